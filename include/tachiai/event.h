@@ -1,0 +1,102 @@
+/* What happens in a game. The terms and the numbered events are its whole record. */
+#ifndef TACHIAI_EVENT_H
+#define TACHIAI_EVENT_H
+
+#include <tachiai/board.h>
+#include <tachiai/clock.h>
+
+TA_BEGIN_DECLS
+
+enum { TA_EVENT_TEXT_SIZE = 256, TA_RESULT_TEXT_SIZE = 16 };
+
+typedef enum { TA_OFFER_NONE, TA_OFFER_UNDO, TA_OFFER_ADJOURN, TA_OFFER_KOMI } ta_offer;
+
+/* The countdown of the game as a whole. */
+typedef enum { TA_SCENE_NONE, TA_SCENE_FIRST_MOVE, TA_SCENE_TIDYING, TA_SCENE_ADJOURNED } ta_scene;
+
+typedef enum {
+    TA_BY_COUNT, /* without a winner: jigo */
+    TA_BY_RESIGNATION,
+    TA_BY_TIME,
+    TA_BY_ABSENCE,       /* without a winner: both dropped together, and neither came back */
+    TA_BY_NO_FIRST_MOVE, /* has a winner only in a rated game */
+    TA_BY_NO_AGREEMENT,  /* the loser of the count never accepted it: no result */
+    TA_BY_EXPIRY,        /* an adjourned game was not taken up: no result */
+} ta_reason;
+
+typedef struct {
+    ta_color winner;
+    ta_reason reason;
+    double score[2]; /* for TA_BY_COUNT */
+} ta_result;
+
+/* Every clock and countdown at one instant. Durations say how much is left. */
+typedef struct {
+    ta_clock clock[2];
+    ta_color running; /* whose clock runs once `grace_ms` and `paused_ms` have passed, or TA_NONE */
+    ta_ms paused_ms;  /* a held stone or a pressed button keeps that clock still */
+    ta_ms grace_ms;   /* nothing runs before this has passed */
+
+    bool away[2];        /* while either is, only absences run */
+    ta_ms excused_ms[2]; /* absence that is free, and is spent first */
+    ta_ms allowance_ms[2];
+
+    ta_scene scene;
+    ta_ms scene_ms;
+    ta_ms offer_ms;
+    ta_ms button_ms[2]; /* each player's own business */
+} ta_timing;
+
+typedef enum {
+    TA_EVENT_MOVE,       /* `who` played `point`, which may be TA_PASS */
+    TA_EVENT_UNDO,       /* the last move, `who`'s at `point`, was taken back */
+    TA_EVENT_HANDICAP,   /* `who` put down `amount` stones, and the komi became `komi` */
+    TA_EVENT_KOMI,       /* both agreed on `komi` */
+    TA_EVENT_OFFER,      /* `who` made an `offer`, with `komi` if it is of that kind */
+    TA_EVENT_REFUSAL,    /* `who` refused the `offer`; TA_NONE if it lapsed */
+    TA_EVENT_TIME_ADDED, /* `who` was given `amount` milliseconds */
+    TA_EVENT_PERIOD,     /* `who` ran into overtime, or into the next period or block */
+    TA_EVENT_HAND,       /* `who` held a stone, pressed a button or let go; not numbered */
+    TA_EVENT_DROP,       /* `who` lost the line */
+    TA_EVENT_RETURN,     /* `who` is back; `amount` is 1 if that counts against the free returns */
+    TA_EVENT_GRACE_OVER,
+    TA_EVENT_SUSPEND, /* the host stopped or restarted, and both are away */
+    TA_EVENT_ADJOURN,
+    TA_EVENT_RECONVENE, /* the adjourned game goes on */
+    TA_EVENT_STOP,      /* play has stopped, and tidying up begins */
+    TA_EVENT_MARK,      /* `who` marked the string at `point` dead */
+    TA_EVENT_UNMARK,
+    TA_EVENT_ACCEPT, /* `who` accepts the count as it stands */
+    TA_EVENT_END,    /* with `result` */
+} ta_event_kind;
+
+typedef struct {
+    uint32_t number; /* from 1 without gaps; 0 for an event that is no part of the record */
+    ta_event_kind kind;
+    ta_color who;
+    ta_point point;
+    ta_offer offer;
+    int32_t amount; /* of a move: the free holding that it took from the game's total, in milliseconds */
+    double komi;
+    ta_result result;
+    ta_timing timing;          /* just after the event */
+    const ta_points *captured; /* by a move, valid during the listener's call; otherwise NULL */
+} ta_event;
+
+/* One line of text that every later version reads. Of `timing` it keeps what outlives a restart. */
+char *ta_event_format(const ta_event *event, char text[TA_EVENT_TEXT_SIZE]);
+
+/* Reads such a line, up to a newline or the end. Fails with TA_BAD_RECORD. */
+ta_status ta_event_parse(const char *text, ta_event *event);
+
+/* As in SGF: "B+6.5", "W+R", "B+T", "W+F", "0" or "Void". */
+char *ta_result_format(const ta_result *result, char text[TA_RESULT_TEXT_SIZE]);
+
+/* Stable words for programs. */
+const char *ta_event_name(ta_event_kind kind);
+const char *ta_offer_name(ta_offer offer);
+const char *ta_reason_name(ta_reason reason);
+const char *ta_scene_name(ta_scene scene);
+
+TA_END_DECLS
+#endif

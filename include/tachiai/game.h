@@ -1,0 +1,158 @@
+/* The referee of one game.
+ *
+ *     PLAYING --two passes--> TIDYING --both accept--> OVER
+ *       |  ^
+ *       v  |        Resignation ends any phase, and so does a countdown that runs out.
+ *     ADJOURNED
+ *
+ * A function that takes `now` first enforces whatever fell due by then, as ta_game_expire does. Apart
+ * from that, one that fails changes nothing. A player's action can always fail with TA_GAME_OVER or
+ * TA_PLAYER_AWAY; its comment names the other errors. `who` is TA_BLACK or TA_WHITE. */
+#ifndef TACHIAI_GAME_H
+#define TACHIAI_GAME_H
+
+#include <tachiai/count.h>
+#include <tachiai/event.h>
+#include <tachiai/terms.h>
+
+TA_BEGIN_DECLS
+
+enum {
+    TA_MAX_MOVES = 2000,    /* then play stops as after two passes */
+    TA_MAX_REQUESTS = 1000, /* offers, marks and gifts of time by one player; then TA_TOO_MANY_REQUESTS */
+    TA_MAX_RETURNS = 1000,  /* then the player has no allowance left */
+};
+
+typedef struct ta_game ta_game;
+typedef enum { TA_PLAYING, TA_TIDYING, TA_ADJOURNED, TA_OVER } ta_phase;
+typedef enum { TA_BUTTON_PASS, TA_BUTTON_RESIGN } ta_button;
+
+typedef struct {
+    ta_point point;
+    ta_color who;
+    ta_clock clock; /* the mover's, afterwards */
+} ta_move;
+
+typedef struct {
+    ta_offer offer; /* TA_OFFER_NONE when none is open */
+    ta_color by;
+    double komi;
+} ta_open_offer;
+
+/* Hears each event once it has taken effect. It may read the game, but not change or free it. */
+typedef void ta_listener(void *context, const ta_event *event);
+
+/* ---- Lifetime and time ---- */
+
+/* Starts a game with both players present. Fails as ta_terms_check does, or with TA_NO_MEMORY. */
+ta_status ta_game_new(ta_game **game, const ta_terms *terms, ta_ms now);
+
+/* Rebuilds a game from its record: the line of its first terms, then one line for each numbered event.
+ * Nothing is decided again and nothing runs; call ta_game_suspend before an unfinished game goes on.
+ * Fails with TA_BAD_RECORD or TA_NO_MEMORY. */
+ta_status ta_game_restore(ta_game **game, const char *record);
+
+void ta_game_free(ta_game *game);
+void ta_game_listen(ta_game *game, ta_listener *listener, void *context);
+
+/* When to call ta_game_expire, or TA_NEVER. Ask again after every call that changes the game. */
+ta_ms ta_game_deadline(const ta_game *game);
+void ta_game_expire(ta_game *game, ta_ms now);
+
+/* ---- Play ---- */
+
+/* Plays a stone or TA_PASS; a pass after the stop is ignored. Fails with TA_NOT_IN_PLAY,
+ * TA_NOT_YOUR_TURN, TA_NO_MEMORY or as ta_board_play does. */
+ta_status ta_game_play(ta_game *game, ta_color who, ta_point point, ta_ms now);
+ta_status ta_game_resign(ta_game *game, ta_color who, ta_ms now);
+
+/* Holds a stone over a point, or moves the held one. The clock stands still for a while, and the point
+ * is played if time runs out. Fails as ta_game_play does, or with TA_HAND_BUSY. */
+ta_status ta_game_hold(ta_game *game, ta_color who, ta_point point, ta_ms now);
+
+/* Stops the player's clock until they pass or resign, as pressed. Fails with TA_NOT_IN_PLAY,
+ * TA_NOT_YOUR_TURN (to pass) or TA_HAND_BUSY. */
+ta_status ta_game_press(ta_game *game, ta_color who, ta_button button, ta_ms now);
+
+/* Cancels a hold or a button, if there is one, and charges its time even if that loses the game. */
+ta_status ta_game_release(ta_game *game, ta_color who, ta_ms now);
+
+/* ---- Between the players ----
+ * These fail with TA_NOT_IN_PLAY, TA_NOT_ALLOWED (by the rules) or TA_TOO_MANY_REQUESTS. */
+
+/* Makes an offer, or accepts the opponent's of the same kind. Only TA_OFFER_KOMI uses `komi`, and there
+ * another value is a counter-offer. Also fails with TA_ALREADY_OFFERED, TA_OFFER_PENDING,
+ * TA_NOTHING_TO_UNDO, TA_BAD_KOMI or TA_PLAY_HAS_BEGUN. */
+ta_status ta_game_offer(ta_game *game, ta_color who, ta_offer offer, double komi, ta_ms now);
+
+/* Refuses the opponent's offer. Fails only with TA_NO_OFFER. */
+ta_status ta_game_refuse(ta_game *game, ta_color who, ta_offer offer, ta_ms now);
+
+/* Turns an even game into one with stones and komi 0.5. Also fails with TA_BAD_HANDICAP or
+ * TA_PLAY_HAS_BEGUN. */
+ta_status ta_game_set_handicap(ta_game *game, ta_color who, int stones, ta_ms now);
+
+/* Adds main time to the opponent's clock. Also fails with TA_BAD_TIME. */
+ta_status ta_game_give_time(ta_game *game, ta_color who, ta_ms gift_ms, ta_ms now);
+
+/* Takes up an adjourned game, with both present, after a grace. Fails only with TA_NOT_ADJOURNED. */
+ta_status ta_game_reconvene(ta_game *game, ta_ms now);
+
+/* ---- Tidying up ----
+ * These fail with TA_NOT_STOPPED. */
+
+/* Marks the string at a point dead, or takes back one's own mark. A change cancels both acceptances.
+ * Also fails with TA_OFF_BOARD, TA_NO_STONE, TA_NOT_YOUR_MARK or TA_TOO_MANY_REQUESTS. */
+ta_status ta_game_mark(ta_game *game, ta_color who, ta_point point, bool dead, ta_ms now);
+ta_status ta_game_accept(ta_game *game, ta_color who, ta_ms now);
+
+/* ---- Lines ----
+ * The host reports on them. A report that says nothing new is ignored. */
+
+/* The round trip that the host has measured, which is credited to the player's moves. */
+void ta_game_set_lag(ta_game *game, ta_color who, ta_ms round_trip_ms);
+
+/* The line may be dead. The player cannot lose on time until ta_game_drop or ta_game_return follows. */
+void ta_game_doubt(ta_game *game, ta_color who, ta_ms last_seen);
+
+/* Stops the game as it stood at `last_seen`, from when the absence is counted. */
+void ta_game_drop(ta_game *game, ta_color who, ta_ms last_seen, ta_ms now);
+
+/* Ends an absence. In doubt it is a drop and a return, and so is any action of that player. */
+void ta_game_return(ta_game *game, ta_color who, ta_ms now);
+
+/* The host is stopping, or has restored the game. Both players are away, at first for free. */
+void ta_game_suspend(ta_game *game, ta_ms now);
+
+/* ---- Reading ----
+ * Pointers stay valid until the game is freed. */
+
+const ta_terms *ta_game_terms(const ta_game *game);
+const ta_board *ta_game_board(const ta_game *game);
+ta_phase ta_game_phase(const ta_game *game);
+const char *ta_phase_name(ta_phase phase);
+ta_color ta_game_turn(const ta_game *game);
+ta_timing ta_game_timing(const ta_game *game, ta_ms now);
+ta_open_offer ta_game_open_offer(const ta_game *game);
+uint32_t ta_game_event_count(const ta_game *game);
+
+/* Handicap stones are not moves. `index` is below the count. */
+int ta_game_move_count(const ta_game *game);
+ta_move ta_game_move(const ta_game *game, int index);
+
+/* The position before the first move. */
+void ta_game_first_board(const ta_game *game, ta_board *board);
+
+/* Who marked the stone at a point on the board dead, or TA_NONE. */
+ta_color ta_game_marked_by(const ta_game *game, ta_point point);
+void ta_game_dead_stones(const ta_game *game, ta_points *dead);
+bool ta_game_has_accepted(const ta_game *game, ta_color who);
+
+/* The count of the board as it is marked now. */
+void ta_game_count(const ta_game *game, ta_count *count);
+
+/* NULL until the game is over. */
+const ta_result *ta_game_result(const ta_game *game);
+
+TA_END_DECLS
+#endif

@@ -1,0 +1,15 @@
+/* Classes and ranks. Class 1 is the strongest, and four classes make a rank. */
+#ifndef TACHIAI_RANK_H
+#define TACHIAI_RANK_H
+
+#include <tachiai/base.h>
+
+TA_BEGIN_DECLS
+
+enum { TA_NO_CLASS = 0, TA_WEAKEST_CLASS = 108, TA_RANK_TEXT_SIZE = 4 };
+
+/* Writes "9d" to "18k", or "NR" for anything that is not a class. */
+char *ta_rank_format(int class_number, char text[TA_RANK_TEXT_SIZE]);
+
+TA_END_DECLS
+#endif

@@ -1,0 +1,18 @@
+/* libtachiai: the rules, clocks and refereeing of a game of Go.
+ *
+ * The library has no sockets, files, threads or globals, and never reads a clock. Its host tells it the
+ * time and asks for the next deadline. Start with game.h. */
+#ifndef TACHIAI_TACHIAI_H
+#define TACHIAI_TACHIAI_H
+
+#include <tachiai/base.h>
+#include <tachiai/board.h>
+#include <tachiai/clock.h>
+#include <tachiai/count.h>
+#include <tachiai/event.h>
+#include <tachiai/game.h>
+#include <tachiai/rank.h>
+#include <tachiai/sgf.h>
+#include <tachiai/terms.h>
+
+#endif

@@ -1,0 +1,121 @@
+#include <tachiai/sgf.h>
+
+#include "core/fields.h"
+#include "core/util.h"
+
+static const char letters[] = {[TA_BLACK] = 'B', [TA_WHITE] = 'W'};
+
+static void write_text(ta_pen *pen, const char *property, const char *text)
+{
+    if (!text)
+        return;
+    ta_pen_print(pen, "%s[", property);
+    for (; *text; text++) {
+        bool is_control = (unsigned char)*text < ' ';
+        ta_pen_print(pen, "%s%c", *text == ']' || *text == '\\' ? "\\" : "", is_control ? ' ' : *text);
+    }
+    ta_pen_print(pen, "]");
+}
+
+static void write_point(ta_pen *pen, ta_point point)
+{
+    if (point == TA_PASS)
+        ta_pen_print(pen, "[]");
+    else
+        ta_pen_print(pen, "[%c%c]", 'a' + ta_point_column(point), 'a' + ta_point_row(point));
+}
+
+/* Lists the points that `colors` gives to `color`. A property without a value would be invalid. */
+static void write_points(ta_pen *pen, const char *property, const ta_board *board, const uint8_t *colors,
+                         ta_color color)
+{
+    EACH_POINT (point, board) {
+        if (colors[point] != color)
+            continue;
+        ta_pen_print(pen, "%s", property);
+        write_point(pen, point);
+        property = "";
+    }
+}
+
+/* OT is free text; these are the wordings that other programs recognise. */
+static void write_time_control(ta_pen *pen, const ta_time_control *time)
+{
+    int period_s = time->period_ms / 1000, extra_s = time->extra_ms / 1000;
+    if (time->system != TA_UNTIMED)
+        ta_pen_print(pen, "TM[%d]", time->main_ms / 1000);
+    if (time->system == TA_FISCHER)
+        ta_pen_print(pen, "OT[%d fischer]", extra_s);
+    if (time->system == TA_CANADIAN)
+        ta_pen_print(pen, "OT[%d/%d Canadian]", time->count, period_s);
+    if (time->system == TA_BYOYOMI)
+        ta_pen_print(pen, "OT[%dx%d byo-yomi]", time->count, period_s);
+    if (time->system == TA_NHK)
+        ta_pen_print(pen, "OT[%d s a move, %dx%d s reserve (NHK)]", period_s, time->count, extra_s);
+}
+
+static void write_root(ta_pen *pen, const ta_game *game, const ta_sgf_info *info)
+{
+    const ta_terms *terms = ta_game_terms(game);
+    ta_pen_print(pen, ";GM[1]FF[4]CA[UTF-8]RU[Japanese]SZ[%d", terms->width);
+    if (terms->height != terms->width)
+        ta_pen_print(pen, ":%d", terms->height);
+    ta_pen_print(pen, "]KM[");
+    ta_pen_points(pen, terms->komi);
+    ta_pen_print(pen, "]");
+    write_time_control(pen, &terms->time);
+    ta_pen_print(pen, "\n");
+
+    write_text(pen, "PB", info->name[TA_BLACK]);
+    write_text(pen, "BR", info->rank[TA_BLACK]);
+    write_text(pen, "PW", info->name[TA_WHITE]);
+    write_text(pen, "WR", info->rank[TA_WHITE]);
+    write_text(pen, "DT", info->date);
+    write_text(pen, "PC", info->place);
+    if (ta_game_result(game)) {
+        char result[TA_RESULT_TEXT_SIZE];
+        write_text(pen, "RE", ta_result_format(ta_game_result(game), result));
+    }
+    if (terms->handicap) {
+        ta_board board;
+        ta_game_first_board(game, &board);
+        ta_pen_print(pen, "HA[%d]", terms->handicap);
+        write_points(pen, "AB", &board, board.stones, TA_BLACK);
+    }
+}
+
+static void write_move(ta_pen *pen, const ta_time_control *time, ta_move move)
+{
+    char letter = letters[move.who];
+    ta_pen_print(pen, "\n;%c", letter);
+    write_point(pen, move.point);
+    if (time->system == TA_UNTIMED)
+        return;
+    ta_clock clock = move.clock;
+    int left_ms = clock.main_ms ? clock.main_ms : clock.period_ms;
+    ta_pen_print(pen, "%cL[%d.%03d]", letter, left_ms / 1000, left_ms % 1000);
+    if (!clock.main_ms && time->period_ms) {
+        int count =
+            time->system == TA_CANADIAN ? clock.stones : clock.reserves + (time->system == TA_BYOYOMI);
+        ta_pen_print(pen, "O%c[%d]", letter, count);
+    }
+}
+
+size_t ta_sgf_write(const ta_game *game, const ta_sgf_info *info, char *text, size_t size)
+{
+    ta_pen pen = {.text = text, .size = size};
+    ta_pen_print(&pen, "(");
+    write_root(&pen, game, info);
+    for (int i = 0; i < ta_game_move_count(game); i++)
+        write_move(&pen, &ta_game_terms(game)->time, ta_game_move(game, i));
+
+    const ta_result *result = ta_game_result(game);
+    if (result && result->reason == TA_BY_COUNT) {
+        ta_count count;
+        ta_game_count(game, &count);
+        write_points(&pen, "\nTB", ta_game_board(game), count.owner, TA_BLACK);
+        write_points(&pen, "\nTW", ta_game_board(game), count.owner, TA_WHITE);
+    }
+    ta_pen_print(&pen, ")\n");
+    return pen.length;
+}

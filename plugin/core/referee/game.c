@@ -1,0 +1,102 @@
+/* Making, freeing and reading a game. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/referee/referee.h"
+
+ta_status ta_game_new(ta_game **game, const ta_terms *terms, ta_ms now)
+{
+    ta_status status = ta_terms_check(terms);
+    if (status != TA_OK)
+        return status;
+    ta_game *made = malloc(sizeof *made);
+    if (!made)
+        return TA_NO_MEMORY;
+    *made = (ta_game){
+        .terms = *terms,
+        .turn = terms->handicap ? TA_WHITE : TA_BLACK,
+        .offer.by = TA_NONE,
+        .now = now,
+        .watch.runs_from = now,
+        .scene_play_ms = terms->rules.first_move_ms,
+    };
+    ta_game_first_board(made, &made->board);
+    memset(made->marked_by, TA_NONE, sizeof made->marked_by);
+    EACH_COLOR (color) {
+        made->seats[color].clock = ta_clock_start(&terms->time);
+        made->seats[color].line = (struct line){.came_at = now, .allowance_ms = terms->rules.allowance_ms};
+    }
+    *game = made;
+    return TA_OK;
+}
+
+void ta_game_free(ta_game *game)
+{
+    if (game)
+        free(game->moves);
+    free(game);
+}
+
+void ta_game_listen(ta_game *game, ta_listener *listener, void *context)
+{
+    game->listener = listener;
+    game->listener_context = context;
+}
+
+const ta_terms *ta_game_terms(const ta_game *game)
+{
+    return &game->terms;
+}
+
+const ta_board *ta_game_board(const ta_game *game)
+{
+    return &game->board;
+}
+
+void ta_game_first_board(const ta_game *game, ta_board *board)
+{
+    ta_board_init(board, game->terms.width, game->terms.height);
+    ta_board_place_handicap(board, game->terms.handicap);
+}
+
+ta_phase ta_game_phase(const ta_game *game)
+{
+    return game->phase;
+}
+
+const char *ta_phase_name(ta_phase phase)
+{
+    static const char *const names[] = {"playing", "tidying", "adjourned", "over"};
+    return phase < LENGTH(names) ? names[phase] : "unknown";
+}
+
+ta_color ta_game_turn(const ta_game *game)
+{
+    return game->turn;
+}
+
+ta_open_offer ta_game_open_offer(const ta_game *game)
+{
+    return game->offer;
+}
+
+uint32_t ta_game_event_count(const ta_game *game)
+{
+    return game->event_count;
+}
+
+int ta_game_move_count(const ta_game *game)
+{
+    return game->move_count;
+}
+
+ta_move ta_game_move(const ta_game *game, int index)
+{
+    const struct kept_move *move = &game->moves[index];
+    return (ta_move){.point = move->point, .who = move->who, .clock = move->after};
+}
+
+const ta_result *ta_game_result(const ta_game *game)
+{
+    return game->phase == TA_OVER ? &game->result : NULL;
+}

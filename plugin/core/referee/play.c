@@ -1,0 +1,145 @@
+/* Moves, and the hand that holds a stone or presses a button before one. */
+#include "core/referee/referee.h"
+
+static ta_status admit_move(ta_game *game, ta_color who, ta_point point, ta_ms now)
+{
+    ta_status status = ta_ref_admit(game, who, now);
+    if (status != TA_OK)
+        return status;
+    if (game->phase != TA_PLAYING)
+        return TA_NOT_IN_PLAY;
+    if (game->turn != who)
+        return TA_NOT_YOUR_TURN;
+    status = ta_board_check(&game->board, who, point);
+    return status != TA_OK ? status : ta_ref_reserve_move(game);
+}
+
+static bool play_has_stopped(const ta_game *game)
+{
+    const struct kept_move *end = game->moves + game->move_count;
+    return game->move_count == TA_MAX_MOVES ||
+           (game->move_count >= 2 && end[-1].point == TA_PASS && end[-2].point == TA_PASS);
+}
+
+static void make_move(ta_game *game, ta_point point)
+{
+    const ta_time_control *time = &game->terms.time;
+    const struct seat *mover = &game->seats[game->turn];
+    ta_event move = event_by(TA_EVENT_MOVE, game->turn);
+    move.point = point;
+    if (mover->hand.state == HAND_HOLDING && mover->hand.uses_total)
+        move.amount = (int32_t)min_ms(play_ms(game) - mover->hand.since_play_ms, mover->hand.free_ms);
+
+    /* While the game stands still, the move costs what the clock shows and the network is no excuse. */
+    ta_ms cost_ms = ta_ref_thinking_ms(game, play_ms(game));
+    if (game->now > game->watch.runs_from)
+        cost_ms -= mover->line.lag_ms;
+    /* A move that counts never empties the clock, not even one that was played for a held stone. */
+    cost_ms = max_ms(0, min_ms(cost_ms, ta_clock_remaining_ms(time, mover->clock) - 1));
+    move.timing.clock[game->turn] = ta_clock_moved(time, ta_clock_after(time, mover->clock, cost_ms));
+
+    if (game->offer.offer == TA_OFFER_UNDO || game->offer.offer == TA_OFFER_KOMI)
+        ta_ref_close_offer(game, TA_NONE);
+    ta_ref_commit(game, move);
+    if (play_has_stopped(game)) {
+        ta_ref_close_offer(game, TA_NONE);
+        ta_ref_commit(game, event_by(TA_EVENT_STOP, TA_NONE));
+    }
+}
+
+void ta_ref_time_is_up(ta_game *game, ta_reason reason)
+{
+    const struct hand *hand = &game->seats[game->turn].hand;
+    if (hand->state == HAND_HOLDING)
+        make_move(game, hand->point);
+    else if (reason == TA_BY_NO_FIRST_MOVE && !game->terms.rules.rated)
+        ta_ref_finish(game, TA_NONE, reason);
+    else
+        ta_ref_finish(game, ta_opponent(game->turn), reason);
+}
+
+void ta_ref_let_go(ta_game *game, ta_color who)
+{
+    if (game->seats[who].hand.state == HAND_FREE)
+        return;
+    game->seats[who].hand.state = HAND_FREE;
+    ta_ref_commit(game, event_by(TA_EVENT_HAND, who));
+}
+
+ta_status ta_game_release(ta_game *game, ta_color who, ta_ms now)
+{
+    ta_status status = ta_ref_admit(game, who, now);
+    if (status != TA_OK)
+        return status;
+    ta_ref_let_go(game, who);
+    ta_game_expire(game, now);
+    return TA_OK;
+}
+
+ta_status ta_game_play(ta_game *game, ta_color who, ta_point point, ta_ms now)
+{
+    ta_status status = admit_move(game, who, point, now);
+    if (status != TA_OK) /* IGS stops after three passes, so its clients may send another. */
+        return point == TA_PASS && status == TA_NOT_IN_PLAY && game->phase == TA_TIDYING ? TA_OK : status;
+
+    const struct hand *hand = &game->seats[who].hand;
+    bool as_announced = point == TA_PASS ? hand->state == HAND_PRESSING && hand->button == TA_BUTTON_PASS
+                                         : hand->state == HAND_HOLDING;
+    if (!as_announced && hand->state != HAND_FREE)
+        ta_game_release(game, who, now);
+    if (game->phase == TA_OVER)
+        return TA_GAME_OVER;
+    make_move(game, point);
+    return TA_OK;
+}
+
+ta_status ta_game_resign(ta_game *game, ta_color who, ta_ms now)
+{
+    ta_status status = ta_ref_admit(game, who, now);
+    if (status == TA_OK)
+        ta_ref_finish(game, ta_opponent(who), TA_BY_RESIGNATION);
+    return status;
+}
+
+ta_status ta_game_hold(ta_game *game, ta_color who, ta_point point, ta_ms now)
+{
+    ta_status status = admit_move(game, who, (ta_point)(point == TA_PASS ? TA_NO_POINT : point), now);
+    if (status != TA_OK)
+        return status;
+    struct seat *mover = &game->seats[who];
+    if (mover->hand.state == HAND_PRESSING)
+        return TA_HAND_BUSY;
+    if (mover->hand.state == HAND_HOLDING) {
+        mover->hand.point = point;
+        return TA_OK;
+    }
+
+    const ta_rules *rules = &game->terms.rules;
+    bool uses_total = !ta_clock_is_per_move(&game->terms.time, ta_game_timing(game, now).clock[who]);
+    mover->hand = (struct hand){
+        .state = HAND_HOLDING,
+        .point = point,
+        .since_play_ms = play_ms(game),
+        .free_ms =
+            uses_total ? min_ms(rules->hold_ms, rules->hold_total_ms - mover->held_ms) : rules->hold_ms,
+        .uses_total = uses_total,
+    };
+    ta_ref_commit(game, event_by(TA_EVENT_HAND, who));
+    return TA_OK;
+}
+
+ta_status ta_game_press(ta_game *game, ta_color who, ta_button button, ta_ms now)
+{
+    ta_status status =
+        button == TA_BUTTON_PASS ? admit_move(game, who, TA_PASS, now) : ta_ref_admit(game, who, now);
+    if (status != TA_OK)
+        return status;
+    if (game->phase == TA_ADJOURNED)
+        return TA_NOT_IN_PLAY;
+    if (game->seats[who].hand.state != HAND_FREE)
+        return TA_HAND_BUSY;
+    game->seats[who].hand =
+        (struct hand){.state = HAND_PRESSING, .button = button, .since_play_ms = play_ms(game)};
+    ta_ref_commit(game, event_by(TA_EVENT_HAND, who));
+    return TA_OK;
+}

@@ -1,0 +1,112 @@
+/* The inside of a game.
+ *
+ * An action checks the rules, decides what happened, and passes that to ta_ref_commit as an event. Only
+ * record.c changes what the record must keep, so restoring a game takes the same path as playing it.
+ *
+ * Members that end in `_at` hold the host's time. Those that end in `_play_ms` are readings of the
+ * stopwatch, and so do not move while the game stands still. */
+#pragma once
+
+#include <tachiai/game.h>
+
+#include "core/clock/stopwatch.h"
+
+struct hand {
+    enum { HAND_FREE, HAND_HOLDING, HAND_PRESSING } state;
+    ta_point point;
+    ta_button button;
+    ta_ms since_play_ms;
+    ta_ms free_ms;   /* of this hold */
+    bool uses_total; /* whether that comes out of the game's total */
+};
+
+struct line {
+    enum { LINE_UP, LINE_IN_DOUBT, LINE_DOWN } state;
+    ta_ms left_at; /* in doubt or down: the last sign of life */
+    ta_ms came_at;
+    ta_ms excused_ms;   /* as of `left_at` */
+    ta_ms allowance_ms; /* likewise */
+    ta_ms lag_ms;
+    int returns;
+};
+
+struct seat {
+    ta_clock clock; /* for the player to move: as of `turn_play_ms` */
+    struct hand hand;
+    struct line line;
+    ta_ms held_ms; /* taken from the game's total of free holding */
+    int requests;
+    bool has_moved, has_offered, has_accepted;
+};
+
+struct kept_move {
+    ta_clock before, after;
+    ta_point point;
+    uint8_t who;
+};
+
+struct ta_game {
+    ta_terms terms;
+    ta_phase phase;
+    ta_color turn;
+    ta_board board;
+    uint8_t marked_by[TA_MAX_POINTS];
+    struct kept_move *moves;
+    int move_count, move_capacity;
+    struct seat seats[2];
+    ta_open_offer offer;
+    ta_result result;
+
+    ta_ms now;
+    stopwatch watch;
+    ta_ms turn_play_ms;  /* when the turn, or the tidying up, began */
+    ta_ms announced_ms;  /* how far into the turn the last TA_EVENT_PERIOD was */
+    ta_ms scene_play_ms; /* when the scene's countdown ends */
+    ta_ms offer_play_ms;
+    bool in_grace;
+    bool dropped_together;
+
+    uint32_t event_count;
+    ta_listener *listener;
+    void *listener_context;
+};
+
+static inline ta_ms play_ms(const ta_game *game)
+{
+    return stopwatch_read(&game->watch, game->now);
+}
+
+static inline ta_event event_by(ta_event_kind kind, ta_color who)
+{
+    return (ta_event){.kind = kind, .who = who, .point = TA_NO_POINT, .result.winner = TA_NONE};
+}
+
+/* record.c */
+ta_status ta_ref_reserve_move(ta_game *game);
+void ta_ref_commit(ta_game *game, ta_event event);
+void ta_ref_finish(ta_game *game, ta_color winner, ta_reason reason);
+
+/* deadline.c: brings the game up to `now` for an action of `who`. */
+ta_status ta_ref_admit(ta_game *game, ta_color who, ta_ms now);
+
+/* timing.c */
+ta_scene ta_ref_scene(const ta_game *game);
+ta_ms ta_ref_thinking_ms(const ta_game *game, ta_ms at_play_ms);
+void ta_ref_bank_thinking(ta_game *game);
+
+/* play.c */
+void ta_ref_time_is_up(ta_game *game, ta_reason reason);
+void ta_ref_let_go(ta_game *game, ta_color who);
+
+/* offer.c */
+void ta_ref_close_offer(ta_game *game, ta_color refuser);
+
+/* ending.c */
+void ta_ref_silence(ta_game *game);
+
+/* line.c */
+ta_ms ta_ref_absence_deadline(const ta_game *game);
+void ta_ref_absence_is_up(ta_game *game);
+void ta_ref_read_line(const struct line *line, ta_ms now, ta_ms *excused_ms, ta_ms *allowance_ms);
+void ta_ref_settle_line(struct line *line, ta_ms now);
+void ta_ref_begin_grace(ta_game *game, ta_ms grace_ms);

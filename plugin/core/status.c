@@ -1,0 +1,52 @@
+#include <tachiai/base.h>
+
+#include "core/util.h"
+
+static const struct {
+    const char *name, *text;
+} statuses[] = {
+    [TA_OK] = {"ok", "Done."},
+    [TA_NO_MEMORY] = {"no_memory", "The referee is out of memory."},
+    [TA_BAD_SIZE] = {"bad_size", "Each side of the board must be from 2 to 25."},
+    [TA_BAD_HANDICAP] =
+        {"bad_handicap",
+         "A handicap is 2 to 9 stones; at most 4 on even sides or below 9x9, and none below 7x7."},
+    [TA_BAD_KOMI] = {"bad_komi", "Komi must be whole or half points, from -999 to 999."},
+    [TA_BAD_TIME] =
+        {"bad_time",
+         "That time is out of range: main time up to 7 days, a period from 1 second to 24 hours, and up to 100 periods, blocks or stones."},
+    [TA_BAD_RULES] = {"bad_rules", "A rule's duration must be from 0 to 366 days."},
+    [TA_BAD_RECORD] = {"bad_record", "The record of the game is damaged, or from a later version."},
+    [TA_OFF_BOARD] = {"off_board", "That point is not on the board."},
+    [TA_OCCUPIED] = {"occupied", "Illegal move: there is a stone on that point."},
+    [TA_KO] = {"ko", "Illegal move: the ko cannot be taken back at once."},
+    [TA_SUICIDE] = {"suicide", "Illegal move: the stone would have no liberty."},
+    [TA_NOT_YOUR_TURN] = {"not_your_turn", "It is not your move."},
+    [TA_NOT_IN_PLAY] = {"not_in_play", "Play has stopped in that game."},
+    [TA_NOT_STOPPED] = {"not_stopped", "The count begins after two passes in a row."},
+    [TA_NOT_ADJOURNED] = {"not_adjourned", "That game is not adjourned."},
+    [TA_GAME_OVER] = {"game_over", "The game is over."},
+    [TA_PLAYER_AWAY] = {"player_away", "That player has not come back yet."},
+    [TA_HAND_BUSY] = {"hand_busy", "Release the stone or the button first."},
+    [TA_PLAY_HAS_BEGUN] = {"play_has_begun",
+                           "That can only be set before the first move, and a handicap only once."},
+    [TA_NOT_ALLOWED] = {"not_allowed", "The rules of this game do not allow that."},
+    [TA_NOTHING_TO_UNDO] = {"nothing_to_undo", "There is no move to take back."},
+    [TA_ALREADY_OFFERED] = {"already_offered", "You can make one offer a turn."},
+    [TA_OFFER_PENDING] = {"offer_pending", "Another offer is waiting for its answer."},
+    [TA_NO_OFFER] = {"no_offer", "There is no such offer to refuse."},
+    [TA_NO_STONE] = {"no_stone", "You cannot remove a liberty."},
+    [TA_NOT_YOUR_MARK] = {"not_your_mark",
+                          "Your opponent marked those stones, and only they can take that back."},
+    [TA_TOO_MANY_REQUESTS] = {"too_many_requests", "You have used up your offers and marks for this game."},
+};
+
+const char *ta_status_name(ta_status status)
+{
+    return status < LENGTH(statuses) ? statuses[status].name : "unknown";
+}
+
+const char *ta_status_text(ta_status status)
+{
+    return status < LENGTH(statuses) ? statuses[status].text : "Unknown status.";
+}
