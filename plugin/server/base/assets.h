@@ -1,0 +1,21 @@
+/* Files compiled into the program: the browser client and the shipped configuration. The table is
+ * written by cmake/embed.cmake. */
+#pragma once
+
+#include <string.h>
+
+struct asset {
+    const char *name; /* "client/index.html"; NULL ends the table */
+    const char *bytes;
+    size_t length;
+};
+
+extern const struct asset assets[];
+
+static inline const struct asset *asset_find(const char *name)
+{
+    for (const struct asset *asset = assets; asset->name; asset++)
+        if (strcmp(asset->name, name) == 0)
+            return asset;
+    return NULL;
+}

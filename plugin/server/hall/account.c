@@ -1,0 +1,142 @@
+/* Making accounts and changing their settings. */
+#include <string.h>
+#include <strings.h>
+
+#include "server/hall/handlers.h"
+
+static void after_creation(struct call *call, struct job *job)
+{
+    const struct account *account = &job->login.account;
+    if (!job->succeeded) {
+        refuse(call, "name_in_use",
+               "The name %s is taken, by an account or by a guest with an unfinished game.", account->name);
+        return;
+    }
+    log_info("account %s was made, as %s", account->name, role_names[account->role]);
+    notice(call, "The account %s is registered.", account->name);
+    if (call->player && call->player->account.identity == account->identity) {
+        call->player->account.role = account->role;
+        player_announce(call->hall, call->player, NEWS_CHANGED);
+    }
+}
+
+static void after_first_hash(struct call *call, struct job *job)
+{
+    if (hasher_was_free(call, job))
+        defer(call, job_with(JOB_CREATE_ACCOUNT, &job->login), after_creation);
+}
+
+static void create_account(struct call *call, const struct account *account, const char *password)
+{
+    struct job *job = job_new(JOB_HASH_PASSWORD);
+    job->login.account = *account;
+    job->login.unix_s = call->hall->setup.ports.unix_s(call->hall->setup.ports.context);
+    COPY_TEXT(job->login.new_password, password);
+    defer(call, job, after_first_hash);
+}
+
+void run_register(struct call *call)
+{
+    struct account account = call->player->account;
+    account.role = ROLE_MEMBER;
+    create_account(call, &account, call->arguments[0].word);
+}
+
+void run_adduser(struct call *call)
+{
+    const char *name = call->arguments[0].word, *role = call->arguments[3].word;
+    struct account account = {
+        .role = ROLE_MEMBER, .class_number = call->arguments[2].number, .toggles = TOGGLES_AT_FIRST};
+    while (role && account.role < ROLE_COUNT && strcasecmp(role, role_names[account.role]) != 0)
+        account.role++;
+    if (account.role == ROLE_COUNT) {
+        refuse(call, "bad_argument", "The role must be member, panel or admin.");
+    } else if (account.class_number > TA_WEAKEST_CLASS) {
+        refuse(call, "bad_argument", "The class must be from 1 (9 dan) to 108 (18 kyu).");
+    } else if (check_name(call, name)) {
+        COPY_TEXT(account.name, name);
+        call->hall->setup.ports.random(call->hall->setup.ports.context, &account.identity,
+                                       sizeof account.identity);
+        create_account(call, &account, call->arguments[1].word);
+    }
+}
+
+static void after_new_hash(struct call *call, struct job *job)
+{
+    if (!hasher_was_free(call, job))
+        return;
+    submit(call->hall, job_with(JOB_SET_PASSWORD, &job->login));
+    issue_token(call);
+    notice(call, "Your password is changed.");
+}
+
+static void after_old_password(struct call *call, struct job *job)
+{
+    if (password_was_right(call, job))
+        defer(call, job_with(JOB_HASH_PASSWORD, &job->login), after_new_hash);
+}
+
+static void after_own_account(struct call *call, struct job *job)
+{
+    defer(call, job_with(JOB_CHECK_PASSWORD, &job->login), after_old_password);
+}
+
+void run_password(struct call *call)
+{
+    struct job *job = job_new(JOB_FIND_ACCOUNT);
+    job->login.account = call->player->account;
+    COPY_TEXT(job->login.password, call->arguments[0].word);
+    COPY_TEXT(job->login.new_password, call->arguments[1].word);
+    defer(call, job, after_own_account);
+}
+
+static void set_toggle(struct call *call, const char *name, enum toggle toggle, bool is_on)
+{
+    struct player *player = call->player;
+    unsigned before = player->account.toggles;
+    unsigned after = is_on ? before | toggle : before & ~toggle;
+    if (toggle == TOGGLE_CLIENT && after != before) /* no client reads a drawn board, and people need one */
+        after = is_on ? after & ~TOGGLE_VERBOSE : after | TOGGLE_VERBOSE;
+    player->account.toggles = after;
+    unsigned changed = before ^ after;
+
+    if (changed & TOGGLES_KEPT && player->account.role != ROLE_GUEST)
+        submit(call->hall, job_with(JOB_SAVE_TOGGLES, &(struct credentials){.account = player->account}));
+    reply(call, MESSAGE(MESSAGE_TOGGLE, .toggle = {name, is_on}));
+    if (changed & (TOGGLE_OPEN | TOGGLE_LOOKING))
+        player_announce(call->hall, player, NEWS_CHANGED);
+    if (!(changed & TOGGLE_CLIENT))
+        return;
+    /* A client that switches its mode on after the login has seen none of its boards. */
+    if (player->game)
+        game_show(player->game, player, SHOWING_RETURN);
+    LIST_EACH (watch, &player->watches, struct watch, of_player)
+        game_show(watch->game, player, SHOWING_WATCH);
+}
+
+void run_toggle(struct call *call)
+{
+    static const struct {
+        const char *name;
+        enum toggle toggle;
+    } toggles[] = {
+        {"client", TOGGLE_CLIENT}, {"verbose", TOGGLE_VERBOSE},     {"bell", TOGGLE_BELL},
+        {"shout", TOGGLE_SHOUT},   {"open", TOGGLE_OPEN},           {"looking", TOGGLE_LOOKING},
+        {"quiet", TOGGLE_QUIET},   {"nmatch", TOGGLE_NMATCH},       {"newundo", TOGGLE_NEWUNDO},
+        {"seek", TOGGLE_SEEK},     {"newrating", TOGGLE_NEWRATING},
+    };
+    const struct argument *value = &call->arguments[1];
+    for (size_t i = 0; i < LENGTH(toggles); i++) {
+        if (strcasecmp(call->arguments[0].word, toggles[i].name) == 0) {
+            bool is_on = value->word ? value->is_on : !player_has(call->player, toggles[i].toggle);
+            set_toggle(call, toggles[i].name, toggles[i].toggle, is_on);
+            return;
+        }
+    }
+    refuse(call, "bad_argument", "There is no such setting. See help toggle.");
+}
+
+void run_id(struct call *call)
+{
+    COPY_TEXT(call->session->program, call->arguments[0].word);
+}

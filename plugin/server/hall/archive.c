@@ -1,0 +1,105 @@
+/* Games that are not being played: adjourned ones, results and records. */
+#include <stdlib.h>
+#include <time.h>
+
+#include "server/base/words.h"
+#include "server/hall/handlers.h"
+
+void run_stored(struct call *call)
+{
+    reply(call, MESSAGE(MESSAGE_STORED, .player = call->player));
+}
+
+static void after_results(struct call *call, struct job *job)
+{
+    reply(call,
+          MESSAGE(MESSAGE_RESULTS, .results = {job->results.name, job->results.rows, job->results.count}));
+}
+
+void run_results(struct call *call)
+{
+    const char *name = call->arguments[0].word ? call->arguments[0].word : call->player->account.name;
+    if (!check_name(call, name))
+        return;
+    struct job *job = job_new(JOB_LIST_RESULTS);
+    COPY_TEXT(job->results.name, name);
+    defer(call, job, after_results);
+}
+
+typedef void presenter(struct call *call, const struct game *game);
+
+static void present_sgf(struct call *call, const struct game *game)
+{
+    char ranks[2][TA_RANK_TEXT_SIZE], date[16];
+    time_t started = game->card.started_unix_s;
+    strftime(date, sizeof date, "%F", gmtime_r(&started, &(struct tm){0}));
+    ta_sgf_info info = {.date = date, .place = "Tachiai"};
+    EACH_COLOR (color) {
+        int class_number = game->card.sides[color].class_number;
+        info.name[color] = game_name(game, color);
+        info.rank[color] = class_number == TA_NO_CLASS ? NULL : ta_rank_format(class_number, ranks[color]);
+    }
+    size_t size = ta_sgf_write(game->referee, &info, NULL, 0) + 1;
+    char *text = allocate(size);
+    ta_sgf_write(game->referee, &info, text, size);
+    reply(call, MESSAGE(MESSAGE_SGF, .game = game, .text = text));
+    free(text);
+}
+
+static void present_board(struct call *call, const struct game *game)
+{
+    game_show(game, call->player, SHOWING_REVIEW);
+}
+
+static void present_stored(struct call *call, const struct job *job, presenter *present)
+{
+    struct game game = {.card = job->game.card};
+    list_init(&game.watches);
+    if (!job->succeeded)
+        refuse(call, "no_game", "There is no record of such a game. Use results to list them.");
+    else if (refuse_unless_ok(call, ta_game_restore(&game.referee, job->game.record)))
+        present(call, &game);
+    ta_game_free(game.referee);
+}
+
+static void after_read_for_sgf(struct call *call, struct job *job)
+{
+    present_stored(call, job, present_sgf);
+}
+
+static void after_read_for_review(struct call *call, struct job *job)
+{
+    present_stored(call, job, present_board);
+}
+
+static void find_record(struct call *call, presenter *present,
+                        void (*after_read)(struct call *, struct job *))
+{
+    const char *word = call->arguments[0].word ? call->arguments[0].word : call->player->account.name;
+    const struct player *player = player_find(call->hall, word);
+    const struct game *unfinished = player ? player->game : NULL;
+    int64_t id = 0;
+    if (read_integer(word, &id))
+        unfinished = hall_game(call->hall, (uint64_t)id);
+    else if (!check_name(call, word))
+        return;
+
+    if (unfinished) {
+        present(call, unfinished);
+        return;
+    }
+    struct job *job = job_new(JOB_READ_GAME);
+    job->game.card.id = (uint64_t)id;
+    COPY_TEXT(job->game.card.sides[TA_BLACK].name, word);
+    defer(call, job, after_read);
+}
+
+void run_sgf(struct call *call)
+{
+    find_record(call, present_sgf, after_read_for_sgf);
+}
+
+void run_review(struct call *call)
+{
+    find_record(call, present_board, after_read_for_review);
+}

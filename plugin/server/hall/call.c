@@ -1,0 +1,223 @@
+/* From a request to its handler: permission, arguments and the answer. */
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "server/base/words.h"
+#include "server/hall/inside.h"
+
+enum {
+    ANSWER_SIZE = 512,
+    LONGEST_ECHO = 40,
+    LARGEST_NUMBER = 2000000, /* as seconds, still fits 32 bits of milliseconds */
+};
+
+void reply(struct call *call, const struct message *message)
+{
+    call->session->deliver(call->session, message);
+}
+
+void notice(struct call *call, const char *format, ...)
+{
+    char text[ANSWER_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    reply(call, MESSAGE(MESSAGE_NOTICE, .text = text));
+}
+
+bool refuse(struct call *call, const char *code, const char *format, ...)
+{
+    char text[ANSWER_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    reply(call, MESSAGE(MESSAGE_REFUSAL, .is_urgent = call->hall->is_stalled, .code = code, .text = text));
+    call->is_answered = true;
+    return false;
+}
+
+bool refuse_unless_ok(struct call *call, ta_status status)
+{
+    return status == TA_OK || refuse(call, ta_status_name(status), "%s", ta_status_text(status));
+}
+
+void conclude(struct call *call)
+{
+    if (!call->is_answered && !call->session->is_busy && !call->session->is_dismissed)
+        reply(call, MESSAGE(MESSAGE_DONE));
+}
+
+/* Answers quote what was typed, which must leave room for the rest and not be cut inside a character. */
+static const char *quotable(const char *word)
+{
+    return strlen(word) <= LONGEST_ECHO ? word : "(too long)";
+}
+
+#define IS_ONE_OF(word, ...) is_one_of(word, (const char *[]){__VA_ARGS__, NULL})
+
+static bool is_one_of(const char *word, const char *const *choices)
+{
+    while (*choices && strcasecmp(word, *choices) != 0)
+        choices++;
+    return *choices;
+}
+
+static struct game *game_between(const struct player *one, const struct player *other)
+{
+    struct game *found = NULL;
+    LIST_EACH (seat, &one->seats, struct seat, of_player)
+        if (other != one && game_color_of(seat->game, other) != TA_NONE &&
+            (!found || game_color_of(seat->game, one) == TA_WHITE))
+            found = seat->game;
+    return found;
+}
+
+static struct game *find_game(const struct call *call, const char *word)
+{
+    int64_t id;
+    if (read_integer(word, &id))
+        return map_get(&call->hall->games_by_id, (uint64_t)id);
+
+    char first[NAME_SIZE + 1];
+    COPY_TEXT(first, word);
+    first[strcspn(first, "-")] = '\0';
+    const struct player *named = player_find(call->hall, first);
+    const char *dash = strchr(word, '-');
+    const struct player *other = dash ? player_find(call->hall, dash + 1) : call->player;
+    if (!named || !other)
+        return NULL;
+    return !dash && named->game ? named->game : game_between(named, other);
+}
+
+/* Returns what was expected instead, or NULL if the word will do. */
+static const char *read_value(enum parameter_type type, struct argument *argument)
+{
+    const char *word = argument->word;
+    int64_t number;
+    char *end;
+    switch (type) {
+    case PARAMETER_NUMBER:
+        if (!read_integer(word, &number) || number < 0 || number > LARGEST_NUMBER)
+            return "a whole number from 0 to 2000000";
+        argument->number = (int)number;
+        return NULL;
+    case PARAMETER_POINTS:
+        argument->points = strtod(word, &end) + 0.0; /* which turns -0 into 0 */
+        return end == word || *end ? "a number such as 6.5" : NULL;
+    case PARAMETER_SWITCH:
+        argument->is_on = IS_ONE_OF(word, "on", "true", "1");
+        return argument->is_on || IS_ONE_OF(word, "off", "false", "0") ? NULL : "on or off";
+    case PARAMETER_COLOR:
+        argument->color = TA_NONE;
+        if (IS_ONE_OF(word, "b", "black"))
+            argument->color = TA_BLACK;
+        if (IS_ONE_OF(word, "w", "white"))
+            argument->color = TA_WHITE;
+        return argument->color != TA_NONE || IS_ONE_OF(word, "n", "nigiri") ? NULL : "black, white or nigiri";
+    case PARAMETER_WORD:
+        return strlen(word) > MAX_PASSWORD_BYTES ? "at most 128 bytes long" : NULL;
+    default:
+        return NULL;
+    }
+}
+
+static bool read_argument(struct call *call, const struct parameter *parameter, struct argument *argument)
+{
+    char usage[USAGE_SIZE];
+    if (!argument->word)
+        return parameter->is_optional || refuse(call, "bad_argument", "The %s is missing. Usage: %s",
+                                                parameter->name, command_usage(call->command, usage));
+    if (parameter->type == PARAMETER_PLAYER) {
+        argument->player = player_find(call->hall, argument->word);
+        return (argument->player && argument->player->session) ||
+               refuse(call, "no_player", "%s is not logged in.", quotable(argument->word));
+    }
+    if (parameter->type == PARAMETER_GAME) {
+        call->game = find_game(call, argument->word);
+        return call->game || refuse(call, "no_game", "There is no such game.");
+    }
+    const char *expected = read_value(parameter->type, argument);
+    return !expected || refuse(call, "bad_argument", "The %s must be %s. Usage: %s", parameter->name,
+                               expected, command_usage(call->command, usage));
+}
+
+/* Why the session may not use the command, or NULL. */
+static const char *objection(const struct command *command, const struct session *session)
+{
+    enum permission permission = command->permission;
+    if (permission == FOR_ANYONE || (permission == FOR_ADMINS && session->is_operator))
+        return NULL;
+    if (!session->player)
+        return permission == FOR_VISITORS ? NULL : "Log in first.";
+    enum role role = session->player->account.role;
+    if (permission == FOR_VISITORS)
+        return "You are logged in already.";
+    if (permission == FOR_GUESTS && role != ROLE_GUEST)
+        return "You have an account already.";
+    if (permission == FOR_MEMBERS && role == ROLE_GUEST)
+        return "That needs an account. Use register to make one.";
+    return permission == FOR_ADMINS && role != ROLE_ADMIN ? "Only an admin may do that." : NULL;
+}
+
+bool command_is_offered(const struct command *command, const struct session *session)
+{
+    return !objection(command, session);
+}
+
+static bool take_seat(struct call *call)
+{
+    if (!call->game)
+        call->game = call->player->game;
+    if (!call->game)
+        return refuse(call, "not_playing", "You are not playing a game.");
+    call->color = game_color_of(call->game, call->player);
+    return call->color != TA_NONE || refuse(call, "not_playing", "You are not a player in that game.");
+}
+
+static bool prepare(struct call *call, const struct request *request)
+{
+    const struct command *command = request->command;
+    if (call->hall->is_stalled)
+        return refuse(call, "stalled", "The server cannot write to its disk. Try again when it says it can.");
+    if (objection(command, call->session))
+        return refuse(call, "not_permitted", "%s", objection(command, call->session));
+    for (int i = 0; command->parameters[i].name; i++) {
+        call->arguments[i].word = request->words[i];
+        if (!read_argument(call, &command->parameters[i], &call->arguments[i]))
+            return false;
+    }
+    return command->permission != FOR_SEATED || take_seat(call);
+}
+
+void hall_execute(struct hall *hall, struct session *session, const struct request *request, ta_ms now)
+{
+    hall_expire(hall, now);
+    struct call call = {
+        .hall = hall, .session = session, .player = session->player, .command = request->command};
+    /* Clients send "ayt" by themselves. */
+    if (call.player && strcmp(request->command->name, "ayt") != 0)
+        call.player->active_at = now;
+    if (prepare(&call, request))
+        request->command->run(&call);
+    conclude(&call);
+}
+
+void hall_execute_unknown(struct hall *hall, struct session *session, const char *name, const char *line)
+{
+    const struct hall_ports *ports = &hall->setup.ports;
+    struct call call = {.hall = hall, .session = session};
+    if (!session->player || !ports->fallback || !ports->fallback(ports->context, session, line)) {
+        struct guess guess = {.typed = name};
+        for (size_t i = 0; command_at(i); i++)
+            if (command_is_offered(command_at(i), session))
+                guess_consider(&guess, command_at(i)->name);
+        refuse(&call, "unknown_command", "%s: Unknown command. Try %s.", quotable(name),
+               guess.best ? guess.best : "help");
+    }
+    conclude(&call);
+}

@@ -1,0 +1,223 @@
+/* The command table. Names, and the names and order of parameters, are promised to clients. */
+#include <ctype.h>
+#include <stdio.h>
+#include <strings.h>
+
+#include "server/hall/handlers.h"
+
+// clang-format off
+#define NEED(name, type) {name, PARAMETER_##type, false}
+#define MAY(name, type) {name, PARAMETER_##type, true}
+#define NOTHING {{0}}
+
+static const struct command commands[] = {
+    {"help", NULL, FOR_ANYONE, run_help,
+     "List the commands, or explain one.",
+     {MAY("topic", WORD)}},
+    {"login", NULL, FOR_VISITORS, run_login,
+     "Log in with a password or a token. An unknown name enters as a guest.",
+     {MAY("name", WORD), MAY("password", WORD), MAY("token", WORD)}},
+    {"who", NULL, FOR_PLAYERS, run_who,
+     "List the players who are connected.",
+     NOTHING},
+    {"userlist", "user", FOR_PLAYERS, run_userlist,
+     "List the players with their wins and losses.",
+     NOTHING},
+    {"stats", NULL, FOR_PLAYERS, run_stats,
+     "Show what is known of a player, or of you.",
+     {MAY("name", WORD)}},
+    {"room", "rooms", FOR_PLAYERS, run_room,
+     "List the rooms.",
+     NOTHING},
+    {"join", NULL, FOR_PLAYERS, run_join,
+     "Go to a room, by its name or number.\n"
+     "You can challenge those who are in the same room, and its rules apply to the game.",
+     {NEED("room", WORD)}},
+
+    {"challenge", NULL, FOR_PLAYERS, run_challenge,
+     "Offer someone a game.\n"
+     "What you leave out is as the room has it. SIZE is 19, or 9x13 for a rectangle.\n"
+     "COLOR is yours: black, white or nigiri. TIME is one of these, in seconds:\n"
+     "  nhk:30/60/10         a move / a reserve block / blocks\n"
+     "  byoyomi:600/30/3     main time / a period / periods\n"
+     "  canadian:600/300/25  main time / a period / stones\n"
+     "  fischer:300/10       main time / added for each move\n"
+     "  absolute:900\n"
+     "  untimed",
+     {NEED("name", PLAYER), MAY("size", WORD), MAY("time", WORD), MAY("color", COLOR),
+      MAY("handicap", NUMBER), MAY("komi", POINTS)}},
+    {"match", NULL, FOR_PLAYERS, run_match,
+     "Offer or accept a game with Canadian overtime, as on IGS.\n"
+     "COLOR is yours, B or W. Overtime is for 25 stones. With both times 0 the game is untimed.\n"
+     "Example: match bob B 19 10 10",
+     {NEED("name", PLAYER), MAY("color", COLOR), MAY("size", NUMBER), MAY("minutes", NUMBER),
+      MAY("overtime_minutes", NUMBER)}},
+    {"nmatch", NULL, FOR_PLAYERS, run_nmatch,
+     "Offer or accept a game with a handicap or byo-yomi, as on IGS.\n"
+     "Times are in seconds, and DELAY must be 0. NHK time: nmatch bob N 0 19 0 30 1 10 60 0",
+     {NEED("name", PLAYER), NEED("color", COLOR), NEED("handicap", NUMBER), NEED("size", NUMBER),
+      NEED("main", NUMBER), NEED("period", NUMBER), NEED("stones", NUMBER), MAY("blocks", NUMBER),
+      MAY("block", NUMBER), MAY("delay", NUMBER)}},
+    {"accept", NULL, FOR_PLAYERS, run_accept,
+     "Accept someone's challenge.",
+     {NEED("name", PLAYER)}},
+    {"decline", "withdraw", FOR_PLAYERS, run_decline,
+     "Refuse someone's challenge, or withdraw yours.\n"
+     "With undo, adjourn or komi in place of a name, it refuses that offer in your game.",
+     {NEED("name", WORD)}},
+    {"handicap", NULL, FOR_SEATED, run_handicap,
+     "Give Black stones, before the first move. Komi becomes 0.5.",
+     {NEED("stones", NUMBER), MAY("game", GAME)}},
+    {"komi", NULL, FOR_SEATED, run_komi,
+     "Offer or accept another komi, before the first move.",
+     {NEED("points", POINTS), MAY("game", GAME)}},
+
+    {"play", NULL, FOR_SEATED, run_play,
+     "Play a stone. Typing the point alone, such as Q16, does the same.",
+     {NEED("point", WORD), MAY("game", GAME)}},
+    {"pass", NULL, FOR_SEATED, run_pass,
+     "Pass. Two passes in a row stop play for the count.",
+     {MAY("game", GAME)}},
+    {"resign", "sresign", FOR_SEATED, run_resign,
+     "Resign your game, or an adjourned one.",
+     {MAY("game", GAME)}},
+    {"hold", NULL, FOR_SEATED, run_hold,
+     "Hold a stone over a point, which stops your clock for a moment.\n"
+     "Nobody learns where. If your time runs out, the point is played.",
+     {NEED("point", WORD), MAY("game", GAME)}},
+    {"press", NULL, FOR_SEATED, run_press,
+     "Stop your clock while you confirm pass or resign.\n"
+     "Confirm with that command. If you release or wait too long, the time is charged.",
+     {NEED("button", WORD), MAY("game", GAME)}},
+    {"release", NULL, FOR_SEATED, run_release,
+     "Let go of a held stone or a pressed button.",
+     {MAY("game", GAME)}},
+    {"undo", "undoplease", FOR_SEATED, run_undo,
+     "Ask, or agree, to take back the last move.\n"
+     "During the count it takes back all of your marks.",
+     {MAY("game", GAME)}},
+    {"noundo", NULL, FOR_SEATED, run_noundo,
+     "Refuse to take back the last move.",
+     {MAY("game", GAME)}},
+    {"addtime", NULL, FOR_SEATED, run_addtime,
+     "Give your opponent more main time.",
+     {NEED("minutes", NUMBER), MAY("game", GAME)}},
+    {"mark", NULL, FOR_SEATED, run_mark,
+     "Mark stones dead. In the count, typing the point alone marks or unmarks.",
+     {NEED("point", WORD), MAY("game", GAME)}},
+    {"unmark", NULL, FOR_SEATED, run_unmark,
+     "Take back a mark of yours.",
+     {NEED("point", WORD), MAY("game", GAME)}},
+    {"done", NULL, FOR_SEATED, run_done,
+     "Accept the count. The game ends when both have.",
+     {MAY("game", GAME)}},
+    {"adjourn", NULL, FOR_SEATED, run_adjourn,
+     "Ask, or agree, to finish the game another day.",
+     {MAY("game", GAME)}},
+    {"stored", NULL, FOR_PLAYERS, run_stored,
+     "List your adjourned games.",
+     NOTHING},
+    {"load", NULL, FOR_SEATED, run_load,
+     "Take up an adjourned game, named as in stored or by the opponent.",
+     {NEED("game", GAME)}},
+
+    {"games", "game", FOR_PLAYERS, run_games,
+     "List the games being played, or show one.",
+     {MAY("game", GAME)}},
+    {"observe", NULL, FOR_PLAYERS, run_observe,
+     "Watch a game, by its number or a player's name; again to stop.",
+     {NEED("game", GAME)}},
+    {"unobserve", NULL, FOR_PLAYERS, run_unobserve,
+     "Stop watching a game, or all of them.",
+     {MAY("game", GAME)}},
+    {"refresh", "score", FOR_PLAYERS, run_refresh,
+     "Show the board and the clocks again, and the count if there is one.",
+     {MAY("game", GAME)}},
+    {"moves", NULL, FOR_PLAYERS, run_moves,
+     "List the moves of a game.",
+     {MAY("game", GAME)}},
+    {"all", NULL, FOR_PLAYERS, run_all,
+     "List who is watching a game.",
+     {MAY("game", GAME)}},
+    {"results", NULL, FOR_PLAYERS, run_results,
+     "List a player's latest finished games, or yours.",
+     {MAY("name", WORD)}},
+    {"review", NULL, FOR_PLAYERS, run_review,
+     "Show the last position of a game, named as for sgf.",
+     {MAY("record", WORD)}},
+    {"sgf", NULL, FOR_PLAYERS, run_sgf,
+     "Print a game as SGF.\n"
+     "RECORD is its number in results, or a name for that player's latest game. By default it is yours.",
+     {MAY("record", WORD)}},
+
+    {"say", NULL, FOR_SEATED, run_say,
+     "Speak to your opponent.",
+     {NEED("text", TEXT)}},
+    {"tell", NULL, FOR_PLAYERS, run_tell,
+     "Speak to one player.",
+     {NEED("name", PLAYER), NEED("text", TEXT)}},
+    {"kibitz", NULL, FOR_PLAYERS, run_kibitz,
+     "Speak to those who watch a game. Its players do not hear it.",
+     {MAY("game", GAME), NEED("text", TEXT)}},
+    {"shout", NULL, FOR_PLAYERS, run_shout,
+     "Speak to everybody.",
+     {NEED("text", TEXT)}},
+
+    {"toggle", NULL, FOR_PLAYERS, run_toggle,
+     "Switch a setting on or off.\n"
+     "  open     others may challenge you\n"
+     "  looking  lists show that you want a game\n"
+     "  quiet    no news of arrivals and games\n"
+     "  shout    you hear shouts\n"
+     "  bell     the terminal rings when it is your move\n"
+     "  verbose  the board is drawn after each move\n"
+     "  client   numbered lines for an IGS client\n"
+     "Clients also declare nmatch, newundo, newrating and seek.",
+     {NEED("setting", WORD), MAY("value", SWITCH)}},
+    {"register", NULL, FOR_GUESTS, run_register,
+     "Make an account of the name that you have as a guest.",
+     {NEED("password", WORD)}},
+    {"password", NULL, FOR_MEMBERS, run_password,
+     "Change your password, and sign out every browser.\n"
+     "Put a password that holds blanks in double quotes.",
+     {NEED("old", WORD), NEED("new", WORD)}},
+    {"adduser", NULL, FOR_ADMINS, run_adduser,
+     "Make an account for someone else.\n"
+     "CLASS is 1 (9 dan) to 108 (18 kyu), or 0 for none. ROLE is member, panel or admin.",
+     {NEED("name", WORD), NEED("password", WORD), MAY("class", NUMBER), MAY("role", WORD)}},
+    {"id", NULL, FOR_PLAYERS, run_id,
+     "Say which program you use.",
+     {NEED("program", TEXT)}},
+    {"ayt", NULL, FOR_ANYONE, run_ayt,
+     "Ask whether the server is there.",
+     NOTHING},
+    {"quit", "exit", FOR_ANYONE, run_quit,
+     "Log out. In a game, that counts as a dropped line.",
+     NOTHING},
+};
+// clang-format on
+
+const struct command *command_at(size_t index)
+{
+    return index < LENGTH(commands) ? &commands[index] : NULL;
+}
+
+const struct command *command_find(const char *name)
+{
+    for (const struct command *command = commands; command < commands + LENGTH(commands); command++)
+        if (strcasecmp(name, command->name) == 0 || (command->alias && strcasecmp(name, command->alias) == 0))
+            return command;
+    return NULL;
+}
+
+char *command_usage(const struct command *command, char usage[USAGE_SIZE])
+{
+    int start = snprintf(usage, USAGE_SIZE, "%s", command->name), end = start;
+    for (const struct parameter *parameter = command->parameters; parameter->name && end < USAGE_SIZE;
+         parameter++)
+        end += snprintf(usage + end, (size_t)(USAGE_SIZE - end), parameter->is_optional ? " [%s]" : " %s",
+                        parameter->name);
+    for (char *letter = usage + start; *letter; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+    return usage;
+}

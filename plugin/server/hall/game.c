@@ -1,0 +1,220 @@
+/* A game's life in the hall: its seats, its audience, its journal and its deadline. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/hall/inside.h"
+
+static void journal(struct game *game, struct job *job)
+{
+    job->entry.game = game->card.id;
+    job->entry.previous = game->last_entry;
+    job->entry.number = game->last_entry = ++game->hall->setup.last_entry;
+    submit(game->hall, job);
+}
+
+static void on_event(void *context, const ta_event *event)
+{
+    struct game *game = context;
+    if (event->number) {
+        struct job *job = job_new(JOB_APPEND);
+        ta_event_format(event, job->entry.text);
+        journal(game, job);
+    }
+    struct message message = {MESSAGE_EVENT, .game = game, .event = event};
+    /* A hand that stops no clock is nobody else's business. */
+    if (event->kind == TA_EVENT_HAND && event->who != event->timing.running) {
+        player_tell(game->seats[event->who].player, &message);
+        return;
+    }
+    EACH_COLOR (color)
+        player_tell(game->seats[color].player, &message);
+    LIST_EACH (watch, &game->watches, struct watch, of_game)
+        player_tell(watch->player, &message);
+}
+
+static void on_deadline(struct timer *timer)
+{
+    struct game *game = CONTAINER_OF(timer, struct game, timer);
+    ta_game_expire(game->referee, game->hall->now);
+    game_settle(game);
+}
+
+static struct game *game_new(struct hall *hall, const struct game_card *card, ta_game *referee,
+                             struct player *players[2])
+{
+    struct game *game = NEW(struct game);
+    *game = (struct game){.card = *card, .referee = referee, .hall = hall, .timer.fire = on_deadline};
+    list_init(&game->watches);
+    EACH_COLOR (color) {
+        game->seats[color] = (struct seat){.game = game, .player = players[color]};
+        list_append(&players[color]->seats, &game->seats[color].of_player);
+    }
+    list_append(&hall->games, &game->in_hall);
+    map_put(&hall->games_by_id, card->id, game);
+    ta_game_listen(referee, on_event, game);
+    return game;
+}
+
+void game_free(struct game *game)
+{
+    struct hall *hall = game->hall;
+    EACH_COLOR (color) {
+        list_remove(&game->seats[color].of_player);
+        player_free_if_unneeded(hall, game->seats[color].player);
+    }
+    timers_set(&hall->timers, &game->timer, TA_NEVER);
+    list_remove(&game->in_hall);
+    map_remove(&hall->games_by_id, game->card.id);
+    ta_game_free(game->referee);
+    free(game);
+}
+
+void game_show(const struct game *game, const struct player *player, enum showing showing)
+{
+    player_tell(player, MESSAGE(MESSAGE_BOARD, .game = game, .showing = showing));
+}
+
+static void set_listed(struct game *game, bool is_listed)
+{
+    game->is_listed = is_listed;
+    game->hall->listed_game_count += is_listed ? 1 : -1;
+    EACH_COLOR (color)
+        game->seats[color].player->game = is_listed ? game : NULL;
+}
+
+static void announce(const struct game *game, enum news news)
+{
+    LIST_EACH (player, &game->hall->players, struct player, in_hall) {
+        bool has_board =
+            news == NEWS_ENDED && (game_color_of(game, player) != TA_NONE || watch_find(player, game));
+        if (has_board || !player_has(player, TOGGLE_QUIET))
+            player_tell(player, MESSAGE(MESSAGE_GAME_NEWS, .game = game, .news = news));
+    }
+}
+
+/* Seats two connected players at a game that begins or goes on. */
+static void open_boards(struct game *game, enum showing showing, enum news news)
+{
+    set_listed(game, true);
+    EACH_COLOR (color) {
+        struct player *player = game->seats[color].player;
+        challenges_cancel(player);
+        game_show(game, player, showing);
+        ta_game_set_lag(game->referee, color, player->session->lag_ms);
+        if (player->session->is_in_doubt)
+            ta_game_doubt(game->referee, color, player->session->last_seen);
+    }
+    announce(game, news);
+    game_settle(game);
+}
+
+void game_start(struct hall *hall, struct player *players[2], const struct room *room, const ta_terms *terms)
+{
+    const struct hall_ports *ports = &hall->setup.ports;
+    struct job *opening = job_new(JOB_OPEN_GAME), *first_entry = job_new(JOB_APPEND);
+    struct game_card *card = &opening->game.card;
+    *card =
+        (struct game_card){.id = ++hall->setup.last_game_id, .started_unix_s = ports->unix_s(ports->context)};
+    COPY_TEXT(card->room, room->name);
+    EACH_COLOR (color) {
+        const struct account *account = &players[color]->account;
+        COPY_TEXT(card->sides[color].name, account->name);
+        COPY_TEXT(card->sides[color].guest_address,
+                  account->role == ROLE_GUEST ? players[color]->address : "");
+        card->sides[color].identity = account->identity;
+        card->sides[color].class_number = account->class_number;
+    }
+    ta_game *referee = NULL;
+    ta_game_new(&referee, terms, hall->now); /* the terms have been checked */
+    struct game *game = game_new(hall, card, must(referee), players);
+
+    submit(hall, opening);
+    ta_terms_format(terms, first_entry->entry.text);
+    journal(game, first_entry);
+    log_info("game %" PRIu64 " began: %s against %s", game->card.id, game_name(game, TA_BLACK),
+             game_name(game, TA_WHITE));
+    open_boards(game, SHOWING_START, NEWS_BEGAN);
+}
+
+void game_reconvene(struct game *game)
+{
+    ta_game_reconvene(game->referee, game->hall->now);
+    open_boards(game, SHOWING_RETURN, NEWS_RESUMED);
+}
+
+ta_status hall_restore_game(struct hall *hall, const struct stored_game *stored, ta_ms now)
+{
+    hall->now = now;
+    const struct game_card *card = &stored->card;
+    ta_game *referee;
+    ta_status status = ta_game_restore(&referee, stored->record);
+    if (status != TA_OK)
+        return status;
+
+    struct player *players[2];
+    EACH_COLOR (color) {
+        /* A member's real account takes the place of this one at the login. */
+        struct account account = {
+            .identity = card->sides[color].identity,
+            .role = *card->sides[color].guest_address ? ROLE_GUEST : ROLE_MEMBER,
+            .toggles = TOGGLES_AT_FIRST,
+        };
+        COPY_TEXT(account.name, card->sides[color].name);
+        players[color] = player_find(hall, account.name);
+        if (!players[color])
+            players[color] = player_new(hall, &account, card->sides[color].guest_address);
+    }
+    struct game *game = game_new(hall, card, referee, players);
+    game->last_entry = stored->last_entry;
+    if (ta_game_phase(referee) != TA_ADJOURNED) {
+        set_listed(game, true);
+        for (int i = 0; hall_room_at(hall, i); i++)
+            if (strcmp(hall_room_at(hall, i)->name, card->room) == 0)
+                players[TA_BLACK]->room = players[TA_WHITE]->room = hall_room_at(hall, i);
+    }
+    ta_game_suspend(referee, now);
+    game_settle(game);
+    return TA_OK;
+}
+
+static void record_result(struct game *game, const ta_result *result)
+{
+    const struct hall_ports *ports = &game->hall->setup.ports;
+    struct job *job = job_new(JOB_CLOSE_GAME);
+    job->game = (struct stored_game){
+        .card = game->card,
+        .last_entry = game->last_entry,
+        .terms = *ta_game_terms(game->referee),
+        .result = *result,
+        .ended_unix_s = ports->unix_s(ports->context),
+    };
+    EACH_COLOR (color) {
+        struct player *player = game->seats[color].player;
+        job->game.was_away[color] =
+            !player->session || player->session->is_dismissed || player->session->is_in_doubt;
+        player->account.wins += result->winner == color;
+        player->account.losses += result->winner == ta_opponent(color);
+    }
+    submit(game->hall, job);
+    char text[TA_RESULT_TEXT_SIZE];
+    log_info("game %" PRIu64 " ended: %s by %s", game->card.id, ta_result_format(result, text),
+             ta_reason_name(result->reason));
+}
+
+void game_settle(struct game *game)
+{
+    ta_phase phase = ta_game_phase(game->referee);
+    if (phase == TA_OVER)
+        record_result(game, ta_game_result(game->referee));
+    if (game->is_listed && (phase == TA_OVER || phase == TA_ADJOURNED)) {
+        set_listed(game, false);
+        announce(game, NEWS_ENDED);
+        LIST_EACH (watch, &game->watches, struct watch, of_game)
+            watch_end(watch);
+    }
+    if (phase == TA_OVER)
+        game_free(game);
+    else
+        timers_set(&game->hall->timers, &game->timer, ta_game_deadline(game->referee));
+}

@@ -1,0 +1,150 @@
+/* The hall as a whole, and the comings and goings of sessions. */
+#include <stdlib.h>
+
+#include "server/hall/inside.h"
+
+struct hall *hall_new(const struct hall_setup *setup)
+{
+    struct hall *hall = NEW(struct hall);
+    hall->setup = *setup;
+    list_init(&hall->players);
+    list_init(&hall->games);
+    return hall;
+}
+
+void hall_free(struct hall *hall)
+{
+    LIST_EACH (game, &hall->games, struct game, in_hall)
+        game_free(game);
+    map_free(&hall->sessions_by_id);
+    map_free(&hall->players_by_name);
+    map_free(&hall->games_by_id);
+    timers_free(&hall->timers);
+    free(hall);
+}
+
+void hall_shut_down(struct hall *hall, ta_ms now)
+{
+    hall_expire(hall, now);
+    LIST_EACH (game, &hall->games, struct game, in_hall) {
+        ta_game_suspend(game->referee, now);
+        game_settle(game);
+    }
+    /* Nobody needs to hear of everybody else leaving. */
+    LIST_EACH (player, &hall->players, struct player, in_hall)
+        player->account.toggles |= TOGGLE_QUIET;
+    LIST_EACH (player, &hall->players, struct player, in_hall)
+        hall_dismiss(hall, player->session, "shutdown", "The server is stopping. Games and clocks are kept.",
+                     now);
+}
+
+void hall_set_stalled(struct hall *hall, bool is_stalled)
+{
+    hall->is_stalled = is_stalled;
+    struct message news = {.kind = MESSAGE_ANNOUNCEMENT, .is_urgent = is_stalled};
+    news.code = is_stalled ? "stalled" : "recovered";
+    news.text = is_stalled ? "The server cannot write to its disk. All clocks stand still until it can."
+                           : "The server can write to its disk again, and the clocks are running.";
+    LIST_EACH (player, &hall->players, struct player, in_hall) {
+        player_tell(player, &news);
+        if (player->game && !is_stalled)
+            game_show(player->game, player, SHOWING_REFRESH);
+    }
+}
+
+ta_ms hall_deadline(const struct hall *hall)
+{
+    return timers_next(&hall->timers);
+}
+
+void hall_expire(struct hall *hall, ta_ms now)
+{
+    hall->now = now;
+    timers_run(&hall->timers, now);
+}
+
+void hall_connect(struct hall *hall, struct session *session)
+{
+    session->id = ++hall->last_session_id;
+    map_put(&hall->sessions_by_id, session->id, session);
+}
+
+void hall_disconnect(struct hall *hall, struct session *session, ta_ms last_seen, ta_ms now)
+{
+    hall->now = now;
+    map_remove(&hall->sessions_by_id, session->id);
+    if (session->player)
+        player_detach(hall, session->player, last_seen);
+}
+
+void hall_dismiss(struct hall *hall, struct session *session, const char *code, const char *text, ta_ms now)
+{
+    if (session->is_dismissed)
+        return;
+    session->deliver(session, MESSAGE(MESSAGE_GOODBYE, .code = code, .text = text));
+    session->is_dismissed = true;
+    hall_disconnect(hall, session, now, now);
+}
+
+void hall_line_in_doubt(struct hall *hall, struct session *session, ta_ms last_seen, ta_ms now)
+{
+    hall->now = now;
+    session->is_in_doubt = true;
+    session->last_seen = last_seen;
+    struct game *game = session->player ? session->player->game : NULL;
+    if (game) {
+        ta_game_doubt(game->referee, game_color_of(game, session->player), last_seen);
+        game_settle(game);
+    }
+}
+
+void hall_line_is_alive(struct hall *hall, struct session *session, ta_ms round_trip_ms, ta_ms now)
+{
+    if (!session->is_in_doubt && session->lag_ms == round_trip_ms)
+        return;
+    hall->now = now;
+    session->is_in_doubt = false;
+    session->lag_ms = round_trip_ms;
+    struct game *game = session->player ? session->player->game : NULL;
+    if (game) {
+        ta_color color = game_color_of(game, session->player);
+        ta_game_return(game->referee, color, now);
+        ta_game_set_lag(game->referee, color, round_trip_ms);
+        game_settle(game);
+    }
+}
+
+const struct room *hall_room_at(const struct hall *hall, int index)
+{
+    return index < hall->setup.room_count ? &hall->setup.rooms[index] : NULL;
+}
+
+const struct list *hall_players(const struct hall *hall)
+{
+    return &hall->players;
+}
+
+const struct list *hall_games(const struct hall *hall)
+{
+    return &hall->games;
+}
+
+const struct game *hall_game(const struct hall *hall, uint64_t id)
+{
+    return map_get(&hall->games_by_id, id);
+}
+
+int hall_player_count(const struct hall *hall)
+{
+    return hall->player_count;
+}
+
+int hall_listed_game_count(const struct hall *hall)
+{
+    return hall->listed_game_count;
+}
+
+ta_ms hall_now(const struct hall *hall)
+{
+    return hall->now;
+}

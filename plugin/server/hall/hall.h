@@ -1,0 +1,74 @@
+/* The hall: players, rooms and games. It takes typed commands and delivers typed messages, and knows no
+ * wire, no library but the core, and no clock. Nothing here may be called from inside a delivery or a
+ * port, except the functions that only read. */
+#pragma once
+
+#include "server/hall/command.h"
+#include "server/hall/job.h"
+#include "server/hall/message.h"
+
+struct hall;
+
+/* What the hall needs from outside. */
+struct hall_ports {
+    void *context;
+    /* Takes a job, and later passes it to hall_job_done. */
+    void (*submit)(void *context, struct job *job);
+    void (*random)(void *context, void *bytes, size_t count);
+    void (*digest)(void *context, const char *token, uint8_t digest[TOKEN_DIGEST_SIZE]);
+    int64_t (*unix_s)(void *context);
+    /* Optional. Is offered each line that is no command here, and returns whether it took it. */
+    bool (*fallback)(void *context, const struct session *session, const char *line);
+};
+
+struct hall_setup {
+    struct hall_ports ports;
+    const struct room *rooms; /* must outlive the hall; players arrive in the first */
+    int room_count;
+    uint64_t last_game_id, last_entry; /* the highest in the store */
+};
+
+struct hall *hall_new(const struct hall_setup *setup);
+
+/* Every session must have been disconnected. */
+void hall_free(struct hall *hall);
+
+/* Takes up an unfinished game from the store. Fails as ta_game_restore does. */
+ta_status hall_restore_game(struct hall *hall, const struct stored_game *stored, ta_ms now);
+
+/* Stops every game and says goodbye to everybody. */
+void hall_shut_down(struct hall *hall, ta_ms now);
+
+/* While the store cannot write, commands are refused. The caller keeps `now` still meanwhile. */
+void hall_set_stalled(struct hall *hall, bool is_stalled);
+
+ta_ms hall_deadline(const struct hall *hall);
+void hall_expire(struct hall *hall, ta_ms now);
+void hall_job_done(struct hall *hall, struct job *job, ta_ms now);
+
+/* ---- Sessions ---- */
+
+void hall_connect(struct hall *hall, struct session *session);
+
+/* The connection is gone, and was last known to be alive at `last_seen`. */
+void hall_disconnect(struct hall *hall, struct session *session, ta_ms last_seen, ta_ms now);
+
+/* Says goodbye, and treats the session as gone. */
+void hall_dismiss(struct hall *hall, struct session *session, const char *code, const char *text, ta_ms now);
+
+void hall_line_in_doubt(struct hall *hall, struct session *session, ta_ms last_seen, ta_ms now);
+void hall_line_is_alive(struct hall *hall, struct session *session, ta_ms round_trip_ms, ta_ms now);
+
+/* For a session that is not busy. */
+void hall_execute(struct hall *hall, struct session *session, const struct request *request, ta_ms now);
+void hall_execute_unknown(struct hall *hall, struct session *session, const char *name, const char *line);
+
+/* ---- Reading ---- */
+
+const struct room *hall_room_at(const struct hall *hall, int index); /* NULL past the last */
+const struct list *hall_players(const struct hall *hall);            /* connected, by player.in_hall */
+const struct list *hall_games(const struct hall *hall);              /* unfinished, by game.in_hall */
+const struct game *hall_game(const struct hall *hall, uint64_t id);
+int hall_player_count(const struct hall *hall);
+int hall_listed_game_count(const struct hall *hall);
+ta_ms hall_now(const struct hall *hall);

@@ -1,0 +1,34 @@
+/* The handlers that the command table names, by file. Arguments come in the order of the row. */
+#pragma once
+
+#include "server/hall/inside.h"
+
+typedef void handler(struct call *call);
+
+/* login.c */
+handler run_login, run_quit;
+
+/* account.c */
+handler run_register, run_password, run_adduser, run_toggle, run_id;
+
+/* lobby.c */
+handler run_help, run_ayt, run_who, run_userlist, run_games, run_stats, run_room, run_join;
+
+/* chat.c */
+handler run_say, run_tell, run_kibitz, run_shout;
+
+/* challenge.c */
+handler run_challenge, run_match, run_nmatch, run_accept, run_decline;
+
+/* play.c */
+handler run_play, run_pass, run_resign, run_hold, run_press, run_release, run_handicap, run_komi, run_undo,
+    run_noundo, run_addtime, run_adjourn, run_load, run_mark, run_unmark, run_done;
+
+/* watch.c */
+handler run_observe, run_unobserve, run_moves, run_refresh, run_all;
+
+/* archive.c */
+handler run_stored, run_results, run_sgf, run_review;
+
+/* play.c, for "decline undo" and the like. False if `word` names no kind of offer. */
+bool decline_offer(struct call *call, const char *word);

@@ -1,0 +1,50 @@
+/* Handing work out, and taking a command up again when it comes back. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/hall/inside.h"
+
+struct job *job_new(enum job_kind kind)
+{
+    struct job *job = NEW(struct job);
+    job->kind = kind;
+    if (kind == JOB_LIST_RESULTS || kind == JOB_TAKE_MISSED)
+        job->results.rows = allocate(MAX_RESULTS * sizeof *job->results.rows);
+    return job;
+}
+
+void job_free(struct job *job)
+{
+    if (job->kind == JOB_LIST_RESULTS || job->kind == JOB_TAKE_MISSED)
+        free(job->results.rows);
+    if (job->kind == JOB_READ_GAME)
+        free(job->game.record);
+    explicit_bzero(&job->login, sizeof job->login);
+    free(job);
+}
+
+void submit(struct hall *hall, struct job *job)
+{
+    hall->setup.ports.submit(hall->setup.ports.context, job);
+}
+
+void defer(struct call *call, struct job *job, void (*resume)(struct call *call, struct job *job))
+{
+    job->session_id = call->session->id;
+    job->resume = resume;
+    call->session->is_busy = true;
+    submit(call->hall, job);
+}
+
+void hall_job_done(struct hall *hall, struct job *job, ta_ms now)
+{
+    struct session *session = job->resume ? map_get(&hall->sessions_by_id, job->session_id) : NULL;
+    if (session) {
+        hall_expire(hall, now);
+        struct call call = {.hall = hall, .session = session, .player = session->player};
+        session->is_busy = false;
+        job->resume(&call, job);
+        conclude(&call);
+    }
+    job_free(job);
+}

@@ -1,0 +1,90 @@
+/* Slow work that the hall hands out, and gets back through hall_job_done. A job holds copies and no
+ * pointers into the hall, so it can run on any thread. Jobs for the store run in the order given. */
+#pragma once
+
+#include "server/hall/model.h"
+
+enum { PASSWORD_HASH_SIZE = 128, TOKEN_DIGEST_SIZE = 32 };
+
+enum job_kind {
+    /* For the hasher. Either may come back with `is_refused` when too many are waiting. */
+    JOB_HASH_PASSWORD,  /* .new_password -> .hash */
+    JOB_CHECK_PASSWORD, /* .password, .hash -> `succeeded` */
+
+    /* Reads of the store; `succeeded` says whether anything was found. */
+    JOB_FIND_ACCOUNT, /* .account.name -> .account, .hash */
+    JOB_FIND_TOKEN,   /* .digest, .unix_s -> .account, a guest's unless the name is registered */
+    JOB_LIST_RESULTS, /* .name -> .rows */
+    JOB_READ_GAME,    /* .card.id, or 0 and Black's name for that player's latest -> .card, .record */
+    JOB_TAKE_MISSED,  /* .name -> .rows; and forgets it */
+
+    /* Writes. Nothing that the hall says after one may be sent before it is stored. */
+    JOB_CREATE_ACCOUNT, /* .account, .hash, .unix_s -> `succeeded` unless the name is taken */
+    JOB_SAVE_TOGGLES,   /* .account */
+    JOB_SET_PASSWORD,   /* .account, .hash; the account's tokens die */
+    JOB_SAVE_TOKEN,     /* .account, .digest, .unix_s */
+    JOB_FORGET_TOKENS,  /* .account */
+    JOB_OPEN_GAME,      /* .card */
+    JOB_APPEND,         /* .entry */
+    JOB_CLOSE_GAME,     /* all of `.game` but .record */
+};
+
+struct credentials {
+    struct account account;
+    char password[MAX_PASSWORD_BYTES + 1], new_password[MAX_PASSWORD_BYTES + 1];
+    char hash[PASSWORD_HASH_SIZE];
+    uint8_t digest[TOKEN_DIGEST_SIZE];
+    int64_t unix_s;
+};
+
+/* A line of a game's record. Entries are numbered across all games, and each names the one before it in
+ * its own, so that the journal needs no index and is only ever appended to. */
+struct journal_entry {
+    uint64_t number, previous, game;
+    char text[TA_TERMS_TEXT_SIZE];
+};
+
+struct stored_game {
+    struct game_card card;
+    uint64_t last_entry;
+    char *record; /* freed with the job */
+    ta_terms terms;
+    ta_result result;
+    int64_t ended_unix_s;
+    bool was_away[2];
+};
+
+struct outcomes {
+    char name[NAME_SIZE];
+    struct outcome *rows; /* room for MAX_RESULTS; freed with the job */
+    int count;
+};
+
+struct call;
+
+struct job {
+    enum job_kind kind;
+    bool succeeded, is_refused;
+    struct list in_queue; /* for whoever runs it */
+
+    uint64_t session_id;
+    void (*resume)(struct call *call, struct job *job);
+    union {
+        struct credentials login;
+        struct journal_entry entry;
+        struct stored_game game;
+        struct outcomes results;
+    };
+};
+
+static inline bool job_is_for_hasher(const struct job *job)
+{
+    return job->kind <= JOB_CHECK_PASSWORD;
+}
+
+static inline bool job_writes(const struct job *job)
+{
+    return job->kind >= JOB_CREATE_ACCOUNT;
+}
+
+void job_free(struct job *job);

@@ -1,0 +1,172 @@
+/* Getting in: by password, by token, or as a guest. */
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "server/hall/handlers.h"
+
+enum { TOKEN_BYTES = 24 };
+
+struct job *job_with(enum job_kind kind, const struct credentials *login)
+{
+    struct job *job = job_new(kind);
+    job->login = *login;
+    return job;
+}
+
+bool check_name(struct call *call, const char *name)
+{
+    /* The referee's own voice, what qGo takes for the server's, and the words that `decline` knows. */
+    static const char *const reserved[] = {"Tachiai", "SYSTEM", "adjourn", "undo", "komi"};
+    if (!name_is_valid(name))
+        return refuse(call, "bad_name",
+                      "A name is 1 to 10 letters (A to Z) and digits, and starts with a letter.");
+    for (size_t i = 0; i < LENGTH(reserved); i++)
+        if (strcasecmp(name, reserved[i]) == 0)
+            return refuse(call, "bad_name", "The name %s is reserved. Choose another.", name);
+    return true;
+}
+
+bool hasher_was_free(struct call *call, const struct job *job)
+{
+    return !job->is_refused ||
+           refuse(call, "busy", "Too many are logging in at once. Try again in a moment.");
+}
+
+bool password_was_right(struct call *call, const struct job *job)
+{
+    if (!hasher_was_free(call, job))
+        return false;
+    if (job->succeeded)
+        return true;
+    log_info("wrong password for %s from %s", job->login.account.name, call->session->address);
+    refuse(call, "wrong_password", "Invalid password.");
+    if (++call->session->failed_passwords >= MAX_PASSWORD_ATTEMPTS)
+        hall_dismiss(call->hall, call->session, "attempts", "Too many wrong passwords.", call->hall->now);
+    return false;
+}
+
+void issue_token(struct call *call)
+{
+    if (!call->session->wants_token)
+        return;
+    const struct hall_ports *ports = &call->hall->setup.ports;
+    uint8_t bytes[TOKEN_BYTES];
+    char token[2 * TOKEN_BYTES + 1];
+    ports->random(ports->context, bytes, sizeof bytes);
+    for (size_t i = 0; i < sizeof bytes; i++)
+        snprintf(token + 2 * i, 3, "%02x", bytes[i]);
+
+    struct credentials login = {.account = call->player->account, .unix_s = ports->unix_s(ports->context)};
+    ports->digest(ports->context, token, login.digest);
+    submit(call->hall, job_with(JOB_SAVE_TOKEN, &login));
+    reply(call, MESSAGE(MESSAGE_TOKEN, .text = token));
+}
+
+static void after_missed(struct call *call, struct job *job)
+{
+    if (job->succeeded)
+        reply(call, MESSAGE(MESSAGE_MISSED_RESULT, .results = {job->results.name, job->results.rows, 1}));
+}
+
+static bool admit(struct call *call, const struct account *account)
+{
+    struct hall *hall = call->hall;
+    struct player *player = player_find(hall, account->name);
+    if (player && player->account.identity != account->identity) {
+        /* An account that was made for the name takes it from a guest, unless that would end a game. */
+        if (account->role == ROLE_GUEST || !list_is_empty(&player->seats))
+            return refuse(call, "name_in_use", "A guest is using the name %s. Choose another.",
+                          account->name);
+        hall_dismiss(hall, player->session, "replaced", "That name now belongs to an account.", hall->now);
+        player = NULL;
+    }
+    if (!player)
+        player = player_new(hall, account, call->session->address);
+    else if (account->role != ROLE_GUEST)
+        player->account = *account;
+    call->player = player;
+    player_attach(hall, player, call->session);
+
+    struct job *job = job_new(JOB_TAKE_MISSED);
+    COPY_TEXT(job->results.name, account->name);
+    defer(call, job, after_missed);
+    return true;
+}
+
+static void admit_guest(struct call *call, const char *name)
+{
+    struct account account = {.role = ROLE_GUEST, .toggles = TOGGLES_AT_FIRST};
+    COPY_TEXT(account.name, name);
+    const struct player *seated = player_find(call->hall, name);
+    if (seated && seated->account.role == ROLE_GUEST &&
+        strcmp(seated->address, call->session->address) == 0 &&
+        (!seated->session || seated->session->is_in_doubt))
+        account.identity = seated->account.identity;
+    else
+        call->hall->setup.ports.random(call->hall->setup.ports.context, &account.identity,
+                                       sizeof account.identity);
+    if (admit(call, &account))
+        issue_token(call);
+}
+
+static void after_password(struct call *call, struct job *job)
+{
+    if (password_was_right(call, job) && admit(call, &job->login.account))
+        issue_token(call);
+}
+
+static void after_account(struct call *call, struct job *job)
+{
+    const struct credentials *login = &job->login;
+    if (job->succeeded && *login->password) {
+        defer(call, job_with(JOB_CHECK_PASSWORD, login), after_password);
+    } else if (job->succeeded) {
+        reply(call, MESSAGE(MESSAGE_REFUSAL, .code = "password_wanted", .account = &login->account,
+                            .text = "That name is registered. Give its password."));
+        call->is_answered = true;
+    } else if (*login->password) {
+        refuse(call, "no_account",
+               "There is no account named %s. Leave out the password to enter as a guest.",
+               login->account.name);
+    } else {
+        admit_guest(call, login->account.name);
+    }
+}
+
+static void after_token(struct call *call, struct job *job)
+{
+    if (job->succeeded)
+        admit(call, &job->login.account);
+    else
+        refuse(call, "bad_token", "That token is unknown or has expired. Log in again.");
+}
+
+void run_login(struct call *call)
+{
+    const char *name = call->arguments[0].word, *password = call->arguments[1].word,
+               *token = call->arguments[2].word;
+    const struct hall_ports *ports = &call->hall->setup.ports;
+    if (token) {
+        struct job *job = job_new(JOB_FIND_TOKEN);
+        job->login.unix_s = ports->unix_s(ports->context);
+        ports->digest(ports->context, token, job->login.digest);
+        defer(call, job, after_token);
+    } else if (check_name(call, name ? name : "")) {
+        struct job *job = job_new(JOB_FIND_ACCOUNT);
+        COPY_TEXT(job->login.account.name, name);
+        COPY_TEXT(job->login.password, password ? password : "");
+        defer(call, job, after_account);
+    }
+}
+
+void run_quit(struct call *call)
+{
+    /* A guest's token is the only sure way back to a seat, so it is kept while there is one. */
+    const struct player *player = call->player;
+    if (player && call->session->wants_token &&
+        (player->account.role != ROLE_GUEST || list_is_empty(&player->seats)))
+        submit(call->hall, job_with(JOB_FORGET_TOKENS, &(struct credentials){.account = player->account}));
+    reply(call, MESSAGE(MESSAGE_DONE));
+    hall_dismiss(call->hall, call->session, "quit", "Goodbye.", call->hall->now);
+}

@@ -1,0 +1,87 @@
+/* What the hall tells a session. Whatever a message points to is valid only during the delivery, and
+ * an adapter may not call back into the hall from there, except to read.
+ *
+ * Every command is answered last of all by one MESSAGE_DONE or one MESSAGE_REFUSAL. */
+#pragma once
+
+#include "server/hall/model.h"
+
+enum message_kind {
+    MESSAGE_DONE,
+    MESSAGE_REFUSAL,      /* .code, .text; with "password_wanted", also .account */
+    MESSAGE_NOTICE,       /* .text */
+    MESSAGE_ANNOUNCEMENT, /* .code, .text */
+    MESSAGE_WELCOME,      /* .player */
+    MESSAGE_TOKEN,        /* .text */
+    MESSAGE_GOODBYE,      /* .code, .text; the adapter closes the connection */
+    MESSAGE_HELP,         /* .command, or NULL for all that the session may use */
+    MESSAGE_TOGGLE,       /* .toggle */
+    MESSAGE_ROOMS,
+    MESSAGE_PLAYERS,       /* .is_detailed */
+    MESSAGE_STATS,         /* .account, and .player if connected */
+    MESSAGE_GAMES,         /* .game, or NULL for all */
+    MESSAGE_OBSERVERS,     /* .game */
+    MESSAGE_STORED,        /* .player */
+    MESSAGE_RESULTS,       /* .results */
+    MESSAGE_MISSED_RESULT, /* .results holds the one game that ended while the player was away */
+    MESSAGE_SGF,           /* .game, .text */
+    MESSAGE_PLAYER_NEWS,   /* .player, .news */
+    MESSAGE_GAME_NEWS,     /* .game, .news */
+    MESSAGE_CHALLENGE,     /* .challenge, .news, to both of its players */
+    MESSAGE_BOARD,         /* .game, .showing */
+    MESSAGE_UNWATCHED,     /* .game */
+    MESSAGE_EVENT,         /* .game, .event */
+    MESSAGE_CHAT,          /* .chat, .text, to the speaker too; .game for say and kibitz */
+};
+
+enum news {
+    NEWS_BEGAN, /* a player arrived, a game started, a challenge was made */
+    NEWS_CHANGED,
+    NEWS_RESUMED,
+    NEWS_ENDED, /* a player left, a game ended or was adjourned, a challenge was accepted */
+    NEWS_DECLINED,
+    NEWS_WITHDRAWN,
+    NEWS_LAPSED,
+};
+
+enum showing {
+    SHOWING_START,
+    SHOWING_RETURN, /* after a login, a `load` or a change of client mode */
+    SHOWING_WATCH,
+    SHOWING_REFRESH,
+    SHOWING_MOVES,
+    SHOWING_REVIEW, /* no events will follow */
+};
+
+enum channel { CHANNEL_SAY, CHANNEL_TELL, CHANNEL_KIBITZ, CHANNEL_SHOUT };
+
+struct message {
+    enum message_kind kind;
+    bool is_urgent; /* says nothing about games, and need not wait for the store */
+    const char *code;
+    const char *text;
+    const struct game *game;
+    const struct player *player;
+    const struct account *account;
+    const struct challenge *challenge;
+    union {
+        const ta_event *event;
+        const struct command *command;
+        enum news news;
+        enum showing showing;
+        bool is_detailed;
+        struct {
+            const char *name;
+            bool is_on;
+        } toggle;
+        struct {
+            const char *name;
+            const struct outcome *rows;
+            int count;
+        } results;
+        struct {
+            enum channel channel;
+            const struct player *from, *to;
+        } chat;
+    };
+};

@@ -1,0 +1,182 @@
+/* Who and what is in the hall. Adapters read these; only the hall changes them. */
+#pragma once
+
+#include <tachiai/tachiai.h>
+
+#include "server/base/list.h"
+#include "server/base/timers.h"
+
+enum {
+    NAME_SIZE = 11, /* IGS clients have columns for ten letters */
+    ROOM_NAME_SIZE = 21,
+    ROOM_TITLE_SIZE = 81,
+    ADDRESS_SIZE = 46,
+
+    MAX_ROOMS = 64,
+    MAX_CHAT_BYTES = 500,
+    MAX_PASSWORD_BYTES = 128,
+    MAX_PASSWORD_ATTEMPTS = 3, /* then the connection is closed */
+    MAX_WATCHED_GAMES = 20,
+    MAX_CHALLENGES = 10, /* sent by one player; as many again may be received */
+    MAX_ADJOURNED_GAMES = 10,
+    MAX_RESULTS = 20,   /* the newest are listed */
+    MAX_LISTED = 500,   /* rows of a list, which still gives the total */
+    MAX_GAMES = 100000, /* unfinished ones; then challenges cannot be accepted */
+};
+
+struct room {
+    char name[ROOM_NAME_SIZE];
+    char title[ROOM_TITLE_SIZE];
+    int number; /* what IGS clients call it */
+    bool allows_challenges;
+    bool allows_guests; /* to play; they may always watch */
+    ta_ms challenge_ms; /* until an unanswered challenge lapses */
+    ta_terms terms;     /* the rules, and whatever a challenge does not name */
+};
+
+enum role { ROLE_GUEST, ROLE_MEMBER, ROLE_PANEL, ROLE_ADMIN, ROLE_COUNT };
+extern const char *const role_names[ROLE_COUNT];
+
+enum toggle {
+    /* Kept with the account, by value. */
+    TOGGLE_CLIENT = 1 << 0,
+    TOGGLE_VERBOSE = 1 << 1,
+    TOGGLE_BELL = 1 << 2,
+    TOGGLE_SHOUT = 1 << 3,
+    TOGGLES_KEPT = 0xffff,
+
+    /* Until logout. */
+    TOGGLE_OPEN = 1 << 16,
+    TOGGLE_LOOKING = 1 << 17,
+    TOGGLE_QUIET = 1 << 18,
+    TOGGLE_NMATCH = 1 << 19,
+    TOGGLE_NEWUNDO = 1 << 20,
+    TOGGLE_NEWRATING = 1 << 21,
+    TOGGLE_SEEK = 1 << 22,
+
+    TOGGLES_AT_FIRST = TOGGLE_VERBOSE | TOGGLE_BELL | TOGGLE_SHOUT,
+};
+
+/* A guest has one too, but it is not stored. */
+struct account {
+    char name[NAME_SIZE];
+    uint64_t identity; /* random; tells apart those who have used the same name */
+    enum role role;
+    int class_number;
+    unsigned toggles;
+    int wins, losses;
+};
+
+struct message;
+
+/* One connection, as the hall sees it. It lives inside the adapter's own record of that connection. */
+struct session {
+    /* Set by the adapter before hall_connect. */
+    void (*deliver)(struct session *session, const struct message *message);
+    char address[ADDRESS_SIZE];
+    bool wants_token;
+    bool is_igs;      /* so the `client` toggle says what it can show */
+    bool is_operator; /* has access to the data folder, and needs no login */
+
+    uint64_t id;
+    struct player *player; /* NULL until logged in, and after a goodbye */
+    bool is_busy;          /* the last command has not been answered yet; hold back the next */
+    bool is_dismissed;
+    bool is_in_doubt;
+    ta_ms last_seen; /* while in doubt */
+    ta_ms lag_ms;
+    int failed_passwords;
+    char program[24]; /* what the client calls itself */
+};
+
+/* Exists while connected or seated in an unfinished game. */
+struct player {
+    struct account account;
+    struct session *session; /* NULL while away */
+    char address[ADDRESS_SIZE];
+    const struct room *room;
+    struct game *game; /* the one that is not adjourned */
+    ta_ms active_at;
+    struct list seats, watches, challenges_sent, challenges_received;
+    struct list in_hall; /* while connected */
+};
+
+/* What a game's record does not say: who played it, where and when. */
+struct game_card {
+    uint64_t id;
+    char room[ROOM_NAME_SIZE];
+    int64_t started_unix_s;
+    struct {
+        char name[NAME_SIZE];
+        uint64_t identity;
+        int class_number;
+        char guest_address[ADDRESS_SIZE]; /* empty for a member, and once the game is over */
+    } sides[2];
+};
+
+struct seat {
+    struct game *game;
+    struct player *player; /* NULL in a finished game that was read back */
+    struct list of_player;
+};
+
+struct game {
+    struct game_card card;
+    ta_game *referee;
+    struct seat seats[2];
+    struct list watches;
+    int watch_count;
+    bool is_listed; /* being played: neither adjourned nor over */
+
+    struct hall *hall;
+    uint64_t last_entry; /* in the journal */
+    struct timer timer;
+    struct list in_hall;
+};
+
+struct watch {
+    struct game *game;
+    struct player *player;
+    struct list of_game, of_player;
+};
+
+struct challenge {
+    struct player *from, *to;
+    ta_color color; /* the challenger's, or TA_NONE to draw for it */
+    ta_terms terms;
+
+    struct hall *hall;
+    struct timer timer;
+    struct list of_sender, of_receiver;
+};
+
+/* A row of someone's finished games. */
+struct outcome {
+    struct game_card card;
+    ta_terms terms;
+    ta_result result;
+};
+
+static inline bool player_has(const struct player *player, enum toggle toggle)
+{
+    return player->account.toggles & toggle;
+}
+
+/* TA_NONE for anyone who is not one of its players. */
+static inline ta_color game_color_of(const struct game *game, const struct player *player)
+{
+    if (game->seats[TA_BLACK].player == player)
+        return TA_BLACK;
+    return game->seats[TA_WHITE].player == player ? TA_WHITE : TA_NONE;
+}
+
+static inline const char *game_name(const struct game *game, ta_color color)
+{
+    return game->card.sides[color].name;
+}
+
+/* IGS clients draw only square boards. */
+static inline bool player_can_see(const struct player *player, const ta_terms *terms)
+{
+    return terms->width == terms->height || !player->session->is_igs || !player_has(player, TOGGLE_CLIENT);
+}

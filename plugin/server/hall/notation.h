@@ -1,0 +1,22 @@
+/* Time controls in the numbers of the `match` and `nmatch` commands. Neither can express every control,
+ * so a client is shown the nearest, and accepts the true terms by sending that back. */
+#pragma once
+
+#include <tachiai/clock.h>
+
+struct match_time {
+    int main_minutes, overtime_minutes;
+};
+
+struct nmatch_time {
+    int main_s, period_s, stones, blocks, block_s;
+};
+
+struct match_time match_time_nearest(const ta_time_control *control);
+struct nmatch_time nmatch_time_nearest(const ta_time_control *control);
+
+/* What is out of range comes back as a control that fails ta_time_check. */
+ta_time_control match_time_control(struct match_time time);
+ta_time_control nmatch_time_control(struct nmatch_time time);
+
+bool match_time_is_exact(const ta_time_control *control);

@@ -1,0 +1,144 @@
+/* What a seated player can do. The referee decides; these only translate. */
+#include <strings.h>
+
+#include "server/hall/handlers.h"
+
+/* The leading and trailing arguments of nearly every call to the referee. */
+#define SEAT call->game->referee, call->color
+#define NOW call->hall->now
+
+static void ruled(struct call *call, ta_status status)
+{
+    game_settle(call->game);
+    refuse_unless_ok(call, status);
+}
+
+static ta_point point_given(const struct call *call)
+{
+    return ta_point_parse(ta_game_board(call->game->referee), call->arguments[0].word);
+}
+
+void run_play(struct call *call)
+{
+    ruled(call, ta_game_play(SEAT, point_given(call), NOW));
+}
+
+void run_pass(struct call *call)
+{
+    ruled(call, ta_game_play(SEAT, TA_PASS, NOW));
+}
+
+void run_resign(struct call *call)
+{
+    ruled(call, ta_game_resign(SEAT, NOW));
+}
+
+void run_hold(struct call *call)
+{
+    ruled(call, ta_game_hold(SEAT, point_given(call), NOW));
+}
+
+void run_press(struct call *call)
+{
+    const char *button = call->arguments[0].word;
+    if (strcasecmp(button, "pass") == 0)
+        ruled(call, ta_game_press(SEAT, TA_BUTTON_PASS, NOW));
+    else if (strcasecmp(button, "resign") == 0)
+        ruled(call, ta_game_press(SEAT, TA_BUTTON_RESIGN, NOW));
+    else
+        refuse(call, "bad_argument", "The button must be pass or resign.");
+}
+
+void run_release(struct call *call)
+{
+    ruled(call, ta_game_release(SEAT, NOW));
+}
+
+void run_handicap(struct call *call)
+{
+    ruled(call, ta_game_set_handicap(SEAT, call->arguments[0].number, NOW));
+}
+
+void run_komi(struct call *call)
+{
+    ruled(call, ta_game_offer(SEAT, TA_OFFER_KOMI, call->arguments[0].points, NOW));
+}
+
+void run_undo(struct call *call)
+{
+    const ta_game *referee = call->game->referee;
+    if (ta_game_phase(referee) != TA_TIDYING) {
+        ruled(call, ta_game_offer(SEAT, TA_OFFER_UNDO, 0, NOW));
+        return;
+    }
+    ta_status status = TA_OK;
+    EACH_POINT (point, ta_game_board(referee))
+        if (status == TA_OK && ta_game_marked_by(referee, point) == call->color)
+            status = ta_game_mark(SEAT, point, false, NOW);
+    ruled(call, status);
+}
+
+void run_noundo(struct call *call)
+{
+    ruled(call, ta_game_refuse(SEAT, TA_OFFER_UNDO, NOW));
+}
+
+bool decline_offer(struct call *call, const char *word)
+{
+    for (ta_offer offer = TA_OFFER_UNDO; offer <= TA_OFFER_KOMI; offer++) {
+        if (strcasecmp(word, ta_offer_name(offer)) != 0)
+            continue;
+        call->game = call->player->game;
+        if (call->game)
+            ruled(call,
+                  ta_game_refuse(call->game->referee, game_color_of(call->game, call->player), offer, NOW));
+        else
+            refuse_unless_ok(call, TA_NO_OFFER);
+        return true;
+    }
+    return false;
+}
+
+void run_addtime(struct call *call)
+{
+    ruled(call, ta_game_give_time(SEAT, MINUTES(call->arguments[0].number), NOW));
+}
+
+void run_adjourn(struct call *call)
+{
+    if (list_length(&call->player->seats) > MAX_ADJOURNED_GAMES)
+        refuse(call, "too_many", "You have %d adjourned games. Finish one of them first.",
+               MAX_ADJOURNED_GAMES);
+    else
+        ruled(call, ta_game_offer(SEAT, TA_OFFER_ADJOURN, 0, NOW));
+}
+
+void run_load(struct call *call)
+{
+    const struct player *opponent = call->game->seats[ta_opponent(call->color)].player;
+    if (ta_game_phase(call->game->referee) != TA_ADJOURNED)
+        refuse_unless_ok(call, TA_NOT_ADJOURNED);
+    else if (call->player->game)
+        refuse(call, "playing", "Finish your game first.");
+    else if (!opponent->session)
+        refuse(call, "no_player", "%s is not logged in.", opponent->account.name);
+    else if (opponent->game)
+        refuse(call, "playing", "%s is playing a game.", opponent->account.name);
+    else
+        game_reconvene(call->game);
+}
+
+void run_mark(struct call *call)
+{
+    ruled(call, ta_game_mark(SEAT, point_given(call), true, NOW));
+}
+
+void run_unmark(struct call *call)
+{
+    ruled(call, ta_game_mark(SEAT, point_given(call), false, NOW));
+}
+
+void run_done(struct call *call)
+{
+    ruled(call, ta_game_accept(SEAT, NOW));
+}

@@ -1,0 +1,120 @@
+/* Players, who outlive their connections for as long as they have a seat. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/hall/inside.h"
+
+const char *const role_names[ROLE_COUNT] = {"guest", "member", "panel", "admin"};
+
+bool name_is_valid(const char *name)
+{
+    size_t length = 0;
+    while (isalnum((unsigned char)name[length]))
+        length++;
+    return isalpha((unsigned char)*name) && name[length] == '\0' && length < NAME_SIZE;
+}
+
+/* Ten letters and digits, whatever their case, fit in 64 bits exactly. */
+static uint64_t name_key(const char *name)
+{
+    uint64_t key = 0;
+    for (; *name; name++)
+        key = key * 64 + (uint64_t)(toupper((unsigned char)*name) - '0' + 1);
+    return key;
+}
+
+struct player *player_find(const struct hall *hall, const char *name)
+{
+    return name_is_valid(name) ? map_get(&hall->players_by_name, name_key(name)) : NULL;
+}
+
+struct player *player_new(struct hall *hall, const struct account *account, const char *address)
+{
+    struct player *player = NEW(struct player);
+    player->account = *account;
+    player->room = hall_room_at(hall, 0);
+    COPY_TEXT(player->address, address);
+    list_init(&player->seats);
+    list_init(&player->watches);
+    list_init(&player->challenges_sent);
+    list_init(&player->challenges_received);
+    list_init(&player->in_hall);
+    map_put(&hall->players_by_name, name_key(account->name), player);
+    return player;
+}
+
+void player_free_if_unneeded(struct hall *hall, struct player *player)
+{
+    if (player->session || !list_is_empty(&player->seats))
+        return;
+    map_remove(&hall->players_by_name, name_key(player->account.name));
+    free(player);
+}
+
+void player_tell(const struct player *player, const struct message *message)
+{
+    if (player->session && !player->session->is_dismissed)
+        player->session->deliver(player->session, message);
+}
+
+void player_announce(struct hall *hall, const struct player *player, enum news news)
+{
+    LIST_EACH (listener, &hall->players, struct player, in_hall)
+        if (!player_has(listener, TOGGLE_QUIET) && (listener != player || news == NEWS_CHANGED))
+            player_tell(listener, MESSAGE(MESSAGE_PLAYER_NEWS, .player = player, .news = news));
+}
+
+/* What was on one connection's screen is not on the next one's. */
+static void clear_screen(struct player *player)
+{
+    challenges_cancel(player);
+    LIST_EACH (watch, &player->watches, struct watch, of_player)
+        watch_end(watch);
+}
+
+void player_attach(struct hall *hall, struct player *player, struct session *session)
+{
+    struct session *replaced = player->session;
+    if (replaced) { /* taking over is no drop, unless that line was in doubt */
+        clear_screen(player);
+        replaced->player = NULL;
+        hall_dismiss(hall, replaced, "replaced", "You have logged in somewhere else.", hall->now);
+    } else {
+        list_append(&hall->players, &player->in_hall);
+        hall->player_count++;
+    }
+    player->session = session;
+    session->player = player;
+    player->active_at = hall->now;
+    player->account.toggles = (player->account.toggles & TOGGLES_KEPT) | TOGGLE_OPEN;
+    COPY_TEXT(player->address, session->address);
+
+    player_tell(player, MESSAGE(MESSAGE_WELCOME, .player = player));
+    player_announce(hall, player, replaced ? NEWS_CHANGED : NEWS_BEGAN);
+    struct game *game = player->game;
+    if (game) {
+        game_show(game, player, SHOWING_RETURN);
+        ta_game_return(game->referee, game_color_of(game, player), hall->now);
+        ta_game_set_lag(game->referee, game_color_of(game, player), session->lag_ms);
+        game_settle(game);
+    }
+}
+
+void player_detach(struct hall *hall, struct player *player, ta_ms last_seen)
+{
+    struct session *session = player->session;
+    session->is_dismissed = true; /* hears no more, yet keeps the player from being freed under us */
+    clear_screen(player);
+    struct game *game = player->game;
+    if (game) {
+        ta_game_drop(game->referee, game_color_of(game, player), last_seen, hall->now);
+        game_settle(game);
+    }
+    list_remove(&player->in_hall);
+    hall->player_count--;
+    player_announce(hall, player, NEWS_ENDED);
+    session->player = NULL;
+    player->session = NULL;
+    player_free_if_unneeded(hall, player);
+}

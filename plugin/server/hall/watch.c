@@ -1,0 +1,94 @@
+/* Watching games. */
+#include <stdlib.h>
+
+#include "server/hall/handlers.h"
+
+struct watch *watch_find(const struct player *player, const struct game *game)
+{
+    LIST_EACH (watch, &player->watches, struct watch, of_player)
+        if (watch->game == game)
+            return watch;
+    return NULL;
+}
+
+void watch_end(struct watch *watch)
+{
+    watch->game->watch_count--;
+    list_remove(&watch->of_game);
+    list_remove(&watch->of_player);
+    free(watch);
+}
+
+/* Settles which game a command means: the one named, the caller's own, or the one last observed. */
+struct game *game_in_view(struct call *call)
+{
+    const struct watch *latest = LIST_LAST(&call->player->watches, struct watch, of_player);
+    if (!call->game)
+        call->game = call->player->game;
+    if (!call->game && latest)
+        call->game = latest->game;
+    if (!call->game)
+        refuse(call, "no_game", "You are neither playing nor observing. Name a game.");
+    else if (!call->game->is_listed)
+        refuse(call, "no_game", "That game is adjourned.");
+    return call->is_answered ? NULL : call->game;
+}
+
+static void stop_watching(struct call *call, struct watch *watch)
+{
+    const struct game *game = watch->game;
+    watch_end(watch);
+    reply(call, MESSAGE(MESSAGE_UNWATCHED, .game = game));
+}
+
+void run_observe(struct call *call)
+{
+    struct game *game = game_in_view(call);
+    struct player *player = call->player;
+    if (!game)
+        return;
+    struct watch *watch = watch_find(player, game);
+    if (watch) {
+        stop_watching(call, watch);
+    } else if (game == player->game) {
+        refuse(call, "playing", "You are playing that game.");
+    } else if (!player_can_see(player, ta_game_terms(game->referee))) {
+        refuse(call, "not_square", "An IGS client can only show a square board.");
+    } else if (list_length(&player->watches) >= MAX_WATCHED_GAMES) {
+        refuse(call, "too_many", "You can observe %d games at once.", MAX_WATCHED_GAMES);
+    } else {
+        watch = NEW(struct watch);
+        *watch = (struct watch){.game = game, .player = player};
+        list_append(&game->watches, &watch->of_game);
+        list_append(&player->watches, &watch->of_player);
+        game->watch_count++;
+        game_show(game, player, SHOWING_WATCH);
+    }
+}
+
+void run_unobserve(struct call *call)
+{
+    if (call->game && !watch_find(call->player, call->game))
+        refuse(call, "not_watching", "You are not observing that game.");
+    LIST_EACH (watch, &call->player->watches, struct watch, of_player)
+        if (!call->game || watch->game == call->game)
+            stop_watching(call, watch);
+}
+
+void run_moves(struct call *call)
+{
+    if (game_in_view(call))
+        game_show(call->game, call->player, SHOWING_MOVES);
+}
+
+void run_refresh(struct call *call)
+{
+    if (game_in_view(call))
+        game_show(call->game, call->player, SHOWING_REFRESH);
+}
+
+void run_all(struct call *call)
+{
+    if (game_in_view(call))
+        reply(call, MESSAGE(MESSAGE_OBSERVERS, .game = call->game));
+}
