@@ -1,0 +1,60 @@
+cmake_minimum_required(VERSION 3.22)
+project(tachiai VERSION 0.1.0 LANGUAGES C)
+
+option(TACHIAI_TESTS "Build the tests, and everything under ASan and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE RelWithDebInfo)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-Wall -Wextra -Werror -Wshadow -Wconversion -Wno-sign-conversion -Wvla -Wstrict-prototypes
+                    -Wmissing-prototypes -Wno-missing-field-initializers -fstack-protector-strong)
+if(TACHIAI_TESTS)
+  add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+function(sources variable)
+  list(TRANSFORM ARGN PREPEND "plugin/")
+  list(TRANSFORM ARGN APPEND "/*.c")
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# Imports point one way: cli -> adapters -> hall -> core. Each layer links only what it may use.
+
+sources(core_sources core)
+add_library(core STATIC ${core_sources})
+set_target_properties(core PROPERTIES OUTPUT_NAME tachiai)
+target_include_directories(core PUBLIC include PRIVATE plugin)
+target_link_libraries(core PUBLIC m)
+
+sources(hall_sources server/base server/hall)
+add_library(hall STATIC ${hall_sources})
+target_include_directories(hall PUBLIC plugin)
+target_compile_definitions(hall PUBLIC _GNU_SOURCE TACHIAI_VERSION="${PROJECT_VERSION}")
+target_link_libraries(hall PUBLIC core)
+
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} plugin/client/* lua/tachiai.lua)
+list(TRANSFORM assets PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE asset_paths)
+add_custom_command(
+  OUTPUT assets.c
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${assets}" -DOUTPUT=assets.c
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${asset_paths} cmake/embed.cmake
+  VERBATIM)
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
+                  libuv libwebsockets lua5.4 sqlite3 libsodium jansson libtelnet libutf8proc)
+sources(adapter_sources server/control server/igs server/json server/net server/script server/secret
+        server/store server/text server/web)
+add_library(adapters STATIC ${adapter_sources} assets.c)
+target_link_libraries(adapters PUBLIC hall PkgConfig::libraries Threads::Threads)
+
+sources(cli_sources cli)
+add_executable(tachiai ${cli_sources})
+target_link_libraries(tachiai PRIVATE adapters)

@@ -1,0 +1,21 @@
+-- The configuration that Tachiai starts with. To change it, copy this file and pass it with --config.
+-- docs/configuration.md lists every key.
+
+-- Only this machine can connect. Use "0.0.0.0" to let others in.
+listen { address = "127.0.0.1", igs = 6969, web = 8080 }
+
+limits { per_address = 64, commands_per_second = 50 }
+
+-- Players arrive in the first room.
+room "free" {
+  title = "Free play",
+  time = "nhk:30/60/10",
+  disconnect = { allowance = minutes(5), grace = seconds(5) },
+}
+
+room "social" {
+  title = "Friendly games, with undo and adjournment",
+  number = 2,
+  undo = true,
+  adjourn = true,
+}

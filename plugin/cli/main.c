@@ -1,0 +1,128 @@
+/* The command line. */
+#include <getopt.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "cli/subcommands.h"
+#include "core/util.h"
+#include "server/base/words.h"
+
+enum { EXIT_USAGE = 2, OPTION_HELP = OPTION_COUNT };
+
+static const struct option options[] = {
+    {"config", required_argument, NULL, OPTION_CONFIG},
+    {"data", required_argument, NULL, OPTION_DATA},
+    {"igs-port", required_argument, NULL, OPTION_IGS_PORT},
+    {"web-port", required_argument, NULL, OPTION_WEB_PORT},
+    {"class", required_argument, NULL, OPTION_CLASS},
+    {"role", required_argument, NULL, OPTION_ROLE},
+    {"help", no_argument, NULL, OPTION_HELP},
+    {0},
+};
+
+static const struct row {
+    const char *name, *verb; /* "user" "add" */
+    subcommand *run;
+    const char *argument;
+    unsigned options;
+    const char *usage, *help;
+} rows[] = {
+    {"serve", NULL, cli_serve, NULL,
+     1 << OPTION_CONFIG | 1 << OPTION_DATA | 1 << OPTION_IGS_PORT | 1 << OPTION_WEB_PORT,
+     "serve [--config FILE] [--data DIR] [--igs-port N] [--web-port N]",
+     "Run the server. The data folder is ./data by default, and port 0 picks a free one."},
+    {"check", NULL, cli_check, "file", 0, "check FILE.lua", "Check a configuration."},
+    {"user", "add", cli_user_add, "name", 1 << OPTION_DATA | 1 << OPTION_CLASS | 1 << OPTION_ROLE,
+     "user add NAME [--class N] [--role admin|panel] [--data DIR]",
+     "Make an account, with a password from the terminal or standard input."},
+};
+
+bool option_number(const struct invocation *invocation, enum option_id option, int least, int most,
+                   int *number, struct failure *failure)
+{
+    int64_t given;
+    if (!invocation->options[option])
+        return true;
+    if (!read_integer(invocation->options[option], &given) || given < least || given > most)
+        return fail(failure, "--%s must be a number from %d to %d", options[option].name, least, most);
+    *number = (int)given;
+    return true;
+}
+
+const char *option_data(const struct invocation *invocation)
+{
+    return invocation->options[OPTION_DATA] ? invocation->options[OPTION_DATA] : "data";
+}
+
+static void print_help(FILE *stream)
+{
+    fprintf(stream, "Tachiai " TACHIAI_VERSION ", a referee for online Go.\n");
+    for (size_t i = 0; i < LENGTH(rows); i++)
+        fprintf(stream, "\n  tachiai %s\n      %s\n", rows[i].usage, rows[i].help);
+}
+
+static const struct row *find_row(int count, char **words)
+{
+    for (const struct row *row = rows; row < rows + LENGTH(rows); row++)
+        if (count > 1 && strcmp(words[1], row->name) == 0 &&
+            (!row->verb || (count > 2 && strcmp(words[2], row->verb) == 0)))
+            return row;
+    return NULL;
+}
+
+/* `words` begin with the last word of the subcommand's name. */
+static bool read_invocation(const struct row *row, int count, char **words, struct invocation *invocation,
+                            struct failure *failure)
+{
+    for (int option; (option = getopt_long(count, words, ":", options, NULL)) != -1;) {
+        if (option == OPTION_HELP) {
+            print_help(stdout);
+            exit(EXIT_SUCCESS);
+        }
+        if (option == ':' || (option < OPTION_COUNT && !*optarg))
+            return fail(failure, "--%s needs a value", options[option == ':' ? optopt : option].name);
+        if (option == '?')
+            return fail(failure, "there is no option %s", words[optind - 1]);
+        if (!(row->options & 1U << option))
+            return fail(failure, "--%s is not an option of %s", options[option].name, row->name);
+        invocation->options[option] = optarg;
+    }
+    if (row->argument && optind == count)
+        return fail(failure, "the %s is missing", row->argument);
+    if (row->argument)
+        invocation->argument = words[optind++];
+    return optind == count || fail(failure, "\"%s\" was not expected", words[optind]);
+}
+
+int main(int count, char **words)
+{
+    if (count == 2 && strcmp(words[1], "--version") == 0)
+        return puts("tachiai " TACHIAI_VERSION) < 0;
+    const struct row *row = find_row(count, words);
+    if (!row) {
+        bool is_asked = count > 1 && (strcmp(words[1], "--help") == 0 || strcmp(words[1], "help") == 0);
+        if (count > 1 && !is_asked)
+            fprintf(stderr, "tachiai: \"%s\" is not one of these commands.\n\n", words[1]);
+        print_help(is_asked ? stdout : stderr);
+        return is_asked ? EXIT_SUCCESS : EXIT_USAGE;
+    }
+
+    int skipped = row->verb ? 2 : 1;
+    struct invocation invocation = {0};
+    struct failure failure;
+    if (!read_invocation(row, count - skipped, words + skipped, &invocation, &failure)) {
+        fprintf(stderr, "tachiai: %s\nUsage: tachiai %s\n", failure.text, row->usage);
+        return EXIT_USAGE;
+    }
+    /* A closed socket and a file at its size limit are errors to handle, not reasons to die. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    umask(S_IRWXG | S_IRWXO); /* the data folder holds password hashes, and a socket that needs no login */
+    if (row->run(&invocation, &failure))
+        return EXIT_SUCCESS;
+    fprintf(stderr, "tachiai: %s\n", failure.text);
+    return EXIT_FAILURE;
+}

@@ -1,0 +1,59 @@
+/* tachiai serve, and tachiai check. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/server.h"
+#include "cli/subcommands.h"
+
+static void print_addresses(const struct server *server)
+{
+    const char *address = server->config.listen.address;
+    const char *before = strchr(address, ':') ? "[" : "", *after = *before ? "]" : "";
+    printf("igs: %s%s%s:%d\n", before, address, after, server->igs.listener.port);
+    printf("web: http://%s%s%s:%d/\n", before, address, after, server->web.listener.port);
+    fflush(stdout);
+}
+
+static bool serve(struct server *server, struct failure *failure)
+{
+    if (!server_start(server, failure))
+        return false;
+    bool is_open = server_open_doors(server, failure);
+    if (is_open)
+        print_addresses(server);
+    else
+        server_stop(server);
+    bool has_stored_all = server_run(server);
+    return is_open && (has_stored_all ||
+                       fail(failure, "the last changes could not be stored. No player had been shown them"));
+}
+
+bool cli_serve(const struct invocation *invocation, struct failure *failure)
+{
+    struct server *server = NEW(struct server);
+    struct listen *listen = &server->config.listen;
+    bool succeeded = config_load(&server->config, invocation->options[OPTION_CONFIG], failure) &&
+                     option_number(invocation, OPTION_IGS_PORT, 0, UINT16_MAX, &listen->igs_port, failure) &&
+                     option_number(invocation, OPTION_WEB_PORT, 0, UINT16_MAX, &listen->web_port, failure);
+    if (succeeded) {
+        succeeded = folder_open(&server->folder, option_data(invocation), failure) && serve(server, failure);
+        folder_close(&server->folder);
+    }
+    free(server);
+    return succeeded;
+}
+
+bool cli_check(const struct invocation *invocation, struct failure *failure)
+{
+    struct config *config = NEW(struct config);
+    bool is_good = config_load(config, invocation->argument, failure);
+    if (is_good) {
+        printf("%s is good. Its rooms:", invocation->argument);
+        for (int i = 0; i < config->room_count; i++)
+            printf(" %s", config->rooms[i].name);
+        printf("\n");
+    }
+    free(config);
+    return is_good;
+}

@@ -1,0 +1,183 @@
+#include "cli/server.h"
+
+#include <inttypes.h>
+#include <sodium.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "server/control/control.h"
+
+/* ---- What the hall needs ---- */
+
+static void submit(void *context, struct job *job)
+{
+    struct server *server = context;
+    if (job_is_for_hasher(job)) {
+        hasher_submit(&server->hasher, job);
+        return;
+    }
+    uint64_t batch = store_submit(&server->store, job);
+    if (job_writes(job)) /* journal, then tell */
+        server->net.awaited_batch = batch;
+}
+
+static void fill_random(void *context, void *bytes, size_t count)
+{
+    (void)context;
+    randombytes_buf(bytes, count);
+}
+
+static void digest_token(void *context, const char *token, uint8_t digest[TOKEN_DIGEST_SIZE])
+{
+    (void)context;
+    crypto_generichash(digest, TOKEN_DIGEST_SIZE, (const unsigned char *)token, strlen(token), NULL, 0);
+}
+
+static int64_t read_unix_s(void *context)
+{
+    (void)context;
+    return time(NULL);
+}
+
+/* ---- What comes back ---- */
+
+static void on_hashed(struct hasher *hasher, struct job *job)
+{
+    struct server *server = CONTAINER_OF(hasher, struct server, hasher);
+    hall_job_done(server->hall, job, net_now(&server->net));
+}
+
+static void on_job_done(struct store *store, struct job *job)
+{
+    struct server *server = CONTAINER_OF(store, struct server, store);
+    hall_job_done(server->hall, job, net_now(&server->net));
+}
+
+static void on_stored(struct store *store, uint64_t batch)
+{
+    net_batch_stored(&CONTAINER_OF(store, struct server, store)->net, batch);
+}
+
+static void on_trouble(struct store *store, bool is_failing)
+{
+    struct server *server = CONTAINER_OF(store, struct server, store);
+    net_freeze(&server->net, is_failing);
+    hall_set_stalled(server->hall, is_failing);
+}
+
+/* ---- The loop ---- */
+
+static void close_handles(struct server *server)
+{
+    server->has_stored_all = store_is_idle(&server->store);
+    web_close(&server->web);
+    store_stop(&server->store);
+    net_close(&server->net);
+    uv_close((uv_handle_t *)&server->turn, NULL);
+    uv_close((uv_handle_t *)&server->interrupt, NULL);
+    uv_close((uv_handle_t *)&server->terminate, NULL);
+}
+
+static void on_turn(uv_prepare_t *turn)
+{
+    struct server *server = CONTAINER_OF(turn, struct server, turn);
+    if (server->is_stopping && server->store.is_failing)
+        net_break_links(&server->net); /* their goodbyes wait for a batch that will not be stored */
+    net_serve(&server->net);
+    store_flush(&server->store);
+    if (server->is_stopping && list_is_empty(&server->net.links) && !server->hasher.waiting &&
+        (store_is_idle(&server->store) || server->store.is_failing))
+        close_handles(server);
+}
+
+static void on_signal(uv_signal_t *signal, int number)
+{
+    log_info("stopping on signal %d", number);
+    server_stop(signal->data);
+}
+
+bool server_start(struct server *server, struct failure *failure)
+{
+    struct database *database = &server->store.database;
+    if (sodium_init() < 0)
+        return fail(failure, "cannot start libsodium");
+    if (!database_open(database, server->folder.path, failure)) {
+        database_close(database);
+        return false;
+    }
+    struct hall_setup setup = {
+        .ports = {.context = server,
+                  .submit = submit,
+                  .random = fill_random,
+                  .digest = digest_token,
+                  .unix_s = read_unix_s},
+        .rooms = server->config.rooms,
+        .room_count = server->config.room_count,
+    };
+    read_last_numbers(database, &setup.last_game_id, &setup.last_entry);
+    server->hall = hall_new(&setup);
+
+    uv_loop_init(&server->loop);
+    net_init(&server->net, &server->loop, server->hall, &server->config.limits);
+    server->hasher = (struct hasher){.loop = &server->loop, .done = on_hashed};
+    server->store.on_stored = on_stored;
+    server->store.on_job_done = on_job_done;
+    server->store.on_trouble = on_trouble;
+    store_start(&server->store, &server->loop);
+
+    uv_prepare_init(&server->loop, &server->turn);
+    uv_prepare_start(&server->turn, on_turn);
+    uv_signal_init(&server->loop, &server->interrupt);
+    uv_signal_init(&server->loop, &server->terminate);
+    server->interrupt.data = server->terminate.data = server;
+    uv_signal_start(&server->interrupt, on_signal, SIGINT);
+    uv_signal_start(&server->terminate, on_signal, SIGTERM);
+    return true;
+}
+
+static void restore_game(void *context, const struct stored_game *stored)
+{
+    struct server *server = context;
+    ta_status status = hall_restore_game(server->hall, stored, net_now(&server->net));
+    if (status != TA_OK) /* losing one game is better than serving none */
+        log_error("game %" PRIu64 " is left in the journal as it is: %s", stored->card.id,
+                  ta_status_text(status));
+}
+
+bool server_open_doors(struct server *server, struct failure *failure)
+{
+    const struct listen *listen = &server->config.listen;
+    struct database *database = &server->store.database;
+    if (!igs_open(&server->igs, &server->net, listen->address, listen->igs_port, failure) ||
+        !web_open(&server->web, &server->net, listen->address, listen->web_port, failure) ||
+        !control_open(&server->control, &server->net, server->folder.socket_path, failure))
+        return false;
+    read_unfinished_games(database, restore_game, server);
+    return !*database->error || fail(failure, "cannot read the games in %s: %s. Restore a backup",
+                                     server->folder.path, database->error);
+}
+
+void server_stop(struct server *server)
+{
+    if (server->is_stopping)
+        return;
+    server->is_stopping = true;
+    if (server->control.is_open)
+        unlink(server->folder.socket_path);
+    listener_close(&server->igs.listener);
+    listener_close(&server->web.listener);
+    listener_close(&server->control);
+    hall_shut_down(server->hall, net_now(&server->net));
+    net_close_links(&server->net);
+}
+
+bool server_run(struct server *server)
+{
+    uv_run(&server->loop, UV_RUN_DEFAULT);
+    web_close(&server->web);
+    uv_loop_close(&server->loop);
+    hall_free(server->hall);
+    database_close(&server->store.database);
+    return server->has_stored_all;
+}

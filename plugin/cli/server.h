@@ -1,0 +1,40 @@
+/* The parts of a server, wired together on one loop. */
+#pragma once
+
+#include "server/igs/igs.h"
+#include "server/script/config.h"
+#include "server/secret/hasher.h"
+#include "server/store/folder.h"
+#include "server/store/store.h"
+#include "server/web/web.h"
+
+struct server {
+    struct config config;
+    struct folder folder;
+
+    uv_loop_t loop;
+    struct store store;
+    struct hasher hasher;
+    struct hall *hall;
+    struct net net;
+    struct igs_front igs;
+    struct web_front web;
+    struct listener control;
+
+    uv_prepare_t turn;
+    uv_signal_t interrupt, terminate;
+    bool is_stopping, has_stored_all;
+};
+
+/* Starts the store and the hall, with no games and no listeners. `config` and `folder` must be ready. If
+ * this succeeds, server_run must follow. */
+bool server_start(struct server *server, struct failure *failure);
+
+/* Opens the listeners, and takes up the unfinished games. */
+bool server_open_doors(struct server *server, struct failure *failure);
+
+/* Says goodbye, and ends server_run once everything is stored and sent. SIGINT and SIGTERM call it. */
+void server_stop(struct server *server);
+
+/* Runs until stopped, and frees what server_start made. False if something could not be stored. */
+bool server_run(struct server *server);

@@ -1,0 +1,29 @@
+/* The subcommands of `tachiai`, and the options that they share. */
+#pragma once
+
+#include "server/base/log.h"
+
+enum option_id {
+    OPTION_CONFIG,
+    OPTION_DATA,
+    OPTION_IGS_PORT,
+    OPTION_WEB_PORT,
+    OPTION_CLASS,
+    OPTION_ROLE,
+    OPTION_COUNT
+};
+
+struct invocation {
+    const char *argument;              /* for a subcommand that takes one */
+    const char *options[OPTION_COUNT]; /* NULL where not given */
+};
+
+/* Each returns whether it succeeded. */
+typedef bool subcommand(const struct invocation *invocation, struct failure *failure);
+subcommand cli_serve, cli_check, cli_user_add;
+
+/* Leaves `*number` alone if the option was not given. */
+bool option_number(const struct invocation *invocation, enum option_id option, int least, int most,
+                   int *number, struct failure *failure);
+
+const char *option_data(const struct invocation *invocation);

@@ -1,0 +1,55 @@
+/* tachiai user add. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/operate.h"
+#include "cli/subcommands.h"
+#include "server/text/text.h"
+
+enum { LINE_SIZE = 1024 };
+
+static bool read_password(char line[LINE_SIZE], struct failure *failure)
+{
+    if (!isatty(STDIN_FILENO))
+        return fgets(line, LINE_SIZE, stdin) ||
+               fail(failure, "no password was given. Send it as a line on standard input");
+    const char *typed = getpass("Password: ");
+    copy_text(line, LINE_SIZE, typed ? typed : "");
+    typed = getpass("Again: ");
+    return (typed && strcmp(typed, line) == 0) || fail(failure, "the two passwords differ. Try again");
+}
+
+static bool is_utf8(const char *text)
+{
+    char *copy = must(strdup(text ? text : ""));
+    bool is_valid = text_clean(copy, strlen(copy));
+    free(copy);
+    return is_valid;
+}
+
+bool cli_user_add(const struct invocation *invocation, struct failure *failure)
+{
+    int class_number = TA_NO_CLASS;
+    char line[LINE_SIZE];
+    if (!option_number(invocation, OPTION_CLASS, 1, TA_WEAKEST_CLASS, &class_number, failure) ||
+        !read_password(line, failure))
+        return false;
+    /* Cleaned as the wires clean it, so that it can be typed there. */
+    if (!text_clean(line, strlen(line)) || !is_utf8(invocation->argument) ||
+        !is_utf8(invocation->options[OPTION_ROLE]))
+        return fail(failure, "the name, the role and the password must be UTF-8");
+    const char *password = text_trim(line);
+    if (!*password)
+        return fail(failure, "the password is empty. Give one of up to %d bytes", MAX_PASSWORD_BYTES);
+
+    struct request request = {
+        .command = command_find("adduser"),
+        .words = {invocation->argument, password, invocation->options[OPTION_CLASS],
+                  invocation->options[OPTION_ROLE]},
+    };
+    bool succeeded = operate(option_data(invocation), &request, failure);
+    explicit_bzero(line, sizeof line);
+    return succeeded;
+}

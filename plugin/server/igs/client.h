@@ -1,0 +1,134 @@
+/* One telnet connection. What the files of this adapter share. */
+#pragma once
+
+#include <stddef.h>
+
+#include <libtelnet.h>
+
+#include "core/util.h"
+#include "server/igs/igs.h"
+#include "server/net/stream.h"
+
+/* A game on this connection's screen. Its number stays the same for as long as it is there. */
+struct open_board {
+    uint64_t game_id; /* 0 for a free slot */
+    int number;
+    bool awaits_marks; /* reopened during the count; they can follow once it has the moves */
+};
+
+struct client {
+    struct link link;
+    struct stream stream;
+    struct igs_front *front;
+    telnet_t *telnet;
+
+    enum { ASKED_NAME, ASKED_PASSWORD, LOGGED_IN } stage;
+    char name[NAME_SIZE + 1]; /* as typed; one more, so that a name that is too long stays invalid */
+    bool is_coded;            /* client mode */
+    bool is_hiding_input;
+    bool is_answering; /* a command, whose answer will end with the prompt */
+    bool owes_prompt;
+    bool is_at_prompt; /* so the cursor is in the middle of a line */
+    bool is_urgent;    /* the message now being written */
+    ta_ms nudge_at;    /* or 0 */
+    struct open_board boards[MAX_WATCHED_GAMES + 1];
+};
+
+enum code {
+    CODE_PROMPT = 1,
+    CODE_ERROR = 5,
+    CODE_GAMES = 7,
+    CODE_HELP = 8,
+    CODE_INFO = 9,
+    CODE_KIBITZ = 11,
+    CODE_MOVE = 15,
+    CODE_SAY = 19,
+    CODE_SCORE = 20,
+    CODE_SHOUT = 21,
+    CODE_BOARD = 22,
+    CODE_STORED = 23,
+    CODE_TELL = 24,
+    CODE_RESULTS = 25,
+    CODE_WHO = 27,
+    CODE_UNDO = 28,
+    CODE_SERVER = 39,
+    CODE_USERS = 42,
+    CODE_REMOVED = 49,
+    CODE_SAY_GAME = 51,
+    CODE_ADJOURN_REFUSED = 53,
+};
+
+static inline const struct player *player_of(const struct client *client)
+{
+    return client->link.session.player;
+}
+
+static inline struct hall *hall_of(const struct client *client)
+{
+    return client->link.net->hall;
+}
+
+/* output.c. A line gets its code only in client mode. */
+void put_bytes(struct client *client, const char *text);
+PRINTF_LIKE(3) void put_line(struct client *client, enum code code, const char *format, ...);
+/* For a line that holds anybody's words or name, which a client could take for protocol. */
+PRINTF_LIKE(3) void put_text(struct client *client, enum code code, const char *format, ...);
+/* Free text, between two "File" lines in client mode. */
+void put_file(struct client *client, enum code code, const char *text);
+void put_prompt(struct client *client);
+bool is_qgo(const struct client *client);
+
+/* parse.c */
+void run_line(struct client *client, char *line);
+
+/* numbers.c. A number is 0 for a game that has none on this connection. */
+struct open_board *board_find(struct client *client, const struct game *game);
+struct open_board *board_open(struct client *client, const struct game *game);
+void board_close(struct client *client, const struct game *game);
+int game_number(struct client *client, const struct game *game);
+uint64_t game_id_of_number(struct client *client, int64_t number);
+
+/* render.c */
+void render(struct client *client, const struct message *message);
+
+/* lists.c */
+struct rank_text {
+    char text[5];
+};
+struct rank_text rank_column(int class_number);
+void put_game_row(struct client *client, const struct game *game, int number);
+void put_games(struct client *client, const struct game *only);
+void put_who(struct client *client);
+void put_userlist(struct client *client);
+void put_stats(struct client *client, const struct account *account, const struct player *player);
+void put_rooms(struct client *client);
+void put_observers(struct client *client, const struct game *game);
+void put_stored(struct client *client);
+void put_results(struct client *client, const struct message *message);
+void put_help(struct client *client, const struct command *command);
+
+/* coded.c: games in client mode. */
+void coded_board(struct client *client, const struct game *game, enum showing showing);
+void coded_event(struct client *client, const struct game *game, const ta_event *event);
+void coded_after_refusal(struct client *client);
+void put_kibitz(struct client *client, const struct game *game, const char *name, int class_number,
+                const char *text);
+void put_game_news(struct client *client, const struct game *game, enum news news);
+
+/* terminal.c: games for a person. */
+void terminal_board(struct client *client, const struct game *game, enum showing showing);
+void terminal_event(struct client *client, const struct game *game, const ta_event *event);
+void draw_game(const struct game *game, int number, ta_ms now, struct buffer *text);
+
+/* narrate.c: the referee's English. Each adds to `text`; for many events, nothing. */
+void narrate_event(const struct game *game, const ta_event *event, ta_color reader, struct buffer *text);
+void narrate_standstill(const struct game *game, const ta_timing *timing, struct buffer *text);
+void narrate_terms(const ta_terms *terms, struct buffer *text);
+void narrate_result(const struct game_card *card, const ta_result *result, struct buffer *text);
+void narrate_count(const struct game *game, struct buffer *text);
+
+struct duration_text {
+    char text[32];
+};
+/* "4:59", "1:00:00" or "30 days", rounded up. */
+struct duration_text duration_text(ta_ms duration_ms);

@@ -1,0 +1,215 @@
+/* The referee's English, for terminals and for the chat window of a client. */
+#include <math.h>
+#include <stdio.h>
+
+#include "server/igs/client.h"
+
+struct duration_text duration_text(ta_ms duration_ms)
+{
+    struct duration_text duration;
+    int s = (int)((duration_ms + 999) / 1000);
+    if (duration_ms >= DAYS(2))
+        snprintf(duration.text, sizeof duration.text, "%d days",
+                 (int)((duration_ms + DAYS(1) - 1) / DAYS(1)));
+    else if (s >= 3600)
+        snprintf(duration.text, sizeof duration.text, "%d:%02d:%02d", s / 3600, s / 60 % 60, s % 60);
+    else
+        snprintf(duration.text, sizeof duration.text, "%d:%02d", s / 60, s % 60);
+    return duration;
+}
+
+#define DURATION(duration_ms) duration_text(duration_ms).text
+
+static const char *plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static void narrate_time(const ta_time_control *time, struct buffer *text)
+{
+    if (time->main_ms)
+        buffer_print(text, "%s each%s", DURATION(time->main_ms), time->period_ms ? ", then " : "");
+    if (time->system == TA_UNTIMED)
+        buffer_print(text, "untimed");
+    else if (time->system == TA_FISCHER)
+        buffer_print(text, " and %s more for every move", DURATION(time->extra_ms));
+    else if (time->system == TA_CANADIAN)
+        buffer_print(text, "%d stone%s in %s", time->count, plural(time->count), DURATION(time->period_ms));
+    else if (time->system == TA_BYOYOMI)
+        buffer_print(text, "%d period%s of %s", time->count, plural(time->count), DURATION(time->period_ms));
+    else if (time->system == TA_NHK)
+        buffer_print(text, "%s a move with %d reserve block%s of %s", DURATION(time->period_ms), time->count,
+                     plural(time->count), DURATION(time->extra_ms));
+}
+
+void narrate_terms(const ta_terms *terms, struct buffer *text)
+{
+    buffer_print(text, "%dx%d, ", terms->width, terms->height);
+    if (terms->handicap)
+        buffer_print(text, "%d stones, ", terms->handicap);
+    buffer_print(text, terms->komi < 0 ? "White gives %g komi, " : "komi %g, ", fabs(terms->komi));
+    narrate_time(&terms->time, text);
+}
+
+void narrate_result(const struct game_card *card, const ta_result *result, struct buffer *text)
+{
+    static const char *const without_winner[] = {
+        [TA_BY_COUNT] = "Jigo: the game is a draw",
+        [TA_BY_ABSENCE] = "No result: both lines dropped, and neither came back",
+        [TA_BY_NO_FIRST_MOVE] = "No result: a first move was not made in time",
+        [TA_BY_NO_AGREEMENT] = "No result: the count was not agreed in time",
+        [TA_BY_EXPIRY] = "No result: the game was not taken up again",
+    };
+    static const char *const losses[] = {
+        [TA_BY_RESIGNATION] = "resigned",
+        [TA_BY_TIME] = "ran out of time",
+        [TA_BY_ABSENCE] = "was away for longer than allowed",
+        [TA_BY_NO_FIRST_MOVE] = "made no first move",
+    };
+    if (result->winner == TA_NONE)
+        buffer_print(text, "%s.", without_winner[result->reason]);
+    else if (result->reason == TA_BY_COUNT)
+        buffer_print(text, "%s wins by %g.", card->sides[result->winner].name,
+                     fabs(result->score[TA_BLACK] - result->score[TA_WHITE]));
+    else
+        buffer_print(text, "%s wins: %s %s.", card->sides[result->winner].name,
+                     card->sides[ta_opponent(result->winner)].name, losses[result->reason]);
+}
+
+void narrate_count(const struct game *game, struct buffer *text)
+{
+    ta_count count;
+    ta_game_count(game->referee, &count);
+    buffer_print(
+        text, "Black %g (territory %d, prisoners %d), White %g (territory %d, prisoners %d, komi %g).",
+        count.score[TA_BLACK], count.territory[TA_BLACK], count.prisoners[TA_BLACK], count.score[TA_WHITE],
+        count.territory[TA_WHITE], count.prisoners[TA_WHITE], ta_game_terms(game->referee)->komi);
+}
+
+void narrate_standstill(const struct game *game, const ta_timing *timing, struct buffer *text)
+{
+    EACH_COLOR (color)
+        if (timing->away[color])
+            buffer_print(text, "%s is away, and has %s to come back. ", game_name(game, color),
+                         DURATION(timing->excused_ms[color] + timing->allowance_ms[color]));
+    if (timing->away[TA_BLACK] || timing->away[TA_WHITE])
+        buffer_print(text, "The clocks are stopped.");
+    else if (timing->grace_ms)
+        buffer_print(text, "The clocks start again in %s.", DURATION(timing->grace_ms));
+}
+
+static void narrate_period(const struct game *game, const ta_event *event, struct buffer *text)
+{
+    const ta_time_control *time = &ta_game_terms(game->referee)->time;
+    ta_clock clock = event->timing.clock[event->who];
+    buffer_print(text, "%s is in ", game_name(game, event->who));
+    if (time->system == TA_CANADIAN)
+        buffer_print(text, "byo-yomi, with %d stones to play in %s.", clock.stones,
+                     DURATION(clock.period_ms));
+    else if (time->system == TA_BYOYOMI)
+        buffer_print(text, "byo-yomi, with %d period%s left.", clock.reserves + 1,
+                     plural(clock.reserves + 1));
+    else if (clock.reserves < time->count)
+        buffer_print(text, "a reserve block, with %d more left.", clock.reserves);
+    else
+        buffer_print(text, "byo-yomi, with %d reserve block%s.", clock.reserves, plural(clock.reserves));
+}
+
+static void narrate_offer(const struct game *game, const ta_event *event, ta_color reader,
+                          struct buffer *text)
+{
+    const char *name = game_name(game, event->who), *kind = ta_offer_name(event->offer);
+    if (event->offer == TA_OFFER_KOMI)
+        buffer_print(text, "%s offers a new komi of %g.", name, event->komi);
+    else
+        buffer_print(text, "%s asks to %s.", name,
+                     event->offer == TA_OFFER_UNDO ? "take back the last move" : "adjourn");
+    if (reader != ta_opponent(event->who))
+        return;
+    buffer_print(text, " Within %s, answer %s", DURATION(event->timing.offer_ms), kind);
+    if (event->offer == TA_OFFER_KOMI)
+        buffer_print(text, " %g", event->komi);
+    buffer_print(text, " or decline %s.", kind);
+}
+
+static void narrate_mark(const struct game *game, const ta_event *event, struct buffer *text)
+{
+    char point[TA_POINT_TEXT_SIZE];
+    buffer_print(text, event->kind == TA_EVENT_MARK ? "%s marks %s dead. " : "%s takes back the mark at %s. ",
+                 game_name(game, event->who),
+                 ta_point_format(ta_game_board(game->referee), event->point, point));
+    narrate_count(game, text);
+    buffer_print(text, " %s is left.", DURATION(event->timing.scene_ms));
+}
+
+void narrate_event(const struct game *game, const ta_event *event, ta_color reader, struct buffer *text)
+{
+    const ta_timing *timing = &event->timing;
+    const char *name = event->who == TA_NONE ? "" : game_name(game, event->who);
+    switch (event->kind) {
+    case TA_EVENT_MOVE:
+        if (timing->scene == TA_SCENE_FIRST_MOVE && reader == ta_opponent(event->who))
+            buffer_print(text, "You have %s for your first move.", DURATION(timing->scene_ms));
+        break;
+    case TA_EVENT_UNDO:
+        buffer_print(text, "The last move is taken back, by agreement.");
+        break;
+    case TA_EVENT_HANDICAP:
+        buffer_print(text, "%s sets a handicap of %d stones. Komi is %g.", name, event->amount, event->komi);
+        break;
+    case TA_EVENT_KOMI:
+        buffer_print(text, "Komi is now set to %g.", event->komi);
+        break;
+    case TA_EVENT_OFFER:
+        narrate_offer(game, event, reader, text);
+        break;
+    case TA_EVENT_REFUSAL:
+        if (event->who == TA_NONE)
+            buffer_print(text, "The offer (%s) has lapsed.", ta_offer_name(event->offer));
+        else
+            buffer_print(text, "%s declines %s.", name, ta_offer_name(event->offer));
+        break;
+    case TA_EVENT_TIME_ADDED:
+        buffer_print(text, "%s is given %s more.", name, DURATION(event->amount));
+        break;
+    case TA_EVENT_PERIOD:
+        narrate_period(game, event, text);
+        break;
+    case TA_EVENT_HAND:
+        if (reader == event->who && timing->button_ms[reader])
+            buffer_print(text, "Confirm within %s, or release.", DURATION(timing->button_ms[reader]));
+        break;
+    case TA_EVENT_RETURN:
+        buffer_print(text, "%s is back, with %s of absence left. ", name,
+                     DURATION(timing->allowance_ms[event->who]));
+        narrate_standstill(game, timing, text);
+        break;
+    case TA_EVENT_DROP:
+        narrate_standstill(game, timing, text);
+        break;
+    case TA_EVENT_GRACE_OVER:
+        buffer_print(text, "The clocks are running.");
+        break;
+    case TA_EVENT_ADJOURN:
+        buffer_print(text, "The game is put off by agreement. Either player can load it within %s.",
+                     DURATION(timing->scene_ms));
+        break;
+    case TA_EVENT_STOP:
+        buffer_print(text, "Play has stopped. The players have %s to mark the dead stones and say done.",
+                     DURATION(timing->scene_ms));
+        break;
+    case TA_EVENT_MARK:
+    case TA_EVENT_UNMARK:
+        narrate_mark(game, event, text);
+        break;
+    case TA_EVENT_ACCEPT:
+        buffer_print(text, "%s accepts the count.", name);
+        break;
+    case TA_EVENT_END:
+        narrate_result(&game->card, &event->result, text);
+        break;
+    case TA_EVENT_SUSPEND:
+    case TA_EVENT_RECONVENE:
+        break;
+    }
+}

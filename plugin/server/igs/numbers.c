@@ -1,0 +1,98 @@
+/* Games have 64-bit ids, and IGS clients want numbers from 1 to 999.
+ *
+ * People tell each other these numbers, so a game has the same one on every connection where it can: its
+ * id modulo 1000, or failing that a hundred further on. When all of those are taken, the game is left out of
+ * lists, and a connection that plays or watches it borrows a number for as long as the board is open. */
+#include "server/igs/client.h"
+
+enum { STRIDE = 100 };
+
+/* qGo can mistake a board's size for the number of an open game. */
+static bool is_usable(int number, const struct game *game)
+{
+    return number != 0 && number != 9 && number != 13 && number != 19 &&
+           number != ta_game_terms(game->referee)->width;
+}
+
+static int shared_number(struct client *client, const struct game *game)
+{
+    uint64_t *holders = client->front->game_by_number;
+    int vacant = 0;
+    for (uint64_t step = 0; step < GAME_NUMBERS; step += STRIDE) {
+        int number = (int)((game->card.id + step) % GAME_NUMBERS);
+        if (holders[number] == game->card.id)
+            return number;
+        const struct game *holder = vacant ? NULL : hall_game(hall_of(client), holders[number]);
+        if (!vacant && is_usable(number, game) && (!holder || !holder->is_listed))
+            vacant = number;
+    }
+    if (vacant)
+        holders[vacant] = game->card.id;
+    return vacant;
+}
+
+static struct open_board *board_with_id(struct client *client, uint64_t id)
+{
+    for (size_t i = 0; i < LENGTH(client->boards); i++)
+        if (client->boards[i].game_id == id)
+            return &client->boards[i];
+    return NULL;
+}
+
+static struct open_board *board_with_number(struct client *client, int number)
+{
+    for (size_t i = 0; i < LENGTH(client->boards); i++)
+        if (client->boards[i].game_id && client->boards[i].number == number)
+            return &client->boards[i];
+    return NULL;
+}
+
+struct open_board *board_find(struct client *client, const struct game *game)
+{
+    return board_with_id(client, game->card.id);
+}
+
+int game_number(struct client *client, const struct game *game)
+{
+    const struct open_board *board = board_find(client, game);
+    if (board)
+        return board->number;
+    int number = shared_number(client, game);
+    return board_with_number(client, number) ? 0 : number;
+}
+
+struct open_board *board_open(struct client *client, const struct game *game)
+{
+    int number = game_number(client, game);
+    struct open_board *board = board_find(client, game);
+    for (uint64_t id = game->card.id; !number; id++) {
+        int borrowed = (int)(id % GAME_NUMBERS);
+        if (is_usable(borrowed, game) && !board_with_number(client, borrowed))
+            number = borrowed;
+    }
+    if (!board) /* there is a slot for every game that the hall lets one player have on screen */
+        board = must(board_with_id(client, 0));
+    *board = (struct open_board){.game_id = game->card.id, .number = number};
+    return board;
+}
+
+void board_close(struct client *client, const struct game *game)
+{
+    struct open_board *board = board_find(client, game);
+    if (board)
+        board->game_id = 0;
+}
+
+uint64_t game_id_of_number(struct client *client, int64_t number)
+{
+    if (number <= 0 || number >= GAME_NUMBERS)
+        return 0;
+    const struct open_board *board = board_with_number(client, (int)number);
+    if (board)
+        return board->game_id;
+    /* A game is given its number when somebody first needs it, and that may be now. */
+    const struct game *namesake = hall_game(hall_of(client), (uint64_t)number);
+    if (namesake && namesake->is_listed)
+        shared_number(client, namesake);
+    return client->front->game_by_number[number];
+}

@@ -1,0 +1,95 @@
+/* From a typed line to a request. */
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "server/base/words.h"
+#include "server/igs/client.h"
+
+/* Cuts off the next word, which may stand in double quotes. NULL at the end of the line. */
+static char *next_word(char **rest)
+{
+    char *word = *rest;
+    char *closing = *word == '"' && word[1] != '"' ? strchr(word + 1, '"') : NULL;
+    bool is_quoted = closing && (closing[1] == ' ' || closing[1] == '\0');
+    char *end = is_quoted ? closing : word + strcspn(word, " ");
+    if (end == word)
+        return NULL;
+    *rest = *end ? end + 1 + strspn(end + 1, " ") : end;
+    *end = '\0';
+    return word + is_quoted;
+}
+
+static bool is_point(const char *word)
+{
+    size_t digits = isalpha((unsigned char)*word) ? strspn(word + 1, "0123456789") : 0;
+    return digits > 0 && word[1 + digits] == '\0';
+}
+
+/* A point alone is a move, or in the count turns a mark on or off. */
+static const char *command_for_point(const struct client *client, const char *word)
+{
+    const struct game *game = player_of(client)->game;
+    if (!game || ta_game_phase(game->referee) != TA_TIDYING)
+        return "play";
+    ta_point point = ta_point_parse(ta_game_board(game->referee), word);
+    return point != TA_NO_POINT && ta_game_marked_by(game->referee, point) != TA_NONE ? "unmark" : "mark";
+}
+
+/* "kibitz 6 hello" names a game, and "kibitz hello" does not. */
+static bool leaves_out_game(const struct parameter *parameter, const char *rest)
+{
+    size_t digits = strspn(rest, "0123456789");
+    return parameter->type == PARAMETER_GAME && parameter[1].name && (digits == 0 || rest[digits] != ' ');
+}
+
+static void answer(struct client *client, const struct message *message)
+{
+    client->link.session.deliver(&client->link.session, message);
+}
+
+void run_line(struct client *client, char *line)
+{
+    char whole[MAX_COMMAND_BYTES + 1], game_id[24];
+    COPY_TEXT(whole, line);
+    const char *first = next_word(&line);
+    if (!first) {
+        answer(client, &(struct message){.kind = MESSAGE_DONE});
+        return;
+    }
+    struct request request = {.command =
+                                  command_find(is_point(first) ? command_for_point(client, first) : first)};
+    if (!request.command) {
+        hall_execute_unknown(hall_of(client), &client->link.session, first, whole);
+        return;
+    }
+
+    int index = 0;
+    if (is_point(first))
+        request.words[index++] = first;
+    for (const struct parameter *parameter; (parameter = &request.command->parameters[index])->name && *line;
+         index++) {
+        int64_t number;
+        if (parameter->type == PARAMETER_TEXT) {
+            request.words[index] = line;
+            line += strlen(line);
+        } else if (!leaves_out_game(parameter, line)) {
+            request.words[index] = next_word(&line);
+            if (parameter->type == PARAMETER_GAME && read_integer(request.words[index], &number)) {
+                snprintf(game_id, sizeof game_id, "%" PRIu64, game_id_of_number(client, number));
+                request.words[index] = game_id;
+            }
+        }
+    }
+
+    /* Clients give `who` and the like filters, and a whole list is a fair answer to those. */
+    if (*line && request.command->parameters[0].name) {
+        char usage[USAGE_SIZE], text[2 * USAGE_SIZE];
+        snprintf(text, sizeof text, "That is too many words. Usage: %s",
+                 command_usage(request.command, usage));
+        answer(client, &(struct message){.kind = MESSAGE_REFUSAL, .code = "bad_argument", .text = text});
+    } else {
+        hall_execute(hall_of(client), &client->link.session, &request, net_now(client->link.net));
+    }
+}

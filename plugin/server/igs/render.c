@@ -1,0 +1,208 @@
+/* From the hall's messages to lines. */
+#include "server/hall/notation.h"
+#include "server/igs/client.h"
+
+static const char *const color_words[] = {"Black", "White", "drawn"};
+static const char color_letters[] = "BWN";
+
+static void put_toggle(struct client *client, const char *name, bool is_on)
+{
+    bool was_coded = client->is_coded;
+    if (!was_coded && player_has(player_of(client), TOGGLE_CLIENT))
+        put_bytes(client, "\r\n"); /* or the client would read the last "#> " as the start of the next line */
+    client->is_coded = player_has(player_of(client), TOGGLE_CLIENT);
+    put_line(client, CODE_INFO, "Set %s to be %s.", name, is_on ? "True" : "False");
+    if (client->is_coded && !was_coded &&
+        (player_of(client)->game || !list_is_empty(&player_of(client)->watches)))
+        put_line(client, CODE_PROMPT, "5"); /* cgoban is not logged in until it sees this */
+}
+
+static void put_chat(struct client *client, const struct message *message)
+{
+    const struct account *from = &message->chat.from->account;
+    bool is_own = message->chat.from == player_of(client);
+    if (message->chat.channel == CHANNEL_SHOUT) {
+        put_text(client, CODE_SHOUT, "!%s!: %s", from->name, message->text);
+    } else if (is_own && message->chat.to != player_of(client)) {
+        return; /* clients and terminals show what their user typed */
+    } else if (message->chat.channel == CHANNEL_KIBITZ) {
+        put_kibitz(client, message->game, from->name, from->class_number, message->text);
+    } else if (message->chat.channel == CHANNEL_SAY) {
+        if (client->is_coded)
+            put_line(client, CODE_SAY_GAME, "Say in game %d", game_number(client, message->game));
+        put_text(client, CODE_SAY, "*%s*: %s", from->name, message->text);
+    } else {
+        put_text(client, CODE_TELL, "*%s*: %s", from->name, message->text);
+    }
+}
+
+/* The "Use <...>" line is what opens a client's dialog. */
+static void put_invitation(struct client *client, const struct challenge *challenge)
+{
+    const ta_terms *terms = &challenge->terms;
+    const char *name = challenge->from->account.name;
+    ta_color own = challenge->color == TA_NONE ? TA_NONE : ta_opponent(challenge->color);
+    bool fits_match = match_time_is_exact(&terms->time) && !terms->handicap && own != TA_NONE;
+    if (terms->width != terms->height)
+        return;
+    if (!fits_match && (player_has(player_of(client), TOGGLE_NMATCH) || !client->is_coded)) {
+        struct nmatch_time time = nmatch_time_nearest(&terms->time);
+        struct buffer words = {0};
+        buffer_print(&words, "%c %d %d %d %d %d %d %d 0", color_letters[own], terms->handicap, terms->width,
+                     time.main_s, time.period_s, time.stones, time.blocks, time.block_s);
+        put_text(client, CODE_INFO, "NMatch requested with %s(%s).", name, words.bytes);
+        put_text(client, CODE_INFO, "Use <nmatch %s %s> or <decline %s> to respond.", name, words.bytes,
+                 name);
+        buffer_free(&words);
+        return;
+    }
+    struct match_time time = match_time_nearest(&terms->time);
+    own = own == TA_NONE ? TA_BLACK : own; /* the board will show how the draw fell */
+    put_text(client, CODE_INFO, "Match [%dx%d] in %d minutes requested with %s as %s.", terms->width,
+             terms->width, time.main_minutes, name, color_words[ta_opponent(own)]);
+    put_text(client, CODE_INFO, "Use <match %s %c %d %d %d> or <decline %s> to respond.", name,
+             color_letters[own], terms->width, time.main_minutes, time.overtime_minutes, name);
+}
+
+static void put_new_challenge(struct client *client, const struct challenge *challenge)
+{
+    bool is_sender = challenge->from == player_of(client);
+    const char *other = (is_sender ? challenge->to : challenge->from)->account.name;
+    ta_color others =
+        challenge->color == TA_NONE || !is_sender ? challenge->color : ta_opponent(challenge->color);
+    struct buffer terms = {0};
+    narrate_terms(&challenge->terms, &terms);
+    if (others == TA_NONE)
+        buffer_print(&terms, "; colours are drawn");
+    else
+        buffer_print(&terms, "; %s is %s", other, color_words[others]);
+
+    if (!is_sender)
+        put_invitation(client, challenge);
+    else if (client->is_coded)
+        put_text(client, CODE_INFO, "Requesting match in %d min with %s as %s.",
+                 match_time_nearest(&challenge->terms.time).main_minutes, other, color_words[others]);
+    put_text(client, CODE_INFO, is_sender ? "You offer %s a game: %s." : "%s offers you a game: %s.", other,
+             terms.bytes);
+    if (!is_sender && !client->is_coded)
+        put_text(client, CODE_INFO, "To play, type accept %s.%s", other,
+                 player_has(player_of(client), TOGGLE_BELL) ? "\a" : "");
+    buffer_free(&terms);
+}
+
+/* Either of the first two sentences closes a client's dialog. */
+static void put_challenge(struct client *client, const struct challenge *challenge, enum news news)
+{
+    bool is_sender = challenge->from == player_of(client);
+    const char *other = (is_sender ? challenge->to : challenge->from)->account.name;
+    if (news == NEWS_BEGAN)
+        put_new_challenge(client, challenge);
+    else if (is_sender && (news == NEWS_DECLINED || (news == NEWS_LAPSED && client->is_coded)))
+        put_text(client, CODE_INFO, "%s declines your request for a match.", other);
+    else if (!is_sender && (news == NEWS_WITHDRAWN || (news == NEWS_LAPSED && client->is_coded)))
+        put_text(client, CODE_INFO, "%s withdraws the match offer.", other);
+    else if (news == NEWS_DECLINED || news == NEWS_WITHDRAWN)
+        put_text(client, CODE_INFO,
+                 is_sender ? "You withdraw your offer to %s." : "You decline the match offer from %s.",
+                 other);
+    if (news == NEWS_LAPSED)
+        put_text(client, CODE_INFO, "The offer between you and %s was not answered in time.", other);
+}
+
+static void put_player_news(struct client *client, const struct account *account, enum news news)
+{
+    if (news == NEWS_BEGAN)
+        put_line(client, CODE_SHOUT, "{%s [%s] has connected.}", account->name,
+                 rank_column(account->class_number).text);
+    else if (news == NEWS_ENDED)
+        put_line(client, CODE_SHOUT, "{%s has disconnected}", account->name);
+}
+
+static void put_missed_result(struct client *client, const struct outcome *outcome)
+{
+    struct buffer text = {0};
+    narrate_result(&outcome->card, &outcome->result, &text);
+    put_text(client, CODE_INFO, "Your last game ended while you were away. %s", text.bytes);
+    buffer_free(&text);
+}
+
+static void put_unwatched(struct client *client, const struct game *game)
+{
+    put_line(client, CODE_INFO, "Removing game %d from observation list.", game_number(client, game));
+    board_close(client, game);
+}
+
+void render(struct client *client, const struct message *message)
+{
+    const struct game *game = message->game;
+    switch (message->kind) {
+    case MESSAGE_REFUSAL:
+        put_text(client, CODE_ERROR, "%s", message->text);
+        coded_after_refusal(client);
+        break;
+    case MESSAGE_NOTICE:
+    case MESSAGE_ANNOUNCEMENT:
+    case MESSAGE_GOODBYE:
+        put_text(client, CODE_INFO, "%s", message->text);
+        break;
+    case MESSAGE_HELP:
+        put_help(client, message->command);
+        break;
+    case MESSAGE_TOGGLE:
+        put_toggle(client, message->toggle.name, message->toggle.is_on);
+        break;
+    case MESSAGE_ROOMS:
+        put_rooms(client);
+        break;
+    case MESSAGE_PLAYERS:
+        (message->is_detailed ? put_userlist : put_who)(client);
+        break;
+    case MESSAGE_STATS:
+        put_stats(client, message->account, message->player);
+        break;
+    case MESSAGE_GAMES:
+        put_games(client, game);
+        break;
+    case MESSAGE_OBSERVERS:
+        put_observers(client, game);
+        break;
+    case MESSAGE_STORED:
+        put_stored(client);
+        break;
+    case MESSAGE_RESULTS:
+        put_results(client, message);
+        break;
+    case MESSAGE_MISSED_RESULT:
+        put_missed_result(client, message->results.rows);
+        break;
+    case MESSAGE_SGF:
+        put_file(client, CODE_HELP, message->text);
+        break;
+    case MESSAGE_PLAYER_NEWS:
+        put_player_news(client, &message->player->account, message->news);
+        break;
+    case MESSAGE_GAME_NEWS:
+        put_game_news(client, game, message->news);
+        break;
+    case MESSAGE_CHALLENGE:
+        put_challenge(client, message->challenge, message->news);
+        break;
+    case MESSAGE_BOARD:
+        (client->is_coded ? coded_board : terminal_board)(client, game, message->showing);
+        break;
+    case MESSAGE_UNWATCHED:
+        put_unwatched(client, game);
+        break;
+    case MESSAGE_EVENT:
+        if (board_find(client, game))
+            (client->is_coded ? coded_event : terminal_event)(client, game, message->event);
+        break;
+    case MESSAGE_CHAT:
+        put_chat(client, message);
+        break;
+    case MESSAGE_DONE:
+    case MESSAGE_WELCOME:
+    case MESSAGE_TOKEN:
+        break;
+    }
+}

@@ -1,0 +1,173 @@
+/* Games for a person at a terminal. */
+#include "server/igs/client.h"
+
+static const char stone_marks[] = {[TA_BLACK] = 'X', [TA_WHITE] = 'O'};
+static const char dead_marks[] = {[TA_BLACK] = 'x', [TA_WHITE] = 'o'};
+static const char territory_marks[] = {[TA_BLACK] = 'b', [TA_WHITE] = 'w', [TA_NONE] = '.'};
+static const char *const color_words[] = {"Black", "White"};
+
+static bool is_counted(const ta_game *referee)
+{
+    const ta_result *result = ta_game_result(referee);
+    return ta_game_phase(referee) == TA_TIDYING || (result && result->reason == TA_BY_COUNT);
+}
+
+static void draw_letters(const ta_board *board, struct buffer *text)
+{
+    char point[TA_POINT_TEXT_SIZE];
+    buffer_print(text, "   ");
+    for (int column = 0; column < board->width; column++)
+        buffer_print(text, " %c", *ta_point_format(board, ta_point_at(column, 0), point));
+    buffer_print(text, "\n");
+}
+
+static void draw_board(const ta_game *referee, struct buffer *text)
+{
+    const ta_board *board = ta_game_board(referee);
+    ta_board stars;
+    ta_board_init(&stars, board->width, board->height);
+    int most_stars = ta_handicap_limit(board->width, board->height);
+    ta_board_place_handicap(&stars, most_stars == TA_MAX_HANDICAP && board->width < 15 ? 5 : most_stars);
+    ta_count count;
+    ta_game_count(referee, &count);
+    int moves = ta_game_move_count(referee);
+    ta_point last = (ta_point)(moves ? ta_game_move(referee, moves - 1).point : TA_PASS);
+
+    draw_letters(board, text);
+    for (int row = 0; row < board->height; row++) {
+        char gap = ' ';
+        buffer_print(text, "%3d", board->height - row);
+        for (int column = 0; column < board->width; column++) {
+            ta_point point = ta_point_at(column, row);
+            ta_color stone = board->stones[point];
+            char mark = stars.stones[point] == TA_NONE ? '.' : '+';
+            if (stone != TA_NONE)
+                mark = (ta_game_marked_by(referee, point) == TA_NONE ? stone_marks : dead_marks)[stone];
+            else if (is_counted(referee))
+                mark = territory_marks[count.owner[point]];
+            buffer_print(text, "%c%c", point == last ? '(' : gap, mark);
+            gap = point == last ? ')' : ' ';
+        }
+        buffer_print(text, "%c%d\n", gap, board->height - row);
+    }
+    draw_letters(board, text);
+}
+
+static void draw_player(const struct game *game, ta_color color, ta_clock clock, struct buffer *text)
+{
+    const ta_time_control *time = &ta_game_terms(game->referee)->time;
+    buffer_print(text, "%s %c  %-10s  prisoners %-3d", color_words[color], stone_marks[color],
+                 game_name(game, color), ta_game_board(game->referee)->prisoners[color]);
+    if (time->system != TA_UNTIMED)
+        buffer_print(text, "  %s", duration_text(clock.main_ms ? clock.main_ms : clock.period_ms).text);
+    if (time->system == TA_CANADIAN && !clock.main_ms)
+        buffer_print(text, ", stones to play %d", clock.stones);
+    if (time->system == TA_BYOYOMI)
+        buffer_print(text, ", periods %d", clock.reserves + 1);
+    if (time->system == TA_NHK)
+        buffer_print(text, ", reserve blocks %d", clock.reserves);
+    buffer_print(text, "\n");
+}
+
+static void draw_last_move(const ta_game *referee, struct buffer *text)
+{
+    char point[TA_POINT_TEXT_SIZE];
+    int moves = ta_game_move_count(referee);
+    if (!moves)
+        return;
+    ta_move move = ta_game_move(referee, moves - 1);
+    buffer_print(text, "Move %d: %s %s. ", moves, color_words[move.who],
+                 ta_point_format(ta_game_board(referee), move.point, point));
+}
+
+void draw_game(const struct game *game, int number, ta_ms now, struct buffer *text)
+{
+    const ta_game *referee = game->referee;
+    ta_timing timing = ta_game_timing(referee, now);
+    buffer_print(text, number ? "Game %d: " : "", number);
+    narrate_terms(ta_game_terms(referee), text);
+    buffer_print(text, "\n");
+    draw_board(referee, text);
+    EACH_COLOR (color)
+        draw_player(game, color, timing.clock[color], text);
+    if (is_counted(referee)) {
+        narrate_count(game, text);
+    } else {
+        draw_last_move(referee, text);
+        if (ta_game_phase(referee) == TA_PLAYING)
+            buffer_print(text, "%s to play.", color_words[ta_game_turn(referee)]);
+    }
+    buffer_print(text, "\n");
+}
+
+static void list_moves(const ta_game *referee, struct buffer *text)
+{
+    enum { MOVES_PER_LINE = 6 };
+    char point[TA_POINT_TEXT_SIZE];
+    int count = ta_game_move_count(referee);
+    for (int i = 0; i < count; i++) {
+        ta_move move = ta_game_move(referee, i);
+        buffer_print(text, "%4d %c %-4s%c", i + 1, *color_words[move.who],
+                     ta_point_format(ta_game_board(referee), move.point, point),
+                     (i + 1) % MOVES_PER_LINE && i + 1 < count ? ' ' : '\n');
+    }
+    if (!count)
+        buffer_print(text, "No move has been made.\n");
+}
+
+void terminal_board(struct client *client, const struct game *game, enum showing showing)
+{
+    ta_ms now = hall_now(hall_of(client));
+    ta_timing timing = ta_game_timing(game->referee, now);
+    ta_color own = game_color_of(game, player_of(client));
+    bool opens = showing == SHOWING_START || showing == SHOWING_RETURN || showing == SHOWING_WATCH;
+    if (opens)
+        board_open(client, game);
+
+    struct buffer text = {0};
+    if (showing == SHOWING_MOVES)
+        list_moves(game->referee, &text);
+    else
+        draw_game(game, game->is_listed ? game_number(client, game) : 0, now, &text);
+    if (opens && own != TA_NONE)
+        buffer_print(&text, "You are %s. Type a point such as D4, or pass, or resign.\n", color_words[own]);
+    if (timing.scene == TA_SCENE_FIRST_MOVE && own == ta_game_turn(game->referee))
+        buffer_print(&text, "You have %s for your first move.\n", duration_text(timing.scene_ms).text);
+    if (timing.scene == TA_SCENE_TIDYING && own != TA_NONE)
+        buffer_print(&text, "You have %s to mark the dead stones and say done.\n",
+                     duration_text(timing.scene_ms).text);
+    if (ta_game_result(game->referee))
+        narrate_result(&game->card, ta_game_result(game->referee), &text);
+    else if (own == TA_NONE || !timing.away[own]) /* for one who is returning, the event follows */
+        narrate_standstill(game, &timing, &text);
+    put_file(client, CODE_HELP, text.bytes);
+    buffer_free(&text);
+}
+
+void terminal_event(struct client *client, const struct game *game, const ta_event *event)
+{
+    const struct player *player = player_of(client);
+    ta_color own = game_color_of(game, player);
+    int number = game_number(client, game);
+    bool changes_board =
+        event->point != TA_NO_POINT || event->kind == TA_EVENT_HANDICAP || event->kind == TA_EVENT_STOP;
+    struct buffer text = {0}, told = {0};
+    if (changes_board && player_has(player, TOGGLE_VERBOSE)) {
+        draw_game(game, number, hall_now(hall_of(client)), &text);
+    } else if (event->kind == TA_EVENT_MOVE) {
+        buffer_print(&text, "Game %d: ", number);
+        draw_last_move(game->referee, &text);
+        buffer_print(&text, "\n");
+    }
+    narrate_event(game, event, own, &told);
+    if (told.length)
+        buffer_print(&text, "Game %d: %s\n", number, told.bytes);
+    if (event->kind == TA_EVENT_STOP && own != TA_NONE)
+        buffer_print(&text, "Type a point to mark its stones dead, and again to take that back.\n");
+    if (event->kind == TA_EVENT_MOVE && own == ta_opponent(event->who) && player_has(player, TOGGLE_BELL))
+        put_bytes(client, "\a");
+    if (text.length)
+        put_file(client, CODE_HELP, text.bytes);
+    buffer_free(&text);
+    buffer_free(&told);
+}

@@ -1,0 +1,213 @@
+/* The hall's messages as JSON. Members may be added, but those that exist are promised to clients. */
+#include "server/json/wire.h"
+
+static const char *const news_names[] = {
+    [NEWS_BEGAN] = "began",   [NEWS_CHANGED] = "changed",   [NEWS_RESUMED] = "resumed",
+    [NEWS_ENDED] = "ended",   [NEWS_DECLINED] = "declined", [NEWS_WITHDRAWN] = "withdrawn",
+    [NEWS_LAPSED] = "lapsed",
+};
+static const char *const showing_names[] = {
+    [SHOWING_START] = "start",     [SHOWING_RETURN] = "return", [SHOWING_WATCH] = "watch",
+    [SHOWING_REFRESH] = "refresh", [SHOWING_MOVES] = "moves",   [SHOWING_REVIEW] = "review",
+};
+static const char *const channel_names[] = {
+    [CHANNEL_SAY] = "say",
+    [CHANNEL_TELL] = "tell",
+    [CHANNEL_KIBITZ] = "kibitz",
+    [CHANNEL_SHOUT] = "shout",
+};
+
+static json_t *encode_game_id(const struct game *game)
+{
+    return game ? json_integer((json_int_t)game->card.id) : json_null();
+}
+
+/* `player` is NULL for an account that is not connected. */
+static json_t *encode_account(const struct account *account, const struct player *player)
+{
+    char rank[TA_RANK_TEXT_SIZE];
+    return json_pack(
+        "{ss ss ss si si ss? so sb sb}", "name", account->name, "role", role_names[account->role], "rank",
+        ta_rank_format(account->class_number, rank), "wins", account->wins, "losses", account->losses, "room",
+        player ? player->room->name : NULL, "game", encode_game_id(player ? player->game : NULL), "open",
+        player && player_has(player, TOGGLE_OPEN), "looking", player && player_has(player, TOGGLE_LOOKING));
+}
+
+static json_t *encode_player(const struct player *player)
+{
+    return encode_account(&player->account, player);
+}
+
+static bool has_room(const json_t *list)
+{
+    return json_array_size(list) < MAX_LISTED;
+}
+
+static json_t *encode_players(const struct hall *hall)
+{
+    json_t *players = json_array();
+    LIST_EACH (player, hall_players(hall), const struct player, in_hall) {
+        if (!has_room(players))
+            break;
+        json_array_append_new(players, encode_player(player));
+    }
+    return json_pack("{ss so si}", "type", "players", "players", players, "total", hall_player_count(hall));
+}
+
+static json_t *encode_games(const struct hall *hall, const struct game *only)
+{
+    if (only)
+        return json_pack("{ss s[o] si}", "type", "games", "games", encode_summary(only), "total",
+                         hall_listed_game_count(hall));
+    json_t *games = json_array();
+    LIST_EACH (game, hall_games(hall), const struct game, in_hall) {
+        if (!has_room(games))
+            break;
+        if (game->is_listed)
+            json_array_append_new(games, encode_summary(game));
+    }
+    return json_pack("{ss so si}", "type", "games", "games", games, "total", hall_listed_game_count(hall));
+}
+
+static json_t *encode_observers(const struct game *game)
+{
+    json_t *players = json_array();
+    LIST_EACH (watch, &game->watches, const struct watch, of_game) {
+        if (!has_room(players))
+            break;
+        json_array_append_new(players, encode_player(watch->player));
+    }
+    return json_pack("{ss so so si}", "type", "observers", "game", encode_game_id(game), "players", players,
+                     "total", game->watch_count);
+}
+
+static json_t *encode_stored(const struct player *player)
+{
+    json_t *games = json_array();
+    LIST_EACH (seat, &player->seats, const struct seat, of_player)
+        if (!seat->game->is_listed)
+            json_array_append_new(games, encode_summary(seat->game));
+    return json_pack("{ss so}", "type", "stored", "games", games);
+}
+
+static json_t *encode_outcome(const struct outcome *outcome)
+{
+    return encode_card(&outcome->card, &outcome->terms, &outcome->result);
+}
+
+static json_t *encode_results(const struct message *message)
+{
+    json_t *games = json_array();
+    for (int i = 0; i < message->results.count; i++)
+        json_array_append_new(games, encode_outcome(&message->results.rows[i]));
+    return json_pack("{ss ss so}", "type", "results", "name", message->results.name, "games", games);
+}
+
+static json_t *encode_rooms(const struct hall *hall)
+{
+    json_t *rooms = json_array();
+    const struct room *room;
+    for (int i = 0; (room = hall_room_at(hall, i)); i++)
+        json_array_append_new(rooms,
+                              json_pack("{ss ss si sb sb so}", "name", room->name, "title", room->title,
+                                        "number", room->number, "challenges", room->allows_challenges,
+                                        "guests", room->allows_guests, "terms", encode_terms(&room->terms)));
+    return json_pack("{ss so}", "type", "rooms", "rooms", rooms);
+}
+
+static json_t *encode_help(const struct session *session, const struct command *only)
+{
+    json_t *commands = json_array();
+    const struct command *command;
+    for (size_t i = 0; (command = command_at(i)); i++) {
+        char usage[USAGE_SIZE];
+        if (only ? command == only : command_is_offered(command, session))
+            json_array_append_new(commands, json_pack("{ss ss ss}", "name", command->name, "usage",
+                                                      command_usage(command, usage), "help", command->help));
+    }
+    return json_pack("{ss so}", "type", "help", "commands", commands);
+}
+
+static json_t *encode_challenge(const struct challenge *challenge, enum news news, ta_ms now)
+{
+    return json_pack("{ss ss ss ss so so sI}", "type", "challenge", "news", news_names[news], "from",
+                     challenge->from->account.name, "to", challenge->to->account.name, "color",
+                     encode_color(challenge->color), "terms", encode_terms(&challenge->terms), "left_ms",
+                     (json_int_t)(news == NEWS_BEGAN ? challenge->timer.at - now : 0));
+}
+
+static json_t *encode_chat(const struct message *message)
+{
+    return json_pack("{ss ss ss ss? so ss}", "type", "chat", "channel", channel_names[message->chat.channel],
+                     "from", message->chat.from->account.name, "to",
+                     message->chat.to ? message->chat.to->account.name : NULL, "game",
+                     encode_game_id(message->game), "text", message->text);
+}
+
+static json_t *encode_coded(const char *type, const struct message *message)
+{
+    return json_pack("{ss ss ss}", "type", type, "code", message->code, "text", message->text);
+}
+
+json_t *encode_message(const struct hall *hall, const struct session *session, const struct message *message)
+{
+    const struct game *game = message->game;
+    switch (message->kind) {
+    case MESSAGE_DONE:
+        return json_pack("{ss}", "type", "ok");
+    case MESSAGE_REFUSAL:
+        return encode_coded("error", message);
+    case MESSAGE_NOTICE:
+        return json_pack("{ss ss}", "type", "notice", "text", message->text);
+    case MESSAGE_ANNOUNCEMENT:
+        return encode_coded("announcement", message);
+    case MESSAGE_WELCOME:
+        return json_pack("{ss so}", "type", "welcome", "player", encode_player(message->player));
+    case MESSAGE_TOKEN:
+        return json_pack("{ss ss}", "type", "token", "token", message->text);
+    case MESSAGE_GOODBYE:
+        return encode_coded("goodbye", message);
+    case MESSAGE_HELP:
+        return encode_help(session, message->command);
+    case MESSAGE_TOGGLE:
+        return json_pack("{ss ss sb}", "type", "toggle", "setting", message->toggle.name, "value",
+                         message->toggle.is_on);
+    case MESSAGE_ROOMS:
+        return encode_rooms(hall);
+    case MESSAGE_PLAYERS:
+        return encode_players(hall);
+    case MESSAGE_STATS:
+        return json_pack("{ss so}", "type", "stats", "player",
+                         encode_account(message->account, message->player));
+    case MESSAGE_GAMES:
+        return encode_games(hall, game);
+    case MESSAGE_OBSERVERS:
+        return encode_observers(game);
+    case MESSAGE_STORED:
+        return encode_stored(message->player);
+    case MESSAGE_RESULTS:
+        return encode_results(message);
+    case MESSAGE_MISSED_RESULT:
+        return json_pack("{ss so}", "type", "missed_result", "game", encode_outcome(message->results.rows));
+    case MESSAGE_SGF:
+        return json_pack("{ss so ss}", "type", "sgf", "game", encode_game_id(game), "sgf", message->text);
+    case MESSAGE_PLAYER_NEWS:
+        return json_pack("{ss ss so}", "type", "player_news", "news", news_names[message->news], "player",
+                         encode_player(message->player));
+    case MESSAGE_GAME_NEWS:
+        return json_pack("{ss ss so}", "type", "game_news", "news", news_names[message->news], "game",
+                         encode_summary(game));
+    case MESSAGE_CHALLENGE:
+        return encode_challenge(message->challenge, message->news, hall_now(hall));
+    case MESSAGE_BOARD:
+        return encode_board(game, showing_names[message->showing], game_color_of(game, session->player),
+                            hall_now(hall));
+    case MESSAGE_UNWATCHED:
+        return json_pack("{ss so}", "type", "unwatched", "game", encode_game_id(game));
+    case MESSAGE_EVENT:
+        return encode_event(game, message->event, game_color_of(game, session->player));
+    case MESSAGE_CHAT:
+        return encode_chat(message);
+    }
+    return NULL;
+}

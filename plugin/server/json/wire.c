@@ -1,0 +1,141 @@
+/* Reading commands, and sending messages. */
+#include "server/json/wire.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/text/text.h"
+
+static struct json_link *json_link_of(struct link *link)
+{
+    return CONTAINER_OF(link, struct json_link, link);
+}
+
+static int gather(const char *bytes, size_t length, void *text)
+{
+    buffer_add(text, bytes, length);
+    return 0;
+}
+
+static void send_json(struct link *link, json_t *json, bool is_urgent)
+{
+    struct buffer text = {0};
+    json_dump_callback(must(json), gather, &text, JSON_COMPACT);
+    if (!link->transport->keeps_messages_apart)
+        buffer_add(&text, "\n", 1);
+    link_send(link, text.bytes, text.length, is_urgent);
+    buffer_free(&text);
+    json_decref(json);
+}
+
+void json_greet(struct json_link *link)
+{
+    send_json(&link->link,
+              json_pack("{ss si ss}", "type", "hello", "protocol", PROTOCOL_VERSION, "server",
+                        "Tachiai " TACHIAI_VERSION),
+              false);
+}
+
+static void deliver(struct session *session, const struct message *message)
+{
+    struct json_link *link = json_link_of(link_of(session));
+    json_t *json = encode_message(link->link.net->hall, session, message);
+    if (link->has_id && (message->kind == MESSAGE_DONE || message->kind == MESSAGE_REFUSAL))
+        json_object_set_new(json, "id", json_integer(link->id));
+    send_json(&link->link, json, message->is_urgent);
+}
+
+/* Returns false, so that a check can end with it. */
+PRINTF_LIKE(3) static bool reject(struct link *link, const char *code, const char *format, ...)
+{
+    struct buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprint(&text, format, arguments);
+    va_end(arguments);
+    /* The parser's complaint quotes the input, and may cut a character in two. */
+    const char *reason = text_clean(text.bytes, text.length) ? text.bytes : "That is not JSON in UTF-8.";
+    deliver(&link->session, &(struct message){.kind = MESSAGE_REFUSAL, .code = code, .text = reason});
+    buffer_free(&text);
+    return false;
+}
+
+/* The hall reads every argument from text, whichever wire brought it. */
+static bool read_word(const json_t *value, struct buffer *word)
+{
+    if (json_is_string(value))
+        buffer_add(word, json_string_value(value), json_string_length(value));
+    else if (json_is_integer(value))
+        buffer_print(word, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+    else if (json_is_real(value))
+        buffer_print(word, "%.17g", json_real_value(value));
+    else if (json_is_boolean(value))
+        buffer_print(word, json_is_true(value) ? "true" : "false");
+    else
+        return json_is_null(value);
+    return text_clean(word->bytes, word->length);
+}
+
+static bool read_arguments(struct link *link, json_t *json, struct request *request, struct buffer *words)
+{
+    const struct parameter *parameters = request->command->parameters;
+    const char *key;
+    json_t *value;
+    json_object_foreach(json, key, value)
+    {
+        if (strcmp(key, "command") == 0 || strcmp(key, "id") == 0 || strcmp(key, "protocol") == 0)
+            continue;
+        int index = 0;
+        while (parameters[index].name && strcmp(parameters[index].name, key) != 0)
+            index++;
+        if (!parameters[index].name)
+            return reject(link, "bad_argument", "%s has no argument \"%s\".", request->command->name, key);
+        if (!read_word(value, &words[index]))
+            return reject(link, "bad_argument", "The %s must be text, a number, true or false.", key);
+        request->words[index] = words[index].length ? text_trim(words[index].bytes) : "";
+        if (!*request->words[index])
+            request->words[index] = NULL;
+    }
+    return true;
+}
+
+static void run_command(struct link *link, json_t *json)
+{
+    struct buffer name = {0}, words[MAX_PARAMETERS] = {0};
+    const json_t *named = json_object_get(json, "command"), *protocol = json_object_get(json, "protocol");
+    struct request request = {0};
+    if (!json_is_string(named) || !read_word(named, &name))
+        reject(link, "bad_json",
+               "A message must be an object with a command, such as {\"command\":\"help\"}.");
+    else if (protocol && json_integer_value(protocol) != PROTOCOL_VERSION)
+        reject(link, "bad_protocol", "This server speaks protocol %d.", PROTOCOL_VERSION);
+    else if (!(request.command = command_find(name.bytes)))
+        hall_execute_unknown(link->net->hall, &link->session, name.bytes, name.bytes);
+    else if (read_arguments(link, json, &request, words))
+        hall_execute(link->net->hall, &link->session, &request, net_now(link->net));
+    buffer_free(&name);
+    for (int i = 0; i < MAX_PARAMETERS; i++)
+        buffer_free(&words[i]);
+}
+
+static void on_message(struct link *link, char *text, size_t length)
+{
+    json_error_t error;
+    json_t *json = text ? json_loadb(text, length, JSON_REJECT_DUPLICATES, &error) : NULL;
+    const json_t *id = json_object_get(json, "id");
+    json_link_of(link)->has_id = json_is_integer(id);
+    json_link_of(link)->id = json_integer_value(id);
+    if (!text)
+        reject(link, "too_long", "That message is too long, and was ignored. A message can be %d bytes.",
+               MAX_COMMAND_BYTES);
+    else if (!json)
+        reject(link, "bad_json", "That is not JSON: %s, at byte %d.", error.text, error.position);
+    else if (id && !json_is_integer(id))
+        reject(link, "bad_json", "The id must be a whole number.");
+    else
+        run_command(link, json);
+    json_decref(json);
+}
+
+const struct protocol json_protocol = {.deliver = deliver, .command = on_message};

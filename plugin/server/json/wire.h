@@ -1,0 +1,31 @@
+/* The JSON protocol, on any transport. proto/websocket.md is its manual, and proto/schema.json its schema. */
+#pragma once
+
+#include <jansson.h>
+
+#include "server/net/link.h"
+
+enum { PROTOCOL_VERSION = 1 };
+
+struct json_link {
+    struct link link;
+    bool has_id; /* the command being answered has one, which its answer repeats */
+    json_int_t id;
+};
+
+/* For a link inside a json_link. On a stream, each message is a line. */
+extern const struct protocol json_protocol;
+
+/* The first message on a new link. */
+void json_greet(struct json_link *link);
+
+/* encode.c */
+json_t *encode_message(const struct hall *hall, const struct session *session, const struct message *message);
+
+/* encode_game.c. `reader` is the colour that the receiver plays, or TA_NONE. */
+json_t *encode_color(ta_color color);
+json_t *encode_terms(const ta_terms *terms);
+json_t *encode_card(const struct game_card *card, const ta_terms *terms, const ta_result *result);
+json_t *encode_summary(const struct game *game);
+json_t *encode_board(const struct game *game, const char *showing, ta_color reader, ta_ms now);
+json_t *encode_event(const struct game *game, const ta_event *event, ta_color reader);

@@ -1,0 +1,244 @@
+#include "server/net/link.h"
+
+#include <string.h>
+
+#include "core/util.h"
+
+enum { BURST_US = 2000000 }; /* two seconds' worth of commands may come at once */
+
+void link_open(struct link *link, struct net *net, const struct transport *transport,
+               const struct protocol *protocol)
+{
+    link->net = net;
+    link->transport = transport;
+    link->protocol = protocol;
+    link->since = link->last_seen = link->probe_at = net_now(net);
+    link->session.deliver = protocol->deliver;
+    list_append(&net->links, &link->in_net);
+    list_init(&link->in_input);
+    list_init(&link->in_output);
+    hall_connect(net->hall, &link->session);
+}
+
+void link_destroy(struct link *link)
+{
+    list_remove(&link->in_net);
+    list_remove(&link->in_input);
+    list_remove(&link->in_output);
+    queue_clear(&link->input);
+    queue_clear(&link->output);
+    buffer_free(&link->partial);
+}
+
+/* ---- Input ---- */
+
+static void wants_turn(struct link *link)
+{
+    if (link->state < LINK_CLOSING && list_is_empty(&link->in_input))
+        list_append(&link->net->with_input, &link->in_input);
+}
+
+void link_receive(struct link *link, const char *bytes, size_t length)
+{
+    link->partial_is_overlong |= link->partial.length + length > MAX_COMMAND_BYTES;
+    if (!link->partial_is_overlong)
+        buffer_add(&link->partial, bytes, length);
+}
+
+void link_end_command(struct link *link)
+{
+    if (link->state == LINK_OPEN && link->input.size_bytes <= MAX_INPUT_BYTES) {
+        struct chunk *command = queue_push_back(&link->input);
+        command->is_overlong = link->partial_is_overlong;
+        queue_add_text(&link->input, command, link->partial.length ? link->partial.bytes : "",
+                       link->partial.length);
+        wants_turn(link);
+    }
+    buffer_free(&link->partial);
+    link->partial_is_overlong = false;
+}
+
+void link_receive_lines(struct link *link, const char *bytes, size_t length)
+{
+    const char *end = bytes + length;
+    for (const char *newline; (newline = memchr(bytes, '\n', (size_t)(end - bytes))); bytes = newline + 1) {
+        link_receive(link, bytes, (size_t)(newline - bytes));
+        link_end_command(link);
+    }
+    if (bytes < end)
+        link_receive(link, bytes, (size_t)(end - bytes));
+}
+
+static void hang_up(struct link *link, bool is_broken)
+{
+    if (link->state == LINK_OPEN)
+        link->state = LINK_DRAINING;
+    link->is_broken |= is_broken;
+    wants_turn(link);
+    link_wants_flush(link);
+}
+
+void link_end_of_input(struct link *link, bool is_broken)
+{
+    /* The drop is dated now, unless the line had already gone quiet. */
+    if (link->state == LINK_OPEN && !link->session.is_in_doubt)
+        link->last_seen = net_now(link->net);
+    hang_up(link, is_broken);
+}
+
+void link_break(struct link *link)
+{
+    hang_up(link, true);
+}
+
+static bool can_run_command(const struct link *link)
+{
+    const struct net *net = link->net;
+    return link->input.first && !link->session.is_busy && !link->session.is_dismissed &&
+           (link->paid_until_us <= net->now * 1000 + BURST_US || net->is_frozen);
+}
+
+static bool has_finished(const struct link *link)
+{
+    return link->session.is_dismissed ||
+           (link->state == LINK_DRAINING && !link->input.first && !link->session.is_busy);
+}
+
+void link_run_commands(struct link *link)
+{
+    struct net *net = link->net;
+    list_remove(&link->in_input);
+    if (link->input.size_bytes > MAX_INPUT_BYTES)
+        link_dismiss(link, "flood", "Too many commands are waiting. Send them more slowly.");
+    while (can_run_command(link)) {
+        struct chunk *command = queue_pop(&link->input);
+        link->paid_until_us =
+            max_ms(link->paid_until_us, net->now * 1000) + 1000000 / net->limits.commands_per_second;
+        link->protocol->command(link, command->is_overlong ? NULL : command->text.bytes,
+                                command->text.length);
+        explicit_bzero(command->text.bytes, command->text.length); /* it may have been a password */
+        chunk_free(command);
+    }
+    if (has_finished(link) && link->state < LINK_CLOSING) {
+        hall_disconnect(net->hall, &link->session, link->last_seen, net_now(net));
+        link->state = LINK_CLOSING;
+        link->since = net->now;
+        link_wants_flush(link);
+    }
+}
+
+void link_dismiss(struct link *link, const char *code, const char *text)
+{
+    if (link->state < LINK_CLOSING)
+        hall_dismiss(link->net->hall, &link->session, code, text, net_now(link->net));
+    wants_turn(link);
+}
+
+/* ---- Output ---- */
+
+void link_wants_flush(struct link *link)
+{
+    list_remove(&link->in_output);
+    if (link->state != LINK_CLOSED)
+        list_append(&link->net->with_output, &link->in_output);
+}
+
+void link_send(struct link *link, const char *bytes, size_t length, bool is_urgent)
+{
+    struct queue *output = &link->output;
+    uint64_t batch = link->net->awaited_batch;
+    if (output->size_bytes + length > MAX_OUTPUT_BYTES && !link->is_broken) {
+        log_info("%s was cut off for not reading its output", link->session.address);
+        link_break(link);
+    }
+    link_wants_flush(link);
+    if (link->is_broken)
+        return;
+
+    struct chunk *chunk = output->first ? output->last : NULL;
+    if (is_urgent) {
+        chunk = queue_insert_after(output, link->net->stored_batch);
+    } else if (!chunk || chunk->batch != batch || link->transport->keeps_messages_apart) {
+        chunk = queue_push_back(output);
+        chunk->batch = batch;
+    }
+    queue_add_text(output, chunk, bytes, length);
+}
+
+static bool has_sendable_output(const struct link *link)
+{
+    return link->output.first && link->output.first->batch <= link->net->stored_batch;
+}
+
+struct chunk *link_take_output(struct link *link)
+{
+    return has_sendable_output(link) ? queue_pop(&link->output) : NULL;
+}
+
+static void close_transport(struct link *link)
+{
+    link->state = LINK_CLOSED;
+    list_remove(&link->in_output);
+    link->transport->close(link);
+}
+
+void link_flush(struct link *link)
+{
+    if (link->protocol->before_flush && link->state < LINK_CLOSING)
+        link->protocol->before_flush(link);
+    list_remove(&link->in_output);
+    if (link->is_broken)
+        queue_clear(&link->output);
+    if (has_sendable_output(link) && !link->is_writing)
+        link->transport->write(link);
+
+    if (link->output.first && list_is_empty(&link->in_output))
+        list_append(&link->net->awaiting_store, &link->in_output);
+    if (link->state == LINK_CLOSING && (link->is_broken || (!link->output.first && !link->is_writing)))
+        close_transport(link);
+    else if (can_run_command(link) || has_finished(link))
+        wants_turn(link);
+}
+
+/* ---- Life ---- */
+
+void link_heard(struct link *link, ta_ms age_ms, ta_ms round_trip_ms)
+{
+    struct net *net = link->net;
+    link->last_seen = max_ms(link->last_seen, net_now(net) - age_ms);
+    if (link->state == LINK_OPEN && net->now - link->last_seen <= DOUBT_MS)
+        hall_line_is_alive(net->hall, &link->session,
+                           round_trip_ms < 0 ? link->session.lag_ms : round_trip_ms, net->now);
+}
+
+static void check_life(struct link *link, ta_ms now)
+{
+    bool is_due = now >= link->probe_at;
+    if (is_due)
+        link->probe_at = now + HEARTBEAT_MS;
+    if (is_due || now - link->last_seen > DOUBT_MS)
+        link->transport->probe(link, is_due);
+
+    const struct player *player = link->session.player;
+    ta_ms silence_ms = now - link->last_seen;
+    if (silence_ms >= (player && player->game ? DEAD_PLAYING_MS : DEAD_IDLE_MS))
+        link_break(link);
+    else if (silence_ms > DOUBT_MS && !link->session.is_in_doubt)
+        hall_line_in_doubt(link->net->hall, &link->session, link->last_seen, link->net->now);
+}
+
+void link_sweep(struct link *link, ta_ms now)
+{
+    if (link->state == LINK_CLOSING && now - link->since > LINGER_MS)
+        close_transport(link);
+    if (link->state >= LINK_CLOSING)
+        return;
+    if (link->state == LINK_OPEN && link->transport->probe)
+        check_life(link, now);
+    if (!link->session.player && now - link->since > link->net->limits.login_ms)
+        link_dismiss(link, "login_time", "You took too long to log in.");
+    if (link->protocol->tick)
+        link->protocol->tick(link, now);
+    if (can_run_command(link))
+        wants_turn(link);
+}

@@ -1,0 +1,141 @@
+#include "server/net/net.h"
+
+#include <sys/resource.h>
+
+#include "core/util.h"
+#include "server/net/link.h"
+
+enum {
+    SPARE_DESCRIPTORS = 64,
+    MOST_DESCRIPTORS = 1 << 20,
+    /* The sweep reads the clock far more often, so a longer gap means that the process did not run. */
+    STALL_MS = 4 * SWEEP_MS,
+};
+
+ta_ms net_now(struct net *net)
+{
+    ta_ms reading_ms = (ta_ms)(uv_hrtime() / 1000000);
+    ta_ms gap_ms = reading_ms - net->last_reading_ms;
+    net->last_reading_ms = reading_ms;
+    if (!net->is_frozen && gap_ms <= STALL_MS)
+        net->now += gap_ms;
+    return net->now;
+}
+
+void net_freeze(struct net *net, bool is_frozen)
+{
+    net_now(net);
+    net->is_frozen = is_frozen;
+}
+
+static int connections_possible(int wanted)
+{
+    struct rlimit descriptors;
+    if (getrlimit(RLIMIT_NOFILE, &descriptors) != 0)
+        return wanted;
+    /* No higher than needed: libwebsockets sizes its tables by this limit. */
+    descriptors.rlim_cur = (rlim_t)min_ms(wanted + SPARE_DESCRIPTORS, MOST_DESCRIPTORS);
+    if (descriptors.rlim_cur > descriptors.rlim_max)
+        descriptors.rlim_cur = descriptors.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &descriptors);
+    return (int)descriptors.rlim_cur - SPARE_DESCRIPTORS;
+}
+
+static void on_sweep(uv_timer_t *timer)
+{
+    struct net *net = CONTAINER_OF(timer, struct net, sweep);
+    ta_ms now = net_now(net);
+    LIST_EACH (link, &net->links, struct link, in_net)
+        link_sweep(link, now);
+}
+
+/* It only has to wake the loop, which calls net_serve before it sleeps again. */
+static void on_alarm(uv_timer_t *timer)
+{
+    (void)timer;
+}
+
+void net_init(struct net *net, uv_loop_t *loop, struct hall *hall, const struct limits *limits)
+{
+    *net = (struct net){.loop = loop, .hall = hall, .limits = *limits};
+    net->limits.connections = connections_possible(limits->connections);
+    list_init(&net->links);
+    list_init(&net->with_input);
+    list_init(&net->with_output);
+    list_init(&net->awaiting_store);
+    uv_timer_init(loop, &net->sweep);
+    uv_timer_init(loop, &net->alarm);
+    uv_timer_start(&net->sweep, on_sweep, SWEEP_MS, SWEEP_MS);
+}
+
+void net_close_links(struct net *net)
+{
+    net->is_closing = true;
+    LIST_EACH (link, &net->links, struct link, in_net)
+        link_dismiss(link, "shutdown", "The server is stopping.");
+}
+
+void net_break_links(struct net *net)
+{
+    LIST_EACH (link, &net->links, struct link, in_net)
+        link_break(link);
+}
+
+void net_close(struct net *net)
+{
+    uv_close((uv_handle_t *)&net->sweep, NULL);
+    uv_close((uv_handle_t *)&net->alarm, NULL);
+}
+
+void net_batch_stored(struct net *net, uint64_t batch)
+{
+    net->stored_batch = batch;
+    LIST_EACH (link, &net->awaiting_store, struct link, in_output)
+        link_wants_flush(link);
+}
+
+void net_serve(struct net *net)
+{
+    /* Commands make output, and sending output can end a connection or free it for its next command. */
+    do {
+        for (struct link *link; (link = LIST_FIRST(&net->with_input, struct link, in_input));)
+            link_run_commands(link);
+        hall_expire(net->hall, net_now(net));
+        for (struct link *link; (link = LIST_FIRST(&net->with_output, struct link, in_output));)
+            link_flush(link);
+    } while (!list_is_empty(&net->with_input));
+
+    ta_ms deadline = hall_deadline(net->hall);
+    if (deadline == TA_NEVER || net->is_frozen) {
+        uv_timer_stop(&net->alarm);
+    } else {
+        uv_update_time(net->loop);
+        uv_timer_start(&net->alarm, on_alarm, (uint64_t)max_ms(1, deadline - net->now), 0);
+    }
+}
+
+static intptr_t count_from(const struct net *net, const struct peer *peer)
+{
+    return (intptr_t)map_get(&net->count_by_address, peer->key);
+}
+
+const char *net_enter(struct net *net, const struct peer *peer)
+{
+    if (net->connection_count >= net->limits.connections)
+        return "the server is full";
+    if (count_from(net, peer) >= net->limits.per_address)
+        return "there are too many connections from your address";
+    net->connection_count++;
+    map_put(&net->count_by_address, peer->key, (void *)(count_from(net, peer) + 1));
+    return NULL;
+}
+
+void net_leave(struct net *net, const struct peer *peer)
+{
+    if (count_from(net, peer) > 1)
+        map_put(&net->count_by_address, peer->key, (void *)(count_from(net, peer) - 1));
+    else
+        map_remove(&net->count_by_address, peer->key);
+    if (--net->connection_count == 0)
+        map_free(&net->count_by_address);
+}

@@ -1,0 +1,63 @@
+/* All connections together: the server's clock, the limits, and the turn of the loop that serves them.
+ *
+ * Socket callbacks only queue what they read. net_serve, once a turn, runs the queued commands and then
+ * sends whatever the store has made safe to send. So the hall is never re-entered. */
+#pragma once
+
+#include <uv.h>
+
+#include "server/base/map.h"
+#include "server/hall/hall.h"
+
+struct limits {
+    int connections;
+    int per_address;
+    int commands_per_second; /* faster ones wait their turn */
+    ta_ms login_ms;
+};
+
+struct net {
+    uv_loop_t *loop;
+    struct hall *hall;
+    struct limits limits;
+
+    ta_ms now, last_reading_ms;
+    bool is_frozen, is_closing;
+
+    uint64_t awaited_batch; /* output made now may go once the store has committed this */
+    uint64_t stored_batch;
+
+    struct list links, with_input, with_output, awaiting_store;
+    struct map count_by_address;
+    int connection_count;
+    uv_timer_t sweep, alarm;
+};
+
+/* Also lowers `limits.connections` to what the process can have descriptors for. */
+void net_init(struct net *net, uv_loop_t *loop, struct hall *hall, const struct limits *limits);
+
+/* Closes every link, after the output that it still has. */
+void net_close_links(struct net *net);
+
+/* Throws that output away. */
+void net_break_links(struct net *net);
+
+/* Once there are no links. The memory is in use until the loop has run again. */
+void net_close(struct net *net);
+
+/* Monotonic, but without the time during which the server was frozen, suspended or stalled. */
+ta_ms net_now(struct net *net);
+void net_freeze(struct net *net, bool is_frozen);
+
+void net_batch_stored(struct net *net, uint64_t batch);
+void net_serve(struct net *net);
+
+/* Where a connection comes from. An IPv6 network of 64 bits counts as one address. */
+struct peer {
+    char address[ADDRESS_SIZE];
+    uint64_t key;
+};
+
+/* Counts a connection in, or returns why it is refused. */
+const char *net_enter(struct net *net, const struct peer *peer);
+void net_leave(struct net *net, const struct peer *peer);

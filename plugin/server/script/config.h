@@ -1,0 +1,19 @@
+/* The configuration, which is a Lua file that reads like a list of facts. */
+#pragma once
+
+#include "server/base/log.h"
+#include "server/net/net.h"
+
+struct config {
+    struct listen {
+        char address[ADDRESS_SIZE];
+        int igs_port, web_port;
+    } listen;
+    struct limits limits;
+    struct room rooms[MAX_ROOMS];
+    int room_count;
+};
+
+/* Reads the file at `path`, or the shipped configuration if that is NULL. A failure names the file, the
+ * line and the mend. */
+bool config_load(struct config *config, const char *path, struct failure *failure);

@@ -1,0 +1,115 @@
+/* Accounts and tokens. */
+#include <string.h>
+
+#include "server/store/database.h"
+
+enum { TOKEN_LIFE_S = 30 * 24 * 3600, TOKENS_PER_PLAYER = 20 }; /* a further one replaces the oldest */
+
+static void find_account(struct database *database, struct job *job)
+{
+    struct account *account = &job->login.account;
+    char name[NAME_SIZE];
+    COPY_TEXT(name, account->name);
+    sqlite3_stmt *query = QUERY(database,
+                                "SELECT name, identity, role, class, toggles, wins, losses, password_hash "
+                                "FROM accounts WHERE realm = " REALM " AND name = ?1",
+                                TEXT(name));
+    while (database_row(database, query)) {
+        job->succeeded = true;
+        COPY_TEXT(account->name, column_text(query, 0));
+        account->identity = (uint64_t)sqlite3_column_int64(query, 1);
+        account->role = ROLE_MEMBER;
+        for (enum role role = ROLE_MEMBER; role < ROLE_COUNT; role++)
+            if (strcmp(column_text(query, 2), role_names[role]) == 0)
+                account->role = role;
+        account->class_number = sqlite3_column_int(query, 3);
+        account->toggles = (unsigned)sqlite3_column_int(query, 4);
+        account->wins = sqlite3_column_int(query, 5);
+        account->losses = sqlite3_column_int(query, 6);
+        COPY_TEXT(job->login.hash, column_text(query, 7));
+    }
+}
+
+static void find_token(struct database *database, struct job *job)
+{
+    struct account holder = {.role = ROLE_GUEST, .toggles = TOGGLES_AT_FIRST};
+    sqlite3_stmt *query =
+        QUERY(database, "SELECT name, identity FROM tokens WHERE digest = ?1 AND created > ?2",
+              DIGEST(job->login.digest), INTEGER(job->login.unix_s - TOKEN_LIFE_S));
+    while (database_row(database, query)) {
+        COPY_TEXT(holder.name, column_text(query, 0));
+        holder.identity = (uint64_t)sqlite3_column_int64(query, 1);
+    }
+    job->login.account = holder;
+    find_account(database, job);
+    /* A guest's token does not open an account that someone else has since made of the name. */
+    job->succeeded = *holder.name && job->login.account.identity == holder.identity;
+}
+
+static void create_account(struct database *database, struct job *job)
+{
+    const struct account *account = &job->login.account;
+    job->succeeded = EXECUTE(
+        database,
+        "INSERT OR IGNORE INTO accounts (realm, name, identity, password_hash, role, class, toggles, wins, losses, created) "
+        "SELECT " REALM ", ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 WHERE NOT EXISTS ("
+        "  SELECT 1 FROM games WHERE realm = " REALM
+        " AND black = ?1 AND black_identity != ?2 AND ended IS NULL UNION ALL"
+        "  SELECT 1 FROM games WHERE realm = " REALM
+        " AND white = ?1 AND white_identity != ?2 AND ended IS NULL)",
+        TEXT(account->name), INTEGER(account->identity), TEXT(job->login.hash),
+        TEXT(role_names[account->role]), INTEGER(account->class_number),
+        INTEGER(account->toggles & TOGGLES_KEPT), INTEGER(account->wins), INTEGER(account->losses),
+        INTEGER(job->login.unix_s));
+}
+
+static void save_token(struct database *database, const struct credentials *login)
+{
+    EXECUTE(database, "DELETE FROM tokens WHERE created <= ?1", INTEGER(login->unix_s - TOKEN_LIFE_S));
+    EXECUTE(
+        database,
+        "DELETE FROM tokens WHERE rowid IN (SELECT rowid FROM tokens WHERE identity = ?1 ORDER BY rowid DESC LIMIT -1 OFFSET ?2)",
+        INTEGER(login->account.identity), INTEGER(TOKENS_PER_PLAYER - 1));
+    EXECUTE(database,
+            "INSERT INTO tokens (digest, realm, name, identity, created) VALUES (?1, " REALM ", ?2, ?3, ?4)",
+            DIGEST(login->digest), TEXT(login->account.name), INTEGER(login->account.identity),
+            INTEGER(login->unix_s));
+}
+
+static void forget_tokens(struct database *database, const struct account *account)
+{
+    EXECUTE(database, "DELETE FROM tokens WHERE identity = ?1", INTEGER(account->identity));
+}
+
+void run_account_job(struct database *database, struct job *job)
+{
+    const struct account *account = &job->login.account;
+    switch (job->kind) {
+    case JOB_FIND_ACCOUNT:
+        find_account(database, job);
+        break;
+    case JOB_FIND_TOKEN:
+        find_token(database, job);
+        break;
+    case JOB_CREATE_ACCOUNT:
+        create_account(database, job);
+        break;
+    case JOB_SAVE_TOGGLES:
+        EXECUTE(database, "UPDATE accounts SET toggles = ?2 WHERE identity = ?1", INTEGER(account->identity),
+                INTEGER(account->toggles & TOGGLES_KEPT));
+        break;
+    case JOB_SET_PASSWORD:
+        EXECUTE(database, "UPDATE accounts SET password_hash = ?2 WHERE identity = ?1",
+                INTEGER(account->identity), TEXT(job->login.hash));
+        forget_tokens(database, account);
+        break;
+    case JOB_SAVE_TOKEN:
+        save_token(database, &job->login);
+        break;
+    case JOB_FORGET_TOKENS:
+        forget_tokens(database, account);
+        break;
+    default:
+        break;
+    }
+}

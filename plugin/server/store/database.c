@@ -1,0 +1,164 @@
+#include "server/store/database.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "core/util.h"
+
+enum { APPLICATION_ID = 0x54616368 }; /* "Tach" */
+
+/* Step n takes a file from format n to format n + 1. Released steps never change; add one instead. */
+static const char *const migrations[] = {
+    "CREATE TABLE accounts ("
+    "  realm TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE, identity INTEGER NOT NULL UNIQUE,"
+    "  password_hash TEXT NOT NULL, role TEXT NOT NULL, class INTEGER NOT NULL, toggles INTEGER NOT NULL,"
+    "  wins INTEGER NOT NULL, losses INTEGER NOT NULL, created INTEGER NOT NULL, PRIMARY KEY (realm, name));"
+
+    "CREATE TABLE tokens ("
+    "  digest BLOB NOT NULL UNIQUE, realm TEXT NOT NULL, name TEXT NOT NULL, identity INTEGER NOT NULL,"
+    "  created INTEGER NOT NULL);"
+    "CREATE INDEX tokens_by_identity ON tokens (identity);"
+    "CREATE INDEX tokens_by_age ON tokens (created);"
+
+    "CREATE TABLE games ("
+    "  id INTEGER PRIMARY KEY, realm TEXT NOT NULL, room TEXT NOT NULL, started INTEGER NOT NULL,"
+    "  black TEXT NOT NULL COLLATE NOCASE, black_identity INTEGER NOT NULL, black_class INTEGER NOT NULL,"
+    "  black_guest_address TEXT NOT NULL,"
+    "  white TEXT NOT NULL COLLATE NOCASE, white_identity INTEGER NOT NULL, white_class INTEGER NOT NULL,"
+    "  white_guest_address TEXT NOT NULL,"
+    "  ended INTEGER, result TEXT, last_terms TEXT, last_event TEXT, record TEXT);"
+    "CREATE INDEX games_by_black ON games (realm, black);"
+    "CREATE INDEX games_by_white ON games (realm, white);"
+
+    "CREATE TABLE journal ("
+    "  number INTEGER PRIMARY KEY, previous INTEGER NOT NULL, game INTEGER NOT NULL, line TEXT NOT NULL);"
+
+    "CREATE TABLE missed_results ("
+    "  realm TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE, game INTEGER NOT NULL, PRIMARY KEY (realm, name));",
+};
+
+static bool check(struct database *database, int status)
+{
+    if (status != SQLITE_OK && !*database->error)
+        COPY_TEXT(database->error, sqlite3_errmsg(database->handle));
+    return !*database->error;
+}
+
+static bool run_script(struct database *database, const char *sql)
+{
+    return !*database->error && check(database, sqlite3_exec(database->handle, sql, NULL, NULL, NULL));
+}
+
+static int bind_value(sqlite3_stmt *query, int index, const struct value *value)
+{
+    if (value->type == VALUE_INTEGER)
+        return sqlite3_bind_int64(query, index, value->integer);
+    if (value->type == VALUE_TEXT)
+        return sqlite3_bind_text(query, index, value->bytes, -1, SQLITE_STATIC);
+    return sqlite3_bind_blob(query, index, value->bytes, TOKEN_DIGEST_SIZE, SQLITE_STATIC);
+}
+
+sqlite3_stmt *database_query(struct database *database, const char *sql, const struct value *values)
+{
+    sqlite3_stmt *query = map_get(&database->statements, (uintptr_t)sql);
+    if (!query) {
+        check(database,
+              sqlite3_prepare_v3(database->handle, sql, -1, SQLITE_PREPARE_PERSISTENT, &query, NULL));
+        if (!query)
+            return NULL;
+        map_put(&database->statements, (uintptr_t)sql, query);
+    }
+    for (int i = 0; values[i].type != VALUE_END; i++)
+        check(database, bind_value(query, i + 1, &values[i]));
+    return query;
+}
+
+bool database_row(struct database *database, sqlite3_stmt *query)
+{
+    if (!*database->error && sqlite3_step(query) == SQLITE_ROW)
+        return true;
+    check(database, sqlite3_reset(query));
+    return false;
+}
+
+bool database_finish(struct database *database, sqlite3_stmt *query)
+{
+    while (database_row(database, query))
+        continue;
+    return !*database->error && sqlite3_changes(database->handle) > 0;
+}
+
+const char *column_text(sqlite3_stmt *query, int column)
+{
+    const unsigned char *text = sqlite3_column_text(query, column);
+    return text ? (const char *)text : "";
+}
+
+void database_begin(struct database *database)
+{
+    *database->error = '\0';
+    EXECUTE(database, "BEGIN");
+}
+
+bool database_end(struct database *database)
+{
+    EXECUTE(database, "COMMIT");
+    if (*database->error)
+        sqlite3_exec(database->handle, "ROLLBACK", NULL, NULL, NULL);
+    return !*database->error;
+}
+
+static void migrate(struct database *database, size_t format)
+{
+    char stamp[96];
+    snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %zu", APPLICATION_ID,
+             LENGTH(migrations));
+    /* A commit survives the process's death. A power cut can lose the latest ones, but nothing else. */
+    if (!run_script(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL"))
+        return;
+    database_begin(database);
+    for (; format < LENGTH(migrations); format++)
+        run_script(database, migrations[format]);
+    run_script(database,
+               stamp); /* also when nothing changed, to find out now if the file cannot be written */
+    database_end(database);
+}
+
+bool database_open(struct database *database, const char *folder, struct failure *failure)
+{
+    *database = (struct database){0};
+    char path[4096];
+    snprintf(path, sizeof path, "%s/tachiai.db", folder);
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
+    int application = 0, format = 0, tables = 0;
+    if (check(database, sqlite3_open_v2(path, &database->handle, flags, NULL))) {
+        sqlite3_busy_timeout(database->handle, 250); /* for a reader's moment, such as a backup's */
+        sqlite3_stmt *query =
+            QUERY(database, "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) "
+                            "FROM pragma_application_id, pragma_user_version");
+        while (database_row(database, query)) {
+            application = sqlite3_column_int(query, 0);
+            format = sqlite3_column_int(query, 1);
+            tables = sqlite3_column_int(query, 2);
+        }
+    }
+    if (tables > 0 && application != APPLICATION_ID)
+        return fail(failure, "%s belongs to another program. Choose another folder with --data", path);
+    if ((size_t)format > LENGTH(migrations))
+        return fail(
+            failure,
+            "%s has format %d, from a later Tachiai; this one reads up to format %zu. Use the later version",
+            path, format, LENGTH(migrations));
+    migrate(database, (size_t)format);
+    return !*database->error ||
+           fail(failure, "cannot use %s: %s. Check its permissions and the free space, or restore a backup",
+                path, database->error);
+}
+
+void database_close(struct database *database)
+{
+    for (sqlite3_stmt *query; database->handle && (query = sqlite3_next_stmt(database->handle, NULL));)
+        sqlite3_finalize(query);
+    sqlite3_close(database->handle);
+    map_free(&database->statements);
+}

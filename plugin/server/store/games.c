@@ -1,0 +1,193 @@
+/* Games: a journal while they last, and one row when they are over. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/util.h"
+#include "server/base/buffer.h"
+#include "server/store/database.h"
+
+#define CARD                                                                                                 \
+    "id, room, started, black, black_identity, black_class, black_guest_address, "                           \
+    "white, white_identity, white_class, white_guest_address"
+enum { SIDE_COLUMNS = 4, CARD_COLUMNS = 3 + 2 * SIDE_COLUMNS };
+
+/* The journal entries that lead back from ?1. */
+#define CHAIN                                                                                                \
+    "WITH RECURSIVE chain (number) AS (VALUES (?1) UNION ALL "                                               \
+    "SELECT previous FROM journal JOIN chain USING (number) WHERE previous < number) "
+
+/* The ids of the latest ?2 finished games that ?1 played. Each half reads only that many from its index. */
+#define LATEST_AS(side)                                                                                      \
+    "SELECT * FROM (SELECT id FROM games WHERE realm = " REALM " AND " side                                  \
+    " = ?1 AND ended IS NOT NULL ORDER BY id DESC LIMIT ?2)"
+#define LATEST "(" LATEST_AS("black") " UNION ALL " LATEST_AS("white") " ORDER BY id DESC LIMIT ?2)"
+
+static void read_card(sqlite3_stmt *query, struct game_card *card)
+{
+    card->id = (uint64_t)sqlite3_column_int64(query, 0);
+    COPY_TEXT(card->room, column_text(query, 1));
+    card->started_unix_s = sqlite3_column_int64(query, 2);
+    EACH_COLOR (color) {
+        int first = 3 + (int)color * SIDE_COLUMNS;
+        COPY_TEXT(card->sides[color].name, column_text(query, first));
+        card->sides[color].identity = (uint64_t)sqlite3_column_int64(query, first + 1);
+        card->sides[color].class_number = sqlite3_column_int(query, first + 2);
+        COPY_TEXT(card->sides[color].guest_address, column_text(query, first + 3));
+    }
+}
+
+static void read_journal(struct database *database, uint64_t last_entry, struct buffer *record)
+{
+    buffer_add(record, "", 0);
+    sqlite3_stmt *query =
+        QUERY(database, CHAIN "SELECT line FROM journal WHERE number IN chain ORDER BY number",
+              INTEGER(last_entry));
+    while (database_row(database, query))
+        buffer_print(record, "%s\n", column_text(query, 0));
+}
+
+#define SIDE(card, color)                                                                                    \
+    TEXT((card)->sides[color].name), INTEGER((card)->sides[color].identity),                                 \
+        INTEGER((card)->sides[color].class_number), TEXT((card)->sides[color].guest_address)
+
+static void open_game(struct database *database, const struct game_card *card)
+{
+    EXECUTE(database,
+            "INSERT INTO games (" CARD ", realm) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, " REALM
+            ")",
+            INTEGER(card->id), TEXT(card->room), INTEGER(card->started_unix_s), SIDE(card, TA_BLACK),
+            SIDE(card, TA_WHITE));
+}
+
+static void close_game(struct database *database, const struct stored_game *game)
+{
+    char result[TA_RESULT_TEXT_SIZE], terms[TA_TERMS_TEXT_SIZE];
+    struct buffer record = {0};
+    read_journal(database, game->last_entry, &record);
+    EXECUTE(
+        database,
+        "UPDATE games SET ended = ?2, result = ?3, last_terms = ?4, last_event = (SELECT line FROM journal WHERE number = ?5), "
+        "record = ?6, black_guest_address = '', white_guest_address = '' WHERE id = ?1",
+        INTEGER(game->card.id), INTEGER(game->ended_unix_s), TEXT(ta_result_format(&game->result, result)),
+        TEXT(ta_terms_format(&game->terms, terms)), INTEGER(game->last_entry), TEXT(record.bytes));
+    buffer_free(&record);
+    EXECUTE(database, CHAIN "DELETE FROM journal WHERE number IN chain", INTEGER(game->last_entry));
+
+    EACH_COLOR (color) {
+        EXECUTE(database, "UPDATE accounts SET wins = wins + ?2, losses = losses + ?3 WHERE identity = ?1",
+                INTEGER(game->card.sides[color].identity), INTEGER(game->result.winner == color),
+                INTEGER(game->result.winner == ta_opponent(color)));
+        if (game->was_away[color])
+            EXECUTE(database, "REPLACE INTO missed_results (realm, name, game) VALUES (" REALM ", ?1, ?2)",
+                    TEXT(game->card.sides[color].name), INTEGER(game->card.id));
+    }
+}
+
+static void read_outcomes(struct database *database, sqlite3_stmt *query, struct job *job)
+{
+    job->results.count = 0;
+    while (database_row(database, query)) {
+        struct outcome *row = &job->results.rows[job->results.count];
+        ta_event end;
+        read_card(query, &row->card);
+        if (ta_terms_parse(column_text(query, CARD_COLUMNS), &row->terms) != TA_OK ||
+            ta_event_parse(column_text(query, CARD_COLUMNS + 1), &end) != TA_OK)
+            continue;
+        row->result = end.result;
+        job->results.count++;
+    }
+    job->succeeded = job->results.count > 0;
+}
+
+static void list_results(struct database *database, struct job *job)
+{
+    sqlite3_stmt *query =
+        QUERY(database,
+              "SELECT " CARD ", last_terms, last_event FROM games WHERE id IN " LATEST " ORDER BY id DESC",
+              TEXT(job->results.name), INTEGER(MAX_RESULTS));
+    read_outcomes(database, query, job);
+}
+
+static void take_missed_result(struct database *database, struct job *job)
+{
+    sqlite3_stmt *query = QUERY(database,
+                                "SELECT " CARD ", last_terms, last_event FROM games WHERE id = "
+                                "(SELECT game FROM missed_results WHERE realm = " REALM " AND name = ?1)",
+                                TEXT(job->results.name));
+    read_outcomes(database, query, job);
+    if (job->succeeded)
+        EXECUTE(database, "DELETE FROM missed_results WHERE realm = " REALM " AND name = ?1",
+                TEXT(job->results.name));
+}
+
+static void read_game(struct database *database, struct job *job)
+{
+    struct stored_game *game = &job->game;
+    struct game_card asked = game->card;
+    sqlite3_stmt *query =
+        asked.id ? QUERY(database, "SELECT " CARD ", record FROM games WHERE id = ?1 AND ended IS NOT NULL",
+                         INTEGER(asked.id))
+                 : QUERY(database, "SELECT " CARD ", record FROM games WHERE id IN " LATEST,
+                         TEXT(asked.sides[TA_BLACK].name), INTEGER(1));
+    while (database_row(database, query)) {
+        read_card(query, &game->card);
+        free(game->record); /* from a batch that failed */
+        game->record = must(strdup(column_text(query, CARD_COLUMNS)));
+        job->succeeded = true;
+    }
+}
+
+void run_game_job(struct database *database, struct job *job)
+{
+    const struct journal_entry *entry = &job->entry;
+    switch (job->kind) {
+    case JOB_APPEND:
+        EXECUTE(database, "INSERT INTO journal (number, previous, game, line) VALUES (?1, ?2, ?3, ?4)",
+                INTEGER(entry->number), INTEGER(entry->previous), INTEGER(entry->game), TEXT(entry->text));
+        break;
+    case JOB_OPEN_GAME:
+        open_game(database, &job->game.card);
+        break;
+    case JOB_CLOSE_GAME:
+        close_game(database, &job->game);
+        break;
+    case JOB_LIST_RESULTS:
+        list_results(database, job);
+        break;
+    case JOB_TAKE_MISSED:
+        take_missed_result(database, job);
+        break;
+    case JOB_READ_GAME:
+        read_game(database, job);
+        break;
+    default:
+        break;
+    }
+}
+
+void read_unfinished_games(struct database *database, unfinished_game_reader *reader, void *context)
+{
+    sqlite3_stmt *query = QUERY(
+        database, "SELECT " CARD ", last FROM (SELECT game, max(number) AS last FROM journal GROUP BY game) "
+                  "CROSS JOIN games ON id = game ORDER BY id");
+    while (database_row(database, query)) {
+        struct stored_game stored = {.last_entry = (uint64_t)sqlite3_column_int64(query, CARD_COLUMNS)};
+        struct buffer record = {0};
+        read_card(query, &stored.card);
+        read_journal(database, stored.last_entry, &record);
+        stored.record = record.bytes;
+        if (!*database->error)
+            reader(context, &stored);
+        buffer_free(&record);
+    }
+}
+
+void read_last_numbers(struct database *database, uint64_t *last_game_id, uint64_t *last_entry)
+{
+    sqlite3_stmt *query =
+        QUERY(database, "SELECT (SELECT max(id) FROM games), (SELECT max(number) FROM journal)");
+    while (database_row(database, query)) {
+        *last_game_id = (uint64_t)sqlite3_column_int64(query, 0);
+        *last_entry = (uint64_t)sqlite3_column_int64(query, 1);
+    }
+}

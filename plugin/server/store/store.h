@@ -1,0 +1,41 @@
+/* The store's thread. Jobs gather in a numbered batch, and each batch is one transaction. One batch is
+ * under way at a time, so the busier the server, the more each commit carries. A batch that fails is kept
+ * and tried again. */
+#pragma once
+
+#include <uv.h>
+
+#include "server/store/database.h"
+
+struct store {
+    /* Set by the owner, and called on the loop. */
+    void (*on_stored)(struct store *store, uint64_t batch);
+    void (*on_job_done)(struct store *store, struct job *job);
+    void (*on_trouble)(struct store *store, bool is_failing);
+
+    struct database database; /* the thread's while a batch is under way */
+    struct list gathering, under_way;
+    uint64_t batch; /* the number of the last one handed over */
+    bool is_failing;
+
+    uv_thread_t thread;
+    uv_sem_t work;
+    uv_async_t finished;
+    uv_timer_t retry;
+    _Atomic bool is_stopping;
+    _Atomic enum { BATCH_RUNNING, BATCH_STORED, BATCH_FAILED } outcome;
+};
+
+/* `store->database` must be open. It stays the caller's to read until the first store_flush. */
+void store_start(struct store *store, uv_loop_t *loop);
+
+/* Returns the number of the batch that will hold the job. */
+uint64_t store_submit(struct store *store, struct job *job);
+
+/* Hands over what has gathered, unless a batch is under way. Call it once a turn of the loop. */
+void store_flush(struct store *store);
+
+bool store_is_idle(const struct store *store);
+
+/* Ends the thread, and frees whatever was not stored. The memory is in use until the loop has run again. */
+void store_stop(struct store *store);

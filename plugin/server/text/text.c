@@ -1,0 +1,48 @@
+#include "server/text/text.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+static bool is_unsafe(utf8proc_int32_t code)
+{
+    const utf8proc_property_t *property = utf8proc_get_property(code);
+    switch (property->bidi_class) {
+    case UTF8PROC_BIDI_CLASS_LRE:
+    case UTF8PROC_BIDI_CLASS_LRO:
+    case UTF8PROC_BIDI_CLASS_LRI:
+    case UTF8PROC_BIDI_CLASS_RLE:
+    case UTF8PROC_BIDI_CLASS_RLO:
+    case UTF8PROC_BIDI_CLASS_RLI:
+    case UTF8PROC_BIDI_CLASS_FSI:
+        return true;
+    default:
+        return property->category == UTF8PROC_CATEGORY_CC || property->category == UTF8PROC_CATEGORY_ZL ||
+               property->category == UTF8PROC_CATEGORY_ZP;
+    }
+}
+
+bool text_clean(char *text, size_t length)
+{
+    char *kept = text;
+    for (const char *next = text, *end = text + length; next < end;) {
+        utf8proc_int32_t code;
+        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)next, end - next, &code);
+        if (size < 0)
+            return false;
+        if (is_unsafe(code))
+            *kept++ = ' ';
+        else
+            kept = (char *)memmove(kept, next, (size_t)size) + size;
+        next += size;
+    }
+    *kept = '\0';
+    return true;
+}
+
+char *text_trim(char *text)
+{
+    size_t length = strlen(text);
+    while (length > 0 && text[length - 1] == ' ')
+        text[--length] = '\0';
+    return text + strspn(text, " ");
+}

@@ -1,0 +1,60 @@
+/* Serving the browser client from memory. */
+#include <stdio.h>
+
+#include "core/util.h"
+#include "server/web/visit.h"
+
+static const char *type_of(const char *name)
+{
+    static const char *const types[][2] = {
+        {".html", "text/html; charset=utf-8"},
+        {".js", "text/javascript; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},
+        {".svg", "image/svg+xml"},
+    };
+    for (size_t i = 0; i < LENGTH(types); i++)
+        if (strcmp(strrchr(name, '.'), types[i][0]) == 0)
+            return types[i][1];
+    return "text/plain; charset=utf-8";
+}
+
+static const struct asset *find_page(const char *path)
+{
+    char name[128];
+    snprintf(name, sizeof name, "plugin/client%s", strcmp(path, "/") == 0 ? "/index.html" : path);
+    return asset_find(name);
+}
+
+#define TEXT_PAGE(text)                                                                                      \
+    {                                                                                                        \
+        "error.txt", text, sizeof(text) - 1                                                                  \
+    }
+
+int http_on_request(struct visit *visit, const char *path)
+{
+    static const struct asset not_found =
+        TEXT_PAGE("There is no such page. The game is at /, and the websocket at /ws.\n");
+    static const struct asset not_allowed = TEXT_PAGE("Only GET and HEAD are served.\n");
+    bool is_head = lws_hdr_total_length(visit->socket, WSI_TOKEN_HEAD_URI) > 0;
+    bool is_read = is_head || lws_hdr_total_length(visit->socket, WSI_TOKEN_GET_URI) > 0;
+    const struct asset *page = find_page(path);
+    const char *status = "200 OK";
+    if (!is_read || !page) {
+        page = is_read ? &not_found : &not_allowed;
+        status =
+            is_read ? "404 Not Found" : "405 Method Not Allowed\r\nAllow: GET, HEAD\r\nConnection: close";
+    }
+
+    struct buffer answer = {0};
+    buffer_print(
+        &answer,
+        "HTTP/1.1 %s\r\nContent-Type: %s\r\nContent-Length: %zu\r\nCache-Control: no-cache\r\n"
+        "X-Content-Type-Options: nosniff\r\nReferrer-Policy: no-referrer\r\n"
+        "Content-Security-Policy: default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'\r\n\r\n",
+        status, type_of(page->name), page->length);
+    if (!is_head)
+        buffer_add(&answer, page->bytes, page->length);
+    bool is_written = visit_write(visit, answer.bytes, answer.length, LWS_WRITE_HTTP_FINAL);
+    buffer_free(&answer);
+    return is_written && is_read ? lws_http_transaction_completed(visit->socket) : -1;
+}

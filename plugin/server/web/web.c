@@ -1,0 +1,134 @@
+/* Setting libwebsockets up on our loop, and passing on its callbacks. */
+#include "server/web/web.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+#include "server/web/visit.h"
+
+bool visit_write(struct visit *visit, const char *bytes, size_t length, enum lws_write_protocol kind)
+{
+    unsigned char *room = allocate(LWS_PRE + length);
+    int written = lws_write(visit->socket, memcpy(room + LWS_PRE, bytes, length), length, kind);
+    free(room);
+    return written >= 0;
+}
+
+void visit_free_if_done(struct visit *visit)
+{
+    if (visit->socket || (visit->is_linked && visit->json.link.state != LINK_CLOSED))
+        return;
+    if (visit->is_linked)
+        link_destroy(&visit->json.link);
+    net_leave(visit->net, &visit->peer);
+    free(visit);
+}
+
+static void on_gone(struct visit *visit)
+{
+    lws_set_opaque_user_data(visit->socket, NULL);
+    visit->socket = NULL;
+    if (visit->is_linked)
+        link_end_of_input(&visit->json.link, true);
+    visit_free_if_done(visit);
+}
+
+static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *user, void *input,
+                    size_t length)
+{
+    (void)user;
+    struct visit *visit = socket ? lws_get_opaque_user_data(socket) : NULL;
+    if (!visit)
+        return 0;
+    switch (reason) {
+    case LWS_CALLBACK_HTTP:
+        return http_on_request(visit, input);
+    case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE: /* cleartext HTTP/2 cannot be switched off otherwise */
+        return strcasecmp(input, "websocket") == 0 ? 0 : -1;
+    case LWS_CALLBACK_FILTER_PROTOCOL_CONNECTION:
+        return visit->net->is_closing ? -1 : websocket_check(socket);
+    case LWS_CALLBACK_ESTABLISHED:
+        websocket_open(visit);
+        return 0;
+    case LWS_CALLBACK_RECEIVE:
+        websocket_on_piece(visit, input, length);
+        return 0;
+    case LWS_CALLBACK_RECEIVE_PONG:
+        websocket_on_pong(visit);
+        return 0;
+    case LWS_CALLBACK_SERVER_WRITEABLE:
+        return websocket_on_writable(visit);
+    case LWS_CALLBACK_CLOSED:
+    case LWS_CALLBACK_WSI_DESTROY:
+        on_gone(visit);
+        return 0;
+    default:
+        return 0;
+    }
+}
+
+static void adopt(struct listener *listener, int descriptor, const struct peer *peer)
+{
+    struct web_front *front = CONTAINER_OF(listener, struct web_front, listener);
+    struct visit *visit = NEW(struct visit);
+    visit->net = listener->net;
+    visit->peer = *peer;
+    visit->socket = lws_adopt_socket_vhost(front->host, descriptor); /* closes it on failure */
+    if (visit->socket)
+        lws_set_opaque_user_data(visit->socket, visit);
+    lws_cancel_service(front->context); /* or its timeout would wait for some other activity */
+    visit_free_if_done(visit);
+}
+
+static void log_library(int level, const char *line)
+{
+    (void)level;
+    log_error("libwebsockets: %.*s", (int)strcspn(line, "\n"), line);
+}
+
+bool web_open(struct web_front *front, struct net *net, const char *address, int port,
+              struct failure *failure)
+{
+    /* A small buffer for reading keeps idle connections cheap, but would cap each write as well. */
+    static const struct lws_protocols protocols[] = {
+        {.name = "tachiai", .callback = on_event, .rx_buffer_size = 512, .tx_packet_size = 65536},
+        {0},
+    };
+    /* The library's own pinger costs time in proportion to the connections; the sweep does its work. */
+    static const lws_retry_bo_t no_pinger = {0};
+
+    front->listener = (struct listener){
+        .net = net,
+        .adopt = adopt,
+        .refusal_start =
+            "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\nSorry: ",
+    };
+    if (!listener_open_tcp(&front->listener, address, port, "--web-port", failure))
+        return false;
+    front->loops[0] = net->loop;
+    struct lws_context_creation_info info = {
+        .options =
+            LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS | LWS_SERVER_OPTION_VALIDATE_UTF8,
+        .foreign_loops = front->loops,
+        .pcontext = &front->context,
+        .port = CONTEXT_PORT_NO_LISTEN_SERVER,
+        .protocols = protocols,
+        .retry_and_idle_policy = &no_pinger,
+        .max_http_header_data = 16384, /* cookies of other programs on the same host arrive here too */
+        .alpn = "http/1.1",
+        .uid = -1,
+        .gid = -1,
+    };
+    lws_set_log_level(LLL_ERR, log_library);
+    front->context = lws_create_context(&info);
+    front->host = front->context ? lws_create_vhost(front->context, &info) : NULL;
+    lws_set_log_level(0, log_library); /* from here on it would log whatever a stranger provokes */
+    return front->host ||
+           fail(failure, "cannot start libwebsockets. Is the package libwebsockets-evlib-uv installed?");
+}
+
+void web_close(struct web_front *front)
+{
+    if (front->context)
+        lws_context_destroy(front->context);
+}

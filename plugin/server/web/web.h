@@ -1,0 +1,18 @@
+/* HTTP for the browser client, and the websocket at /ws. */
+#pragma once
+
+#include "server/net/listener.h"
+
+struct web_front {
+    struct listener listener;
+    struct lws_context *context;
+    struct lws_vhost *host;
+    void *loops[1];
+};
+
+bool web_open(struct web_front *front, struct net *net, const char *address, int port,
+              struct failure *failure);
+
+/* On a loop that is not its own, libwebsockets stops in two steps: call web_close once there are no links,
+ * let the loop run out, and call it again. Harmless on a front that was never opened. */
+void web_close(struct web_front *front);
