@@ -1,0 +1,108 @@
+// The form in which the terms of a challenge are named.
+import { openDialog } from "./dialog.js";
+import { field, fill, html } from "./dom.js";
+import { words } from "./words.js";
+
+/** @typedef {import("./protocol.js").TimeSystem} TimeSystem */
+/** @typedef {{label: string, member: "main_ms" | "period_ms" | "extra_ms" | "count", unitMs: number,
+ *   usual: number}} Part */
+
+const text = words.challenge;
+
+/** @param {string} label @param {Part["member"]} member @param {number} unitMs @param {number} usual */
+const part = (label, member, unitMs, usual) => ({ label, member, unitMs, usual });
+const main = part(text.mainMinutes, "main_ms", 60000, 10);
+
+/** The parts of each system, in the order of its text form. @type {Record<TimeSystem, Part[]>} */
+const SYSTEMS = {
+  nhk: [
+    part(text.moveSeconds, "period_ms", 1000, 30),
+    part(text.blockSeconds, "extra_ms", 1000, 60),
+    part(text.blocks, "count", 1, 10),
+  ],
+  byoyomi: [main, part(text.periodSeconds, "period_ms", 1000, 30), part(text.periods, "count", 1, 3)],
+  canadian: [main, part(text.periodMinutes, "period_ms", 60000, 10), part(text.stones, "count", 1, 25)],
+  fischer: [main, part(text.incrementSeconds, "extra_ms", 1000, 10)],
+  absolute: [main],
+  untimed: [],
+};
+
+/** @param {[string | number, string][]} options @param {string | number} chosen */
+const select = (options, chosen) =>
+  html(
+    "select",
+    {},
+    ...options.map(([value, label]) => html("option", { value, selected: value === chosen }, label)),
+  );
+
+/** @param {import("./protocol.js").Time} usual */
+function timeFields(usual) {
+  const system = select(Object.entries(text.systems), usual.system);
+  const parts = html("div", { class: "row" });
+  const chosen = () => SYSTEMS[/** @type {TimeSystem} */ (system.value)];
+  system.onchange = () => {
+    const input = (/** @type {Part} */ { member, unitMs, usual: value }) =>
+      html("input", {
+        type: "number",
+        min: 0,
+        step: "any",
+        required: true,
+        value: system.value === usual.system ? usual[member] / unitMs : value,
+      });
+    fill(parts, ...chosen().map((each) => field(each.label, input(each))));
+  };
+  system.dispatchEvent(new Event("change"));
+  const read = () => {
+    const inputs = parts.querySelectorAll("input");
+    const numbers = chosen().map(({ member, unitMs }, i) =>
+      Math.round((inputs[i].valueAsNumber * unitMs) / (member === "count" ? 1 : 1000)),
+    );
+    return numbers.length ? `${system.value}:${numbers.join("/")}` : system.value;
+  };
+  return { elements: [field(text.system, system), parts], read };
+}
+
+/** @param {string} name @param {import("./protocol.js").Terms} usual The room's.
+ * @param {(args: import("./protocol.js").Arguments) => Promise<string>} submit */
+export function openChallenge(name, usual, submit) {
+  const sizes = [...new Set([19, 13, 9, usual.width])];
+  const size = select(
+    sizes.map((side) => [side, `${side}×${side}`]),
+    usual.width,
+  );
+  const color = select([["nigiri", text.drawn], ...Object.entries(words.colors)], "nigiri");
+  const handicap = select(
+    [0, 2, 3, 4, 5, 6, 7, 8, 9].map((stones) => [stones, `${stones || text.none}`]),
+    0,
+  );
+  const komi = html("input", {
+    type: "number",
+    step: 0.5,
+    min: -999,
+    max: 999,
+    required: true,
+    value: usual.komi,
+  });
+  const time = timeFields(usual.time);
+  handicap.onchange = () => {
+    const hasStones = handicap.value !== "0";
+    komi.valueAsNumber = hasStones ? 0.5 : usual.komi;
+    if (hasStones && color.value === "nigiri") color.value = "black";
+  };
+  openDialog(
+    text.title(name),
+    text.send,
+    () =>
+      submit({
+        name,
+        size: size.value,
+        time: time.read(),
+        color: color.value,
+        handicap: handicap.value,
+        komi: komi.value,
+      }),
+    html("div", { class: "row" }, field(text.size, size), field(text.color, color)),
+    html("div", { class: "row" }, field(text.handicap, handicap), field(text.komi, komi)),
+    ...time.elements,
+  );
+}

@@ -1,0 +1,65 @@
+// Building elements. Strings always become text nodes, so nobody's words can become markup.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
+
+/** @param {Element} element @param {Child[]} children */
+export function fill(element, ...children) {
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+}
+
+/** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+    else if (value !== undefined && value !== false)
+      element.setAttribute(name, value === true ? "" : `${value}`);
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/** @template {keyof HTMLElementTagNameMap} T @param {T} tag @param {Attributes} attributes
+ * @param {Child[]} children */
+export const html = (tag, attributes = {}, ...children) =>
+  build(document.createElement(tag), attributes, children);
+
+/** @template {keyof SVGElementTagNameMap} T @param {T} tag @param {Attributes} attributes
+ * @param {Child[]} children */
+export const svg = (tag, attributes = {}, ...children) =>
+  build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @param {string} label @param {() => unknown} onclick @param {Attributes} attributes */
+export const button = (label, onclick, attributes = {}) =>
+  html("button", { type: "button", onclick, ...attributes }, label);
+
+/** @param {string} label @param {HTMLElement} control */
+export const field = (label, control) => html("label", { class: "field" }, html("span", {}, label), control);
+
+/** A form that is never submitted to a server. @param {Attributes} attributes @param {() => unknown} action
+ * @param {Child[]} children */
+export function form(attributes, action, ...children) {
+  const onsubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    action();
+  };
+  return html("form", { ...attributes, onsubmit }, ...children);
+}
+
+/** Leaves unchanged text alone, so that a screen reader does not repeat it. @param {Element} element
+ * @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/** Like fill, but keeps children that would look the same, so that a click under way or the focus is not
+ * lost. Their handlers must depend only on what their markup shows. @param {Element} element
+ * @param {Child[]} children */
+export function refill(element, ...children) {
+  const markup = children.map((child) => (child instanceof Element ? child.outerHTML : child)).join();
+  if (drawn.get(element) !== markup) fill(element, ...children);
+  drawn.set(element, markup);
+}

@@ -1,0 +1,156 @@
+// The websocket, and coming back by token when it drops.
+import { PROTOCOL } from "./protocol.js";
+
+/** @typedef {import("./protocol.js").Message} Message */
+/** @typedef {import("./protocol.js").Answer} Answer */
+/** @typedef {import("./protocol.js").Arguments} Arguments */
+
+// A page cannot see the server's pings, so it asks for its own sign of life.
+const PROBE_MS = 2000;
+const PATIENCE_MS = 5000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 2000;
+
+// Kept for each tab, so that two tabs can be two players.
+const TOKEN = "tachiai.token";
+
+/** @type {Answer} */
+const OFFLINE = { type: "error", code: "offline", text: "" };
+
+/**
+ * @typedef {object} Listener
+ * @property {(message: Message) => void} onMessage
+ * @property {() => void} onUp Logged in, for the first time or again.
+ * @property {() => void} onDown The line has dropped, and is being tried again.
+ * @property {(reason: string) => void} onSignedOut
+ */
+
+export class Line {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, (answer: Answer) => void>} */
+  #awaited = new Map();
+  #lastId = 0;
+  #retryMs = FIRST_RETRY_MS;
+  #retry = 0;
+  /** @type {number | null} When we began to wait for any word from the server. */
+  #waitingSince = null;
+  #listener;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    setInterval(() => this.#probe(), PROBE_MS);
+  }
+
+  /** Comes back as whoever this tab was. Returns whether it was anybody. */
+  resume() {
+    const token = sessionStorage.getItem(TOKEN);
+    if (token) this.#returnWith(token);
+    return token !== null;
+  }
+
+  /** @param {Arguments} credentials @returns {Promise<Answer>} */
+  async logIn(credentials) {
+    const isOpen = await this.#open();
+    const answer = isOpen ? await this.request("login", { protocol: PROTOCOL, ...credentials }) : OFFLINE;
+    if (answer.type === "ok") {
+      this.#retryMs = FIRST_RETRY_MS;
+      this.#listener.onUp();
+    } else {
+      this.#close();
+    }
+    return answer;
+  }
+
+  async signOut() {
+    await this.request("quit");
+    this.#forget("");
+  }
+
+  /** @param {string} command @param {Arguments} args @returns {Promise<Answer>} */
+  request(command, args = {}) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve(OFFLINE);
+    const id = ++this.#lastId;
+    this.#socket.send(JSON.stringify({ id, command, ...args }));
+    return new Promise((resolve) => this.#awaited.set(id, resolve));
+  }
+
+  /** @param {string} token */
+  async #returnWith(token) {
+    const answer = await this.logIn({ token });
+    if (answer.type === "ok") return;
+    if (answer.code === "bad_token" || answer.code === "name_in_use") {
+      this.#forget(answer.text);
+    } else {
+      this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
+      this.#drop();
+    }
+  }
+
+  /** @returns {Promise<boolean>} */
+  #open() {
+    this.#close();
+    const address = new URL("ws", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const socket = (this.#socket = new WebSocket(address));
+    this.#waitingSince = performance.now();
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => this.#drop();
+    return new Promise((resolve) => {
+      socket.onopen = () => resolve(true);
+      this.#awaited.set(0, () => resolve(false));
+    });
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    this.#waitingSince = null;
+    if (message.type === "ok" || message.type === "error") {
+      this.#awaited.get(message.id ?? NaN)?.(message);
+      this.#awaited.delete(message.id ?? NaN);
+    } else if (message.type === "token") {
+      sessionStorage.setItem(TOKEN, message.token);
+    } else if (message.type === "goodbye" && message.code === "replaced") {
+      this.#forget(message.text);
+    } else {
+      this.#listener.onMessage(message);
+    }
+  }
+
+  #probe() {
+    if (!this.#socket) return;
+    if (this.#waitingSince === null) {
+      this.#waitingSince = performance.now();
+      this.request("ayt");
+    } else if (performance.now() - this.#waitingSince > PATIENCE_MS) {
+      this.#drop();
+    }
+  }
+
+  #close() {
+    clearTimeout(this.#retry);
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    this.#socket = null;
+    for (const resolve of this.#awaited.values()) resolve(OFFLINE);
+    this.#awaited.clear();
+  }
+
+  #drop() {
+    this.#close();
+    if (!sessionStorage.getItem(TOKEN)) return;
+    this.#listener.onDown();
+    // At random, so that a restarted server is not met by every browser at once.
+    this.#retry = setTimeout(() => this.resume(), this.#retryMs * (0.5 + Math.random() / 2));
+  }
+
+  /** @param {string} reason */
+  #forget(reason) {
+    sessionStorage.removeItem(TOKEN);
+    this.#close();
+    this.#listener.onSignedOut(reason);
+  }
+}

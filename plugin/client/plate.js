@@ -1,0 +1,51 @@
+// A player's name, clock and score beside the board.
+import { digits } from "./clock.js";
+import { html, setText } from "./dom.js";
+import { words } from "./words.js";
+
+const HURRY_MS = 10000;
+
+export class Plate {
+  #detail = html("span", { class: "detail" });
+  #figure = html("span", { class: "figure", role: "timer" });
+  #note = html("span", { class: "note" });
+  #color;
+
+  /** @param {import("./protocol.js").Color} color @param {import("./protocol.js").Side} side */
+  constructor(color, { name, rank }) {
+    this.#color = color;
+    this.element = html(
+      "div",
+      { class: "plate", "data-color": color },
+      html("span", { class: `disc ${color}`, role: "img", "aria-label": words.colors[color] }),
+      html("span", { class: "name" }, name, rank !== "NR" && html("small", {}, ` ${rank}`)),
+      this.#figure,
+      this.#detail,
+      this.#note,
+    );
+  }
+
+  /** @param {import("./game.js").Game} game @param {import("./protocol.js").Timing} timing */
+  show({ state, summary: { terms } }, timing) {
+    const color = this.#color;
+    const clock = timing[color];
+    const leftMs = clock.main_ms || clock.period_ms;
+    const tally = state.count?.[color];
+    if (tally) {
+      setText(this.#figure, `${tally.score}`);
+      setText(this.#detail, words.table.sum(tally, color === "white" ? terms.komi : 0));
+      setText(this.#note, tally.accepted && state.phase === "tidying" ? words.table.accepted : "");
+    } else {
+      setText(this.#figure, terms.time.system === "untimed" ? "" : digits(leftMs));
+      setText(this.#detail, words.table.prisoners(state.prisoners[color]));
+      setText(this.#note, words.table.overtime(terms.time, clock));
+    }
+    const { classList } = this.element;
+    classList.toggle("to-play", state.phase === "playing" && state.turn === color);
+    classList.toggle(
+      "hurry",
+      timing.running === color && leftMs <= HURRY_MS && !(clock.main_ms && clock.period_ms),
+    );
+    classList.toggle("away", clock.away);
+  }
+}

@@ -1,0 +1,46 @@
+// The first screen.
+import { field, form, html } from "./dom.js";
+import { words } from "./words.js";
+
+const text = words.signIn;
+
+/** @param {string} notice Why one is here again, if there is a reason.
+ * @param {(credentials: import("./protocol.js").Arguments) => Promise<string>} logIn Gives what was wrong. */
+export function signInScreen(notice, logIn) {
+  const name = html("input", {
+    name: "name",
+    required: true,
+    maxlength: 10,
+    pattern: "[A-Za-z][A-Za-z0-9]*",
+    title: text.nameHint,
+    autocomplete: "username",
+    autocapitalize: "off",
+    autofocus: true,
+  });
+  const password = html("input", { name: "password", type: "password", autocomplete: "current-password" });
+  const enter = html("button", { class: "primary" }, text.asGuest);
+  const problem = html("p", { class: "problem", role: "alert" }, notice);
+  password.oninput = () => (enter.textContent = password.value ? text.asMember : text.asGuest);
+
+  const submit = async () => {
+    enter.disabled = true;
+    problem.textContent = await logIn({ name: name.value, password: password.value });
+    enter.disabled = false;
+  };
+  return html(
+    "main",
+    { class: "signin" },
+    form(
+      { class: "panel" },
+      submit,
+      html("img", { src: "icon.svg", alt: "", width: 56, height: 56 }),
+      html("h1", {}, words.name),
+      html("p", { class: "muted" }, words.tagline),
+      field(text.name, name),
+      field(text.password, password),
+      html("p", { class: "muted" }, text.passwordHint),
+      problem,
+      enter,
+    ),
+  );
+}
