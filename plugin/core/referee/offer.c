@@ -73,6 +73,8 @@ ta_status ta_game_offer(ta_game *game, ta_color who, ta_offer offer, double komi
         carry_out_offer(game);
         return TA_OK;
     }
+    if (is_komi && komi == game->terms.komi && open.offer != TA_OFFER_KOMI)
+        return TA_OK;
     if (!is_komi && game->seats[who].has_offered)
         return TA_ALREADY_OFFERED;
     if (open.offer != TA_OFFER_NONE && !(is_komi && open.offer == TA_OFFER_KOMI))
@@ -109,6 +111,8 @@ ta_status ta_game_set_handicap(ta_game *game, ta_color who, int stones, ta_ms no
     ta_status status = admit_request(game, who, !game->terms.rules.rated, now);
     if (status != TA_OK)
         return status;
+    if (stones == game->terms.handicap) /* cgoban asks for the stones that it has */
+        return TA_OK;
     if (game->move_count > 0 || game->terms.handicap)
         return TA_PLAY_HAS_BEGUN;
     if (stones < 2 || stones > ta_handicap_limit(game->terms.width, game->terms.height))

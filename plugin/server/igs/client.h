@@ -13,7 +13,8 @@
 struct open_board {
     uint64_t game_id; /* 0 for a free slot */
     int number;
-    bool awaits_marks; /* reopened during the count; they can follow once it has the moves */
+    bool awaits_marks;  /* reopened during the count; they can follow once it has the moves */
+    bool has_said_done; /* since the last change of marks */
 };
 
 struct client {
@@ -90,6 +91,7 @@ uint64_t game_id_of_number(struct client *client, int64_t number);
 
 /* render.c */
 void render(struct client *client, const struct message *message);
+void put_nmatch_invitation(struct client *client, const char *name, ta_color own, const ta_terms *terms);
 
 /* lists.c */
 struct rank_text {
@@ -107,7 +109,7 @@ void put_stored(struct client *client);
 void put_results(struct client *client, const struct message *message);
 void put_help(struct client *client, const struct command *command);
 
-/* coded.c: games in client mode. */
+/* coded/: games in client mode. */
 void coded_board(struct client *client, const struct game *game, enum showing showing);
 void coded_event(struct client *client, const struct game *game, const ta_event *event);
 void coded_after_refusal(struct client *client);

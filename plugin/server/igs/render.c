@@ -36,7 +36,32 @@ static void put_chat(struct client *client, const struct message *message)
     }
 }
 
-/* The "Use <...>" line is what opens a client's dialog. */
+/* The "Use <...>" line is what opens a client's dialog. `own` is the colour of whoever reads it. */
+void put_nmatch_invitation(struct client *client, const char *name, ta_color own, const ta_terms *terms)
+{
+    struct nmatch_time time = nmatch_time_nearest(&terms->time);
+    struct buffer words = {0};
+    buffer_print(&words, "%c %d %d %d %d %d %d %d 0", color_letters[own], terms->handicap, terms->width,
+                 time.main_s, time.period_s, time.stones, time.blocks, time.block_s);
+    put_text(client, CODE_INFO, "NMatch requested with %s(%s).", name, words.bytes);
+    put_text(client, CODE_INFO, "Use <nmatch %s %s> or <decline %s> to respond.", name, words.bytes, name);
+    buffer_free(&words);
+}
+
+static void put_match_invitation(struct client *client, const char *name, ta_color own, const ta_terms *terms)
+{
+    struct match_time time = match_time_nearest(&terms->time);
+    put_text(client, CODE_INFO, "Match [%dx%d] in %d minutes requested with %s as %s.", terms->width,
+             terms->width, time.main_minutes, name, color_words[ta_opponent(own)]);
+    put_text(client, CODE_INFO, "Use <match %s %c %d %d %d> or <decline %s> to respond.", name,
+             color_letters[own], terms->width, time.main_minutes, time.overtime_minutes, name);
+    /* One cgoban tells another the rest in these words. Without them its dialog and its board would show
+     * an even game with komi 5.5, whatever the terms. */
+    if (client->is_coded && !player_has(player_of(client), TOGGLE_NMATCH))
+        put_line(client, CODE_TELL, "*Tachiai*: CLIENT: <cgoban 1.9.14> match %s wants handicap %d, komi %g",
+                 name, terms->handicap, terms->komi);
+}
+
 static void put_invitation(struct client *client, const struct challenge *challenge)
 {
     const ta_terms *terms = &challenge->terms;
@@ -45,23 +70,10 @@ static void put_invitation(struct client *client, const struct challenge *challe
     bool fits_match = match_time_is_exact(&terms->time) && !terms->handicap && own != TA_NONE;
     if (terms->width != terms->height)
         return;
-    if (!fits_match && (player_has(player_of(client), TOGGLE_NMATCH) || !client->is_coded)) {
-        struct nmatch_time time = nmatch_time_nearest(&terms->time);
-        struct buffer words = {0};
-        buffer_print(&words, "%c %d %d %d %d %d %d %d 0", color_letters[own], terms->handicap, terms->width,
-                     time.main_s, time.period_s, time.stones, time.blocks, time.block_s);
-        put_text(client, CODE_INFO, "NMatch requested with %s(%s).", name, words.bytes);
-        put_text(client, CODE_INFO, "Use <nmatch %s %s> or <decline %s> to respond.", name, words.bytes,
-                 name);
-        buffer_free(&words);
-        return;
-    }
-    struct match_time time = match_time_nearest(&terms->time);
-    own = own == TA_NONE ? TA_BLACK : own; /* the board will show how the draw fell */
-    put_text(client, CODE_INFO, "Match [%dx%d] in %d minutes requested with %s as %s.", terms->width,
-             terms->width, time.main_minutes, name, color_words[ta_opponent(own)]);
-    put_text(client, CODE_INFO, "Use <match %s %c %d %d %d> or <decline %s> to respond.", name,
-             color_letters[own], terms->width, time.main_minutes, time.overtime_minutes, name);
+    if (!fits_match && (player_has(player_of(client), TOGGLE_NMATCH) || !client->is_coded))
+        put_nmatch_invitation(client, name, own, terms);
+    else /* which knows no draw for colours; the board will show how that fell */
+        put_match_invitation(client, name, own == TA_NONE ? TA_BLACK : own, terms);
 }
 
 static void put_new_challenge(struct client *client, const struct challenge *challenge)

@@ -1,0 +1,96 @@
+/* Headers, moves and kibitzes, of which all else is made. */
+#include "server/igs/coded/coded.h"
+
+struct shown_clock show_clock(const ta_time_control *time, ta_clock clock)
+{
+    int left_ms = clock.main_ms ? clock.main_ms : clock.period_ms;
+    struct shown_clock shown = {(left_ms + 999) / 1000, -1};
+    if (!clock.main_ms && time->period_ms)
+        shown.stones = time->system == TA_CANADIAN ? clock.stones : 1;
+    return shown;
+}
+
+/* Sets a client's clocks, and says which game the lines that follow are about. */
+void put_header(struct client *client, const struct game *game, const ta_timing *timing)
+{
+    const ta_time_control *time = &ta_game_terms(game->referee)->time;
+    const int *prisoners = ta_game_board(game->referee)->prisoners;
+    struct shown_clock white = show_clock(time, timing->clock[TA_WHITE]),
+                       black = show_clock(time, timing->clock[TA_BLACK]);
+    put_line(client, CODE_MOVE, "Game %d I: %s (%d %d %d) vs %s (%d %d %d)", game_number(client, game),
+             game_name(game, TA_WHITE), prisoners[TA_WHITE], white.seconds, white.stones,
+             game_name(game, TA_BLACK), prisoners[TA_BLACK], black.seconds, black.stones);
+}
+
+void put_handicap(struct client *client, const struct game *game)
+{
+    int stones = ta_game_terms(game->referee)->handicap;
+    if (stones)
+        put_line(client, CODE_MOVE, "  0(B): Handicap %d", stones);
+}
+
+void put_move(struct client *client, const struct game *game, int index, const ta_points *captured)
+{
+    const ta_board *board = ta_game_board(game->referee);
+    ta_move move = ta_game_move(game->referee, index);
+    char point[TA_POINT_TEXT_SIZE];
+    struct buffer points = {0};
+    buffer_print(&points, "%s", move.point == TA_PASS ? "Pass" : ta_point_format(board, move.point, point));
+    for (int i = 0; captured && i < captured->count; i++)
+        buffer_print(&points, " %s", ta_point_format(board, captured->at[i], point));
+    put_line(client, CODE_MOVE, "%3d(%c): %s", index + (ta_game_terms(game->referee)->handicap > 0),
+             "BW"[move.who], points.bytes);
+    buffer_free(&points);
+}
+
+void put_all_moves(struct client *client, const struct game *game)
+{
+    ta_board board;
+    ta_points captured;
+    ta_game_first_board(game->referee, &board);
+    put_handicap(client, game);
+    for (int i = 0; i < ta_game_move_count(game->referee); i++) {
+        ta_move move = ta_game_move(game->referee, i);
+        ta_board_play(&board, move.who, move.point, &captured);
+        put_move(client, game, i, &captured);
+    }
+}
+
+/* qGo knows a stone that it has already, but would add a pass again. */
+void put_last_stone(struct client *client, const struct game *game)
+{
+    int last = ta_game_move_count(game->referee) - 1;
+    if (last >= 0 && ta_game_move(game->referee, last).point != TA_PASS)
+        put_move(client, game, last, NULL);
+}
+
+/* qGo reads these fields one place off, so it is sent the number twice. Nobody else needs the line. */
+void put_properties(struct client *client, const struct game *game)
+{
+    const ta_terms *terms = ta_game_terms(game->referee);
+    int number = game_number(client, game);
+    if (is_qgo(client))
+        put_line(client, CODE_MOVE, "GAMERPROPS:%d: %d %d %d %.2f", number, number, terms->width,
+                 terms->handicap, terms->komi);
+}
+
+void put_kibitz(struct client *client, const struct game *game, const char *name, int class_number,
+                const char *text)
+{
+    if (!client->is_coded) {
+        put_text(client, CODE_KIBITZ, "Game %d, %s kibitzes: %s", game_number(client, game), name, text);
+    } else if (board_find(client, game)) {
+        put_line(client, CODE_KIBITZ, "Kibitz %s [%s]: Game %s vs %s [%d]", name,
+                 rank_column(class_number).text, game_name(game, TA_WHITE), game_name(game, TA_BLACK),
+                 game_number(client, game));
+        put_text(client, CODE_KIBITZ, "   %s", text);
+    }
+}
+
+/* The referee speaks as a kibitzer, which both clients show beside the board. Frees `text`. */
+void put_referee(struct client *client, const struct game *game, struct buffer *text)
+{
+    if (text->length)
+        put_kibitz(client, game, "Tachiai", TA_NO_CLASS, text->bytes);
+    buffer_free(text);
+}

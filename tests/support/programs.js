@@ -1,0 +1,174 @@
+// How to work Debian's qGo and cgoban with a mouse. Places are pixels, for a 9x9 board.
+import { Desktop } from "./desktop.js";
+import { Relay } from "./relay.js";
+import { passwordOf } from "./server.js";
+import { until } from "./wait.js";
+
+class Program {
+  static async start(t, server, name) {
+    const program = new this();
+    Object.assign(program, {
+      name,
+      relay: await Relay.start(t, server.igsPort),
+      desktop: await Desktop.start(t),
+    });
+    await program.logIn();
+    return program;
+  }
+
+  /** Clicks until the client has sent a line that it had not sent before. */
+  async clickToSend(place, line, times = 1) {
+    const from = this.relay.fromClient.length;
+    const hasSent = () => new RegExp(`^${line}`, "m").test(this.relay.fromClient.slice(from));
+    await this.desktop.clickUntil(place, `"${line}" from the client`, hasSent, times);
+  }
+
+  press(button, line = button) {
+    return this.clickToSend(this.places[button], line);
+  }
+
+  clickPoint(point) {
+    return this.clickToSend(this.placeOf("ABCDEFGHJ".indexOf(point[0]), 9 - point[1]), point);
+  }
+
+  async restart() {
+    await this.desktop.kill();
+    this.relay.fromClient = "";
+    await this.logIn();
+  }
+
+  /** Waits until the window shows this position. */
+  async expectBoard(rows) {
+    let shown;
+    await this.desktop.raise(this.titles.board);
+    await until(
+      () => `the board\n${rows.join("\n")}\nbut it shows\n${shown.join("\n")}`,
+      async () => `${(shown = await this.desktop.readBoard(9, this.placeOf))}` === `${rows}`,
+    );
+  }
+
+  async accept() {
+    await this.desktop.window(this.titles.offer);
+    await this.press("accept", "n?match ");
+    await this.desktop.window(this.titles.board);
+  }
+}
+
+export class QGo extends Program {
+  titles = { offer: "New Game", board: " vs\\. .* - qGo" };
+  places = { accept: [725, 600], pass: [648, 619], done: [648, 740], undo: [648, 599], adjourn: [648, 720] };
+  whiteClock = [600, 128, 95, 24];
+  playerRows = [280, 140, 400, 60];
+  placeOf = (column, row) => [53 + 60 * column, 197 + 60 * row];
+
+  async logIn() {
+    const { desktop, relay, name } = this;
+    const account = {
+      type: "IGS",
+      host: "127.0.0.1",
+      port: relay.port,
+      user: name,
+      password: passwordOf(name),
+    };
+    const settings = Object.entries(account).map(([key, value]) => `1\\${key}=${value}\n`);
+    desktop.launch(".config/qGo/qGo.conf", `[CREDENTIALS]\n${settings.join("")}size=1\n`, "qgo");
+    await desktop.window("^qGo 2");
+    await desktop.clickUntil([98, 19], "the list of servers", () => desktop.find("Login|Dialog|Connect"));
+    await this.clickToSend([390, 214], name, 2);
+    await until("qGo's first commands", () => relay.fromClient.includes("channels"));
+  }
+
+  /** It logs in closed to offers. */
+  openUp() {
+    return this.clickToSend([28, 123], "toggle open +true");
+  }
+
+  async showPlayers() {}
+
+  askToUndo() {
+    return this.press("undo", "undoplease");
+  }
+
+  async askToAdjourn() {
+    await this.desktop.clickUntil(this.places.adjourn, "its question", () => this.desktop.find("[Aa]djourn"));
+    await this.clickToSend([442, 425], "adjourn");
+  }
+
+  /** It says so in a box, and reads nothing more until that is closed. */
+  async dismissAdjournment() {
+    await this.desktop.raise("[Aa]djourn");
+    await this.desktop.type("");
+    await until("the box to close", async () => !(await this.desktop.find("[Aa]djourn")));
+    await this.desktop.clickUntil(
+      [368, 22],
+      "the board to close",
+      async () => !(await this.desktop.find(this.titles.board)),
+    );
+  }
+
+  observeFirstGame() {
+    return this.clickToSend([400, 449], "observe ", 2);
+  }
+}
+
+export class CGoban extends Program {
+  titles = { offer: "Server Game Setup", board: "^Game [0-9]+: " };
+  places = { accept: [295, 237], pass: [462, 87], done: [462, 139], adjourn: [462, 385] };
+  whiteClock = [445, 248, 76, 22];
+  playerRows = [24, 30, 100, 30];
+  placeOf = (column, row) => [48 + 38 * column, 110 + 38 * row];
+
+  async logIn() {
+    const { desktop, relay, name } = this;
+    const slots = {
+      server: "IGS",
+      protocol: "i",
+      direct: "t",
+      connCmd: "false",
+      address: "127.0.0.1",
+      port: relay.port,
+      username: name,
+      password: passwordOf(name),
+    };
+    const settings = Object.entries(slots).map(
+      ([key, value]) => `cgoban.client.${key}: ${Array(10).fill(value).join("|")}\n`,
+    );
+    desktop.launch(".cgobanrc", settings.join(""), "cgoban", "-nostealth");
+    await desktop.window("CGoban Control");
+    await desktop.clickUntil([42, 200], "the login window", () => desktop.find("IGS Setup"));
+    await this.clickToSend([209, 111], name);
+    await until("cgoban's first commands", () => relay.fromClient.includes("who"));
+  }
+
+  async openUp() {}
+
+  /** It has no button for that. */
+  async askToUndo() {
+    await this.desktop.raise("IGS Client");
+    await this.desktop.click([200, 437]);
+    await this.desktop.type("undo");
+  }
+
+  askToAdjourn() {
+    return this.press("adjourn");
+  }
+
+  /** The old board stays, with a button to close it in place of Resign. */
+  async dismissAdjournment() {
+    await until("the adjournment", () => this.relay.fromServer.includes("has adjourned.}"));
+    await this.desktop.clickUntil(
+      [462, 437],
+      "the board to close",
+      async () => !(await this.desktop.find(this.titles.board)),
+    );
+  }
+
+  showPlayers() {
+    return this.desktop.clickUntil([400, 15], "the player list", () => this.desktop.find("IGS Player List"));
+  }
+
+  async observeFirstGame() {
+    await this.desktop.clickUntil([80, 15], "the game list", () => this.desktop.find("IGS Game List"));
+    await this.clickToSend([100, 38], "observe ");
+  }
+}

@@ -1,0 +1,107 @@
+// The real program, on loopback, with a data folder of its own.
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { atEnd, PATIENCE_MS, until } from "./wait.js";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const BINARY = process.env.TACHIAI_BINARY ?? path.join(ROOT, "build/test/tachiai");
+
+export const passwordOf = (name) => `${name}-secret`;
+
+export function scratch(t) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "tachiai-test-"));
+  atEnd(t, () => fs.rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Runs the program to its end. */
+export function run(args, input = "", { program = BINARY, ...options } = {}) {
+  const outcome = spawnSync(program, args, { input, encoding: "utf8", timeout: PATIENCE_MS, ...options });
+  assert.doesNotMatch(outcome.stderr, /Sanitizer|runtime error/);
+  return outcome;
+}
+
+export function addUser(data, name, ...options) {
+  const { status, stderr } = run(["user", "add", name, "--data", data, ...options], `${passwordOf(name)}\n`);
+  assert.equal(status, 0, stderr);
+}
+
+/** Stops a child that this test started, and waits for it. */
+export async function stopChild(child, signal) {
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  child.kill(signal);
+  await once(child, "close");
+}
+
+class Server {
+  host = "127.0.0.1";
+  igsPort = 0;
+  webPort = 0;
+  log = "";
+
+  constructor(data, options, wrapper) {
+    Object.assign(this, { data, options, wrapper });
+  }
+
+  get url() {
+    return `http://${this.host}:${this.webPort}/`;
+  }
+
+  /** Again on the same ports, after the first time. */
+  async start() {
+    const ports = ["--igs-port", `${this.igsPort}`, "--web-port", `${this.webPort}`];
+    const [program, ...args] = [
+      ...this.wrapper,
+      BINARY,
+      "serve",
+      "--data",
+      this.data,
+      ...ports,
+      ...this.options,
+    ];
+    this.child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"] });
+    this.isUp = true;
+    this.output = "";
+    this.child.stdout.on("data", (text) => (this.output += text));
+    this.child.stderr.on("data", (text) => (this.log += text));
+    const ready = () => this.output.match(/^igs: (.+):(\d+)\nweb: http:\/\/.+:(\d+)\/\n$/);
+    const [, host, igsPort, webPort] = await until(() => `the server to listen:\n${this.log}`, ready);
+    Object.assign(this, { host, igsPort: Number(igsPort), webPort: Number(webPort) });
+  }
+
+  async kill() {
+    this.isUp = false;
+    await stopChild(this.child, "SIGKILL");
+  }
+
+  /** The sanitizers make it fail if it has crashed or leaked. */
+  async stop() {
+    if (!this.isUp) return;
+    this.isUp = false;
+    const timer = setTimeout(() => this.child.kill("SIGKILL"), PATIENCE_MS);
+    await stopChild(this.child, "SIGTERM");
+    clearTimeout(timer);
+    assert.equal(this.child.exitCode, 0, this.log);
+  }
+}
+
+/** `config` is Lua; without it the shipped configuration is used. `wrapper` is a command to run it under. */
+export async function startServer(t, { config, users = [], wrapper = [] } = {}) {
+  const folder = scratch(t);
+  const file = path.join(folder, "config.lua");
+  if (config) fs.writeFileSync(file, config);
+  const server = new Server(path.join(folder, "data"), config ? ["--config", file] : [], wrapper);
+  for (const name of users) addUser(server.data, name);
+  atEnd(t, () => server.stop());
+  await server.start();
+  return server;
+}
+
+/** A configuration of one room in which everything is allowed, and commands are not slowed down. */
+export const room = (keys = "") =>
+  `limits { commands_per_second = 100000 } room "club" { undo = true, adjourn = true, ${keys} }`;

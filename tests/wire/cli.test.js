@@ -1,0 +1,215 @@
+// The command line, the configuration and the data folder.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import test from "node:test";
+import { addUser, BINARY, passwordOf, ROOT, run, scratch, startServer } from "../support/server.js";
+import { igsClient, Telnet } from "../support/telnet.js";
+import { webClient } from "../support/websocket.js";
+
+const FREE_PORTS = ["--igs-port", "0", "--web-port", "0"];
+
+function assertFails({ status, stderr, stdout }, pattern) {
+  assert.match(stderr, pattern);
+  assert.ok(status > 0);
+  assert.equal(stdout, "");
+}
+
+const sql = (data, statement) =>
+  execFileSync("sqlite3", [path.join(data, "tachiai.db"), statement], { encoding: "utf8" });
+
+test("by default both ports are on loopback alone", async (t) => {
+  const server = await startServer(t);
+  assert.equal(server.host, "127.0.0.1");
+  const listening = execFileSync("ss", ["-ltnH"], { encoding: "utf8" })
+    .split("\n")
+    .map((line) => line.split(/ +/)[3]);
+  for (const port of [server.igsPort, server.webPort])
+    assert.deepEqual(
+      listening.filter((address) => address?.endsWith(`:${port}`)),
+      [`127.0.0.1:${port}`],
+    );
+});
+
+test("a port in use is named, with the option that changes it", async (t) => {
+  const server = await startServer(t);
+  for (const [option, port] of [
+    ["--igs-port", server.igsPort],
+    ["--web-port", server.webPort],
+  ])
+    assertFails(
+      run(["serve", "--data", scratch(t), ...FREE_PORTS, option, `${port}`]),
+      new RegExp(`port ${port} .* already in use.*${option}`),
+    );
+});
+
+test("a data folder that another server has is refused, and that server goes on", async (t) => {
+  const server = await startServer(t);
+  assertFails(run(["serve", "--data", server.data, ...FREE_PORTS]), /in use by another server/);
+  addUser(server.data, "alice");
+  await igsClient(t, server, "alice");
+});
+
+test("a data folder that cannot be written is refused", (t) => {
+  const folder = scratch(t);
+  fs.writeFileSync(path.join(folder, "file"), "");
+  assertFails(
+    run(["serve", "--data", path.join(folder, "file/data"), ...FREE_PORTS]),
+    /cannot write to the data folder .*file\/data: Not a directory/,
+  );
+
+  // Root may write anywhere, so it runs a copy of the program as nobody.
+  const [program, locked] = [path.join(folder, "tachiai"), path.join(folder, "locked")];
+  fs.copyFileSync(BINARY, program);
+  fs.chmodSync(folder, 0o755);
+  fs.mkdirSync(locked, 0o555);
+  const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
+  assertFails(
+    run(["serve", "--data", locked, ...FREE_PORTS], "", { program, ...user }),
+    /cannot write to the data folder .*Permission denied/,
+  );
+  assert.deepEqual(fs.readdirSync(locked), []);
+});
+
+test("a database that is of a later version, foreign or damaged is refused untouched", (t) => {
+  const spoilers = [
+    [(data) => sql(data, "PRAGMA user_version = 99"), /format 99, from a later Tachiai/],
+    [(data) => sql(data, "PRAGMA application_id = 7"), /belongs to another program/],
+    [
+      (data) => fs.writeFileSync(path.join(data, "tachiai.db"), "not a database ".repeat(100)),
+      /not a database/,
+    ],
+  ];
+  for (const [spoil, complaint] of spoilers) {
+    const data = scratch(t);
+    addUser(data, "alice");
+    assert.equal(sql(data, "PRAGMA user_version"), "1\n");
+    spoil(data);
+    const before = fs.readFileSync(path.join(data, "tachiai.db"));
+    assertFails(run(["serve", "--data", data, ...FREE_PORTS]), complaint);
+    assert.deepEqual(fs.readFileSync(path.join(data, "tachiai.db")), before);
+  }
+});
+
+test("user add works with and without a running server, and keeps no password", async (t) => {
+  const server = await startServer(t, { users: ["alice"] });
+  addUser(server.data, "Bob", "--class", "34", "--role", "admin");
+  assertFails(run(["user", "add", "ALICE", "--data", server.data], "x\n"), /ALICE is taken/);
+  const bob = await webClient(t, server, { name: "bob", password: passwordOf("Bob") });
+  await bob.expect({ type: "welcome", player: { name: "Bob", rank: "1d", role: "admin" } });
+  await bob.do("adduser", { name: "carol", password: "two words" });
+  const carol = await webClient(t, server, { name: "carol", password: "two words" });
+  assert.equal(await carol.refusal("adduser", { name: "dave", password: "x" }), "not_permitted");
+
+  for (const file of fs.readdirSync(server.data).map((name) => path.join(server.data, name))) {
+    assert.equal(fs.statSync(file).mode & 0o077, 0, `${file} is the owner's alone`);
+    const bytes = fs.statSync(file).isFile() ? fs.readFileSync(file, "latin1") : "";
+    for (const secret of ["-secret", "two words", bob.token])
+      assert.ok(!(bytes + server.log).includes(secret));
+  }
+  await server.stop();
+  assertFails(run(["user", "add", "bob", "--data", server.data], "x\n"), /bob is taken/);
+});
+
+test("the control socket is reached however long the folder's path is", async (t) => {
+  const server = await startServer(t);
+  await server.stop();
+  server.data = path.join(server.data, "a-long-name-".repeat(15));
+  await server.start();
+  addUser(server.data, "alice");
+  await webClient(t, server, { name: "alice", password: passwordOf("alice") });
+});
+
+test("a wrong command line says what is wrong", (t) => {
+  const add = ["user", "add", "--data", scratch(t)];
+  const cases = [
+    [["serv"], /"serv" is not one of these commands/],
+    [["serve", "--port", "1"], /no option --port/],
+    [["serve", "--data"], /--data needs a value/],
+    [["serve", "--igs-port", "70000"], /--igs-port must be a number from 0 to 65535/],
+    [["serve", "--class", "3"], /--class is not an option of serve/],
+    [["serve", "extra"], /"extra" was not expected/],
+    [["serve", "--config", "absent.lua"], /cannot open absent.lua/],
+    [add, /name is missing/],
+    [[...add, "a_b"], /1 to 10 letters/],
+    [[...add, "alice", "--class", "109"], /--class must be a number from 1 to 108/],
+    [[...add, "alice", "--role", "king"], /role must be member, panel or admin/],
+    [[...add, "alice"], /password is empty/, " \n"],
+    [[...add, "alice"], /no password was given/, ""],
+    [[...add, "alice"], /at most 128 bytes/, `${"x".repeat(129)}\n`],
+  ];
+  for (const [args, complaint, input = "secret\n"] of cases) assertFails(run(args, input), complaint);
+});
+
+test("a faulty configuration names the file, the line and the mend", (t) => {
+  const file = path.join(scratch(t), "club.lua");
+  const cases = [
+    ["lisen { igs = 1 }", /"lisen" is unknown. Did you mean "listen"\?/],
+    ["room 'a' { disconect = {} }", /room "a" has no key "disconect". Did you mean "disconnect"\?/],
+    [
+      "room 'a' { disconnect = { grace = 5 } }",
+      /grace of disconnect of room "a" must be a duration with its unit/,
+    ],
+    ["room 'a' { time = '10 min' }", /time of room "a" must be a time system/],
+    ["room 'a' { komi = 6.3 }", /Komi must be whole or half points/],
+    ["room 'a' { undo = 'yes' }", /must be true or false/],
+    ["room 'a' { title = '\\x82\\xa0' }", /must be UTF-8/],
+    ["room 'a' {} room 'A' {}", /two rooms named "A"/],
+    ["room 'a' {} room 'b' { number = 0 }", /has the number of room "a"/],
+    ["room { title = 'x' }", /a room needs a name/],
+    ["listen { address = 'localhost' }", /must be an IP address/],
+    ["listen { web = 1e9 }", /from 0 to 65535/],
+    ["limits { zebra = 1 }", /Its keys are connections, per_address/],
+    ["os.execute('true')", /"os" is unknown/],
+    ["while true do end", /endless loop/],
+    ["room 'a' { undo = true adjourn = true }", /'}' expected/],
+  ];
+  for (const [text, complaint] of cases) {
+    fs.writeFileSync(file, `-- The club\n${text}\n`);
+    const outcome = run(["check", file]);
+    assertFails(outcome, complaint);
+    assert.match(outcome.stderr, /club\.lua:2: /);
+  }
+  fs.writeFileSync(file, "local s = 'x' for _ = 1, 40 do s = s .. s end");
+  assertFails(run(["serve", "--config", file]), /club.lua needs more than 16 MiB/);
+});
+
+test("the shipped configuration, and every example in the manual, passes the check", (t) => {
+  assert.match(run(["check", path.join(ROOT, "lua/tachiai.lua")]).stdout, /Its rooms: free social/);
+  const examples = [
+    ...fs.readFileSync(path.join(ROOT, "docs/configuration.md"), "utf8").matchAll(/```lua\n(.*?)```/gs),
+  ];
+  assert.ok(examples.length > 0);
+  for (const [, text] of examples) {
+    const file = path.join(scratch(t), "example.lua");
+    fs.writeFileSync(file, text);
+    assert.equal(run(["check", file]).stderr, "");
+  }
+});
+
+test("a configuration saved by Notepad replaces the shipped one, and players arrive in its first room", async (t) => {
+  const config =
+    '\uFEFFroom "honin" {\r\n  title = "本因坊の間",\r\n  size = 13, guests = false,\r\n}\r\nroom "second" {}\r\n';
+  const server = await startServer(t, { config });
+  const [alice] = [await webClient(t, server, "alice"), await webClient(t, server, "bob")];
+  await alice.expect({ type: "welcome", player: { room: "honin" } });
+  const { rooms } = await alice.do("rooms", {}, "rooms");
+  assert.deepEqual(
+    rooms.map(({ number, title, terms }) => [number, title, terms.width]),
+    [
+      [0, "本因坊の間", 13],
+      [1, "second", 19],
+    ],
+  );
+  assert.equal(await alice.refusal("challenge", { name: "bob" }), "not_allowed");
+});
+
+test("a telnet player and the log are told of a stop", async (t) => {
+  const server = await startServer(t);
+  const [alice, stranger] = [await igsClient(t, server, "alice"), new Telnet(t, server)];
+  await stranger.expect(/Login: /);
+  await server.stop();
+  for (const telnet of [alice, stranger]) await telnet.expect(/The server is stopping/);
+  assert.match(server.log, /stopping on signal 15/);
+});

@@ -1,0 +1,83 @@
+// Whatever can grow has a limit, and reaching it harms nobody else.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { room, startServer } from "../support/server.js";
+import { igsClient, Telnet } from "../support/telnet.js";
+import { until } from "../support/wait.js";
+import { connect, Socket, webClient } from "../support/websocket.js";
+
+test("connections are limited for each address and in all, on both ports together", async (t) => {
+  const server = await startServer(t, { config: "limits { per_address = 2, connections = 3 }" });
+  const [first] = [await igsClient(t, server, "first"), await webClient(t, server, "second")];
+  await new Telnet(t, server).expect(/sorry: there are too many connections from your address/);
+  const refused = new Socket(t, server);
+  await refused.closed();
+  assert.ok(refused.error);
+  const third = await igsClient(t, server, "third", { localAddress: "127.0.0.2" });
+  await new Telnet(t, server, { localAddress: "127.0.0.3" }).expect(/sorry: the server is full/);
+  first.drop();
+  await third.expect(/first has disconnected/);
+  await until("the place to be free", () => connect(t, server).catch(() => false));
+});
+
+test("whoever does not log in is sent away", async (t) => {
+  const server = await startServer(t, { config: "limits { login_time = seconds(2) }" });
+  const player = await igsClient(t, server, "player");
+  const [telnet, socket] = [new Telnet(t, server), await connect(t, server)];
+  await telnet.expect(/too long to log in/);
+  await socket.expect({ type: "goodbye", code: "login_time" });
+  await Promise.all([telnet.closed(), socket.closed(), player.do("who")]);
+});
+
+test("commands over the rate wait their turn, and a flood is dismissed", async (t) => {
+  const server = await startServer(t, { config: "limits { commands_per_second = 20 }" });
+  const [hasty, other] = [await igsClient(t, server, "hasty"), await igsClient(t, server, "other")];
+  const answered = () => hasty.text.match(/^9 You are in room/gm)?.length ?? 0;
+  hasty.socket.write("join 0\n".repeat(80));
+  await until("the first answers", answered);
+  assert.ok(answered() < 80);
+  await until("the rest", () => answered() === 80);
+
+  hasty.socket.write("who\n".repeat(5000));
+  await other.expect(/hasty has disconnected/);
+  await hasty.expect(/Too many commands are waiting/);
+});
+
+test("a connection that does not read is cut off, on either wire", async (t) => {
+  const server = await startServer(t, { config: room() });
+  const witness = await webClient(t, server, "witness");
+  const [telnet, socket] = [await igsClient(t, server, "telnet"), await webClient(t, server, "socket")];
+  const floods = {
+    telnet: () => telnet.socket.pause().write("help\n".repeat(200)),
+    socket: () => {
+      socket.socket.pause();
+      for (let count = 0; count < 100; count++) socket.socket.send('{"command":"help"}');
+    },
+  };
+  for (const [name, flood] of Object.entries(floods))
+    await until(`${name} to be cut off`, async () => {
+      flood();
+      return !(await witness.do("who", {}, "players")).players.some((player) => player.name === name);
+    });
+  assert.equal(server.log.match(/cut off for not reading/g).length, 2);
+});
+
+test("a reader that falls behind for a while gets everything, in order", async (t) => {
+  const server = await startServer(t, { config: room() });
+  const [speaker, socket, telnet] = [
+    await webClient(t, server, "speaker"),
+    await webClient(t, server, "socket"),
+    await igsClient(t, server, "telnet"),
+  ];
+  await speaker.do("toggle", { setting: "shout", value: false });
+  for (const reader of [socket, telnet]) reader.socket.pause();
+  const texts = Array.from({ length: 1200 }, (_, index) => `${index} `.padEnd(480, "x"));
+  for (const text of texts) await speaker.do("shout", { text });
+  for (const reader of [socket, telnet]) reader.socket.resume();
+  await Promise.all([socket.expect({ text: texts.at(-1) }), telnet.expect(/: 1199 x+\r\n/)]);
+  assert.deepEqual(
+    socket.messages.filter(({ type }) => type === "chat").map(({ text }) => text),
+    texts,
+  );
+  assert.deepEqual(telnet.text.match(/(?<=^21 !speaker!: ).*/gm), texts);
+});
