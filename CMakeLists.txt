@@ -58,3 +58,11 @@ target_link_libraries(adapters PUBLIC hall PkgConfig::libraries Threads::Threads
 sources(cli_sources cli)
 add_executable(tachiai ${cli_sources})
 target_link_libraries(tachiai PRIVATE adapters)
+
+add_executable(bench EXCLUDE_FROM_ALL tests/bench/referee.c)
+target_link_libraries(bench PRIVATE hall)
+
+if(TACHIAI_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

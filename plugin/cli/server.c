@@ -107,11 +107,15 @@ bool server_start(struct server *server, struct failure *failure)
         return false;
     }
     struct hall_setup setup = {
-        .ports = {.context = server,
-                  .submit = submit,
-                  .random = fill_random,
-                  .digest = digest_token,
-                  .unix_s = read_unix_s},
+        .ports =
+            {
+                .context = server,
+                .submit = submit,
+                .random = fill_random,
+                .digest = digest_token,
+                .unix_s = read_unix_s,
+                .log = log_line,
+            },
         .rooms = server->config.rooms,
         .room_count = server->config.room_count,
     };

@@ -36,7 +36,7 @@ function drawGrid(width, height) {
   const across = upTo(height).map((y) => `M0 ${y}H${width - 1}`);
   const down = upTo(width).map((x) => `M${x} 0V${height - 1}`);
   /** @param {number} x @param {number} y @param {string} text */
-  const label = (x, y, text) => svg("text", { x, y }, text);
+  const label = (x, y, text) => svg("text", { x, y, dy: 0.11 }, text);
   return svg(
     "g",
     { "aria-hidden": "true" },

@@ -14,7 +14,7 @@ static const struct {
     [TA_BAD_KOMI] = {"bad_komi", "Komi must be whole or half points, from -999 to 999."},
     [TA_BAD_TIME] =
         {"bad_time",
-         "That time is out of range: main time up to 7 days, a period from 1 second to 24 hours, and up to 100 periods, blocks or stones."},
+         "That time is out of range: main time up to 7 days, a period from 1 second to 24 hours, and 1 to 100 periods, blocks or stones."},
     [TA_BAD_RULES] = {"bad_rules", "A rule's duration must be from 0 to 366 days."},
     [TA_BAD_RECORD] = {"bad_record", "The record of the game is damaged, or from a later version."},
     [TA_OFF_BOARD] = {"off_board", "That point is not on the board."},

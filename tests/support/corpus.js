@@ -24,7 +24,7 @@ export function pointOf(coordinates, height) {
 export const movesOf = (nodes, height) =>
   nodes.slice(1).map((node) => pointOf((node.B ?? node.W)[0], height));
 
-/** The first even 19x19 game that has dead stones and whose official result a plain count gives. */
+/** The first even 19x19 game that has a winner and dead stones, and whose official result a plain count gives. */
 export function professionalGame() {
   const folder = path.join(corpus, "go/games");
   const [header, ...rows] = fs
@@ -39,6 +39,7 @@ export function professionalGame() {
         game.size === "19x19" &&
         game.handicap === "0" &&
         game.dead !== "-" &&
+        game.result !== "0" &&
         game.result === game.floodfill_result,
     );
   const moves = movesOf(mainLine(fs.readFileSync(path.join(folder, facts.file), "utf8")), 19);

@@ -45,6 +45,11 @@ export class Relay {
     for (const socket of this.#sockets) socket.destroy();
   }
 
+  /** The connections that exist stay open, and pass nothing more. */
+  silence() {
+    for (const socket of this.#sockets) socket.unpipe();
+  }
+
   mend() {
     this.isCut = false;
   }

@@ -12,7 +12,7 @@ static void after_creation(struct call *call, struct job *job)
                "The name %s is taken, by an account or by a guest with an unfinished game.", account->name);
         return;
     }
-    log_info("account %s was made, as %s", account->name, role_names[account->role]);
+    LOG(call->hall, "account %s was made, as %s", account->name, role_names[account->role]);
     notice(call, "The account %s is registered.", account->name);
     if (call->player && call->player->account.identity == account->identity) {
         call->player->account.role = account->role;

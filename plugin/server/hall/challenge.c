@@ -156,7 +156,8 @@ void run_challenge(struct call *call)
     if (komi->word)
         terms.komi = komi->points;
     if (time->word && ta_time_parse(time->word, &terms.time) != TA_OK)
-        refuse(call, "bad_time", "That is no time system, or is out of range. See help challenge.");
+        refuse(call, "bad_time", "%s It is written like nhk:30/60/10 or byoyomi:600/30/3.",
+               ta_status_text(TA_BAD_TIME));
     else
         offer_game(call, call->arguments[0].player, color->word ? color->color : TA_NONE, &terms);
 }

@@ -132,8 +132,8 @@ void game_start(struct hall *hall, struct player *players[2], const struct room 
     submit(hall, opening);
     ta_terms_format(terms, first_entry->entry.text);
     journal(game, first_entry);
-    log_info("game %" PRIu64 " began: %s against %s", game->card.id, game_name(game, TA_BLACK),
-             game_name(game, TA_WHITE));
+    LOG(game->hall, "game %" PRIu64 " began: %s against %s", game->card.id, game_name(game, TA_BLACK),
+        game_name(game, TA_WHITE));
     open_boards(game, SHOWING_START, NEWS_BEGAN);
 }
 
@@ -198,8 +198,8 @@ static void record_result(struct game *game, const ta_result *result)
     }
     submit(game->hall, job);
     char text[TA_RESULT_TEXT_SIZE];
-    log_info("game %" PRIu64 " ended: %s by %s", game->card.id, ta_result_format(result, text),
-             ta_reason_name(result->reason));
+    LOG(game->hall, "game %" PRIu64 " ended: %s by %s", game->card.id, ta_result_format(result, text),
+        ta_reason_name(result->reason));
 }
 
 void game_settle(struct game *game)

@@ -17,6 +17,8 @@ struct hall_ports {
     void (*random)(void *context, void *bytes, size_t count);
     void (*digest)(void *context, const char *token, uint8_t digest[TOKEN_DIGEST_SIZE]);
     int64_t (*unix_s)(void *context);
+    /* Optional. */
+    __attribute__((format(printf, 2, 3))) void (*log)(const char *level, const char *format, ...);
     /* Optional. Is offered each line that is no command here, and returns whether it took it. */
     bool (*fallback)(void *context, const struct session *session, const char *line);
 };

@@ -42,6 +42,8 @@ struct call {
 
 #define MESSAGE(...) (&(struct message){__VA_ARGS__})
 
+#define LOG(hall, ...) ((hall)->setup.ports.log ? (hall)->setup.ports.log("info", __VA_ARGS__) : (void)0)
+
 /* call.c. The refusals return false, so that a check can end with `return refuse(...)`. */
 void reply(struct call *call, const struct message *message);
 PRINTF_LIKE(2) void notice(struct call *call, const char *format, ...);

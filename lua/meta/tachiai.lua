@@ -1,0 +1,78 @@
+---@meta
+-- Annotations for editors that use the Lua language server. Add this folder to `workspace.library`.
+
+---@class Duration
+
+---@class Listen
+---@field address? string An IPv4 or IPv6 address.
+---@field igs? integer
+---@field web? integer
+
+---@class Limits
+---@field connections? integer
+---@field per_address? integer
+---@field commands_per_second? integer
+---@field login_time? Duration
+
+---@class Disconnect
+---@field allowance? Duration A player's absence in the whole game.
+---@field grace? Duration After a return, before anything runs again.
+---@field free_returns? integer Later graces are paid from the allowance.
+---@field together? Duration Two drops this close, and no return, make no result.
+---@field after_restart? Duration Absence that is free after the server has restarted.
+
+---@class Countdowns
+---@field challenge? Duration
+---@field first_move? Duration
+---@field button? Duration
+---@field offer? Duration
+---@field adjourned? Duration
+---@field tidying? Duration
+---@field tidying_after_change? Duration
+---@field tidying_in_all? Duration
+
+---@class Hold
+---@field per_turn? Duration
+---@field per_game? Duration Outside per-move periods.
+
+---@class Room
+---@field title? string
+---@field number? integer What IGS clients call it.
+---@field challenges? boolean
+---@field guests? boolean Whether they may play.
+---@field rated? boolean
+---@field undo? boolean
+---@field adjourn? boolean
+---@field size? integer
+---@field komi? number
+---@field time? string Such as "nhk:30/60/10".
+---@field lag_credit? Duration
+---@field disconnect? Disconnect
+---@field countdowns? Countdowns
+---@field hold? Hold
+
+---@param settings Listen
+function listen(settings) end
+
+---@param settings Limits
+function limits(settings) end
+
+---@param name string
+---@return fun(settings: Room)
+function room(name) end
+
+---@param count number
+---@return Duration
+function seconds(count) end
+
+---@param count number
+---@return Duration
+function minutes(count) end
+
+---@param count number
+---@return Duration
+function hours(count) end
+
+---@param count number
+---@return Duration
+function days(count) end

@@ -1,0 +1,31 @@
+# Every test speaks TAP. C tests run under prove, which notices one that stops halfway.
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+find_program(PROVE prove REQUIRED)
+find_program(NODE node REQUIRED)
+
+add_library(testing STATIC unit/testing.c)
+target_link_libraries(testing PUBLIC hall PkgConfig::cmocka)
+
+function(name_of_test variable file)
+  string(REGEX REPLACE "[._]test\\.[a-z]+$" "" name ${file})
+  set(${variable} ${name} PARENT_SCOPE)
+endfunction()
+
+file(GLOB c_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)
+foreach(file IN LISTS c_tests)
+  name_of_test(name ${file})
+  get_filename_component(program ${file} NAME_WE)
+  add_executable(${program} ${file})
+  target_link_libraries(${program} PRIVATE testing)
+  add_test(NAME ${name} COMMAND ${PROVE} --verbose --exec env $<TARGET_FILE:${program}>)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 120 SKIP_REGULAR_EXPRESSION "skipped: ")
+endforeach()
+
+add_test(NAME unit/purity COMMAND ${PROVE} --verbose ${CMAKE_CURRENT_SOURCE_DIR}/unit/purity.sh :: $<TARGET_FILE:core>)
+
+file(GLOB node_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.test.js)
+foreach(file IN LISTS node_tests)
+  name_of_test(name ${file})
+  add_test(NAME ${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 400 ENVIRONMENT TACHIAI_BINARY=$<TARGET_FILE:tachiai>)
+endforeach()

@@ -1,0 +1,212 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import test from "node:test";
+import { openBrowser, openTab } from "../support/browser.js";
+import { mainLine, movesOf } from "../support/corpus.js";
+import { Relay } from "../support/relay.js";
+import { room, startServer } from "../support/server.js";
+import { until } from "../support/wait.js";
+import { webClient } from "../support/websocket.js";
+
+/** Alice in the browser has Black against a scripted bob. Her line goes through a relay. */
+async function seat(t, { terms, browser: options } = {}) {
+  const server = await startServer(t, { config: room() });
+  const relay = await Relay.start(t, server.webPort);
+  const alice = await openTab(t, await openBrowser(t, options), `http://127.0.0.1:${relay.port}/`, "alice");
+  const bob = await webClient(t, server, "bob");
+  await bob.do("challenge", { name: "alice", size: 9, color: "white", time: "absolute:600", ...terms });
+  await alice.press("Accept");
+  await alice.sees("Your move.");
+  return { server, relay, alice, bob };
+}
+
+test("two tabs go from the first screen through a challenge to the count and the record", async (t) => {
+  const server = await startServer(t);
+  const browser = await openBrowser(t);
+  const alice = await openTab(t, browser, server.url);
+  await alice.screenshot("sign-in");
+  await alice.signIn("alice");
+  await alice.sees("Nobody else is here yet");
+  const bob = await openTab(t, browser, server.url, "bob");
+
+  await alice.press("Challenge bob");
+  await alice.page.getByLabel("Board").selectOption("9");
+  await alice.page.getByLabel("Your colour").selectOption("black");
+  await alice.page.getByLabel("Time").selectOption("byoyomi");
+  await alice.page.getByLabel("Periods").fill("0");
+  await alice.press("Send challenge");
+  await alice.sees("out of range");
+  await alice.page.getByLabel("Periods").fill("5");
+  await alice.screenshot("challenge");
+  await alice.press("Send challenge");
+  await bob.sees("9×9 · komi 6.5 · 10 min, then 5 × 30 s · you play White");
+  await bob.screenshot("lobby");
+  await bob.press("Accept");
+
+  const moves = ["A2", "A1", "B1", "C3", "G7", "pass", "pass"];
+  for (const [index, point] of moves.entries()) await [alice, bob][index % 2].play(point);
+  await bob.sees("Click the dead stones");
+  await bob.press("Accept the count");
+  await alice.click("G7");
+  for (const tab of [alice, bob]) await tab.page.locator('.dead[data-point="G7"]').waitFor();
+  await alice.click("G7");
+  await alice.click("C3");
+
+  await bob.sees("78 territory + 2 prisoners");
+  await alice.press("Accept the count");
+  await bob.screenshot("count");
+  await bob.press("Accept the count");
+  for (const tab of [alice, bob]) await tab.sees("alice (Black) wins by 73.5.");
+
+  await alice.page.getByLabel("To your opponent").fill("<img src=x onerror=alert(1)> thanks");
+  await alice.press("Send");
+  await bob.sees("<img src=x onerror=alert(1)> thanks");
+  await bob.press("Lobby");
+  await bob.press("Open");
+  const [download] = await Promise.all([bob.page.waitForEvent("download"), bob.press("Download SGF")]);
+  assert.deepEqual(movesOf(mainLine(fs.readFileSync(await download.path(), "utf8")), 9), moves);
+});
+
+test("a guest keeps the name, signs out, and signs in with the password", async (t) => {
+  const server = await startServer(t);
+  const browser = await openBrowser(t);
+  const tab = await openTab(t, browser, server.url, "alice");
+  await tab.press("Keep this name");
+  await tab.page.getByLabel("Password").fill("pine tree");
+  await tab.press("Register");
+  await tab.page.getByText("Keep this name").first().waitFor({ state: "detached" });
+  await tab.press("Sign out");
+  await tab.signIn("alice");
+  await tab.sees("That name is registered");
+  await tab.signIn("alice", "wrong");
+  await tab.sees("Invalid password");
+  await tab.signIn("alice", "pine tree");
+  await tab.page.getByLabel("Room").selectOption("social");
+  await until("the room to change", () =>
+    tab.frames.fromServer.some(({ player }) => player?.room === "social"),
+  );
+
+  await tab.page.reload();
+  await until(
+    "the room to be kept",
+    async () => (await tab.page.getByLabel("Room").inputValue()) === "social",
+  );
+  await (await openTab(t, browser, server.url)).signIn("alice", "pine tree");
+  await tab.sees("You have logged in somewhere else");
+});
+
+test("the page comes back by itself after a cut, a reload and the server's death", async (t) => {
+  const { server, relay, alice, bob } = await seat(t);
+  await alice.play("E5");
+  relay.cut();
+  await alice.sees("No connection to the server");
+  await bob.expect({ event: "drop" });
+  await bob.do("play", { point: "C3" });
+  relay.mend();
+  await alice.sees(/The clocks start again in 0:0\d/);
+  await alice.play("G7");
+
+  await alice.page.reload();
+  await alice.expectBoard((await bob.board()).stones);
+
+  await server.kill();
+  await server.start();
+  await alice.sees(/bob is away, and has (10:00|9:\d\d) to come back/);
+  await alice.screenshot("away");
+  const again = await webClient(t, server, { token: bob.token });
+  await again.do("play", { point: "D4" });
+  await alice.play("F6");
+  await alice.expectBoard((await again.board()).stones);
+
+  relay.cut();
+  await again.expect({ event: "drop", who: "black" });
+  await again.do("resign");
+  relay.mend();
+  await alice.page.getByRole("status").getByText("alice (Black) wins by resignation.").waitFor();
+});
+
+test("the page notices a line that has gone silent, and makes a new one", async (t) => {
+  const { relay, alice, bob } = await seat(t);
+  relay.silence();
+  await bob.expect({ event: "return", who: "black" });
+  await alice.play("E5");
+});
+
+test("pressing holds a stone, dragging moves it, and leaving the board or Escape cancels", async (t) => {
+  const { alice, bob } = await seat(t);
+  const { mouse, keyboard } = alice.page;
+  const pauses = { event: "hand", state: { timing: { paused_ms: 3000 } } };
+  const runs = { event: "hand", state: { timing: { paused_ms: 0 } } };
+  for (const cancel of [() => mouse.move(5, 5), () => keyboard.press("Escape")]) {
+    await mouse.move(...(await alice.placeOf("C3")));
+    await mouse.down();
+    await bob.expect(pauses);
+    await cancel();
+    await mouse.up();
+    await bob.expect(runs);
+  }
+  await mouse.move(...(await alice.placeOf("C3")));
+  await mouse.down();
+  await mouse.move(...(await alice.placeOf("D4")));
+  await mouse.up();
+  await bob.expect({ event: "move", number: 1, point: "D4" });
+
+  await alice.click("E5"); // out of turn
+  await bob.do("play", { point: "A1" });
+  await alice.sees("Your move.");
+  await alice.click("A1"); // occupied
+  for (const key of ["ArrowRight", "ArrowUp", "Enter"]) await keyboard.press(key);
+  await bob.expect({ event: "move", number: 3, point: "B2" });
+});
+
+test("the clock runs, stands still for a button, and agrees with the server", async (t) => {
+  const { alice, bob } = await seat(t);
+  await until("the clock to run", async () => (await alice.clock("black")) === "9:58");
+  await alice.press("Resign");
+  const { timing } = (await bob.expect({ event: "hand" })).state;
+  await alice.sees(/Really resign\? 0:08/);
+  assert.equal(await alice.clock("black"), `9:${Math.ceil(timing.black.main_ms / 1000) - 540}`);
+  assert.equal(await alice.clock("white"), "10:00");
+  await alice.press("Cancel");
+  await until("the time to be charged", async () => (await alice.clock("black")) <= "9:56");
+  assert.equal((await bob.board()).state.phase, "playing");
+});
+
+test("offers are answered, and an adjourned game is taken up from the lobby", async (t) => {
+  const { alice, bob } = await seat(t, { terms: { size: "7x5" } });
+  await bob.do("komi", { points: 0 });
+  await alice.sees("bob asks to change the komi to 0.");
+  await alice.press("Agree");
+  await alice.sees("7×5 · komi 0");
+  await alice.play("G5");
+  await alice.press("Ask to undo");
+  await bob.expect({ event: "offer", offer: "undo" });
+  await bob.do("undo");
+  await alice.expectBoard(Array(5).fill("......."));
+  await alice.play("A1");
+  await bob.do("adjourn");
+  await alice.press("Refuse");
+  await bob.expect({ event: "refusal", who: "black" });
+  await alice.press("Ask to adjourn");
+  await bob.expect({ event: "offer", who: "black" });
+  await bob.do("adjourn");
+  await alice.sees("The game is adjourned.");
+  await alice.press("Lobby");
+  await alice.press("Continue");
+  await alice.expectBoard((await bob.expect({ type: "board", showing: "return" })).stones);
+});
+
+test("on a phone everything fits, and a tap plays", async (t) => {
+  const browser = { viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme: "dark" };
+  const { alice, bob } = await seat(t, { browser, terms: { size: 13, time: "nhk:30/60/10" } });
+  await alice.page.touchscreen.tap(...(await alice.placeOf("K10")));
+  await bob.expect({ event: "move", point: "K10" });
+  for (const [screen, button] of [
+    ["phone-table", "Lobby"],
+    ["phone-lobby", "Back to your game"],
+  ]) {
+    await alice.screenshot(screen);
+    assert.equal(await alice.page.evaluate(() => document.documentElement.scrollWidth), 360);
+    await alice.press(button);
+  }
+});

@@ -1,0 +1,223 @@
+/* The whole hall on fake time and a fake store, with players who do anything at all. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "../unit/testing.h"
+#include "server/hall/hall.h"
+
+enum { VISITORS = 6, MOST_GAMES = 4096 };
+
+struct visitor {
+    struct session session;
+    bool is_connected;
+    int unanswered;
+};
+
+static struct {
+    struct hall *hall;
+    struct room room;
+    struct visitor visitors[VISITORS];
+    struct list jobs;
+    uint64_t seed;
+    ta_ms now;
+    uint32_t journalled[MOST_GAMES]; /* entries of each game, its terms included */
+    int opened, closed, moves_shown;
+    char forwarded[32];
+} world;
+
+static void submit(void *context, struct job *job)
+{
+    (void)context;
+    if (job->kind == JOB_APPEND)
+        world.journalled[job->entry.game]++;
+    world.opened += job->kind == JOB_OPEN_GAME;
+    world.closed += job->kind == JOB_CLOSE_GAME;
+    list_append(&world.jobs, &job->in_queue);
+}
+
+static void fill_random(void *context, void *bytes, size_t count)
+{
+    (void)context;
+    for (uint8_t *byte = bytes; count--; byte++)
+        *byte = (uint8_t)draw(&world.seed, 256);
+}
+
+static int64_t read_unix_s(void *context)
+{
+    (void)context;
+    return world.now / 1000;
+}
+
+static void digest(void *context, const char *token, uint8_t digested[TOKEN_DIGEST_SIZE])
+{
+    (void)context;
+    copy_text((char *)digested, TOKEN_DIGEST_SIZE, token);
+}
+
+static bool forward(void *context, const struct session *session, const char *line)
+{
+    (void)context, (void)session;
+    COPY_TEXT(world.forwarded, line);
+    return true;
+}
+
+static void deliver(struct session *session, const struct message *message)
+{
+    struct visitor *visitor = CONTAINER_OF(session, struct visitor, session);
+    assert_true(visitor->is_connected);
+    if (message->kind == MESSAGE_DONE || message->kind == MESSAGE_REFUSAL)
+        assert_int_equal(--visitor->unanswered, 0);
+    if (message->kind == MESSAGE_EVENT || message->kind == MESSAGE_BOARD) /* journal, then tell */
+        assert_int_equal(world.journalled[message->game->card.id],
+                         ta_game_event_count(message->game->referee) + 1);
+    world.moves_shown += message->kind == MESSAGE_EVENT && message->event->kind == TA_EVENT_MOVE;
+}
+
+/* The store holds nothing, so every name is a guest's. */
+static void finish_jobs(void)
+{
+    for (struct job *job; (job = LIST_FIRST(&world.jobs, struct job, in_queue));) {
+        list_remove(&job->in_queue);
+        hall_job_done(world.hall, job, world.now);
+    }
+}
+
+static void open_world(uint64_t seed, bool (*fallback)(void *, const struct session *, const char *))
+{
+    memset(&world, 0, sizeof world);
+    world.seed = seed;
+    world.room = (struct room){"club", "club", 0, true, true, MINUTES(1), terms_with("nhk:20/30/2")};
+    list_init(&world.jobs);
+    struct hall_ports ports = {NULL, submit, fill_random, digest, read_unix_s, .fallback = fallback};
+    world.hall = hall_new(&(struct hall_setup){ports, &world.room, 1});
+}
+
+static void leave(struct visitor *visitor)
+{
+    if (visitor->is_connected)
+        hall_disconnect(world.hall, &visitor->session, world.now - draw(&world.seed, 3000), world.now);
+    visitor->is_connected = false;
+}
+
+/* Left alone, every game must end by itself, once, and take its players with it. */
+static void close_world(void)
+{
+    for (int i = 0; i < VISITORS; i++)
+        leave(&world.visitors[i]);
+    while (hall_deadline(world.hall) != TA_NEVER)
+        hall_expire(world.hall, world.now = max_ms(world.now, hall_deadline(world.hall)));
+    finish_jobs();
+    assert_true(list_is_empty(hall_games(world.hall)));
+    assert_int_equal(world.closed, world.opened);
+    assert_int_equal(hall_player_count(world.hall) + hall_listed_game_count(world.hall), 0);
+    hall_free(world.hall);
+}
+
+static void execute(struct visitor *visitor, const struct request *request)
+{
+    visitor->unanswered++;
+    hall_execute(world.hall, &visitor->session, request, world.now);
+    assert_int_equal(visitor->unanswered, visitor->session.is_busy);
+}
+
+static void arrive(struct visitor *visitor, const char *name)
+{
+    *visitor = (struct visitor){.session = {.deliver = deliver, .address = "here", .wants_token = true},
+                                .is_connected = true};
+    hall_connect(world.hall, &visitor->session);
+    execute(visitor, &(struct request){command_find("login"), {name}});
+}
+
+#define ANY_OF(...)                                                                                          \
+    (const char *[]){__VA_ARGS__}[draw(&world.seed, (int)LENGTH(((const char *[]){__VA_ARGS__})))]
+
+static const char *any_name(void)
+{
+    return ANY_OF("ann", "ben", "cat", "dan", "eve");
+}
+
+static const char *any_word(const struct parameter *parameter)
+{
+    if (parameter->is_optional && draw(&world.seed, 4))
+        return NULL;
+    if (strcmp(parameter->name, "point") == 0)
+        return ANY_OF("A1", "A2", "B1", "B2", "C1", "C2", "C3", "B3", "A3", "D1", "D2", "Z9");
+    if (parameter->type == PARAMETER_PLAYER || parameter->type == PARAMETER_GAME)
+        return draw(&world.seed, 8) ? any_name() : ANY_OF("ann-ben", "1", "-", "");
+    return draw(&world.seed, 3) ? ANY_OF("0", "2", "9", "b", "on", "pass", "undo", "client", "open", "club")
+                                : any_name();
+}
+
+static void do_anything(struct visitor *visitor)
+{
+    size_t count = 0;
+    while (command_at(count))
+        count++;
+    struct request request = {command_at((size_t)draw(&world.seed, (int)count))};
+    if (draw(&world.seed, 3)) /* or few games would get anywhere */
+        request.command = command_find(ANY_OF("challenge", "accept", "play", "play", "play", "pass", "done",
+                                              "observe", "adjourn", "load"));
+    for (int i = 0; request.command->parameters[i].name; i++)
+        request.words[i] = any_word(&request.command->parameters[i]);
+    execute(visitor, &request);
+}
+
+static void step(void)
+{
+    struct visitor *visitor = &world.visitors[draw(&world.seed, VISITORS)];
+    struct session *session = &visitor->session;
+    int roll = draw(&world.seed, 100);
+    if (!visitor->is_connected)
+        arrive(visitor, any_name());
+    else if (roll < 1 || session->is_dismissed || (!session->player && !session->is_busy))
+        leave(visitor);
+    else if (roll < 3)
+        hall_line_in_doubt(world.hall, session, world.now - 3000, world.now);
+    else if (roll < 10)
+        hall_line_is_alive(world.hall, session, draw(&world.seed, 900), world.now);
+    else if (roll < 15)
+        hall_expire(world.hall, world.now += draw(&world.seed, 20000));
+    else if (roll < 40 || session->is_busy)
+        finish_jobs();
+    else
+        do_anything(visitor);
+}
+
+TEST(each_command_is_answered_once_nothing_is_shown_unjournalled_and_every_game_ends)
+{
+    int games = 0, moves_shown = 0;
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        printf("# seed %d\n", (int)seed);
+        open_world(seed, NULL);
+        for (int i = 0; i < 60000; i++)
+            step();
+        close_world();
+        games += world.opened;
+        moves_shown += world.moves_shown;
+    }
+    printf("# %d games, %d moves shown\n", games, moves_shown);
+    assert_true(games > 500 && moves_shown > 5000);
+}
+
+TEST(an_unknown_command_goes_to_the_fallback_once_logged_in)
+{
+    open_world(1, forward);
+    struct visitor *visitor = world.visitors;
+    arrive(visitor, "not a name");
+    visitor->unanswered++;
+    hall_execute_unknown(world.hall, &visitor->session, "channels", "channels 1");
+    assert_string_equal(world.forwarded, "");
+    execute(visitor, &(struct request){command_find("login"), {"ann"}});
+    finish_jobs();
+    visitor->unanswered++;
+    hall_execute_unknown(world.hall, &visitor->session, "channels", "channels 2");
+    assert_string_equal(world.forwarded, "channels 2");
+    close_world();
+}
+
+int main(void)
+{
+    return RUN_ALL(RUN(each_command_is_answered_once_nothing_is_shown_unjournalled_and_every_game_ends),
+                   RUN(an_unknown_command_goes_to_the_fallback_once_logged_in));
+}
