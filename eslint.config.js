@@ -14,5 +14,5 @@ export default [
     },
   },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
-  { files: ["tests/browser/**"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/browser/**", "tests/support/browser.js"], languageOptions: { globals: globals.browser } },
 ];

@@ -94,6 +94,10 @@ export class Lobby {
         return this.#drawGames();
       case "game_news":
         return this.#receiveGameNews(message.news, message.game);
+      case "event":
+        if (["adjourn", "reconvene", "end"].includes(message.event))
+          for (const list of ["stored", "results"]) this.#send(list);
+        return;
       case "stored":
         return refill(
           this.#lists.stored,
@@ -123,8 +127,7 @@ export class Lobby {
   #receiveGameNews(news, game) {
     if (news === "ended") this.#games.delete(game.id);
     else this.#games.set(game.id, game);
-    if (news !== "began" && Lobby.#isPlayedBy(game, this.self.name))
-      for (const list of ["stored", "results"]) this.#send(list);
+
     this.#drawGames();
   }
 

@@ -12,11 +12,11 @@ ta_board diagram(const char *const *rows)
         height++;
     ta_board board;
     assert_ok(ta_board_init(&board, height ? (int)(strlen(rows[0]) + 1) / 2 : 0, height));
-    EACH_POINT (point, &board) {
-        char mark = rows[ta_point_row(point)][(size_t)ta_point_column(point) * 2];
-        if (mark != '.')
-            board.stones[point] = mark == 'X' ? TA_BLACK : TA_WHITE;
-    }
+    for (int row = 0; row < height; row++)
+        for (int column = 0; column < board.width; column++)
+            if (rows[row][(size_t)column * 2] != '.')
+                board.stones[ta_point_at(column, row)] =
+                    rows[row][(size_t)column * 2] == 'X' ? TA_BLACK : TA_WHITE;
     return board;
 }
 

@@ -171,6 +171,8 @@ test("a faulty configuration names the file, the line and the mend", (t) => {
     assertFails(outcome, complaint);
     assert.match(outcome.stderr, /club\.lua:2: /);
   }
+  fs.writeFileSync(file, "\uFEFFroom 'a' {}", "utf16le");
+  assertFails(run(["check", file]), /club.lua is in UTF-16. Save it as UTF-8/);
   fs.writeFileSync(file, "local s = 'x' for _ = 1, 40 do s = s .. s end");
   assertFails(run(["serve", "--config", file]), /club.lua needs more than 16 MiB/);
 });

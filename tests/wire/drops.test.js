@@ -4,7 +4,7 @@ import test from "node:test";
 import { passwordOf, room, startServer } from "../support/server.js";
 import { igsClient, match, playOut, Telnet } from "../support/telnet.js";
 import { until } from "../support/wait.js";
-import { webClient, webGame } from "../support/websocket.js";
+import { connect, webClient, webGame } from "../support/websocket.js";
 
 const ELSEWHERE = { localAddress: "127.0.0.2" };
 
@@ -124,4 +124,15 @@ test("a websocket that stops answering is in doubt, and its recovery is a drop a
   );
   const { allowance_ms } = (await white.expect({ event: "return" })).state.timing.black;
   assert.ok(allowance_ms < 296000);
+});
+
+test("a guest whose line is in doubt can take the seat by name, which is a drop and a return", async (t) => {
+  const server = await startServer(t, { config: room() });
+  const { black, white } = await webGame(t, server);
+  black.socket.pause();
+  const again = await connect(t, server);
+  await until("the name to be free", async () => (await again.ask("login", { name: "black" })).type === "ok");
+  const { allowance_ms } = (await white.expect({ event: "drop" })).state.timing.black;
+  assert.ok(allowance_ms < 297000 && allowance_ms > 293000, "it was in doubt, and not yet taken for dead");
+  await white.expect({ event: "return", state: { timing: { grace_ms: 5000 } } });
 });

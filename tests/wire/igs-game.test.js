@@ -245,6 +245,10 @@ test("an adjourned game is stored through a restart, and loaded", async (t) => {
   await black.do("load white-black");
   await white.expect(/^9 black has restarted your game\.\r\n15 Game 1 I: .*\r\n15 {3}2\(B\): G7$/);
   assert.match(await white.do("D4"), /^15 {3}3\(W\): D4$/m);
+
+  await playOut(black, white, "adjourn adjourn");
+  await black.do("sresign white-black");
+  await white.expect(/^9 A game has ended\. white wins: black resigned\.$/);
 });
 
 test("the server announces reserve blocks and ends a game on time by itself", async (t) => {

@@ -81,3 +81,29 @@ test("a reader that falls behind for a while gets everything, in order", async (
   );
   assert.deepEqual(telnet.text.match(/(?<=^21 !speaker!: ).*/gm), texts);
 });
+
+test("with more games than numbers, each is still played and watched, and lists are bounded", async (t) => {
+  const config = "limits { per_address = 3000 } room 'club' { countdowns = { first_move = hours(1) } }";
+  const server = await startServer(t, { config });
+  const enter = async (name) => {
+    const telnet = new Telnet(t, server);
+    await telnet.ask(`${name}\r\ntoggle quiet on\r\ntoggle client on`);
+    return telnet;
+  };
+  let black, number;
+  for (let game = 1; game <= 1010; game++) {
+    black = await enter(`b${game}`);
+    const white = await enter(`w${game}`);
+    await black.do(`match w${game} B 9 60 10`);
+    [, number] = (await white.do(`accept b${game}`)).match(/^15 Game (\d{1,3}) /m);
+  }
+  const watcher = await enter("watcher");
+  assert.equal((await watcher.do("games")).match(/^7 \[ ?\d+\]/gm).length, 500);
+  assert.match(await watcher.do("who"), /2021 Players 1010 Total Games/);
+  assert.doesNotMatch(await watcher.do(`observe ${number}`), /b1010/, "that number is another game's here");
+  const [, borrowed] = (await watcher.do("observe b1010")).match(/^15 Game (\d{1,3}) I: w1010 /m);
+  assert.notEqual(borrowed, number);
+  await black.do(`E5 ${number}`);
+  await watcher.expect(new RegExp(`^15 Game ${borrowed} I: w1010 .*\\r\\n15 {3}0\\(B\\): E5$`));
+  await server.stop();
+});

@@ -211,6 +211,7 @@ test("bad input gets a clear error, and the line goes on", async (t) => {
   const alice = await igsClient(t, server, "alice");
   const cases = [
     ["frobnicate now", /^5 frobnicate: Unknown command\. Try help\.\n1 5$/m],
+    ["\bfrob碁\bx\x7fs", /^5 frobs: Unknown command/m],
     ["obsreve 1", /Try observe\./],
     ["%s%n%s", /^5 %s%n%s: Unknown command/m],
     ["碁".repeat(200), /^5 \(too long\): Unknown command/m],

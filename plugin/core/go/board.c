@@ -79,15 +79,15 @@ static void capture_around(ta_board *board, ta_point point, ta_points *captured)
 }
 
 /* Article 6: a lone stone that took one stone, and has no other liberty, could be taken straight back. */
-static bool makes_ko(const ta_board *board, ta_point point, const ta_points *captured)
+static ta_point ko_made_by(const ta_board *board, ta_point point, const ta_points *captured)
 {
     if (captured->count != 1)
-        return false;
+        return TA_NO_POINT;
     ta_point around[4];
     for (int i = ta_board_neighbors(board, point, around); i-- > 0;)
         if (around[i] != captured->at[0] && board->stones[around[i]] != ta_opponent(board->stones[point]))
-            return false;
-    return true;
+            return TA_NO_POINT;
+    return captured->at[0];
 }
 
 ta_status ta_board_play(ta_board *board, ta_color who, ta_point point, ta_points *captured)
@@ -114,7 +114,7 @@ ta_status ta_board_play(ta_board *board, ta_color who, ta_point point, ta_points
         return TA_SUICIDE;
     }
     board->prisoners[who] += captured->count;
-    board->ko = (ta_point)(makes_ko(board, point, captured) ? captured->at[0] : TA_NO_POINT);
+    board->ko = ko_made_by(board, point, captured);
     board->ko_barred = ta_opponent(who);
     return TA_OK;
 }

@@ -10,10 +10,12 @@ struct list {
 };
 
 /* Visits each item, first to last. The body may remove the item it is visiting, but no other. */
+// NOLINTBEGIN(bugprone-macro-parentheses): a declaration cannot have them
 #define LIST_EACH(item, head, type, member)                                                                  \
     for (type *item = LIST_ITEM((head)->next, head, type, member), *item##_after;                            \
          (item) && (item##_after = LIST_ITEM((item)->member.next, head, type, member), true);                \
          (item) = item##_after)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #define LIST_FIRST(head, type, member) LIST_ITEM((head)->next, head, type, member)
 #define LIST_LAST(head, type, member) LIST_ITEM((head)->previous, head, type, member)

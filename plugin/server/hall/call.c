@@ -171,7 +171,7 @@ bool command_is_offered(const struct command *command, const struct session *ses
 
 static bool take_seat(struct call *call)
 {
-    if (!call->game)
+    if (!call->game && call->player)
         call->game = call->player->game;
     if (!call->game)
         return refuse(call, "not_playing", "You are not playing a game.");

@@ -119,6 +119,20 @@ static void log_in(struct client *client, const char *line)
     hall_execute(hall_of(client), &client->link.session, &request, net_now(client->link.net));
 }
 
+/* Some terminals send each key as it is typed, the mistakes and their backspaces too. */
+static size_t apply_backspaces(char *line, size_t length)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < length; i++) {
+        if (line[i] != '\b' && line[i] != '\x7f')
+            line[kept++] = line[i];
+        else /* back over a whole UTF-8 character */
+            while (kept > 0 && (line[--kept] & 0xC0) == 0x80)
+                continue;
+    }
+    return kept;
+}
+
 static void on_line(struct link *link, char *line, size_t length)
 {
     struct client *client = client_of(link);
@@ -134,7 +148,7 @@ static void on_line(struct link *link, char *line, size_t length)
     struct message refusal = {.kind = MESSAGE_REFUSAL, .code = "bad_line"};
     if (!line)
         refusal.text = "That line is too long, and was ignored. A line can be 2048 bytes.";
-    else if (!text_clean(line, length))
+    else if (!text_clean(line, apply_backspaces(line, length)))
         refusal.text = "That line is not UTF-8, and was ignored. Set your terminal or client to UTF-8.";
     if (refusal.text)
         deliver(&link->session, &refusal);

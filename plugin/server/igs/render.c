@@ -130,11 +130,12 @@ static void put_player_news(struct client *client, const struct account *account
         put_line(client, CODE_SHOUT, "{%s has disconnected}", account->name);
 }
 
-static void put_missed_result(struct client *client, const struct outcome *outcome)
+static void put_result(struct client *client, const char *preface, const struct game_card *card,
+                       const ta_result *result)
 {
     struct buffer text = {0};
-    narrate_result(&outcome->card, &outcome->result, &text);
-    put_text(client, CODE_INFO, "Your last game ended while you were away. %s", text.bytes);
+    narrate_result(card, result, &text);
+    put_text(client, CODE_INFO, "%s %s", preface, text.bytes);
     buffer_free(&text);
 }
 
@@ -185,7 +186,8 @@ void render(struct client *client, const struct message *message)
         put_results(client, message);
         break;
     case MESSAGE_MISSED_RESULT:
-        put_missed_result(client, message->results.rows);
+        put_result(client, "Your last game ended while you were away.", &message->results.rows->card,
+                   &message->results.rows->result);
         break;
     case MESSAGE_SGF:
         put_file(client, CODE_HELP, message->text);
@@ -208,6 +210,8 @@ void render(struct client *client, const struct message *message)
     case MESSAGE_EVENT:
         if (board_find(client, game))
             (client->is_coded ? coded_event : terminal_event)(client, game, message->event);
+        else if (message->event->kind == TA_EVENT_END) /* of an adjourned game, above all */
+            put_result(client, "A game has ended.", &game->card, &message->event->result);
         break;
     case MESSAGE_CHAT:
         put_chat(client, message);

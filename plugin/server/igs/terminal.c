@@ -84,7 +84,8 @@ void draw_game(const struct game *game, int number, ta_ms now, struct buffer *te
 {
     const ta_game *referee = game->referee;
     ta_timing timing = ta_game_timing(referee, now);
-    buffer_print(text, number ? "Game %d: " : "", number);
+    if (number)
+        buffer_print(text, "Game %d: ", number);
     narrate_terms(ta_game_terms(referee), text);
     buffer_print(text, "\n");
     draw_board(referee, text);

@@ -1,5 +1,6 @@
 #include "server/net/net.h"
 
+#include <stdlib.h>
 #include <sys/resource.h>
 
 #include "core/util.h"
@@ -114,28 +115,27 @@ void net_serve(struct net *net)
     }
 }
 
-static intptr_t count_from(const struct net *net, const struct peer *peer)
-{
-    return (intptr_t)map_get(&net->count_by_address, peer->key);
-}
-
 const char *net_enter(struct net *net, const struct peer *peer)
 {
     if (net->connection_count >= net->limits.connections)
         return "the server is full";
-    if (count_from(net, peer) >= net->limits.per_address)
+    int *from_there = map_get(&net->count_by_address, peer->key);
+    if (from_there && *from_there >= net->limits.per_address)
         return "there are too many connections from your address";
+    if (!from_there)
+        map_put(&net->count_by_address, peer->key, from_there = NEW(int));
+    ++*from_there;
     net->connection_count++;
-    map_put(&net->count_by_address, peer->key, (void *)(count_from(net, peer) + 1));
     return NULL;
 }
 
 void net_leave(struct net *net, const struct peer *peer)
 {
-    if (count_from(net, peer) > 1)
-        map_put(&net->count_by_address, peer->key, (void *)(count_from(net, peer) - 1));
-    else
+    int *from_there = map_get(&net->count_by_address, peer->key);
+    if (--*from_there == 0) {
         map_remove(&net->count_by_address, peer->key);
+        free(from_there);
+    }
     if (--net->connection_count == 0)
         map_free(&net->count_by_address);
 }

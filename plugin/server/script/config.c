@@ -207,6 +207,16 @@ static void on_too_long(lua_State *lua, lua_Debug *where)
     lua_error(lua);
 }
 
+/* Notepad calls it "Unicode", and Lua would only complain of a strange symbol. */
+static bool is_utf16(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    int first = file ? fgetc(file) : EOF;
+    if (file)
+        fclose(file);
+    return first == 0xFF || first == 0xFE;
+}
+
 static int run_file(lua_State *lua)
 {
     const char *path = loading_of(lua)->path;
@@ -214,6 +224,8 @@ static int run_file(lua_State *lua)
     define_globals(lua);
     int status = path ? luaL_loadfilex(lua, path, "t")
                       : luaL_loadbufferx(lua, shipped->bytes, shipped->length, "@tachiai.lua", "t");
+    if (status == LUA_ERRSYNTAX && path && is_utf16(path))
+        return luaL_error(lua, "%s is in UTF-16. Save it as UTF-8", path);
     if (status != LUA_OK)
         return lua_error(lua);
     lua_sethook(lua, on_too_long, LUA_MASKCOUNT, MAX_INSTRUCTIONS);
