@@ -27,5 +27,6 @@ file(GLOB node_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.
 foreach(file IN LISTS node_tests)
   name_of_test(name ${file})
   add_test(NAME ${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${file})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 400 ENVIRONMENT TACHIAI_BINARY=$<TARGET_FILE:tachiai>)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 400 ENVIRONMENT TACHIAI_BINARY=$<TARGET_FILE:tachiai>
+                       SKIP_REGULAR_EXPRESSION "# pass 0\n# fail 0\n# cancelled 0")
 endforeach()

@@ -33,6 +33,8 @@ typedef struct {
     ta_ms hold_ms;       /* free holding in a turn [3 s] */
     ta_ms hold_total_ms; /* and in the game, outside per-move periods [60 s] */
     ta_ms lag_ms;        /* the most that a move is credited for the network [500 ms] */
+
+    bool handicap_is_final; /* it was agreed with the other terms, and cannot be set later [no] */
 } ta_rules;
 
 typedef struct {

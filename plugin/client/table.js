@@ -54,8 +54,8 @@ export class Table {
           { class: "panel" },
           this.#status,
           this.#countdown,
-          this.#question,
           this.#actions,
+          this.#question, // below the buttons, so that a double click cannot confirm
           this.#terms,
         ),
         this.chat.element,
@@ -87,7 +87,8 @@ export class Table {
     );
     setText(this.#status, this.#describe());
     fill(this.#question, ...this.#ask());
-    refill(this.#actions, ...(this.game.state.timing.button_ms ? [] : this.#offerActions()));
+    refill(this.#actions, ...this.#offerActions());
+    this.#actions.inert = isUnderWay && this.game.state.timing.button_ms > 0;
     this.tick();
   }
 

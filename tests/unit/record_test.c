@@ -122,8 +122,8 @@ TEST(the_longest_terms_fit_their_buffer)
     ta_terms terms = {25, 25, 9, -998.5, {TA_NHK, TA_MAX_MAIN_MS, TA_MAX_PERIOD_MS, TA_MAX_PERIOD_MS, 100}},
              read;
     const ta_ms most = TA_MAX_RULE_MS;
-    terms.rules = (ta_rules){true, true, true, most, most, INT32_MAX, most, most, most,
-                             most, most, most, most, most, most,      most, most, most};
+    terms.rules = (ta_rules){true, true, true, most, most, INT32_MAX, most, most, most, most,
+                             most, most, most, most, most, most,      most, most, true};
     char text[TA_TERMS_TEXT_SIZE], again[TA_TERMS_TEXT_SIZE];
     assert_ok(ta_terms_parse(ta_terms_format(&terms, text), &read));
     assert_string_equal(ta_terms_format(&read, again), text);

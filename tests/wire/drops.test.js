@@ -136,3 +136,19 @@ test("a guest whose line is in doubt can take the seat by name, which is a drop 
   assert.ok(allowance_ms < 297000 && allowance_ms > 293000, "it was in doubt, and not yet taken for dead");
   await white.expect({ event: "return", state: { timing: { grace_ms: 5000 } } });
 });
+
+test("a login that arrives late on an abandoned connection does not take the seat", async (t) => {
+  const server = await startServer(t, { config: room() });
+  const { black } = await webGame(t, server);
+  const abandoned = await connect(t, server);
+  const current = await webClient(t, server, { token: black.token });
+  assert.equal(await abandoned.refusal("login", { token: black.token }), "replaced");
+  await current.do("play", { point: "E5" });
+});
+
+test("a takeover lets go of the stone that the old connection held", async (t) => {
+  const server = await startServer(t, { config: room() });
+  const { black } = await webGame(t, server);
+  await black.do("hold", { point: "A1" });
+  await (await webClient(t, server, { token: black.token })).do("press", { button: "pass" });
+});

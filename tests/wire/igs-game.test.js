@@ -353,3 +353,33 @@ test("the SGF is read by another reader and by GNU Go", async (t) => {
   );
   assert.deepEqual(answers, ["white", "G7 C3 A2 B1", "E5", "0.5", "1"]);
 });
+
+test("sresign never takes the running game for the stored one", async (t) => {
+  const { black, white } = await hall(t);
+  await match(black, white);
+  await playOut(black, white, "adjourn adjourn");
+  await match(black, white);
+  await black.do("sresign white-black");
+  assert.match(await black.do("stored"), /Found 0 stored games\.\n1 6$/m);
+  assert.match(await black.ask("sresign white-black"), /^5 That game is not adjourned/m);
+});
+
+test("a handicap that the offer named cannot be changed", async (t) => {
+  const { black, white } = await hall(t);
+  for (const offer of ["challenge white 9 untimed black", "nmatch white B 0 9 60 0 0 0 0 0"]) {
+    await black.do(offer);
+    await white.do("accept black");
+    assert.match(await black.ask("handicap 9"), /^5 The rules of this game do not allow that/m);
+    await black.do("resign");
+  }
+});
+
+test("a rectangular game is not loaded while a player's client could not show it", async (t) => {
+  const server = await startServer(t, { config: room() });
+  const [black, white] = [await typist(t, server, "black"), await typist(t, server, "white")];
+  await black.ask("challenge white 5x7");
+  await white.ask("accept black");
+  await playOut(black, white, "adjourn adjourn");
+  await black.do("toggle client on");
+  assert.match(await white.ask("load black"), /can only show a square board/);
+});

@@ -99,7 +99,9 @@ test("with more games than numbers, each is still played and watched, and lists 
   }
   const watcher = await enter("watcher");
   assert.equal((await watcher.do("games")).match(/^7 \[ ?\d+\]/gm).length, 500);
-  assert.match(await watcher.do("who"), /2021 Players 1010 Total Games/);
+  const who = await watcher.do("who");
+  assert.match(who, / watcher .*\n.* 2021 Players 1010 Total Games/);
+  assert.equal(who.match(/ NR /g).length, 500);
   assert.doesNotMatch(await watcher.do(`observe ${number}`), /b1010/, "that number is another game's here");
   const [, borrowed] = (await watcher.do("observe b1010")).match(/^15 Game (\d{1,3}) I: w1010 /m);
   assert.notEqual(borrowed, number);

@@ -22,8 +22,8 @@ function cut(address) {
   return () => execFileSync("nft", ["delete", "table", "inet", table], { env });
 }
 
-/** Black is cut off with about 5 s left, which is less than it takes to be sure of that. */
-async function cutWhileThinking(t, wire, address, disturb) {
+/** Black is cut off with less time left than it takes to be sure of that. */
+async function cutWhileThinking(t, wire, address, leftMs, disturb) {
   const server = await startServer(t, { config: room() });
   const white = await webClient(t, server, "white");
   const logIn = (options) => (wire === "telnet" ? igsClient : webClient)(t, server, "black", options);
@@ -32,8 +32,9 @@ async function cutWhileThinking(t, wire, address, disturb) {
   await (wire === "telnet" ? black.do("accept white") : black.do("accept", { name: "white" }));
   // Long enough for the line to be kept up by heartbeats alone.
   const clockMs = async () => (await white.board()).state.timing.black.main_ms;
-  await until("Black to think", async () => (await clockMs()) < 5200);
+  await until("Black to think", async () => (await clockMs()) < leftMs);
 
+  if (leftMs < 2 * HEARTBEAT_MS) await black.do("ayt"); // the worst case: no heartbeat is near
   const mend = cut(address);
   const [cutAt, atCutMs] = [Date.now(), await clockMs()];
   await disturb(white);
@@ -62,13 +63,14 @@ if (process.env.TACHIAI_IN_NAMESPACE) {
     { concurrency: true },
     async (t) => {
       const cases = ["telnet", "websocket"].flatMap((wire) => [
-        [wire, "while the server has nothing to send", () => {}],
-        [wire, "with a write unacknowledged", (white) => white.do("say", { text: "still there?" })],
+        [wire, "while the server has nothing to send", 5200, () => {}],
+        [wire, "with little more than a heartbeat on the clock", HEARTBEAT_MS + 700, () => {}],
+        [wire, "with a write unacknowledged", 5200, (white) => white.do("say", { text: "still there?" })],
       ]);
       await Promise.all(
-        cases.map(([wire, when, disturb], index) =>
+        cases.map(([wire, when, ...how], index) =>
           t.test(`${wire}, ${when}`, (inner) =>
-            cutWhileThinking(inner, wire, `127.0.0.${index + 2}`, disturb),
+            cutWhileThinking(inner, wire, `127.0.0.${index + 2}`, ...how),
           ),
         ),
       );
@@ -90,7 +92,7 @@ if (process.env.TACHIAI_IN_NAMESPACE) {
     );
     assert.equal(status, 0, stdout + stderr);
     const findings = stdout.match(/noticed after .*/g);
-    assert.equal(findings.length, 4);
+    assert.equal(findings.length, 6);
     for (const finding of findings) t.diagnostic(finding);
   });
 }

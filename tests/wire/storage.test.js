@@ -6,7 +6,7 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { passwordOf, room, ROOT, startServer, stopChild } from "../support/server.js";
-import { igsClient, playOut } from "../support/telnet.js";
+import { igsClient, playOut, Telnet } from "../support/telnet.js";
 import { atEnd, until } from "../support/wait.js";
 import { webClient, webGame } from "../support/websocket.js";
 
@@ -86,6 +86,9 @@ test("while the database cannot be written, nothing is shown and no clock runs",
 
   const played = black.do("play", { point: "E5" });
   await white.expect({ type: "announcement", code: "stalled" });
+  const newcomer = new Telnet(t, server);
+  newcomer.send("carol");
+  await newcomer.expect(/Login: .*cannot write to its disk/);
   const stalledAt = Date.now();
   await until(
     "two seconds of refusals",

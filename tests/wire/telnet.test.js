@@ -19,6 +19,11 @@ test("a guest registers, and client mode is kept with the account", async (t) =>
   await again.expect(
     /Login: 1 1\r\n9 File\r\nWelcome, alice\..*\r\n9 File\r\n39 IGS entry on \d\d - \d\d - \d{4}\r\n1 5\r\n/,
   );
+  assert.match(await again.do("who"), / ALICE /, "a client looks for its name as it was typed");
+  const bob = await igsClient(t, server, "bob");
+  await bob.do("match alice W 9 1 1");
+  assert.match(await again.do("accept bob"), /^15 Game 1 I: bob .* vs ALICE /m);
+  await bob.expect(/^15 Game 1 I: bob .* vs alice /);
   assert.match(await again.do("stats"), /^9 Player: +alice$[^]*?^9 Account: +member$/m);
 });
 
@@ -59,12 +64,15 @@ test("a name that is invalid, reserved or in use is refused, and asked for again
   const server = await startServer(t);
   await igsClient(t, server, "alice");
   const telnet = new Telnet(t, server);
-  for (const name of ["elevenchars", "a_b", "9lives", "囲碁", "tachiai", "Alice"]) {
+  for (const name of ["elevenchars", "a_b", "9lives", "囲碁", "tachiai", "help", "Alice"]) {
     telnet.send(name);
     await telnet.expect(/No, sorry: .*\r\nLogin: $/);
   }
-  telnet.send("bob");
+  telnet.socket.write("bob\r\0"); // as telnet ends a line when it sends each key
   await telnet.expect(/Your account name is bob/);
+  const leaver = new Telnet(t, server);
+  leaver.send("quit");
+  await leaver.closed();
 });
 
 test("an account made for a guest's name takes it over, unless the guest has a game", async (t) => {

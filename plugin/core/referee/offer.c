@@ -113,6 +113,8 @@ ta_status ta_game_set_handicap(ta_game *game, ta_color who, int stones, ta_ms no
         return status;
     if (stones == game->terms.handicap) /* cgoban asks for the stones that it has */
         return TA_OK;
+    if (game->terms.rules.handicap_is_final)
+        return TA_NOT_ALLOWED;
     if (game->move_count > 0 || game->terms.handicap)
         return TA_PLAY_HAS_BEGUN;
     if (stones < 2 || stones > ta_handicap_limit(game->terms.width, game->terms.height))

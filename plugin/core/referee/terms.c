@@ -40,6 +40,7 @@ static const rule rules[] = {
     RULE(hold_ms, DURATION, SECONDS(3)),
     RULE(hold_total_ms, DURATION, SECONDS(60)),
     RULE(lag_ms, DURATION, 500),
+    RULE(handicap_is_final, FLAG, false),
 };
 
 static const int64_t limits[] = {[FLAG] = 1, [COUNT] = INT32_MAX, [DURATION] = TA_MAX_RULE_MS};

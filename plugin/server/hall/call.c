@@ -67,13 +67,18 @@ static bool is_one_of(const char *word, const char *const *choices)
     return *choices;
 }
 
-static struct game *game_between(const struct player *one, const struct player *other)
+/* Of several, an adjourned one, since that is how `stored` names them; and then one with these colours. */
+static struct game *game_between(const struct player *white, const struct player *black)
 {
     struct game *found = NULL;
-    LIST_EACH (seat, &one->seats, struct seat, of_player)
-        if (other != one && game_color_of(seat->game, other) != TA_NONE &&
-            (!found || game_color_of(seat->game, one) == TA_WHITE))
+    int best = -1;
+    LIST_EACH (seat, &white->seats, struct seat, of_player) {
+        int fit = 2 * !seat->game->is_listed + (game_color_of(seat->game, white) == TA_WHITE);
+        if (black != white && game_color_of(seat->game, black) != TA_NONE && fit > best) {
             found = seat->game;
+            best = fit;
+        }
+    }
     return found;
 }
 

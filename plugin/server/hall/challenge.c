@@ -130,6 +130,7 @@ static void set_handicap(ta_terms *terms, int stones)
     if (stones)
         terms->komi = ta_usual_komi(stones);
     terms->handicap = stones == 1 ? 0 : stones;
+    terms->rules.handicap_is_final = true;
 }
 
 /* "19" or "9x13". Anything else leaves a size that ta_terms_check refuses. */

@@ -66,7 +66,8 @@ static const struct command commands[] = {
      "With undo, adjourn or komi in place of a name, it refuses that offer in your game.",
      {NEED("name", WORD)}},
     {"handicap", NULL, FOR_SEATED, run_handicap,
-     "Give Black stones, before the first move. Komi becomes 0.5.",
+     "Give Black stones, before the first move of a game made by match.\n"
+     "Komi becomes 0.5. The other ways to offer a game name the handicap themselves.",
      {NEED("stones", NUMBER), MAY("game", GAME)}},
     {"komi", NULL, FOR_SEATED, run_komi,
      "Offer or accept another komi, before the first move.",
@@ -78,8 +79,8 @@ static const struct command commands[] = {
     {"pass", NULL, FOR_SEATED, run_pass,
      "Pass. Two passes in a row stop play for the count.",
      {MAY("game", GAME)}},
-    {"resign", "sresign", FOR_SEATED, run_resign,
-     "Resign your game, or an adjourned one.",
+    {"resign", NULL, FOR_SEATED, run_resign,
+     "Resign your game.",
      {MAY("game", GAME)}},
     {"hold", NULL, FOR_SEATED, run_hold,
      "Hold a stone over a point, which stops your clock for a moment.\n"
@@ -119,6 +120,9 @@ static const struct command commands[] = {
      NOTHING},
     {"load", NULL, FOR_SEATED, run_load,
      "Take up an adjourned game, named as in stored or by the opponent.",
+     {NEED("game", GAME)}},
+    {"sresign", NULL, FOR_SEATED, run_sresign,
+     "Resign an adjourned game, named as for load.",
      {NEED("game", GAME)}},
 
     {"games", "game", FOR_PLAYERS, run_games,

@@ -148,3 +148,11 @@ ta_ms hall_now(const struct hall *hall)
 {
     return hall->now;
 }
+
+ta_ms hall_turn_deadline(const struct session *session)
+{
+    const struct game *game = session->player ? session->player->game : NULL;
+    bool is_thinking = game && ta_game_phase(game->referee) == TA_PLAYING &&
+                       ta_game_turn(game->referee) == game_color_of(game, session->player);
+    return is_thinking ? game->timer.at : TA_NEVER;
+}

@@ -74,3 +74,6 @@ const struct game *hall_game(const struct hall *hall, uint64_t id);
 int hall_player_count(const struct hall *hall);
 int hall_listed_game_count(const struct hall *hall);
 ta_ms hall_now(const struct hall *hall);
+
+/* When something next falls due in a turn of this session's player, or TA_NEVER. */
+ta_ms hall_turn_deadline(const struct session *session);

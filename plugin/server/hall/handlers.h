@@ -22,7 +22,7 @@ handler run_challenge, run_match, run_nmatch, run_accept, run_decline;
 
 /* play.c */
 handler run_play, run_pass, run_resign, run_hold, run_press, run_release, run_handicap, run_komi, run_undo,
-    run_noundo, run_addtime, run_adjourn, run_load, run_mark, run_unmark, run_done;
+    run_noundo, run_addtime, run_adjourn, run_load, run_sresign, run_mark, run_unmark, run_done;
 
 /* watch.c */
 handler run_observe, run_unobserve, run_moves, run_refresh, run_all;

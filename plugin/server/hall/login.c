@@ -16,8 +16,10 @@ struct job *job_with(enum job_kind kind, const struct credentials *login)
 
 bool check_name(struct call *call, const char *name)
 {
-    /* The referee's own voice, what qGo takes for the server's, and the words that `decline` knows. */
-    static const char *const reserved[] = {"Tachiai", "SYSTEM", "adjourn", "undo", "komi"};
+    /* The referee's own voice, what qGo takes for the server's, the words that `decline` knows, and
+     * what people type at a prompt without meaning a name. */
+    static const char *const reserved[] = {"Tachiai", "SYSTEM", "adjourn", "undo",
+                                           "komi",    "help",   "quit",    "exit"};
     if (!name_is_valid(name))
         return refuse(call, "bad_name",
                       "A name is 1 to 10 letters (A to Z) and digits, and starts with a letter.");
@@ -136,10 +138,15 @@ static void after_account(struct call *call, struct job *job)
 
 static void after_token(struct call *call, struct job *job)
 {
-    if (job->succeeded)
-        admit(call, &job->login.account);
-    else
+    const struct player *player = player_find(call->hall, job->login.account.name);
+    if (!job->succeeded)
         refuse(call, "bad_token", "That token is unknown or has expired. Log in again.");
+    /* On a bad line, a login that the browser gave up on can arrive after the one that it tried next. */
+    else if (player && player->account.identity == job->login.account.identity && player->session &&
+             player->session->id > call->session->id)
+        refuse(call, "replaced", "You have logged in somewhere else.");
+    else
+        admit(call, &job->login.account);
 }
 
 void run_login(struct call *call)

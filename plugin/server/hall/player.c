@@ -96,6 +96,7 @@ void player_attach(struct hall *hall, struct player *player, struct session *ses
     if (game) {
         game_show(game, player, SHOWING_RETURN);
         ta_game_return(game->referee, game_color_of(game, player), hall->now);
+        ta_game_release(game->referee, game_color_of(game, player), hall->now); /* held on another screen */
         ta_game_set_lag(game->referee, game_color_of(game, player), session->lag_ms);
         game_settle(game);
     }

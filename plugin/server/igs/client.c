@@ -105,11 +105,22 @@ static void before_flush(struct link *link)
         put_prompt(client);
 }
 
+/* Whatever is sent, TCP must acknowledge it. */
+static void send_nothing(struct link *link)
+{
+    if (client_of(link)->is_coded)
+        put_prompt(client_of(link));
+    else
+        link_send(link, "\0", 1, false);
+}
+
 static void log_in(struct client *client, const char *line)
 {
     struct request request = {.command = command_find("login"), .words = {client->name}};
     if (client->stage == ASKED_PASSWORD) {
         request.words[1] = *line ? line : " "; /* which no password can be */
+    } else if (command_find(line) == command_find("quit")) {
+        request = (struct request){.command = command_find(line)};
     } else if (*line) {
         COPY_TEXT(client->name, line);
     } else {
@@ -185,8 +196,11 @@ static void on_destroy(struct stream *stream)
 
 static void adopt(struct listener *listener, int descriptor, const struct peer *peer)
 {
-    static const struct protocol protocol = {
-        .deliver = deliver, .command = on_line, .before_flush = before_flush, .tick = tick};
+    static const struct protocol protocol = {.deliver = deliver,
+                                             .command = on_line,
+                                             .before_flush = before_flush,
+                                             .send_nothing = send_nothing,
+                                             .tick = tick};
     static const telnet_telopt_t no_options[] = {{-1, 0, 0}};
     struct client *client = NEW(struct client);
     client->front = CONTAINER_OF(listener, struct igs_front, listener);
@@ -194,8 +208,10 @@ static void adopt(struct listener *listener, int descriptor, const struct peer *
     client->stream = (struct stream){.receive = on_bytes, .destroy = on_destroy};
     client->link.session.is_igs = true;
     stream_open(&client->stream, &client->link, listener->net, &protocol, descriptor, peer);
+    client->is_urgent = true; /* so that the screen is not blank while the store is failing */
     put_bytes(client, "Tachiai, a referee for online Go.\r\nAny new name enters without a password.\r\n\r\n");
     ask_name(client);
+    client->is_urgent = false;
 }
 
 bool igs_open(struct igs_front *front, struct net *net, const char *address, int port,

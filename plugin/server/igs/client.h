@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <strings.h>
 
 #include <libtelnet.h>
 
@@ -67,6 +68,17 @@ static inline const struct player *player_of(const struct client *client)
 static inline struct hall *hall_of(const struct client *client)
 {
     return client->link.net->hall;
+}
+
+/* Clients know their own games by the name as it was typed, whatever case the account has. */
+static inline const char *shown_name(const struct client *client, const char *name)
+{
+    return client->is_coded && strcasecmp(name, client->name) == 0 ? client->name : name;
+}
+
+static inline const char *shown_side(const struct client *client, const struct game *game, ta_color color)
+{
+    return shown_name(client, game_name(game, color));
 }
 
 /* output.c. A line gets its code only in client mode. */

@@ -74,21 +74,36 @@ static void put_totals(struct client *client, enum code code)
              hall_player_count(hall_of(client)), hall_listed_game_count(hall_of(client)));
 }
 
+/* The next player of a list that has `count` so far, or NULL. One that is cut short ends with its reader,
+ * since cgoban crashes on an offer if it does not know its own rank. */
+static const struct player *next_listed(const struct client *client, const struct player *last, int count,
+                                        bool *has_self)
+{
+    const struct list *all = hall_players(hall_of(client));
+    const struct player *next =
+        LIST_ITEM(last ? last->in_hall.next : all->next, all, const struct player, in_hall);
+    if (count >= MAX_LISTED)
+        return NULL;
+    if (count == MAX_LISTED - 1 && !*has_self)
+        next = player_of(client);
+    *has_self |= next == player_of(client);
+    return next;
+}
+
 void put_who(struct client *client)
 {
     enum { HALF_WIDTH = 34 };
     char halves[2][96];
     int count = 0;
     put_line(client, CODE_WHO, " Info       Name       Idle   Rank |  Info       Name       Idle   Rank");
-    LIST_EACH (player, hall_players(hall_of(client)), const struct player, in_hall) {
+    bool has_self = false;
+    for (const struct player *player = NULL; (player = next_listed(client, player, count, &has_self));) {
         snprintf(halves[count % 2], sizeof halves[0], " %2s%3s  %3s %-10s %3s    %4s",
                  flags_cell(player, ' ').text, game_cell(client, watched_by(player), "--").text,
-                 game_cell(client, player->game, "--").text, player->account.name,
+                 game_cell(client, player->game, "--").text, shown_name(client, player->account.name),
                  idle_cell(client, player).text, rank_column(player->account.class_number).text);
         if (++count % 2 == 0)
             put_line(client, CODE_WHO, "%s | %s", halves[0], halves[1]);
-        if (count == MAX_LISTED)
-            break;
     }
     if (count % 2)
         put_line(client, CODE_WHO, "%s | %*s", halves[0], HALF_WIDTH, "");
@@ -100,17 +115,18 @@ void put_userlist(struct client *client)
     int count = 0;
     put_line(client, CODE_USERS,
              "Name        Info            Country  Rank Won/Lost Obs  Pl Idle Flags Language");
-    LIST_EACH (player, hall_players(hall_of(client)), const struct player, in_hall) {
+    bool has_self = false;
+    for (const struct player *player = NULL; (player = next_listed(client, player, count, &has_self));) {
         const struct account *account = &player->account;
         /* Anybody can be sent an nmatch: those whose client lacks it are shown the nearest match. */
         put_line(client, CODE_USERS, "%10s  %-14.14s  %-7s  %4s %3d/%4d %3s %3s  %3s    %2s default%s",
-                 account->name, player->room->name, "--", rank_column(account->class_number).text,
-                 account->wins, account->losses, game_cell(client, watched_by(player), " - ").text,
+                 shown_name(client, account->name), player->room->name, "--",
+                 rank_column(account->class_number).text, account->wins, account->losses,
+                 game_cell(client, watched_by(player), " - ").text,
                  game_cell(client, player->game, " - ").text, idle_cell(client, player).text,
                  flags_cell(player, '-').text,
                  client->is_coded ? "  T BWN 0-9 2-25 0-604800 0-86400 1-100 0-100 0-86400 0-0" : "");
-        if (++count == MAX_LISTED)
-            break;
+        count++;
     }
     put_totals(client, CODE_INFO);
 }
@@ -121,8 +137,8 @@ void put_game_row(struct client *client, const struct game *game, int number)
     char size[24];
     snprintf(size, sizeof size, terms->width == terms->height ? "%d" : "%dx%d", terms->width, terms->height);
     put_line(client, CODE_GAMES, "[%2d] %11s [%4s] vs. %11s [%4s] (%3d %4s %2d %4.1f %2d %2s) (%3d)", number,
-             game_name(game, TA_WHITE), rank_column(game->card.sides[TA_WHITE].class_number).text,
-             game_name(game, TA_BLACK), rank_column(game->card.sides[TA_BLACK].class_number).text,
+             shown_side(client, game, TA_WHITE), rank_column(game->card.sides[TA_WHITE].class_number).text,
+             shown_side(client, game, TA_BLACK), rank_column(game->card.sides[TA_BLACK].class_number).text,
              ta_game_move_count(game->referee) + (terms->handicap > 0), size, terms->handicap, terms->komi,
              match_time_nearest(&terms->time).overtime_minutes, terms->rules.rated ? "I" : "FI",
              game->watch_count);
@@ -200,7 +216,7 @@ void put_observers(struct client *client, const struct game *game)
         return;
     }
     put_line(client, CODE_INFO, "Observing game %2d (%s vs. %s) :", game_number(client, game),
-             game_name(game, TA_WHITE), game_name(game, TA_BLACK));
+             shown_side(client, game, TA_WHITE), shown_side(client, game, TA_BLACK));
     LIST_EACH (watch, &game->watches, const struct watch, of_game) {
         const struct account *account = &watch->player->account;
         put_text(client, CODE_INFO, "%14s %s", account->name, rank_column(account->class_number).text);
@@ -217,8 +233,8 @@ void put_stored(struct client *client)
     LIST_EACH (seat, &player_of(client)->seats, const struct seat, of_player) {
         if (seat->game->is_listed)
             continue;
-        put_line(client, CODE_STORED, "%20s-%s", game_name(seat->game, TA_WHITE),
-                 game_name(seat->game, TA_BLACK));
+        put_line(client, CODE_STORED, "%20s-%s", shown_side(client, seat->game, TA_WHITE),
+                 shown_side(client, seat->game, TA_BLACK));
         count++;
     }
     put_line(client, CODE_INFO, "Found %d stored games.", count);

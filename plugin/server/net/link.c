@@ -13,6 +13,7 @@ void link_open(struct link *link, struct net *net, const struct transport *trans
     link->transport = transport;
     link->protocol = protocol;
     link->since = link->last_seen = link->probe_at = net_now(net);
+    link->last_call_at = link->since - HEARTBEAT_MS;
     link->session.deliver = protocol->deliver;
     list_append(&net->links, &link->in_net);
     list_init(&link->in_input);
@@ -60,13 +61,18 @@ void link_end_command(struct link *link)
 
 void link_receive_lines(struct link *link, const char *bytes, size_t length)
 {
-    const char *end = bytes + length;
-    for (const char *newline; (newline = memchr(bytes, '\n', (size_t)(end - bytes))); bytes = newline + 1) {
-        link_receive(link, bytes, (size_t)(newline - bytes));
-        link_end_command(link);
+    const char *start = bytes;
+    for (const char *next = bytes; next < bytes + length; next++) {
+        if (*next != '\n' && *next != '\0')
+            continue;
+        link_receive(link, start, (size_t)(next - start));
+        start = next + 1;
+        /* Telnet can also end a line with CR NUL; any other NUL means nothing. */
+        if (*next == '\n' || (link->partial.length && link->partial.bytes[link->partial.length - 1] == '\r'))
+            link_end_command(link);
     }
-    if (bytes < end)
-        link_receive(link, bytes, (size_t)(end - bytes));
+    if (start < bytes + length)
+        link_receive(link, start, (size_t)(bytes + length - start));
 }
 
 static void hang_up(struct link *link, bool is_broken)
@@ -202,37 +208,53 @@ void link_flush(struct link *link)
 
 /* ---- Life ---- */
 
+static bool is_overdue(const struct link *link, ta_ms now)
+{
+    enum { KERNEL_TICK_MS = 20 }; /* by which TCP's timestamps may be early */
+    bool missed_last_call =
+        link->last_seen < link->last_call_at - KERNEL_TICK_MS && now - link->last_call_at >= OVERDUE_MS;
+    return missed_last_call || now - link->last_seen > DOUBT_MS;
+}
+
 void link_heard(struct link *link, ta_ms age_ms, ta_ms round_trip_ms)
 {
     struct net *net = link->net;
     link->last_seen = max_ms(link->last_seen, net_now(net) - age_ms);
-    if (link->state == LINK_OPEN && net->now - link->last_seen <= DOUBT_MS)
+    if (link->state == LINK_OPEN && !is_overdue(link, net->now))
         hall_line_is_alive(net->hall, &link->session,
                            round_trip_ms < 0 ? link->session.lag_ms : round_trip_ms, net->now);
 }
 
 static void check_life(struct link *link, ta_ms now)
 {
-    bool is_due = now >= link->probe_at;
+    /* The heartbeat alone could let the flag fall three seconds after a cut. */
+    bool is_last_call =
+        hall_turn_deadline(&link->session) <= now + LAST_CALL_MS && now - link->last_call_at > LAST_CALL_MS;
+    if (is_last_call)
+        link->last_call_at = now;
+    if (is_last_call && link->protocol->send_nothing)
+        link->protocol->send_nothing(link);
+
+    bool is_due = is_last_call || now >= link->probe_at;
     if (is_due)
         link->probe_at = now + HEARTBEAT_MS;
-    if (is_due || now - link->last_seen > DOUBT_MS)
+    if (is_due || is_overdue(link, now))
         link->transport->probe(link, is_due);
 
     const struct player *player = link->session.player;
-    ta_ms silence_ms = now - link->last_seen;
-    if (silence_ms >= (player && player->game ? DEAD_PLAYING_MS : DEAD_IDLE_MS))
+    if (now - link->last_seen >= (player && player->game ? DEAD_PLAYING_MS : DEAD_IDLE_MS))
         link_break(link);
-    else if (silence_ms > DOUBT_MS && !link->session.is_in_doubt)
+    else if (is_overdue(link, now) && !link->session.is_in_doubt)
         hall_line_in_doubt(link->net->hall, &link->session, link->last_seen, link->net->now);
 }
 
 void link_sweep(struct link *link, ta_ms now)
 {
-    if (link->state == LINK_CLOSING && now - link->since > LINGER_MS)
-        close_transport(link);
-    if (link->state >= LINK_CLOSING)
+    if (link->state >= LINK_CLOSING) {
+        if (link->state == LINK_CLOSING && now - link->since > LINGER_MS)
+            close_transport(link); /* which may free it */
         return;
+    }
     if (link->state == LINK_OPEN && link->transport->probe)
         check_life(link, now);
     if (!link->session.player && now - link->since > link->net->limits.login_ms)

@@ -8,7 +8,9 @@
 enum {
     SWEEP_MS = 250,
     HEARTBEAT_MS = 2000,
-    DOUBT_MS = HEARTBEAT_MS + SWEEP_MS + 1000, /* of silence: a probe is a second overdue */
+    OVERDUE_MS = 1000, /* a probe that is unanswered for this long puts the line in doubt */
+    DOUBT_MS = HEARTBEAT_MS + SWEEP_MS + OVERDUE_MS, /* so this much silence does */
+    LAST_CALL_MS = OVERDUE_MS + 3 * SWEEP_MS, /* before a player's time runs out, there is one more probe */
     DEAD_PLAYING_MS = 7000,
     DEAD_IDLE_MS = 60000, /* nobody is waiting for this one */
     LINGER_MS = 2000,     /* to send the last output of a link that is closing */
@@ -36,6 +38,8 @@ struct protocol {
     void (*command)(struct link *link, char *text, size_t length);
     /* Optional: the last chance to add to this turn's output. */
     void (*before_flush)(struct link *link);
+    /* For a transport that cannot probe at will: sends something that the other side will ignore. */
+    void (*send_nothing)(struct link *link);
     /* Optional: every SWEEP_MS. */
     void (*tick)(struct link *link, ta_ms now);
 };
@@ -61,7 +65,7 @@ struct link {
     struct queue input, output;
 
     ta_ms since; /* of opening, and later of closing */
-    ta_ms last_seen, probe_at;
+    ta_ms last_seen, probe_at, last_call_at;
     ta_ms paid_until_us; /* for the rate of commands */
     struct list in_net, in_input, in_output;
 };

@@ -1,4 +1,5 @@
-/* Serving the browser client from memory. */
+/* Serving the browser client from memory. Each connection gets one answer, because libwebsockets 4.1 spins
+ * for ever on some requests that follow another. */
 #include <stdio.h>
 
 #include "core/util.h"
@@ -41,20 +42,19 @@ int http_on_request(struct visit *visit, const char *path)
     const char *status = "200 OK";
     if (!is_read || !page) {
         page = is_read ? &not_found : &not_allowed;
-        status =
-            is_read ? "404 Not Found" : "405 Method Not Allowed\r\nAllow: GET, HEAD\r\nConnection: close";
+        status = is_read ? "404 Not Found" : "405 Method Not Allowed\r\nAllow: GET, HEAD";
     }
 
     struct buffer answer = {0};
     buffer_print(
         &answer,
         "HTTP/1.1 %s\r\nContent-Type: %s\r\nContent-Length: %zu\r\nCache-Control: no-cache\r\n"
-        "X-Content-Type-Options: nosniff\r\nReferrer-Policy: no-referrer\r\n"
+        "Connection: close\r\nX-Content-Type-Options: nosniff\r\nReferrer-Policy: no-referrer\r\n"
         "Content-Security-Policy: default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'\r\n\r\n",
         status, type_of(page->name), page->length);
     if (!is_head)
         buffer_add(&answer, page->bytes, page->length);
-    bool is_written = visit_write(visit, answer.bytes, answer.length, LWS_WRITE_HTTP_FINAL);
+    visit_write(visit, answer.bytes, answer.length, LWS_WRITE_HTTP_FINAL);
     buffer_free(&answer);
-    return is_written && is_read ? lws_http_transaction_completed(visit->socket) : -1;
+    return -1; /* the library sends what it still holds before it closes */
 }

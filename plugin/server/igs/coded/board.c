@@ -5,7 +5,7 @@
 static void open_new_game(struct client *client, const struct game *game, ta_color own,
                           const ta_timing *timing)
 {
-    const char *opponent = game_name(game, ta_opponent(own));
+    const char *opponent = shown_side(client, game, ta_opponent(own));
     put_game_row(client, game, game_number(client, game));
     if (is_qgo(client)) /* it takes the size from its dialog, which it then closes, so make sure of one */
         put_nmatch_invitation(client, opponent, own, ta_game_terms(game->referee));
@@ -23,7 +23,7 @@ static void open_new_game(struct client *client, const struct game *game, ta_col
 static void reopen_game(struct client *client, const struct game *game, ta_color own, const ta_timing *timing)
 {
     put_game_row(client, game, game_number(client, game));
-    put_text(client, CODE_INFO, "%s has restarted your game.", game_name(game, ta_opponent(own)));
+    put_text(client, CODE_INFO, "%s has restarted your game.", shown_side(client, game, ta_opponent(own)));
     put_header(client, game, timing);
     put_last_stone(client, game);
     put_game_row(client, game, game_number(client, game));

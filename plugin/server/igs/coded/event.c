@@ -9,16 +9,17 @@ static void put_undo(struct client *client, const struct game *game, const ta_ev
     ta_point_format(ta_game_board(game->referee), event->point, point);
     *point = (char)toupper((unsigned char)*point);
     if (is_seated(client, game))
-        put_line(client, CODE_UNDO, "%s undid the last move (%s).", game_name(game, event->who), point);
+        put_line(client, CODE_UNDO, "%s undid the last move (%s).", shown_side(client, game, event->who),
+                 point);
     else
         put_line(client, CODE_UNDO, "Undo in game %d: %s vs %s:  %s", game_number(client, game),
-                 game_name(game, TA_WHITE), game_name(game, TA_BLACK), point);
+                 shown_side(client, game, TA_WHITE), shown_side(client, game, TA_BLACK), point);
 }
 
 /* The lines that open and close a client's own dialogs, for the player who must answer or is answered. */
 static void put_dialog(struct client *client, const struct game *game, const ta_event *event)
 {
-    const char *name = game_name(game, event->who);
+    const char *name = shown_side(client, game, event->who);
     bool is_offer = event->kind == TA_EVENT_OFFER;
     if (event->kind == TA_EVENT_ACCEPT)
         put_text(client, CODE_INFO, "%s has typed done.", name);

@@ -18,8 +18,8 @@ void put_header(struct client *client, const struct game *game, const ta_timing 
     struct shown_clock white = show_clock(time, timing->clock[TA_WHITE]),
                        black = show_clock(time, timing->clock[TA_BLACK]);
     put_line(client, CODE_MOVE, "Game %d I: %s (%d %d %d) vs %s (%d %d %d)", game_number(client, game),
-             game_name(game, TA_WHITE), prisoners[TA_WHITE], white.seconds, white.stones,
-             game_name(game, TA_BLACK), prisoners[TA_BLACK], black.seconds, black.stones);
+             shown_side(client, game, TA_WHITE), prisoners[TA_WHITE], white.seconds, white.stones,
+             shown_side(client, game, TA_BLACK), prisoners[TA_BLACK], black.seconds, black.stones);
 }
 
 void put_handicap(struct client *client, const struct game *game)
@@ -81,8 +81,8 @@ void put_kibitz(struct client *client, const struct game *game, const char *name
         put_text(client, CODE_KIBITZ, "Game %d, %s kibitzes: %s", game_number(client, game), name, text);
     } else if (board_find(client, game)) {
         put_line(client, CODE_KIBITZ, "Kibitz %s [%s]: Game %s vs %s [%d]", name,
-                 rank_column(class_number).text, game_name(game, TA_WHITE), game_name(game, TA_BLACK),
-                 game_number(client, game));
+                 rank_column(class_number).text, shown_side(client, game, TA_WHITE),
+                 shown_side(client, game, TA_BLACK), game_number(client, game));
         put_text(client, CODE_KIBITZ, "   %s", text);
     }
 }

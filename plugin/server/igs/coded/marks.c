@@ -8,7 +8,7 @@ static void put_removal(struct client *client, const struct game *game, ta_color
     if (is_seated(client, game)) /* cgoban takes it to be about its own game, and crashes without one */
         put_line(client, CODE_INFO, "Removing @ %s", point);
     put_line(client, CODE_REMOVED, "Game %d %s is removing @ %s", game_number(client, game),
-             game_name(game, who), point);
+             shown_side(client, game, who), point);
 }
 
 static void put_all_removals(struct client *client, const struct game *game)
@@ -50,7 +50,7 @@ static void restart_count(struct client *client, const struct game *game, const 
 {
     int moves = ta_game_move_count(game->referee);
     put_line(client, CODE_INFO, "Board is restored to what it was when you started scoring");
-    put_line(client, CODE_UNDO, "%s undid the last move (Pass).", game_name(game, event->who));
+    put_line(client, CODE_UNDO, "%s undid the last move (Pass).", shown_side(client, game, event->who));
     put_move(client, game, moves - 2, NULL);
     put_move(client, game, moves - 1, NULL);
     put_start_of_count(client, game);

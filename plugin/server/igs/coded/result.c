@@ -19,7 +19,7 @@ static void put_final_board(struct client *client, const struct game *game, cons
     for (int i = 0; i < 2; i++) {
         ta_color color = i ? TA_BLACK : TA_WHITE;
         struct shown_clock clock = show_clock(&terms->time, timing->clock[color]);
-        put_line(client, CODE_BOARD, "%s %s %d %d %d T %.1f %d", game_name(game, color),
+        put_line(client, CODE_BOARD, "%s %s %d %d %d T %.1f %d", shown_side(client, game, color),
                  rank_column(game->card.sides[color].class_number).text, count.prisoners[color],
                  clock.seconds, clock.stones, terms->komi, terms->handicap);
     }
@@ -33,8 +33,8 @@ static void put_final_board(struct client *client, const struct game *game, cons
         }
         put_line(client, CODE_BOARD, "%2d: %s", column, digits);
     }
-    put_line(client, CODE_SCORE, "%s (W:O): %.1f to %s (B:#): %.1f", game_name(game, TA_WHITE),
-             shown_score(game, TA_WHITE), game_name(game, TA_BLACK), shown_score(game, TA_BLACK));
+    put_line(client, CODE_SCORE, "%s (W:O): %.1f to %s (B:#): %.1f", shown_side(client, game, TA_WHITE),
+             shown_score(game, TA_WHITE), shown_side(client, game, TA_BLACK), shown_score(game, TA_BLACK));
 }
 
 void put_end(struct client *client, const struct game *game, const ta_event *event)
@@ -46,7 +46,7 @@ void put_end(struct client *client, const struct game *game, const ta_event *eve
         put_text(client, CODE_INFO,
                  result->reason == TA_BY_RESIGNATION ? "%s has resigned the game."
                                                      : "%s has run out of time.",
-                 game_name(game, ta_opponent(result->winner)));
+                 shown_side(client, game, ta_opponent(result->winner)));
 }
 
 /* The protocol has no form for a forfeit or for no result, so the nearest closes the board. */
@@ -54,8 +54,8 @@ static void put_outcome(struct client *client, enum code code, const struct game
 {
     const ta_result *result = ta_game_result(game->referee);
     struct buffer line = {0};
-    buffer_print(&line, "{Game %d: %s vs %s : ", number, game_name(game, TA_WHITE),
-                 game_name(game, TA_BLACK));
+    buffer_print(&line, "{Game %d: %s vs %s : ", number, shown_side(client, game, TA_WHITE),
+                 shown_side(client, game, TA_BLACK));
     for (char *found = line.bytes;
          (found = strstr(found, "Black"));) /* in a name, qGo takes it for the loser */
         *found = 'b';
@@ -75,7 +75,7 @@ void put_game_news(struct client *client, const struct game *game, enum news new
     bool has_board = board_find(client, game);
     int number =
         player_can_see(player_of(client), ta_game_terms(game->referee)) ? game_number(client, game) : 0;
-    const char *white = game_name(game, TA_WHITE), *black = game_name(game, TA_BLACK);
+    const char *white = shown_side(client, game, TA_WHITE), *black = shown_side(client, game, TA_BLACK);
     if (news == NEWS_ENDED)
         board_close(client, game);
     if (!number || (has_board && !client->is_coded))
