@@ -172,7 +172,8 @@ test("nmatch gives NHK time with a handicap, also to clients that cannot say so"
 
 test("handicap and komi are set before play, and komi that White gives is added to Black", async (t) => {
   const { black, white } = await hall(t);
-  await match(black, white);
+  await match(black, white, "9 0 0");
+  await white.expect(/^15 Game 1 I: white \(0 86399 -1\)/);
   await black.do("handicap 2");
   await white.expect(/^15 {3}0\(B\): Handicap 2\r\n9 Komi is now set to 0\.5$/);
   await white.do("komi -5.5");

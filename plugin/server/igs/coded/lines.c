@@ -5,6 +5,8 @@ struct shown_clock show_clock(const ta_time_control *time, ta_clock clock)
 {
     int left_ms = clock.main_ms ? clock.main_ms : clock.period_ms;
     struct shown_clock shown = {(left_ms + 999) / 1000, -1};
+    if (time->system == TA_UNTIMED && left_ms > TA_MAX_PERIOD_MS - 1000)
+        shown.seconds--; /* qGo shows a whole day as 0:00:00 */
     if (!clock.main_ms && time->period_ms)
         shown.stones = time->system == TA_CANADIAN ? clock.stones : 1;
     return shown;
