@@ -69,7 +69,7 @@ test("a guest's seat is had by name only from the same address, and only while i
   const assertRefused = async (options) => {
     const telnet = new Telnet(t, server, options);
     telnet.send("black");
-    await telnet.expect(/A guest is using the name black/);
+    await telnet.expect(/The name black is in use/);
   };
   await assertRefused();
   black.drop();

@@ -68,6 +68,7 @@ test("a name that is invalid, reserved or in use is refused, and asked for again
     telnet.send(name);
     await telnet.expect(/No, sorry: .*\r\nLogin: $/);
   }
+  assert.doesNotMatch(telnet.text, /guest/, "qGo would take that for a login");
   telnet.socket.write("bob\r\0"); // as telnet ends a line when it sends each key
   await telnet.expect(/Your account name is bob/);
   const leaver = new Telnet(t, server);

@@ -51,7 +51,7 @@ test("a guest's token follows them into an account, but not to the next guest of
   first.drop();
   await keeper.expect({ type: "player_news", news: "ended" });
   await webClient(t, server, "bob");
-  await assert.rejects(webClient(t, server, { token: first.token }), /A guest is using the name bob/);
+  await assert.rejects(webClient(t, server, { token: first.token }), /The name bob is in use/);
 
   await keeper.do("register", { password: "mine" });
   const again = await webClient(t, server, { token: keeper.token });

@@ -78,8 +78,7 @@ static bool admit(struct call *call, const struct account *account)
     if (player && player->account.identity != account->identity) {
         /* An account that was made for the name takes it from a guest, unless that would end a game. */
         if (account->role == ROLE_GUEST || !list_is_empty(&player->seats))
-            return refuse(call, "name_in_use", "A guest is using the name %s. Choose another.",
-                          account->name);
+            return refuse(call, "name_in_use", "The name %s is in use. Choose another.", account->name);
         hall_dismiss(hall, player->session, "replaced", "That name now belongs to an account.", hall->now);
         player = NULL;
     }

@@ -73,7 +73,7 @@ static void refuse_login(struct client *client, const struct message *refusal)
         ask_password(client, refusal->account);
         return;
     }
-    /* qGo knows a wrong password only by its code, and a refused name only by this word. */
+    /* qGo knows a wrong password only by its code. It would take the word "guest" here for a login. */
     client->is_coded = client->stage == ASKED_PASSWORD;
     put_line(client, CODE_ERROR, "%s%s", client->is_coded ? "" : "No, sorry: ", refusal->text);
     ask_name(client);
