@@ -45,13 +45,19 @@ export class Telnet extends Receiver {
     );
   }
 
-  /** Sends a command, and gives all that arrives from now until it has been carried out. */
+  /** Sends a command, and gives its answer without whatever was already on its way. */
   async ask(line) {
+    await this.exchange("");
+    return this.exchange(`${line}\r\n`);
+  }
+
+  /** Sends lines, and gives all that arrives from now until they have been carried out. */
+  async exchange(lines) {
     const from = this.text.length;
-    this.socket.write(`${line}\r\nayt\r\n`);
+    this.socket.write(`${lines}ayt\r\n`);
     const end = /(^|#> \r\n|#> |\n)(9 )?yes\r\n(1 \d\r\n|#> )/;
     const match = await this.waitFor(
-      () => `the answer to "${line}" in:\n${this.text.slice(from)}`,
+      () => `the answer to "${lines.trim()}" in:\n${this.text.slice(from)}`,
       () => end.exec(this.text.slice(from)),
     );
     return this.text.slice(from, from + match.index + match[1].length).replaceAll("\r\n", "\n");

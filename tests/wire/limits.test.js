@@ -87,7 +87,7 @@ test("with more games than numbers, each is still played and watched, and lists 
   const server = await startServer(t, { config });
   const enter = async (name) => {
     const telnet = new Telnet(t, server);
-    await telnet.ask(`${name}\r\ntoggle quiet on\r\ntoggle client on`);
+    await telnet.exchange(`${name}\r\ntoggle quiet on\r\ntoggle client on\r\n`);
     return telnet;
   };
   let black, number;
