@@ -50,8 +50,8 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
                   libuv libwebsockets lua5.4 sqlite3 libsodium jansson libtelnet libutf8proc)
-sources(adapter_sources server/control server/igs server/json server/net server/script server/secret
-        server/store server/text server/web)
+sources(adapter_sources server)
+list(REMOVE_ITEM adapter_sources ${hall_sources})
 add_library(adapters STATIC ${adapter_sources} assets.c)
 target_link_libraries(adapters PUBLIC hall PkgConfig::libraries Threads::Threads)
 
@@ -59,8 +59,15 @@ sources(cli_sources cli)
 add_executable(tachiai ${cli_sources})
 target_link_libraries(tachiai PRIVATE adapters)
 
-add_executable(bench EXCLUDE_FROM_ALL tests/bench/referee.c)
-target_link_libraries(bench PRIVATE hall)
+# Each file in tests/bench is a program, and ./run bench runs them all.
+add_custom_target(benchmarks)
+file(GLOB benchmark_sources CONFIGURE_DEPENDS tests/bench/*.c)
+foreach(source IN LISTS benchmark_sources)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(bench_${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(bench_${name} PRIVATE adapters)
+  add_dependencies(benchmarks bench_${name})
+endforeach()
 
 if(TACHIAI_TESTS)
   enable_testing()
