@@ -49,7 +49,7 @@ add_custom_command(
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
-                  libuv libwebsockets lua5.4 sqlite3 libsodium jansson libtelnet libutf8proc)
+                  libuv libwebsockets openssl lua5.4 sqlite3 libsodium jansson libtelnet libutf8proc)
 sources(adapter_sources server)
 list(REMOVE_ITEM adapter_sources ${hall_sources})
 add_library(adapters STATIC ${adapter_sources} assets.c)

@@ -3,10 +3,21 @@
 
 ---@class Duration
 
+---@class Tls
+---@field certificate string The full path of a PEM file: the server's certificate, then its chain.
+---@field key string The full path of its private key, in PEM and without a passphrase.
+
+---@class Proxy
+---@field address string The IP address that the proxy connects from.
+---@field header? "X-Forwarded-For"|"X-Real-IP" Where it writes the client's address.
+---@field origin? string Such as "https://go.example.org", if it does not pass on the Host header.
+
 ---@class Listen
 ---@field address? string An IPv4 or IPv6 address.
 ---@field igs? integer
 ---@field web? integer
+---@field tls? Tls HTTPS on the web port.
+---@field proxy? Proxy A reverse proxy in front of the web port.
 
 ---@class Limits
 ---@field connections? integer

@@ -11,7 +11,8 @@ static void print_addresses(const struct server *server)
     const char *address = server->config.listen.address;
     const char *before = strchr(address, ':') ? "[" : "", *after = *before ? "]" : "";
     printf("igs: %s%s%s:%d\n", before, address, after, server->igs.listener.port);
-    printf("web: http://%s%s%s:%d/\n", before, address, after, server->web.listener.port);
+    printf("web: %s://%s%s%s:%d/\n", *server->config.listen.web.tls.certificate ? "https" : "http", before,
+           address, after, server->web.listener.port);
     fflush(stdout);
 }
 
@@ -47,7 +48,9 @@ bool cli_serve(const struct invocation *invocation, struct failure *failure)
 bool cli_check(const struct invocation *invocation, struct failure *failure)
 {
     struct config *config = NEW(struct config);
-    bool is_good = config_load(config, invocation->argument, failure);
+    const struct tls_files *tls = &config->listen.web.tls;
+    bool is_good =
+        config_load(config, invocation->argument, failure) && (!*tls->certificate || tls_check(tls, failure));
     if (is_good) {
         printf("%s is good. Its rooms:", invocation->argument);
         for (int i = 0; i < config->room_count; i++)

@@ -154,7 +154,7 @@ bool server_open_doors(struct server *server, struct failure *failure)
     const struct listen *listen = &server->config.listen;
     struct database *database = &server->store.database;
     if (!igs_open(&server->igs, &server->net, listen->address, listen->igs_port, failure) ||
-        !web_open(&server->web, &server->net, listen->address, listen->web_port, failure) ||
+        !web_open(&server->web, &server->net, listen->address, listen->web_port, &listen->web, failure) ||
         !control_open(&server->control, &server->net, server->folder.socket_path, failure))
         return false;
     read_unfinished_games(database, restore_game, server);

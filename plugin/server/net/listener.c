@@ -18,28 +18,14 @@ union endpoint {
     struct sockaddr_un local;
 };
 
-static struct peer peer_at(const union endpoint *endpoint)
-{
-    struct peer peer = {.address = "local", .key = UINT64_MAX};
-    const struct in6_addr *v6 = &endpoint->v6.sin6_addr;
-    if (endpoint->any.sa_family == AF_INET6 && !IN6_IS_ADDR_V4MAPPED(v6)) {
-        inet_ntop(AF_INET6, v6, peer.address, sizeof peer.address);
-        memcpy(&peer.key, v6, sizeof peer.key);
-        peer.key = be64toh(peer.key);
-    } else if (endpoint->any.sa_family != AF_UNIX) {
-        uint32_t v4 = endpoint->any.sa_family == AF_INET ? endpoint->v4.sin_addr.s_addr : v6->s6_addr32[3];
-        inet_ntop(AF_INET, &v4, peer.address, sizeof peer.address);
-        peer.key = ntohl(v4);
-    }
-    return peer;
-}
-
 static void admit(struct listener *listener, int descriptor, const union endpoint *endpoint)
 {
-    struct peer peer = peer_at(endpoint);
+    struct peer peer = peer_at(&endpoint->any);
+    peer.is_proxy = listener->proxy_address && strcmp(peer.address, listener->proxy_address) == 0;
     const char *reason = net_enter(listener->net, &peer);
     if (reason) {
-        dprintf(descriptor, "%s%s.\r\n", listener->refusal_start, reason);
+        if (listener->refusal_start)
+            dprintf(descriptor, "%s%s.\r\n", listener->refusal_start, reason);
         close(descriptor);
         return;
     }

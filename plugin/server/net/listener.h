@@ -8,7 +8,9 @@ struct listener {
     /* Set by the owner. `adopt` gets a descriptor that is counted in, and must see to net_leave. */
     struct net *net;
     void (*adopt)(struct listener *listener, int descriptor, const struct peer *peer);
-    const char *refusal_start; /* a connection over the limits is sent this, the reason and a line end */
+    /* Optional: a connection over the limits is sent this, the reason and a line end. */
+    const char *refusal_start;
+    const char *proxy_address; /* optional, and spelt as a peer's */
 
     int port; /* the one it got */
     bool is_open;

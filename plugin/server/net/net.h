@@ -8,6 +8,7 @@
 
 #include "server/base/map.h"
 #include "server/hall/hall.h"
+#include "server/net/peer.h"
 
 struct limits {
     int connections;
@@ -52,12 +53,9 @@ void net_freeze(struct net *net, bool is_frozen);
 void net_batch_stored(struct net *net, uint64_t batch);
 void net_serve(struct net *net);
 
-/* Where a connection comes from. An IPv6 network of 64 bits counts as one address. */
-struct peer {
-    char address[ADDRESS_SIZE];
-    uint64_t key;
-};
-
 /* Counts a connection in, or returns why it is refused. */
 const char *net_enter(struct net *net, const struct peer *peer);
 void net_leave(struct net *net, const struct peer *peer);
+
+/* Counts a proxy's connection as `client`'s from now on, or returns why it is refused. */
+const char *net_attribute(struct net *net, struct peer *peer, const struct peer *client);

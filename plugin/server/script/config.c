@@ -16,10 +16,23 @@ enum { MAX_MEMORY_BYTES = 16 << 20, MAX_INSTRUCTIONS = 10000000 };
 
 // clang-format off
 #define LISTEN(member) offsetof(struct listen, member)
+static const struct key tls_keys[] = {
+    {"certificate", KEY_TEXT, LISTEN(web.tls.certificate), .most = TLS_PATH_SIZE},
+    {"key", KEY_TEXT, LISTEN(web.tls.key), .most = TLS_PATH_SIZE},
+    {0},
+};
+static const struct key proxy_keys[] = {
+    {"address", KEY_TEXT, LISTEN(web.proxy.address), .most = ADDRESS_SIZE},
+    {"header", KEY_TEXT, LISTEN(web.proxy.header), .most = HEADER_NAME_SIZE},
+    {"origin", KEY_TEXT, LISTEN(web.proxy.origin), .most = ORIGIN_SIZE},
+    {0},
+};
 static const struct key listen_keys[] = {
     {"address", KEY_TEXT, LISTEN(address), .most = ADDRESS_SIZE},
     {"igs", KEY_INTEGER, LISTEN(igs_port), 0, UINT16_MAX},
     {"web", KEY_INTEGER, LISTEN(web_port), 0, UINT16_MAX},
+    {"tls", KEY_TABLE, .keys = tls_keys},
+    {"proxy", KEY_TABLE, .keys = proxy_keys},
     {0},
 };
 
@@ -100,6 +113,14 @@ static int declare_listen(lua_State *lua)
         return luaL_error(lua,
                           "address of listen must be an IP address: \"127.0.0.1\" for this machine alone, or "
                           "\"0.0.0.0\" for every network");
+    if (lua_getfield(lua, 1, "tls") != LUA_TNIL &&
+        (*listen->web.tls.certificate != '/' || *listen->web.tls.key != '/'))
+        return luaL_error(
+            lua,
+            "tls of listen needs a certificate and a key, each the full path of a file, such as \"/etc/tachiai/key.pem\"");
+    struct failure failure;
+    if (lua_getfield(lua, 1, "proxy") != LUA_TNIL && !proxy_settle(&listen->web.proxy, &failure))
+        return luaL_error(lua, "%s", failure.text);
     return 0;
 }
 

@@ -3,11 +3,13 @@
 
 #include "server/base/log.h"
 #include "server/net/net.h"
+#include "server/web/web.h"
 
 struct config {
     struct listen {
         char address[ADDRESS_SIZE];
         int igs_port, web_port;
+        struct web_options web;
     } listen;
     struct limits limits;
     struct room rooms[MAX_ROOMS];

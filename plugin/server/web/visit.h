@@ -5,11 +5,13 @@
 
 #include "server/base/assets.h"
 #include "server/json/wire.h"
+#include "server/web/proxy.h"
 
 struct visit {
     struct net *net;
     struct peer peer;
-    struct lws *socket; /* NULL once the library has closed it */
+    const struct proxy *proxy; /* that it came through, or NULL */
+    struct lws *socket;        /* NULL once the library has closed it */
 
     /* Once it is a websocket. */
     bool is_linked;
@@ -24,7 +26,7 @@ struct visit {
 int http_on_request(struct visit *visit, const char *path);
 
 /* websocket.c */
-int websocket_check(struct lws *socket);
+int websocket_check(struct visit *visit);
 void websocket_open(struct visit *visit);
 void websocket_on_piece(struct visit *visit, const char *bytes, size_t length);
 void websocket_on_pong(struct visit *visit);

@@ -36,7 +36,11 @@ static void on_gone(struct visit *visit)
 static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *user, void *input,
                     size_t length)
 {
-    (void)user;
+    if (reason == LWS_CALLBACK_OPENSSL_LOAD_EXTRA_SERVER_VERIFY_CERTS) { /* a host has made its SSL_CTX */
+        struct web_front *front = lws_context_user(lws_get_context(socket));
+        tls_serve(&front->tls, user);
+        return 0;
+    }
     struct visit *visit = socket ? lws_get_opaque_user_data(socket) : NULL;
     if (!visit)
         return 0;
@@ -46,7 +50,7 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE: /* cleartext HTTP/2 cannot be switched off otherwise */
         return strcasecmp(input, "websocket") == 0 ? 0 : -1;
     case LWS_CALLBACK_FILTER_PROTOCOL_CONNECTION:
-        return visit->net->is_closing ? -1 : websocket_check(socket);
+        return visit->net->is_closing ? -1 : websocket_check(visit);
     case LWS_CALLBACK_ESTABLISHED:
         websocket_open(visit);
         return 0;
@@ -73,6 +77,7 @@ static void adopt(struct listener *listener, int descriptor, const struct peer *
     struct visit *visit = NEW(struct visit);
     visit->net = listener->net;
     visit->peer = *peer;
+    visit->proxy = peer->is_proxy ? &front->proxy : NULL;
     visit->socket = lws_adopt_socket_vhost(front->host, descriptor); /* closes it on failure */
     if (visit->socket)
         lws_set_opaque_user_data(visit->socket, visit);
@@ -87,7 +92,7 @@ static void log_library(int level, const char *line)
 }
 
 bool web_open(struct web_front *front, struct net *net, const char *address, int port,
-              struct failure *failure)
+              const struct web_options *options, struct failure *failure)
 {
     /* A small buffer for reading keeps idle connections cheap, but would cap each write as well. */
     static const struct lws_protocols protocols[] = {
@@ -97,11 +102,18 @@ bool web_open(struct web_front *front, struct net *net, const char *address, int
     /* The library's own pinger costs time in proportion to the connections; the sweep does its work. */
     static const lws_retry_bo_t no_pinger = {0};
 
+    static const char refusal_start[] =
+        "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\nSorry: ";
+
+    bool has_tls = *options->tls.certificate;
+    if (has_tls && !tls_open(&front->tls, net->loop, &options->tls, failure))
+        return false;
+    front->proxy = options->proxy;
     front->listener = (struct listener){
         .net = net,
         .adopt = adopt,
-        .refusal_start =
-            "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\nSorry: ",
+        .refusal_start = has_tls ? NULL : refusal_start, /* a refusal is not worth a handshake */
+        .proxy_address = front->proxy.address,
     };
     if (!listener_open_tcp(&front->listener, address, port, "--web-port", failure))
         return false;
@@ -110,6 +122,7 @@ bool web_open(struct web_front *front, struct net *net, const char *address, int
         .options =
             LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS | LWS_SERVER_OPTION_VALIDATE_UTF8,
         .foreign_loops = front->loops,
+        .user = front,
         .pcontext = &front->context,
         .port = CONTEXT_PORT_NO_LISTEN_SERVER,
         .protocols = protocols,
@@ -119,6 +132,8 @@ bool web_open(struct web_front *front, struct net *net, const char *address, int
         .uid = -1,
         .gid = -1,
     };
+    if (has_tls)
+        info.options |= LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT | LWS_SERVER_OPTION_CREATE_VHOST_SSL_CTX;
     lws_set_log_level(LLL_ERR, log_library);
     front->context = lws_create_context(&info);
     front->host = front->context ? lws_create_vhost(front->context, &info) : NULL;
@@ -129,6 +144,7 @@ bool web_open(struct web_front *front, struct net *net, const char *address, int
 
 void web_close(struct web_front *front)
 {
+    tls_close(&front->tls);
     if (front->context)
         lws_context_destroy(front->context);
 }

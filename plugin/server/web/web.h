@@ -2,16 +2,25 @@
 #pragma once
 
 #include "server/net/listener.h"
+#include "server/web/proxy.h"
+#include "server/web/tls.h"
+
+struct web_options {
+    struct tls_files tls;
+    struct proxy proxy;
+};
 
 struct web_front {
     struct listener listener;
+    struct tls tls;
+    struct proxy proxy;
     struct lws_context *context;
     struct lws_vhost *host;
     void *loops[1];
 };
 
 bool web_open(struct web_front *front, struct net *net, const char *address, int port,
-              struct failure *failure);
+              const struct web_options *options, struct failure *failure);
 
 /* On a loop that is not its own, libwebsockets stops in two steps: call web_close once there are no links,
  * let the loop run out, and call it again. Harmless on a front that was never opened. */

@@ -4,26 +4,42 @@
 #include "server/web/visit.h"
 
 /* A browser lets any page open a websocket, and says which one did. Other programs send no origin. */
-static bool is_own_origin(struct lws *socket)
+static bool is_own_origin(const struct visit *visit)
 {
-    char origin[300], host[300];
-    int length = lws_hdr_copy(socket, origin, sizeof origin, WSI_TOKEN_ORIGIN);
+    char origin[ORIGIN_SIZE], host[ORIGIN_SIZE];
+    int length = lws_hdr_copy(visit->socket, origin, sizeof origin, WSI_TOKEN_ORIGIN);
     if (length <= 0)
         return length == 0;
+    if (visit->proxy && strcasecmp(origin, visit->proxy->origin) == 0)
+        return true;
     const char *authority = strstr(origin, "://");
-    return authority && lws_hdr_copy(socket, host, sizeof host, WSI_TOKEN_HOST) > 0 &&
+    return authority && lws_hdr_copy(visit->socket, host, sizeof host, WSI_TOKEN_HOST) > 0 &&
            strcasecmp(authority + 3, host) == 0;
 }
 
-int websocket_check(struct lws *socket)
+static int refuse(struct visit *visit, unsigned status, const char *reason)
+{
+    lws_return_http_status(visit->socket, status, reason);
+    return -1;
+}
+
+static int admit_client_of_proxy(struct visit *visit)
+{
+    struct peer client;
+    if (!proxy_find_client(visit->proxy, visit->socket, &client))
+        return refuse(visit, HTTP_STATUS_BAD_REQUEST, "The proxy's header must end in an IP address.");
+    const char *refusal = net_attribute(visit->net, &visit->peer, &client);
+    return refusal ? refuse(visit, HTTP_STATUS_SERVICE_UNAVAILABLE, refusal) : 0;
+}
+
+int websocket_check(struct visit *visit)
 {
     char path[8];
-    bool is_ours = lws_hdr_copy(socket, path, sizeof path, WSI_TOKEN_GET_URI) > 0 && strcmp(path, "/ws") == 0;
-    if (is_ours && is_own_origin(socket))
-        return 0;
-    lws_return_http_status(socket, is_ours ? HTTP_STATUS_FORBIDDEN : HTTP_STATUS_NOT_FOUND,
-                           is_ours ? "The page must come from this server." : "The websocket is at /ws.");
-    return -1;
+    if (lws_hdr_copy(visit->socket, path, sizeof path, WSI_TOKEN_GET_URI) <= 0 || strcmp(path, "/ws") != 0)
+        return refuse(visit, HTTP_STATUS_NOT_FOUND, "The websocket is at /ws.");
+    if (!is_own_origin(visit))
+        return refuse(visit, HTTP_STATUS_FORBIDDEN, "The page must come from this server.");
+    return visit->peer.is_proxy ? admit_client_of_proxy(visit) : 0;
 }
 
 static void ask_to_write(struct link *link)

@@ -1,0 +1,30 @@
+/* The certificate of the web port. Its files are watched, so that a renewal needs no restart. */
+#pragma once
+
+#include <openssl/ssl.h>
+#include <uv.h>
+
+#include "server/base/log.h"
+
+enum { TLS_PATH_SIZE = 256 };
+
+struct tls_files {
+    char certificate[TLS_PATH_SIZE], key[TLS_PATH_SIZE]; /* both empty without TLS */
+};
+
+struct tls {
+    struct tls_files files;
+    SSL_CTX *identity; /* only holds the certificate, its chain and its key; NULL unless open */
+    uv_fs_poll_t certificate_watch, key_watch;
+};
+
+/* Whether tls_open would succeed. */
+bool tls_check(const struct tls_files *files, struct failure *failure);
+
+bool tls_open(struct tls *tls, uv_loop_t *loop, const struct tls_files *files, struct failure *failure);
+
+/* Has every handshake of `context` present whichever certificate is then the latest. */
+void tls_serve(struct tls *tls, SSL_CTX *context);
+
+/* Harmless if it is not open. The memory is in use until the loop has run again. */
+void tls_close(struct tls *tls);
