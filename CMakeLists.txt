@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(tachiai VERSION 0.1.0 LANGUAGES C)
+project(tachiai VERSION 0.1.0 DESCRIPTION "A referee for online Go" LANGUAGES C)
 
 option(TACHIAI_TESTS "Build the tests, and everything under ASan and UBSan" OFF)
 
@@ -14,6 +14,9 @@ add_compile_options(-Wall -Wextra -Werror -Wshadow -Wconversion -Wno-sign-conver
 if(TACHIAI_TESTS)
   add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
+else()
+  add_compile_options("$<$<NOT:$<CONFIG:Debug>>:-U_FORTIFY_SOURCE;-D_FORTIFY_SOURCE=2>")
+  add_link_options(LINKER:-z,relro,-z,now)
 endif()
 
 function(sources variable)
@@ -26,10 +29,22 @@ endfunction()
 # Imports point one way: cli -> adapters -> hall -> core. Each layer links only what it may use.
 
 sources(core_sources core)
-add_library(core STATIC ${core_sources})
-set_target_properties(core PROPERTIES OUTPUT_NAME tachiai)
-target_include_directories(core PUBLIC include PRIVATE plugin)
-target_link_libraries(core PUBLIC m)
+add_library(core_objects OBJECT ${core_sources})
+target_include_directories(core_objects PRIVATE include plugin)
+# What a public header declares is made visible again by TA_BEGIN_DECLS.
+set_target_properties(core_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+target_compile_options(core_objects PRIVATE -fno-semantic-interposition)
+
+add_library(core STATIC $<TARGET_OBJECTS:core_objects>)
+add_library(core_shared SHARED $<TARGET_OBJECTS:core_objects>)
+foreach(library core core_shared)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME tachiai)
+  target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_link_libraries(${library} PRIVATE m)
+endforeach()
+# Callers allocate structs that a minor version may lengthen, so each of those has a SONAME of its own.
+set_target_properties(core_shared PROPERTIES VERSION ${PROJECT_VERSION}
+                                             SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 
 sources(hall_sources server/base server/hall)
 add_library(hall STATIC ${hall_sources})
@@ -72,4 +87,7 @@ endforeach()
 if(TACHIAI_TESTS)
   enable_testing()
   add_subdirectory(tests)
+else()
+  include(cmake/install.cmake)
+  include(cmake/debian/package.cmake)
 endif()

@@ -6,6 +6,10 @@ find_program(NODE node REQUIRED)
 add_library(testing STATIC unit/testing.c)
 target_link_libraries(testing PUBLIC hall PkgConfig::cmocka)
 
+# Here for the warnings and clang-tidy. The tests of the package build it as a user would.
+add_executable(example_host ${PROJECT_SOURCE_DIR}/docs/example/host.c)
+target_link_libraries(example_host PRIVATE core)
+
 function(name_of_test variable file)
   string(REGEX REPLACE "[._]test\\.[a-z]+$" "" name ${file})
   set(${variable} ${name} PARENT_SCOPE)

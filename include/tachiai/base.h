@@ -1,7 +1,16 @@
 /* Time, colours and status codes.
  *
+ * These hold in every header, unless a function's comment says otherwise:
+ *
+ *   - A function that returns a ta_status gives TA_OK or an error that its comment names, and the others
+ *     cannot fail. What a comment asks of the caller is not checked.
+ *   - A pointer is never NULL, and is not kept after the call. Text is UTF-8 that ends in a NUL.
+ *   - Functions named *_format fill the buffer they were given, which is always large enough, and return
+ *     it. Those named *_name return constant text that is never freed.
+ *   - Different objects may be used on different threads at once.
+ *
  * Later versions add enumerators and struct members at the end, so give every switch a default and
- * initialise structs by member name. Functions named *_format return the buffer they were given. */
+ * initialise structs by member name. */
 #ifndef TACHIAI_BASE_H
 #define TACHIAI_BASE_H
 
@@ -9,13 +18,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// clang-format off
+/* The shared library exports what is declared between these two, and nothing else. */
 #ifdef __cplusplus
-#define TA_BEGIN_DECLS extern "C" {
-#define TA_END_DECLS }
+#define TA_BEGIN_DECLS _Pragma("GCC visibility push(default)") extern "C" {
+#define TA_END_DECLS } _Pragma("GCC visibility pop")
 #else
-#define TA_BEGIN_DECLS
-#define TA_END_DECLS
+#define TA_BEGIN_DECLS _Pragma("GCC visibility push(default)")
+#define TA_END_DECLS _Pragma("GCC visibility pop")
 #endif
+// clang-format on
 
 TA_BEGIN_DECLS
 
@@ -26,11 +38,13 @@ typedef int64_t ta_ms;
 /* Black and White index arrays of two. TA_NONE is an empty point, or neither player. */
 typedef enum { TA_BLACK, TA_WHITE, TA_NONE } ta_color;
 
+/* Of TA_BLACK or TA_WHITE. */
 static inline ta_color ta_opponent(ta_color color)
 {
     return color == TA_BLACK ? TA_WHITE : TA_BLACK;
 }
 
+/* Every error is a refusal, after which the object is still fit for use. */
 typedef enum {
     TA_OK,
     TA_NO_MEMORY,
@@ -62,10 +76,11 @@ typedef enum {
     TA_TOO_MANY_REQUESTS,
 } ta_status;
 
-/* A stable word for programs, such as "not_your_turn". */
+/* A stable word for programs, such as "not_your_turn", or "unknown" for what is no status. */
 const char *ta_status_name(ta_status status);
 
-/* An English sentence for players, such as "It is not your move." */
+/* An English sentence for players, such as "It is not your move." It is constant, and there is one for
+ * any value. */
 const char *ta_status_text(ta_status status);
 
 TA_END_DECLS

@@ -18,12 +18,14 @@ enum {
 typedef int16_t ta_point;
 enum { TA_PASS = -1, TA_NO_POINT = -2 };
 
-/* Columns count from the left and rows from the top, both from 0, as in SGF. */
+/* Columns count from the left and rows from the top, both from 0, as in SGF. Both must be below
+ * TA_MAX_SIZE. */
 static inline ta_point ta_point_at(int column, int row)
 {
     return (ta_point)(row * TA_MAX_SIZE + column);
 }
 
+/* This and ta_point_row want a real point, not TA_PASS or TA_NO_POINT. */
 static inline int ta_point_column(ta_point point)
 {
     return point % TA_MAX_SIZE;
@@ -34,6 +36,7 @@ static inline int ta_point_row(ta_point point)
     return point / TA_MAX_SIZE;
 }
 
+/* A list with room for the whole board. A function that fills one replaces what it held. */
 typedef struct {
     int count;
     ta_point at[TA_MAX_POINTS];
@@ -48,9 +51,11 @@ typedef struct {
     uint8_t stones[TA_MAX_POINTS]; /* a ta_color for each point */
 } ta_board;
 
-/* Makes an empty board. Fails with TA_BAD_SIZE. */
+/* Makes an empty board, which the functions below want and which needs no freeing. Fails with TA_BAD_SIZE
+ * unless each side is from TA_MIN_SIZE to TA_MAX_SIZE, leaving `board` unchanged. */
 ta_status ta_board_init(ta_board *board, int width, int height);
 
+/* Takes any value. TA_PASS and TA_NO_POINT are not on the board. */
 bool ta_board_contains(const ta_board *board, ta_point point);
 
 /* Fills `around` with the neighbours of a point on the board, and returns how many there are. */
@@ -59,9 +64,9 @@ int ta_board_neighbors(const ta_board *board, ta_point point, ta_point around[4]
 /* Collects the string of stones, or the empty region, that holds a point on the board. */
 void ta_board_string(const ta_board *board, ta_point point, ta_points *string);
 
-/* Plays a stone or TA_PASS, and lists the stones taken in `captured` unless that is NULL. Turn order is
- * the caller's concern. There is no superko. Fails with TA_OFF_BOARD, TA_OCCUPIED, TA_KO or TA_SUICIDE,
- * leaving the board unchanged. */
+/* Plays a stone or TA_PASS, and lists the stones taken in `captured` unless that is NULL. `who` is
+ * TA_BLACK or TA_WHITE, and turn order is the caller's concern. There is no superko. Fails with TA_OFF_BOARD,
+ * TA_OCCUPIED, TA_KO or TA_SUICIDE, leaving the board unchanged and `captured` empty. */
 ta_status ta_board_play(ta_board *board, ta_color who, ta_point point, ta_points *captured);
 
 /* What ta_board_play would return. */
@@ -70,13 +75,16 @@ ta_status ta_board_check(const ta_board *board, ta_color who, ta_point point);
 /* The most fixed handicap stones that a board has star points for: 0, 4 or 9. */
 int ta_handicap_limit(int width, int height);
 
-/* Adds 0, or 2 and more, black stones where IGS clients put them. Fails with TA_BAD_HANDICAP. */
+/* Puts black stones on an empty board, where IGS clients put them. Fails with TA_BAD_HANDICAP unless there
+ * are 0, or from 2 to ta_handicap_limit, leaving the board unchanged. */
 ta_status ta_board_place_handicap(ta_board *board, int stones);
 
-/* Writes "Q16" or "pass": the column without I, then the row from the bottom. */
+/* Writes "pass" for TA_PASS, or a point on the board as "Q16": the column without I, then the row from the
+ * bottom. */
 char *ta_point_format(const ta_board *board, ta_point point, char text[TA_POINT_TEXT_SIZE]);
 
-/* Reads a point in either case. Returns TA_NO_POINT for anything that is not on this board. */
+/* Reads a point in either case. Returns TA_NO_POINT for anything that is not on this board, and so for
+ * "pass" too. */
 ta_point ta_point_parse(const ta_board *board, const char *text);
 
 TA_END_DECLS

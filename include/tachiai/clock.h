@@ -40,23 +40,32 @@ typedef struct {
     int16_t stones;    /* still to play in a Canadian period, otherwise 0 */
 } ta_clock;
 
-/* Fails with TA_BAD_TIME. The functions below want a control that passes. */
+/* Fails with TA_BAD_TIME for an unknown system, a fraction of a second, a member above its limit, one that
+ * is set but not used, or a 0 anywhere but in Fischer's EXTRA, NHK's COUNT and a MAIN that a period follows.
+ * The functions below want a control that passes, and a reading that was made with it. */
 ta_status ta_time_check(const ta_time_control *control);
 
-/* Reads the text form above, with durations in seconds. Fails with TA_BAD_TIME. */
+/* Reads the text form above, with durations in seconds. Fails with TA_BAD_TIME for any other text or as
+ * ta_time_check does, leaving `control` unchanged. */
 ta_status ta_time_parse(const char *text, ta_time_control *control);
+
+/* Writes what ta_time_parse reads. */
 char *ta_time_format(const ta_time_control *control, char text[TA_TIME_TEXT_SIZE]);
+
+/* The first word of the text form, or "unknown" for what is no system. */
 const char *ta_time_system_name(ta_time_system system);
 
+/* The reading with which a game begins. */
 ta_clock ta_clock_start(const ta_time_control *control);
 
 /* Thinking for this long, or longer, loses. */
 ta_ms ta_clock_remaining_ms(const ta_time_control *control, ta_clock clock);
 
-/* The reading after thinking for `elapsed_ms`. It stops at zero. */
+/* The reading after thinking for `elapsed_ms`, which must not be negative. It stops at zero. */
 ta_clock ta_clock_after(const ta_time_control *control, ta_clock clock, ta_ms elapsed_ms);
 
-/* The reading with which the next turn begins, when a move is made at this one. */
+/* The reading with which the next turn begins, when a move is made at this one. Fischer time grows no
+ * further than TA_MAX_MAIN_MS. */
 ta_clock ta_clock_moved(const ta_time_control *control, ta_clock clock);
 
 /* Whether the time now running starts afresh with each move. */
