@@ -74,6 +74,15 @@ typedef enum {
     TA_NO_STONE,
     TA_NOT_YOUR_MARK,
     TA_TOO_MANY_REQUESTS,
+    TA_STILL_PLACING,
+    TA_BAD_CLASS,
+    TA_BAD_TABLE,
+    TA_UNLISTED_SIZE,
+    TA_BAD_CONDITIONS,
+    TA_NO_GAME,
+    TA_NO_EVEN_GAMES,
+    TA_OUTSIDE_OVERLAP,
+    TA_QUEUE_FULL,
 } ta_status;
 
 /* A stable word for programs, such as "not_your_turn", or "unknown" for what is no status. */

@@ -12,7 +12,13 @@ enum { TA_EVENT_TEXT_SIZE = 256, TA_RESULT_TEXT_SIZE = 16 };
 typedef enum { TA_OFFER_NONE, TA_OFFER_UNDO, TA_OFFER_ADJOURN, TA_OFFER_KOMI } ta_offer;
 
 /* The countdown of the game as a whole. */
-typedef enum { TA_SCENE_NONE, TA_SCENE_FIRST_MOVE, TA_SCENE_TIDYING, TA_SCENE_ADJOURNED } ta_scene;
+typedef enum {
+    TA_SCENE_NONE,
+    TA_SCENE_FIRST_MOVE,
+    TA_SCENE_TIDYING,
+    TA_SCENE_ADJOURNED,
+    TA_SCENE_PLACING
+} ta_scene;
 
 typedef enum {
     TA_BY_COUNT, /* without a winner: jigo */
@@ -50,7 +56,7 @@ typedef struct {
 typedef enum {
     TA_EVENT_MOVE,       /* `who` played `point`, which may be TA_PASS */
     TA_EVENT_UNDO,       /* the last move, `who`'s at `point`, was taken back */
-    TA_EVENT_HANDICAP,   /* `who` put down `amount` stones, and the komi became `komi` */
+    TA_EVENT_HANDICAP,   /* `who` set a handicap of `amount` stones, and the komi became `komi` */
     TA_EVENT_KOMI,       /* both agreed on `komi` */
     TA_EVENT_OFFER,      /* `who` made an `offer`, with `komi` if it is of that kind */
     TA_EVENT_REFUSAL,    /* `who` refused the `offer`; TA_NONE if it lapsed */
@@ -68,6 +74,7 @@ typedef enum {
     TA_EVENT_UNMARK,
     TA_EVENT_ACCEPT, /* `who` accepts the count as it stands */
     TA_EVENT_END,    /* with `result` */
+    TA_EVENT_PLACE,  /* a free handicap stone went on `point`; `who` is TA_NONE if the referee chose it */
 } ta_event_kind;
 
 typedef struct {

@@ -61,8 +61,9 @@ void ta_game_expire(ta_game *game, ta_ms now);
 
 /* ---- Play ---- */
 
-/* Plays a stone or TA_PASS; a pass after the stop is ignored. Fails with TA_NOT_IN_PLAY,
- * TA_NOT_YOUR_TURN, TA_NO_MEMORY or as ta_board_play does. */
+/* Plays a stone or TA_PASS; a pass after the stop is ignored. In TA_SCENE_PLACING it puts down one of
+ * Black's free handicap stones, while no clock runs. Fails with TA_NOT_IN_PLAY, TA_NOT_YOUR_TURN,
+ * TA_STILL_PLACING (to pass), TA_NO_MEMORY or as ta_board_play does. */
 ta_status ta_game_play(ta_game *game, ta_color who, ta_point point, ta_ms now);
 ta_status ta_game_resign(ta_game *game, ta_color who, ta_ms now);
 
@@ -71,7 +72,7 @@ ta_status ta_game_resign(ta_game *game, ta_color who, ta_ms now);
 ta_status ta_game_hold(ta_game *game, ta_color who, ta_point point, ta_ms now);
 
 /* Stops the player's clock until they pass or resign, as pressed. Fails with TA_NOT_IN_PLAY,
- * TA_NOT_YOUR_TURN (to pass) or TA_HAND_BUSY. */
+ * TA_NOT_YOUR_TURN or TA_STILL_PLACING (to pass), or TA_HAND_BUSY. */
 ta_status ta_game_press(ta_game *game, ta_color who, ta_button button, ta_ms now);
 
 /* Cancels a hold or a button, if there is one, and charges its time even if that loses the game. */
@@ -139,6 +140,9 @@ uint32_t ta_game_event_count(const ta_game *game);
 /* Handicap stones are not moves. `index` is below the count. */
 int ta_game_move_count(const ta_game *game);
 ta_move ta_game_move(const ta_game *game, int index);
+
+/* The free handicap stones that are down, in their order. Returns how many: 0 if the stones are fixed. */
+int ta_game_placed_stones(const ta_game *game, ta_point stones[TA_MAX_HANDICAP]);
 
 /* The position before the first move. */
 void ta_game_first_board(const ta_game *game, ta_board *board);

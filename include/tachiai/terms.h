@@ -35,11 +35,14 @@ typedef struct {
     ta_ms lag_ms;        /* the most that a move is credited for the network [500 ms] */
 
     bool handicap_is_final; /* it was agreed with the other terms, and cannot be set later [no] */
+
+    bool free_placement; /* Black chooses where the handicap stones go [no] */
+    ta_ms placement_ms;  /* to place them all; the rest then go on star points [60 s] */
 } ta_rules;
 
 typedef struct {
     int width, height;
-    int handicap; /* fixed stones: 0, or 2 to ta_handicap_limit */
+    int handicap; /* stones: 0, or 2 to ta_handicap_limit */
     double komi;  /* whole or half points; negative when White gives it */
     ta_time_control time;
     ta_rules rules;

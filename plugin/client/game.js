@@ -27,6 +27,12 @@ export class Game {
     return this.isLive && this.state.phase === "playing" && this.state.turn === this.seat;
   }
 
+  /** Free handicap stones that Black has yet to put down. */
+  get stonesToPlace() {
+    if (this.state.timing.scene !== "placing") return 0;
+    return this.summary.terms.handicap - this.stones.join("").replaceAll(".", "").length;
+  }
+
   /** The clocks and countdowns at this moment. */
   get timing() {
     const elapsedMs = this.isLive ? (this.#frozenAt ?? performance.now()) - this.#heardAt : 0;

@@ -5,7 +5,7 @@
  * @typedef {"untimed" | "absolute" | "fischer" | "canadian" | "byoyomi" | "nhk"} TimeSystem
  * @typedef {{system: TimeSystem, main_ms: number, period_ms: number, extra_ms: number, count: number}} Time
  * @typedef {{width: number, height: number, handicap: number, komi: number, time: Time, rated: boolean,
- *   undo: boolean, adjourn: boolean}} Terms
+ *   undo: boolean, adjourn: boolean, free_placement: boolean}} Terms
  * @typedef {{name: string, title: string, number: number, challenges: boolean, guests: boolean,
  *   terms: Terms}} Room
  * @typedef {{name: string, role: string, rank: string, wins: number, losses: number, room: string | null,

@@ -106,13 +106,15 @@ export class Table {
   }
 
   #describe() {
-    const { state, seat, moves, summary, isOwnTurn } = this.game;
+    const { state, seat, moves, summary, isOwnTurn, stonesToPlace } = this.game;
     if (state.phase === "over") return words.result(summary);
     if (state.phase === "adjourned") return text.adjourned;
     if (state.phase === "tidying") {
       if (!seat) return text.tidying;
       return state.count?.[seat].accepted ? text.awaitingDone(this.#name(opponentOf(seat))) : text.tidy;
     }
+    if (stonesToPlace)
+      return isOwnTurn ? text.place(stonesToPlace) : text.placing(this.#name("black"), stonesToPlace);
     const last = moves.at(-1);
     const turn = isOwnTurn ? text.yourMove : text.toPlay(this.#name(state.turn));
     return last?.point === "pass" ? `${text.passed(this.#name(last.who))} ${turn}` : turn;
@@ -125,6 +127,7 @@ export class Table {
     );
     if (absences.length) return [...absences, text.stopped].join(" ");
     if (timing.grace_ms) return text.grace(timing.grace_ms);
+    if (timing.scene === "placing") return text.toPlace(timing.scene_ms);
     if (timing.scene === "first_move") return text.firstMove(timing.scene_ms);
     return timing.scene === "tidying" ? text.toAgree(timing.scene_ms) : "";
   }
@@ -157,7 +160,7 @@ export class Table {
   }
 
   #offerActions() {
-    const { state, seat, moves, summary, isUnderWay, isOwnTurn } = this.game;
+    const { state, seat, moves, summary, isUnderWay, isOwnTurn, stonesToPlace } = this.game;
     if (!seat || !isUnderWay) return [button(text.download, () => this.#send("sgf", { record: summary.id }))];
     const resign = button(text.resign, () => this.#press("resign"));
     if (state.phase === "tidying")
@@ -170,7 +173,7 @@ export class Table {
       ];
     const isAsking = state.offer !== null;
     return [
-      button(text.pass, () => this.#press("pass"), { disabled: !isOwnTurn }),
+      button(text.pass, () => this.#press("pass"), { disabled: !isOwnTurn || stonesToPlace > 0 }),
       resign,
       summary.terms.undo &&
         button(text.undo, () => this.#send("undo"), { disabled: isAsking || !moves.length }),

@@ -151,6 +151,12 @@ export const words = {
     toPlay: (name) => `${name} to play.`,
     /** @param {string} name */
     passed: (name) => `${name} passed.`,
+    /** @param {number} count */
+    place: (count) => `Place ${counted(count, "handicap stone")}.`,
+    /** @param {string} name @param {number} count */
+    placing: (name, count) => `${name} has ${counted(count, "handicap stone")} to place.`,
+    /** @param {number} leftMs */
+    toPlace: (leftMs) => `${digits(leftMs)} left, and then the rest go on star points.`,
     /** @param {number} number */
     move: (number) => `move ${number}`,
     /** @param {number} count */
@@ -184,10 +190,10 @@ export const words = {
   },
 
   /** @param {import("./protocol.js").Terms} terms */
-  terms: ({ width, height, handicap, komi, time }) =>
+  terms: ({ width, height, handicap, free_placement, komi, time }) =>
     [
       `${width}×${height}`,
-      handicap && counted(handicap, "stone"),
+      handicap && counted(handicap, "stone") + (free_placement ? ", placed freely" : ""),
       komi < 0 ? `White gives ${-komi} komi` : `komi ${komi}`,
       describeTime(time),
     ]
@@ -227,6 +233,7 @@ export const words = {
     const lines = {
       undo: "The last move was taken back.",
       handicap: `${name} set a handicap of ${game.terms.handicap} stones.`,
+      place: name ? "" : `Time was up, so a handicap stone went on ${event.point}.`,
       komi: `Komi is now ${game.terms.komi}.`,
       refusal: name ? `${name} refused.` : "The request lapsed.",
       time_added: `${name} was given ${length(event.added_ms ?? 0)}.`,

@@ -39,6 +39,18 @@ static const struct {
     [TA_NOT_YOUR_MARK] = {"not_your_mark",
                           "Your opponent marked those stones, and only they can take that back."},
     [TA_TOO_MANY_REQUESTS] = {"too_many_requests", "You have used up your offers and marks for this game."},
+    [TA_STILL_PLACING] = {"still_placing", "Place the rest of the handicap stones first."},
+    [TA_BAD_CLASS] = {"bad_class", "A class is from 1 to 108, so two are from 0 to 107 apart."},
+    [TA_BAD_TABLE] =
+        {"bad_table",
+         "In a handicap table each further stone must be worth more, a class more than nothing, worths and komi whole or half points, and no komi may pass 999."},
+    [TA_UNLISTED_SIZE] = {"unlisted_size", "The handicap table covers boards of 19, 13 and 9."},
+    [TA_BAD_CONDITIONS] = {"bad_conditions", "Those conditions are out of range, or from a later version."},
+    [TA_NO_GAME] = {"no_game", "The two players' conditions leave no game."},
+    [TA_NO_EVEN_GAMES] = {"no_even_games",
+                          "This room plays by the handicap table, so you cannot insist on even games."},
+    [TA_OUTSIDE_OVERLAP] = {"outside_overlap", "The times must stay within what both players accept."},
+    [TA_QUEUE_FULL] = {"queue_full", "The queue has all the players it can hold."},
 };
 
 const char *ta_status_name(ta_status status)

@@ -64,12 +64,15 @@ TEST(whatever_players_do_the_record_gives_the_same_game_and_the_game_ends)
 {
     static const char *const times[] = {"nhk:3/4/3",    "byoyomi:10/4/2", "canadian:10/20/5",
                                         "fischer:15/1", "absolute:40",    "untimed"};
-    int kinds_seen[TA_EVENT_END + 1] = {0};
+    int kinds_seen[LENGTH(table.counts)] = {0};
     for (uint64_t game = 0; game < 600; game++) {
         uint64_t seed = game;
         ta_terms terms = terms_with(times[game % LENGTH(times)]);
         terms.width = terms.height = 7;
         terms.rules.allowance_ms = SECONDS(40);
+        terms.rules.free_placement = game % 5 < 2;
+        terms.rules.placement_ms = SECONDS(6);
+        terms.handicap = game % 5 == 0 ? 4 : 0;
         table_start(terms);
         EACH_COLOR (color) /* at random, a move would nearly always come first */
             ta_game_offer(table.game, color, TA_OFFER_KOMI, draw(&seed, 3), table.now);
@@ -122,12 +125,12 @@ TEST(the_longest_terms_fit_their_buffer)
     ta_terms terms = {25, 25, 9, -998.5, {TA_NHK, TA_MAX_MAIN_MS, TA_MAX_PERIOD_MS, TA_MAX_PERIOD_MS, 100}},
              read;
     const ta_ms most = TA_MAX_RULE_MS;
-    terms.rules = (ta_rules){true, true, true, most, most, INT32_MAX, most, most, most, most,
-                             most, most, most, most, most, most,      most, most, true};
+    terms.rules = (ta_rules){true, true, true, most, most, INT32_MAX, most, most, most, most, most,
+                             most, most, most, most, most, most,      most, true, true, most};
     char text[TA_TERMS_TEXT_SIZE], again[TA_TERMS_TEXT_SIZE];
     assert_ok(ta_terms_parse(ta_terms_format(&terms, text), &read));
     assert_string_equal(ta_terms_format(&read, again), text);
-    assert_true(read.rules.lag_ms == most && read.komi == -998.5);
+    assert_true(read.rules.placement_ms == most && read.komi == -998.5);
     assert_status(ta_terms_parse("", &read), TA_BAD_RECORD);
 }
 

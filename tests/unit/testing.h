@@ -41,7 +41,7 @@ extern struct table {
     ta_game *game;
     ta_ms now;
     ta_event last;
-    int counts[TA_EVENT_END + 1];
+    int counts[TA_EVENT_PLACE + 1];
     struct buffer record;
 } table;
 

@@ -7,6 +7,7 @@ typedef enum {
     DUE_BUTTON,
     DUE_OFFER,
     DUE_PERIOD,
+    DUE_PLACING,
     DUE_FIRST_MOVE,
     DUE_FLAG,
     DUE_TIDYING,
@@ -50,6 +51,15 @@ static void consider_turn(const ta_game *game, due *next)
     consider(next, stopwatch_when(&game->watch, from_ms + remaining_ms), DUE_FLAG, game->turn);
 }
 
+/* Unlike a clock, this countdown stops for no hand. */
+static void consider_placing(const ta_game *game, due *next)
+{
+    const struct line *line = &game->seats[TA_BLACK].line;
+    if (line->state != LINE_IN_DOUBT)
+        consider(next, stopwatch_when(&game->watch, game->scene_play_ms + line->lag_ms), DUE_PLACING,
+                 TA_BLACK);
+}
+
 static due next_due(const ta_game *game)
 {
     due next = {.at = TA_NEVER};
@@ -72,7 +82,9 @@ static due next_due(const ta_game *game)
         consider(&next, stopwatch_when(&game->watch, game->offer_play_ms), DUE_OFFER, TA_NONE);
 
     ta_ms scene_ends_at = stopwatch_when(&game->watch, game->scene_play_ms);
-    if (game->phase == TA_PLAYING)
+    if (ta_ref_scene(game) == TA_SCENE_PLACING)
+        consider_placing(game, &next);
+    else if (game->phase == TA_PLAYING)
         consider_turn(game, &next);
     else if (game->phase == TA_ADJOURNED)
         consider(&next, scene_ends_at, DUE_ADJOURNMENT, TA_NONE);
@@ -100,6 +112,9 @@ static void enforce(ta_game *game, due what)
     case DUE_PERIOD:
         game->announced_ms = next_period_ms(game);
         ta_ref_commit(game, event_by(TA_EVENT_PERIOD, what.who));
+        break;
+    case DUE_PLACING:
+        ta_ref_placing_is_up(game);
         break;
     case DUE_FIRST_MOVE:
         ta_ref_time_is_up(game, TA_BY_NO_FIRST_MOVE);

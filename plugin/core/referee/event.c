@@ -35,6 +35,7 @@ static const char *const kinds[] = {
     [TA_EVENT_UNMARK] = "unmark",
     [TA_EVENT_ACCEPT] = "accept",
     [TA_EVENT_END] = "end",
+    [TA_EVENT_PLACE] = "place",
 };
 static const char *const reasons[] = {
     [TA_BY_COUNT] = "count",
@@ -46,7 +47,7 @@ static const char *const reasons[] = {
     [TA_BY_EXPIRY] = "expiry",
 };
 static const char *const offers[] = {"none", "undo", "adjourn", "komi"};
-static const char *const scenes[] = {"none", "first_move", "tidying", "adjourned"};
+static const char *const scenes[] = {"none", "first_move", "tidying", "adjourned", "placing"};
 static const char *const colors[] = {"B", "W"};
 
 #define NAME_IN(words, index) ((index) < LENGTH(words) ? (words)[index] : "unknown")

@@ -14,12 +14,12 @@ ta_status ta_game_new(ta_game **game, const ta_terms *terms, ta_ms now)
         return TA_NO_MEMORY;
     *made = (ta_game){
         .terms = *terms,
-        .turn = terms->handicap ? TA_WHITE : TA_BLACK,
         .offer.by = TA_NONE,
         .now = now,
         .watch.runs_from = now,
-        .scene_play_ms = terms->rules.first_move_ms,
     };
+    made->turn = first_to_act(made);
+    made->scene_play_ms = opening_countdown_ms(made);
     ta_game_first_board(made, &made->board);
     memset(made->marked_by, TA_NONE, sizeof made->marked_by);
     EACH_COLOR (color) {
@@ -56,7 +56,10 @@ const ta_board *ta_game_board(const ta_game *game)
 void ta_game_first_board(const ta_game *game, ta_board *board)
 {
     ta_board_init(board, game->terms.width, game->terms.height);
-    ta_board_place_handicap(board, game->terms.handicap);
+    if (!game->terms.rules.free_placement)
+        ta_board_place_handicap(board, game->terms.handicap);
+    for (int i = 0; i < game->placed_count; i++)
+        board->stones[game->placed[i]] = TA_BLACK;
 }
 
 ta_phase ta_game_phase(const ta_game *game)

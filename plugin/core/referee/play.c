@@ -10,6 +10,8 @@ static ta_status admit_move(ta_game *game, ta_color who, ta_point point, ta_ms n
         return TA_NOT_IN_PLAY;
     if (game->turn != who)
         return TA_NOT_YOUR_TURN;
+    if (point == TA_PASS && is_placing(game))
+        return TA_STILL_PLACING;
     status = ta_board_check(&game->board, who, point);
     return status != TA_OK ? status : ta_ref_reserve_move(game);
 }
@@ -89,7 +91,10 @@ ta_status ta_game_play(ta_game *game, ta_color who, ta_point point, ta_ms now)
         ta_game_release(game, who, now);
     if (game->phase == TA_OVER)
         return TA_GAME_OVER;
-    make_move(game, point);
+    if (is_placing(game))
+        ta_ref_place(game, who, point);
+    else
+        make_move(game, point);
     return TA_OK;
 }
 

@@ -25,7 +25,7 @@ static void begin_turn(ta_game *game, ta_color who)
     game->turn = who;
     game->turn_play_ms = play_ms(game);
     game->announced_ms = 0;
-    game->scene_play_ms = play_ms(game) + game->terms.rules.first_move_ms;
+    game->scene_play_ms = play_ms(game) + opening_countdown_ms(game);
     EACH_COLOR (color)
         game->seats[color].has_offered = false;
 }
@@ -56,6 +56,15 @@ static void apply_move(ta_game *game, const ta_event *event, ta_points *captured
     mover->held_ms += event->amount;
     mover->has_moved = true;
     begin_turn(game, ta_opponent(event->who));
+}
+
+static void apply_place(ta_game *game, ta_point point)
+{
+    game->placed[game->placed_count++] = point;
+    game->board.stones[point] = TA_BLACK;
+    game->seats[TA_BLACK].hand.state = HAND_FREE;
+    if (!is_placing(game))
+        begin_turn(game, TA_WHITE);
 }
 
 static void apply_undo(ta_game *game)
@@ -91,6 +100,9 @@ static void apply(ta_game *game, const ta_event *event, ta_points *captured)
     case TA_EVENT_MOVE:
         apply_move(game, event, captured);
         break;
+    case TA_EVENT_PLACE:
+        apply_place(game, event->point);
+        break;
     case TA_EVENT_UNDO:
         apply_undo(game);
         break;
@@ -98,7 +110,7 @@ static void apply(ta_game *game, const ta_event *event, ta_points *captured)
         game->terms.handicap = event->amount;
         game->terms.komi = event->komi;
         ta_game_first_board(game, &game->board);
-        begin_turn(game, TA_WHITE);
+        begin_turn(game, first_to_act(game));
         break;
     case TA_EVENT_KOMI:
         game->terms.komi = event->komi;
@@ -125,7 +137,7 @@ static void apply(ta_game *game, const ta_event *event, ta_points *captured)
         begin_phase(game, TA_ADJOURNED, rules->adjourned_ms);
         break;
     case TA_EVENT_RECONVENE:
-        begin_phase(game, TA_PLAYING, rules->first_move_ms);
+        begin_phase(game, TA_PLAYING, opening_countdown_ms(game));
         break;
     case TA_EVENT_STOP:
         begin_phase(game, TA_TIDYING, rules->tidy_ms);
@@ -182,12 +194,15 @@ static bool fits(const ta_game *game, const ta_event *event)
         return false;
     switch (event->kind) {
     case TA_EVENT_MOVE:
-        return event->who != TA_NONE && game->move_count < TA_MAX_MOVES &&
+        return event->who != TA_NONE && game->move_count < TA_MAX_MOVES && !is_placing(game) &&
                ta_board_check(&game->board, event->who, event->point) == TA_OK;
+    case TA_EVENT_PLACE:
+        return is_placing(game) && ta_board_contains(&game->board, event->point) &&
+               game->board.stones[event->point] == TA_NONE;
     case TA_EVENT_UNDO:
         return game->move_count > 0;
     case TA_EVENT_HANDICAP:
-        return game->move_count == 0 && event->amount >= 2 &&
+        return game->move_count == 0 && game->placed_count == 0 && event->amount >= 2 &&
                event->amount <= ta_handicap_limit(game->terms.width, game->terms.height);
     case TA_EVENT_MARK:
     case TA_EVENT_UNMARK:

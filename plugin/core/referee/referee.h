@@ -51,6 +51,8 @@ struct ta_game {
     ta_color turn;
     ta_board board;
     uint8_t marked_by[TA_MAX_POINTS];
+    ta_point placed[TA_MAX_HANDICAP];
+    int placed_count;
     struct kept_move *moves;
     int move_count, move_capacity;
     struct seat seats[2];
@@ -76,6 +78,23 @@ static inline ta_ms play_ms(const ta_game *game)
     return stopwatch_read(&game->watch, game->now);
 }
 
+/* Whether free handicap stones are still to be put down. */
+static inline bool is_placing(const ta_game *game)
+{
+    return game->terms.rules.free_placement && game->placed_count < game->terms.handicap;
+}
+
+/* The countdown with which a turn begins, if it has one. */
+static inline ta_ms opening_countdown_ms(const ta_game *game)
+{
+    return is_placing(game) ? game->terms.rules.placement_ms : game->terms.rules.first_move_ms;
+}
+
+static inline ta_color first_to_act(const ta_game *game)
+{
+    return game->terms.handicap && !is_placing(game) ? TA_WHITE : TA_BLACK;
+}
+
 static inline ta_event event_by(ta_event_kind kind, ta_color who)
 {
     return (ta_event){.kind = kind, .who = who, .point = TA_NO_POINT, .result.winner = TA_NONE};
@@ -97,6 +116,10 @@ void ta_ref_bank_thinking(ta_game *game);
 /* play.c */
 void ta_ref_time_is_up(ta_game *game, ta_reason reason);
 void ta_ref_let_go(ta_game *game, ta_color who);
+
+/* placing.c */
+void ta_ref_place(ta_game *game, ta_color who, ta_point point);
+void ta_ref_placing_is_up(ta_game *game);
 
 /* offer.c */
 void ta_ref_close_offer(ta_game *game, ta_color refuser);

@@ -41,6 +41,8 @@ static const rule rules[] = {
     RULE(hold_total_ms, DURATION, SECONDS(60)),
     RULE(lag_ms, DURATION, 500),
     RULE(handicap_is_final, FLAG, false),
+    RULE(free_placement, FLAG, false),
+    RULE(placement_ms, DURATION, SECONDS(60)),
 };
 
 static const int64_t limits[] = {[FLAG] = 1, [COUNT] = INT32_MAX, [DURATION] = TA_MAX_RULE_MS};

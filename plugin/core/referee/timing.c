@@ -7,8 +7,15 @@ ta_scene ta_ref_scene(const ta_game *game)
         return TA_SCENE_TIDYING;
     if (game->phase == TA_ADJOURNED)
         return TA_SCENE_ADJOURNED;
+    if (game->phase == TA_PLAYING && is_placing(game))
+        return TA_SCENE_PLACING;
     return game->phase == TA_PLAYING && !game->seats[game->turn].has_moved ? TA_SCENE_FIRST_MOVE
                                                                            : TA_SCENE_NONE;
+}
+
+static bool is_on_the_clock(const ta_game *game)
+{
+    return game->phase == TA_PLAYING && !is_placing(game);
 }
 
 /* How long a hand keeps its clock still, from when it closed. */
@@ -22,7 +29,7 @@ static ta_ms stillness_ms(const ta_game *game, const struct hand *hand)
 /* What the turn has cost so far, provided that a hold or a button goes through. */
 ta_ms ta_ref_thinking_ms(const ta_game *game, ta_ms at_play_ms)
 {
-    if (game->phase != TA_PLAYING)
+    if (!is_on_the_clock(game))
         return 0;
     const struct hand *hand = &game->seats[game->turn].hand;
     ta_ms still_from = max_ms(hand->since_play_ms, game->turn_play_ms);
@@ -56,7 +63,7 @@ ta_timing ta_game_timing(const ta_game *game, ta_ms now)
                          &timing.excused_ms[color], &timing.allowance_ms[color]);
         if (player->hand.state == HAND_PRESSING)
             timing.button_ms[color] = still_ms;
-        if (player->hand.state != HAND_FREE && color == game->turn)
+        if (player->hand.state != HAND_FREE && color == game->turn && !is_placing(game))
             timing.paused_ms = still_ms;
     }
     if (game->phase == TA_OVER)
@@ -66,7 +73,7 @@ ta_timing ta_game_timing(const ta_game *game, ta_ms now)
         ta_clock_after(&game->terms.time, timing.clock[game->turn], ta_ref_thinking_ms(game, played_ms));
     if (game->watch.runs_from != TA_NEVER) {
         timing.grace_ms = max_ms(0, game->watch.runs_from - now);
-        timing.running = game->phase == TA_PLAYING ? game->turn : TA_NONE;
+        timing.running = is_on_the_clock(game) ? game->turn : TA_NONE;
     }
     if (timing.scene != TA_SCENE_NONE)
         timing.scene_ms = max_ms(0, game->scene_play_ms - played_ms);

@@ -46,7 +46,8 @@ void narrate_terms(const ta_terms *terms, struct buffer *text)
 {
     buffer_print(text, "%dx%d, ", terms->width, terms->height);
     if (terms->handicap)
-        buffer_print(text, "%d stones, ", terms->handicap);
+        buffer_print(text, "%d stones%s, ", terms->handicap,
+                     terms->rules.free_placement ? " placed freely" : "");
     buffer_print(text, terms->komi < 0 ? "White gives %g komi, " : "komi %g, ", fabs(terms->komi));
     narrate_time(&terms->time, text);
 }
@@ -142,14 +143,37 @@ static void narrate_mark(const struct game *game, const ta_event *event, struct 
     buffer_print(text, " %s is left.", DURATION(event->timing.scene_ms));
 }
 
+static void narrate_first_move(const ta_event *event, ta_color reader, ta_color mover, struct buffer *text)
+{
+    if (event->timing.scene == TA_SCENE_FIRST_MOVE && reader == mover)
+        buffer_print(text, "%sYou have %s for your first move.", text->length ? " " : "",
+                     DURATION(event->timing.scene_ms));
+}
+
+static void narrate_place(const struct game *game, const ta_event *event, ta_color reader,
+                          struct buffer *text)
+{
+    char point[TA_POINT_TEXT_SIZE];
+    ta_point stones[TA_MAX_HANDICAP];
+    buffer_print(text, "%s handicap stone %d of %d at %s.",
+                 event->who == TA_NONE ? "Time is up: the referee puts" : "Black puts",
+                 ta_game_placed_stones(game->referee, stones), ta_game_terms(game->referee)->handicap,
+                 ta_point_format(ta_game_board(game->referee), event->point, point));
+    if (event->timing.scene == TA_SCENE_PLACING && event->who != TA_NONE)
+        buffer_print(text, " %s is left for the rest.", DURATION(event->timing.scene_ms));
+    narrate_first_move(event, reader, TA_WHITE, text);
+}
+
 void narrate_event(const struct game *game, const ta_event *event, ta_color reader, struct buffer *text)
 {
     const ta_timing *timing = &event->timing;
     const char *name = event->who == TA_NONE ? "" : game_name(game, event->who);
     switch (event->kind) {
     case TA_EVENT_MOVE:
-        if (timing->scene == TA_SCENE_FIRST_MOVE && reader == ta_opponent(event->who))
-            buffer_print(text, "You have %s for your first move.", DURATION(timing->scene_ms));
+        narrate_first_move(event, reader, ta_opponent(event->who), text);
+        break;
+    case TA_EVENT_PLACE:
+        narrate_place(game, event, reader, text);
         break;
     case TA_EVENT_UNDO:
         buffer_print(text, "The last move is taken back, by agreement.");
@@ -188,7 +212,10 @@ void narrate_event(const struct game *game, const ta_event *event, ta_color read
         narrate_standstill(game, timing, text);
         break;
     case TA_EVENT_GRACE_OVER:
-        buffer_print(text, "The clocks are running.");
+        if (timing->scene == TA_SCENE_PLACING)
+            buffer_print(text, "Black has %s to place the handicap stones.", DURATION(timing->scene_ms));
+        else
+            buffer_print(text, "The clocks are running.");
         break;
     case TA_EVENT_ADJOURN:
         buffer_print(text, "The game is put off by agreement. Either player can load it within %s.",

@@ -36,11 +36,12 @@ static json_t *encode_grid(const ta_board *board, const uint8_t *colors)
 json_t *encode_terms(const ta_terms *terms)
 {
     const ta_time_control *time = &terms->time;
-    return json_pack("{si si si sf s{ss si si si si} sb sb sb}", "width", terms->width, "height",
+    return json_pack("{si si si sf s{ss si si si si} sb sb sb sb}", "width", terms->width, "height",
                      terms->height, "handicap", terms->handicap, "komi", terms->komi, "time", "system",
                      ta_time_system_name(time->system), "main_ms", time->main_ms, "period_ms",
                      time->period_ms, "extra_ms", time->extra_ms, "count", time->count, "rated",
-                     terms->rules.rated, "undo", terms->rules.undo, "adjourn", terms->rules.adjourn);
+                     terms->rules.rated, "undo", terms->rules.undo, "adjourn", terms->rules.adjourn,
+                     "free_placement", terms->rules.free_placement);
 }
 
 static json_t *encode_result(const ta_result *result)
@@ -170,7 +171,7 @@ json_t *encode_event(const struct game *game, const ta_event *event, ta_color re
         json_object_set_new(json, "offer", json_string(ta_offer_name(event->offer)));
     if (event->kind == TA_EVENT_TIME_ADDED)
         json_object_set_new(json, "added_ms", json_integer(event->amount));
-    if (event->kind == TA_EVENT_UNDO || event->kind == TA_EVENT_HANDICAP)
+    if (event->kind == TA_EVENT_UNDO || event->kind == TA_EVENT_HANDICAP || event->kind == TA_EVENT_PLACE)
         json_object_set_new(json, "stones", encode_grid(board, board->stones));
     if (event->kind == TA_EVENT_KOMI || event->kind == TA_EVENT_HANDICAP)
         json_object_set_new(json, "terms", encode_terms(ta_game_terms(referee)));

@@ -13,10 +13,19 @@ static inline bool is_seated(const struct client *client, const struct game *gam
     return game_color_of(game, player_of(client)) != TA_NONE;
 }
 
+static inline int placed_count(const struct game *game)
+{
+    ta_point stones[TA_MAX_HANDICAP];
+    return ta_game_placed_stones(game->referee, stones);
+}
+
 /* lines.c */
 struct shown_clock show_clock(const ta_time_control *time, ta_clock clock);
 void put_header(struct client *client, const struct game *game, const ta_timing *timing);
+int shown_handicap(const struct game *game);
+int shown_move_count(const struct game *game);
 void put_handicap(struct client *client, const struct game *game);
+void put_placement(struct client *client, const struct game *game, int index);
 void put_move(struct client *client, const struct game *game, int index, const ta_points *captured);
 void put_all_moves(struct client *client, const struct game *game);
 void put_last_stone(struct client *client, const struct game *game);

@@ -42,6 +42,9 @@ static void put_change(struct client *client, const struct game *game, const ta_
     case TA_EVENT_MOVE:
         put_move(client, game, ta_game_move_count(game->referee) - 1, event->captured);
         break;
+    case TA_EVENT_PLACE:
+        put_placement(client, game, placed_count(game) - 1);
+        break;
     case TA_EVENT_UNDO:
         put_last_stone(client, game);
         break;

@@ -24,11 +24,47 @@ void put_header(struct client *client, const struct game *game, const ta_timing 
              shown_side(client, game, TA_BLACK), prisoners[TA_BLACK], black.seconds, black.stones);
 }
 
+/* A client that is told of a handicap puts the stones on star points. So free ones are no handicap to it,
+ * but Black's moves with White's passes between. */
+int shown_handicap(const struct game *game)
+{
+    const ta_terms *terms = ta_game_terms(game->referee);
+    return terms->rules.free_placement ? 0 : terms->handicap;
+}
+
+/* How many of a client's moves stand for the handicap. */
+static int handicap_moves(const struct game *game)
+{
+    return placed_count(game) ? 2 * placed_count(game) - 1 : shown_handicap(game) > 0;
+}
+
+int shown_move_count(const struct game *game)
+{
+    return handicap_moves(game) + ta_game_move_count(game->referee);
+}
+
+static void put_placed_stone(struct client *client, const struct game *game, int index)
+{
+    char point[TA_POINT_TEXT_SIZE];
+    ta_point stones[TA_MAX_HANDICAP];
+    ta_game_placed_stones(game->referee, stones);
+    put_line(client, CODE_MOVE, "%3d(B): %s", 2 * index,
+             ta_point_format(ta_game_board(game->referee), stones[index], point));
+}
+
+void put_placement(struct client *client, const struct game *game, int index)
+{
+    if (index)
+        put_line(client, CODE_MOVE, "%3d(W): Pass", 2 * index - 1);
+    put_placed_stone(client, game, index);
+}
+
 void put_handicap(struct client *client, const struct game *game)
 {
-    int stones = ta_game_terms(game->referee)->handicap;
-    if (stones)
-        put_line(client, CODE_MOVE, "  0(B): Handicap %d", stones);
+    if (shown_handicap(game))
+        put_line(client, CODE_MOVE, "  0(B): Handicap %d", shown_handicap(game));
+    for (int i = 0; i < placed_count(game); i++)
+        put_placement(client, game, i);
 }
 
 void put_move(struct client *client, const struct game *game, int index, const ta_points *captured)
@@ -40,8 +76,7 @@ void put_move(struct client *client, const struct game *game, int index, const t
     buffer_print(&points, "%s", move.point == TA_PASS ? "Pass" : ta_point_format(board, move.point, point));
     for (int i = 0; captured && i < captured->count; i++)
         buffer_print(&points, " %s", ta_point_format(board, captured->at[i], point));
-    put_line(client, CODE_MOVE, "%3d(%c): %s", index + (ta_game_terms(game->referee)->handicap > 0),
-             "BW"[move.who], points.bytes);
+    put_line(client, CODE_MOVE, "%3d(%c): %s", handicap_moves(game) + index, "BW"[move.who], points.bytes);
     buffer_free(&points);
 }
 
@@ -64,6 +99,8 @@ void put_last_stone(struct client *client, const struct game *game)
     int last = ta_game_move_count(game->referee) - 1;
     if (last >= 0 && ta_game_move(game->referee, last).point != TA_PASS)
         put_move(client, game, last, NULL);
+    else if (last < 0 && placed_count(game))
+        put_placed_stone(client, game, placed_count(game) - 1);
 }
 
 /* qGo reads these fields one place off, so it is sent the number twice. Nobody else needs the line. */
@@ -73,7 +110,7 @@ void put_properties(struct client *client, const struct game *game)
     int number = game_number(client, game);
     if (is_qgo(client))
         put_line(client, CODE_MOVE, "GAMERPROPS:%d: %d %d %d %.2f", number, number, terms->width,
-                 terms->handicap, terms->komi);
+                 shown_handicap(game), terms->komi);
 }
 
 void put_kibitz(struct client *client, const struct game *game, const char *name, int class_number,

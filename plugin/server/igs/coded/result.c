@@ -21,7 +21,7 @@ static void put_final_board(struct client *client, const struct game *game, cons
         struct shown_clock clock = show_clock(&terms->time, timing->clock[color]);
         put_line(client, CODE_BOARD, "%s %s %d %d %d T %.1f %d", shown_side(client, game, color),
                  rank_column(game->card.sides[color].class_number).text, count.prisoners[color],
-                 clock.seconds, clock.stones, terms->komi, terms->handicap);
+                 clock.seconds, clock.stones, terms->komi, shown_handicap(game));
     }
     for (int column = 0; column < board->width; column++) {
         char digits[TA_MAX_SIZE + 1] = {0};
