@@ -6,10 +6,20 @@
 
 TA_BEGIN_DECLS
 
-enum { TA_NO_CLASS = 0, TA_WEAKEST_CLASS = 108, TA_RANK_TEXT_SIZE = 4 };
+enum {
+    TA_NO_CLASS = 0,
+    TA_WEAKEST_CLASS = 108,
+    TA_RANK_TEXT_SIZE = 4,
+    TA_CLASSES_PER_RANK = 4,
+    TA_NEWCOMER_CLASS = 72, /* stands in for TA_NO_CLASS in pairing and rating */
+};
 
 /* Writes "9d" to "18k", or "NR" for anything that is not a class. */
 char *ta_rank_format(int class_number, char text[TA_RANK_TEXT_SIZE]);
+
+/* Reads "9d" to "18k", in either case, as the second of the rank's four classes. Returns TA_NO_CLASS for
+ * anything else. */
+int ta_rank_parse(const char *text);
 
 TA_END_DECLS
 #endif

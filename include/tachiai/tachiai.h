@@ -1,17 +1,22 @@
 /* libtachiai: the rules, clocks and refereeing of a game of Go.
  *
  * The library has no sockets, files, threads or globals, and never reads a clock. Its host tells it the
- * time and asks for the next deadline. Start with game.h. */
+ * time and asks for the next deadline. Start with game.h, or for pairing players with match.h. */
 #ifndef TACHIAI_TACHIAI_H
 #define TACHIAI_TACHIAI_H
 
 #include <tachiai/base.h>
 #include <tachiai/board.h>
 #include <tachiai/clock.h>
+#include <tachiai/conditions.h>
 #include <tachiai/count.h>
 #include <tachiai/event.h>
 #include <tachiai/game.h>
+#include <tachiai/handicap.h>
+#include <tachiai/match.h>
+#include <tachiai/queue.h>
 #include <tachiai/rank.h>
+#include <tachiai/rating.h>
 #include <tachiai/sgf.h>
 #include <tachiai/terms.h>
 
