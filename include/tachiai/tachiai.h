@@ -11,6 +11,7 @@
 #include <tachiai/conditions.h>
 #include <tachiai/count.h>
 #include <tachiai/event.h>
+#include <tachiai/follow.h>
 #include <tachiai/game.h>
 #include <tachiai/handicap.h>
 #include <tachiai/match.h>

@@ -8,6 +8,11 @@
 
 #include "server/control/control.h"
 
+static bool is_bridge(const struct server *server)
+{
+    return *server->config.upstream.host;
+}
+
 /* ---- What the hall needs ---- */
 
 static void submit(void *context, struct job *job)
@@ -15,6 +20,10 @@ static void submit(void *context, struct job *job)
     struct server *server = context;
     if (job_is_for_hasher(job)) {
         hasher_submit(&server->hasher, job);
+        return;
+    }
+    if (job->kind == JOB_LOG_IN_UPSTREAM) {
+        upstream_submit(&server->upstream, job);
         return;
     }
     uint64_t batch = store_submit(&server->store, job);
@@ -84,7 +93,9 @@ static void on_turn(uv_prepare_t *turn)
     struct server *server = CONTAINER_OF(turn, struct server, turn);
     if (server->is_stopping && server->store.is_failing)
         net_break_links(&server->net); /* their goodbyes wait for a batch that will not be stored */
-    net_serve(&server->net);
+    do
+        net_serve(&server->net);
+    while (is_bridge(server) && upstream_serve(&server->upstream));
     store_flush(&server->store);
     if (server->is_stopping && list_is_empty(&server->net.links) && !server->hasher.waiting &&
         (store_is_idle(&server->store) || server->store.is_failing))
@@ -102,7 +113,8 @@ bool server_start(struct server *server, struct failure *failure)
     struct database *database = &server->store.database;
     if (sodium_init() < 0)
         return fail(failure, "cannot start libsodium");
-    if (!database_open(database, server->folder.path, failure)) {
+    if (!database_open(database, server->folder.path,
+                       is_bridge(server) ? server->config.upstream.name : LOCAL_REALM, failure)) {
         database_close(database);
         return false;
     }
@@ -119,11 +131,17 @@ bool server_start(struct server *server, struct failure *failure)
         .rooms = server->config.rooms,
         .room_count = server->config.room_count,
     };
+    if (is_bridge(server)) {
+        upstream_init(&server->upstream, &server->config.upstream);
+        setup.upstream = &server->upstream.port;
+    }
     read_last_numbers(database, &setup.last_game_id, &setup.last_entry);
     server->hall = hall_new(&setup);
 
     uv_loop_init(&server->loop);
-    net_init(&server->net, &server->loop, server->hall, &server->config.limits);
+    net_init(&server->net, &server->loop, server->hall, &server->config.limits, is_bridge(server) ? 2 : 1);
+    if (is_bridge(server))
+        upstream_start(&server->upstream, &server->net);
     server->hasher = (struct hasher){.loop = &server->loop, .done = on_hashed};
     server->store.on_stored = on_stored;
     server->store.on_job_done = on_job_done;
@@ -172,6 +190,8 @@ void server_stop(struct server *server)
     listener_close(&server->igs.listener);
     listener_close(&server->web.listener);
     listener_close(&server->control);
+    if (is_bridge(server))
+        upstream_close(&server->upstream);
     hall_shut_down(server->hall, net_now(&server->net));
     net_close_links(&server->net);
 }

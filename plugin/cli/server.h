@@ -20,6 +20,7 @@ struct server {
     struct igs_front igs;
     struct web_front web;
     struct listener control;
+    struct upstream upstream; /* if the configuration has one */
 
     uv_prepare_t turn;
     uv_signal_t interrupt, terminate;

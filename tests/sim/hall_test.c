@@ -23,7 +23,7 @@ static struct {
     ta_ms now;
     uint32_t journalled[MOST_GAMES]; /* entries of each game, its terms included */
     int opened, closed, moves_shown;
-    char forwarded[32];
+
 } world;
 
 static void submit(void *context, struct job *job)
@@ -55,13 +55,6 @@ static void digest(void *context, const char *token, uint8_t digested[TOKEN_DIGE
     copy_text((char *)digested, TOKEN_DIGEST_SIZE, token);
 }
 
-static bool forward(void *context, const struct session *session, const char *line)
-{
-    (void)context, (void)session;
-    COPY_TEXT(world.forwarded, line);
-    return true;
-}
-
 static void deliver(struct session *session, const struct message *message)
 {
     struct visitor *visitor = CONTAINER_OF(session, struct visitor, session);
@@ -83,13 +76,13 @@ static void finish_jobs(void)
     }
 }
 
-static void open_world(uint64_t seed, bool (*fallback)(void *, const struct session *, const char *))
+static void open_world(uint64_t seed)
 {
     memset(&world, 0, sizeof world);
     world.seed = seed;
     world.room = (struct room){"club", "club", 0, true, true, MINUTES(1), terms_with("nhk:20/30/2")};
     list_init(&world.jobs);
-    struct hall_ports ports = {NULL, submit, fill_random, digest, read_unix_s, .fallback = fallback};
+    struct hall_ports ports = {NULL, submit, fill_random, digest, read_unix_s};
     world.hall = hall_new(&(struct hall_setup){ports, &world.room, 1});
 }
 
@@ -189,7 +182,7 @@ TEST(each_command_is_answered_once_nothing_is_shown_unjournalled_and_every_game_
     int games = 0, moves_shown = 0;
     for (uint64_t seed = 1; seed <= 20; seed++) {
         printf("# seed %d\n", (int)seed);
-        open_world(seed, NULL);
+        open_world(seed);
         for (int i = 0; i < 60000; i++)
             step();
         close_world();
@@ -200,24 +193,7 @@ TEST(each_command_is_answered_once_nothing_is_shown_unjournalled_and_every_game_
     assert_true(games > 500 && moves_shown > 5000);
 }
 
-TEST(an_unknown_command_goes_to_the_fallback_once_logged_in)
-{
-    open_world(1, forward);
-    struct visitor *visitor = world.visitors;
-    arrive(visitor, "not a name");
-    visitor->unanswered++;
-    hall_execute_unknown(world.hall, &visitor->session, "channels", "channels 1");
-    assert_string_equal(world.forwarded, "");
-    execute(visitor, &(struct request){command_find("login"), {"ann"}});
-    finish_jobs();
-    visitor->unanswered++;
-    hall_execute_unknown(world.hall, &visitor->session, "channels", "channels 2");
-    assert_string_equal(world.forwarded, "channels 2");
-    close_world();
-}
-
 int main(void)
 {
-    return RUN_ALL(RUN(each_command_is_answered_once_nothing_is_shown_unjournalled_and_every_game_ends),
-                   RUN(an_unknown_command_goes_to_the_fallback_once_logged_in));
+    return RUN_ALL(RUN(each_command_is_answered_once_nothing_is_shown_unjournalled_and_every_game_ends));
 }

@@ -63,7 +63,7 @@ static void consider_placing(const ta_game *game, due *next)
 static due next_due(const ta_game *game)
 {
     due next = {.at = TA_NEVER};
-    if (game->phase == TA_OVER)
+    if (game->phase == TA_OVER || game->is_follower)
         return next;
     if (game->in_grace)
         consider(&next, game->watch.runs_from, DUE_GRACE, TA_NONE);
@@ -149,6 +149,8 @@ void ta_game_expire(ta_game *game, ta_ms now)
 
 ta_status ta_ref_admit(ta_game *game, ta_color who, ta_ms now)
 {
+    if (game->is_follower)
+        return TA_NOT_ALLOWED;
     if (game->seats[who].line.state == LINE_IN_DOUBT)
         ta_game_return(game, who, now);
     ta_game_expire(game, now);

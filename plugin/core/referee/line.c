@@ -83,7 +83,7 @@ void ta_game_set_lag(ta_game *game, ta_color who, ta_ms round_trip_ms)
 void ta_game_doubt(ta_game *game, ta_color who, ta_ms last_seen)
 {
     struct line *line = &game->seats[who].line;
-    if (line->state != LINE_UP || !needs_players(game))
+    if (line->state != LINE_UP || !needs_players(game) || game->is_follower)
         return;
     line->state = LINE_IN_DOUBT;
     line->left_at = max_ms(last_seen, line->came_at);
@@ -147,7 +147,7 @@ void ta_game_suspend(ta_game *game, ta_ms now)
         if (game->seats[color].line.state == LINE_IN_DOUBT)
             ta_game_drop(game, color, game->seats[color].line.left_at, now);
     ta_game_expire(game, now);
-    if (game->phase == TA_OVER)
+    if (game->phase == TA_OVER || game->is_follower)
         return;
 
     if (game->phase == TA_ADJOURNED) {

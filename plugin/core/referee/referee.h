@@ -67,6 +67,7 @@ struct ta_game {
     ta_ms offer_play_ms;
     bool in_grace;
     bool dropped_together;
+    bool is_follower;
 
     uint32_t event_count;
     ta_listener *listener;

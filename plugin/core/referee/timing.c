@@ -3,6 +3,8 @@
 
 ta_scene ta_ref_scene(const ta_game *game)
 {
+    if (game->is_follower)
+        return TA_SCENE_NONE;
     if (game->phase == TA_TIDYING)
         return TA_SCENE_TIDYING;
     if (game->phase == TA_ADJOURNED)

@@ -45,6 +45,17 @@ static inline void list_remove(struct list *node)
     list_init(node);
 }
 
+/* Takes the first node off, or returns `head` if there is none. */
+static inline struct list *list_pop(struct list *head)
+{
+    struct list *node = head->next;
+    head->next = node->next;
+    head->next->previous = head;
+    if (node != head)
+        list_init(node);
+    return node;
+}
+
 static inline int list_length(const struct list *head)
 {
     int length = 0;

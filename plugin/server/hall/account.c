@@ -30,7 +30,7 @@ static void create_account(struct call *call, const struct account *account, con
 {
     struct job *job = job_new(JOB_HASH_PASSWORD);
     job->login.account = *account;
-    job->login.unix_s = call->hall->setup.ports.unix_s(call->hall->setup.ports.context);
+    job->login.unix_s = hall_unix_s(call->hall);
     COPY_TEXT(job->login.new_password, password);
     defer(call, job, after_first_hash);
 }
@@ -55,8 +55,7 @@ void run_adduser(struct call *call)
         refuse(call, "bad_argument", "The class must be from 1 (9 dan) to 108 (18 kyu).");
     } else if (check_name(call, name)) {
         COPY_TEXT(account.name, name);
-        call->hall->setup.ports.random(call->hall->setup.ports.context, &account.identity,
-                                       sizeof account.identity);
+        account.identity = hall_random(call->hall);
         create_account(call, &account, call->arguments[1].word);
     }
 }
@@ -133,7 +132,8 @@ void run_toggle(struct call *call)
             return;
         }
     }
-    refuse(call, "bad_argument", "There is no such setting. See help toggle.");
+    if (!is_relayed_as_unknown(call))
+        refuse(call, "bad_argument", "There is no such setting. See help toggle.");
 }
 
 void run_id(struct call *call)

@@ -84,6 +84,11 @@ static void find_record(struct call *call, presenter *present,
     else if (!check_name(call, word))
         return;
 
+    if (unfinished && game_is_remote(unfinished) && unfinished != call->player->game &&
+        !watch_find(call->player, unfinished)) {
+        refuse(call, "not_watching", "That game is on the old server. Observe it first.");
+        return;
+    }
     if (unfinished) {
         present(call, unfinished);
         return;

@@ -52,6 +52,22 @@ void conclude(struct call *call)
         reply(call, MESSAGE(MESSAGE_DONE));
 }
 
+uint64_t call_postpone(struct call *call)
+{
+    call->session->is_busy = true;
+    return call->session->id;
+}
+
+bool call_resume(struct call *call, struct hall *hall, uint64_t session_id)
+{
+    struct session *session = map_get(&hall->sessions_by_id, session_id);
+    if (session) {
+        session->is_busy = false;
+        *call = (struct call){.hall = hall, .session = session, .player = session->player};
+    }
+    return session;
+}
+
 /* Answers quote what was typed, which must leave room for the rest and not be cut inside a character. */
 static const char *quotable(const char *word)
 {
@@ -131,6 +147,14 @@ static const char *read_value(enum parameter_type type, struct argument *argumen
     }
 }
 
+/* Returns false, like a refusal: either way the hall has no more to do with the command. */
+static bool refuse_unknown(struct call *call, const char *code, const char *subject, const char *complaint)
+{
+    if (!is_relayed_as_unknown(call))
+        refuse(call, code, "%s%s", subject, complaint);
+    return false;
+}
+
 static bool read_argument(struct call *call, const struct parameter *parameter, struct argument *argument)
 {
     char usage[USAGE_SIZE];
@@ -139,12 +163,12 @@ static bool read_argument(struct call *call, const struct parameter *parameter, 
                                                 parameter->name, command_usage(call->command, usage));
     if (parameter->type == PARAMETER_PLAYER) {
         argument->player = player_find(call->hall, argument->word);
-        return (argument->player && argument->player->session) ||
-               refuse(call, "no_player", "%s is not logged in.", quotable(argument->word));
+        return (argument->player && !list_is_empty(&argument->player->in_hall)) ||
+               refuse_unknown(call, "no_player", quotable(argument->word), " is not logged in.");
     }
     if (parameter->type == PARAMETER_GAME) {
         call->game = find_game(call, argument->word);
-        return call->game || refuse(call, "no_game", "There is no such game.");
+        return call->game || refuse_unknown(call, "no_game", "There", " is no such game.");
     }
     const char *expected = read_value(parameter->type, argument);
     return !expected || refuse(call, "bad_argument", "The %s must be %s. Usage: %s", parameter->name,
@@ -191,12 +215,25 @@ static bool prepare(struct call *call, const struct request *request)
         return refuse(call, "stalled", "The server cannot write to its disk. Try again when it says it can.");
     if (objection(command, call->session))
         return refuse(call, "not_permitted", "%s", objection(command, call->session));
-    for (int i = 0; command->parameters[i].name; i++) {
+    for (int i = 0; command->parameters[i].name; i++)
         call->arguments[i].word = request->words[i];
+    for (int i = 0; command->parameters[i].name; i++)
         if (!read_argument(call, &command->parameters[i], &call->arguments[i]))
             return false;
-    }
     return command->permission != FOR_SEATED || take_seat(call);
+}
+
+static bool is_relayed(struct call *call)
+{
+    const struct upstream_port *upstream = call->hall->setup.upstream;
+    return upstream && call->player && upstream->relay(upstream->context, call);
+}
+
+const struct command *hall_command(const struct hall *hall, const char *name)
+{
+    const struct command *command = command_find(name);
+    /* Accounts are upstream's to make, with other arguments than ours. */
+    return command && command->permission == FOR_GUESTS && hall->setup.upstream ? NULL : command;
 }
 
 void hall_execute(struct hall *hall, struct session *session, const struct request *request, ta_ms now)
@@ -207,16 +244,20 @@ void hall_execute(struct hall *hall, struct session *session, const struct reque
     /* Clients send "ayt" by themselves. */
     if (call.player && strcmp(request->command->name, "ayt") != 0)
         call.player->active_at = now;
-    if (prepare(&call, request))
+    if (prepare(&call, request) && !is_relayed(&call))
         request->command->run(&call);
     conclude(&call);
 }
 
-void hall_execute_unknown(struct hall *hall, struct session *session, const char *name, const char *line)
+void hall_execute_unknown(struct hall *hall, struct session *session, const char *name, const char *line,
+                          ta_ms now)
 {
-    const struct hall_ports *ports = &hall->setup.ports;
-    struct call call = {.hall = hall, .session = session};
-    if (!session->player || !ports->fallback || !ports->fallback(ports->context, session, line)) {
+    hall_expire(hall, now);
+    const struct upstream_port *upstream = hall->setup.upstream;
+    struct call call = {.hall = hall, .session = session, .player = session->player};
+    if (upstream && call.player) {
+        upstream->relay_line(upstream->context, &call, line);
+    } else {
         struct guess guess = {.typed = name};
         for (size_t i = 0; command_at(i); i++)
             if (command_is_offered(command_at(i), session))

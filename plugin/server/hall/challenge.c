@@ -11,6 +11,8 @@ static void tell_both(const struct challenge *challenge, enum news news)
     struct message message = {MESSAGE_CHALLENGE, .challenge = challenge, .news = news};
     player_tell(challenge->from, &message);
     player_tell(challenge->to, &message);
+    if (challenge->from->is_remote || challenge->to->is_remote)
+        tell_upstream(challenge->hall, &message);
 }
 
 static void challenge_free(struct challenge *challenge)
@@ -21,7 +23,7 @@ static void challenge_free(struct challenge *challenge)
     free(challenge);
 }
 
-static void challenge_close(struct challenge *challenge, enum news news)
+void challenge_close(struct challenge *challenge, enum news news)
 {
     tell_both(challenge, news);
     challenge_free(challenge);
@@ -40,12 +42,37 @@ void challenges_cancel(struct player *player)
         challenge_close(challenge, NEWS_DECLINED);
 }
 
-static struct challenge *challenge_find(const struct player *from, const struct player *to)
+struct challenge *challenge_find(const struct player *from, const struct player *to)
 {
     LIST_EACH (challenge, &from->challenges_sent, struct challenge, of_sender)
         if (challenge->to == to)
             return challenge;
     return NULL;
+}
+
+static struct challenge *challenge_between(const struct player *one, const struct player *other)
+{
+    struct challenge *challenge = challenge_find(one, other);
+    return challenge ? challenge : challenge_find(other, one);
+}
+
+void challenge_open(struct hall *hall, struct player *from, struct player *to, ta_color color,
+                    const ta_terms *terms)
+{
+    struct challenge *earlier = challenge_between(from, to), *challenge = NEW(struct challenge);
+    if (earlier)
+        challenge_free(earlier);
+    *challenge = (struct challenge){from, to, color, *terms, hall, .timer.fire = on_lapse};
+    list_append(&from->challenges_sent, &challenge->of_sender);
+    list_append(&to->challenges_received, &challenge->of_receiver);
+    timers_set(&hall->timers, &challenge->timer,
+               hall->now + (from->is_remote ? to : from)->room->challenge_ms);
+    tell_both(challenge, NEWS_BEGAN);
+}
+
+static ta_color draw_color(const struct hall *hall)
+{
+    return hall_random(hall) % 2 ? TA_BLACK : TA_WHITE;
 }
 
 static bool may_play(struct call *call, const struct player *opponent, const ta_terms *terms)
@@ -59,7 +86,7 @@ static bool may_play(struct call *call, const struct player *opponent, const ta_
         return refuse(call, "playing", "Finish your game first.");
     if (opponent->game)
         return refuse(call, "playing", "%s is playing a game.", name);
-    if (opponent->room != room)
+    if (opponent->room != room && !opponent->is_remote)
         return refuse(call, "other_room", "%s is in room %s. Join it first.", name, opponent->room->name);
     if (!room->allows_challenges)
         return refuse(call, "not_allowed", "Room %s has no direct challenges.", room->name);
@@ -80,12 +107,11 @@ static void accept_challenge(struct call *call, struct challenge *challenge)
         refuse(call, "full", "The server has all the games it can hold.");
         return;
     }
-    ta_color color = challenge->color;
-    if (color == TA_NONE) {
-        uint8_t draw;
-        hall->setup.ports.random(hall->setup.ports.context, &draw, sizeof draw);
-        color = draw % 2 ? TA_BLACK : TA_WHITE;
+    if (challenge->from->is_remote) { /* upstream hears of it, and starts the game */
+        challenge_close(challenge, NEWS_ENDED);
+        return;
     }
+    ta_color color = challenge->color == TA_NONE ? draw_color(hall) : challenge->color;
     struct player *players[2];
     players[color] = challenge->from;
     players[ta_opponent(color)] = challenge->to;
@@ -99,28 +125,22 @@ static void offer_game(struct call *call, struct player *opponent, ta_color colo
     struct player *player = call->player;
     if (!may_play(call, opponent, terms))
         return;
-    struct challenge *earlier = challenge_find(player, opponent);
-    if (!earlier)
-        earlier = challenge_find(opponent, player);
-
+    const struct challenge *earlier = challenge_between(player, opponent);
     if (color == TA_NONE && terms->handicap) {
         refuse(call, "bad_argument", "Colours are drawn only in an even game. Name yours.");
-    } else if (!earlier && !player_has(opponent, TOGGLE_OPEN)) {
+    } else if (!earlier && !player_has(opponent, TOGGLE_OPEN) && !opponent->is_remote) {
         refuse(call, "not_open", "Player \"%s\" is not open to match requests.", opponent->account.name);
     } else if (!earlier && list_length(&player->challenges_sent) >= MAX_CHALLENGES) {
         refuse(call, "too_many", "You have %d challenges open. Withdraw one first.", MAX_CHALLENGES);
     } else if (!earlier && list_length(&opponent->challenges_received) >= MAX_CHALLENGES) {
         refuse(call, "too_many", "%s has %d challenges to answer already.", opponent->account.name,
                MAX_CHALLENGES);
+    } else if (opponent->is_remote) {
+        ta_terms plain = match_terms_nearest(terms);
+        challenge_open(call->hall, player, opponent, color == TA_NONE ? draw_color(call->hall) : color,
+                       &plain);
     } else {
-        if (earlier)
-            challenge_free(earlier);
-        struct challenge *challenge = NEW(struct challenge);
-        *challenge = (struct challenge){player, opponent, color, *terms, call->hall, .timer.fire = on_lapse};
-        list_append(&player->challenges_sent, &challenge->of_sender);
-        list_append(&opponent->challenges_received, &challenge->of_receiver);
-        timers_set(&call->hall->timers, &challenge->timer, call->hall->now + player->room->challenge_ms);
-        tell_both(challenge, NEWS_BEGAN);
+        challenge_open(call->hall, player, opponent, color, terms);
     }
 }
 

@@ -189,6 +189,10 @@ static const struct command commands[] = {
      "Make an account for someone else.\n"
      "CLASS is 1 (9 dan) to 108 (18 kyu), or 0 for none. ROLE is member, panel or admin.",
      {NEED("name", WORD), NEED("password", WORD), MAY("class", NUMBER), MAY("role", WORD)}},
+    {"upstream", NULL, FOR_PLAYERS, run_upstream,
+     "Send a line to the old server that this one stands in front of.\n"
+     "Whatever is no command here goes there by itself. This is for a name that both have, such as help.",
+     {NEED("line", TEXT)}},
     {"id", NULL, FOR_PLAYERS, run_id,
      "Say which program you use.",
      {NEED("program", TEXT)}},

@@ -16,7 +16,9 @@ static void journal(struct game *game, struct job *job)
 static void on_event(void *context, const ta_event *event)
 {
     struct game *game = context;
-    if (event->number) {
+    if (game_is_remote(game) && !game->is_listed)
+        return;
+    if (event->number && !game_is_remote(game)) {
         struct job *job = job_new(JOB_APPEND);
         ta_event_format(event, job->entry.text);
         journal(game, job);
@@ -27,6 +29,8 @@ static void on_event(void *context, const ta_event *event)
         player_tell(game->seats[event->who].player, &message);
         return;
     }
+    if (!game_is_remote(game))
+        tell_upstream(game->hall, &message);
     EACH_COLOR (color)
         player_tell(game->seats[color].player, &message);
     LIST_EACH (watch, &game->watches, struct watch, of_game)
@@ -40,11 +44,17 @@ static void on_deadline(struct timer *timer)
     game_settle(game);
 }
 
-static struct game *game_new(struct hall *hall, const struct game_card *card, ta_game *referee,
-                             struct player *players[2])
+void game_adopt_referee(struct game *game, ta_game *referee)
+{
+    game->referee = referee;
+    ta_game_listen(referee, on_event, game);
+}
+
+struct game *game_new(struct hall *hall, const struct game_card *card, ta_game *referee,
+                      struct player *players[2])
 {
     struct game *game = NEW(struct game);
-    *game = (struct game){.card = *card, .referee = referee, .hall = hall, .timer.fire = on_deadline};
+    *game = (struct game){.card = *card, .hall = hall, .timer.fire = on_deadline};
     list_init(&game->watches);
     EACH_COLOR (color) {
         game->seats[color] = (struct seat){.game = game, .player = players[color]};
@@ -52,7 +62,7 @@ static struct game *game_new(struct hall *hall, const struct game_card *card, ta
     }
     list_append(&hall->games, &game->in_hall);
     map_put(&hall->games_by_id, card->id, game);
-    ta_game_listen(referee, on_event, game);
+    game_adopt_referee(game, referee);
     return game;
 }
 
@@ -61,11 +71,15 @@ void game_free(struct game *game)
     struct hall *hall = game->hall;
     EACH_COLOR (color) {
         list_remove(&game->seats[color].of_player);
+        if (game->seats[color].player->game == game)
+            game->seats[color].player->game = NULL;
         player_free_if_unneeded(hall, game->seats[color].player);
     }
     timers_set(&hall->timers, &game->timer, TA_NEVER);
     list_remove(&game->in_hall);
     map_remove(&hall->games_by_id, game->card.id);
+    if (game_is_remote(game))
+        map_remove(&hall->remote_games_by_number, (uint64_t)game->remote.number);
     ta_game_free(game->referee);
     free(game);
 }
@@ -85,21 +99,26 @@ static void set_listed(struct game *game, bool is_listed)
 
 static void announce(const struct game *game, enum news news)
 {
+    struct message message = {MESSAGE_GAME_NEWS, .game = game, .news = news};
+    if (!game_is_remote(game))
+        tell_upstream(game->hall, &message);
     LIST_EACH (player, &game->hall->players, struct player, in_hall) {
         bool has_board =
             news == NEWS_ENDED && (game_color_of(game, player) != TA_NONE || watch_find(player, game));
         if (has_board || !player_has(player, TOGGLE_QUIET))
-            player_tell(player, MESSAGE(MESSAGE_GAME_NEWS, .game = game, .news = news));
+            player_tell(player, &message);
     }
 }
 
-/* Seats two connected players at a game that begins or goes on. */
-static void open_boards(struct game *game, enum showing showing, enum news news)
+/* Seats the players at a game that begins or goes on. */
+void game_open_boards(struct game *game, enum showing showing, enum news news)
 {
     set_listed(game, true);
     EACH_COLOR (color) {
         struct player *player = game->seats[color].player;
         challenges_cancel(player);
+        if (!player->session)
+            continue;
         game_show(game, player, showing);
         ta_game_set_lag(game->referee, color, player->session->lag_ms);
         if (player->session->is_in_doubt)
@@ -109,22 +128,28 @@ static void open_boards(struct game *game, enum showing showing, enum news news)
     game_settle(game);
 }
 
-void game_start(struct hall *hall, struct player *players[2], const struct room *room, const ta_terms *terms)
+struct game_card game_card_for(const struct hall *hall, uint64_t id, struct player *players[2],
+                               const struct room *room)
 {
-    const struct hall_ports *ports = &hall->setup.ports;
-    struct job *opening = job_new(JOB_OPEN_GAME), *first_entry = job_new(JOB_APPEND);
-    struct game_card *card = &opening->game.card;
-    *card =
-        (struct game_card){.id = ++hall->setup.last_game_id, .started_unix_s = ports->unix_s(ports->context)};
-    COPY_TEXT(card->room, room->name);
+    struct game_card card = {.id = id, .started_unix_s = hall_unix_s(hall)};
+    COPY_TEXT(card.room, room->name);
     EACH_COLOR (color) {
         const struct account *account = &players[color]->account;
-        COPY_TEXT(card->sides[color].name, account->name);
-        COPY_TEXT(card->sides[color].guest_address,
+        COPY_TEXT(card.sides[color].name, account->name);
+        COPY_TEXT(card.sides[color].guest_address,
                   account->role == ROLE_GUEST ? players[color]->address : "");
-        card->sides[color].identity = account->identity;
-        card->sides[color].class_number = account->class_number;
+        card.sides[color].identity = account->identity;
+        card.sides[color].class_number = account->class_number;
+        card.sides[color].rank = account->rank;
     }
+    return card;
+}
+
+void game_start(struct hall *hall, struct player *players[2], const struct room *room, const ta_terms *terms)
+{
+    struct job *opening = job_new(JOB_OPEN_GAME), *first_entry = job_new(JOB_APPEND);
+    struct game_card *card = &opening->game.card;
+    *card = game_card_for(hall, ++hall->setup.last_game_id, players, room);
     ta_game *referee = NULL;
     ta_game_new(&referee, terms, hall->now); /* the terms have been checked */
     struct game *game = game_new(hall, card, must(referee), players);
@@ -134,13 +159,13 @@ void game_start(struct hall *hall, struct player *players[2], const struct room 
     journal(game, first_entry);
     LOG(game->hall, "game %" PRIu64 " began: %s against %s", game->card.id, game_name(game, TA_BLACK),
         game_name(game, TA_WHITE));
-    open_boards(game, SHOWING_START, NEWS_BEGAN);
+    game_open_boards(game, SHOWING_START, NEWS_BEGAN);
 }
 
 void game_reconvene(struct game *game)
 {
     ta_game_reconvene(game->referee, game->hall->now);
-    open_boards(game, SHOWING_RETURN, NEWS_RESUMED);
+    game_open_boards(game, SHOWING_RETURN, NEWS_RESUMED);
 }
 
 ta_status hall_restore_game(struct hall *hall, const struct stored_game *stored, ta_ms now)
@@ -180,14 +205,14 @@ ta_status hall_restore_game(struct hall *hall, const struct stored_game *stored,
 
 static void record_result(struct game *game, const ta_result *result)
 {
-    const struct hall_ports *ports = &game->hall->setup.ports;
+
     struct job *job = job_new(JOB_CLOSE_GAME);
     job->game = (struct stored_game){
         .card = game->card,
         .last_entry = game->last_entry,
         .terms = *ta_game_terms(game->referee),
         .result = *result,
-        .ended_unix_s = ports->unix_s(ports->context),
+        .ended_unix_s = hall_unix_s(game->hall),
     };
     EACH_COLOR (color) {
         struct player *player = game->seats[color].player;
@@ -205,7 +230,7 @@ static void record_result(struct game *game, const ta_result *result)
 void game_settle(struct game *game)
 {
     ta_phase phase = ta_game_phase(game->referee);
-    if (phase == TA_OVER)
+    if (phase == TA_OVER && !game_is_remote(game))
         record_result(game, ta_game_result(game->referee));
     if (game->is_listed && (phase == TA_OVER || phase == TA_ADJOURNED)) {
         set_listed(game, false);
@@ -213,7 +238,7 @@ void game_settle(struct game *game)
         LIST_EACH (watch, &game->watches, struct watch, of_game)
             watch_end(watch);
     }
-    if (phase == TA_OVER)
+    if (phase == TA_OVER || (phase == TA_ADJOURNED && game_is_remote(game)))
         game_free(game);
     else
         timers_set(&game->hall->timers, &game->timer, ta_game_deadline(game->referee));

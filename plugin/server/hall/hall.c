@@ -9,6 +9,7 @@ struct hall *hall_new(const struct hall_setup *setup)
     hall->setup = *setup;
     list_init(&hall->players);
     list_init(&hall->games);
+    COPY_TEXT(hall->remote_room.name, setup->upstream ? setup->upstream->name : "");
     return hall;
 }
 
@@ -19,6 +20,7 @@ void hall_free(struct hall *hall)
     map_free(&hall->sessions_by_id);
     map_free(&hall->players_by_name);
     map_free(&hall->games_by_id);
+    map_free(&hall->remote_games_by_number);
     timers_free(&hall->timers);
     free(hall);
 }
@@ -26,6 +28,7 @@ void hall_free(struct hall *hall)
 void hall_shut_down(struct hall *hall, ta_ms now)
 {
     hall_expire(hall, now);
+    remote_clear(hall);
     LIST_EACH (game, &hall->games, struct game, in_hall) {
         ta_game_suspend(game->referee, now);
         game_settle(game);
@@ -132,6 +135,23 @@ const struct list *hall_games(const struct hall *hall)
 const struct game *hall_game(const struct hall *hall, uint64_t id)
 {
     return map_get(&hall->games_by_id, id);
+}
+
+const char *hall_upstream_name(const struct hall *hall)
+{
+    return hall->setup.upstream ? hall->setup.upstream->name : NULL;
+}
+
+uint64_t hall_random(const struct hall *hall)
+{
+    uint64_t number;
+    hall->setup.ports.random(hall->setup.ports.context, &number, sizeof number);
+    return number;
+}
+
+int64_t hall_unix_s(const struct hall *hall)
+{
+    return hall->setup.ports.unix_s(hall->setup.ports.context);
 }
 
 int hall_player_count(const struct hall *hall)

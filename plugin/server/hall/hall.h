@@ -8,6 +8,7 @@
 #include "server/hall/message.h"
 
 struct hall;
+struct upstream_port;
 
 /* What the hall needs from outside. */
 struct hall_ports {
@@ -19,15 +20,14 @@ struct hall_ports {
     int64_t (*unix_s)(void *context);
     /* Optional. */
     __attribute__((format(printf, 2, 3))) void (*log)(const char *level, const char *format, ...);
-    /* Optional. Is offered each line that is no command here, and returns whether it took it. */
-    bool (*fallback)(void *context, const struct session *session, const char *line);
 };
 
 struct hall_setup {
     struct hall_ports ports;
     const struct room *rooms; /* must outlive the hall; players arrive in the first */
     int room_count;
-    uint64_t last_game_id, last_entry; /* the highest in the store */
+    uint64_t last_game_id, last_entry;    /* the highest in the store */
+    const struct upstream_port *upstream; /* NULL when the hall stands alone */
 };
 
 struct hall *hall_new(const struct hall_setup *setup);
@@ -61,9 +61,13 @@ void hall_dismiss(struct hall *hall, struct session *session, const char *code, 
 void hall_line_in_doubt(struct hall *hall, struct session *session, ta_ms last_seen, ta_ms now);
 void hall_line_is_alive(struct hall *hall, struct session *session, ta_ms round_trip_ms, ta_ms now);
 
+/* The row of that name, in any case, unless the command is none of this hall's. Otherwise NULL. */
+const struct command *hall_command(const struct hall *hall, const char *name);
+
 /* For a session that is not busy. */
 void hall_execute(struct hall *hall, struct session *session, const struct request *request, ta_ms now);
-void hall_execute_unknown(struct hall *hall, struct session *session, const char *name, const char *line);
+void hall_execute_unknown(struct hall *hall, struct session *session, const char *name, const char *line,
+                          ta_ms now);
 
 /* ---- Reading ---- */
 
@@ -71,6 +75,8 @@ const struct room *hall_room_at(const struct hall *hall, int index); /* NULL pas
 const struct list *hall_players(const struct hall *hall);            /* connected, by player.in_hall */
 const struct list *hall_games(const struct hall *hall);              /* unfinished, by game.in_hall */
 const struct game *hall_game(const struct hall *hall, uint64_t id);
+struct game *hall_remote_game(const struct hall *hall, int number); /* by its number upstream */
+const char *hall_upstream_name(const struct hall *hall);            /* NULL when it stands alone */
 int hall_player_count(const struct hall *hall);
 int hall_listed_game_count(const struct hall *hall);
 ta_ms hall_now(const struct hall *hall);

@@ -8,6 +8,9 @@ typedef void handler(struct call *call);
 /* login.c */
 handler run_login, run_quit;
 
+/* realm.c */
+handler run_upstream;
+
 /* account.c */
 handler run_register, run_password, run_adduser, run_toggle, run_id;
 

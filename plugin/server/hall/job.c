@@ -30,21 +30,20 @@ void submit(struct hall *hall, struct job *job)
 
 void defer(struct call *call, struct job *job, void (*resume)(struct call *call, struct job *job))
 {
-    job->session_id = call->session->id;
+    job->session_id = call_postpone(call);
     job->resume = resume;
-    call->session->is_busy = true;
     submit(call->hall, job);
 }
 
 void hall_job_done(struct hall *hall, struct job *job, ta_ms now)
 {
-    struct session *session = job->resume ? map_get(&hall->sessions_by_id, job->session_id) : NULL;
-    if (session) {
-        hall_expire(hall, now);
-        struct call call = {.hall = hall, .session = session, .player = session->player};
-        session->is_busy = false;
+    hall_expire(hall, now);
+    struct call call;
+    if (job->resume && call_resume(&call, hall, job->session_id)) {
         job->resume(&call, job);
         conclude(&call);
     }
+    if (job->follow_up)
+        job->follow_up(hall, job);
     job_free(job);
 }

@@ -11,6 +11,9 @@ enum job_kind {
     JOB_HASH_PASSWORD,  /* .new_password -> .hash */
     JOB_CHECK_PASSWORD, /* .password, .hash -> `succeeded` */
 
+    /* For the server upstream: .account, .password -> .verdict. The login there belongs to the identity. */
+    JOB_LOG_IN_UPSTREAM,
+
     /* Reads of the store; `succeeded` says whether anything was found. */
     JOB_FIND_ACCOUNT, /* .account.name -> .account, .hash */
     JOB_FIND_TOKEN,   /* .digest, .unix_s -> .account, a guest's unless the name is registered */
@@ -20,6 +23,7 @@ enum job_kind {
 
     /* Writes. Nothing that the hall says after one may be sent before it is stored. */
     JOB_CREATE_ACCOUNT, /* .account, .hash, .unix_s -> `succeeded` unless the name is taken */
+    JOB_KEEP_ACCOUNT,   /* the same for one of upstream's, whose hash is replaced -> .account */
     JOB_SAVE_TOGGLES,   /* .account */
     JOB_SET_PASSWORD,   /* .account, .hash; the account's tokens die */
     JOB_SAVE_TOKEN,     /* .account, .digest, .unix_s */
@@ -29,12 +33,24 @@ enum job_kind {
     JOB_CLOSE_GAME,     /* all of `.game` but .record */
 };
 
+enum verdict {
+    VERDICT_UNREACHABLE,
+    VERDICT_MEMBER, /* with the name as upstream spells it, and a class if there was none */
+    VERDICT_GUEST,
+    VERDICT_PASSWORD_WANTED,
+    VERDICT_WRONG_PASSWORD,
+    VERDICT_NO_ACCOUNT, /* though a password was given */
+    VERDICT_REFUSED,    /* with a reason */
+};
+
 struct credentials {
     struct account account;
     char password[MAX_PASSWORD_BYTES + 1], new_password[MAX_PASSWORD_BYTES + 1];
     char hash[PASSWORD_HASH_SIZE];
     uint8_t digest[TOKEN_DIGEST_SIZE];
     int64_t unix_s;
+    enum verdict verdict;
+    char reason[120];
 };
 
 /* A line of a game's record. Entries are numbered across all games, and each names the one before it in
@@ -69,6 +85,7 @@ struct job {
 
     uint64_t session_id;
     void (*resume)(struct call *call, struct job *job);
+    void (*follow_up)(struct hall *hall, struct job *job); /* for a job that no command waits for */
     union {
         struct credentials login;
         struct journal_entry entry;

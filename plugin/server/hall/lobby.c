@@ -7,11 +7,11 @@
 void run_help(struct call *call)
 {
     const char *name = call->arguments[0].word;
-    const struct command *command = name ? command_find(name) : NULL;
-    if (name && !command)
-        refuse(call, "unknown_command", "There is no such command. Help alone lists them.");
-    else
+    const struct command *command = name ? hall_command(call->hall, name) : NULL;
+    if (!name || command)
         reply(call, MESSAGE(MESSAGE_HELP, .command = command));
+    else if (!is_relayed_as_unknown(call))
+        refuse(call, "unknown_command", "There is no such command. Help alone lists them.");
 }
 
 void run_ayt(struct call *call)
@@ -47,7 +47,7 @@ void run_stats(struct call *call)
 {
     const char *name = call->arguments[0].word;
     const struct player *player = name ? player_find(call->hall, name) : call->player;
-    if (player && player->session) {
+    if (player && !list_is_empty(&player->in_hall)) {
         reply(call, MESSAGE(MESSAGE_STATS, .account = &player->account, .player = player));
     } else if (check_name(call, name)) {
         struct job *job = job_new(JOB_FIND_ACCOUNT);

@@ -59,7 +59,7 @@ void issue_token(struct call *call)
     for (size_t i = 0; i < sizeof bytes; i++)
         snprintf(token + 2 * i, 3, "%02x", bytes[i]);
 
-    struct credentials login = {.account = call->player->account, .unix_s = ports->unix_s(ports->context)};
+    struct credentials login = {.account = call->player->account, .unix_s = hall_unix_s(call->hall)};
     ports->digest(ports->context, token, login.digest);
     submit(call->hall, job_with(JOB_SAVE_TOKEN, &login));
     reply(call, MESSAGE(MESSAGE_TOKEN, .text = token));
@@ -71,9 +71,10 @@ static void after_missed(struct call *call, struct job *job)
         reply(call, MESSAGE(MESSAGE_MISSED_RESULT, .results = {job->results.name, job->results.rows, 1}));
 }
 
-static bool admit(struct call *call, const struct account *account)
+bool admit(struct call *call, const struct account *account)
 {
     struct hall *hall = call->hall;
+    remote_player_evict(hall, account->name); /* upstream has thrown that one out */
     struct player *player = player_find(hall, account->name);
     if (player && player->account.identity != account->identity) {
         /* An account that was made for the name takes it from a guest, unless that would end a game. */
@@ -95,7 +96,7 @@ static bool admit(struct call *call, const struct account *account)
     return true;
 }
 
-static void admit_guest(struct call *call, const char *name)
+void admit_guest(struct call *call, const char *name)
 {
     struct account account = {.role = ROLE_GUEST, .toggles = TOGGLES_AT_FIRST};
     COPY_TEXT(account.name, name);
@@ -105,8 +106,7 @@ static void admit_guest(struct call *call, const char *name)
         (!seated->session || seated->session->is_in_doubt))
         account.identity = seated->account.identity;
     else
-        call->hall->setup.ports.random(call->hall->setup.ports.context, &account.identity,
-                                       sizeof account.identity);
+        account.identity = hall_random(call->hall);
     if (admit(call, &account))
         issue_token(call);
 }
@@ -117,22 +117,32 @@ static void after_password(struct call *call, struct job *job)
         issue_token(call);
 }
 
+void want_password(struct call *call, const struct account *account)
+{
+    reply(call, MESSAGE(MESSAGE_REFUSAL, .code = "password_wanted", .account = account,
+                        .text = "That name is registered. Give its password."));
+    call->is_answered = true;
+}
+
+void refuse_without_account(struct call *call, const char *name)
+{
+    refuse(call, "no_account", "There is no account named %s. Leave out the password to enter as a guest.",
+           name);
+}
+
 static void after_account(struct call *call, struct job *job)
 {
     const struct credentials *login = &job->login;
-    if (job->succeeded && *login->password) {
+    if (call->hall->setup.upstream)
+        realm_log_in(call, job);
+    else if (job->succeeded && *login->password)
         defer(call, job_with(JOB_CHECK_PASSWORD, login), after_password);
-    } else if (job->succeeded) {
-        reply(call, MESSAGE(MESSAGE_REFUSAL, .code = "password_wanted", .account = &login->account,
-                            .text = "That name is registered. Give its password."));
-        call->is_answered = true;
-    } else if (*login->password) {
-        refuse(call, "no_account",
-               "There is no account named %s. Leave out the password to enter as a guest.",
-               login->account.name);
-    } else {
+    else if (job->succeeded)
+        want_password(call, &login->account);
+    else if (*login->password)
+        refuse_without_account(call, login->account.name);
+    else
         admit_guest(call, login->account.name);
-    }
 }
 
 static void after_token(struct call *call, struct job *job)
@@ -144,6 +154,8 @@ static void after_token(struct call *call, struct job *job)
     else if (player && player->account.identity == job->login.account.identity && player->session &&
              player->session->id > call->session->id)
         refuse(call, "replaced", "You have logged in somewhere else.");
+    else if (call->hall->setup.upstream)
+        realm_log_in_by_token(call, &job->login);
     else
         admit(call, &job->login.account);
 }
@@ -155,7 +167,7 @@ void run_login(struct call *call)
     const struct hall_ports *ports = &call->hall->setup.ports;
     if (token) {
         struct job *job = job_new(JOB_FIND_TOKEN);
-        job->login.unix_s = ports->unix_s(ports->context);
+        job->login.unix_s = hall_unix_s(call->hall);
         ports->digest(ports->context, token, job->login.digest);
         defer(call, job, after_token);
     } else if (check_name(call, name ? name : "")) {

@@ -32,6 +32,7 @@ enum message_kind {
     MESSAGE_UNWATCHED,     /* .game */
     MESSAGE_EVENT,         /* .game, .event */
     MESSAGE_CHAT,          /* .chat, .text, to the speaker too; .game for say and kibitz */
+    MESSAGE_RELAYED,       /* .relayed, .text: what the server upstream said, and the hall has no type for */
 };
 
 enum news {
@@ -83,5 +84,9 @@ struct message {
             enum channel channel;
             const struct player *from, *to;
         } chat;
+        struct {
+            int code;     /* as IGS numbers its lines; 0 for none */
+            bool is_file; /* several lines */
+        } relayed;
     };
 };

@@ -57,12 +57,19 @@ enum toggle {
     TOGGLES_AT_FIRST = TOGGLE_VERBOSE | TOGGLE_BELL | TOGGLE_SHOUT,
 };
 
+/* A rank as another server gave it, which may lie outside our classes. All zeros stands for the class's. */
+struct rank_label {
+    char text[TA_RANK_TEXT_SIZE];
+    char mark; /* '*' if games stand behind it, '?' if few or none do, or a blank */
+};
+
 /* A guest has one too, but it is not stored. */
 struct account {
     char name[NAME_SIZE];
     uint64_t identity; /* random; tells apart those who have used the same name */
     enum role role;
     int class_number;
+    struct rank_label rank;
     unsigned toggles;
     int wins, losses;
 };
@@ -89,10 +96,13 @@ struct session {
     char program[24]; /* what the client calls itself */
 };
 
-/* Exists while connected or seated in an unfinished game. */
+/* Exists while connected or seated in an unfinished game. A remote one is connected to the server upstream.
+ */
 struct player {
     struct account account;
-    struct session *session; /* NULL while away */
+    struct session *session; /* NULL while away, and if remote */
+    bool is_remote;
+    ta_ms listed_at; /* if remote: when upstream last named them */
     char address[ADDRESS_SIZE];
     const struct room *room;
     struct game *game; /* the one that is not adjourned */
@@ -110,6 +120,7 @@ struct game_card {
         char name[NAME_SIZE];
         uint64_t identity;
         int class_number;
+        struct rank_label rank;
         char guest_address[ADDRESS_SIZE]; /* empty for a member, and once the game is over */
     } sides[2];
 };
@@ -127,6 +138,14 @@ struct game {
     struct list watches;
     int watch_count;
     bool is_listed; /* being played: neither adjourned nor over */
+    struct { /* of a game that the server upstream referees, and `referee` only follows; its adapter's to
+                change */
+        int number;                  /* there; 0 for a game of our own */
+        int move_count, watch_count; /* as it last listed them */
+        ta_ms listed_at;
+        uint64_t source; /* the identity of the player through whom its moves come; 0 if it is only listed */
+        bool is_astray;  /* a move did not fit, and no more are followed */
+    } remote;
 
     struct hall *hall;
     uint64_t last_entry; /* in the journal */
@@ -162,6 +181,25 @@ static inline bool player_has(const struct player *player, enum toggle toggle)
     return player->account.toggles & toggle;
 }
 
+static inline struct rank_label rank_label_of(int class_number, struct rank_label given)
+{
+    if (!*given.text) {
+        ta_rank_format(class_number, given.text);
+        given.mark = class_number == TA_NO_CLASS ? ' ' : '?';
+    }
+    return given;
+}
+
+#define NO_RANK ((struct rank_label){"NR", ' '})
+
+/* Of an account, or of a side of a card. */
+#define RANK_OF(holder) rank_label_of((holder)->class_number, (holder)->rank)
+
+static inline bool game_is_remote(const struct game *game)
+{
+    return game->remote.number != 0;
+}
+
 /* TA_NONE for anyone who is not one of its players. */
 static inline ta_color game_color_of(const struct game *game, const struct player *player)
 {
@@ -178,5 +216,6 @@ static inline const char *game_name(const struct game *game, ta_color color)
 /* IGS clients draw only square boards. */
 static inline bool player_can_see(const struct player *player, const ta_terms *terms)
 {
-    return terms->width == terms->height || !player->session->is_igs || !player_has(player, TOGGLE_CLIENT);
+    return terms->width == terms->height ||
+           (player->session && (!player->session->is_igs || !player_has(player, TOGGLE_CLIENT)));
 }

@@ -74,3 +74,18 @@ bool match_time_is_exact(const ta_time_control *control)
     ta_time_control nearest = match_time_control(match_time_nearest(control));
     return memcmp(&nearest, control, sizeof nearest) == 0;
 }
+
+ta_terms match_terms_nearest(const ta_terms *terms)
+{
+    struct match_time time = match_time_nearest(&terms->time);
+    if (time.overtime_minutes && !time.main_minutes) /* which NNGS would take for untimed */
+        time.main_minutes = 1;
+    ta_terms plain = ta_terms_default();
+    plain.width = terms->width;
+    plain.height = terms->height;
+    plain.handicap = terms->handicap;
+    plain.komi = terms->komi;
+    plain.time = match_time_control(time);
+    plain.rules.adjourn = true;
+    return plain;
+}

@@ -2,7 +2,7 @@
  * so a client is shown the nearest, and accepts the true terms by sending that back. */
 #pragma once
 
-#include <tachiai/clock.h>
+#include <tachiai/terms.h>
 
 struct match_time {
     int main_minutes, overtime_minutes;
@@ -20,3 +20,6 @@ ta_time_control match_time_control(struct match_time time);
 ta_time_control nmatch_time_control(struct nmatch_time time);
 
 bool match_time_is_exact(const ta_time_control *control);
+
+/* What is left of the terms in a game that another server referees. */
+ta_terms match_terms_nearest(const ta_terms *terms);

@@ -46,7 +46,7 @@ struct player *player_new(struct hall *hall, const struct account *account, cons
 
 void player_free_if_unneeded(struct hall *hall, struct player *player)
 {
-    if (player->session || !list_is_empty(&player->seats))
+    if (player->session || !list_is_empty(&player->in_hall) || !list_is_empty(&player->seats))
         return;
     map_remove(&hall->players_by_name, name_key(player->account.name));
     free(player);
@@ -60,9 +60,12 @@ void player_tell(const struct player *player, const struct message *message)
 
 void player_announce(struct hall *hall, const struct player *player, enum news news)
 {
+    struct message message = {MESSAGE_PLAYER_NEWS, .player = player, .news = news};
+    if (!player->is_remote)
+        tell_upstream(hall, &message);
     LIST_EACH (listener, &hall->players, struct player, in_hall)
         if (!player_has(listener, TOGGLE_QUIET) && (listener != player || news == NEWS_CHANGED))
-            player_tell(listener, MESSAGE(MESSAGE_PLAYER_NEWS, .player = player, .news = news));
+            player_tell(listener, &message);
 }
 
 /* What was on one connection's screen is not on the next one's. */

@@ -34,36 +34,42 @@ struct game *game_in_view(struct call *call)
     return call->is_answered ? NULL : call->game;
 }
 
-static void stop_watching(struct call *call, struct watch *watch)
+void watch_stop(struct watch *watch)
 {
     const struct game *game = watch->game;
+    const struct player *player = watch->player;
     watch_end(watch);
-    reply(call, MESSAGE(MESSAGE_UNWATCHED, .game = game));
+    player_tell(player, MESSAGE(MESSAGE_UNWATCHED, .game = game));
+}
+
+bool may_watch(struct call *call, const struct game *game)
+{
+    if (game == call->player->game)
+        return refuse(call, "playing", "You are playing that game.");
+    if (!player_can_see(call->player, ta_game_terms(game->referee)))
+        return refuse(call, "not_square", "An IGS client can only show a square board.");
+    return list_length(&call->player->watches) < MAX_WATCHED_GAMES ||
+           refuse(call, "too_many", "You can observe %d games at once.", MAX_WATCHED_GAMES);
+}
+
+void watch_begin(struct player *player, struct game *game)
+{
+    struct watch *watch = NEW(struct watch);
+    *watch = (struct watch){.game = game, .player = player};
+    list_append(&game->watches, &watch->of_game);
+    list_append(&player->watches, &watch->of_player);
+    game->watch_count++;
+    game_show(game, player, SHOWING_WATCH);
 }
 
 void run_observe(struct call *call)
 {
     struct game *game = game_in_view(call);
-    struct player *player = call->player;
-    if (!game)
-        return;
-    struct watch *watch = watch_find(player, game);
-    if (watch) {
-        stop_watching(call, watch);
-    } else if (game == player->game) {
-        refuse(call, "playing", "You are playing that game.");
-    } else if (!player_can_see(player, ta_game_terms(game->referee))) {
-        refuse(call, "not_square", "An IGS client can only show a square board.");
-    } else if (list_length(&player->watches) >= MAX_WATCHED_GAMES) {
-        refuse(call, "too_many", "You can observe %d games at once.", MAX_WATCHED_GAMES);
-    } else {
-        watch = NEW(struct watch);
-        *watch = (struct watch){.game = game, .player = player};
-        list_append(&game->watches, &watch->of_game);
-        list_append(&player->watches, &watch->of_player);
-        game->watch_count++;
-        game_show(game, player, SHOWING_WATCH);
-    }
+    struct watch *watch = game ? watch_find(call->player, game) : NULL;
+    if (watch)
+        watch_stop(watch);
+    else if (game && may_watch(call, game))
+        watch_begin(call->player, game);
 }
 
 void run_unobserve(struct call *call)
@@ -72,7 +78,7 @@ void run_unobserve(struct call *call)
         refuse(call, "not_watching", "You are not observing that game.");
     LIST_EACH (watch, &call->player->watches, struct watch, of_player)
         if (!call->game || watch->game == call->game)
-            stop_watching(call, watch);
+            watch_stop(watch);
 }
 
 void run_moves(struct call *call)

@@ -39,9 +39,9 @@ static void welcome(struct client *client, const struct player *player)
     client->is_coded = player_has(player, TOGGLE_CLIENT);
     struct buffer greeting = {0};
     if (player->account.role == ROLE_GUEST) {
-        buffer_print(&greeting,
-                     "This is a guest account. To keep the name, type register and a password.\n"
-                     "Your account name is %s.\n",
+        buffer_print(&greeting, "This is a guest account. To keep the name, %s.\nYour account name is %s.\n",
+                     hall_upstream_name(hall_of(client)) ? "see help register"
+                                                         : "type register and a password",
                      player->account.name);
         client->nudge_at = client->link.net->now + NUDGE_MS;
     }

@@ -30,9 +30,10 @@ struct client {
     bool is_hiding_input;
     bool is_answering; /* a command, whose answer will end with the prompt */
     bool owes_prompt;
-    bool is_at_prompt; /* so the cursor is in the middle of a line */
-    bool is_urgent;    /* the message now being written */
-    ta_ms nudge_at;    /* or 0 */
+    bool is_at_prompt;   /* so the cursor is in the middle of a line */
+    bool is_urgent;      /* the message now being written */
+    bool has_seen_stats; /* of the server upstream */
+    ta_ms nudge_at;      /* or 0 */
     struct open_board boards[MAX_WATCHED_GAMES + 1];
 };
 
@@ -53,6 +54,7 @@ enum code {
     CODE_RESULTS = 25,
     CODE_WHO = 27,
     CODE_UNDO = 28,
+    CODE_CHANNEL = 32,
     CODE_SERVER = 39,
     CODE_USERS = 42,
     CODE_REMOVED = 49,
@@ -105,11 +107,14 @@ uint64_t game_id_of_number(struct client *client, int64_t number);
 void render(struct client *client, const struct message *message);
 void put_nmatch_invitation(struct client *client, const char *name, ta_color own, const ta_terms *terms);
 
+/* relayed.c */
+void put_relayed(struct client *client, const struct message *message);
+
 /* lists.c */
 struct rank_text {
     char text[5];
 };
-struct rank_text rank_column(int class_number);
+struct rank_text rank_column(struct rank_label rank);
 void put_game_row(struct client *client, const struct game *game, int number);
 void put_games(struct client *client, const struct game *only);
 void put_who(struct client *client);
@@ -125,7 +130,7 @@ void put_help(struct client *client, const struct command *command);
 void coded_board(struct client *client, const struct game *game, enum showing showing);
 void coded_event(struct client *client, const struct game *game, const ta_event *event);
 void coded_after_refusal(struct client *client);
-void put_kibitz(struct client *client, const struct game *game, const char *name, int class_number,
+void put_kibitz(struct client *client, const struct game *game, const char *name, struct rank_label rank,
                 const char *text);
 void put_game_news(struct client *client, const struct game *game, enum news news);
 

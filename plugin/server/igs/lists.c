@@ -5,15 +5,12 @@
 #include <time.h>
 
 #include "server/hall/notation.h"
-#include "server/igs/client.h"
+#include "server/igs/coded/coded.h"
 
-struct rank_text rank_column(int class_number)
+struct rank_text rank_column(struct rank_label rank)
 {
     struct rank_text column;
-    char rank[TA_RANK_TEXT_SIZE];
-    /* The question mark says that no rated games stand behind the rank. */
-    snprintf(column.text, sizeof column.text, "%3s%c", ta_rank_format(class_number, rank),
-             class_number == TA_NO_CLASS ? ' ' : '?');
+    snprintf(column.text, sizeof column.text, "%3.3s%c", rank.text, rank.mark);
     return column;
 }
 
@@ -101,7 +98,7 @@ void put_who(struct client *client)
         snprintf(halves[count % 2], sizeof halves[0], " %2s%3s  %3s %-10s %3s    %4s",
                  flags_cell(player, ' ').text, game_cell(client, watched_by(player), "--").text,
                  game_cell(client, player->game, "--").text, shown_name(client, player->account.name),
-                 idle_cell(client, player).text, rank_column(player->account.class_number).text);
+                 idle_cell(client, player).text, rank_column(RANK_OF(&player->account)).text);
         if (++count % 2 == 0)
             put_line(client, CODE_WHO, "%s | %s", halves[0], halves[1]);
     }
@@ -121,7 +118,7 @@ void put_userlist(struct client *client)
         /* Anybody can be sent an nmatch: those whose client lacks it are shown the nearest match. */
         put_line(client, CODE_USERS, "%10s  %-14.14s  %-7s  %4s %3d/%4d %3s %3s  %3s    %2s default%s",
                  shown_name(client, account->name), player->room->name, "--",
-                 rank_column(account->class_number).text, account->wins, account->losses,
+                 rank_column(RANK_OF(account)).text, account->wins, account->losses,
                  game_cell(client, watched_by(player), " - ").text,
                  game_cell(client, player->game, " - ").text, idle_cell(client, player).text,
                  flags_cell(player, '-').text,
@@ -137,11 +134,11 @@ void put_game_row(struct client *client, const struct game *game, int number)
     char size[24];
     snprintf(size, sizeof size, terms->width == terms->height ? "%d" : "%dx%d", terms->width, terms->height);
     put_line(client, CODE_GAMES, "[%2d] %11s [%4s] vs. %11s [%4s] (%3d %4s %2d %4.1f %2d %2s) (%3d)", number,
-             shown_side(client, game, TA_WHITE), rank_column(game->card.sides[TA_WHITE].class_number).text,
-             shown_side(client, game, TA_BLACK), rank_column(game->card.sides[TA_BLACK].class_number).text,
-             ta_game_move_count(game->referee) + (terms->handicap > 0), size, terms->handicap, terms->komi,
-             match_time_nearest(&terms->time).overtime_minutes, terms->rules.rated ? "I" : "FI",
-             game->watch_count);
+             shown_side(client, game, TA_WHITE), rank_column(RANK_OF(&game->card.sides[TA_WHITE])).text,
+             shown_side(client, game, TA_BLACK), rank_column(RANK_OF(&game->card.sides[TA_BLACK])).text,
+             (int)max_ms(shown_move_count(game), game->remote.move_count), size, shown_handicap(game),
+             terms->komi, match_time_nearest(&terms->time).overtime_minutes, terms->rules.rated ? "I" : "FI",
+             (int)max_ms(game->watch_count, game->remote.watch_count));
 }
 
 static bool list_game(struct client *client, const struct game *game)
@@ -172,7 +169,7 @@ void put_stats(struct client *client, const struct account *account, const struc
 {
     put_line(client, CODE_INFO, "Player:      %s", account->name);
     put_line(client, CODE_INFO, "Game:        go (1)");
-    put_line(client, CODE_INFO, "Rating:     %s  %d", rank_column(account->class_number).text,
+    put_line(client, CODE_INFO, "Rating:     %s  %d", rank_column(RANK_OF(account)).text,
              account->class_number);
     put_line(client, CODE_INFO, "Wins:        %d", account->wins);
     put_line(client, CODE_INFO, "Losses:      %d", account->losses);
@@ -219,7 +216,7 @@ void put_observers(struct client *client, const struct game *game)
              shown_side(client, game, TA_WHITE), shown_side(client, game, TA_BLACK));
     LIST_EACH (watch, &game->watches, const struct watch, of_game) {
         const struct account *account = &watch->player->account;
-        put_text(client, CODE_INFO, "%14s %s", account->name, rank_column(account->class_number).text);
+        put_text(client, CODE_INFO, "%14s %s", account->name, rank_column(RANK_OF(account)).text);
         if (++count == MAX_LISTED)
             break;
     }
@@ -270,7 +267,8 @@ void put_help(struct client *client, const struct command *command)
             buffer_print(&text, "Also known as %s.\n", command->alias);
     } else {
         for (size_t i = 0; (command = command_at(i)); i++)
-            if (command_is_offered(command, &client->link.session))
+            if (command_is_offered(command, &client->link.session) &&
+                hall_command(hall_of(client), command->name))
                 buffer_print(&text, "%-10s %.*s\n", command->name, (int)strcspn(command->help, "\n"),
                              command->help);
         buffer_print(&text, "\nFor more about one, type help and its name.\n");

@@ -127,7 +127,10 @@ static void narrate_offer(const struct game *game, const ta_event *event, ta_col
                      event->offer == TA_OFFER_UNDO ? "take back the last move" : "adjourn");
     if (reader != ta_opponent(event->who))
         return;
-    buffer_print(text, " Within %s, answer %s", DURATION(event->timing.offer_ms), kind);
+    if (game_is_remote(game))
+        buffer_print(text, " Answer %s", kind);
+    else
+        buffer_print(text, " Within %s, answer %s", DURATION(event->timing.offer_ms), kind);
     if (event->offer == TA_OFFER_KOMI)
         buffer_print(text, " %g", event->komi);
     buffer_print(text, " or decline %s.", kind);
@@ -140,7 +143,8 @@ static void narrate_mark(const struct game *game, const ta_event *event, struct 
                  game_name(game, event->who),
                  ta_point_format(ta_game_board(game->referee), event->point, point));
     narrate_count(game, text);
-    buffer_print(text, " %s is left.", DURATION(event->timing.scene_ms));
+    if (event->timing.scene != TA_SCENE_NONE)
+        buffer_print(text, " %s is left.", DURATION(event->timing.scene_ms));
 }
 
 static void narrate_first_move(const ta_event *event, ta_color reader, ta_color mover, struct buffer *text)
@@ -164,10 +168,27 @@ static void narrate_place(const struct game *game, const ta_event *event, ta_col
     narrate_first_move(event, reader, TA_WHITE, text);
 }
 
+/* The old server has no countdowns, and asks no consent for an undo. Returns false for the events that read
+ * alike. */
+static bool narrate_remote(const ta_event *event, struct buffer *text)
+{
+    if (event->kind == TA_EVENT_UNDO)
+        buffer_print(text, "The last move is taken back.");
+    else if (event->kind == TA_EVENT_ADJOURN)
+        buffer_print(text, "The game has broken off on the old server.");
+    else if (event->kind == TA_EVENT_STOP)
+        buffer_print(text, "Play has stopped. The players mark the dead stones and say done.");
+    else
+        return false;
+    return true;
+}
+
 void narrate_event(const struct game *game, const ta_event *event, ta_color reader, struct buffer *text)
 {
     const ta_timing *timing = &event->timing;
     const char *name = event->who == TA_NONE ? "" : game_name(game, event->who);
+    if (game_is_remote(game) && narrate_remote(event, text))
+        return;
     switch (event->kind) {
     case TA_EVENT_MOVE:
         narrate_first_move(event, reader, ta_opponent(event->who), text);

@@ -92,6 +92,8 @@ uint64_t game_id_of_number(struct client *client, int64_t number)
         return board->game_id;
     /* A game is given its number when somebody first needs it, and that may be now. */
     const struct game *namesake = hall_game(hall_of(client), (uint64_t)number);
+    if (!namesake)
+        namesake = hall_remote_game(hall_of(client), (int)number);
     if (namesake && namesake->is_listed)
         shared_number(client, namesake);
     return client->front->game_by_number[number];

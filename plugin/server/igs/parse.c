@@ -58,10 +58,10 @@ void run_line(struct client *client, char *line)
         answer(client, &(struct message){.kind = MESSAGE_DONE});
         return;
     }
-    struct request request = {.command =
-                                  command_find(is_point(first) ? command_for_point(client, first) : first)};
+    struct request request = {
+        .command = hall_command(hall_of(client), is_point(first) ? command_for_point(client, first) : first)};
     if (!request.command) {
-        hall_execute_unknown(hall_of(client), &client->link.session, first, whole);
+        hall_execute_unknown(hall_of(client), &client->link.session, first, whole, net_now(client->link.net));
         return;
     }
 

@@ -26,7 +26,7 @@ static void put_chat(struct client *client, const struct message *message)
     } else if (is_own && message->chat.to != player_of(client)) {
         return; /* clients and terminals show what their user typed */
     } else if (message->chat.channel == CHANNEL_KIBITZ) {
-        put_kibitz(client, message->game, from->name, from->class_number, message->text);
+        put_kibitz(client, message->game, from->name, RANK_OF(from), message->text);
     } else if (message->chat.channel == CHANNEL_SAY) {
         if (client->is_coded)
             put_line(client, CODE_SAY_GAME, "Say in game %d", game_number(client, message->game));
@@ -125,7 +125,7 @@ static void put_player_news(struct client *client, const struct account *account
 {
     if (news == NEWS_BEGAN)
         put_line(client, CODE_SHOUT, "{%s [%s] has connected.}", account->name,
-                 rank_column(account->class_number).text);
+                 rank_column(RANK_OF(account)).text);
     else if (news == NEWS_ENDED)
         put_line(client, CODE_SHOUT, "{%s has disconnected}", account->name);
 }
@@ -215,6 +215,9 @@ void render(struct client *client, const struct message *message)
         break;
     case MESSAGE_CHAT:
         put_chat(client, message);
+        break;
+    case MESSAGE_RELAYED:
+        put_relayed(client, message);
         break;
     case MESSAGE_DONE:
     case MESSAGE_WELCOME:

@@ -25,12 +25,12 @@ static json_t *encode_game_id(const struct game *game)
 /* `player` is NULL for an account that is not connected. */
 static json_t *encode_account(const struct account *account, const struct player *player)
 {
-    char rank[TA_RANK_TEXT_SIZE];
     return json_pack(
-        "{ss ss ss si si ss? so sb sb}", "name", account->name, "role", role_names[account->role], "rank",
-        ta_rank_format(account->class_number, rank), "wins", account->wins, "losses", account->losses, "room",
+        "{ss ss ss si si ss? so sb sb so*}", "name", account->name, "role", role_names[account->role], "rank",
+        RANK_OF(account).text, "wins", account->wins, "losses", account->losses, "room",
         player ? player->room->name : NULL, "game", encode_game_id(player ? player->game : NULL), "open",
-        player && player_has(player, TOGGLE_OPEN), "looking", player && player_has(player, TOGGLE_LOOKING));
+        player && player_has(player, TOGGLE_OPEN), "looking", player && player_has(player, TOGGLE_LOOKING),
+        "remote", player && player->is_remote ? json_true() : NULL);
 }
 
 static json_t *encode_player(const struct player *player)
@@ -208,6 +208,9 @@ json_t *encode_message(const struct hall *hall, const struct session *session, c
         return encode_event(game, message->event, game_color_of(game, session->player));
     case MESSAGE_CHAT:
         return encode_chat(message);
+    case MESSAGE_RELAYED:
+        return json_pack("{ss si ss}", "type", "upstream", "code", message->relayed.code, "text",
+                         message->text);
     }
     return NULL;
 }

@@ -55,9 +55,7 @@ static json_t *encode_result(const ta_result *result)
 
 static json_t *encode_side(const struct game_card *card, ta_color color)
 {
-    char rank[TA_RANK_TEXT_SIZE];
-    return json_pack("{ss ss}", "name", card->sides[color].name, "rank",
-                     ta_rank_format(card->sides[color].class_number, rank));
+    return json_pack("{ss ss}", "name", card->sides[color].name, "rank", RANK_OF(&card->sides[color]).text);
 }
 
 json_t *encode_card(const struct game_card *card, const ta_terms *terms, const ta_result *result)
@@ -70,7 +68,10 @@ json_t *encode_card(const struct game_card *card, const ta_terms *terms, const t
 
 json_t *encode_summary(const struct game *game)
 {
-    return encode_card(&game->card, ta_game_terms(game->referee), ta_game_result(game->referee));
+    json_t *json = encode_card(&game->card, ta_game_terms(game->referee), ta_game_result(game->referee));
+    if (game_is_remote(game))
+        json_object_set_new(json, "remote", json_true());
+    return json;
 }
 
 static json_t *encode_clock(const ta_timing *timing, ta_color color)

@@ -32,8 +32,8 @@ static void send_json(struct link *link, json_t *json, bool is_urgent)
 void json_greet(struct json_link *link)
 {
     send_json(&link->link,
-              json_pack("{ss si ss}", "type", "hello", "protocol", PROTOCOL_VERSION, "server",
-                        "Tachiai " TACHIAI_VERSION),
+              json_pack("{ss si ss ss*}", "type", "hello", "protocol", PROTOCOL_VERSION, "server",
+                        "Tachiai " TACHIAI_VERSION, "upstream", hall_upstream_name(link->link.net->hall)),
               false);
 }
 
@@ -110,8 +110,8 @@ static void run_command(struct link *link, json_t *json)
                "A message must be an object with a command, such as {\"command\":\"help\"}.");
     else if (protocol && json_integer_value(protocol) != PROTOCOL_VERSION)
         reject(link, "bad_protocol", "This server speaks protocol %d.", PROTOCOL_VERSION);
-    else if (!(request.command = command_find(name.bytes)))
-        hall_execute_unknown(link->net->hall, &link->session, name.bytes, name.bytes);
+    else if (!(request.command = hall_command(link->net->hall, name.bytes)))
+        hall_execute_unknown(link->net->hall, &link->session, name.bytes, name.bytes, net_now(link->net));
     else if (read_arguments(link, json, &request, words))
         hall_execute(link->net->hall, &link->session, &request, net_now(link->net));
     buffer_free(&name);

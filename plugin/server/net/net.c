@@ -29,7 +29,7 @@ void net_freeze(struct net *net, bool is_frozen)
     net->is_frozen = is_frozen;
 }
 
-static int connections_possible(int wanted)
+static int descriptors_possible(int wanted)
 {
     struct rlimit descriptors;
     if (getrlimit(RLIMIT_NOFILE, &descriptors) != 0)
@@ -56,10 +56,11 @@ static void on_alarm(uv_timer_t *timer)
     (void)timer;
 }
 
-void net_init(struct net *net, uv_loop_t *loop, struct hall *hall, const struct limits *limits)
+void net_init(struct net *net, uv_loop_t *loop, struct hall *hall, const struct limits *limits,
+              int descriptors_each)
 {
     *net = (struct net){.loop = loop, .hall = hall, .limits = *limits};
-    net->limits.connections = connections_possible(limits->connections);
+    net->limits.connections = descriptors_possible(limits->connections * descriptors_each) / descriptors_each;
     list_init(&net->links);
     list_init(&net->with_input);
     list_init(&net->with_output);

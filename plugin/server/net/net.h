@@ -35,7 +35,8 @@ struct net {
 };
 
 /* Also lowers `limits.connections` to what the process can have descriptors for. */
-void net_init(struct net *net, uv_loop_t *loop, struct hall *hall, const struct limits *limits);
+void net_init(struct net *net, uv_loop_t *loop, struct hall *hall, const struct limits *limits,
+              int descriptors_each);
 
 /* Closes every link, after the output that it still has. */
 void net_close_links(struct net *net);

@@ -45,6 +45,16 @@ static const struct key limit_keys[] = {
     {0},
 };
 
+#define UPSTREAM(member) offsetof(struct upstream_options, member)
+static const struct key upstream_keys[] = {
+    {"host", KEY_TEXT, UPSTREAM(host), .most = HOST_SIZE},
+    {"port", KEY_INTEGER, UPSTREAM(port), 1, UINT16_MAX},
+    {"dialect", KEY_TEXT, UPSTREAM(dialect), .most = DIALECT_NAME_SIZE},
+    {"name", KEY_TEXT, UPSTREAM(name), .most = ROOM_NAME_SIZE},
+    {"patience", KEY_DURATION, UPSTREAM(patience_ms), 1000},
+    {0},
+};
+
 #define ROOM(member) offsetof(struct room, member)
 #define RULE(member) ROOM(terms.rules.member)
 static const struct key disconnect_keys[] = {
@@ -130,6 +140,31 @@ static int declare_limits(lua_State *lua)
     return 0;
 }
 
+static bool is_plain_name(const char *name)
+{
+    size_t length = 0;
+    while (isalnum((unsigned char)name[length]) || name[length] == '-' || name[length] == '_')
+        length++;
+    return isalpha((unsigned char)*name) && !name[length] && length < ROOM_NAME_SIZE;
+}
+
+static int declare_upstream(lua_State *lua)
+{
+    struct upstream_options *upstream = &loading_of(lua)->config->upstream;
+    *upstream = (struct upstream_options){"127.0.0.1", 9696, "nngs", "upstream", SECONDS(10)};
+    keys_read(lua, 1, "upstream", upstream_keys, upstream);
+    if (!upstream_host_is_valid(upstream->host))
+        return luaL_error(
+            lua,
+            "host of upstream must be a name or an IP address, such as \"127.0.0.1\". The port has a key of its own");
+    if (!dialect_is_known(upstream->dialect))
+        return luaL_error(lua, "dialect of upstream must be \"nngs\", or \"igs\" for any other server");
+    if (!is_plain_name(upstream->name) || strcmp(upstream->name, LOCAL_REALM) == 0)
+        return luaL_error(lua,
+                          "name of upstream must be letters, digits and dashes, and not \"" LOCAL_REALM "\"");
+    return 0;
+}
+
 static void add_room(struct config *config, const char *name)
 {
     struct room *room = &config->rooms[config->room_count];
@@ -165,10 +200,7 @@ static int declare_room(lua_State *lua)
 {
     struct config *config = loading_of(lua)->config;
     const char *name = lua_type(lua, 1) == LUA_TSTRING ? lua_tostring(lua, 1) : "";
-    size_t length = 0;
-    while (isalnum((unsigned char)name[length]) || name[length] == '-' || name[length] == '_')
-        length++;
-    if (!isalpha((unsigned char)*name) || name[length] || length >= ROOM_NAME_SIZE)
+    if (!is_plain_name(name))
         return luaL_error(
             lua,
             "a room needs a name of up to %d letters, digits and dashes, as in room \"free\" { ... }. "
@@ -193,9 +225,10 @@ static int reject_global(lua_State *lua)
             guess_consider(&guess, lua_tostring(lua, -2));
     if (guess.best)
         return luaL_error(lua, "\"%s\" is unknown. Did you mean \"%s\"?", guess.typed, guess.best);
-    return luaL_error(lua,
-                      "\"%s\" is unknown. A configuration has listen, limits and room, and text needs quotes",
-                      guess.typed);
+    return luaL_error(
+        lua,
+        "\"%s\" is unknown. A configuration has listen, limits, upstream and room, and text needs quotes",
+        guess.typed);
 }
 
 /* The globals are built from a list of what is allowed, so nothing can reach a file or catch an error. */
@@ -203,8 +236,11 @@ static void define_globals(lua_State *lua)
 {
     static const char *const borrowed[] = {"ipairs", "pairs",  "tonumber", "tostring",
                                            "type",   "assert", "error"};
-    static const luaL_Reg declarations[] = {
-        {"listen", declare_listen}, {"limits", declare_limits}, {"room", declare_room}, {0}};
+    static const luaL_Reg declarations[] = {{"listen", declare_listen},
+                                            {"limits", declare_limits},
+                                            {"upstream", declare_upstream},
+                                            {"room", declare_room},
+                                            {0}};
     luaL_requiref(lua, LUA_GNAME, luaopen_base, false);
     lua_newtable(lua);
     for (size_t i = 0; i < LENGTH(borrowed); i++) {

@@ -3,7 +3,10 @@
 
 #include "server/base/log.h"
 #include "server/net/net.h"
+#include "server/upstream/upstream.h"
 #include "server/web/web.h"
+
+#define LOCAL_REALM "local" /* of the accounts of a server that stands alone */
 
 struct config {
     struct listen {
@@ -12,6 +15,7 @@ struct config {
         struct web_options web;
     } listen;
     struct limits limits;
+    struct upstream_options upstream;
     struct room rooms[MAX_ROOMS];
     int room_count;
 };

@@ -33,9 +33,9 @@ static void find_account(struct database *database, struct job *job)
 static void find_token(struct database *database, struct job *job)
 {
     struct account holder = {.role = ROLE_GUEST, .toggles = TOGGLES_AT_FIRST};
-    sqlite3_stmt *query =
-        QUERY(database, "SELECT name, identity FROM tokens WHERE digest = ?1 AND created > ?2",
-              DIGEST(job->login.digest), INTEGER(job->login.unix_s - TOKEN_LIFE_S));
+    sqlite3_stmt *query = QUERY(
+        database, "SELECT name, identity FROM tokens WHERE digest = ?1 AND created > ?2 AND realm = " REALM,
+        DIGEST(job->login.digest), INTEGER(job->login.unix_s - TOKEN_LIFE_S));
     while (database_row(database, query)) {
         COPY_TEXT(holder.name, column_text(query, 0));
         holder.identity = (uint64_t)sqlite3_column_int64(query, 1);
@@ -61,6 +61,19 @@ static void create_account(struct database *database, struct job *job)
         TEXT(role_names[account->role]), INTEGER(account->class_number),
         INTEGER(account->toggles & TOGGLES_KEPT), INTEGER(account->wins), INTEGER(account->losses),
         INTEGER(job->login.unix_s));
+}
+
+static void keep_account(struct database *database, struct job *job)
+{
+    const struct account *account = &job->login.account;
+    EXECUTE(
+        database,
+        "INSERT INTO accounts (realm, name, identity, password_hash, role, class, toggles, wins, losses, created) "
+        "VALUES (" REALM ", ?1, ?2, ?3, 'member', ?4, ?5, 0, 0, ?6) ON CONFLICT DO "
+        "UPDATE SET name = ?1, password_hash = ?3, class = iif(class = 0, ?4, class)",
+        TEXT(account->name), INTEGER(account->identity), TEXT(job->login.hash),
+        INTEGER(account->class_number), INTEGER(account->toggles & TOGGLES_KEPT), INTEGER(job->login.unix_s));
+    find_account(database, job);
 }
 
 static void save_token(struct database *database, const struct credentials *login)
@@ -93,6 +106,9 @@ void run_account_job(struct database *database, struct job *job)
         break;
     case JOB_CREATE_ACCOUNT:
         create_account(database, job);
+        break;
+    case JOB_KEEP_ACCOUNT:
+        keep_account(database, job);
         break;
     case JOB_SAVE_TOGGLES:
         EXECUTE(database, "UPDATE accounts SET toggles = ?2 WHERE identity = ?1", INTEGER(account->identity),

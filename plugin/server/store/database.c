@@ -124,15 +124,25 @@ static void migrate(struct database *database, size_t format)
     database_end(database);
 }
 
-bool database_open(struct database *database, const char *folder, struct failure *failure)
+static void give_realm(sqlite3_context *context, int count, sqlite3_value **arguments)
 {
-    *database = (struct database){0};
+    (void)count, (void)arguments;
+    const struct database *database = sqlite3_user_data(context);
+    sqlite3_result_text(context, database->realm, -1, SQLITE_STATIC);
+}
+
+bool database_open(struct database *database, const char *folder, const char *realm, struct failure *failure)
+{
+    *database = (struct database){.realm = realm};
     char path[4096];
     snprintf(path, sizeof path, "%s/tachiai.db", folder);
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
     int application = 0, format = 0, tables = 0;
     if (check(database, sqlite3_open_v2(path, &database->handle, flags, NULL))) {
         sqlite3_busy_timeout(database->handle, 250); /* for a reader's moment, such as a backup's */
+        check(database,
+              sqlite3_create_function(database->handle, "realm", 0, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
+                                      database, give_realm, NULL, NULL));
         sqlite3_stmt *query =
             QUERY(database, "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) "
                             "FROM pragma_application_id, pragma_user_version");

@@ -9,13 +9,14 @@
 
 struct database {
     sqlite3 *handle;
+    const char *realm;
     struct map statements; /* by the address of their SQL */
     /* The first error since database_begin. After one, statements do nothing and find nothing. */
     char error[160];
 };
 
 /* Makes the file if need be. One of another program or of a later version is refused untouched. */
-bool database_open(struct database *database, const char *folder, struct failure *failure);
+bool database_open(struct database *database, const char *folder, const char *realm, struct failure *failure);
 void database_close(struct database *database);
 
 void database_begin(struct database *database);
@@ -64,5 +65,5 @@ typedef void unfinished_game_reader(void *context, const struct stored_game *sto
 void read_unfinished_games(struct database *database, unfinished_game_reader *reader, void *context);
 void read_last_numbers(struct database *database, uint64_t *last_game_id, uint64_t *last_entry);
 
-/* Accounts of other servers will have other realms. */
-#define REALM "'local'"
+/* Whose accounts these are: "local", or the name of a server upstream. Other realms' rows lie unseen. */
+#define REALM "realm()"

@@ -169,7 +169,7 @@ void read_unfinished_games(struct database *database, unfinished_game_reader *re
 {
     sqlite3_stmt *query = QUERY(
         database, "SELECT " CARD ", last FROM (SELECT game, max(number) AS last FROM journal GROUP BY game) "
-                  "CROSS JOIN games ON id = game ORDER BY id");
+                  "CROSS JOIN games ON id = game WHERE realm = " REALM " ORDER BY id");
     while (database_row(database, query)) {
         struct stored_game stored = {.last_entry = (uint64_t)sqlite3_column_int64(query, CARD_COLUMNS)};
         struct buffer record = {0};

@@ -39,6 +39,18 @@ bool text_clean(char *text, size_t length)
     return true;
 }
 
+void text_mend(char *text, size_t length)
+{
+    for (char *next = text, *end = text + length; next < end;) {
+        utf8proc_ssize_t size =
+            utf8proc_iterate((const utf8proc_uint8_t *)next, end - next, &(utf8proc_int32_t){0});
+        if (size < 0)
+            *next = '?';
+        next += size < 0 ? 1 : size;
+    }
+    text_clean(text, length);
+}
+
 char *text_trim(char *text)
 {
     size_t length = strlen(text);

@@ -35,7 +35,7 @@ static void open_as_observer(struct client *client, const struct game *game, con
     put_game_row(client, game, game_number(client, game));
     put_line(client, CODE_INFO, "Adding game to observation list.");
     if (is_qgo(client)) /* a kibitz makes the board that it lacks if "observe" was typed and not clicked */
-        put_kibitz(client, game, "Tachiai", TA_NO_CLASS, greeting->bytes);
+        put_kibitz(client, game, "Tachiai", NO_RANK, greeting->bytes);
     put_properties(client, game);
     put_header(client, game, timing);
     put_last_stone(client, game);

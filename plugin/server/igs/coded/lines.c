@@ -113,15 +113,15 @@ void put_properties(struct client *client, const struct game *game)
                  shown_handicap(game), terms->komi);
 }
 
-void put_kibitz(struct client *client, const struct game *game, const char *name, int class_number,
+void put_kibitz(struct client *client, const struct game *game, const char *name, struct rank_label rank,
                 const char *text)
 {
     if (!client->is_coded) {
         put_text(client, CODE_KIBITZ, "Game %d, %s kibitzes: %s", game_number(client, game), name, text);
     } else if (board_find(client, game)) {
-        put_line(client, CODE_KIBITZ, "Kibitz %s [%s]: Game %s vs %s [%d]", name,
-                 rank_column(class_number).text, shown_side(client, game, TA_WHITE),
-                 shown_side(client, game, TA_BLACK), game_number(client, game));
+        put_line(client, CODE_KIBITZ, "Kibitz %s [%s]: Game %s vs %s [%d]", name, rank_column(rank).text,
+                 shown_side(client, game, TA_WHITE), shown_side(client, game, TA_BLACK),
+                 game_number(client, game));
         put_text(client, CODE_KIBITZ, "   %s", text);
     }
 }
@@ -130,6 +130,6 @@ void put_kibitz(struct client *client, const struct game *game, const char *name
 void put_referee(struct client *client, const struct game *game, struct buffer *text)
 {
     if (text->length)
-        put_kibitz(client, game, "Tachiai", TA_NO_CLASS, text->bytes);
+        put_kibitz(client, game, "Tachiai", NO_RANK, text->bytes);
     buffer_free(text);
 }

@@ -20,8 +20,8 @@ static void put_final_board(struct client *client, const struct game *game, cons
         ta_color color = i ? TA_BLACK : TA_WHITE;
         struct shown_clock clock = show_clock(&terms->time, timing->clock[color]);
         put_line(client, CODE_BOARD, "%s %s %d %d %d T %.1f %d", shown_side(client, game, color),
-                 rank_column(game->card.sides[color].class_number).text, count.prisoners[color],
-                 clock.seconds, clock.stones, terms->komi, shown_handicap(game));
+                 rank_column(RANK_OF(&game->card.sides[color])).text, count.prisoners[color], clock.seconds,
+                 clock.stones, terms->komi, shown_handicap(game));
     }
     for (int column = 0; column < board->width; column++) {
         char digits[TA_MAX_SIZE + 1] = {0};
@@ -82,8 +82,8 @@ void put_game_news(struct client *client, const struct game *game, enum news new
         return;
     if (news == NEWS_BEGAN)
         put_line(client, CODE_SHOUT, "{Match %d: %s [%s] vs. %s [%s] }", number, white,
-                 rank_column(game->card.sides[TA_WHITE].class_number).text, black,
-                 rank_column(game->card.sides[TA_BLACK].class_number).text);
+                 rank_column(RANK_OF(&game->card.sides[TA_WHITE])).text, black,
+                 rank_column(RANK_OF(&game->card.sides[TA_BLACK])).text);
     else if (news == NEWS_RESUMED && !has_board)
         put_line(client, CODE_SHOUT, "{Game %d: %s vs %s @ Move %d}", number, white, black,
                  ta_game_move_count(game->referee));

@@ -1,0 +1,50 @@
+/* What a command's handler works with, whether it lives in the hall or in an adapter. */
+#pragma once
+
+#include "server/base/log.h"
+#include "server/hall/command.h"
+#include "server/hall/job.h"
+#include "server/hall/message.h"
+
+struct argument {
+    const char *word; /* NULL if absent, and then the rest is zero */
+    union {
+        int number;
+        double points;
+        bool is_on;
+        ta_color color;
+        struct player *player;
+    };
+};
+
+/* A command being carried out. Unless its handler refuses or postpones it, it is done on returning. */
+struct call {
+    struct hall *hall;
+    struct session *session;
+    struct player *player;
+    const struct command *command;
+    struct argument arguments[MAX_PARAMETERS];
+    struct game *game; /* named by a PARAMETER_GAME, or implied by FOR_SEATED */
+    ta_color color;    /* with FOR_SEATED */
+    bool is_answered;
+};
+
+#define MESSAGE(...) (&(struct message){__VA_ARGS__})
+
+/* The refusals return false, so that a check can end with `return refuse(...)`. */
+void reply(struct call *call, const struct message *message);
+PRINTF_LIKE(2) void notice(struct call *call, const char *format, ...);
+PRINTF_LIKE(3) bool refuse(struct call *call, const char *code, const char *format, ...);
+bool refuse_unless_ok(struct call *call, ta_status status);
+void conclude(struct call *call);
+
+/* Holds back the answer, and the session's next command. Returns what call_resume needs. */
+uint64_t call_postpone(struct call *call);
+
+/* Takes the command up again, without its arguments, unless the session has gone. Follow it with conclude. */
+bool call_resume(struct call *call, struct hall *hall, uint64_t session_id);
+
+/* Does nothing for a player who is away or remote. */
+void player_tell(const struct player *player, const struct message *message);
+struct player *player_find(const struct hall *hall, const char *name);
+bool name_is_valid(const char *name);

@@ -1,0 +1,173 @@
+/* Getting in when the server upstream owns the accounts.
+ *
+ * A login here is a login there. But a second login there would throw out the first and adjourn its game, and
+ * there may be no server to ask, so one who returns to a held seat is known by a hash of the last password
+ * that upstream accepted. */
+#include <string.h>
+
+#include "server/hall/handlers.h"
+
+static bool is_linked(const struct hall *hall, const struct account *account)
+{
+    return hall->setup.upstream->is_linked(hall->setup.upstream->context, account);
+}
+
+static bool is_held(const struct hall *hall, const struct account *account)
+{
+    const struct player *player = player_find(hall, account->name);
+    return is_linked(hall, account) ||
+           (player && player->account.identity == account->identity && player->game);
+}
+
+static void say_if_unlinked(struct call *call)
+{
+    if (!call->session->player || is_linked(call->hall, &call->player->account))
+        return;
+    bool is_guest = call->player->account.role == ROLE_GUEST;
+    reply(call,
+          MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "upstream_down",
+                  .text = is_guest ? "You are not on the old server yet. Games here go on meanwhile."
+                                   : "You are not on the old server. Games here go on; to reach it, log "
+                                     "in again with your password."));
+}
+
+static void after_keeping(struct call *call, struct job *job)
+{
+    if (admit(call, &job->login.account))
+        issue_token(call);
+}
+
+static void after_hash(struct call *call, struct job *job)
+{
+    if (hasher_was_free(call, job))
+        defer(call, job_with(JOB_KEEP_ACCOUNT, &job->login), after_keeping);
+}
+
+static void after_verdict(struct call *call, struct job *job)
+{
+    struct credentials *login = &job->login;
+    const char *upstream = call->hall->setup.upstream->name;
+    switch (login->verdict) {
+    case VERDICT_MEMBER:
+        COPY_TEXT(login->new_password, login->password);
+        login->unix_s = hall_unix_s(call->hall);
+        defer(call, job_with(JOB_HASH_PASSWORD, login), after_hash);
+        break;
+    case VERDICT_GUEST: { /* who has nothing of an account that bears the name, its role least of all */
+        struct account guest = {.role = ROLE_GUEST, .toggles = TOGGLES_AT_FIRST};
+        COPY_TEXT(guest.name, login->account.name);
+        guest.identity = login->account.identity;
+        after_keeping(call, &(struct job){.login.account = guest});
+        break;
+    }
+    case VERDICT_PASSWORD_WANTED:
+        want_password(call, &login->account);
+        break;
+    case VERDICT_WRONG_PASSWORD:
+        password_was_right(call, job);
+        break;
+    case VERDICT_NO_ACCOUNT:
+        refuse_without_account(call, login->account.name);
+        break;
+    case VERDICT_REFUSED:
+        refuse(call, "name_in_use", "The old server (%s) refuses that login: %s", upstream, login->reason);
+        break;
+    case VERDICT_UNREACHABLE:
+        refuse(call, "upstream_down",
+               "The old server (%s), which has the accounts, cannot be reached. Try again later.", upstream);
+        break;
+    }
+}
+
+static void ask_upstream(struct call *call, const struct credentials *login)
+{
+    defer(call, job_with(JOB_LOG_IN_UPSTREAM, login), after_verdict);
+}
+
+/* Upstream takes more passwords than the hash does: one that has changed, and on NNGS any with the same
+ * first eight letters. */
+static void after_second_opinion(struct call *call, struct job *job)
+{
+    if (job->login.verdict == VERDICT_UNREACHABLE)
+        job->login.verdict = VERDICT_WRONG_PASSWORD;
+    after_verdict(call, job);
+}
+
+static void after_own_check(struct call *call, struct job *job)
+{
+    if (!hasher_was_free(call, job))
+        return;
+    if (!job->succeeded) {
+        defer(call, job_with(JOB_LOG_IN_UPSTREAM, &job->login), after_second_opinion);
+        return;
+    }
+    after_keeping(call, job);
+    if (call->session->player && !is_linked(call->hall, &job->login.account))
+        submit(call->hall, job_with(JOB_LOG_IN_UPSTREAM, &job->login));
+}
+
+void realm_log_in(struct call *call, struct job *job)
+{
+    struct credentials *login = &job->login;
+    const struct player *player = player_find(call->hall, login->account.name);
+    bool is_here = player && !player->is_remote;
+    if (*login->password && job->succeeded && is_held(call->hall, &login->account)) {
+        defer(call, job_with(JOB_CHECK_PASSWORD, login), after_own_check);
+    } else if (!*login->password && is_here && player->account.role == ROLE_GUEST) {
+        admit_guest(call, login->account.name);
+        say_if_unlinked(call);
+    } else if (!*login->password && job->succeeded && is_held(call->hall, &login->account)) {
+        want_password(call, &login->account);
+    } else {
+        if (!job->succeeded)
+            login->account.toggles = TOGGLES_AT_FIRST;
+        if (!job->succeeded || !*login->password)
+            login->account.identity = hall_random(call->hall);
+        ask_upstream(call, login);
+    }
+}
+
+static void after_guest_verdict(struct call *call, struct job *job)
+{
+    if (job->login.verdict == VERDICT_GUEST)
+        admit(call, &job->login.account);
+    else if (job->login.verdict == VERDICT_PASSWORD_WANTED)
+        refuse(call, "bad_token", "That name now belongs to an account. Log in again.");
+    else
+        after_verdict(call, job);
+}
+
+void realm_log_in_by_token(struct call *call, const struct credentials *login)
+{
+    if (is_held(call->hall, &login->account)) {
+        admit(call, &login->account);
+        say_if_unlinked(call);
+    } else if (login->account.role == ROLE_GUEST) {
+        defer(call, job_with(JOB_LOG_IN_UPSTREAM, login), after_guest_verdict);
+    } else {
+        refuse(call, "bad_token", "The old server needs your password. Log in again.");
+    }
+}
+
+static void store_password(struct hall *hall, struct job *job)
+{
+    if (!job->is_refused)
+        submit(hall, job_with(JOB_KEEP_ACCOUNT, &job->login));
+}
+
+void remember_password(struct hall *hall, const struct account *account, const char *password)
+{
+    struct job *job = job_with(JOB_HASH_PASSWORD, &(struct credentials){.account = *account});
+    COPY_TEXT(job->login.new_password, password);
+    job->follow_up = store_password;
+    submit(hall, job);
+}
+
+void run_upstream(struct call *call)
+{
+    const struct upstream_port *upstream = call->hall->setup.upstream;
+    if (upstream)
+        upstream->relay_line(upstream->context, call, call->arguments[0].word);
+    else
+        refuse(call, "not_allowed", "This server stands alone, with no other behind it.");
+}

@@ -1,0 +1,64 @@
+/* The hall as a bridge. The server upstream owns the accounts, and has players and games of its own, which
+ * stand in the hall's lists as remote ones. Its adapter keeps them up to date through these functions. */
+#pragma once
+
+#include "server/hall/call.h"
+
+enum {
+    MAX_REMOTE_PLAYERS = 2000, /* further ones are not listed */
+    MAX_REMOTE_GAMES = 1000,
+};
+
+struct upstream_port {
+    void *context;
+    const char *name; /* what players know it by */
+
+    /* Whether this very account is logged in there, and a second login would throw it out. */
+    bool (*is_linked)(void *context, const struct account *account);
+
+    /* These three are handlers. `relay` is offered each command of a player before the hall's own handler,
+     * and `relay_unknown` each that names a player, a game or a topic that the hall does not have. Both
+     * return whether they took it. `relay_line` gets whatever is no command here. */
+    bool (*relay)(void *context, struct call *call);
+    bool (*relay_unknown)(void *context, struct call *call);
+    void (*relay_line)(void *context, struct call *call, const char *line);
+
+    /* A delivery: the news of local players and games, their events, and challenges with a remote side. */
+    void (*hear)(void *context, const struct message *message);
+};
+
+/* Lists a player, or changes one. NULL if the name is a local player's, or there are too many. */
+struct player *remote_player_meet(struct hall *hall, const struct account *account);
+void remote_player_part(struct hall *hall, struct player *player);
+
+/* Takes every remote player and game away. */
+void remote_clear(struct hall *hall);
+
+/* A remote player's offer to a local one. False if the local one cannot take it up. */
+bool remote_challenge(struct hall *hall, struct player *from, struct player *to, ta_color color,
+                      const ta_terms *terms);
+
+/* Closes the challenge, if there is one. */
+void remote_challenge_close(const struct player *from, const struct player *to, enum news news);
+
+/* Makes a game of two players who have none, which nobody sees before remote_game_open. NULL if the terms
+ * make no sense, or there are too many. */
+struct game *remote_game_new(struct hall *hall, int number, struct player *players[2], const ta_terms *terms);
+void remote_game_open(struct game *game);
+
+/* Forgets the moves of a game, to follow it anew. False as for remote_game_new. */
+bool remote_game_rewind(struct game *game, const ta_terms *terms);
+
+/* Fails as ta_game_follow does. A game that ends or is adjourned is freed. */
+ta_status remote_game_follow(struct game *game, const ta_event *event);
+void remote_game_adjourn(struct game *game);
+
+/* The checks of `observe`, and its effect. */
+struct game *game_in_view(struct call *call);
+bool may_watch(struct call *call, const struct game *game);
+struct watch *watch_find(const struct player *player, const struct game *game);
+void watch_begin(struct player *player, struct game *game);
+void watch_stop(struct watch *watch);
+
+/* The player has changed their password upstream. */
+void remember_password(struct hall *hall, const struct account *account, const char *password);

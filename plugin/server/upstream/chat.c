@@ -1,0 +1,129 @@
+/* Talk across the bridge. What one bridged player says to another goes through the hall, so that it also
+ * reaches those who have no uplink; upstream's copy of it is dropped. */
+#include <stdio.h>
+#include <string.h>
+
+#include "server/upstream/uplink.h"
+
+static void deliver(const struct uplink *link, enum channel channel, const struct player *from,
+                    const struct player *to, const struct game *game, const char *text)
+{
+    player_tell(player_of(link),
+                MESSAGE(MESSAGE_CHAT, .text = text, .game = game, .chat = {channel, from, to}));
+}
+
+/* ---- Going out ---- */
+
+/* The hall's speakers hear themselves. */
+static void echo(struct uplink *link, const struct errand *errand)
+{
+    const struct game *game = hall_game(hall_of(link), errand->game_id);
+    if (errand->refusal.length || !player_of(link) || (errand->game_id && !game))
+        return;
+    struct player listener = {0};
+    COPY_TEXT(listener.account.name, errand->name);
+    deliver(link, errand->channel, player_of(link), *errand->name ? &listener : NULL, game, errand->text);
+}
+
+static bool speak(struct uplink *link, struct call *call, enum channel channel, const char *command,
+                  const char *listener, const char *text)
+{
+    if (strlen(text) > MAX_CHAT_BYTES) /* which the hall refuses */
+        return false;
+    if (!can_ask(link, call))
+        return true;
+    struct errand *errand = uplink_ask(link, "%s %s", command, text);
+    errand->showing = SHOW_TEXT;
+    errand->done = echo;
+    errand->channel = channel;
+    errand->game_id = call->game ? call->game->card.id : 0;
+    COPY_TEXT(errand->name, listener);
+    COPY_TEXT(errand->text, text);
+    errand_await(errand, call);
+    return true;
+}
+
+bool relay_tell(struct uplink *link, struct call *call)
+{
+    const struct player *listener = call->arguments[0].player;
+    char command[32];
+    snprintf(command, sizeof command, "tell %s", listener->account.name);
+    return listener->is_remote &&
+           speak(link, call, CHANNEL_TELL, command, listener->account.name, call->arguments[1].word);
+}
+
+bool relay_say(struct uplink *link, struct call *call)
+{
+    return game_is_remote(call->game) &&
+           speak(link, call, CHANNEL_SAY, "say", game_name(call->game, ta_opponent(call->color)),
+                 call->arguments[0].word);
+}
+
+bool relay_shout(struct uplink *link, struct call *call)
+{
+    const char *text = call->arguments[0].word;
+
+    if (link && link->errand_count < MAX_ERRANDS && strlen(text) <= MAX_CHAT_BYTES)
+        uplink_ask(link, "shout %s", text)->showing = SHOW_REFUSAL;
+    return false;
+}
+
+bool relay_kibitz(struct uplink *link, struct call *call)
+{
+    const char *text = call->arguments[1].word;
+    const struct game *game = game_in_view(call);
+    if (!game)
+        return true;
+    bool takes_part = game == call->player->game || watch_find(call->player, game);
+    if (!link || !takes_part || link->errand_count >= MAX_ERRANDS || strlen(text) > MAX_CHAT_BYTES)
+        return false;
+    int number = game_is_remote(game) ? game->remote.number : mirror_number(link->upstream, game);
+    if (number)
+        uplink_ask(link, "kibitz %d %s", number, text);
+    return false;
+}
+
+/* ---- Coming in ---- */
+
+static const struct game *game_of_kibitz(struct uplink *link)
+{
+    int number = report_integer(&link->kibitzer, 0);
+    const struct view *view = view_of(link, number);
+    const struct game *own = own_remote_game(link),
+                      *game = view ? hall_game(hall_of(link), view->game_id) : NULL;
+    if (own && own->remote.number == number)
+        return own;
+    return game && watch_find(player_of(link), game) ? game : NULL;
+}
+
+void chat_hear(struct uplink *link, const struct report *report)
+{
+    if (report->kind == REPORT_KIBITZER) {
+        link->kibitzer = *report;
+        return;
+    }
+    const struct player *player = player_of(link);
+    struct player speaker = {.account =
+                                 report_account(report->kind == REPORT_KIBITZ ? &link->kibitzer : report, 0),
+                             .is_remote = true};
+    const struct player *namesake = player_find(hall_of(link), speaker.account.name);
+    bool was_said_here = namesake && namesake->session;
+    if (!player || !*speaker.account.name)
+        return;
+    /* Nobody there speaks as our referee, or as the server that clients obey. */
+    if (strcasecmp(speaker.account.name, "Tachiai") == 0 || strcasecmp(speaker.account.name, "SYSTEM") == 0) {
+        if (strncmp(report->text, "CLIENT:", strlen("CLIENT:")) == 0)
+            return;
+        COPY_TEXT(speaker.account.name, "Upstream");
+    }
+
+    const struct game *game = report->kind == REPORT_KIBITZ ? game_of_kibitz(link) : own_remote_game(link);
+    if (report->kind == REPORT_TELL)
+        deliver(link, CHANNEL_TELL, &speaker, player, NULL, report->text);
+    else if (report->kind == REPORT_SAY && game)
+        deliver(link, CHANNEL_SAY, &speaker, player, game, report->text);
+    else if (report->kind == REPORT_SHOUT && !was_said_here && player_has(player, TOGGLE_SHOUT))
+        deliver(link, CHANNEL_SHOUT, &speaker, NULL, NULL, report->text);
+    else if (report->kind == REPORT_KIBITZ && !was_said_here && game)
+        deliver(link, CHANNEL_KIBITZ, &speaker, NULL, game, report->text);
+}

@@ -1,0 +1,206 @@
+#include "server/upstream/connection.h"
+
+#include <stddef.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <libtelnet.h>
+
+#include "server/base/memory.h"
+#include "server/text/text.h"
+
+struct connection {
+    const struct connection_listener *listener; /* NULL once closed */
+    void *context;
+    enum { LOOKING_UP, CONNECTING, CONNECTED } stage;
+
+    uv_getaddrinfo_t lookup;
+    struct addrinfo *addresses, *untried;
+    uv_connect_t connect;
+    uv_shutdown_t shutdown;
+    uv_tcp_t socket;
+
+    telnet_t *telnet;
+    size_t length;
+    char line[MAX_UPSTREAM_LINE_BYTES + 1];
+};
+
+struct write {
+    uv_write_t request;
+    size_t length;
+    char bytes[];
+};
+
+static void destroy(struct connection *connection)
+{
+    uv_freeaddrinfo(connection->addresses);
+    telnet_free(connection->telnet);
+    explicit_bzero(connection->line, sizeof connection->line); /* NNGS echoes a new password */
+    free(connection);
+}
+
+static void end(struct connection *connection, const char *cause)
+{
+    const struct connection_listener *listener = connection->listener;
+    connection_close(connection);
+    if (listener)
+        listener->end(connection->context, cause);
+}
+
+/* ---- Reading ---- */
+
+static void pass_line(struct connection *connection)
+{
+    size_t length = connection->length;
+    connection->length = 0;
+    text_mend(connection->line, length);
+    while ((length = strlen(connection->line)) && connection->line[length - 1] == ' ')
+        connection->line[length - 1] = '\0';
+    connection->listener->line(connection->context, connection->line);
+}
+
+static void on_telnet(telnet_t *telnet, telnet_event_t *event, void *context)
+{
+    (void)telnet;
+    struct connection *connection = context;
+    if (event->type == TELNET_EV_ERROR || event->type == TELNET_EV_COMPRESS)
+        end(connection, "it broke the telnet protocol");
+    for (size_t i = 0; event->type == TELNET_EV_DATA && i < event->data.size && connection->listener; i++) {
+        char byte = event->data.buffer[i];
+        if (byte != '\n' && byte != '\r')
+            connection->line[connection->length++] = byte;
+        bool is_full = connection->length == MAX_UPSTREAM_LINE_BYTES;
+        if (byte == '\n' || is_full)
+            pass_line(connection);
+        if (is_full) /* or the rest of somebody's words could pass for a line with a code */
+            connection->line[connection->length++] = ' ';
+    }
+}
+
+static void lend_buffer(uv_handle_t *handle, size_t wanted, uv_buf_t *buffer)
+{
+    static char shared[4096]; /* small, since libuv fills it 32 times before a flood lets the loop go on */
+    (void)handle, (void)wanted;
+    *buffer = uv_buf_init(shared, sizeof shared);
+}
+
+static void on_read(uv_stream_t *socket, ssize_t count, const uv_buf_t *buffer)
+{
+    struct connection *connection = socket->data;
+    if (count < 0) {
+        end(connection, count == UV_EOF ? "it hung up" : uv_strerror((int)count));
+        return;
+    }
+    telnet_recv(connection->telnet, buffer->base, (size_t)count);
+    connection->line[connection->length] = '\0';
+    if (connection->listener && connection->length &&
+        connection->listener->fragment(connection->context, connection->line))
+        connection->length = 0;
+}
+
+/* ---- Connecting ---- */
+
+static void try_next_address(struct connection *connection, uv_loop_t *loop);
+
+static void on_closed(uv_handle_t *socket)
+{
+    struct connection *connection = socket->data;
+    if (connection->listener)
+        try_next_address(connection, socket->loop);
+    else
+        destroy(connection);
+}
+
+static void on_connected(uv_connect_t *request, int status)
+{
+    struct connection *connection = CONTAINER_OF(request, struct connection, connect);
+    if (!connection->listener)
+        return;
+    if (status == 0) {
+        connection->stage = CONNECTED;
+        uv_tcp_nodelay(&connection->socket, true);
+        uv_read_start((uv_stream_t *)&connection->socket, lend_buffer, on_read);
+    } else if (connection->untried) {
+        uv_close((uv_handle_t *)&connection->socket, on_closed);
+    } else {
+        end(connection, uv_strerror(status));
+    }
+}
+
+static void try_next_address(struct connection *connection, uv_loop_t *loop)
+{
+    const struct addrinfo *address = connection->untried;
+    connection->untried = address->ai_next;
+    connection->stage = CONNECTING;
+    uv_tcp_init(loop, &connection->socket);
+    connection->socket.data = connection;
+    int status = uv_tcp_connect(&connection->connect, &connection->socket, address->ai_addr, on_connected);
+    if (status < 0)
+        on_connected(&connection->connect, status);
+}
+
+static void on_looked_up(uv_getaddrinfo_t *lookup, int status, struct addrinfo *addresses)
+{
+    struct connection *connection = CONTAINER_OF(lookup, struct connection, lookup);
+    connection->addresses = connection->untried = addresses;
+    if (connection->listener && status == 0) {
+        try_next_address(connection, lookup->loop);
+        return;
+    }
+    end(connection, status < 0 ? uv_strerror(status) : "");
+    destroy(connection);
+}
+
+struct connection *connection_open(uv_loop_t *loop, const char *host, int port,
+                                   const struct connection_listener *listener, void *context)
+{
+    static const telnet_telopt_t no_options[] = {{-1, 0, 0}};
+    struct connection *connection = NEW(struct connection);
+    connection->listener = listener;
+    connection->context = context;
+    connection->telnet = must(telnet_init(no_options, on_telnet, 0, connection));
+    char service[8];
+    snprintf(service, sizeof service, "%d", port);
+    /* This fails only for want of memory, or for a host that the configuration refuses. */
+    int status = uv_getaddrinfo(loop, &connection->lookup, on_looked_up, host, service,
+                                &(struct addrinfo){.ai_socktype = SOCK_STREAM});
+    return must(status == 0 ? connection : NULL);
+}
+
+/* ---- Writing and closing ---- */
+
+/* A write that fails is followed by a read that does. */
+static void on_written(uv_write_t *request, int status)
+{
+    (void)status;
+    struct write *write = CONTAINER_OF(request, struct write, request);
+    explicit_bzero(write->bytes, write->length);
+    free(write);
+}
+
+void connection_send(struct connection *connection, const char *line)
+{
+    size_t length = strlen(line) + strlen("\r\n");
+    struct write *write = allocate(sizeof *write + length + 1);
+    write->length = length;
+    snprintf(write->bytes, length + 1, "%s\r\n", line);
+    uv_buf_t buffer = uv_buf_init(write->bytes, (unsigned)length);
+    if (uv_write(&write->request, (uv_stream_t *)&connection->socket, &buffer, 1, on_written) < 0)
+        on_written(&write->request, 0);
+}
+
+void connection_finish(struct connection *connection)
+{
+    if (connection->stage == CONNECTED)
+        uv_shutdown(&connection->shutdown, (uv_stream_t *)&connection->socket, NULL);
+}
+
+void connection_close(struct connection *connection)
+{
+    connection->listener = NULL;
+    if (connection->stage == LOOKING_UP)
+        uv_cancel((uv_req_t *)&connection->lookup);
+    else if (!uv_is_closing((uv_handle_t *)&connection->socket))
+        uv_close((uv_handle_t *)&connection->socket, on_closed);
+}

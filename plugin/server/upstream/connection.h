@@ -1,0 +1,30 @@
+/* An outgoing telnet connection that brings lines of clean UTF-8. It frees itself. */
+#pragma once
+
+#include <stdbool.h>
+#include <uv.h>
+
+enum { MAX_UPSTREAM_LINE_BYTES = 2048 }; /* a longer one comes in pieces, all but the first indented */
+
+struct connection;
+
+/* None of these is called from inside a function below, or after connection_close. */
+struct connection_listener {
+    void (*line)(void *context, char *line);
+    /* What has arrived of the next line, which may be a prompt. Returns whether it was. */
+    bool (*fragment)(void *context, const char *fragment);
+    /* The connection is closed already. */
+    void (*end)(void *context, const char *cause);
+};
+
+/* Looks the host up off the loop, and tries each of its addresses. */
+struct connection *connection_open(uv_loop_t *loop, const char *host, int port,
+                                   const struct connection_listener *listener, void *context);
+
+/* Adds the line's end. The caller limits how much may wait. The copy is wiped, as it may be a password. */
+void connection_send(struct connection *connection, const char *line);
+
+/* Says that nothing more will be sent, so that the other side hangs up. */
+void connection_finish(struct connection *connection);
+
+void connection_close(struct connection *connection);

@@ -1,0 +1,110 @@
+/* A bridged player's commands in a game that upstream referees. Its lines bring the outcome. */
+#include <string.h>
+
+#include "server/upstream/uplink.h"
+
+static bool is(const struct call *call, const char *name)
+{
+    return strcmp(call->command->name, name) == 0;
+}
+
+/* Upstream tells only the opponent of these two. */
+static void note_own(struct uplink *link, const struct errand *errand, ta_event_kind kind)
+{
+    struct game *game = own_remote_game(link);
+    if (errand->refusal.length || !game || game->card.id != errand->game_id)
+        return;
+    ta_event event = {.kind = kind, .who = game_color_of(game, player_of(link))};
+    event.offer = kind == TA_EVENT_REFUSAL ? ta_game_open_offer(game->referee).offer : TA_OFFER_NONE;
+    follow_event(link, game, event);
+}
+
+static void on_accepted(struct uplink *link, const struct errand *errand)
+{
+    note_own(link, errand, TA_EVENT_ACCEPT);
+}
+
+static void on_refused(struct uplink *link, const struct errand *errand)
+{
+    note_own(link, errand, TA_EVENT_REFUSAL);
+}
+
+/* A point alone means whichever the phase allows, so the phase must be the one that the player meant. */
+static struct errand *send_point(struct uplink *link, struct call *call, ta_phase phase)
+{
+    char text[TA_POINT_TEXT_SIZE];
+    const ta_board *board = ta_game_board(call->game->referee);
+    ta_point point = ta_point_parse(board, call->arguments[0].word);
+    if (ta_game_phase(call->game->referee) != phase)
+        refuse_unless_ok(call, phase == TA_PLAYING ? TA_NOT_IN_PLAY : TA_NOT_STOPPED);
+    else if (point == TA_NO_POINT)
+        refuse_unless_ok(call, TA_OFF_BOARD);
+    else if (phase == TA_TIDYING && (point == TA_PASS || board->stones[point] == TA_NONE))
+        refuse_unless_ok(call, TA_NO_STONE);
+    return call->is_answered ? NULL : uplink_ask(link, "%s", ta_point_format(board, point, text));
+}
+
+/* NULL for a command that is refused, or that means nothing to a clock which we cannot stop. */
+static struct errand *send_command(struct uplink *link, struct call *call)
+{
+    const struct dialect *dialect = link->upstream->dialect;
+    const ta_game *follower = call->game->referee;
+    bool is_playing = ta_game_phase(follower) == TA_PLAYING;
+    if (is(call, "hold") || is(call, "press") || is(call, "release") || (is(call, "pass") && !is_playing))
+        return NULL;
+    if (is(call, "play") || is(call, "mark"))
+        return send_point(link, call, is(call, "play") ? TA_PLAYING : TA_TIDYING);
+    if (is(call, "handicap") || is(call, "addtime"))
+        return uplink_ask(link, "%s %d", call->command->name, call->arguments[0].number);
+    if (is(call, "komi"))
+        return uplink_ask(link, "komi %g", call->arguments[0].points);
+    if (is(call, "undo") && is_playing && ta_game_open_offer(follower).offer != TA_OFFER_UNDO)
+        return uplink_ask(link, "%s", dialect->ask_undo);
+    if (is(call, "pass") || is(call, "resign") || is(call, "undo") || is(call, "noundo") ||
+        is(call, "done") || is(call, "adjourn"))
+        return uplink_ask(link, "%s", call->command->name);
+    if (is(call, "unmark"))
+        refuse(call, "not_allowed", "The old server cannot take back one mark. %s", dialect->how_to_unmark);
+    else
+        refuse(call, "not_allowed", "The old server referees this game, and has no %s.", call->command->name);
+    return NULL;
+}
+
+static void await_outcome(struct errand *errand, struct call *call, const struct game *game)
+{
+    errand->showing = SHOW_TEXT;
+    errand->game_id = game->card.id;
+    if (is(call, "done"))
+        errand->done = on_accepted;
+    if (is(call, "noundo") || is(call, "decline"))
+        errand->done = on_refused;
+    errand_await(errand, call);
+}
+
+bool relay_game_command(struct uplink *link, struct call *call)
+{
+    if (!game_is_remote(call->game))
+        return false;
+    struct errand *errand = can_ask(link, call) ? send_command(link, call) : NULL;
+    if (errand)
+        await_outcome(errand, call, call->game);
+    return true;
+}
+
+bool relay_decline(struct uplink *link, struct call *call)
+{
+    const struct game *game = link ? own_remote_game(link) : NULL;
+    ta_open_offer open = game ? ta_game_open_offer(game->referee) : (ta_open_offer){TA_OFFER_NONE};
+    if (open.offer == TA_OFFER_NONE || strcasecmp(call->arguments[0].word, ta_offer_name(open.offer)) != 0)
+        return false;
+    bool is_by_name = open.offer == TA_OFFER_KOMI && link->upstream->dialect->declines_komi_by_name;
+    if (!can_ask(link, call))
+        return true;
+    if (open.offer == TA_OFFER_UNDO)
+        await_outcome(uplink_ask(link, "noundo"), call, game);
+    else
+        await_outcome(
+            uplink_ask(link, "decline %s", is_by_name ? game_name(game, open.by) : ta_offer_name(open.offer)),
+            call, game);
+    return true;
+}

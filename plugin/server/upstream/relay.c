@@ -1,0 +1,175 @@
+/* Which of a player's commands are upstream's to carry out. */
+#include <string.h>
+
+#include "server/upstream/uplink.h"
+
+bool can_ask(struct uplink *link, struct call *call)
+{
+    if (!link)
+        return refuse(call, "upstream_down", "That needs the old server, and you are not on it. %s",
+                      call->player->account.role == ROLE_GUEST ? "It is being tried again."
+                                                               : "Log in again with your password.");
+    return link->errand_count < MAX_ERRANDS ||
+           refuse(call, "upstream_slow", "The old server has yet to answer your earlier commands.");
+}
+
+static struct errand *pass_through(struct uplink *link, struct call *call, const char *line)
+{
+    if (!can_ask(link, call))
+        return NULL;
+    if (link->mirror && !dialect_is_harmless(link->upstream->dialect, line))
+        refuse(
+            call, "unknown_command",
+            "Unknown command. During your game only chat and lists, by their full names, go to the old server.");
+    else if (strlen(line) > MAX_RELAYED_BYTES)
+        refuse(call, "too_long", "A line for the old server can be %d bytes long. That one was not sent.",
+               MAX_RELAYED_BYTES);
+    if (call->is_answered)
+        return NULL;
+    struct errand *errand = uplink_ask(link, "%s", line);
+    errand->showing = SHOW_ALL;
+    errand_await(errand, call);
+    return errand;
+}
+
+static struct errand *pass_as_typed(struct uplink *link, struct call *call)
+{
+    struct buffer line = {0};
+    buffer_print(&line, "%s", call->command->name);
+    for (const struct argument *argument = call->arguments; argument->word; argument++)
+        buffer_print(&line, " %s", argument->word);
+    struct errand *errand = pass_through(link, call, line.bytes);
+    explicit_bzero(line.bytes, line.length);
+    buffer_free(&line);
+    return errand;
+}
+
+/* The hall answers, once it has fresh lists or has waited long enough for them. */
+static bool relay_list(struct uplink *link, struct call *call)
+{
+    if (!link || link->errand_count >= MAX_ERRANDS || call->game)
+        return false;
+    struct errand *errand = roster_ask(link);
+    errand->then = call->command;
+    errand_await(errand, call);
+    return errand->session_id;
+}
+
+/* Upstream has the account. A browser, which cannot read its words, also gets what the hall knows. */
+static bool relay_stats(struct uplink *link, struct call *call)
+{
+    const char *name = call->arguments[0].word;
+    const struct player *player = name ? player_find(call->hall, name) : call->player;
+    if (!link ||
+        (player && !player->is_remote && !uplink_ready_for(link->upstream, player->account.identity)))
+        return false;
+    if (!call->session->is_igs && player && !list_is_empty(&player->in_hall))
+        call->command->run(call);
+    pass_as_typed(link, call);
+    return true;
+}
+
+/* Each server has adjourned games of its own. */
+static bool relay_stored(struct uplink *link, struct call *call)
+{
+    if (!link || !call->session->is_igs)
+        return false;
+    call->command->run(call);
+    pass_as_typed(link, call);
+    return true;
+}
+
+static void on_password_changed(struct uplink *link, const struct errand *errand)
+{
+    if (!errand->refusal.length && player_of(link))
+        remember_password(hall_of(link), &player_of(link)->account, errand->text);
+}
+
+static bool relay_password(struct uplink *link, struct call *call)
+{
+    if (strchr(call->arguments[0].word, ' ') || strchr(call->arguments[1].word, ' '))
+        return !refuse(call, "bad_argument", "A password on the old server cannot hold blanks.");
+    struct errand *errand = pass_as_typed(link, call);
+    if (errand) {
+        errand->done = on_password_changed;
+        COPY_TEXT(errand->text, call->arguments[1].word);
+    }
+    return true;
+}
+
+/* Of a remote game that nobody here watches, the hall knows only the row. */
+static bool relay_showing(struct uplink *link, struct call *call)
+{
+    (void)link;
+    const struct game *game = call->game;
+    return game && game_is_remote(game) && !game->remote.source &&
+           !refuse(call, "not_watching", "That game is on the old server. Observe it first.");
+}
+
+static bool relay_challenge(struct uplink *link, struct call *call)
+{
+    return call->arguments[0].player->is_remote && !can_ask(link, call);
+}
+
+static bool relay_quit(struct uplink *link, struct call *call)
+{
+    (void)call;
+    if (link)
+        link->has_quit = true;
+    return false;
+}
+
+static struct uplink *aligned_uplink(struct upstream *upstream, const struct call *call)
+{
+    struct uplink *link = uplink_ready_for(upstream, call->player->account.identity);
+    if (link) {
+        uplink_align(link);
+        uplink_wake(link); /* and again for whatever this command changes */
+    }
+    return link;
+}
+
+bool relay_command(void *context, struct call *call)
+{
+    static const struct {
+        const char *name;
+        relay *run;
+    } relays[] = {
+        {"who", relay_list},         {"userlist", relay_list},
+        {"games", relay_list},       {"stats", relay_stats},
+        {"stored", relay_stored},    {"password", relay_password},
+        {"quit", relay_quit},        {"tell", relay_tell},
+        {"say", relay_say},          {"shout", relay_shout},
+        {"kibitz", relay_kibitz},    {"observe", relay_observe},
+        {"moves", relay_showing},    {"refresh", relay_showing},
+        {"decline", relay_decline},  {"challenge", relay_challenge},
+        {"match", relay_challenge},  {"nmatch", relay_challenge},
+        {"accept", relay_challenge},
+    };
+    if (call->command->permission == FOR_SEATED && !game_is_remote(call->game))
+        return false;
+    struct uplink *link = aligned_uplink(context, call);
+    for (size_t i = 0; i < LENGTH(relays); i++)
+        if (strcmp(relays[i].name, call->command->name) == 0)
+            return relays[i].run(link, call);
+    return call->command->permission == FOR_SEATED && relay_game_command(link, call);
+}
+
+/* Upstream also has channels, help and settings, takes part of a name, and stores games of its own. */
+bool relay_unknown(void *context, struct call *call)
+{
+    static const char *const names[] = {"tell", "help", "toggle", "load", "sresign"};
+    struct uplink *link = aligned_uplink(context, call);
+    for (size_t i = 0; link && i < LENGTH(names); i++) {
+        if (strcmp(names[i], call->command->name) == 0) {
+            pass_as_typed(link, call);
+            return true;
+        }
+    }
+    return false;
+}
+
+void relay_line(void *context, struct call *call, const char *line)
+{
+    pass_through(aligned_uplink(context, call), call, line);
+}
