@@ -25,6 +25,13 @@
 ---@field commands_per_second? integer
 ---@field login_time? Duration
 
+---@class Upstream
+---@field host? string A name or an IP address.
+---@field port? integer
+---@field dialect? "nngs"|"igs" Only "nngs" gets mirrors.
+---@field name? string Shown to players. Accounts are kept under it.
+---@field patience? Duration For a login there, and for each step of a mirror.
+
 ---@class Disconnect
 ---@field allowance? Duration A player's absence in the whole game.
 ---@field grace? Duration After a return, before anything runs again.
@@ -67,6 +74,9 @@ function listen(settings) end
 
 ---@param settings Limits
 function limits(settings) end
+
+---@param settings Upstream
+function upstream(settings) end
 
 ---@param name string
 ---@return fun(settings: Room)
