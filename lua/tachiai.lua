@@ -9,13 +9,23 @@ limits { per_address = 64, commands_per_second = 50 }
 -- Players arrive in the first room.
 room "free" {
   title = "Free play",
-  time = "nhk:30/60/10",
   disconnect = { allowance = minutes(5), grace = seconds(5) },
+}
+
+room "official" {
+  title = "Rated games, paired blind",
+  rated = true,
+  blind = true,
+  balance = true,
+  show_waiting = false,
+  challenges = false,
+  even_games = false,
+  guests = false,
+  bots = false,
 }
 
 room "social" {
   title = "Friendly games, with undo and adjournment",
-  number = 2,
   undo = true,
   adjourn = true,
 }

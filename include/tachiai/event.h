@@ -28,6 +28,7 @@ typedef enum {
     TA_BY_NO_FIRST_MOVE, /* has a winner only in a rated game */
     TA_BY_NO_AGREEMENT,  /* the loser of the count never accepted it: no result */
     TA_BY_EXPIRY,        /* an adjourned game was not taken up: no result */
+    TA_BY_RULING,        /* of the host; without a winner: annulled */
 } ta_reason;
 
 typedef struct {
@@ -95,6 +96,9 @@ char *ta_event_format(const ta_event *event, char text[TA_EVENT_TEXT_SIZE]);
 
 /* Reads such a line, up to a newline or the end. Fails with TA_BAD_RECORD. */
 ta_status ta_event_parse(const char *text, ta_event *event);
+
+/* Of the results without a winner, the only one that counts. */
+bool ta_result_is_jigo(const ta_result *result);
 
 /* As in SGF: "B+6.5", "W+R", "B+T", "W+F", "0" or "Void". */
 char *ta_result_format(const ta_result *result, char text[TA_RESULT_TEXT_SIZE]);

@@ -52,7 +52,10 @@ ta_status ta_game_new(ta_game **game, const ta_terms *terms, ta_ms now);
  * Fails with TA_BAD_RECORD or TA_NO_MEMORY. */
 ta_status ta_game_restore(ta_game **game, const char *record);
 
+/* Takes NULL too. A function that fails to make a game leaves `*game` alone. */
 void ta_game_free(ta_game *game);
+
+/* Keeps both pointers, in place of any earlier ones. */
 void ta_game_listen(ta_game *game, ta_listener *listener, void *context);
 
 /* When to call ta_game_expire, or TA_NEVER. Ask again after every call that changes the game. */
@@ -106,6 +109,12 @@ ta_status ta_game_reconvene(ta_game *game, ta_ms now);
  * Also fails with TA_OFF_BOARD, TA_NO_STONE, TA_NOT_YOUR_MARK or TA_TOO_MANY_REQUESTS. */
 ta_status ta_game_mark(ta_game *game, ta_color who, ta_point point, bool dead, ta_ms now);
 ta_status ta_game_accept(ta_game *game, ta_color who, ta_ms now);
+
+/* ---- The host ---- */
+
+/* Ends the game in any phase, with the winner and the reason of `result`. Fails only with TA_GAME_OVER, or
+ * with TA_NOT_ALLOWED for a follower. */
+ta_status ta_game_rule(ta_game *game, const ta_result *result, ta_ms now);
 
 /* ---- Lines ----
  * The host reports on them. A report that says nothing new is ignored. */

@@ -108,6 +108,11 @@ static void on_signal(uv_signal_t *signal, int number)
     server_stop(signal->data);
 }
 
+static void restore_sanction(void *context, const struct sanction *sanction)
+{
+    hall_restore_sanction(((struct server *)context)->hall, sanction);
+}
+
 bool server_start(struct server *server, struct failure *failure)
 {
     struct database *database = &server->store.database;
@@ -137,6 +142,7 @@ bool server_start(struct server *server, struct failure *failure)
     }
     read_last_numbers(database, &setup.last_game_id, &setup.last_entry);
     server->hall = hall_new(&setup);
+    read_sanctions(database, restore_sanction, server);
 
     uv_loop_init(&server->loop);
     net_init(&server->net, &server->loop, server->hall, &server->config.limits, is_bridge(server) ? 2 : 1);

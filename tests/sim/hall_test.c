@@ -5,6 +5,7 @@
 
 #include "../unit/testing.h"
 #include "server/hall/hall.h"
+#include "server/hall/policy.h"
 
 enum { VISITORS = 6, MOST_GAMES = 4096 };
 
@@ -16,14 +17,14 @@ struct visitor {
 
 static struct {
     struct hall *hall;
-    struct room room;
+    struct room rooms[2];
+    struct visitor operator;
     struct visitor visitors[VISITORS];
     struct list jobs;
     uint64_t seed;
     ta_ms now;
     uint32_t journalled[MOST_GAMES]; /* entries of each game, its terms included */
-    int opened, closed, moves_shown;
-
+    int opened, closed, moves_shown, paired;
 } world;
 
 static void submit(void *context, struct job *job)
@@ -64,6 +65,7 @@ static void deliver(struct session *session, const struct message *message)
     if (message->kind == MESSAGE_EVENT || message->kind == MESSAGE_BOARD) /* journal, then tell */
         assert_int_equal(world.journalled[message->game->card.id],
                          ta_game_event_count(message->game->referee) + 1);
+    world.paired += message->kind == MESSAGE_QUEUE && message->queue_news == QUEUE_MATCHED;
     world.moves_shown += message->kind == MESSAGE_EVENT && message->event->kind == TA_EVENT_MOVE;
 }
 
@@ -76,14 +78,62 @@ static void finish_jobs(void)
     }
 }
 
+static bool at_whim(char reason[REASON_SIZE])
+{
+    copy_text(reason, REASON_SIZE, "Not now.");
+    return draw(&world.seed, 50);
+}
+
+static bool permits(void *context, const struct question *question, char reason[REASON_SIZE])
+{
+    (void)context, (void)question;
+    return at_whim(reason);
+}
+
+static bool pairs(void *context, struct proposal *proposal, char reason[REASON_SIZE])
+{
+    (void)context;
+    proposal->terms.handicap += draw(&world.seed, 20) == 0 ? draw(&world.seed, 12) : 0;
+    return at_whim(reason);
+}
+
+static bool passes(void *context, struct speech *speech, char reason[REASON_SIZE])
+{
+    (void)context, (void)speech;
+    return at_whim(reason);
+}
+
+static void hears(void *context, const struct happening *happening)
+{
+    (void)context;
+    assert_true(happening->player || happening->game);
+}
+
+static void draw_rooms(void)
+{
+    for (size_t i = 0; i < LENGTH(world.rooms); i++) {
+        struct room *room = &world.rooms[i];
+        *room = room_default(i ? "b" : "club");
+        room->number = 2 * (int)i;
+        room->challenge_ms = MINUTES(1);
+        room->terms = terms_with("nhk:20/30/2");
+        room->has_own_terms = true;
+        room->is_blind = room->match.balances = draw(&world.seed, 2);
+    }
+}
+
 static void open_world(uint64_t seed)
 {
+    static const struct policy_port policy = {NULL, permits, pairs, passes, hears};
     memset(&world, 0, sizeof world);
     world.seed = seed;
-    world.room = (struct room){"club", "club", 0, true, true, MINUTES(1), terms_with("nhk:20/30/2")};
+    draw_rooms();
     list_init(&world.jobs);
     struct hall_ports ports = {NULL, submit, fill_random, digest, read_unix_s};
-    world.hall = hall_new(&(struct hall_setup){ports, &world.room, 1});
+    world.hall = hall_new(&(struct hall_setup){ports, world.rooms, 2, .policy = &policy});
+    world.operator=(struct visitor){.session = {.deliver = deliver, .is_operator = true},
+                                    .is_connected = true};
+    hall_connect(world.hall, &world.operator.session);
 }
 
 static void leave(struct visitor *visitor)
@@ -98,6 +148,7 @@ static void close_world(void)
 {
     for (int i = 0; i < VISITORS; i++)
         leave(&world.visitors[i]);
+    leave(&world.operator);
     while (hall_deadline(world.hall) != TA_NEVER)
         hall_expire(world.hall, world.now = max_ms(world.now, hall_deadline(world.hall)));
     finish_jobs();
@@ -144,16 +195,26 @@ static const char *any_word(const struct parameter *parameter)
 
 static void do_anything(struct visitor *visitor)
 {
-    size_t count = 0;
-    while (command_at(count))
-        count++;
-    struct request request = {command_at((size_t)draw(&world.seed, (int)count))};
-    if (draw(&world.seed, 3)) /* or few games would get anywhere */
+
+    struct request request = {command_at((size_t)draw(&world.seed, (int)command_count()))};
+    if (visitor == &world.operator)
+        request.command = command_find(ANY_OF("kick", "mute", "annul", "announce", "sanctions", "unban"));
+    else if (draw(&world.seed, 3)) /* or few games would get anywhere */
         request.command = command_find(ANY_OF("challenge", "accept", "play", "play", "play", "pass", "done",
-                                              "observe", "adjourn", "load"));
+                                              "observe", "adjourn", "load", "queue", "confirm"));
     for (int i = 0; request.command->parameters[i].name; i++)
         request.words[i] = any_word(&request.command->parameters[i]);
     execute(visitor, &request);
+}
+
+static void meddle(void)
+{
+    if (draw(&world.seed, 2) && !world.operator.session.is_busy) {
+        do_anything(&world.operator);
+    } else {
+        draw_rooms();
+        hall_set_rooms(world.hall, world.rooms, 1 + draw(&world.seed, 2));
+    }
 }
 
 static void step(void)
@@ -171,6 +232,8 @@ static void step(void)
         hall_line_is_alive(world.hall, session, draw(&world.seed, 900), world.now);
     else if (roll < 15)
         hall_expire(world.hall, world.now += draw(&world.seed, 20000));
+    else if (roll < 16 && draw(&world.seed, 10) == 0)
+        meddle();
     else if (roll < 40 || session->is_busy)
         finish_jobs();
     else
@@ -179,7 +242,7 @@ static void step(void)
 
 TEST(each_command_is_answered_once_nothing_is_shown_unjournalled_and_every_game_ends)
 {
-    int games = 0, moves_shown = 0;
+    int games = 0, moves_shown = 0, paired = 0;
     for (uint64_t seed = 1; seed <= 20; seed++) {
         printf("# seed %d\n", (int)seed);
         open_world(seed);
@@ -187,10 +250,11 @@ TEST(each_command_is_answered_once_nothing_is_shown_unjournalled_and_every_game_
             step();
         close_world();
         games += world.opened;
+        paired += world.paired / 2;
         moves_shown += world.moves_shown;
     }
-    printf("# %d games, %d moves shown\n", games, moves_shown);
-    assert_true(games > 500 && moves_shown > 5000);
+    printf("# %d games, %d of them from the queue; %d moves shown\n", games, paired, moves_shown);
+    assert_true(games > 500 && paired > 100 && moves_shown > 5000);
 }
 
 int main(void)

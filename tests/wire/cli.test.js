@@ -84,7 +84,7 @@ test("a database that is of a later version, foreign or damaged is refused untou
   for (const [spoil, complaint] of spoilers) {
     const data = scratch(t);
     addUser(data, "alice");
-    assert.equal(sql(data, "PRAGMA user_version"), "1\n");
+    assert.equal(sql(data, "PRAGMA user_version"), "2\n");
     spoil(data);
     const before = fs.readFileSync(path.join(data, "tachiai.db"));
     assertFails(run(["serve", "--data", data, ...FREE_PORTS]), complaint);
@@ -178,7 +178,7 @@ test("a faulty configuration names the file, the line and the mend", (t) => {
 });
 
 test("the shipped configuration, and every example in the manual, passes the check", (t) => {
-  assert.match(run(["check", path.join(ROOT, "lua/tachiai.lua")]).stdout, /Its rooms: free social/);
+  assert.match(run(["check", path.join(ROOT, "lua/tachiai.lua")]).stdout, /Its rooms: free official social/);
   const examples = [
     ...fs.readFileSync(path.join(ROOT, "docs/configuration.md"), "utf8").matchAll(/```lua\n(.*?)```/gs),
   ];

@@ -160,7 +160,10 @@ test("news of players and games reaches those who are not quiet", async (t) => {
 test("rooms are listed and joined, and a challenge stays within one", async (t) => {
   const server = await startServer(t);
   const [black, white] = [await igsClient(t, server, "black"), await igsClient(t, server, "white")];
-  assert.match(await black.do("room"), /^9 ROOM 00: free;;Free play;19;1;10\n9 ROOM 02: social;/m);
+  assert.match(
+    await black.do("room"),
+    /^9 ROOM 00: free;;Free play;19;1;10\n9 ROOM 01: official;.*\n9 ROOM 02: social;/m,
+  );
   assert.match(await black.ask("join 7"), /^5 There is no such room/m);
   await black.do("join 2");
   assert.match(await white.ask("match black B 9 1 1"), /^5 black is in room social/m);

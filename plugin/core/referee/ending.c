@@ -83,3 +83,12 @@ void ta_ref_silence(ta_game *game)
     else
         ta_ref_finish(game, TA_NONE, TA_BY_NO_AGREEMENT);
 }
+
+ta_status ta_game_rule(ta_game *game, const ta_result *result, ta_ms now)
+{
+    ta_game_expire(game, now);
+    if (game->is_follower || game->phase == TA_OVER)
+        return game->is_follower ? TA_NOT_ALLOWED : TA_GAME_OVER;
+    ta_ref_finish(game, result->winner, result->reason);
+    return TA_OK;
+}

@@ -45,6 +45,7 @@ static const char *const reasons[] = {
     [TA_BY_NO_FIRST_MOVE] = "no_first_move",
     [TA_BY_NO_AGREEMENT] = "no_agreement",
     [TA_BY_EXPIRY] = "expiry",
+    [TA_BY_RULING] = "ruling",
 };
 static const char *const offers[] = {"none", "undo", "adjourn", "komi"};
 static const char *const scenes[] = {"none", "first_move", "tidying", "adjourned", "placing"};
@@ -72,11 +73,16 @@ const char *ta_scene_name(ta_scene scene)
     return NAME_IN(scenes, scene);
 }
 
+bool ta_result_is_jigo(const ta_result *result)
+{
+    return result->winner == TA_NONE && result->reason == TA_BY_COUNT;
+}
+
 char *ta_result_format(const ta_result *result, char text[TA_RESULT_TEXT_SIZE])
 {
     ta_pen pen = {.text = text, .size = TA_RESULT_TEXT_SIZE};
     if (result->winner == TA_NONE) {
-        ta_pen_print(&pen, result->reason == TA_BY_COUNT ? "0" : "Void");
+        ta_pen_print(&pen, ta_result_is_jigo(result) ? "0" : "Void");
         return text;
     }
     ta_pen_print(&pen, "%s+", colors[result->winner]);
@@ -84,7 +90,7 @@ char *ta_result_format(const ta_result *result, char text[TA_RESULT_TEXT_SIZE])
         ta_pen_points(&pen, fabs(result->score[TA_BLACK] - result->score[TA_WHITE]));
     else if (result->reason == TA_BY_RESIGNATION)
         ta_pen_print(&pen, "R");
-    else
+    else if (result->reason != TA_BY_RULING)
         ta_pen_print(&pen, result->reason == TA_BY_TIME ? "T" : "F");
     return text;
 }

@@ -12,10 +12,12 @@ static void after_creation(struct call *call, struct job *job)
                "The name %s is taken, by an account or by a guest with an unfinished game.", account->name);
         return;
     }
-    LOG(call->hall, "account %s was made, as %s", account->name, role_names[account->role]);
+    LOG(call->hall, "by %s: account %s was made, as %s", caller_name(call), account->name,
+        role_names[account->role]);
     notice(call, "The account %s is registered.", account->name);
     if (call->player && call->player->account.identity == account->identity) {
         call->player->account.role = account->role;
+        profile_save(call->hall, call->player);
         player_announce(call->hall, call->player, NEWS_CHANGED);
     }
 }
@@ -47,11 +49,9 @@ void run_adduser(struct call *call)
     const char *name = call->arguments[0].word, *role = call->arguments[3].word;
     struct account account = {
         .role = ROLE_MEMBER, .class_number = call->arguments[2].number, .toggles = TOGGLES_AT_FIRST};
-    while (role && account.role < ROLE_COUNT && strcasecmp(role, role_names[account.role]) != 0)
-        account.role++;
-    if (account.role == ROLE_COUNT) {
-        refuse(call, "bad_argument", "The role must be member, panel or admin.");
-    } else if (account.class_number > TA_WEAKEST_CLASS) {
+    if (role && !read_role(call, role, &account.role))
+        return;
+    if (account.class_number > TA_WEAKEST_CLASS) {
         refuse(call, "bad_argument", "The class must be from 1 (9 dan) to 108 (18 kyu).");
     } else if (check_name(call, name)) {
         COPY_TEXT(account.name, name);
@@ -96,6 +96,10 @@ static void set_toggle(struct call *call, const char *name, enum toggle toggle, 
     unsigned after = is_on ? before | toggle : before & ~toggle;
     if (toggle == TOGGLE_CLIENT && after != before) /* no client reads a drawn board, and people need one */
         after = is_on ? after & ~TOGGLE_VERBOSE : after | TOGGLE_VERBOSE;
+    if (toggle == TOGGLE_REST)
+        after = is_on ? after & ~TOGGLE_OPEN : after | TOGGLE_OPEN;
+    if (toggle == TOGGLE_OPEN && is_on)
+        after &= ~TOGGLE_REST;
     player->account.toggles = after;
     unsigned changed = before ^ after;
 
@@ -106,6 +110,7 @@ static void set_toggle(struct call *call, const char *name, enum toggle toggle, 
         player_announce(call->hall, player, NEWS_CHANGED);
     if (!(changed & TOGGLE_CLIENT))
         return;
+    queue_refresh(call->hall, player);
     /* A client that switches its mode on after the login has seen none of its boards. */
     if (player->game)
         game_show(player->game, player, SHOWING_RETURN);
@@ -134,6 +139,11 @@ void run_toggle(struct call *call)
     }
     if (!is_relayed_as_unknown(call))
         refuse(call, "bad_argument", "There is no such setting. See help toggle.");
+}
+
+void run_rest(struct call *call)
+{
+    set_toggle(call, "rest", TOGGLE_REST, !call->arguments[0].word || call->arguments[0].is_on);
 }
 
 void run_id(struct call *call)

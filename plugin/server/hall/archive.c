@@ -26,6 +26,47 @@ void run_results(struct call *call)
     defer(call, job, after_results);
 }
 
+static void tell_missed_results(struct hall *hall, struct job *job)
+{
+    const struct player *player = player_find(hall, job->results.name);
+    for (int i = job->results.count - 1; player && i >= 0; i--)
+        player_tell(player,
+                    MESSAGE(MESSAGE_MISSED_RESULT, .results = {job->results.name, &job->results.rows[i], 1}));
+}
+
+void ask_missed_results(struct hall *hall, const struct player *player)
+{
+    struct job *job = job_new(JOB_TAKE_MISSED);
+    COPY_TEXT(job->results.name, player->account.name);
+    job->follow_up = tell_missed_results;
+    submit(hall, job);
+}
+
+/* The store keeps a corrected result for both players, as it does one that they have missed. */
+static void tell_correction(struct hall *hall, struct job *job)
+{
+    if (!job->succeeded)
+        return;
+    EACH_COLOR (color) {
+        const struct player *player = player_find(hall, job->game.card.sides[color].name);
+        if (player && player->session)
+            ask_missed_results(hall, player);
+    }
+    ratings_tell(hall, job);
+}
+
+struct job *correction_of(const struct call *call, uint64_t game_id, const ta_result *result,
+                          const char *reason)
+{
+    struct job *job = job_new(JOB_CORRECT_RESULT);
+    job->game =
+        (struct stored_game){.card.id = game_id, .result = *result, .ended_unix_s = hall_unix_s(call->hall)};
+    COPY_TEXT(job->game.ruled_by, caller_name(call));
+    COPY_TEXT(job->game.reason, reason);
+    job->follow_up = tell_correction;
+    return job;
+}
+
 typedef void presenter(struct call *call, const struct game *game);
 
 static void present_sgf(struct call *call, const struct game *game)

@@ -9,7 +9,7 @@
 #include "server/hall/inside.h"
 
 enum {
-    ANSWER_SIZE = 512,
+    ANSWER_SIZE = 768,
     LONGEST_ECHO = 40,
     LARGEST_NUMBER = 2000000, /* as seconds, still fits 32 bits of milliseconds */
 };
@@ -190,6 +190,8 @@ static const char *objection(const struct command *command, const struct session
         return "You have an account already.";
     if (permission == FOR_MEMBERS && role == ROLE_GUEST)
         return "That needs an account. Use register to make one.";
+    if (permission == FOR_PANEL && role < ROLE_PANEL)
+        return "Only the panel may do that.";
     return permission == FOR_ADMINS && role != ROLE_ADMIN ? "Only an admin may do that." : NULL;
 }
 
@@ -208,7 +210,8 @@ static bool take_seat(struct call *call)
     return call->color != TA_NONE || refuse(call, "not_playing", "You are not a player in that game.");
 }
 
-static bool prepare(struct call *call, const struct request *request)
+/* `speech` must last as long as the call, whose text may come to lie in it. */
+static bool prepare(struct call *call, const struct request *request, struct speech *speech)
 {
     const struct command *command = request->command;
     if (call->hall->is_stalled)
@@ -217,6 +220,8 @@ static bool prepare(struct call *call, const struct request *request)
         return refuse(call, "not_permitted", "%s", objection(command, call->session));
     for (int i = 0; command->parameters[i].name; i++)
         call->arguments[i].word = request->words[i];
+    if (!screen_speech(call, speech))
+        return false;
     for (int i = 0; command->parameters[i].name; i++)
         if (!read_argument(call, &command->parameters[i], &call->arguments[i]))
             return false;
@@ -229,11 +234,36 @@ static bool is_relayed(struct call *call)
     return upstream && call->player && upstream->relay(upstream->context, call);
 }
 
+void hall_set_commands(struct hall *hall, const struct command *rows, size_t count)
+{
+    hall->added_commands = rows;
+    hall->added_command_count = count;
+}
+
+const struct command *hall_command_at(const struct hall *hall, size_t index)
+{
+    if (index < command_count())
+        return command_at(index);
+    return index - command_count() < hall->added_command_count
+               ? &hall->added_commands[index - command_count()]
+               : NULL;
+}
+
 const struct command *hall_command(const struct hall *hall, const char *name)
 {
+    /* The added ones first, so that a later version's new command cannot take one's name. */
+    for (size_t i = 0; i < hall->added_command_count; i++)
+        if (strcasecmp(name, hall->added_commands[i].name) == 0)
+            return &hall->added_commands[i];
     const struct command *command = command_find(name);
     /* Accounts are upstream's to make, with other arguments than ours. */
     return command && command->permission == FOR_GUESTS && hall->setup.upstream ? NULL : command;
+}
+
+/* Clients send "ayt" by themselves, and an idle time must not tell who has queued or cancelled. */
+static bool shows_activity(const struct command *command)
+{
+    return !IS_ONE_OF(command->name, "ayt", "queue", "seek", "confirm", "cancel", "adjust");
 }
 
 void hall_execute(struct hall *hall, struct session *session, const struct request *request, ta_ms now)
@@ -241,10 +271,10 @@ void hall_execute(struct hall *hall, struct session *session, const struct reque
     hall_expire(hall, now);
     struct call call = {
         .hall = hall, .session = session, .player = session->player, .command = request->command};
-    /* Clients send "ayt" by themselves. */
-    if (call.player && strcmp(request->command->name, "ayt") != 0)
+    if (call.player && shows_activity(request->command))
         call.player->active_at = now;
-    if (prepare(&call, request) && !is_relayed(&call))
+    struct speech speech;
+    if (prepare(&call, request, &speech) && !is_relayed(&call))
         request->command->run(&call);
     conclude(&call);
 }
@@ -256,12 +286,13 @@ void hall_execute_unknown(struct hall *hall, struct session *session, const char
     const struct upstream_port *upstream = hall->setup.upstream;
     struct call call = {.hall = hall, .session = session, .player = session->player};
     if (upstream && call.player) {
-        upstream->relay_line(upstream->context, &call, line);
+        if (may_speak(&call))
+            upstream->relay_line(upstream->context, &call, line);
     } else {
         struct guess guess = {.typed = name};
-        for (size_t i = 0; command_at(i); i++)
-            if (command_is_offered(command_at(i), session))
-                guess_consider(&guess, command_at(i)->name);
+        for (size_t i = 0; hall_command_at(hall, i); i++)
+            if (command_is_offered(hall_command_at(hall, i), session))
+                guess_consider(&guess, hall_command_at(hall, i)->name);
         refuse(&call, "unknown_command", "%s: Unknown command. Try %s.", quotable(name),
                guess.best ? guess.best : "help");
     }

@@ -30,6 +30,7 @@ enum permission {
     FOR_MEMBERS,
     FOR_SEATED, /* the players of the game that is named, by default the caller's */
     FOR_ADMINS,
+    FOR_PANEL, /* and admins */
 };
 
 struct call;
@@ -53,6 +54,8 @@ const struct command *command_find(const char *name);
 
 /* In the order of `help`. NULL past the last. */
 const struct command *command_at(size_t index);
+
+size_t command_count(void);
 
 /* Whether `help` should list it for this session. */
 bool command_is_offered(const struct command *command, const struct session *session);

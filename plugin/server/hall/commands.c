@@ -26,6 +26,13 @@ static const struct command commands[] = {
     {"stats", NULL, FOR_PLAYERS, run_stats,
      "Show what is known of a player, or of you.",
      {MAY("name", WORD)}},
+    {"rating", NULL, FOR_PLAYERS, run_rating,
+     "Show how a player's rating, or yours, has gone.",
+     {MAY("name", WORD)}},
+    {"rank", NULL, FOR_PLAYERS, run_rank,
+     "Say how strong you are, before your first rated game.\n"
+     "RANK is from 9d to 18k, or a class from 1 to 108.",
+     {NEED("rank", WORD)}},
     {"room", "rooms", FOR_PLAYERS, run_room,
      "List the rooms.",
      NOTHING},
@@ -34,9 +41,40 @@ static const struct command commands[] = {
      "You can challenge those who are in the same room, and its rules apply to the game.",
      {NEED("room", WORD)}},
 
+    {"queue", NULL, FOR_PLAYERS, run_queue,
+     "Wait for a game in your room, on the conditions that you prefer.\n"
+     "You can watch games meanwhile. When one is found, you are asked to confirm it.",
+     NOTHING},
+    {"confirm", NULL, FOR_PLAYERS, run_confirm,
+     "Agree to the game that the queue has found.",
+     NOTHING},
+    {"adjust", NULL, FOR_PLAYERS, run_adjust,
+     "Agree to that game with another time, once.\n"
+     "TIME is written as for challenge, and must lie within what you both prefer.",
+     {NEED("time", WORD)}},
+    {"cancel", NULL, FOR_PLAYERS, run_cancel,
+     "Leave the queue, and turn down any game that it has found.",
+     NOTHING},
+    {"prefer", NULL, FOR_PLAYERS, run_prefer,
+     "Show the conditions that you want in this room, or change one.\n"
+     "  prefer board 9 absolute   only 9x9; without the last word it is a preference\n"
+     "  prefer move 15 20 30      the least, the wished and the greatest\n"
+     "  prefer move 9x9 10        for one board\n"
+     "  prefer reset              back to the room's",
+     {MAY("setting", WORD), MAY("value", TEXT)}},
+    {"terms", NULL, FOR_PLAYERS, run_terms,
+     "Show the game that your conditions give against a rank or a class.",
+     {NEED("rank", WORD)}},
+    {"seek", NULL, FOR_PLAYERS, run_seek,
+     "Wait for a game as on IGS, with no confirmation.\n"
+     "ACTION is config_list, entry or entry_cancel. PRESET is a time from that list, and\n"
+     "WEAKER and STRONGER are in stones. Example: seek entry 0 19 3 3 0",
+     {NEED("action", WORD), MAY("preset", NUMBER), MAY("size", NUMBER), MAY("weaker", NUMBER),
+      MAY("stronger", NUMBER), MAY("rated", NUMBER)}},
     {"challenge", NULL, FOR_PLAYERS, run_challenge,
      "Offer someone a game.\n"
-     "What you leave out is as the room has it. SIZE is 19, or 9x13 for a rectangle.\n"
+     "With the name alone, the terms come from what you both prefer and your classes.\n"
+     "Otherwise what you leave out is as the room has it. SIZE is 19, or 9x13 for a rectangle.\n"
      "COLOR is yours: black, white or nigiri. TIME is one of these, in seconds:\n"
      "  nhk:30/60/10         a move / a reserve block / blocks\n"
      "  byoyomi:600/30/3     main time / a period / periods\n"
@@ -59,8 +97,12 @@ static const struct command commands[] = {
       NEED("main", NUMBER), NEED("period", NUMBER), NEED("stones", NUMBER), MAY("blocks", NUMBER),
       MAY("block", NUMBER), MAY("delay", NUMBER)}},
     {"accept", NULL, FOR_PLAYERS, run_accept,
-     "Accept someone's challenge.",
-     {NEED("name", PLAYER)}},
+     "Accept someone's challenge.\n"
+     "With its NUMBER, you cannot accept another that has just taken its place.",
+     {NEED("name", PLAYER), MAY("number", NUMBER)}},
+    {"rest", NULL, FOR_PLAYERS, run_rest,
+     "Refuse all challenges, until rest off. You can still queue.",
+     {MAY("value", SWITCH)}},
     {"decline", "withdraw", FOR_PLAYERS, run_decline,
      "Refuse someone's challenge, or withdraw yours.\n"
      "With undo, adjourn or komi in place of a name, it refuses that offer in your game.",
@@ -167,6 +209,14 @@ static const struct command commands[] = {
      "Speak to everybody.",
      {NEED("text", TEXT)}},
 
+    {"block", NULL, FOR_PLAYERS, run_block,
+     "Shut out someone's chat and challenges, or list those whom you do.\n"
+     "The queue of an unrated room keeps you apart too. That of a rated room does not.",
+     {MAY("name", WORD)}},
+    {"unblock", NULL, FOR_PLAYERS, run_unblock,
+     "Lift a block.",
+     {NEED("name", WORD)}},
+
     {"toggle", NULL, FOR_PLAYERS, run_toggle,
      "Switch a setting on or off.\n"
      "  open     others may challenge you\n"
@@ -189,6 +239,48 @@ static const struct command commands[] = {
      "Make an account for someone else.\n"
      "CLASS is 1 (9 dan) to 108 (18 kyu), or 0 for none. ROLE is member, panel or admin.",
      {NEED("name", WORD), NEED("password", WORD), MAY("class", NUMBER), MAY("role", WORD)}},
+    {"setclass", NULL, FOR_ADMINS, run_setclass,
+     "Set an account's rank or class. Its rating starts afresh from there.",
+     {NEED("name", WORD), NEED("class", WORD)}},
+    {"setrole", NULL, FOR_ADMINS, run_setrole,
+     "Make an account a member, one of the panel, or an admin.",
+     {NEED("name", WORD), NEED("role", WORD)}},
+    {"setpassword", NULL, FOR_ADMINS, run_setpassword,
+     "Reset an account's password, and log it out everywhere.",
+     {NEED("name", WORD), NEED("password", WORD)}},
+    {"announce", NULL, FOR_ADMINS, run_announce,
+     "Tell everybody something, as the server.",
+     {NEED("text", TEXT)}},
+    {"notify", NULL, FOR_ADMINS, run_notify,
+     "Tell one player something, as the server.",
+     {NEED("name", PLAYER), NEED("text", TEXT)}},
+    {"kick", NULL, FOR_ADMINS, run_kick,
+     "Log a player out. In a game, that counts as a dropped line.",
+     {NEED("name", PLAYER), MAY("reason", TEXT)}},
+    {"mute", NULL, FOR_ADMINS, run_mute,
+     "Keep a name from chatting: for 60 minutes by default, and with 0 for good.\n"
+     "A guest's mute or ban also holds for the other guests of their address.",
+     {NEED("name", WORD), MAY("minutes", NUMBER), MAY("reason", TEXT)}},
+    {"unmute", NULL, FOR_ADMINS, run_unmute,
+     "Lift a mute.",
+     {NEED("name", WORD)}},
+    {"ban", NULL, FOR_ADMINS, run_ban,
+     "Log a name out and keep it out: for good, unless minutes other than 0 are given.",
+     {NEED("name", WORD), MAY("minutes", NUMBER), MAY("reason", TEXT)}},
+    {"unban", NULL, FOR_ADMINS, run_unban,
+     "Lift a ban.",
+     {NEED("name", WORD)}},
+    {"sanctions", NULL, FOR_ADMINS, run_sanctions,
+     "List the mutes and bans.",
+     NOTHING},
+    {"annul", NULL, FOR_ADMINS, run_annul,
+     "Make a game void, and correct the ratings.\n"
+     "RECORD is its number in results, or for a game under way also a player's name.",
+     {NEED("record", WORD), MAY("reason", TEXT)}},
+    {"reload", NULL, FOR_ADMINS, run_reload,
+     "Read the configuration again. A faulty one changes nothing.",
+     NOTHING},
+
     {"upstream", NULL, FOR_PLAYERS, run_upstream,
      "Send a line to the old server that this one stands in front of.\n"
      "Whatever is no command here goes there by itself. This is for a name that both have, such as help.",
@@ -208,6 +300,11 @@ static const struct command commands[] = {
 const struct command *command_at(size_t index)
 {
     return index < LENGTH(commands) ? &commands[index] : NULL;
+}
+
+size_t command_count(void)
+{
+    return LENGTH(commands);
 }
 
 const struct command *command_find(const char *name)

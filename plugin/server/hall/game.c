@@ -94,7 +94,7 @@ static void set_listed(struct game *game, bool is_listed)
     game->is_listed = is_listed;
     game->hall->listed_game_count += is_listed ? 1 : -1;
     EACH_COLOR (color)
-        game->seats[color].player->game = is_listed ? game : NULL;
+        game->seats[color].player->game = is_listed && !game->seats[color].player->is_bot ? game : NULL;
 }
 
 static void announce(const struct game *game, enum news news)
@@ -116,7 +116,9 @@ void game_open_boards(struct game *game, enum showing showing, enum news news)
     set_listed(game, true);
     EACH_COLOR (color) {
         struct player *player = game->seats[color].player;
-        challenges_cancel(player);
+        if (!player->is_bot)
+            challenges_cancel(player);
+        queue_withdraw(game->hall, player);
         if (!player->session)
             continue;
         game_show(game, player, showing);
@@ -159,6 +161,9 @@ void game_start(struct hall *hall, struct player *players[2], const struct room 
     journal(game, first_entry);
     LOG(game->hall, "game %" PRIu64 " began: %s against %s", game->card.id, game_name(game, TA_BLACK),
         game_name(game, TA_WHITE));
+    EACH_COLOR (color)
+        profile_note_game(hall, players[color], players[ta_opponent(color)], room);
+    policy_hears(hall, &(struct happening){GAME_BEGAN, .game = game});
     game_open_boards(game, SHOWING_START, NEWS_BEGAN);
 }
 
@@ -194,9 +199,8 @@ ta_status hall_restore_game(struct hall *hall, const struct stored_game *stored,
     game->last_entry = stored->last_entry;
     if (ta_game_phase(referee) != TA_ADJOURNED) {
         set_listed(game, true);
-        for (int i = 0; hall_room_at(hall, i); i++)
-            if (strcmp(hall_room_at(hall, i)->name, card->room) == 0)
-                players[TA_BLACK]->room = players[TA_WHITE]->room = hall_room_at(hall, i);
+        if (hall_room(hall, card->room))
+            players[TA_BLACK]->room = players[TA_WHITE]->room = hall_room(hall, card->room);
     }
     ta_game_suspend(referee, now);
     game_settle(game);
@@ -206,13 +210,17 @@ ta_status hall_restore_game(struct hall *hall, const struct stored_game *stored,
 static void record_result(struct game *game, const ta_result *result)
 {
 
+    const struct room *room = hall_room(game->hall, game->card.room);
+    ta_handicap_table table = room ? room->match.table : ta_handicap_table_default();
     struct job *job = job_new(JOB_CLOSE_GAME);
+    job->follow_up = ratings_tell;
     job->game = (struct stored_game){
         .card = game->card,
         .last_entry = game->last_entry,
         .terms = *ta_game_terms(game->referee),
         .result = *result,
         .ended_unix_s = hall_unix_s(game->hall),
+        .rated_classes = ta_handicap_classes(&table, ta_game_terms(game->referee)),
     };
     EACH_COLOR (color) {
         struct player *player = game->seats[color].player;
@@ -225,6 +233,7 @@ static void record_result(struct game *game, const ta_result *result)
     char text[TA_RESULT_TEXT_SIZE];
     LOG(game->hall, "game %" PRIu64 " ended: %s by %s", game->card.id, ta_result_format(result, text),
         ta_reason_name(result->reason));
+    policy_hears(game->hall, &(struct happening){GAME_ENDED, .game = game});
 }
 
 void game_settle(struct game *game)

@@ -10,6 +10,7 @@ struct hall *hall_new(const struct hall_setup *setup)
     list_init(&hall->players);
     list_init(&hall->games);
     COPY_TEXT(hall->remote_room.name, setup->upstream ? setup->upstream->name : "");
+    hall_set_rooms(hall, setup->rooms, setup->room_count);
     return hall;
 }
 
@@ -17,6 +18,11 @@ void hall_free(struct hall *hall)
 {
     LIST_EACH (game, &hall->games, struct game, in_hall)
         game_free(game);
+    for (int i = 0; i < hall->room_count; i++) {
+        queue_close(hall->rooms[i]);
+        free(hall->rooms[i]);
+    }
+    free(hall->sanctions);
     map_free(&hall->sessions_by_id);
     map_free(&hall->players_by_name);
     map_free(&hall->games_by_id);
@@ -28,6 +34,7 @@ void hall_free(struct hall *hall)
 void hall_shut_down(struct hall *hall, ta_ms now)
 {
     hall_expire(hall, now);
+    hall->setup.policy = NULL; /* nobody is leaving by their own doing */
     remote_clear(hall);
     LIST_EACH (game, &hall->games, struct game, in_hall) {
         ta_game_suspend(game->referee, now);
@@ -115,11 +122,6 @@ void hall_line_is_alive(struct hall *hall, struct session *session, ta_ms round_
         ta_game_set_lag(game->referee, color, round_trip_ms);
         game_settle(game);
     }
-}
-
-const struct room *hall_room_at(const struct hall *hall, int index)
-{
-    return index < hall->setup.room_count ? &hall->setup.rooms[index] : NULL;
 }
 
 const struct list *hall_players(const struct hall *hall)

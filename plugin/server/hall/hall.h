@@ -8,6 +8,7 @@
 #include "server/hall/message.h"
 
 struct hall;
+struct policy_port;
 struct upstream_port;
 
 /* What the hall needs from outside. */
@@ -24,10 +25,11 @@ struct hall_ports {
 
 struct hall_setup {
     struct hall_ports ports;
-    const struct room *rooms; /* must outlive the hall; players arrive in the first */
+    const struct room *rooms; /* as for hall_set_rooms */
     int room_count;
     uint64_t last_game_id, last_entry;    /* the highest in the store */
     const struct upstream_port *upstream; /* NULL when the hall stands alone */
+    const struct policy_port *policy;     /* optional */
 };
 
 struct hall *hall_new(const struct hall_setup *setup);
@@ -37,6 +39,16 @@ void hall_free(struct hall *hall);
 
 /* Takes up an unfinished game from the store. Fails as ta_game_restore does. */
 ta_status hall_restore_game(struct hall *hall, const struct stored_game *stored, ta_ms now);
+
+void hall_restore_sanction(struct hall *hall, const struct sanction *sanction);
+
+/* Copies from 1 to MAX_ROOMS rooms, whose rules have been checked, over those of the same names. Players
+ * arrive in the first that admits them, and so do those whose room is gone. Running games keep their terms.
+ */
+void hall_set_rooms(struct hall *hall, const struct room *rooms, int count);
+
+/* Rows beside the hall's own, in place of earlier ones. They must last until the next call. */
+void hall_set_commands(struct hall *hall, const struct command *rows, size_t count);
 
 /* Stops every game and says goodbye to everybody. */
 void hall_shut_down(struct hall *hall, ta_ms now);
@@ -61,6 +73,16 @@ void hall_dismiss(struct hall *hall, struct session *session, const char *code, 
 void hall_line_in_doubt(struct hall *hall, struct session *session, ta_ms last_seen, ta_ms now);
 void hall_line_is_alive(struct hall *hall, struct session *session, ta_ms round_trip_ms, ta_ms now);
 
+/* Logs a connected session in as a bot, and shows it the games that it has. False if the name is in use. It
+ * is dismissed when an account of that name logs in. */
+bool hall_seat_bot(struct hall *hall, struct session *session, const char *name, int class_number, ta_ms now);
+
+/* A drop or a return in one of a bot's games. */
+void hall_set_bot_line(struct hall *hall, struct session *session, uint64_t game_id, bool is_up, ta_ms now);
+
+/* In the order of `help`, with those that are not this hall's. NULL past the last. */
+const struct command *hall_command_at(const struct hall *hall, size_t index);
+
 /* The row of that name, in any case, unless the command is none of this hall's. Otherwise NULL. */
 const struct command *hall_command(const struct hall *hall, const char *name);
 
@@ -71,14 +93,16 @@ void hall_execute_unknown(struct hall *hall, struct session *session, const char
 
 /* ---- Reading ---- */
 
-const struct room *hall_room_at(const struct hall *hall, int index); /* NULL past the last */
-const struct list *hall_players(const struct hall *hall);            /* connected, by player.in_hall */
-const struct list *hall_games(const struct hall *hall);              /* unfinished, by game.in_hall */
+const struct room *hall_room_at(const struct hall *hall, int index);     /* NULL past the last */
+const struct room *hall_room(const struct hall *hall, const char *word); /* by name or number */
+const struct list *hall_players(const struct hall *hall);                /* connected, by player.in_hall */
+const struct list *hall_games(const struct hall *hall);                  /* unfinished, by game.in_hall */
 const struct game *hall_game(const struct hall *hall, uint64_t id);
 struct game *hall_remote_game(const struct hall *hall, int number); /* by its number upstream */
 const char *hall_upstream_name(const struct hall *hall);            /* NULL when it stands alone */
 int hall_player_count(const struct hall *hall);
 int hall_listed_game_count(const struct hall *hall);
+int64_t hall_unix_s(const struct hall *hall);
 ta_ms hall_now(const struct hall *hall);
 
 /* When something next falls due in a turn of this session's player, or TA_NEVER. */

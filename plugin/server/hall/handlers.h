@@ -12,16 +12,32 @@ handler run_login, run_quit;
 handler run_upstream;
 
 /* account.c */
-handler run_register, run_password, run_adduser, run_toggle, run_id;
+handler run_register, run_password, run_adduser, run_toggle, run_rest, run_id;
 
 /* lobby.c */
-handler run_help, run_ayt, run_who, run_userlist, run_games, run_stats, run_room, run_join;
+handler run_help, run_ayt, run_who, run_userlist, run_games, run_stats;
+
+/* room.c */
+handler run_room, run_join;
 
 /* chat.c */
 handler run_say, run_tell, run_kibitz, run_shout;
 
 /* challenge.c */
-handler run_challenge, run_match, run_nmatch, run_accept, run_decline;
+handler run_accept, run_decline;
+
+/* offers.c */
+handler run_challenge, run_match, run_nmatch;
+
+/* prefer.c, profile.c and rating.c */
+handler run_prefer, run_terms, run_block, run_unblock, run_rank, run_rating;
+
+/* queue.c and pairing.c */
+handler run_queue, run_cancel, run_seek, run_confirm, run_adjust;
+
+/* admin.c and sanction.c */
+handler run_announce, run_notify, run_kick, run_setclass, run_setrole, run_setpassword, run_annul, run_reload,
+    run_mute, run_unmute, run_ban, run_unban, run_sanctions;
 
 /* play.c */
 handler run_play, run_pass, run_resign, run_hold, run_press, run_release, run_handicap, run_komi, run_undo,

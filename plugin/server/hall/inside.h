@@ -4,7 +4,17 @@
 #include "core/util.h"
 #include "server/base/map.h"
 #include "server/hall/hall.h"
+#include "server/hall/policy.h"
 #include "server/hall/remote.h"
+
+struct open_room {
+    struct room room;
+    struct hall *hall;
+    ta_queue *queue;
+    struct timer pass;
+    int arrivals;           /* since the last pass */
+    ta_terms allowed_terms; /* of the pair that the queue is about to give */
+};
 
 struct hall {
     struct hall_setup setup;
@@ -16,6 +26,14 @@ struct hall {
     int player_count, listed_game_count;
     struct timers timers;
 
+    struct open_room *rooms[MAX_ROOMS];
+    struct sanction *sanctions;
+    int room_count, sanction_count;
+    const struct command *added_commands;
+    size_t added_command_count;
+    int64_t last_arrival; /* in any queue */
+    int last_challenge_number;
+
     struct room remote_room; /* where remote players are */
     struct map remote_games_by_number;
     uint64_t remote_game_serial;
@@ -26,14 +44,16 @@ struct hall {
 
 /* hall.c */
 uint64_t hall_random(const struct hall *hall);
-int64_t hall_unix_s(const struct hall *hall);
 
 /* job.c. `resume` runs only if the session is still there. */
-struct job *job_new(enum job_kind kind);
+
 void submit(struct hall *hall, struct job *job);
 void defer(struct call *call, struct job *job, void (*resume)(struct call *call, struct job *job));
 
 /* player.c */
+uint64_t player_key(const struct player *player);
+struct player *player_by_key(const struct hall *hall, uint64_t key);
+uint64_t bot_identity(const char *name);
 struct player *player_new(struct hall *hall, const struct account *account, const char *address);
 void player_attach(struct hall *hall, struct player *player, struct session *session);
 void player_detach(struct hall *hall, struct player *player, ta_ms last_seen);
@@ -62,6 +82,78 @@ void challenge_open(struct hall *hall, struct player *from, struct player *to, t
 struct challenge *challenge_find(const struct player *from, const struct player *to);
 void challenge_close(struct challenge *challenge, enum news news);
 void challenges_cancel(struct player *player);
+bool admits_to_play(struct call *call, const struct room *room, const struct player *player);
+bool may_meet(struct call *call, const struct player *opponent);
+void challenge_make(struct call *call, struct player *opponent, struct offer offer);
+void challenge_accept(struct call *call, struct challenge *challenge);
+
+/* room.c */
+const struct room *room_of_meeting(const struct player *one, const struct player *other);
+bool room_for_arrival(const struct hall *hall, struct player *player, char reason[REASON_SIZE]);
+
+/* profile.c */
+void profile_save(struct hall *hall, const struct player *player);
+void profile_note_game(struct hall *hall, struct player *player, const struct player *opponent,
+                       const struct room *room);
+const struct habit *habit_in(const struct player *player, const struct room *room); /* or NULL */
+struct habit *habit_for(struct player *player, const struct room *room);            /* made if need be */
+const ta_conditions *conditions_in(const struct player *player, const struct room *room);
+bool needs_fixed_stones(const struct player *player);
+ta_contender contender_of(const struct player *player, const struct room *room);
+int games_since_meeting(const struct player *player, const struct player *opponent);
+bool player_blocks(const struct player *player, const struct player *other);
+
+/* prefer.c */
+int read_class(const char *word); /* from a rank or a number; otherwise TA_NO_CLASS */
+bool decide_offer(struct call *call, const struct player *opponent, struct offer *offer);
+
+/* queue.c. The three that take a hall do nothing for a player who is not waiting. */
+void queue_tell(const struct player *player, enum queue_news news);
+ta_status queue_enter(struct player *player);
+void queue_leave(struct hall *hall, struct player *player, enum queue_news news); /* one without a pairing */
+void queue_withdraw(struct hall *hall, struct player *player); /* which cancels a pairing */
+void queue_refresh(struct hall *hall, struct player *player);  /* after a change that bears on their games */
+void queue_follow_room(struct open_room *open);                /* which is new, or has changed */
+void queue_close(struct open_room *open);
+
+/* pairing.c */
+void pairing_begin(struct hall *hall, const struct room *room, const ta_pair *pair);
+void pairing_cancel(struct player *player);
+
+/* rating.c */
+void player_update(struct hall *hall, const struct account *stored); /* if its player is here */
+void ratings_tell(struct hall *hall, struct job *job);
+
+/* archive.c */
+struct job *correction_of(const struct call *call, uint64_t game_id, const ta_result *result,
+                          const char *reason);
+void ask_missed_results(struct hall *hall, const struct player *player);
+
+/* chat.c */
+bool check_length(struct call *call, const char *text);
+bool may_speak(struct call *call);
+bool screen_speech(struct call *call, struct speech *speech);
+
+/* sanction.c */
+struct sanction_text {
+    char text[2 * SANCTION_REASON_SIZE];
+};
+const struct sanction *sanction_on(const struct hall *hall, enum sanction_kind kind,
+                                   const struct account *account, const char *address);
+struct sanction_text sanction_text(const struct sanction *sanction); /* "banned for good: ..." */
+
+/* admin.c */
+const char *caller_name(const struct call *call);
+PRINTF_LIKE(2) void report_done(struct call *call, const char *format, ...); /* to the caller and the log */
+bool check_reason(struct call *call, const char *reason);
+bool read_role(struct call *call, const char *word, enum role *role);
+void send_away(struct hall *hall, struct player *player, const char *code, const char *text);
+
+/* policy.c */
+bool policy_permits(const struct hall *hall, const struct question *question, char reason[REASON_SIZE]);
+bool refuse_unless_permitted(struct call *call, const struct question *question);
+bool policy_pairs(const struct hall *hall, struct proposal *proposal, char reason[REASON_SIZE]);
+void policy_hears(const struct hall *hall, const struct happening *happening);
 
 /* remote.c */
 bool is_relayed_as_unknown(struct call *call);
@@ -78,6 +170,7 @@ void admit_guest(struct call *call, const char *name);
 void want_password(struct call *call, const struct account *account);
 void refuse_without_account(struct call *call, const char *name);
 void issue_token(struct call *call);
+void forget_tokens(struct hall *hall, const struct player *player);
 bool check_name(struct call *call, const char *name);
 bool password_was_right(struct call *call, const struct job *job);
 bool hasher_was_free(struct call *call, const struct job *job);

@@ -10,6 +10,8 @@ struct job *job_new(enum job_kind kind)
     job->kind = kind;
     if (kind == JOB_LIST_RESULTS || kind == JOB_TAKE_MISSED)
         job->results.rows = allocate(MAX_RESULTS * sizeof *job->results.rows);
+    if (kind == JOB_LIST_RATINGS)
+        job->history.rows = allocate(MAX_RATINGS * sizeof *job->history.rows);
     return job;
 }
 
@@ -19,6 +21,12 @@ void job_free(struct job *job)
         free(job->results.rows);
     if (job->kind == JOB_READ_GAME)
         free(job->game.record);
+    if (job->kind == JOB_LIST_RATINGS)
+        free(job->history.rows);
+    if (job->kind == JOB_READ_PROFILE || job->kind == JOB_SAVE_PROFILE)
+        profile_free(&job->profile.contents);
+    if (job->kind == JOB_SAVE_STATE)
+        free(job->state.value);
     explicit_bzero(&job->login, sizeof job->login);
     free(job);
 }
@@ -38,12 +46,13 @@ void defer(struct call *call, struct job *job, void (*resume)(struct call *call,
 void hall_job_done(struct hall *hall, struct job *job, ta_ms now)
 {
     hall_expire(hall, now);
+    if (job->follow_up)
+        job->follow_up(hall, job);
     struct call call;
     if (job->resume && call_resume(&call, hall, job->session_id)) {
         job->resume(&call, job);
         conclude(&call);
     }
-    if (job->follow_up)
-        job->follow_up(hall, job);
+
     job_free(job);
 }

@@ -2,9 +2,10 @@
  * pointers into the hall, so it can run on any thread. Jobs for the store run in the order given. */
 #pragma once
 
+#include "server/base/log.h"
 #include "server/hall/model.h"
 
-enum { PASSWORD_HASH_SIZE = 128, TOKEN_DIGEST_SIZE = 32 };
+enum { PASSWORD_HASH_SIZE = 128, TOKEN_DIGEST_SIZE = 32, STATE_KEY_SIZE = 101 };
 
 enum job_kind {
     /* For the hasher. Either may come back with `is_refused` when too many are waiting. */
@@ -14,23 +15,37 @@ enum job_kind {
     /* For the server upstream: .account, .password -> .verdict. The login there belongs to the identity. */
     JOB_LOG_IN_UPSTREAM,
 
+    /* For whoever has the configuration: -> `succeeded`, and in .complaint why not, or what needs a restart.
+     */
+    JOB_RELOAD,
+
     /* Reads of the store; `succeeded` says whether anything was found. */
     JOB_FIND_ACCOUNT, /* .account.name -> .account, .hash */
     JOB_FIND_TOKEN,   /* .digest, .unix_s -> .account, a guest's unless the name is registered */
     JOB_LIST_RESULTS, /* .name -> .rows */
     JOB_READ_GAME,    /* .card.id, or 0 and Black's name for that player's latest -> .card, .record */
-    JOB_TAKE_MISSED,  /* .name -> .rows; and forgets it */
+    JOB_TAKE_MISSED,  /* .name -> .rows; and forgets them */
+    JOB_READ_PROFILE, /* .profile.identity -> .contents */
+    JOB_LIST_RATINGS, /* .history.account.name -> .history */
 
     /* Writes. Nothing that the hall says after one may be sent before it is stored. */
     JOB_CREATE_ACCOUNT, /* .account, .hash, .unix_s -> `succeeded` unless the name is taken */
     JOB_KEEP_ACCOUNT,   /* the same for one of upstream's, whose hash is replaced -> .account */
     JOB_SAVE_TOGGLES,   /* .account */
     JOB_SET_PASSWORD,   /* .account, .hash; the account's tokens die */
+    JOB_SET_CLASS,      /* .account.name and .class_number, .unix_s -> .account, if there is one */
+    JOB_SET_ROLE,       /* likewise */
+    JOB_SAVE_PROFILE,
+    JOB_SAVE_SANCTION,
+    JOB_LIFT_SANCTION,
+    JOB_SAVE_STATE,     /* of the policies */
     JOB_SAVE_TOKEN,     /* .account, .digest, .unix_s */
     JOB_FORGET_TOKENS,  /* .account */
     JOB_OPEN_GAME,      /* .card */
     JOB_APPEND,         /* .entry */
-    JOB_CLOSE_GAME,     /* all of `.game` but .record */
+    JOB_CLOSE_GAME,     /* `.game` down to .rated_classes, but for .record -> .accounts, .has_rated */
+    JOB_CORRECT_RESULT, /* .card.id, .result, .ended_unix_s, .ruled_by, .reason -> the same, .card, .overruled
+                         */
 };
 
 enum verdict {
@@ -68,11 +83,23 @@ struct stored_game {
     ta_result result;
     int64_t ended_unix_s;
     bool was_away[2];
+    double rated_classes; /* that the terms made up for */
+
+    char ruled_by[24], reason[SANCTION_REASON_SIZE];
+    ta_result overruled;
+    struct account accounts[2]; /* as they are afterwards; without a name for a guest */
+    bool has_rated;
 };
 
 struct outcomes {
     char name[NAME_SIZE];
     struct outcome *rows; /* room for MAX_RESULTS; freed with the job */
+    int count;
+};
+
+struct history {
+    struct account account;
+    struct rating_row *rows; /* room for MAX_RATINGS; freed with the job */
     int count;
 };
 
@@ -85,12 +112,24 @@ struct job {
 
     uint64_t session_id;
     void (*resume)(struct call *call, struct job *job);
-    void (*follow_up)(struct hall *hall, struct job *job); /* for a job that no command waits for */
+    void (*follow_up)(struct hall *hall,
+                      struct job *job); /* runs first, whether or not a session still waits */
     union {
         struct credentials login;
         struct journal_entry entry;
         struct stored_game game;
         struct outcomes results;
+        struct history history;
+        struct sanction sanction;
+        struct failure complaint;
+        struct {
+            uint64_t identity;
+            struct profile contents; /* freed with the job */
+        } profile;
+        struct {
+            char key[STATE_KEY_SIZE];
+            char *value; /* freed with the job; NULL forgets the key */
+        } state;
     };
 };
 
@@ -104,4 +143,5 @@ static inline bool job_writes(const struct job *job)
     return job->kind >= JOB_CREATE_ACCOUNT;
 }
 
+struct job *job_new(enum job_kind kind);
 void job_free(struct job *job);

@@ -1,7 +1,4 @@
-/* Looking around: help, lists and rooms. */
-#include <strings.h>
-
-#include "server/base/words.h"
+/* Looking around: help and lists. */
 #include "server/hall/handlers.h"
 
 void run_help(struct call *call)
@@ -54,36 +51,4 @@ void run_stats(struct call *call)
         COPY_TEXT(job->login.account.name, name);
         defer(call, job, after_stats);
     }
-}
-
-void run_room(struct call *call)
-{
-    reply(call, MESSAGE(MESSAGE_ROOMS));
-}
-
-static const struct room *find_room(const struct hall *hall, const char *word)
-{
-    int64_t number;
-    bool is_number = read_integer(word, &number);
-    for (int i = 0; hall_room_at(hall, i); i++) {
-        const struct room *room = hall_room_at(hall, i);
-        if (is_number ? room->number == number : strcasecmp(room->name, word) == 0)
-            return room;
-    }
-    return NULL;
-}
-
-void run_join(struct call *call)
-{
-    const struct room *room = find_room(call->hall, call->arguments[0].word);
-    if (!room) {
-        refuse(call, "no_room", "There is no such room. Use room to list them.");
-        return;
-    }
-    if (room != call->player->room) {
-        challenges_cancel(call->player);
-        call->player->room = room;
-        player_announce(call->hall, call->player, NEWS_CHANGED);
-    }
-    notice(call, "You are in room %s.", room->name);
 }

@@ -65,15 +65,37 @@ void issue_token(struct call *call)
     reply(call, MESSAGE(MESSAGE_TOKEN, .text = token));
 }
 
-static void after_missed(struct call *call, struct job *job)
+void forget_tokens(struct hall *hall, const struct player *player)
 {
-    if (job->succeeded)
-        reply(call, MESSAGE(MESSAGE_MISSED_RESULT, .results = {job->results.name, job->results.rows, 1}));
+    /* A guest's token is the only sure way back to a seat, so it is kept while there is one. */
+    if (player->account.role != ROLE_GUEST || list_is_empty(&player->seats))
+        submit(hall, job_with(JOB_FORGET_TOKENS, &(struct credentials){.account = player->account}));
+}
+
+static void after_profile(struct call *call, struct job *job)
+{
+    if (call->player && !call->player->has_profile) {
+        call->player->profile = job->profile.contents;
+        call->player->has_profile = true;
+        job->profile.contents = (struct profile){0};
+    }
+}
+
+/* The login is answered when the second of these is back. */
+static void fetch_belongings(struct call *call)
+{
+    ask_missed_results(call->hall, call->player);
+    struct job *job = job_new(JOB_READ_PROFILE);
+    job->profile.identity = call->player->account.identity;
+    defer(call, job, after_profile);
 }
 
 bool admit(struct call *call, const struct account *account)
 {
     struct hall *hall = call->hall;
+    const struct sanction *ban = sanction_on(hall, SANCTION_BAN, account, call->session->address);
+    if (ban)
+        return refuse(call, "banned", "You are %s", sanction_text(ban).text);
     remote_player_evict(hall, account->name); /* upstream has thrown that one out */
     struct player *player = player_find(hall, account->name);
     if (player && player->account.identity != account->identity) {
@@ -87,12 +109,15 @@ bool admit(struct call *call, const struct account *account)
         player = player_new(hall, account, call->session->address);
     else if (account->role != ROLE_GUEST)
         player->account = *account;
+    char reason[REASON_SIZE];
+    if (!player->session && !player->game && !room_for_arrival(hall, player, reason) &&
+        list_is_empty(&player->seats)) {
+        player_free_if_unneeded(hall, player);
+        return refuse(call, "policy", "%s", reason);
+    }
     call->player = player;
     player_attach(hall, player, call->session);
-
-    struct job *job = job_new(JOB_TAKE_MISSED);
-    COPY_TEXT(job->results.name, account->name);
-    defer(call, job, after_missed);
+    fetch_belongings(call);
     return true;
 }
 
@@ -180,11 +205,8 @@ void run_login(struct call *call)
 
 void run_quit(struct call *call)
 {
-    /* A guest's token is the only sure way back to a seat, so it is kept while there is one. */
-    const struct player *player = call->player;
-    if (player && call->session->wants_token &&
-        (player->account.role != ROLE_GUEST || list_is_empty(&player->seats)))
-        submit(call->hall, job_with(JOB_FORGET_TOKENS, &(struct credentials){.account = player->account}));
+    if (call->player && call->session->wants_token)
+        forget_tokens(call->hall, call->player);
     reply(call, MESSAGE(MESSAGE_DONE));
     hall_dismiss(call->hall, call->session, "quit", "Goodbye.", call->hall->now);
 }

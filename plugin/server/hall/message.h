@@ -23,7 +23,7 @@ enum message_kind {
     MESSAGE_OBSERVERS,     /* .game */
     MESSAGE_STORED,        /* .player */
     MESSAGE_RESULTS,       /* .results */
-    MESSAGE_MISSED_RESULT, /* .results holds the one game that ended while the player was away */
+    MESSAGE_MISSED_RESULT, /* .results holds one game that ended, or was ruled on, without the player */
     MESSAGE_SGF,           /* .game, .text */
     MESSAGE_PLAYER_NEWS,   /* .player, .news */
     MESSAGE_GAME_NEWS,     /* .game, .news */
@@ -32,7 +32,15 @@ enum message_kind {
     MESSAGE_UNWATCHED,     /* .game */
     MESSAGE_EVENT,         /* .game, .event */
     MESSAGE_CHAT,          /* .chat, .text, to the speaker too; .game for say and kibitz */
-    MESSAGE_RELAYED,       /* .relayed, .text: what the server upstream said, and the hall has no type for */
+    MESSAGE_CONDITIONS,    /* .player, .conditions, for the player's room */
+    MESSAGE_TERMS,         /* .preview */
+    MESSAGE_QUEUE,   /* .player, .queue_news; the player's `waiting` has the rest, of which a blind pairing
+                        shows nothing */
+    MESSAGE_PRESETS, /* .player, for their room */
+    MESSAGE_BLOCKS,  /* .player */
+    MESSAGE_RATED,   /* .account, .rated */
+    MESSAGE_RATINGS, /* .account, .history, the newest first */
+    MESSAGE_RELAYED, /* .relayed, .text: what the server upstream said, and the hall has no type for */
 };
 
 enum news {
@@ -54,6 +62,18 @@ enum showing {
     SHOWING_REVIEW, /* no events will follow */
 };
 
+enum queue_news {
+    QUEUE_WAITING,
+    QUEUE_CALLED,
+    QUEUE_ADJUSTED, /* by the opponent, which is a call again */
+    QUEUE_CONFIRMED,
+    QUEUE_RETURNED, /* no game came of it, and the player is waiting again */
+    QUEUE_MATCHED,  /* both have confirmed, and the opponent is no secret any more */
+    QUEUE_PLAYING,  /* the last three leave the queue */
+    QUEUE_LAPSED,
+    QUEUE_LEFT,
+};
+
 enum channel { CHANNEL_SAY, CHANNEL_TELL, CHANNEL_KIBITZ, CHANNEL_SHOUT };
 
 struct message {
@@ -71,6 +91,23 @@ struct message {
         enum news news;
         enum showing showing;
         bool is_detailed;
+        enum queue_news queue_news;
+        struct {
+            const ta_conditions *saved;
+            int changed; /* a ta_setting, or -1 */
+        } conditions;
+        struct {
+            int class_number;
+            const struct offer *offer;
+        } preview;
+        struct {
+            uint64_t game;
+            double earlier_points; /* 0 if there were none */
+        } rated;
+        struct {
+            const struct rating_row *rows;
+            int count;
+        } history;
         struct {
             const char *name;
             bool is_on;

@@ -19,8 +19,14 @@ enum {
     MAX_WATCHED_GAMES = 20,
     MAX_CHALLENGES = 10, /* sent by one player; as many again may be received */
     MAX_ADJOURNED_GAMES = 10,
-    MAX_RESULTS = 20,   /* the newest are listed */
-    MAX_LISTED = 500,   /* rows of a list, which still gives the total */
+    MAX_RESULTS = 20,  /* the newest are listed */
+    MAX_LISTED = 500,  /* rows of a list, which still gives the total */
+    MAX_RATINGS = 200, /* rows of a history; the newest are listed */
+    MAX_BLOCKS = 100,
+    MAX_HABITS = 2 * MAX_ROOMS,
+    MAX_PRESETS = 8,
+    MAX_SANCTIONS = 2000,
+    SANCTION_REASON_SIZE = 121,
     MAX_GAMES = 100000, /* unfinished ones; then challenges cannot be accepted */
 };
 
@@ -30,9 +36,23 @@ struct room {
     int number; /* what IGS clients call it */
     bool allows_challenges;
     bool allows_guests; /* to play; they may always watch */
+    bool allows_queue, allows_bots;
+    bool shows_waiting; /* in lists */
+    bool is_blind;      /* its pairings are confirmed unseen */
+    bool has_own_terms; /* its configuration names a size or a time, and no conditions */
     ta_ms challenge_ms; /* until an unanswered challenge lapses */
-    ta_terms terms;     /* the rules, and whatever a challenge does not name */
+    ta_ms confirm_ms;
+    ta_ms gather_ms;          /* the longest that a balancing room lets arrivals gather before a pass */
+    ta_terms terms;           /* the rules, and whatever terms named by hand leave out */
+    ta_match_rules match;     /* but for its `game`, which `terms` has; see room_match_rules */
+    ta_conditions conditions; /* of those who have saved none */
+    ta_time_control presets[MAX_PRESETS]; /* for seeks */
+    int preset_count;
 };
+
+/* As the shipped room "free" is. */
+struct room room_default(const char *name);
+ta_match_rules room_match_rules(const struct room *room);
 
 enum role { ROLE_GUEST, ROLE_MEMBER, ROLE_PANEL, ROLE_ADMIN, ROLE_COUNT };
 extern const char *const role_names[ROLE_COUNT];
@@ -43,6 +63,7 @@ enum toggle {
     TOGGLE_VERBOSE = 1 << 1,
     TOGGLE_BELL = 1 << 2,
     TOGGLE_SHOUT = 1 << 3,
+    TOGGLE_REST = 1 << 4, /* so not open at a login */
     TOGGLES_KEPT = 0xffff,
 
     /* Until logout. */
@@ -70,6 +91,7 @@ struct account {
     enum role role;
     int class_number;
     struct rank_label rank;
+    double rating_points; /* 0 before the first rated game */
     unsigned toggles;
     int wins, losses;
 };
@@ -96,16 +118,46 @@ struct session {
     char program[24]; /* what the client calls itself */
 };
 
+/* What a player has in one room. */
+struct habit {
+    char room[ROOM_NAME_SIZE];
+    bool has_conditions;
+    ta_conditions conditions;
+    int balance; /* games against stronger opponents, less those against weaker ones */
+};
+
+/* All zeros is empty. */
+struct profile {
+    struct habit *habits;
+    struct blocked_name {
+        char text[NAME_SIZE];
+    } * blocked;
+    uint32_t *opponents; /* of the last TA_MAX_GAP games, the latest last */
+    int habit_count, blocked_count, opponent_count;
+};
+
+void profile_free(struct profile *profile);
+
+/* A player's place in the queue of their room. */
+struct waiting {
+    int64_t since;
+    ta_seek seek;            /* all zeros unless they came by one */
+    struct pairing *pairing; /* while a game that was found is being confirmed */
+};
+
 /* Exists while connected or seated in an unfinished game. A remote one is connected to the server upstream.
  */
 struct player {
     struct account account;
     struct session *session; /* NULL while away, and if remote */
-    bool is_remote;
-    ta_ms listed_at; /* if remote: when upstream last named them */
+    bool is_remote, is_bot;
+    bool has_profile; /* it has been read, and so may be saved */
+    ta_ms listed_at;  /* if remote: when upstream last named them */
     char address[ADDRESS_SIZE];
     const struct room *room;
-    struct game *game; /* the one that is not adjourned */
+    struct game *game;       /* the one that is not adjourned; for a bot, NULL */
+    struct waiting *waiting; /* or NULL */
+    struct profile profile;
     ta_ms active_at;
     struct list seats, watches, challenges_sent, challenges_received;
     struct list in_hall; /* while connected */
@@ -159,14 +211,46 @@ struct watch {
     struct list of_game, of_player;
 };
 
+struct offer {
+    ta_color color; /* of whoever makes it, or TA_NONE to draw for it */
+    ta_terms terms;
+};
+
 struct challenge {
     struct player *from, *to;
     ta_color color; /* the challenger's, or TA_NONE to draw for it */
     ta_terms terms;
+    int number; /* tells it from one that takes its place */
 
     struct hall *hall;
     struct timer timer;
     struct list of_sender, of_receiver;
+};
+
+struct pairing {
+    struct player *players[2]; /* by colour; NULL for one who has cancelled, which is a secret */
+    ta_match match;
+    bool is_blind, has_confirmed[2], may_adjust[2];
+
+    struct hall *hall;
+    struct timer timer;
+};
+
+enum sanction_kind { SANCTION_MUTE, SANCTION_BAN };
+extern const char *const sanction_names[];
+
+struct sanction {
+    enum sanction_kind kind;
+    char name[NAME_SIZE];
+    char guest_address[ADDRESS_SIZE]; /* if it was a guest's */
+    char reason[SANCTION_REASON_SIZE];
+    int64_t until_unix_s; /* 0 for good */
+};
+
+struct rating_row {
+    ta_rating rating;
+    int64_t unix_s;
+    uint64_t game; /* 0 where an admin set the class */
 };
 
 /* A row of someone's finished games. */
@@ -194,6 +278,21 @@ static inline struct rank_label rank_label_of(int class_number, struct rank_labe
 
 /* Of an account, or of a side of a card. */
 #define RANK_OF(holder) rank_label_of((holder)->class_number, (holder)->rank)
+
+static inline int playing_class(const struct account *account)
+{
+    return account->class_number == TA_NO_CLASS ? TA_NEWCOMER_CLASS : account->class_number;
+}
+
+static inline bool is_shown_waiting(const struct player *player)
+{
+    return player->waiting && player->room->shows_waiting && !player->room->is_blind;
+}
+
+static inline ta_color pairing_color_of(const struct pairing *pairing, const struct player *player)
+{
+    return pairing->players[TA_BLACK] == player ? TA_BLACK : TA_WHITE;
+}
 
 static inline bool game_is_remote(const struct game *game)
 {

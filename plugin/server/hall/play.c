@@ -61,7 +61,10 @@ void run_handicap(struct call *call)
 
 void run_komi(struct call *call)
 {
-    ruled(call, ta_game_offer(SEAT, TA_OFFER_KOMI, call->arguments[0].points, NOW));
+    const struct room *room = hall_room(call->hall, call->game->card.room);
+    bool is_by_table = room && !room->match.allows_even;
+    ruled(call,
+          is_by_table ? TA_NOT_ALLOWED : ta_game_offer(SEAT, TA_OFFER_KOMI, call->arguments[0].points, NOW));
 }
 
 void run_undo(struct call *call)

@@ -24,6 +24,22 @@ static uint64_t name_key(const char *name)
     return key;
 }
 
+uint64_t player_key(const struct player *player)
+{
+    return name_key(player->account.name);
+}
+
+struct player *player_by_key(const struct hall *hall, uint64_t key)
+{
+    return map_get(&hall->players_by_name, key);
+}
+
+/* The same after a restart, with no account to keep it in. */
+uint64_t bot_identity(const char *name)
+{
+    return ~name_key(name);
+}
+
 struct player *player_find(const struct hall *hall, const char *name)
 {
     return name_is_valid(name) ? map_get(&hall->players_by_name, name_key(name)) : NULL;
@@ -33,6 +49,8 @@ struct player *player_new(struct hall *hall, const struct account *account, cons
 {
     struct player *player = NEW(struct player);
     player->account = *account;
+    player->is_bot = account->identity == bot_identity(account->name);
+    player->has_profile = account->role == ROLE_GUEST;
     player->room = hall_room_at(hall, 0);
     COPY_TEXT(player->address, address);
     list_init(&player->seats);
@@ -49,12 +67,14 @@ void player_free_if_unneeded(struct hall *hall, struct player *player)
     if (player->session || !list_is_empty(&player->in_hall) || !list_is_empty(&player->seats))
         return;
     map_remove(&hall->players_by_name, name_key(player->account.name));
+    profile_free(&player->profile);
     free(player);
 }
 
 void player_tell(const struct player *player, const struct message *message)
 {
-    if (player->session && !player->session->is_dismissed)
+    bool is_blocked = message->kind == MESSAGE_CHAT && player_blocks(player, message->chat.from);
+    if (player->session && !player->session->is_dismissed && !is_blocked)
         player->session->deliver(player->session, message);
 }
 
@@ -69,9 +89,10 @@ void player_announce(struct hall *hall, const struct player *player, enum news n
 }
 
 /* What was on one connection's screen is not on the next one's. */
-static void clear_screen(struct player *player)
+static void clear_screen(struct hall *hall, struct player *player)
 {
     challenges_cancel(player);
+    queue_withdraw(hall, player);
     LIST_EACH (watch, &player->watches, struct watch, of_player)
         watch_end(watch);
 }
@@ -80,7 +101,7 @@ void player_attach(struct hall *hall, struct player *player, struct session *ses
 {
     struct session *replaced = player->session;
     if (replaced) { /* taking over is no drop, unless that line was in doubt */
-        clear_screen(player);
+        clear_screen(hall, player);
         replaced->player = NULL;
         hall_dismiss(hall, replaced, "replaced", "You have logged in somewhere else.", hall->now);
     } else {
@@ -90,13 +111,18 @@ void player_attach(struct hall *hall, struct player *player, struct session *ses
     player->session = session;
     session->player = player;
     player->active_at = hall->now;
-    player->account.toggles = (player->account.toggles & TOGGLES_KEPT) | TOGGLE_OPEN;
+    player->account.toggles &= TOGGLES_KEPT;
+    player->account.toggles |= player_has(player, TOGGLE_REST) ? 0 : TOGGLE_OPEN;
     COPY_TEXT(player->address, session->address);
 
     player_tell(player, MESSAGE(MESSAGE_WELCOME, .player = player));
     player_announce(hall, player, replaced ? NEWS_CHANGED : NEWS_BEGAN);
-    struct game *game = player->game;
-    if (game) {
+    if (!replaced)
+        policy_hears(hall, &(struct happening){PLAYER_ARRIVED, player});
+    LIST_EACH (seat, &player->seats, struct seat, of_player) {
+        struct game *game = seat->game;
+        if (!game->is_listed)
+            continue;
         game_show(game, player, SHOWING_RETURN);
         ta_game_return(game->referee, game_color_of(game, player), hall->now);
         ta_game_release(game->referee, game_color_of(game, player), hall->now); /* held on another screen */
@@ -109,15 +135,19 @@ void player_detach(struct hall *hall, struct player *player, ta_ms last_seen)
 {
     struct session *session = player->session;
     session->is_dismissed = true; /* hears no more, yet keeps the player from being freed under us */
-    clear_screen(player);
-    struct game *game = player->game;
-    if (game) {
+    clear_screen(hall, player);
+    LIST_EACH (seat, &player->seats, struct seat, of_player) {
+        struct game *game = seat->game;
+        if (!game->is_listed)
+            continue;
+        policy_hears(hall, &(struct happening){PLAYER_LEFT_GAME, player, game});
         ta_game_drop(game->referee, game_color_of(game, player), last_seen, hall->now);
         game_settle(game);
     }
     list_remove(&player->in_hall);
     hall->player_count--;
     player_announce(hall, player, NEWS_ENDED);
+    policy_hears(hall, &(struct happening){PLAYER_DEPARTED, player});
     session->player = NULL;
     player->session = NULL;
     player_free_if_unneeded(hall, player);

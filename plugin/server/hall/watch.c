@@ -48,8 +48,10 @@ bool may_watch(struct call *call, const struct game *game)
         return refuse(call, "playing", "You are playing that game.");
     if (!player_can_see(call->player, ta_game_terms(game->referee)))
         return refuse(call, "not_square", "An IGS client can only show a square board.");
-    return list_length(&call->player->watches) < MAX_WATCHED_GAMES ||
-           refuse(call, "too_many", "You can observe %d games at once.", MAX_WATCHED_GAMES);
+    if (list_length(&call->player->watches) >= MAX_WATCHED_GAMES)
+        return refuse(call, "too_many", "You can observe %d games at once.", MAX_WATCHED_GAMES);
+    return refuse_unless_permitted(call,
+                                   &(struct question){MAY_WATCH, call->player, call->player->room, game});
 }
 
 void watch_begin(struct player *player, struct game *game)

@@ -28,6 +28,7 @@ struct client {
     char name[NAME_SIZE + 1]; /* as typed; one more, so that a name that is too long stays invalid */
     bool is_coded;            /* client mode */
     bool is_hiding_input;
+    bool is_seeking;   /* the last command was "seek", whose refusal has a form of its own */
     bool is_answering; /* a command, whose answer will end with the prompt */
     bool owes_prompt;
     bool is_at_prompt;   /* so the cursor is in the middle of a line */
@@ -39,6 +40,7 @@ struct client {
 
 enum code {
     CODE_PROMPT = 1,
+    CODE_BELL = 2,
     CODE_ERROR = 5,
     CODE_GAMES = 7,
     CODE_HELP = 8,
@@ -60,6 +62,7 @@ enum code {
     CODE_REMOVED = 49,
     CODE_SAY_GAME = 51,
     CODE_ADJOURN_REFUSED = 53,
+    CODE_SEEK = 63,
 };
 
 static inline const struct player *player_of(const struct client *client)
@@ -106,6 +109,16 @@ uint64_t game_id_of_number(struct client *client, int64_t number);
 /* render.c */
 void render(struct client *client, const struct message *message);
 void put_nmatch_invitation(struct client *client, const char *name, ta_color own, const ta_terms *terms);
+
+/* matching.c */
+void put_conditions(struct client *client, const struct message *message);
+void put_preview(struct client *client, const struct message *message);
+void put_presets(struct client *client, const struct room *room);
+void put_queue_news(struct client *client, const struct player *player, enum queue_news news);
+void put_rated(struct client *client, const struct message *message);
+void put_ratings(struct client *client, const struct message *message);
+void put_blocks(struct client *client, const struct profile *profile);
+void ring_bell(struct client *client);
 
 /* relayed.c */
 void put_relayed(struct client *client, const struct message *message);

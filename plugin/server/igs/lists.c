@@ -60,7 +60,7 @@ static struct cell flags_cell(const struct player *player, char none)
         cell.text[0] = 'Q';
     if (!player_has(player, TOGGLE_OPEN))
         cell.text[1] = 'X';
-    else if (player_has(player, TOGGLE_LOOKING))
+    if (is_shown_waiting(player) || (player_has(player, TOGGLE_OPEN) && player_has(player, TOGGLE_LOOKING)))
         cell.text[1] = '!';
     return cell;
 }
@@ -173,7 +173,8 @@ void put_stats(struct client *client, const struct account *account, const struc
              account->class_number);
     put_line(client, CODE_INFO, "Wins:        %d", account->wins);
     put_line(client, CODE_INFO, "Losses:      %d", account->losses);
-    put_line(client, CODE_INFO, "Account:     %s", role_names[account->role]);
+    put_line(client, CODE_INFO, "Account:     %s",
+             player && player->is_bot ? "bot" : role_names[account->role]);
     if (player) {
         struct cell idle = idle_cell(client, player);
         put_line(client, CODE_INFO, "Idle Time:  (On server) %s", idle.text + (*idle.text == ' '));
@@ -266,10 +267,10 @@ void put_help(struct client *client, const struct command *command)
         if (command->alias)
             buffer_print(&text, "Also known as %s.\n", command->alias);
     } else {
-        for (size_t i = 0; (command = command_at(i)); i++)
+        for (size_t i = 0; (command = hall_command_at(hall_of(client), i)); i++)
             if (command_is_offered(command, &client->link.session) &&
-                hall_command(hall_of(client), command->name))
-                buffer_print(&text, "%-10s %.*s\n", command->name, (int)strcspn(command->help, "\n"),
+                hall_command(hall_of(client), command->name) == command)
+                buffer_print(&text, "%-11s %.*s\n", command->name, (int)strcspn(command->help, "\n"),
                              command->help);
         buffer_print(&text, "\nFor more about one, type help and its name.\n");
     }

@@ -60,12 +60,14 @@ void narrate_result(const struct game_card *card, const ta_result *result, struc
         [TA_BY_NO_FIRST_MOVE] = "No result: a first move was not made in time",
         [TA_BY_NO_AGREEMENT] = "No result: the count was not agreed in time",
         [TA_BY_EXPIRY] = "No result: the game was not taken up again",
+        [TA_BY_RULING] = "No result: the game is annulled",
     };
     static const char *const losses[] = {
         [TA_BY_RESIGNATION] = "resigned",
         [TA_BY_TIME] = "ran out of time",
         [TA_BY_ABSENCE] = "was away for longer than allowed",
         [TA_BY_NO_FIRST_MOVE] = "made no first move",
+        [TA_BY_RULING] = "lost by a ruling",
     };
     if (result->winner == TA_NONE)
         buffer_print(text, "%s.", without_winner[result->reason]);

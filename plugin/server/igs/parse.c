@@ -60,6 +60,7 @@ void run_line(struct client *client, char *line)
     }
     struct request request = {
         .command = hall_command(hall_of(client), is_point(first) ? command_for_point(client, first) : first)};
+    client->is_seeking = request.command == command_find("seek");
     if (!request.command) {
         hall_execute_unknown(hall_of(client), &client->link.session, first, whole, net_now(client->link.net));
         return;

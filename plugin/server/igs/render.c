@@ -1,4 +1,7 @@
 /* From the hall's messages to lines. */
+#include <inttypes.h>
+#include <string.h>
+
 #include "server/hall/notation.h"
 #include "server/igs/client.h"
 
@@ -139,24 +142,56 @@ static void put_result(struct client *client, const char *preface, const struct 
     buffer_free(&text);
 }
 
+static void put_missed_result(struct client *client, const struct outcome *outcome)
+{
+    char preface[96] = "Your last game ended while you were away.";
+    if (outcome->result.reason == TA_BY_RULING)
+        snprintf(preface, sizeof preface, "There is a ruling on record %" PRIu64 ", %s against %s.",
+                 outcome->card.id, outcome->card.sides[TA_BLACK].name, outcome->card.sides[TA_WHITE].name);
+    put_result(client, preface, &outcome->card, &outcome->result);
+}
+
+static void put_event(struct client *client, const struct game *game, const ta_event *event)
+{
+    if (board_find(client, game))
+        (client->is_coded ? coded_event : terminal_event)(client, game, event);
+    else if (event->kind == TA_EVENT_END) /* of an adjourned game, above all */
+        put_result(client, "A game has ended.", &game->card, &event->result);
+}
+
+/* These can hold an admin's or a policy's words, which a client must not take for news of a board. */
+static void put_words(struct client *client, const char *text)
+{
+    put_relayed(client, &(struct message){.text = text, .relayed = {CODE_INFO, strchr(text, '\n') != NULL}});
+}
+
+static void put_refusal(struct client *client, const char *text)
+{
+    if (client->is_seeking && client->is_coded) /* which releases qGo's button */
+        put_text(client, CODE_SEEK, "ERROR %s", text);
+    else
+        put_text(client, CODE_ERROR, "%s", text);
+    coded_after_refusal(client);
+}
+
 static void put_unwatched(struct client *client, const struct game *game)
 {
     put_line(client, CODE_INFO, "Removing game %d from observation list.", game_number(client, game));
     board_close(client, game);
 }
 
+// NOLINTNEXTLINE(readability-function-size): one flat case for each kind of message
 void render(struct client *client, const struct message *message)
 {
     const struct game *game = message->game;
     switch (message->kind) {
     case MESSAGE_REFUSAL:
-        put_text(client, CODE_ERROR, "%s", message->text);
-        coded_after_refusal(client);
+        put_refusal(client, message->text);
         break;
     case MESSAGE_NOTICE:
     case MESSAGE_ANNOUNCEMENT:
     case MESSAGE_GOODBYE:
-        put_text(client, CODE_INFO, "%s", message->text);
+        put_words(client, message->text);
         break;
     case MESSAGE_HELP:
         put_help(client, message->command);
@@ -186,8 +221,7 @@ void render(struct client *client, const struct message *message)
         put_results(client, message);
         break;
     case MESSAGE_MISSED_RESULT:
-        put_result(client, "Your last game ended while you were away.", &message->results.rows->card,
-                   &message->results.rows->result);
+        put_missed_result(client, message->results.rows);
         break;
     case MESSAGE_SGF:
         put_file(client, CODE_HELP, message->text);
@@ -208,13 +242,31 @@ void render(struct client *client, const struct message *message)
         put_unwatched(client, game);
         break;
     case MESSAGE_EVENT:
-        if (board_find(client, game))
-            (client->is_coded ? coded_event : terminal_event)(client, game, message->event);
-        else if (message->event->kind == TA_EVENT_END) /* of an adjourned game, above all */
-            put_result(client, "A game has ended.", &game->card, &message->event->result);
+        put_event(client, game, message->event);
         break;
     case MESSAGE_CHAT:
         put_chat(client, message);
+        break;
+    case MESSAGE_CONDITIONS:
+        put_conditions(client, message);
+        break;
+    case MESSAGE_TERMS:
+        put_preview(client, message);
+        break;
+    case MESSAGE_QUEUE:
+        put_queue_news(client, message->player, message->queue_news);
+        break;
+    case MESSAGE_PRESETS:
+        put_presets(client, message->player->room);
+        break;
+    case MESSAGE_BLOCKS:
+        put_blocks(client, &message->player->profile);
+        break;
+    case MESSAGE_RATED:
+        put_rated(client, message);
+        break;
+    case MESSAGE_RATINGS:
+        put_ratings(client, message);
         break;
     case MESSAGE_RELAYED:
         put_relayed(client, message);

@@ -130,7 +130,10 @@ void terminal_board(struct client *client, const struct game *game, enum showing
         list_moves(game->referee, &text);
     else
         draw_game(game, game->is_listed ? game_number(client, game) : 0, now, &text);
-    if (opens && own != TA_NONE)
+    if (timing.scene == TA_SCENE_PLACING && own == TA_BLACK)
+        buffer_print(&text, "You are Black. Within %s, type a point such as D4 for each of your %d stones.\n",
+                     duration_text(timing.scene_ms).text, ta_game_terms(game->referee)->handicap);
+    else if (opens && own != TA_NONE)
         buffer_print(&text, "You are %s. Type a point such as D4, or pass, or resign.\n", color_words[own]);
     if (timing.scene == TA_SCENE_FIRST_MOVE && own == ta_game_turn(game->referee))
         buffer_print(&text, "You have %s for your first move.\n", duration_text(timing.scene_ms).text);
@@ -165,8 +168,10 @@ void terminal_event(struct client *client, const struct game *game, const ta_eve
         buffer_print(&text, "Game %d: %s\n", number, told.bytes);
     if (event->kind == TA_EVENT_STOP && own != TA_NONE)
         buffer_print(&text, "Type a point to mark its stones dead, and again to take that back.\n");
-    if (event->kind == TA_EVENT_MOVE && own == ta_opponent(event->who) && player_has(player, TOGGLE_BELL))
-        put_bytes(client, "\a");
+    bool passes_turn = event->kind == TA_EVENT_MOVE || event->kind == TA_EVENT_PLACE;
+    if (passes_turn && own == ta_game_turn(game->referee) && own != event->who &&
+        player_has(player, TOGGLE_BELL))
+        ring_bell(client);
     if (text.length)
         put_file(client, CODE_HELP, text.bytes);
     buffer_free(&text);

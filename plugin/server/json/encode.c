@@ -22,15 +22,26 @@ static json_t *encode_game_id(const struct game *game)
     return game ? json_integer((json_int_t)game->card.id) : json_null();
 }
 
+static void add_if(json_t *json, const char *key, bool is_true)
+{
+    if (is_true)
+        json_object_set_new(json, key, json_true());
+}
+
 /* `player` is NULL for an account that is not connected. */
 static json_t *encode_account(const struct account *account, const struct player *player)
 {
-    return json_pack(
-        "{ss ss ss si si ss? so sb sb so*}", "name", account->name, "role", role_names[account->role], "rank",
-        RANK_OF(account).text, "wins", account->wins, "losses", account->losses, "room",
-        player ? player->room->name : NULL, "game", encode_game_id(player ? player->game : NULL), "open",
-        player && player_has(player, TOGGLE_OPEN), "looking", player && player_has(player, TOGGLE_LOOKING),
-        "remote", player && player->is_remote ? json_true() : NULL);
+    struct rank_label rank = RANK_OF(account);
+    json_t *json = json_pack(
+        "{ss ss ss si sb si si ss? so sb sb}", "name", account->name, "role", role_names[account->role],
+        "rank", rank.text, "class", account->class_number, "uncertain", rank.mark == '?', "wins",
+        account->wins, "losses", account->losses, "room", player ? player->room->name : NULL, "game",
+        encode_game_id(player ? player->game : NULL), "open", player && player_has(player, TOGGLE_OPEN),
+        "looking", player && player_has(player, TOGGLE_LOOKING));
+    add_if(json, "remote", player && player->is_remote);
+    add_if(json, "bot", player && player->is_bot);
+    add_if(json, "waiting", player && is_shown_waiting(player));
+    return json;
 }
 
 static json_t *encode_player(const struct player *player)
@@ -108,20 +119,23 @@ static json_t *encode_rooms(const struct hall *hall)
     json_t *rooms = json_array();
     const struct room *room;
     for (int i = 0; (room = hall_room_at(hall, i)); i++)
-        json_array_append_new(rooms,
-                              json_pack("{ss ss si sb sb so}", "name", room->name, "title", room->title,
-                                        "number", room->number, "challenges", room->allows_challenges,
-                                        "guests", room->allows_guests, "terms", encode_terms(&room->terms)));
+        json_array_append_new(rooms, json_pack("{ss ss si sb sb sb sb sb sb so}", "name", room->name, "title",
+                                               room->title, "number", room->number, "challenges",
+                                               room->allows_challenges, "guests", room->allows_guests,
+                                               "queue", room->allows_queue, "bots", room->allows_bots,
+                                               "blind", room->is_blind, "even_games", room->match.allows_even,
+                                               "terms", encode_terms(&room->terms)));
     return json_pack("{ss so}", "type", "rooms", "rooms", rooms);
 }
 
-static json_t *encode_help(const struct session *session, const struct command *only)
+static json_t *encode_help(const struct hall *hall, const struct session *session, const struct command *only)
 {
     json_t *commands = json_array();
     const struct command *command;
-    for (size_t i = 0; (command = command_at(i)); i++) {
+    for (size_t i = 0; (command = hall_command_at(hall, i)); i++) {
         char usage[USAGE_SIZE];
-        if (only ? command == only : command_is_offered(command, session))
+        if (only ? command == only
+                 : command_is_offered(command, session) && hall_command(hall, command->name) == command)
             json_array_append_new(commands, json_pack("{ss ss ss}", "name", command->name, "usage",
                                                       command_usage(command, usage), "help", command->help));
     }
@@ -130,9 +144,10 @@ static json_t *encode_help(const struct session *session, const struct command *
 
 static json_t *encode_challenge(const struct challenge *challenge, enum news news, ta_ms now)
 {
-    return json_pack("{ss ss ss ss so so sI}", "type", "challenge", "news", news_names[news], "from",
-                     challenge->from->account.name, "to", challenge->to->account.name, "color",
-                     encode_color(challenge->color), "terms", encode_terms(&challenge->terms), "left_ms",
+    return json_pack("{ss si ss ss ss so so sI}", "type", "challenge", "number", challenge->number, "news",
+                     news_names[news], "from", challenge->from->account.name, "to",
+                     challenge->to->account.name, "color", encode_color(challenge->color), "terms",
+                     encode_terms(&challenge->terms), "left_ms",
                      (json_int_t)(news == NEWS_BEGAN ? challenge->timer.at - now : 0));
 }
 
@@ -168,7 +183,7 @@ json_t *encode_message(const struct hall *hall, const struct session *session, c
     case MESSAGE_GOODBYE:
         return encode_coded("goodbye", message);
     case MESSAGE_HELP:
-        return encode_help(session, message->command);
+        return encode_help(hall, session, message->command);
     case MESSAGE_TOGGLE:
         return json_pack("{ss ss sb}", "type", "toggle", "setting", message->toggle.name, "value",
                          message->toggle.is_on);
@@ -208,6 +223,21 @@ json_t *encode_message(const struct hall *hall, const struct session *session, c
         return encode_event(game, message->event, game_color_of(game, session->player));
     case MESSAGE_CHAT:
         return encode_chat(message);
+    case MESSAGE_CONDITIONS:
+        return encode_conditions(message);
+    case MESSAGE_TERMS:
+        return encode_preview(message);
+    case MESSAGE_QUEUE:
+        return encode_queue_news(message->player, message->queue_news, hall_now(hall));
+    case MESSAGE_PRESETS:
+        return encode_presets(message->player->room);
+    case MESSAGE_BLOCKS:
+        return encode_blocks(&message->player->profile);
+    case MESSAGE_RATED:
+        return json_pack("{ss sI sf so}", "type", "rated", "game", (json_int_t)message->rated.game, "rating",
+                         message->account->rating_points, "player", encode_player(session->player));
+    case MESSAGE_RATINGS:
+        return encode_ratings(message);
     case MESSAGE_RELAYED:
         return json_pack("{ss si ss}", "type", "upstream", "code", message->relayed.code, "text",
                          message->text);

@@ -33,14 +33,18 @@ static json_t *encode_grid(const ta_board *board, const uint8_t *colors)
     return rows;
 }
 
+json_t *encode_time(const ta_time_control *time)
+{
+    return json_pack("{ss si si si si}", "system", ta_time_system_name(time->system), "main_ms",
+                     time->main_ms, "period_ms", time->period_ms, "extra_ms", time->extra_ms, "count",
+                     time->count);
+}
+
 json_t *encode_terms(const ta_terms *terms)
 {
-    const ta_time_control *time = &terms->time;
-    return json_pack("{si si si sf s{ss si si si si} sb sb sb sb}", "width", terms->width, "height",
-                     terms->height, "handicap", terms->handicap, "komi", terms->komi, "time", "system",
-                     ta_time_system_name(time->system), "main_ms", time->main_ms, "period_ms",
-                     time->period_ms, "extra_ms", time->extra_ms, "count", time->count, "rated",
-                     terms->rules.rated, "undo", terms->rules.undo, "adjourn", terms->rules.adjourn,
+    return json_pack("{si si si sf so sb sb sb sb}", "width", terms->width, "height", terms->height,
+                     "handicap", terms->handicap, "komi", terms->komi, "time", encode_time(&terms->time),
+                     "rated", terms->rules.rated, "undo", terms->rules.undo, "adjourn", terms->rules.adjourn,
                      "free_placement", terms->rules.free_placement);
 }
 

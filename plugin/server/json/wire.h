@@ -24,8 +24,17 @@ json_t *encode_message(const struct hall *hall, const struct session *session, c
 
 /* encode_game.c. `reader` is the colour that the receiver plays, or TA_NONE. */
 json_t *encode_color(ta_color color);
+json_t *encode_time(const ta_time_control *time);
 json_t *encode_terms(const ta_terms *terms);
 json_t *encode_card(const struct game_card *card, const ta_terms *terms, const ta_result *result);
 json_t *encode_summary(const struct game *game);
 json_t *encode_board(const struct game *game, const char *showing, ta_color reader, ta_ms now);
 json_t *encode_event(const struct game *game, const ta_event *event, ta_color reader);
+
+/* encode_matching.c */
+json_t *encode_conditions(const struct message *message);
+json_t *encode_preview(const struct message *message);
+json_t *encode_presets(const struct room *room);
+json_t *encode_queue_news(const struct player *player, enum queue_news news, ta_ms now);
+json_t *encode_ratings(const struct message *message);
+json_t *encode_blocks(const struct profile *profile);

@@ -67,6 +67,8 @@ static const struct key disconnect_keys[] = {
 };
 static const struct key countdown_keys[] = {
     {"challenge", KEY_DURATION, ROOM(challenge_ms), 1000},
+    {"confirmation", KEY_DURATION, ROOM(confirm_ms), 1000},
+    {"placement", KEY_DURATION, RULE(placement_ms), 1000},
     {"first_move", KEY_DURATION, RULE(first_move_ms), 1000},
     {"button", KEY_DURATION, RULE(button_ms), 1000},
     {"offer", KEY_DURATION, RULE(offer_ms), 1000},
@@ -86,6 +88,14 @@ static const struct key room_keys[] = {
     {"number", KEY_INTEGER, ROOM(number), 0, 99},
     {"challenges", KEY_FLAG, ROOM(allows_challenges)},
     {"guests", KEY_FLAG, ROOM(allows_guests)},
+    {"queue", KEY_FLAG, ROOM(allows_queue)},
+    {"bots", KEY_FLAG, ROOM(allows_bots)},
+    {"even_games", KEY_FLAG, ROOM(match.allows_even)},
+    {"show_waiting", KEY_FLAG, ROOM(shows_waiting)},
+    {"blind", KEY_FLAG, ROOM(is_blind)},
+    {"balance", KEY_FLAG, ROOM(match.balances)},
+    {"gather", KEY_DURATION, ROOM(gather_ms)},
+    {"periods", KEY_INTEGER, ROOM(match.periods), 1, TA_MAX_TIME_COUNT},
     {"rated", KEY_FLAG, RULE(rated)},
     {"undo", KEY_FLAG, RULE(undo)},
     {"adjourn", KEY_FLAG, RULE(adjourn)},
@@ -168,14 +178,10 @@ static int declare_upstream(lua_State *lua)
 static void add_room(struct config *config, const char *name)
 {
     struct room *room = &config->rooms[config->room_count];
-    *room = (struct room){.allows_challenges = true,
-                          .allows_guests = true,
-                          .challenge_ms = MINUTES(5),
-                          .terms = ta_terms_default()};
+    *room = room_default(name);
     for (const struct room *other = config->rooms; other < room; other++)
         room->number = other->number < room->number ? room->number : other->number + 1;
-    COPY_TEXT(room->name, name);
-    COPY_TEXT(room->title, name);
+
     config->room_count++;
 }
 
@@ -187,6 +193,8 @@ static int describe_room(lua_State *lua)
     const char *owner = lua_pushfstring(lua, "room \"%s\"", room->name);
     keys_read(lua, 1, owner, room_keys, room);
     room->terms.height = room->terms.width;
+    room->has_own_terms =
+        lua_getfield(lua, 1, "size") != LUA_TNIL || lua_getfield(lua, 1, "time") != LUA_TNIL;
     if (ta_terms_check(&room->terms) != TA_OK)
         return luaL_error(lua, "%s: %s", owner, ta_status_text(ta_terms_check(&room->terms)));
     for (const struct room *other = config->rooms; other < config->rooms + config->room_count; other++)

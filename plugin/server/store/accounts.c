@@ -5,9 +5,9 @@
 
 enum { TOKEN_LIFE_S = 30 * 24 * 3600, TOKENS_PER_PLAYER = 20 }; /* a further one replaces the oldest */
 
-static void find_account(struct database *database, struct job *job)
+bool read_account(struct database *database, struct account *account, char *hash)
 {
-    struct account *account = &job->login.account;
+    bool is_found = false;
     char name[NAME_SIZE];
     COPY_TEXT(name, account->name);
     sqlite3_stmt *query = QUERY(database,
@@ -15,7 +15,7 @@ static void find_account(struct database *database, struct job *job)
                                 "FROM accounts WHERE realm = " REALM " AND name = ?1",
                                 TEXT(name));
     while (database_row(database, query)) {
-        job->succeeded = true;
+        is_found = true;
         COPY_TEXT(account->name, column_text(query, 0));
         account->identity = (uint64_t)sqlite3_column_int64(query, 1);
         account->role = ROLE_MEMBER;
@@ -26,8 +26,27 @@ static void find_account(struct database *database, struct job *job)
         account->toggles = (unsigned)sqlite3_column_int(query, 4);
         account->wins = sqlite3_column_int(query, 5);
         account->losses = sqlite3_column_int(query, 6);
-        COPY_TEXT(job->login.hash, column_text(query, 7));
+        if (hash)
+            copy_text(hash, PASSWORD_HASH_SIZE, column_text(query, 7));
     }
+    if (is_found)
+        read_rating(database, account);
+    return is_found;
+}
+
+bool read_account_of(struct database *database, const struct game_card *card, ta_color color,
+                     struct account *account)
+{
+    *account = (struct account){0};
+    COPY_TEXT(account->name, card->sides[color].name);
+    if (!read_account(database, account, NULL) || account->identity != card->sides[color].identity)
+        *account = (struct account){0};
+    return *account->name;
+}
+
+static void find_account(struct database *database, struct job *job)
+{
+    job->succeeded = read_account(database, &job->login.account, job->login.hash);
 }
 
 static void find_token(struct database *database, struct job *job)
@@ -118,6 +137,21 @@ void run_account_job(struct database *database, struct job *job)
         EXECUTE(database, "UPDATE accounts SET password_hash = ?2 WHERE identity = ?1",
                 INTEGER(account->identity), TEXT(job->login.hash));
         forget_tokens(database, account);
+        break;
+    case JOB_SET_CLASS:
+        EXECUTE(database, "UPDATE accounts SET class = ?2 WHERE realm = " REALM " AND name = ?1",
+                TEXT(account->name), INTEGER(account->class_number));
+        find_account(database, job);
+        restart_rating(database, account, job->login.unix_s);
+        find_account(database, job);
+        break;
+    case JOB_SET_ROLE:
+        EXECUTE(database, "UPDATE accounts SET role = ?2 WHERE realm = " REALM " AND name = ?1",
+                TEXT(account->name), TEXT(role_names[account->role]));
+        find_account(database, job);
+        break;
+    case JOB_LIST_RATINGS:
+        list_ratings(database, job);
         break;
     case JOB_SAVE_TOKEN:
         save_token(database, &job->login);

@@ -35,6 +35,35 @@ static const char *const migrations[] = {
 
     "CREATE TABLE missed_results ("
     "  realm TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE, game INTEGER NOT NULL, PRIMARY KEY (realm, name));",
+
+    "CREATE TABLE profiles ("
+    "  identity INTEGER PRIMARY KEY, rooms TEXT NOT NULL, blocked TEXT NOT NULL, opponents TEXT NOT NULL);"
+
+    "CREATE TABLE ratings ("
+    "  id INTEGER PRIMARY KEY, identity INTEGER NOT NULL, at INTEGER NOT NULL,"
+    "  points REAL NOT NULL, deviation REAL NOT NULL, surprise REAL NOT NULL,"
+    "  game INTEGER, color INTEGER, classes REAL, winner INTEGER,"
+    "  before_points REAL, before_deviation REAL, before_surprise REAL,"
+    "  other_points REAL, other_deviation REAL, other_surprise REAL);"
+    "CREATE INDEX ratings_by_player ON ratings (identity);"
+    "CREATE INDEX ratings_by_game ON ratings (game);"
+    "ALTER TABLE games ADD COLUMN rated_classes REAL;"
+
+    "CREATE TABLE corrections ("
+    "  game INTEGER NOT NULL, at INTEGER NOT NULL, ruled_by TEXT NOT NULL, reason TEXT NOT NULL,"
+    "  earlier_result TEXT NOT NULL, result TEXT NOT NULL);"
+
+    "CREATE TABLE sanctions ("
+    "  realm TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE, guest_address TEXT NOT NULL,"
+    "  until INTEGER NOT NULL, reason TEXT NOT NULL, UNIQUE (realm, kind, name));"
+
+    "CREATE TABLE policy_state (key TEXT PRIMARY KEY, value TEXT NOT NULL);"
+
+    "ALTER TABLE missed_results RENAME TO last_missed_results;"
+    "CREATE TABLE missed_results ("
+    "  realm TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE, game INTEGER NOT NULL, UNIQUE (realm, name, game));"
+    "INSERT INTO missed_results SELECT realm, name, game FROM last_missed_results;"
+    "DROP TABLE last_missed_results;",
 };
 
 static bool check(struct database *database, int status)
@@ -53,6 +82,8 @@ static int bind_value(sqlite3_stmt *query, int index, const struct value *value)
 {
     if (value->type == VALUE_INTEGER)
         return sqlite3_bind_int64(query, index, value->integer);
+    if (value->type == VALUE_REAL)
+        return sqlite3_bind_double(query, index, value->real);
     if (value->type == VALUE_TEXT)
         return sqlite3_bind_text(query, index, value->bytes, -1, SQLITE_STATIC);
     return sqlite3_bind_blob(query, index, value->bytes, TOKEN_DIGEST_SIZE, SQLITE_STATIC);

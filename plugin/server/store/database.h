@@ -25,23 +25,18 @@ void database_begin(struct database *database);
 bool database_end(struct database *database);
 
 struct value {
-    enum { VALUE_END, VALUE_INTEGER, VALUE_TEXT, VALUE_DIGEST } type;
+    enum { VALUE_END, VALUE_INTEGER, VALUE_REAL, VALUE_TEXT, VALUE_DIGEST } type;
     int64_t integer;
     const void *bytes;
+    double real;
 };
 
-#define INTEGER(number)                                                                                      \
-    {                                                                                                        \
-        VALUE_INTEGER, (int64_t)(number), NULL                                                               \
-    }
-#define TEXT(text)                                                                                           \
-    {                                                                                                        \
-        VALUE_TEXT, 0, text                                                                                  \
-    }
-#define DIGEST(digest)                                                                                       \
-    {                                                                                                        \
-        VALUE_DIGEST, 0, digest                                                                              \
-    }
+// clang-format off
+#define INTEGER(number) {VALUE_INTEGER, .integer = (int64_t)(number)}
+#define REAL(number) {VALUE_REAL, .real = (number)}
+#define TEXT(text) {VALUE_TEXT, .bytes = (text)}
+#define DIGEST(digest) {VALUE_DIGEST, .bytes = (digest)}
+// clang-format on
 
 /* Binds values to ?1, ?2 and so on of a string literal. Read every row with database_row. */
 #define QUERY(database, sql, ...)                                                                            \
@@ -56,9 +51,28 @@ bool database_finish(struct database *database, sqlite3_stmt *query);
 /* Never NULL. */
 const char *column_text(sqlite3_stmt *query, int column);
 
-/* accounts.c and games.c each run their own kinds of job, and pass over the others. */
+/* accounts.c, games.c and profiles.c each run their own kinds of job, and pass over the others. */
 void run_account_job(struct database *database, struct job *job);
 void run_game_job(struct database *database, struct job *job);
+void run_profile_job(struct database *database, struct job *job);
+
+/* accounts.c. The first goes by the account's name, and `hash` may be NULL. The second finds none for a
+ * guest. */
+bool read_account(struct database *database, struct account *account, char *hash);
+bool read_account_of(struct database *database, const struct game_card *card, ta_color color,
+                     struct account *account);
+
+/* ratings.c. `rate_game` applies a result, or corrects the one that it applied. */
+void read_rating(struct database *database, struct account *account);
+void restart_rating(struct database *database, const struct account *account, int64_t unix_s);
+void rate_game(struct database *database, struct stored_game *game);
+void list_ratings(struct database *database, struct job *job);
+
+/* profiles.c */
+void read_sanctions(struct database *database, void (*reader)(void *context, const struct sanction *sanction),
+                    void *context);
+void read_policy_state(struct database *database,
+                       void (*reader)(void *context, const char *key, const char *value), void *context);
 
 /* games.c. `stored->record` is valid during the call. */
 typedef void unfinished_game_reader(void *context, const struct stored_game *stored);

@@ -59,7 +59,28 @@ static void open_game(struct database *database, const struct game_card *card)
             SIDE(card, TA_WHITE));
 }
 
-static void close_game(struct database *database, const struct stored_game *game)
+/* `times` is 1, or -1 to take a result back. */
+static void count_result(struct database *database, const struct game_card *card, const ta_result *result,
+                         int times)
+{
+    EACH_COLOR (color)
+        EXECUTE(database, "UPDATE accounts SET wins = wins + ?2, losses = losses + ?3 WHERE identity = ?1",
+                INTEGER(card->sides[color].identity), INTEGER(times * (result->winner == color)),
+                INTEGER(times * (result->winner == ta_opponent(color))));
+}
+
+/* No more are kept for a name than can be told at once. */
+static void keep_for_telling(struct database *database, const struct game_card *card, ta_color color)
+{
+    EXECUTE(database, "REPLACE INTO missed_results (realm, name, game) VALUES (" REALM ", ?1, ?2)",
+            TEXT(card->sides[color].name), INTEGER(card->id));
+    EXECUTE(database,
+            "DELETE FROM missed_results WHERE rowid IN (SELECT rowid FROM missed_results WHERE realm = " REALM
+            " AND name = ?1 ORDER BY rowid DESC LIMIT -1 OFFSET ?2)",
+            TEXT(card->sides[color].name), INTEGER(MAX_RESULTS));
+}
+
+static void close_game(struct database *database, struct stored_game *game)
 {
     char result[TA_RESULT_TEXT_SIZE], terms[TA_TERMS_TEXT_SIZE];
     struct buffer record = {0};
@@ -67,20 +88,55 @@ static void close_game(struct database *database, const struct stored_game *game
     EXECUTE(
         database,
         "UPDATE games SET ended = ?2, result = ?3, last_terms = ?4, last_event = (SELECT line FROM journal WHERE number = ?5), "
-        "record = ?6, black_guest_address = '', white_guest_address = '' WHERE id = ?1",
+        "record = ?6, rated_classes = ?7, black_guest_address = '', white_guest_address = '' WHERE id = ?1",
         INTEGER(game->card.id), INTEGER(game->ended_unix_s), TEXT(ta_result_format(&game->result, result)),
-        TEXT(ta_terms_format(&game->terms, terms)), INTEGER(game->last_entry), TEXT(record.bytes));
+        TEXT(ta_terms_format(&game->terms, terms)), INTEGER(game->last_entry), TEXT(record.bytes),
+        REAL(game->rated_classes));
     buffer_free(&record);
     EXECUTE(database, CHAIN "DELETE FROM journal WHERE number IN chain", INTEGER(game->last_entry));
 
-    EACH_COLOR (color) {
-        EXECUTE(database, "UPDATE accounts SET wins = wins + ?2, losses = losses + ?3 WHERE identity = ?1",
-                INTEGER(game->card.sides[color].identity), INTEGER(game->result.winner == color),
-                INTEGER(game->result.winner == ta_opponent(color)));
+    count_result(database, &game->card, &game->result, 1);
+    rate_game(database, game);
+    EACH_COLOR (color)
         if (game->was_away[color])
-            EXECUTE(database, "REPLACE INTO missed_results (realm, name, game) VALUES (" REALM ", ?1, ?2)",
-                    TEXT(game->card.sides[color].name), INTEGER(game->card.id));
+            keep_for_telling(database, &game->card, color);
+}
+
+/* The record stays as it was played. Its last event is stored apart, and that is the one which counts. */
+static void correct_result(struct database *database, struct job *job)
+{
+    struct stored_game *game = &job->game;
+    ta_event end;
+    sqlite3_stmt *query = QUERY(
+        database,
+        "SELECT " CARD
+        ", last_terms, last_event, rated_classes FROM games WHERE id = ?1 AND ended IS NOT NULL AND realm = " REALM,
+        INTEGER(game->card.id));
+    while (database_row(database, query)) {
+        read_card(query, &game->card);
+        job->succeeded = ta_terms_parse(column_text(query, CARD_COLUMNS), &game->terms) == TA_OK &&
+                         ta_event_parse(column_text(query, CARD_COLUMNS + 1), &end) == TA_OK;
+        game->terms.rules.rated &=
+            sqlite3_column_type(query, CARD_COLUMNS + 2) != SQLITE_NULL; /* from before there were ratings */
+        game->rated_classes = sqlite3_column_double(query, CARD_COLUMNS + 2);
     }
+    if (!job->succeeded)
+        return;
+    char earlier[TA_RESULT_TEXT_SIZE], result[TA_RESULT_TEXT_SIZE], line[TA_EVENT_TEXT_SIZE];
+    game->overruled = end.result;
+    end.result = game->result;
+    EXECUTE(database, "UPDATE games SET result = ?2, last_event = ?3 WHERE id = ?1", INTEGER(game->card.id),
+            TEXT(ta_result_format(&game->result, result)), TEXT(ta_event_format(&end, line)));
+    EXECUTE(
+        database,
+        "INSERT INTO corrections (game, at, ruled_by, reason, earlier_result, result) VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+        INTEGER(game->card.id), INTEGER(game->ended_unix_s), TEXT(game->ruled_by), TEXT(game->reason),
+        TEXT(ta_result_format(&game->overruled, earlier)), TEXT(result));
+    count_result(database, &game->card, &game->overruled, -1);
+    count_result(database, &game->card, &game->result, 1);
+    rate_game(database, game);
+    EACH_COLOR (color)
+        keep_for_telling(database, &game->card, color);
 }
 
 static void read_outcomes(struct database *database, sqlite3_stmt *query, struct job *job)
@@ -111,13 +167,22 @@ static void list_results(struct database *database, struct job *job)
 static void take_missed_result(struct database *database, struct job *job)
 {
     sqlite3_stmt *query = QUERY(database,
-                                "SELECT " CARD ", last_terms, last_event FROM games WHERE id = "
-                                "(SELECT game FROM missed_results WHERE realm = " REALM " AND name = ?1)",
-                                TEXT(job->results.name));
+                                "SELECT " CARD ", last_terms, last_event FROM games WHERE id IN "
+                                "(SELECT game FROM missed_results WHERE realm = " REALM
+                                " AND name = ?1) ORDER BY id DESC LIMIT ?2",
+                                TEXT(job->results.name), INTEGER(MAX_RESULTS));
     read_outcomes(database, query, job);
     if (job->succeeded)
         EXECUTE(database, "DELETE FROM missed_results WHERE realm = " REALM " AND name = ?1",
                 TEXT(job->results.name));
+}
+
+static char *with_last_line(const char *lines, const char *last)
+{
+    const char *end = *lines ? memrchr(lines, '\n', strlen(lines) - 1) : NULL;
+    struct buffer record = {0};
+    buffer_print(&record, "%.*s\n%s\n", end ? (int)(end - lines) : 0, lines, last);
+    return record.bytes;
 }
 
 static void read_game(struct database *database, struct job *job)
@@ -125,14 +190,15 @@ static void read_game(struct database *database, struct job *job)
     struct stored_game *game = &job->game;
     struct game_card asked = game->card;
     sqlite3_stmt *query =
-        asked.id ? QUERY(database, "SELECT " CARD ", record FROM games WHERE id = ?1 AND ended IS NOT NULL",
+        asked.id ? QUERY(database,
+                         "SELECT " CARD ", record, last_event FROM games WHERE id = ?1 AND ended IS NOT NULL",
                          INTEGER(asked.id))
-                 : QUERY(database, "SELECT " CARD ", record FROM games WHERE id IN " LATEST,
+                 : QUERY(database, "SELECT " CARD ", record, last_event FROM games WHERE id IN " LATEST,
                          TEXT(asked.sides[TA_BLACK].name), INTEGER(1));
     while (database_row(database, query)) {
         read_card(query, &game->card);
         free(game->record); /* from a batch that failed */
-        game->record = must(strdup(column_text(query, CARD_COLUMNS)));
+        game->record = with_last_line(column_text(query, CARD_COLUMNS), column_text(query, CARD_COLUMNS + 1));
         job->succeeded = true;
     }
 }
@@ -150,6 +216,9 @@ void run_game_job(struct database *database, struct job *job)
         break;
     case JOB_CLOSE_GAME:
         close_game(database, &job->game);
+        break;
+    case JOB_CORRECT_RESULT:
+        correct_result(database, job);
         break;
     case JOB_LIST_RESULTS:
         list_results(database, job);

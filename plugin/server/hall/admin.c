@@ -1,0 +1,221 @@
+/* What admins can do, and the operator, and policies. The last two have a session but no player. */
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "server/base/words.h"
+#include "server/hall/handlers.h"
+
+const char *caller_name(const struct call *call)
+{
+    if (call->player)
+        return call->player->account.name;
+    return *call->session->program ? call->session->program : "the operator";
+}
+
+void report_done(struct call *call, const char *format, ...)
+{
+    char text[2 * MAX_CHAT_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    LOG(call->hall, "by %s: %s", caller_name(call), text);
+    reply(call, MESSAGE(MESSAGE_NOTICE, .text = text));
+}
+
+bool check_reason(struct call *call, const char *reason)
+{
+    return strlen(reason) < SANCTION_REASON_SIZE ||
+           refuse(call, "too_long", "A reason can be %d bytes long.", SANCTION_REASON_SIZE - 1);
+}
+
+/* ---- Players ---- */
+
+void run_announce(struct call *call)
+{
+    const char *text = call->arguments[0].word;
+    if (!check_length(call, text))
+        return;
+    LOG(call->hall, "by %s: announced \"%s\"", caller_name(call), text);
+    LIST_EACH (player, &call->hall->players, struct player, in_hall)
+        player_tell(player, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "admin", .text = text));
+}
+
+static bool check_local(struct call *call, const struct player *player)
+{
+    return player->session || refuse(call, "no_player", "%s is on the old server.", player->account.name);
+}
+
+void run_notify(struct call *call)
+{
+    const struct player *player = call->arguments[0].player;
+    if (!check_local(call, player) || !check_length(call, call->arguments[1].word))
+        return;
+    if (call->player)
+        LOG(call->hall, "by %s: notified %s", caller_name(call), player->account.name);
+    player_tell(player, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "admin", .text = call->arguments[1].word));
+}
+
+/* A browser would come straight back with its token. */
+void send_away(struct hall *hall, struct player *player, const char *code, const char *text)
+{
+    forget_tokens(hall, player);
+    hall_dismiss(hall, player->session, code, text, hall->now);
+}
+
+void run_kick(struct call *call)
+{
+    struct player *player = call->arguments[0].player;
+    const char *reason = call->arguments[1].word ? call->arguments[1].word : "";
+    if (!check_local(call, player) || !check_reason(call, reason))
+        return;
+    char news[2 * SANCTION_REASON_SIZE];
+    snprintf(news, sizeof news, "You are sent out%s%s", *reason ? ": " : ".", reason);
+    report_done(call, "%s is sent out%s%s", player->account.name, *reason ? ": " : ".", reason);
+    send_away(call->hall, player, "kicked", news);
+}
+
+/* ---- Accounts ---- */
+
+static bool account_was_found(struct call *call, const struct job *job)
+{
+    return job->succeeded || refuse(call, "no_player", "No account is named %s.", job->login.account.name);
+}
+
+static struct job *job_for_account(struct call *call, enum job_kind kind)
+{
+    if (!check_name(call, call->arguments[0].word))
+        return NULL;
+    struct job *job = job_new(kind);
+    COPY_TEXT(job->login.account.name, call->arguments[0].word);
+    job->login.unix_s = hall_unix_s(call->hall);
+    return job;
+}
+
+static void update_player(struct hall *hall, struct job *job)
+{
+    if (job->succeeded)
+        player_update(hall, &job->login.account);
+}
+
+static void after_change(struct call *call, struct job *job)
+{
+    const struct account *account = &job->login.account;
+    if (account_was_found(call, job))
+        report_done(call, "%s is now %s, with rank %s (class %d).", account->name, role_names[account->role],
+                    RANK_OF(account).text, account->class_number);
+}
+
+static void change_account(struct call *call, enum job_kind kind, int class_number, enum role role)
+{
+    struct job *job = job_for_account(call, kind);
+    if (!job)
+        return;
+    job->login.account.class_number = class_number;
+    job->login.account.role = role;
+    job->follow_up = update_player;
+    defer(call, job, after_change);
+}
+
+void run_setclass(struct call *call)
+{
+    int class_number = read_class(call->arguments[1].word);
+    if (class_number == TA_NO_CLASS)
+        refuse(call, "bad_argument", "Name a rank from 9d to 18k, or a class from 1 to 108.");
+    else
+        change_account(call, JOB_SET_CLASS, class_number, ROLE_MEMBER);
+}
+
+bool read_role(struct call *call, const char *word, enum role *role)
+{
+    for (*role = ROLE_MEMBER; *role < ROLE_COUNT; ++*role)
+        if (strcasecmp(word, role_names[*role]) == 0)
+            return true;
+    return refuse(call, "bad_argument", "The role must be member, panel or admin.");
+}
+
+void run_setrole(struct call *call)
+{
+    enum role role;
+    if (read_role(call, call->arguments[1].word, &role))
+        change_account(call, JOB_SET_ROLE, TA_NO_CLASS, role);
+}
+
+static void after_reset_hash(struct call *call, struct job *job)
+{
+    if (!hasher_was_free(call, job))
+        return;
+    submit(call->hall, job_with(JOB_SET_PASSWORD, &job->login));
+    report_done(call, "The password of %s is reset.", job->login.account.name);
+    struct player *player = player_find(call->hall, job->login.account.name);
+    if (player && player->session && player != call->player &&
+        player->account.identity == job->login.account.identity)
+        send_away(call->hall, player, "kicked",
+                  "Your password has been reset. Log in again."); /* it may be a thief */
+}
+
+static void after_reset_lookup(struct call *call, struct job *job)
+{
+    if (account_was_found(call, job))
+        defer(call, job_with(JOB_HASH_PASSWORD, &job->login), after_reset_hash);
+}
+
+void run_setpassword(struct call *call)
+{
+    struct job *job = call->hall->setup.upstream ? NULL : job_for_account(call, JOB_FIND_ACCOUNT);
+    if (job) {
+        COPY_TEXT(job->login.new_password, call->arguments[1].word);
+        defer(call, job, after_reset_lookup);
+    } else if (!call->is_answered) {
+        refuse(call, "not_allowed", "The old server has the passwords. Reset it there.");
+    }
+}
+
+/* ---- Games, and the server ---- */
+
+static void after_annulment(struct call *call, struct job *job)
+{
+    char earlier[TA_RESULT_TEXT_SIZE];
+    if (job->succeeded)
+        report_done(call, "Game %" PRIu64 " is annulled; it was %s. %s", job->game.card.id,
+                    ta_result_format(&job->game.overruled, earlier), job->game.reason);
+    else
+        refuse(call, "no_game", "There is no record of such a game. Use results to list them.");
+}
+
+void run_annul(struct call *call)
+{
+    const char *word = call->arguments[0].word,
+               *reason = call->arguments[1].word ? call->arguments[1].word : "";
+    const struct player *player = player_find(call->hall, word);
+    int64_t id = player && player->game ? (int64_t)player->game->card.id : 0;
+    read_integer(word, &id);
+    struct game *game = map_get(&call->hall->games_by_id, (uint64_t)id);
+    ta_result annulled = {TA_NONE, TA_BY_RULING};
+    if (!check_reason(call, reason))
+        return;
+    if (!game) {
+        defer(call, correction_of(call, (uint64_t)id, &annulled, reason), after_annulment);
+        return;
+    }
+    if (refuse_unless_ok(call, ta_game_rule(game->referee, &annulled, call->hall->now)))
+        report_done(call, "Game %" PRId64 " is annulled while under way. %s", id, reason);
+    game_settle(game);
+}
+
+static void after_reload(struct call *call, struct job *job)
+{
+    if (job->succeeded)
+        report_done(call, "The configuration is reloaded.%s%s", *job->complaint.text ? " " : "",
+                    job->complaint.text);
+    else
+        refuse(call, "bad_configuration", "The old configuration stays: %s", job->complaint.text);
+}
+
+void run_reload(struct call *call)
+{
+    defer(call, job_new(JOB_RELOAD), after_reload);
+}

@@ -1,0 +1,41 @@
+/* Putting things to the policies, if there are any. */
+#include "server/hall/inside.h"
+
+bool policy_permits(const struct hall *hall, const struct question *question, char reason[REASON_SIZE])
+{
+    const struct policy_port *policy = hall->setup.policy;
+    return !policy || policy->permits(policy->context, question, reason);
+}
+
+bool refuse_unless_permitted(struct call *call, const struct question *question)
+{
+    char reason[REASON_SIZE];
+    if (policy_permits(call->hall, question, reason))
+        return true;
+    if (question->player != call->player) /* whose reasons are their own */
+        return refuse(call, "policy", "%s cannot play just now.", question->player->account.name);
+    return refuse(call, "policy", "%s", reason);
+}
+
+bool policy_pairs(const struct hall *hall, struct proposal *proposal, char reason[REASON_SIZE])
+{
+    const struct policy_port *policy = hall->setup.policy;
+    ta_terms *terms = &proposal->terms, decided = *terms;
+    if (policy && !policy->pairs(policy->context, proposal, reason))
+        return false;
+    if (ta_terms_check(terms) != TA_OK)
+        *terms = decided;
+    EACH_COLOR (color) {
+        if (!player_can_see(proposal->players[color], terms))
+            *terms = decided;
+        terms->rules.free_placement &= !needs_fixed_stones(proposal->players[color]);
+    }
+    proposal->is_drawn &= terms->handicap == 0;
+    return true;
+}
+
+void policy_hears(const struct hall *hall, const struct happening *happening)
+{
+    if (hall->setup.policy)
+        hall->setup.policy->hears(hall->setup.policy->context, happening);
+}

@@ -1,0 +1,52 @@
+/* What the hall asks of an admin's policies. Each function is a delivery: it may read the hall, and whatever
+ * it wants done must wait until the hall has returned. */
+#pragma once
+
+#include "server/hall/message.h"
+
+enum { REASON_SIZE = 256 };
+
+struct question {
+    enum { MAY_ENTER, MAY_PLAY, MAY_WATCH } kind;
+    const struct player *player; /* at a login, not yet in any list */
+    const struct room *room;     /* to be entered; or the player's */
+    const struct game *game;     /* to be watched */
+    bool is_for_queue;           /* and so its answer reaches nobody but the player */
+};
+
+struct proposal {
+    const struct room *room;
+    const struct player *players[2]; /* by colour, unless they are yet to be drawn */
+    bool is_drawn, is_for_queue;
+    ta_terms terms; /* may be changed; ones that fail ta_terms_check are passed over */
+};
+
+struct speech {
+    enum channel channel;
+    const struct player *speaker;
+    const char *listener;          /* the name given for a tell; otherwise NULL */
+    char text[MAX_CHAT_BYTES + 1]; /* may be changed to other clean UTF-8 */
+};
+
+struct happening {
+    enum {
+        PLAYER_ARRIVED,
+        PLAYER_DEPARTED,
+        PLAYER_LEFT_GAME, /* their line dropped, or they quit */
+        PLAYER_CANCELLED, /* a pairing, or let it lapse. In a blind room that is a secret */
+        GAME_BEGAN,
+        GAME_ENDED,
+        CASE_OPENED,
+    } kind;
+    const struct player *player; /* for the first four */
+    const struct game *game;     /* where there is one */
+};
+
+/* A refusal gives its reason, in clean UTF-8. */
+struct policy_port {
+    void *context;
+    bool (*permits)(void *context, const struct question *question, char reason[REASON_SIZE]);
+    bool (*pairs)(void *context, struct proposal *proposal, char reason[REASON_SIZE]);
+    bool (*passes)(void *context, struct speech *speech, char reason[REASON_SIZE]);
+    void (*hears)(void *context, const struct happening *happening);
+};

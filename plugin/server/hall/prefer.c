@@ -1,0 +1,95 @@
+/* Saying what one wants of a game, and seeing what would come of it. */
+#include <strings.h>
+
+#include "server/base/words.h"
+#include "server/hall/handlers.h"
+
+static bool change_conditions(struct call *call, const char *setting, const char *value)
+{
+    const struct room *room = call->player->room;
+    bool is_reset = strcasecmp(setting, "reset") == 0 && !value;
+    ta_contender contender = contender_of(call->player, room);
+    ta_match_rules rules = room_match_rules(room);
+    char reason[TA_REASON_TEXT_SIZE];
+    if (!is_reset && ta_conditions_set(&contender.conditions, setting, value ? value : "", reason) != TA_OK)
+        return refuse(call, "bad_conditions", "%s", reason);
+    if (!is_reset && !refuse_unless_ok(call, ta_contender_check(&contender, &rules)))
+        return false;
+    struct habit *habit = habit_for(call->player, room);
+    habit->has_conditions = !is_reset;
+    habit->conditions = contender.conditions;
+    profile_save(call->hall, call->player);
+    queue_refresh(call->hall, call->player);
+    return true;
+}
+
+void run_prefer(struct call *call)
+{
+    const char *setting = call->arguments[0].word;
+    if (!setting || change_conditions(call, setting, call->arguments[1].word))
+        reply(call, MESSAGE(MESSAGE_CONDITIONS, .player = call->player,
+                            .conditions = {conditions_in(call->player, call->player->room),
+                                           setting ? ta_setting_find(setting) : -1}));
+}
+
+int read_class(const char *word)
+{
+    int64_t number;
+    if (!read_integer(word, &number))
+        return ta_rank_parse(word);
+    return number >= 1 && number <= TA_WEAKEST_CLASS ? (int)number : TA_NO_CLASS;
+}
+
+/* An opponent who goes along with whatever the other wants. */
+static ta_contender obliging(const ta_contender *other, int class_number)
+{
+    return (ta_contender){class_number, other->conditions, other->needs_fixed_stones};
+}
+
+static bool decide(struct call *call, const struct room *room, const ta_contender sides[2],
+                   const int games_since[2], struct offer *offer)
+{
+    ta_match_rules rules = room_match_rules(room);
+    ta_match matches[2];
+    ta_obstacle obstacle;
+    char reason[TA_REASON_TEXT_SIZE];
+    ta_status status = ta_match_decide(&rules, &sides[0], &sides[1], games_since, 0, &matches[0], &obstacle);
+    if (status == TA_NO_GAME)
+        return refuse(call, "no_terms", "%s", ta_obstacle_format(obstacle, reason));
+    if (!refuse_unless_ok(call, status))
+        return false;
+    /* A draw for colours is left for the start, so that nobody can decline on seeing how it fell. */
+    ta_match_decide(&rules, &sides[0], &sides[1], games_since, 1, &matches[1], NULL);
+    offer->terms = matches[0].terms;
+    offer->color =
+        matches[0].first_color == matches[1].first_color ? ta_opponent(matches[0].first_color) : TA_NONE;
+    return true;
+}
+
+bool decide_offer(struct call *call, const struct player *opponent, struct offer *offer)
+{
+    const struct room *room = call->player->room;
+    ta_contender sides[2] = {contender_of(opponent, room), contender_of(call->player, room)};
+    int games_since[2] = {games_since_meeting(opponent, call->player),
+                          games_since_meeting(call->player, opponent)};
+    if (opponent->is_bot) { /* who is asked for by name, whatever the classes and the gap */
+        sides[1].conditions.gap = 0;
+        for (ta_board_kind board = 0; board < TA_BOARD_KINDS; board++)
+            sides[1].conditions.on[board].classes = (ta_range){0, TA_WEAKEST_CLASS - 1};
+        sides[0] = obliging(&sides[1], opponent->account.class_number);
+    }
+    return decide(call, room, sides, games_since, offer);
+}
+
+/* Against a class, and not a name: another player's conditions are their own business. */
+void run_terms(struct call *call)
+{
+    int class_number = read_class(call->arguments[0].word);
+    ta_contender own = contender_of(call->player, call->player->room);
+    struct offer offer;
+    if (class_number == TA_NO_CLASS)
+        refuse(call, "bad_argument", "Name a rank from 9d to 18k, or a class from 1 to 108.");
+    else if (decide(call, call->player->room, (ta_contender[]){obliging(&own, class_number), own},
+                    (int[]){TA_NEVER_MET, TA_NEVER_MET}, &offer))
+        reply(call, MESSAGE(MESSAGE_TERMS, .preview = {class_number, &offer}));
+}

@@ -1,0 +1,160 @@
+/* What a player has saved, and what their games have left: conditions, blocks, opponents and balances. A
+ * guest's lasts until they leave. */
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "server/hall/handlers.h"
+
+void profile_free(struct profile *profile)
+{
+    free(profile->habits);
+    free(profile->blocked);
+    free(profile->opponents);
+    *profile = (struct profile){0};
+}
+
+static void *copy_of(const void *items, int count, size_t size)
+{
+    return count ? memcpy(allocate((size_t)count * size), items, (size_t)count * size) : NULL;
+}
+
+void profile_save(struct hall *hall, const struct player *player)
+{
+    const struct profile *profile = &player->profile;
+    if (player->account.role == ROLE_GUEST || !player->has_profile)
+        return;
+    struct job *job = job_new(JOB_SAVE_PROFILE);
+    job->profile.identity = player->account.identity;
+    job->profile.contents = *profile;
+    job->profile.contents.habits = copy_of(profile->habits, profile->habit_count, sizeof *profile->habits);
+    job->profile.contents.blocked =
+        copy_of(profile->blocked, profile->blocked_count, sizeof *profile->blocked);
+    job->profile.contents.opponents =
+        copy_of(profile->opponents, profile->opponent_count, sizeof *profile->opponents);
+    submit(hall, job);
+}
+
+/* ---- Rooms ---- */
+
+const struct habit *habit_in(const struct player *player, const struct room *room)
+{
+    for (int i = 0; i < player->profile.habit_count; i++)
+        if (strcasecmp(player->profile.habits[i].room, room->name) == 0)
+            return &player->profile.habits[i];
+    return NULL;
+}
+
+/* Rooms come and go with the configuration, so when there are too many the oldest gives way. */
+struct habit *habit_for(struct player *player, const struct room *room)
+{
+    struct profile *profile = &player->profile;
+    const struct habit *known = habit_in(player, room);
+    if (known)
+        return &profile->habits[known - profile->habits];
+    if (profile->habit_count == MAX_HABITS)
+        memmove(profile->habits, profile->habits + 1,
+                (size_t)--profile->habit_count * sizeof *profile->habits);
+    struct habit *habit = APPEND(profile->habits, profile->habit_count);
+    COPY_TEXT(habit->room, room->name);
+    return habit;
+}
+
+const ta_conditions *conditions_in(const struct player *player, const struct room *room)
+{
+    const struct habit *habit = habit_in(player, room);
+    return habit && habit->has_conditions ? &habit->conditions : &room->conditions;
+}
+
+bool needs_fixed_stones(const struct player *player)
+{
+    return player->session && player->session->is_igs && player_has(player, TOGGLE_CLIENT);
+}
+
+ta_contender contender_of(const struct player *player, const struct room *room)
+{
+    return (ta_contender){player->account.class_number, *conditions_in(player, room),
+                          needs_fixed_stones(player)};
+}
+
+/* ---- Opponents ---- */
+
+/* Half of a name's key is enough: a namesake among 500 would only put off one game. */
+static uint32_t mark_of(const struct player *player)
+{
+    return (uint32_t)(player_key(player) * 0x9E3779B97F4A7C15 >> 32);
+}
+
+int games_since_meeting(const struct player *player, const struct player *opponent)
+{
+    const struct profile *profile = &player->profile;
+    for (int since = 0; since < profile->opponent_count; since++)
+        if (profile->opponents[profile->opponent_count - 1 - since] == mark_of(opponent))
+            return since;
+    return TA_NEVER_MET;
+}
+
+void profile_note_game(struct hall *hall, struct player *player, const struct player *opponent,
+                       const struct room *room)
+{
+    struct profile *profile = &player->profile;
+    if (profile->opponent_count == TA_MAX_GAP)
+        memmove(profile->opponents, profile->opponents + 1,
+                (size_t)--profile->opponent_count * sizeof *profile->opponents);
+    *APPEND(profile->opponents, profile->opponent_count) = mark_of(opponent);
+    int difference = playing_class(&player->account) - playing_class(&opponent->account);
+    if (room->match.balances)
+        habit_for(player, room)->balance += (difference > 0) - (difference < 0);
+    profile_save(hall, player);
+}
+
+/* ---- Blocks ---- */
+
+static int index_of_block(const struct player *player, const char *name)
+{
+    int index = player->profile.blocked_count - 1;
+    while (index >= 0 && strcasecmp(player->profile.blocked[index].text, name) != 0)
+        index--;
+    return index;
+}
+
+bool player_blocks(const struct player *player, const struct player *other)
+{
+    return index_of_block(player, other->account.name) >= 0;
+}
+
+void run_block(struct call *call)
+{
+    const char *name = call->arguments[0].word;
+    struct profile *profile = &call->player->profile;
+    if (name && index_of_block(call->player, name) < 0) {
+        if (!check_name(call, name))
+            return;
+        if (strcasecmp(name, call->player->account.name) == 0)
+            refuse(call, "bad_argument", "You cannot block yourself.");
+        else if (profile->blocked_count == MAX_BLOCKS)
+            refuse(call, "too_many", "You can block %d names. Unblock one first.", MAX_BLOCKS);
+        if (call->is_answered)
+            return;
+        copy_text(APPEND(profile->blocked, profile->blocked_count)->text, NAME_SIZE, name);
+        profile_save(call->hall, call->player);
+        const struct player *other = player_find(call->hall, name);
+        if (other && challenge_find(other, call->player))
+            challenge_close(challenge_find(other, call->player), NEWS_DECLINED);
+    }
+    reply(call, MESSAGE(MESSAGE_BLOCKS, .player = call->player));
+}
+
+void run_unblock(struct call *call)
+{
+    struct profile *profile = &call->player->profile;
+    int index = index_of_block(call->player, call->arguments[0].word);
+    if (index < 0) {
+        refuse(call, "bad_argument", "You have not blocked that name. Block alone lists them.");
+        return;
+    }
+    profile->blocked[index] = profile->blocked[--profile->blocked_count];
+    profile_save(call->hall, call->player);
+    queue_refresh(call->hall, call->player);
+    reply(call, MESSAGE(MESSAGE_BLOCKS, .player = call->player));
+}

@@ -1,0 +1,236 @@
+/* Waiting for a game. The core's queue finds the pairs, and pairing.c has them confirmed. */
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "server/hall/handlers.h"
+
+enum {
+    PROPOSALS_PER_TURN = 8, /* each may cost a policy's time and the news of a game */
+    /* A pass can balance only if it has a choice, so a room lets this share of its people gather first. */
+    PEOPLE_PER_ARRIVAL = 16,
+    ENOUGH_ARRIVALS = 32,
+};
+
+static struct open_room *open_room_of(const struct player *player)
+{
+    return CONTAINER_OF(player->room, struct open_room, room);
+}
+
+void queue_tell(const struct player *player, enum queue_news news)
+{
+    player_tell(player, MESSAGE(MESSAGE_QUEUE, .player = player, .queue_news = news));
+}
+
+/* ---- Passes ---- */
+
+static int games_since(void *context, uint64_t id, uint64_t opponent)
+{
+    const struct hall *hall = ((struct open_room *)context)->hall;
+    return games_since_meeting(player_by_key(hall, id), player_by_key(hall, opponent));
+}
+
+static bool allows(void *context, const ta_pair *pair)
+{
+    struct open_room *open = context;
+    const struct player *first = player_by_key(open->hall, pair->waiters[0].id),
+                        *second = player_by_key(open->hall, pair->waiters[1].id);
+    /* Where ratings are at stake, nobody may choose their opponents. */
+    if (!open->room.terms.rules.rated && (player_blocks(first, second) || player_blocks(second, first)))
+        return false;
+    struct proposal proposal = {&open->room, .is_for_queue = true, .terms = pair->match.terms};
+    proposal.players[pair->match.first_color] = first;
+    proposal.players[ta_opponent(pair->match.first_color)] = second;
+    char reason[REASON_SIZE];
+    if (!policy_pairs(open->hall, &proposal, reason))
+        return false;
+    open->allowed_terms = proposal.terms;
+    return true;
+}
+
+static void on_pass(struct timer *timer)
+{
+    struct open_room *open = CONTAINER_OF(timer, struct open_room, pass);
+    ta_queue_budget budget = ta_queue_budget_default();
+    budget.proposals = PROPOSALS_PER_TURN;
+    open->arrivals = 0;
+    ta_pair pair;
+    ta_queue_progress progress;
+    while ((progress = ta_queue_serve(open->queue, &budget, &pair)) == TA_QUEUE_PAIRED) {
+        pair.match.is_adjustable &=
+            memcmp(&pair.match.terms.time, &open->allowed_terms.time, sizeof(ta_time_control)) == 0;
+        pair.match.terms = open->allowed_terms;
+        pairing_begin(open->hall, &open->room, &pair);
+    }
+    if (progress == TA_QUEUE_BUSY)
+        timers_set(&open->hall->timers, timer, open->hall->now + 1);
+}
+
+static int arrivals_wanted(const struct open_room *open)
+{
+    int people = 0;
+    LIST_EACH (player, &open->hall->players, const struct player, in_hall)
+        if (player->room == &open->room && ++people == PEOPLE_PER_ARRIVAL * ENOUGH_ARRIVALS)
+            break;
+    return people / PEOPLE_PER_ARRIVAL;
+}
+
+static void call_for_pass(struct open_room *open)
+{
+    bool gathers = open->room.match.balances && ++open->arrivals < arrivals_wanted(open);
+    ta_ms at = open->hall->now + (gathers ? open->room.gather_ms : 0);
+    timers_set(&open->hall->timers, &open->pass, open->pass.position ? min_ms(open->pass.at, at) : at);
+}
+
+/* ---- Coming and going ---- */
+
+/* In a crowd, lists are cut short anyway, and the news would cost more than the pairing. */
+static void show_in_lists(struct hall *hall, const struct player *player)
+{
+    if (player->room->shows_waiting && !player->room->is_blind && hall->player_count <= MAX_LISTED)
+        player_announce(hall, player, NEWS_CHANGED);
+}
+
+ta_status queue_enter(struct player *player)
+{
+    const struct habit *habit = habit_in(player, player->room);
+    ta_waiter waiter = {player_key(player), player->waiting->since, habit ? habit->balance : 0,
+                        contender_of(player, player->room)};
+    ta_status status =
+        player->waiting->seek.size ? ta_contender_seek(&waiter.contender, &player->waiting->seek) : TA_OK;
+    if (status == TA_OK)
+        status = ta_queue_add(open_room_of(player)->queue, &waiter);
+    if (status == TA_OK)
+        call_for_pass(open_room_of(player));
+    return status;
+}
+
+void queue_leave(struct hall *hall, struct player *player, enum queue_news news)
+{
+    if (!player->waiting)
+        return;
+    queue_tell(player, news);
+    ta_queue_remove(open_room_of(player)->queue, player_key(player));
+    free(player->waiting);
+    player->waiting = NULL;
+    show_in_lists(hall, player);
+}
+
+void queue_withdraw(struct hall *hall, struct player *player)
+{
+    if (player->waiting && player->waiting->pairing)
+        pairing_cancel(player);
+    queue_leave(hall, player, QUEUE_LEFT);
+}
+
+void queue_refresh(struct hall *hall, struct player *player)
+{
+    if (player->waiting && !player->waiting->pairing &&
+        (!player->room->allows_queue || queue_enter(player) != TA_OK))
+        queue_leave(hall, player, QUEUE_LEFT);
+}
+
+void queue_follow_room(struct open_room *open)
+{
+    ta_match_rules rules = room_match_rules(&open->room);
+    if (!open->queue) {
+        ta_queue_new(&open->queue, &rules, &(ta_queue_host){open, games_since, allows},
+                     hall_random(open->hall));
+        must(open->queue); /* the rules have been checked */
+        open->pass.fire = on_pass;
+        return;
+    }
+    ta_queue_set_rules(open->queue, &rules);
+    LIST_EACH (player, &open->hall->players, struct player, in_hall)
+        if (player->room == &open->room && player->waiting &&
+            !(open->room.allows_guests || player->account.role != ROLE_GUEST))
+            queue_withdraw(open->hall, player);
+        else if (player->room == &open->room)
+            queue_refresh(open->hall, player);
+}
+
+void queue_close(struct open_room *open)
+{
+    timers_set(&open->hall->timers, &open->pass, TA_NEVER);
+    ta_queue_free(open->queue);
+}
+
+/* ---- Commands ---- */
+
+static bool may_queue(struct call *call)
+{
+    const struct player *player = call->player;
+    if (!player->room->allows_queue)
+        return refuse(call, "not_allowed", "Room %s has no queue.", player->room->name);
+    if (player->game)
+        return refuse(call, "playing", "Finish your game first.");
+    if (player->waiting && player->waiting->pairing)
+        return refuse(call, "called", "A game has been found for you. Confirm it, or cancel.");
+    return admits_to_play(call, player->room, player) &&
+           refuse_unless_permitted(call,
+                                   &(struct question){MAY_PLAY, player, player->room, .is_for_queue = true});
+}
+
+static void join_queue(struct call *call, const ta_seek *seek)
+{
+    struct player *player = call->player;
+    struct waiting *earlier = player->waiting, *waiting = NEW(struct waiting);
+    *waiting = (struct waiting){earlier ? earlier->since : ++call->hall->last_arrival, *seek};
+    player->waiting = waiting;
+    if (!refuse_unless_ok(call, queue_enter(player))) {
+        player->waiting = earlier;
+        free(waiting);
+        return;
+    }
+    free(earlier);
+    queue_tell(player, QUEUE_WAITING);
+    show_in_lists(call->hall, player);
+}
+
+void run_queue(struct call *call)
+{
+    if (may_queue(call))
+        join_queue(call, &(ta_seek){0});
+}
+
+void run_cancel(struct call *call)
+{
+    if (call->player->waiting)
+        queue_withdraw(call->hall, call->player);
+    else
+        refuse(call, "not_waiting", "You are not waiting for a game.");
+}
+
+static void seek_game(struct call *call)
+{
+    enum { USUAL_SIZE = 19 };
+    const struct argument *preset = &call->arguments[1], *size = &call->arguments[2],
+                          *weaker = &call->arguments[3], *stronger = &call->arguments[4];
+    const struct room *room = call->player->room;
+    if (!preset->word || preset->number >= room->preset_count)
+        refuse(call, "bad_argument",
+               "Name one of the room's times, from 0 to %d. Seek config_list lists them.",
+               room->preset_count - 1);
+    else if (call->arguments[5].number && !room->terms.rules.rated)
+        refuse(call, "not_allowed", "Games in room %s are not rated.", room->name);
+    else if (size->word && size->number == 0)
+        refuse_unless_ok(call, TA_UNLISTED_SIZE);
+    else if (may_queue(call))
+        join_queue(call, &(ta_seek){size->word ? size->number : USUAL_SIZE,
+                                    stronger->word ? stronger->number : TA_MAX_HANDICAP,
+                                    weaker->word ? weaker->number : TA_MAX_HANDICAP,
+                                    room->presets[preset->number]});
+}
+
+void run_seek(struct call *call)
+{
+    const char *action = call->arguments[0].word;
+    if (strcasecmp(action, "config_list") == 0)
+        reply(call, MESSAGE(MESSAGE_PRESETS, .player = call->player));
+    else if (strcasecmp(action, "entry") == 0)
+        seek_game(call);
+    else if (strcasecmp(action, "entry_cancel") != 0)
+        refuse(call, "bad_argument", "The action must be config_list, entry or entry_cancel.");
+    else if (call->player->waiting)
+        queue_withdraw(call->hall, call->player);
+}

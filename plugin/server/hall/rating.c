@@ -1,0 +1,81 @@
+/* Classes and ratings. The store works a rating out in the same transaction as the result that changes it, so
+ * that it happens exactly once; this brings the outcome to the players. */
+
+#include "server/hall/handlers.h"
+
+void player_update(struct hall *hall, const struct account *stored)
+{
+    struct player *player = player_find(hall, stored->name);
+    if (!player || player->account.identity != stored->identity)
+        return;
+    struct account *account = &player->account;
+    bool is_news = account->class_number != stored->class_number || account->role != stored->role ||
+                   account->rank.mark != stored->rank.mark;
+    unsigned toggles = account->toggles;
+    *account = *stored;
+    account->toggles = toggles;
+    queue_refresh(hall, player);
+    if (is_news && player->session)
+        player_announce(hall, player, NEWS_CHANGED);
+}
+
+void ratings_tell(struct hall *hall, struct job *job)
+{
+    EACH_COLOR (color) {
+        const struct account *stored = &job->game.accounts[color];
+        const struct player *player = player_find(hall, stored->name);
+        if (!player || player->account.identity != stored->identity)
+            continue;
+        double before = player->account.rating_points;
+        player_update(hall, stored);
+        if (job->game.has_rated)
+            player_tell(player, MESSAGE(MESSAGE_RATED, .account = &player->account,
+                                        .rated = {job->game.card.id, before}));
+    }
+}
+
+static void after_history(struct call *call, struct job *job)
+{
+    if (job->succeeded)
+        reply(call, MESSAGE(MESSAGE_RATINGS, .account = &job->history.account,
+                            .history = {job->history.rows, job->history.count}));
+    else
+        refuse(call, "no_player", "No account is named %s. Guests have no rating.",
+               job->history.account.name);
+}
+
+void run_rating(struct call *call)
+{
+    const char *name = call->arguments[0].word ? call->arguments[0].word : call->player->account.name;
+    if (!check_name(call, name))
+        return;
+    struct job *job = job_new(JOB_LIST_RATINGS);
+    COPY_TEXT(job->history.account.name, name);
+    defer(call, job, after_history);
+}
+
+static void after_rank(struct call *call, struct job *job)
+{
+    player_update(call->hall, &job->login.account);
+    notice(call, "You are %s, class %d.", RANK_OF(&job->login.account).text, job->login.account.class_number);
+}
+
+void run_rank(struct call *call)
+{
+    struct job *job = job_with(JOB_SET_CLASS, &(struct credentials){.account = call->player->account,
+                                                                    .unix_s = hall_unix_s(call->hall)});
+    job->login.account.class_number = read_class(call->arguments[0].word);
+    if (job->login.account.class_number == TA_NO_CLASS)
+        refuse(call, "bad_argument", "Name a rank from 9d to 18k, or a class from 1 to 108.");
+    else if (call->player->account.rating_points != 0)
+        refuse(call, "not_allowed", "Your rated games decide your rank now.");
+    else if (call->player->game || call->player->waiting)
+        refuse(call, "playing", "Name your rank when you are neither playing nor waiting for a game.");
+    else if (call->player->account.role == ROLE_GUEST)
+        after_rank(call, job);
+    else {
+        defer(call, job, after_rank);
+        return;
+    }
+    job_free(job);
+}

@@ -1,0 +1,146 @@
+/* Mutes and bans. One holds for a name; a guest's also for the other guests of that address, who could be
+ * the same person. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <time.h>
+
+#include "server/hall/handlers.h"
+
+const char *const sanction_names[] = {[SANCTION_MUTE] = "mute", [SANCTION_BAN] = "ban"};
+
+static bool is_in_force(const struct hall *hall, const struct sanction *sanction)
+{
+    return sanction->until_unix_s == 0 || hall_unix_s(hall) < sanction->until_unix_s;
+}
+
+const struct sanction *sanction_on(const struct hall *hall, enum sanction_kind kind,
+                                   const struct account *account, const char *address)
+{
+    for (const struct sanction *sanction = hall->sanctions; sanction < hall->sanctions + hall->sanction_count;
+         sanction++) {
+        bool shares_address =
+            account->role == ROLE_GUEST && *address && strcmp(sanction->guest_address, address) == 0;
+        if (sanction->kind == kind && (shares_address || strcasecmp(sanction->name, account->name) == 0) &&
+            is_in_force(hall, sanction))
+            return sanction;
+    }
+    return NULL;
+}
+
+struct sanction_text sanction_text(const struct sanction *sanction)
+{
+    struct sanction_text described;
+    char until[32] = "for good";
+    time_t end = sanction->until_unix_s;
+    if (end)
+        strftime(until, sizeof until, "until %F %R UTC", gmtime_r(&end, &(struct tm){0}));
+    snprintf(described.text, sizeof described.text, "%s %s%s%s",
+             sanction->kind == SANCTION_BAN ? "banned" : "muted", until, *sanction->reason ? ": " : ".",
+             sanction->reason);
+    return described;
+}
+
+/* Takes away that one, and all that have run out. Returns whether that one was there. */
+static bool lift(struct hall *hall, enum sanction_kind kind, const char *name)
+{
+    bool was_there = false;
+    int kept = 0;
+    for (int i = 0; i < hall->sanction_count; i++) {
+        const struct sanction *sanction = &hall->sanctions[i];
+        bool is_it = sanction->kind == kind && strcasecmp(sanction->name, name) == 0;
+        was_there |= is_it && is_in_force(hall, sanction);
+        if (!is_it && is_in_force(hall, sanction))
+            hall->sanctions[kept++] = *sanction;
+    }
+    hall->sanction_count = kept;
+    return was_there;
+}
+
+void hall_restore_sanction(struct hall *hall, const struct sanction *sanction)
+{
+    *APPEND(hall->sanctions, hall->sanction_count) = *sanction;
+}
+
+static void store(struct hall *hall, enum job_kind kind, const struct sanction *sanction)
+{
+    struct job *job = job_new(kind);
+    job->sanction = *sanction;
+    submit(hall, job);
+}
+
+static void impose(struct call *call, enum sanction_kind kind, int usual_minutes)
+{
+    struct hall *hall = call->hall;
+    const char *name = call->arguments[0].word,
+               *reason = call->arguments[2].word ? call->arguments[2].word : "";
+    int minutes = call->arguments[1].word ? call->arguments[1].number : usual_minutes;
+    struct player *player = player_find(hall, name);
+    if (!check_name(call, name) || !check_reason(call, reason))
+        return;
+    lift(hall, kind, name);
+    if (hall->sanction_count >= MAX_SANCTIONS) {
+        refuse(call, "too_many", "There are %d mutes and bans. Lift one first.", MAX_SANCTIONS);
+        return;
+    }
+    struct sanction sanction = {kind, .until_unix_s = minutes ? hall_unix_s(hall) + 60L * minutes : 0};
+    COPY_TEXT(sanction.name, name);
+    COPY_TEXT(sanction.reason, reason);
+    COPY_TEXT(sanction.guest_address, player && player->account.role == ROLE_GUEST ? player->address : "");
+    hall_restore_sanction(hall, &sanction);
+    store(hall, JOB_SAVE_SANCTION, &sanction);
+    report_done(call, "%s is %s", name, sanction_text(&sanction).text);
+
+    char news[sizeof(struct sanction_text) + 16];
+    snprintf(news, sizeof news, "You are %s", sanction_text(&sanction).text);
+    if (player && player->session && kind == SANCTION_BAN)
+        send_away(hall, player, "banned", news);
+    else if (player)
+        player_tell(player, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "muted", .text = news));
+}
+
+static void pardon(struct call *call, enum sanction_kind kind)
+{
+    struct sanction sanction = {kind};
+    if (!check_name(call, call->arguments[0].word))
+        return;
+    COPY_TEXT(sanction.name, call->arguments[0].word);
+    if (lift(call->hall, kind, sanction.name)) {
+        store(call->hall, JOB_LIFT_SANCTION, &sanction);
+        report_done(call, "The %s of %s is lifted.", sanction_names[kind], sanction.name);
+    } else {
+        refuse(call, "bad_argument", "There is no %s of %s. Sanctions lists them.", sanction_names[kind],
+               sanction.name);
+    }
+}
+
+void run_mute(struct call *call)
+{
+    impose(call, SANCTION_MUTE, 60);
+}
+
+void run_ban(struct call *call)
+{
+    impose(call, SANCTION_BAN, 0);
+}
+
+void run_unmute(struct call *call)
+{
+    pardon(call, SANCTION_MUTE);
+}
+
+void run_unban(struct call *call)
+{
+    pardon(call, SANCTION_BAN);
+}
+
+void run_sanctions(struct call *call)
+{
+    lift(call->hall, SANCTION_BAN, "");
+    for (int i = 0; i < call->hall->sanction_count; i++)
+        notice(call, "%s is %s", call->hall->sanctions[i].name,
+               sanction_text(&call->hall->sanctions[i]).text);
+    if (call->hall->sanction_count == 0)
+        notice(call, "Nobody is muted or banned.");
+}

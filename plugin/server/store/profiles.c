@@ -1,0 +1,118 @@
+/* What players have saved, what admins have imposed, and what policies remember. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/base/buffer.h"
+#include "server/store/database.h"
+
+/* A profile is three lists of text. Its rooms have a line each: the name, the balance, and the conditions if
+ * any. */
+static void save_profile(struct database *database, uint64_t identity, const struct profile *profile)
+{
+    struct buffer lists[3] = {0};
+    for (size_t i = 0; i < 3; i++)
+        buffer_add(&lists[i], "", 0);
+    for (const struct habit *habit = profile->habits; habit < profile->habits + profile->habit_count;
+         habit++) {
+        char conditions[TA_CONDITIONS_TEXT_SIZE];
+        buffer_print(&lists[0], "%s %d%s%s\n", habit->room, habit->balance, habit->has_conditions ? " " : "",
+                     habit->has_conditions ? ta_conditions_format(&habit->conditions, conditions) : "");
+    }
+    for (int i = 0; i < profile->blocked_count; i++)
+        buffer_print(&lists[1], "%s\n", profile->blocked[i].text);
+    for (int i = 0; i < profile->opponent_count; i++)
+        buffer_print(&lists[2], "%08" PRIx32 "\n", profile->opponents[i]);
+    EXECUTE(database, "REPLACE INTO profiles (identity, rooms, blocked, opponents) VALUES (?1, ?2, ?3, ?4)",
+            INTEGER(identity), TEXT(lists[0].bytes), TEXT(lists[1].bytes), TEXT(lists[2].bytes));
+    for (size_t i = 0; i < 3; i++)
+        buffer_free(&lists[i]);
+}
+
+#define EACH_LINE(text) for (const char *line = (text); strchr(line, '\n'); line = strchr(line, '\n') + 1)
+
+static void copy_word(char *target, size_t size, const char *line)
+{
+    copy_text(target, size, line);
+    target[strcspn(target, " \n")] = '\0';
+}
+
+static void read_profile(struct database *database, uint64_t identity, struct profile *profile)
+{
+    profile_free(profile); /* from a batch that failed */
+    sqlite3_stmt *query = QUERY(
+        database, "SELECT rooms, blocked, opponents FROM profiles WHERE identity = ?1", INTEGER(identity));
+    while (database_row(database, query)) {
+        EACH_LINE (column_text(query, 0)) {
+            struct habit *habit = APPEND(profile->habits, profile->habit_count);
+            char *rest;
+            copy_word(habit->room, sizeof habit->room, line);
+            habit->balance = (int)strtol(line + strlen(habit->room), &rest, 10);
+            habit->has_conditions =
+                *rest == ' ' && ta_conditions_parse(rest + 1, &habit->conditions) == TA_OK;
+        }
+        EACH_LINE (column_text(query, 1))
+            copy_word(APPEND(profile->blocked, profile->blocked_count)->text, NAME_SIZE, line);
+        EACH_LINE (column_text(query, 2))
+            *APPEND(profile->opponents, profile->opponent_count) = (uint32_t)strtoul(line, NULL, 16);
+    }
+}
+
+void run_profile_job(struct database *database, struct job *job)
+{
+    const struct sanction *sanction = &job->sanction;
+    switch (job->kind) {
+    case JOB_READ_PROFILE:
+        read_profile(database, job->profile.identity, &job->profile.contents);
+        break;
+    case JOB_SAVE_PROFILE:
+        save_profile(database, job->profile.identity, &job->profile.contents);
+        break;
+    case JOB_SAVE_SANCTION:
+        EXECUTE(database, "DELETE FROM sanctions WHERE until BETWEEN 1 AND unixepoch()");
+        EXECUTE(database,
+                "REPLACE INTO sanctions (realm, kind, name, guest_address, until, reason) VALUES (" REALM
+                ", ?1, ?2, ?3, ?4, ?5)",
+                TEXT(sanction_names[sanction->kind]), TEXT(sanction->name), TEXT(sanction->guest_address),
+                INTEGER(sanction->until_unix_s), TEXT(sanction->reason));
+        break;
+    case JOB_LIFT_SANCTION:
+        EXECUTE(database, "DELETE FROM sanctions WHERE realm = " REALM " AND kind = ?1 AND name = ?2",
+                TEXT(sanction_names[sanction->kind]), TEXT(sanction->name));
+        break;
+    case JOB_SAVE_STATE:
+        if (job->state.value)
+            EXECUTE(database, "REPLACE INTO policy_state (key, value) VALUES (?1, ?2)", TEXT(job->state.key),
+                    TEXT(job->state.value));
+        else
+            EXECUTE(database, "DELETE FROM policy_state WHERE key = ?1", TEXT(job->state.key));
+        break;
+    default:
+        break;
+    }
+}
+
+void read_sanctions(struct database *database, void (*reader)(void *context, const struct sanction *sanction),
+                    void *context)
+{
+    sqlite3_stmt *query =
+        QUERY(database, "SELECT kind, name, guest_address, until, reason FROM sanctions WHERE realm = " REALM
+                        " ORDER BY rowid");
+    while (database_row(database, query)) {
+        bool is_ban = strcmp(column_text(query, 0), sanction_names[SANCTION_BAN]) == 0;
+        struct sanction sanction = {is_ban ? SANCTION_BAN : SANCTION_MUTE,
+                                    .until_unix_s = sqlite3_column_int64(query, 3)};
+        COPY_TEXT(sanction.name, column_text(query, 1));
+        COPY_TEXT(sanction.guest_address, column_text(query, 2));
+        COPY_TEXT(sanction.reason, column_text(query, 4));
+        reader(context, &sanction);
+    }
+}
+
+void read_policy_state(struct database *database,
+                       void (*reader)(void *context, const char *key, const char *value), void *context)
+{
+    sqlite3_stmt *query = QUERY(database, "SELECT key, value FROM policy_state ORDER BY key");
+    while (database_row(database, query))
+        reader(context, column_text(query, 0), column_text(query, 1));
+}

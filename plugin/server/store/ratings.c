@@ -1,0 +1,157 @@
+/* Ratings, as a history: a row for each player of each rated game, with all that went into it. A player's
+ * rating is their last row.
+ *
+ * A corrected result replays the two players' own later rows. Their later opponents are left as they were, so
+ * that a correction costs no more than those rows and surprises nobody else. */
+#include "core/util.h"
+#include "server/store/database.h"
+
+#define OWN "points, deviation, surprise"
+#define RATING(rating) REAL((rating).points), REAL((rating).deviation), REAL((rating).surprise)
+
+enum { NOT_RATED = -1 }; /* as a row's winner, which is otherwise a ta_color */
+
+static ta_rating column_rating(sqlite3_stmt *query, int first)
+{
+    return (ta_rating){sqlite3_column_double(query, first), sqlite3_column_double(query, first + 1),
+                       sqlite3_column_double(query, first + 2)};
+}
+
+/* False for a player who has none. */
+static bool read_latest(struct database *database, uint64_t identity, ta_rating *rating, int64_t *unix_s)
+{
+    bool is_found = false;
+    sqlite3_stmt *query =
+        QUERY(database, "SELECT " OWN ", at FROM ratings WHERE identity = ?1 ORDER BY id DESC LIMIT 1",
+              INTEGER(identity));
+    while (database_row(database, query)) {
+        *rating = column_rating(query, 0);
+        *unix_s = sqlite3_column_int64(query, 3);
+        is_found = true;
+    }
+    return is_found;
+}
+
+void read_rating(struct database *database, struct account *account)
+{
+    ta_rating rating;
+    bool is_rated = read_latest(database, account->identity, &rating, &(int64_t){0});
+    account->rating_points = is_rated ? rating.points : 0;
+    account->rank = (struct rank_label){0};
+    if (is_rated && !ta_rating_is_uncertain(rating)) {
+        account->rank = RANK_OF(account);
+        account->rank.mark = '*';
+    }
+}
+
+static void keep_class(struct database *database, uint64_t identity, ta_rating rating)
+{
+    EXECUTE(database, "UPDATE accounts SET class = ?2 WHERE identity = ?1", INTEGER(identity),
+            INTEGER(ta_rating_class(rating)));
+}
+
+void restart_rating(struct database *database, const struct account *account, int64_t unix_s)
+{
+    if (account->rating_points != 0)
+        EXECUTE(database, "INSERT INTO ratings (identity, at, " OWN ") VALUES (?1, ?2, ?3, ?4, ?5)",
+                INTEGER(account->identity), INTEGER(unix_s), RATING(ta_rating_start(account->class_number)));
+}
+
+static void add_game(struct database *database, const struct stored_game *game, int winner)
+{
+    ta_rating before[2], after[2];
+    EACH_COLOR (color) {
+        int64_t last_unix_s = game->ended_unix_s;
+        before[color] = ta_rating_start(game->accounts[color].class_number);
+        read_latest(database, game->accounts[color].identity, &before[color], &last_unix_s);
+        after[color] = before[color] =
+            ta_rating_rested(before[color], SECONDS(max_ms(0, game->ended_unix_s - last_unix_s)));
+    }
+    ta_rating_update(after, game->rated_classes, (ta_color)winner);
+    EACH_COLOR (color) {
+        EXECUTE(
+            database,
+            "INSERT INTO ratings (identity, at, game, color, classes, winner, " OWN
+            ", before_points, before_deviation, before_surprise, "
+            "other_points, other_deviation, other_surprise) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)",
+            INTEGER(game->accounts[color].identity), INTEGER(game->ended_unix_s), INTEGER(game->card.id),
+            INTEGER(color), REAL(game->rated_classes), INTEGER(winner), RATING(after[color]),
+            RATING(before[color]), RATING(before[ta_opponent(color)]));
+        keep_class(database, game->accounts[color].identity, after[color]);
+    }
+}
+
+/* From a game on, until the end or until an admin started the rating afresh. */
+static void replay(struct database *database, uint64_t identity, uint64_t game_id)
+{
+    enum { ID, AT, GAME, COLOR, CLASSES, WINNER, BEFORE, OTHER = BEFORE + 3 };
+    sqlite3_stmt *query = QUERY(
+        database,
+        "SELECT id, at, game, color, classes, winner, before_points, before_deviation, before_surprise, "
+        "other_points, other_deviation, other_surprise FROM ratings WHERE identity = ?1 AND id >= "
+        "(SELECT id FROM ratings WHERE game = ?2 AND identity = ?1) ORDER BY id",
+        INTEGER(identity), INTEGER(game_id));
+    ta_rating rating = {0};
+    int64_t last_unix_s = 0;
+    bool was_restarted = false;
+    while (database_row(database, query)) {
+        was_restarted |= sqlite3_column_type(query, GAME) == SQLITE_NULL;
+        if (was_restarted)
+            continue;
+        ta_color color = sqlite3_column_int(query, COLOR) ? TA_WHITE : TA_BLACK;
+        int64_t unix_s = sqlite3_column_int64(query, AT);
+        ta_rating before = last_unix_s ? ta_rating_rested(rating, SECONDS(max_ms(0, unix_s - last_unix_s)))
+                                       : column_rating(query, BEFORE),
+                  both[2];
+        both[color] = before;
+        both[ta_opponent(color)] = column_rating(query, OTHER);
+        if (sqlite3_column_int(query, WINNER) != NOT_RATED)
+            ta_rating_update(both, sqlite3_column_double(query, CLASSES),
+                             (ta_color)sqlite3_column_int(query, WINNER));
+        rating = both[color];
+        last_unix_s = unix_s;
+        EXECUTE(
+            database,
+            "UPDATE ratings SET (" OWN
+            ", before_points, before_deviation, before_surprise) = (?2, ?3, ?4, ?5, ?6, ?7) WHERE id = ?1",
+            INTEGER(sqlite3_column_int64(query, ID)), RATING(rating), RATING(before));
+    }
+    if (last_unix_s && !was_restarted)
+        keep_class(database, identity, rating);
+}
+
+void rate_game(struct database *database, struct stored_game *game)
+{
+    const ta_result *result = &game->result;
+    int winner = result->winner != TA_NONE || ta_result_is_jigo(result) ? (int)result->winner : NOT_RATED;
+    bool was_rated = EXECUTE(database, "UPDATE ratings SET winner = ?2 WHERE game = ?1",
+                             INTEGER(game->card.id), INTEGER(winner));
+    bool has_members = true;
+    EACH_COLOR (color) {
+        has_members &= read_account_of(database, &game->card, color, &game->accounts[color]);
+        if (was_rated)
+            replay(database, game->card.sides[color].identity, game->card.id);
+    }
+    game->has_rated = was_rated || (game->terms.rules.rated && has_members && winner != NOT_RATED);
+    if (game->has_rated && !was_rated)
+        add_game(database, game, winner);
+    EACH_COLOR (color)
+        if (game->has_rated)
+            read_account_of(database, &game->card, color, &game->accounts[color]);
+}
+
+void list_ratings(struct database *database, struct job *job)
+{
+    struct history *history = &job->history;
+    job->succeeded = read_account(database, &history->account, NULL);
+    history->count = 0;
+    sqlite3_stmt *query =
+        QUERY(database,
+              "SELECT " OWN
+              ", at, game FROM ratings WHERE identity = ?1 AND winner IS NOT ?2 ORDER BY id DESC LIMIT ?3",
+              INTEGER(history->account.identity), INTEGER(NOT_RATED), INTEGER(MAX_RATINGS));
+    while (database_row(database, query))
+        history->rows[history->count++] =
+            (struct rating_row){column_rating(query, 0), sqlite3_column_int64(query, 3),
+                                (uint64_t)sqlite3_column_int64(query, 4)};
+}
