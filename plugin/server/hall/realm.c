@@ -43,6 +43,11 @@ static void after_hash(struct call *call, struct job *job)
         defer(call, job_with(JOB_KEEP_ACCOUNT, &job->login), after_keeping);
 }
 
+static void refuse_as_in_use(struct call *call, const char *name)
+{
+    refuse(call, "name_in_use", "The name %s is in use. Choose another.", name);
+}
+
 static void after_verdict(struct call *call, struct job *job)
 {
     struct credentials *login = &job->login;
@@ -70,7 +75,11 @@ static void after_verdict(struct call *call, struct job *job)
         refuse_without_account(call, login->account.name);
         break;
     case VERDICT_REFUSED:
-        refuse(call, "name_in_use", "The old server (%s) refuses that login: %s", upstream, login->reason);
+        if (player_find(call->hall, login->account.name))
+            refuse_as_in_use(call, login->account.name);
+        else
+            refuse(call, "name_in_use", "The old server (%s) refuses that login: %s", upstream,
+                   login->reason);
         break;
     case VERDICT_UNREACHABLE:
         refuse(call, "upstream_down",
@@ -106,6 +115,26 @@ static void after_own_check(struct call *call, struct job *job)
         submit(call->hall, job_with(JOB_LOG_IN_UPSTREAM, &job->login));
 }
 
+/* A guest has the name here. That keeps out everybody but the owner of an account made for it since. */
+static void after_asking_past_guest(struct call *call, struct job *job)
+{
+    if (job->login.verdict == VERDICT_PASSWORD_WANTED)
+        want_password(call, &job->login.account);
+    else
+        refuse_as_in_use(call, job->login.account.name);
+}
+
+static void log_in_as_namesake(struct call *call, struct credentials *login, const struct player *guest)
+{
+    if (guest->session && !guest->session->is_in_doubt) {
+        login->account.identity = hall_random(call->hall);
+        defer(call, job_with(JOB_LOG_IN_UPSTREAM, login), after_asking_past_guest);
+    } else {
+        admit_guest(call, login->account.name);
+        say_if_unlinked(call);
+    }
+}
+
 void realm_log_in(struct call *call, struct job *job)
 {
     struct credentials *login = &job->login;
@@ -114,8 +143,7 @@ void realm_log_in(struct call *call, struct job *job)
     if (*login->password && job->succeeded && is_held(call->hall, &login->account)) {
         defer(call, job_with(JOB_CHECK_PASSWORD, login), after_own_check);
     } else if (!*login->password && is_here && player->account.role == ROLE_GUEST) {
-        admit_guest(call, login->account.name);
-        say_if_unlinked(call);
+        log_in_as_namesake(call, login, player);
     } else if (!*login->password && job->succeeded && is_held(call->hall, &login->account)) {
         want_password(call, &login->account);
     } else {
@@ -155,9 +183,13 @@ static void store_password(struct hall *hall, struct job *job)
         submit(hall, job_with(JOB_KEEP_ACCOUNT, &job->login));
 }
 
-void remember_password(struct hall *hall, const struct account *account, const char *password)
+void remember_password(struct hall *hall, struct player *player, const char *password)
 {
-    struct job *job = job_with(JOB_HASH_PASSWORD, &(struct credentials){.account = *account});
+    const struct credentials login = {.account = player->account};
+    submit(hall, job_with(JOB_FORGET_TOKENS, &login));
+    if (player->session)
+        issue_token(&(struct call){.hall = hall, .session = player->session, .player = player});
+    struct job *job = job_with(JOB_HASH_PASSWORD, &login);
     COPY_TEXT(job->login.new_password, password);
     job->follow_up = store_password;
     submit(hall, job);

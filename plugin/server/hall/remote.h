@@ -60,5 +60,5 @@ struct watch *watch_find(const struct player *player, const struct game *game);
 void watch_begin(struct player *player, struct game *game);
 void watch_stop(struct watch *watch);
 
-/* The player has changed their password upstream. */
-void remember_password(struct hall *hall, const struct account *account, const char *password);
+/* The player has changed their password upstream, which also signs out every other browser. */
+void remember_password(struct hall *hall, struct player *player, const char *password);

@@ -62,7 +62,6 @@ bool relay_say(struct uplink *link, struct call *call)
 bool relay_shout(struct uplink *link, struct call *call)
 {
     const char *text = call->arguments[0].word;
-
     if (link && link->errand_count < MAX_ERRANDS && strlen(text) <= MAX_CHAT_BYTES)
         uplink_ask(link, "shout %s", text)->showing = SHOW_REFUSAL;
     return false;

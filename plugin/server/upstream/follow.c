@@ -217,6 +217,8 @@ void follow_hear(struct uplink *link, const struct report *report)
         link->header = *report;
         link->header_is_fresh = true;
         views_hear_header(link);
+    } else if (report->kind == REPORT_UNOBSERVED) {
+        views_hear_unobserved(link, report_integer(report, 0));
     } else if (report->kind == REPORT_BOARD_PLAYER) {
         COPY_TEXT(link->board_names[0], link->board_names[1]);
         COPY_TEXT(link->board_names[1], report->names[0]);

@@ -129,8 +129,8 @@ static void on_line(void *context, char *line)
         uplink_lose(link, "it sends too much");
     } else if (hear_file(link, &report, line)) {
         return;
-    } else if (strcmp(line, "yes") == 0 &&
-               errand_now(link)) { /* the player found a way to leave client mode */
+    } else if (strcmp(line, "yes") == 0 && errand_now(link)) {
+        /* Without its code: the player has found a way to leave client mode. */
         uplink_ask(link, "toggle client on");
         errand_finish(link);
     } else if (!dispatch(link, &report) && text_is_wanted(link, report.code)) {

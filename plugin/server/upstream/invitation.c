@@ -18,9 +18,9 @@ static void send_match(struct uplink *link, const struct challenge *challenge, b
     COPY_TEXT(link->agreed.opponent, opponent);
     link->agreed.terms = *terms;
     link->agreed.is_own = is_own;
-    struct errand *errand = uplink_ask(link, "match %s %c %d %d %d", opponent,
-                                       "BW"[is_own ? challenge->color : ta_opponent(challenge->color)],
-                                       terms -> width, time.main_minutes, time.overtime_minutes);
+    ta_color color = is_own ? challenge->color : ta_opponent(challenge->color);
+    struct errand *errand = uplink_ask(link, "match %s %c %d %d %d", opponent, color == TA_BLACK ? 'B' : 'W',
+                                       terms->width, time.main_minutes, time.overtime_minutes);
     errand->showing = SHOW_REFUSAL;
     errand->done = on_offered;
     COPY_TEXT(errand->name, opponent);

@@ -6,6 +6,8 @@
 #include "server/upstream/script.h"
 #include "server/upstream/uplink.h"
 
+enum { MAX_WAITING_MIRRORS = 8 }; /* of one player, behind an earlier one; further games get none */
+
 struct mirror {
     struct upstream *upstream;
     uint64_t game_id, identities[2];
@@ -49,19 +51,35 @@ static void give_up(struct mirror *mirror, const char *cause)
     if (mirror->script.is_abandoned)
         return;
     log_info("game %" PRIu64 " is no longer shown on the old server: %s", mirror->game_id, cause);
-    EACH_COLOR (color) {
-        const struct player *player = player_find(mirror->upstream->net->hall, mirror->script.names[color]);
-        if (player && player->account.identity == mirror->identities[color])
-            player_tell(
-                player,
-                MESSAGE(
-                    MESSAGE_ANNOUNCEMENT, .code = "mirror_lost",
-                    .text =
-                        "The old server no longer shows your game. It goes on here, and counts as before."));
-    }
+    const struct game *game = hall_game(mirror->upstream->net->hall, mirror->game_id);
+    const struct message news = {
+        MESSAGE_ANNOUNCEMENT, .code = "mirror_lost",
+        .text = "The old server no longer shows your game. It goes on here, and counts as before."};
+    EACH_COLOR (color)
+        if (!mirror->script.has_ended && game)
+            player_tell(game->seats[color].player, &news);
     unlist(mirror);
     script_abandon(&mirror->script);
     wake(mirror);
+}
+
+/* How many mirrors wait for this player's uplink, ahead of `last` or in all. They are listed oldest first. */
+static int count_waiting(const struct upstream *upstream, uint64_t identity, const struct mirror *last)
+{
+    int count = 0;
+    LIST_EACH (mirror, &upstream->mirrors_with_work, const struct mirror, with_work) {
+        if (mirror == last)
+            break;
+        count += !mirror->is_seated &&
+                 (mirror->identities[TA_BLACK] == identity || mirror->identities[TA_WHITE] == identity);
+    }
+    return count;
+}
+
+bool mirrors_need(const struct uplink *link)
+{
+    return link->mirror ||
+           (link->stage == UPLINK_READY && count_waiting(link->upstream, link->account.identity, NULL));
 }
 
 /* ---- From the hall ---- */
@@ -71,9 +89,12 @@ static void begin(struct upstream *upstream, const struct game *game)
     const ta_terms *terms = ta_game_terms(game->referee);
     if (terms->width != terms->height || terms->width > upstream->dialect->largest_board)
         return;
-    EACH_COLOR (color)
-        if (!uplink_ready_for(upstream, game->card.sides[color].identity))
+    EACH_COLOR (color) {
+        uint64_t identity = game->card.sides[color].identity;
+        if (!uplink_ready_for(upstream, identity) ||
+            count_waiting(upstream, identity, NULL) == MAX_WAITING_MIRRORS)
             return;
+    }
     struct mirror *mirror = NEW(struct mirror);
     mirror->upstream = upstream;
     mirror->game_id = game->card.id;
@@ -115,9 +136,8 @@ void mirror_hear(struct uplink *link, const struct report *report)
                     strcasecmp(report->names[1], script->names[TA_BLACK]) == 0;
     if (report->kind == REPORT_SCORE) {
         script->upstream_white_lead = report->numbers[0] - report->numbers[1];
-    } else if (link != mirror->seats[TA_BLACK] ||
-               !names_it) { /* one seat's word is enough, and comes in order */
-        return;
+    } else if (link != mirror->seats[TA_BLACK] || !names_it) {
+        return; /* one seat's word is enough, and comes in order */
     } else if (report->kind == REPORT_HEADER) {
         mirror->number = (int)max_ms(0, report_integer(report, HEADER_GAME));
     } else if (report->kind == REPORT_GAME_ENDED && mirror->number) {
@@ -160,13 +180,14 @@ void mirror_lose_seat(struct uplink *link)
 
 /* ---- Turns ---- */
 
-/* False while either uplink is still closing the mirror of an earlier game. */
+/* False while either uplink is still needed for the mirror of an earlier game. */
 static bool take_seats(struct mirror *mirror)
 {
     struct uplink *links[2];
     EACH_COLOR (color) {
         links[color] = uplink_ready_for(mirror->upstream, mirror->identities[color]);
-        if (links[color] && links[color]->mirror)
+        if ((links[color] && links[color]->mirror) ||
+            count_waiting(mirror->upstream, mirror->identities[color], mirror))
             return false;
     }
     mirror->is_seated = true;

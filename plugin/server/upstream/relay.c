@@ -18,9 +18,9 @@ static struct errand *pass_through(struct uplink *link, struct call *call, const
     if (!can_ask(link, call))
         return NULL;
     if (link->mirror && !dialect_is_harmless(link->upstream->dialect, line))
-        refuse(
-            call, "unknown_command",
-            "Unknown command. During your game only chat and lists, by their full names, go to the old server.");
+        refuse(call, "unknown_command",
+               "Unknown command. During your game only chat and lists, by their full names, go to the old "
+               "server.");
     else if (strlen(line) > MAX_RELAYED_BYTES)
         refuse(call, "too_long", "A line for the old server can be %d bytes long. That one was not sent.",
                MAX_RELAYED_BYTES);
@@ -69,12 +69,11 @@ static bool relay_stats(struct uplink *link, struct call *call)
     return true;
 }
 
-/* Each server has adjourned games of its own. */
+/* Each server has adjourned games of its own, and a client expects one list: ours, unless that is empty. */
 static bool relay_stored(struct uplink *link, struct call *call)
 {
-    if (!link || !call->session->is_igs)
+    if (!link || !call->session->is_igs || !list_is_empty(&call->player->seats))
         return false;
-    call->command->run(call);
     pass_as_typed(link, call);
     return true;
 }
@@ -82,7 +81,7 @@ static bool relay_stored(struct uplink *link, struct call *call)
 static void on_password_changed(struct uplink *link, const struct errand *errand)
 {
     if (!errand->refusal.length && player_of(link))
-        remember_password(hall_of(link), &player_of(link)->account, errand->text);
+        remember_password(hall_of(link), player_of(link), errand->text);
 }
 
 static bool relay_password(struct uplink *link, struct call *call)
@@ -160,6 +159,10 @@ bool relay_unknown(void *context, struct call *call)
 {
     static const char *const names[] = {"tell", "help", "toggle", "load", "sresign"};
     struct uplink *link = aligned_uplink(context, call);
+    /* Upstream would deliver it to the uplink that holds their seat, where nobody reads it. */
+    if (strcmp(call->command->name, "tell") == 0 &&
+        name_has_uplink(context, call->arguments[0].word, TA_NEVER))
+        return false;
     for (size_t i = 0; link && i < LENGTH(names); i++) {
         if (strcmp(names[i], call->command->name) == 0) {
             pass_as_typed(link, call);

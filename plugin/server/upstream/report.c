@@ -40,6 +40,7 @@ static const struct pattern {
     {9, REPORT_ADJOURN_OFFER, "Use adjourn to adjourn"},
     {9, REPORT_SCORING, "You can check your score"},
     {9, REPORT_REMOVAL, "Removing @ %w"},
+    {9, REPORT_UNOBSERVED, "Removing game %d from observation list"},
     {9, REPORT_RESTORED, "Board is restored"},
     {9, REPORT_SCORE, "(Japanese) White: %d, Black: %d"},
     {9, REPORT_NOISE, "Match ["},
@@ -188,8 +189,8 @@ void report_read(struct report *report, const char *line)
         report->code = (int)strtol(line, NULL, 10);
         report->line = line + digits + (line[digits] == ' ');
     }
-    if (is_coded && report->code != 11 &&
-        strcmp(report->line, "File") == 0) { /* NNGS's kibitzes have no prefix */
+    bool is_kibitz = report->code == 11; /* which on NNGS is somebody's bare words */
+    if (is_coded && !is_kibitz && strcmp(report->line, "File") == 0) {
         report->kind = REPORT_FILE_EDGE;
         return;
     }

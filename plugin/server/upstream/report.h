@@ -1,5 +1,4 @@
-/* What a line from upstream says. Nothing in it is trusted: a line that fits no pattern exactly is only text.
- */
+/* What a line from upstream says. Nothing in it is trusted: a line that fits no pattern is only text. */
 #pragma once
 
 #include "server/hall/model.h"
@@ -32,12 +31,13 @@ enum report_kind {
     REPORT_DECLINED,   /* name */
     REPORT_WITHDRAWN,  /* name */
 
-    REPORT_HEADER,   /* names; numbers by enum header_number. The lines below belong to the last one */
-    REPORT_MOVE,     /* index, words for the colour and the point */
-    REPORT_HANDICAP, /* stones */
-    REPORT_UNDO,     /* the game's number, or none for the reader's own; and so for the next three */
-    REPORT_KOMI,     /* komi, number */
-    REPORT_REMOVAL,  /* number, word for the point */
+    REPORT_HEADER,     /* names; numbers by enum header_number. The lines below belong to the last one */
+    REPORT_MOVE,       /* index, words for the colour and the point */
+    REPORT_HANDICAP,   /* stones */
+    REPORT_UNOBSERVED, /* number */
+    REPORT_UNDO,       /* the game's number, or none for the reader's own; and so for the next three */
+    REPORT_KOMI,       /* komi, number */
+    REPORT_REMOVAL,    /* number, word for the point */
     REPORT_RESTORED,
     REPORT_KOMI_OFFER, /* komi */
     REPORT_UNDO_OFFER,

@@ -7,10 +7,11 @@
 #include "server/hall/notation.h"
 #include "server/upstream/uplink.h"
 
-static struct player *meet(struct upstream *upstream, const struct account *account)
+/* What upstream says of the player was true at some moment after `asked_at`. */
+static struct player *meet(struct upstream *upstream, const struct account *account, ta_ms asked_at)
 {
     struct hall *hall = upstream->net->hall;
-    if (!player_find(hall, account->name) && name_has_uplink(upstream, account->name))
+    if (!player_find(hall, account->name) && name_has_uplink(upstream, account->name, asked_at))
         return NULL; /* one of ours, on the way in or out */
     return remote_player_meet(hall, account);
 }
@@ -20,15 +21,16 @@ struct player *roster_meet(struct uplink *link, const struct report *report, int
 {
     struct account account = report_account(report, index);
     const struct player *known = player_find(hall_of(link), account.name);
-    return meet(link->upstream, known && known->is_remote ? &known->account : &account);
+    return meet(link->upstream, known && known->is_remote ? &known->account : &account, TA_NEVER);
 }
 
 static void hear_who(struct uplink *link, const struct report *report)
 {
     struct who_entry entries[2];
     int count = report_read_who(report, entries);
+    ta_ms asked_at = errand_now(link) ? errand_now(link)->sent_at : TA_NEVER;
     for (int i = 0; i < count; i++) {
-        struct player *player = meet(link->upstream, &entries[i].account);
+        struct player *player = meet(link->upstream, &entries[i].account, asked_at);
         if (player)
             player->active_at = now_of(link) - entries[i].idle_ms;
     }

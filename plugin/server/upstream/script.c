@@ -158,8 +158,8 @@ static void cue_both(struct script *script, const char *line)
 static void open_game(struct script *script)
 {
     cue_both(script, ""); /* until both are open to games */
-    EACH_COLOR (seat)
-        cue(script, seat, "match %s %c %d 0 0", script->names[ta_opponent(seat)], "BW"[seat], script -> size);
+    cue(script, TA_BLACK, "match %s B %d 0 0", script->names[TA_WHITE], script->size);
+    cue(script, TA_WHITE, "match %s W %d 0 0", script->names[TA_BLACK], script->size);
     if (!script->is_rated)
         cue(script, TA_BLACK, "free");
     script->stage = SCRIPT_FOLLOWING;

@@ -94,6 +94,7 @@ void uplink_lose(struct uplink *link, const char *cause)
     link->stage = tries_again ? UPLINK_WAITING : UPLINK_GONE;
     link->back_off_ms = min_ms(LONGEST_BACK_OFF_MS, max_ms(FIRST_BACK_OFF_MS, 2 * link->back_off_ms));
     link->stage_ends_at = now_of(link) + link->back_off_ms;
+    link->lost_at = now_of(link);
     link->kept_until = 0;
 
     if (is_news && was_ready) {

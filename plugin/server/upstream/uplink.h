@@ -63,10 +63,10 @@ struct uplink {
         UPLINK_SETTING_UP,
         UPLINK_READY,
         UPLINK_LEAVING, /* until upstream has hung up too, and the name is free there */
-        UPLINK_GONE,
+        UPLINK_GONE,    /* and remembered for a moment, since a list that is on its way may still name it */
     } stage;
     bool has_quit;
-    ta_ms stage_ends_at;
+    ta_ms stage_ends_at, lost_at;
     struct connection *connection;
     struct job *login;    /* that it is for, until the verdict; NULL for a guest's further try */
     char last_words[120]; /* of the login dialogue */
@@ -117,7 +117,7 @@ static inline bool is_own_name(const struct uplink *link, const char *name)
 /* upstream.c */
 struct uplink *uplink_new(struct upstream *upstream, const struct account *account);
 struct uplink *uplink_ready_for(const struct upstream *upstream, uint64_t identity); /* or NULL */
-bool name_has_uplink(const struct upstream *upstream, const char *name);
+bool name_has_uplink(const struct upstream *upstream, const char *name, ta_ms or_had_since);
 void uplink_wake(struct uplink *link); /* for upstream_serve */
 
 /* uplink.c. The last two call the hall. */
@@ -170,6 +170,7 @@ struct game *own_remote_game(const struct uplink *link);           /* or NULL */
 struct game *followed_game(const struct uplink *link, int number); /* if it is followed through this uplink */
 struct view *view_of(struct uplink *link, int number);
 void views_hear_header(struct uplink *link);
+void views_hear_unobserved(struct uplink *link, int number);
 void views_align(struct uplink *link);
 void views_forget(struct uplink *link);
 void views_ask_moves(struct uplink *link, int number);
@@ -192,6 +193,7 @@ bool can_ask(struct uplink *link, struct call *call); /* or refuses */
 void mirrors_hear(struct upstream *upstream, const struct message *message);
 bool mirrors_serve(struct upstream *upstream);
 void mirrors_free(struct upstream *upstream);
+bool mirrors_need(const struct uplink *link);
 void mirror_hear(struct uplink *link, const struct report *report);
 void mirror_check(struct uplink *link);
 void mirror_lose_seat(struct uplink *link);

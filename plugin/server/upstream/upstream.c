@@ -45,10 +45,11 @@ struct uplink *uplink_ready_for(const struct upstream *upstream, uint64_t identi
     return link && link->stage == UPLINK_READY ? link : NULL;
 }
 
-bool name_has_uplink(const struct upstream *upstream, const char *name)
+bool name_has_uplink(const struct upstream *upstream, const char *name, ta_ms or_had_since)
 {
     LIST_EACH (link, &upstream->uplinks, struct uplink, in_upstream)
-        if (link->stage >= UPLINK_NAMED && link->stage != UPLINK_GONE && is_own_name(link, name))
+        if (link->stage >= UPLINK_NAMED && (link->stage != UPLINK_GONE || link->lost_at >= or_had_since) &&
+            is_own_name(link, name))
             return true;
     return false;
 }
@@ -74,8 +75,8 @@ static void hear_of_player(struct upstream *upstream, const struct player *playe
         link->kept_until = may_return ? upstream->net->now + RELOAD_MS : 0;
         link->has_quit = false;
         uplink_wake(link);
-    } else if (news != NEWS_ENDED &&
-               player->account.role == ROLE_GUEST) { /* back at a seat, and needs no password */
+    } else if (news != NEWS_ENDED && player->account.role == ROLE_GUEST) {
+        /* Back at a seat, and needs no password. */
         map_put(&upstream->uplinks_by_identity, player->account.identity,
                 uplink_new(upstream, &player->account));
     }
@@ -149,17 +150,24 @@ static bool name_is_clear(struct uplink *link)
 static bool is_needed(const struct uplink *link)
 {
     const struct player *player = player_of(link);
-    return link->login || link->mirror || now_of(link) < link->kept_until ||
-           (player && (player->session || player->game));
+    return link->login || now_of(link) < link->kept_until || (player && (player->session || player->game)) ||
+           mirrors_need(link);
+}
+
+static void wake_namesakes(const struct uplink *link)
+{
+    LIST_EACH (other, &link->upstream->uplinks, struct uplink, in_upstream)
+        if (other->stage == UPLINK_WAITING && is_own_name(other, link->account.name))
+            uplink_wake(other);
 }
 
 static void advance(struct uplink *link)
 {
     if (link->stage == UPLINK_GONE) {
-        LIST_EACH (other, &link->upstream->uplinks, struct uplink, in_upstream)
-            if (other->stage == UPLINK_WAITING && is_own_name(other, link->account.name))
-                uplink_wake(other);
-        uplink_free(link);
+        if (now_of(link) - link->lost_at < SWEEP_MS) /* later, the sweep has woken them */
+            wake_namesakes(link);
+        else if (now_of(link) - link->lost_at > ANSWER_WAIT_MS)
+            uplink_free(link);
     } else if (link->stage < UPLINK_LEAVING && !is_needed(link)) {
         uplink_leave(link);
     } else if (link->stage == UPLINK_WAITING && now_of(link) >= link->stage_ends_at && name_is_clear(link)) {

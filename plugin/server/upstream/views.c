@@ -122,6 +122,21 @@ bool relay_observe(struct uplink *link, struct call *call)
     return true;
 }
 
+/* Upstream's `observe` is a switch, which a player can also throw with a line of their own. */
+void views_hear_unobserved(struct uplink *link, int number)
+{
+    const struct errand *errand = errand_now(link);
+    struct view *view = number > 0 ? view_of(link, number) : NULL;
+    if (!view || !errand)
+        return;
+    if (view->is_opening && errand->number == number && link->errand_count < MAX_ERRANDS) {
+        uplink_ask(link, "observe %d\r\nmoves %d", number, number);
+    } else if (errand->showing == SHOW_ALL && !view->is_opening) {
+        stop_watching(link, hall_game(hall_of(link), view->game_id));
+        close_view(link, view);
+    }
+}
+
 void views_align(struct uplink *link)
 {
     const struct player *player = player_of(link);
@@ -185,18 +200,17 @@ static void on_seated(struct uplink *link, const struct errand *errand)
         return;
     if (!game) {
         uplink_ask(link, "adjourn");
-        announce(
-            link, "remote_game",
-            "A game has begun on the old server that cannot be shown here. Its other player is asked to put it off.");
+        announce(link, "remote_game",
+                 "A game has begun on the old server that cannot be shown here. Its other player is asked to "
+                 "put it off.");
         return;
     }
     link->allowance_ms = player->room->terms.rules.allowance_ms;
     link->is_absent = false;
     remote_game_open(game);
-    announce(
-        link, "remote_game",
-        "The old server referees this game, by its own clock and its own count. If your line drops, your seat "
-        "is held but your clock runs.");
+    announce(link, "remote_game",
+             "The old server referees this game, by its own clock and its own count. If your line drops, "
+             "your seat is held but your clock runs.");
     invitation_complete(link, game);
 }
 
@@ -226,8 +240,7 @@ void views_hear_header(struct uplink *link)
     }
 }
 
-/* Upstream adjourns a game the moment that a socket closes, so the uplink waits out the player's allowance.
- */
+/* Upstream adjourns a game as soon as a socket closes, so the uplink waits out the player's allowance. */
 void seat_hold(struct uplink *link, ta_ms elapsed_ms)
 {
     if (!own_remote_game(link))
