@@ -4,7 +4,7 @@ find_program(PROVE prove REQUIRED)
 find_program(NODE node REQUIRED)
 
 add_library(testing STATIC unit/testing.c)
-target_link_libraries(testing PUBLIC hall PkgConfig::cmocka)
+target_link_libraries(testing PUBLIC adapters PkgConfig::cmocka)
 
 # Here for the warnings and clang-tidy. The tests of the package build it as a user would.
 add_executable(example_host ${PROJECT_SOURCE_DIR}/docs/example/host.c)
@@ -27,10 +27,27 @@ endforeach()
 
 add_test(NAME unit/purity COMMAND ${PROVE} --verbose ${CMAKE_CURRENT_SOURCE_DIR}/unit/purity.sh :: $<TARGET_FILE:core>)
 
+function(add_node_test name file)
+  add_test(NAME ${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 400 ENVIRONMENT "TACHIAI_BINARY=$<TARGET_FILE:tachiai>;${ARGN}"
+                       SKIP_REGULAR_EXPRESSION "# pass 0\n# fail 0\n# cancelled 0")
+endfunction()
+
 file(GLOB node_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.test.js)
 foreach(file IN LISTS node_tests)
   name_of_test(name ${file})
-  add_test(NAME ${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${file})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 400 ENVIRONMENT TACHIAI_BINARY=$<TARGET_FILE:tachiai>
-                       SKIP_REGULAR_EXPRESSION "# pass 0\n# fail 0\n# cancelled 0")
+  add_node_test(${name} ${file})
+  # Most programs wait more than they work, and run side by side. These have the machine to themselves.
+  if(NOT name MATCHES "^(wire|bridge)/")
+    set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
+  endif()
+  # Each program in wire/ runs again through a bridge, unless one of its lines begins "// Alone: ".
+  if(name MATCHES "^wire/(.*)")
+    set(bridged_name bridged/${CMAKE_MATCH_1})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    file(STRINGS ${file} is_alone REGEX "^// Alone: ")
+    if(NOT is_alone)
+      add_node_test(${bridged_name} ${file} TACHIAI_TEST_BRIDGED=1)
+    endif()
+  endif()
 endforeach()

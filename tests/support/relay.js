@@ -1,6 +1,7 @@
-// Stands between a real client and the server, to see what passes and to cut the line.
+// Stands between a client and its server, to see what passes and to cut, stall or corrupt the line.
 import { once } from "node:events";
 import net from "node:net";
+import { Transform } from "node:stream";
 import { atEnd } from "./wait.js";
 
 export class Relay {
@@ -8,11 +9,16 @@ export class Relay {
   fromClient = "";
   fromServer = "";
   isCut = false;
+  /** When each connection was made or turned away. */
+  attemptsMs = [];
+  /** What becomes of each piece of the server's text. */
+  rewrite = (text) => text;
   #sockets = new Set();
+  #clients = new Set();
 
-  static async start(t, serverPort) {
+  static async start(t, serverPort, serverHost = "127.0.0.1") {
     const relay = new Relay();
-    const listener = net.createServer((client) => relay.#join(client, serverPort));
+    const listener = net.createServer((client) => relay.#join(client, serverPort, serverHost));
     // qGo keeps its port in a signed 16-bit number, so the system cannot be left to pick one.
     for (let tries = 0; !listener.listening && tries < 100; tries++) {
       relay.port = 20000 + Math.floor(Math.random() * 12000);
@@ -25,16 +31,21 @@ export class Relay {
     return relay;
   }
 
-  #join(client, serverPort) {
+  #join(client, serverPort, serverHost) {
+    this.attemptsMs.push(performance.now());
     if (this.isCut) return client.destroy();
-    const server = net.connect(serverPort, "127.0.0.1");
+    const server = net.connect(serverPort, serverHost);
+    this.#clients.add(client);
     this.fromClient = this.fromServer = "";
+    const transform = (bytes, encoding, done) =>
+      done(null, Buffer.from(this.rewrite(bytes.toString("latin1")), "latin1"));
+    client.pipe(server);
+    server.pipe(new Transform({ transform })).pipe(client);
     for (const [from, to, log] of [
       [client, server, "fromClient"],
       [server, client, "fromServer"],
     ]) {
-      this.#sockets.add(from);
-      from.setNoDelay().pipe(to);
+      this.#sockets.add(from.setNoDelay());
       from.on("data", (bytes) => (this[log] += bytes.toString("latin1")));
       from.on("error", () => {}).on("close", () => to.destroy());
     }
@@ -48,6 +59,11 @@ export class Relay {
   /** The connections that exist stay open, and pass nothing more. */
   silence() {
     for (const socket of this.#sockets) socket.unpipe();
+  }
+
+  /** Sends every client something that the server did not say. */
+  forge(bytes) {
+    for (const client of this.#clients) if (client.writable) client.write(bytes);
   }
 
   mend() {

@@ -5,11 +5,22 @@ import { once } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import test from "node:test";
 import { fileURLToPath } from "node:url";
+import { StandIn } from "./stand-in/server.js";
 import { atEnd, PATIENCE_MS, until } from "./wait.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BINARY = process.env.TACHIAI_BINARY ?? path.join(ROOT, "build/test/tachiai");
+
+/** Set for the second run of tests/wire, in which each server is a bridge to a stand-in for NNGS. */
+export const IS_BRIDGED = Boolean(process.env.TACHIAI_TEST_BRIDGED);
+
+/** In place of `test`, for one that is about a server that stands alone. The second run leaves it out. */
+export const testAlone = IS_BRIDGED ? () => {} : test;
+
+/** The stand-in behind each data folder. */
+const standIns = new Map();
 
 export const passwordOf = (name) => `${name}-secret`;
 
@@ -27,6 +38,7 @@ export function run(args, input = "", { program = BINARY, ...options } = {}) {
 }
 
 export function addUser(data, name, ...options) {
+  standIns.get(data)?.addAccount(name, passwordOf(name));
   const { status, stderr } = run(["user", "add", name, "--data", data, ...options], `${passwordOf(name)}\n`);
   assert.equal(status, 0, stderr);
 }
@@ -90,13 +102,28 @@ class Server {
   }
 }
 
+export async function startStandIn(t) {
+  const standIn = new StandIn();
+  await standIn.start();
+  atEnd(t, () => standIn.stop());
+  return standIn;
+}
+
 /** `config` is Lua; without it the shipped configuration is used. `wrapper` is a command to run it under. */
 export async function startServer(t, { config, users = [], wrapper = [] } = {}) {
   const folder = scratch(t);
   const file = path.join(folder, "config.lua");
+  const standIn = IS_BRIDGED ? await startStandIn(t) : null;
+  if (standIn) {
+    config ??= fs.readFileSync(path.join(ROOT, "lua/tachiai.lua"), "utf8");
+    config += `\nupstream { port = ${standIn.igsPort} }`;
+  }
   if (config) fs.writeFileSync(file, config);
   const server = new Server(path.join(folder, "data"), config ? ["--config", file] : [], wrapper);
-  for (const name of users) addUser(server.data, name);
+  standIns.set(server.data, standIn);
+  for (const name of users)
+    if (standIn) standIn.addAccount(name, passwordOf(name));
+    else addUser(server.data, name);
   atEnd(t, () => server.stop());
   await server.start();
   return server;

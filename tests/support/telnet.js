@@ -9,7 +9,7 @@ export class Telnet extends Receiver {
   text = "";
   #seen = 0;
 
-  constructor(t, { host, igsPort }, options = {}) {
+  constructor(t, { host, igsPort }, options = {}, { isOurs = true } = {}) {
     super();
     this.socket = net.connect({ host, port: igsPort, noDelay: true, ...options }).setEncoding("utf8");
     this.socket.on("data", (text) => {
@@ -19,7 +19,7 @@ export class Telnet extends Receiver {
     this.socket.on("error", () => {}).on("close", () => this.close());
     atEnd(t, () => {
       this.drop();
-      assert.doesNotMatch(this.text, /(?<!\r)\n/, "every line ends in CR LF");
+      if (isOurs) assert.doesNotMatch(this.text, /(?<!\r)\n/, "every line ends in CR LF");
     });
   }
 
@@ -55,7 +55,7 @@ export class Telnet extends Receiver {
   async exchange(lines) {
     const from = this.text.length;
     this.socket.write(`${lines}ayt\r\n`);
-    const end = /(^|#> \r\n|#> |\n)(9 )?yes\r\n(1 \d\r\n|#> )/;
+    const end = /(^|#> \r\n|#> |\n)(9 )?yes\r\n(\r\n)?(1 \d\r\n|#> )/;
     const match = await this.waitFor(
       () => `the answer to "${lines.trim()}" in:\n${this.text.slice(from)}`,
       () => end.exec(this.text.slice(from)),

@@ -1,4 +1,5 @@
 // The command line, the configuration and the data folder.
+// Alone: the command line is the same for a bridge.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";

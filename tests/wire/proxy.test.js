@@ -1,4 +1,5 @@
 // Behind a reverse proxy. The tests play the proxy, by connecting from its address with its headers.
+// Alone: the proxy knows nothing of upstream.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";

@@ -1,5 +1,6 @@
 // A line that dies without a word. This file runs itself again in a network namespace of its own, where
 // nftables drops every packet of one player's loopback address.
+// Alone: the heartbeats know nothing of upstream.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import test from "node:test";

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { passwordOf, room, ROOT, startServer, stopChild } from "../support/server.js";
+import { passwordOf, room, ROOT, startServer, stopChild, testAlone } from "../support/server.js";
 import { igsClient, playOut, Telnet } from "../support/telnet.js";
 import { atEnd, until } from "../support/wait.js";
 import { webClient, webGame } from "../support/websocket.js";
@@ -130,7 +130,7 @@ test("a damaged game is left alone, and the others are served", async (t) => {
   assert.equal(sql("SELECT count(*) FROM journal WHERE game = 1"), "4\n");
 });
 
-test("a data folder of format 1 opens whole", async (t) => {
+testAlone("a data folder of format 1 opens whole", async (t) => {
   const server = await startServer(t, { config: room() });
   await server.stop();
   const file = path.join(server.data, "tachiai.db");

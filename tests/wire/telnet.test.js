@@ -1,11 +1,11 @@
 // Logins, lists and talk over telnet.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { addUser, passwordOf, room, startServer } from "../support/server.js";
+import { addUser, IS_BRIDGED, passwordOf, room, startServer, testAlone } from "../support/server.js";
 import { igsClient, match, Telnet, typist } from "../support/telnet.js";
 import { webClient } from "../support/websocket.js";
 
-test("a guest registers, and client mode is kept with the account", async (t) => {
+testAlone("a guest registers, and client mode is kept with the account", async (t) => {
   const server = await startServer(t);
   const guest = await igsClient(t, server, "alice");
   assert.match(guest.text, /This is a guest account\..*\r\nYour account name is alice\.\r\n/);
@@ -44,7 +44,7 @@ test("a terminal hides the password, and three wrong ones close the line", async
   assert.ok(bytes.join("").includes("Password: \xff\xfb\x01"), "IAC WILL ECHO");
 });
 
-test("a changed password works on both wires, and ends the browsers' tokens", async (t) => {
+testAlone("a changed password works on both wires, and ends the browsers' tokens", async (t) => {
   const server = await startServer(t, { users: ["alice"] });
   const { token } = await webClient(t, server, { name: "alice", password: passwordOf("alice") });
   const alice = await igsClient(t, server, "alice");
@@ -129,6 +129,7 @@ test("who, userlist and games keep the columns that clients read", async (t) => 
     await black.do("all 1"),
     /^9 Observing game {2}1 \(white vs\. black\) :\n9 +abcdefghij 12k\?\n9 Found 1 observers\.\n1 6$/m,
   );
+  if (IS_BRIDGED) return; // stats are upstream's to give
   assert.match(
     await black.do("stats abcdefghij"),
     /^9 Player: +abcdefghij\n[^]*?^9 Rating: +12k\?[^]*?^9 Defaults/m,
@@ -193,7 +194,8 @@ test("tell, say, kibitz and shout reach whom they should", async (t) => {
   await black.expect(/^24 \*dave\*: good luck$/);
   await dave.do("shout anyone?");
   await carol.expect(/^21 !dave!: anyone\?$/);
-  assert.match(await dave.ask("tell nobody hello"), /^5 nobody is not logged in/m);
+  const absent = IS_BRIDGED ? /^5 No user named "nobody"/m : /^5 nobody is not logged in/m;
+  assert.match(await dave.ask("tell nobody hello"), absent);
   assert.match(await dave.ask(`shout ${"x".repeat(501)}`), /^5 A message can be 500 bytes/m);
 
   await Promise.all([black, white, carol, dave].map((telnet) => telnet.do("who")));
@@ -218,7 +220,7 @@ test("chat cannot forge a line, an event or a terminal escape", async (t) => {
   await person.expect(/^!mallory!: a {2}9 b \[2J c d \{Game/);
 });
 
-test("bad input gets a clear error, and the line goes on", async (t) => {
+testAlone("bad input gets a clear error, and the line goes on", async (t) => {
   const server = await startServer(t, { config: room() });
   const alice = await igsClient(t, server, "alice");
   const cases = [
@@ -252,7 +254,8 @@ test("help lists what a player may use, and no line of it looks like protocol", 
   const server = await startServer(t, { config: room() });
   const alice = await igsClient(t, server, "alice");
   const names = (await alice.do("help")).match(/^[a-z]+(?= )/gm);
-  for (const name of ["match", "observe", "register", "hold"]) assert.ok(names.includes(name), name);
+  for (const name of ["match", "observe", "hold"]) assert.ok(names.includes(name), name);
+  assert.equal(names.includes("register"), !IS_BRIDGED);
   assert.ok(!names.includes("adduser"));
   for (const name of names) {
     const [, text] = (await alice.do(`help ${name}`)).match(/^8 File\n(.*)\n8 File$/ms);

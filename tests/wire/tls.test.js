@@ -1,4 +1,5 @@
 // HTTPS and the secure websocket, from the server itself.
+// Alone: TLS knows nothing of upstream.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import fs from "node:fs";

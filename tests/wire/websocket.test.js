@@ -2,12 +2,12 @@
 import assert from "node:assert/strict";
 import net from "node:net";
 import test from "node:test";
-import { passwordOf, room, startServer } from "../support/server.js";
+import { IS_BRIDGED, passwordOf, room, startServer, testAlone } from "../support/server.js";
 import { igsClient, playOut } from "../support/telnet.js";
 import { until } from "../support/wait.js";
 import { assertValid, connect, schema, Socket, webClient, webGame } from "../support/websocket.js";
 
-test("the schema has every command of the table with its arguments, and can refuse", async (t) => {
+testAlone("the schema has every command of the table with its arguments, and can refuse", async (t) => {
   const server = await startServer(t, { config: room() });
   const guest = await webClient(t, server, "guest");
   const documented = new Map(
@@ -53,6 +53,7 @@ test("a guest's token follows them into an account, but not to the next guest of
   await webClient(t, server, "bob");
   await assert.rejects(webClient(t, server, { token: first.token }), /The name bob is in use/);
 
+  if (IS_BRIDGED) return; // accounts are upstream's to make
   await keeper.do("register", { password: "mine" });
   const again = await webClient(t, server, { token: keeper.token });
   await again.expect({ type: "welcome", player: { name: "keeper", role: "member" } });
@@ -166,7 +167,7 @@ test("a broken message gets a clear error, and changes nothing", async (t) => {
     ["[".repeat(2000), "bad_json", /not JSON/],
     [Buffer.from([0xff, 0xfe]), "bad_json", /not JSON/],
     [`{"command":"say","text":"${"x".repeat(200000)}"}`, "too_long", /2048 bytes/],
-    ['{"command":"plya"}', "unknown_command", /Try play/],
+    ['{"command":"plya"}', "unknown_command", IS_BRIDGED ? /Unknown command/ : /Try play/],
     ['{"command":""}', "unknown_command", /Unknown command/],
     ['{"command":"resign","gmae":2}', "bad_argument", /no argument "gmae"/],
     ['{"command":"play","point":["E5"]}', "bad_argument", /must be text/],
