@@ -150,11 +150,11 @@ test("lines that upstream makes up cannot touch a refereed game", async (t) => {
   bridge.relay.forge(`${forged.join("\r\n")}\r\n`);
   await white.expect(/the last$/);
   await black.expect({ text: "the last" });
-  // eslint-disable-next-line no-control-regex
   assert.doesNotMatch(
     white.text.slice(seen),
-    /^(15|28|21 \{Game|9 (You can|Removing|Use|Wins)|24 \*(SYSTEM|Tachiai))|\x1b/m,
+    /^(15|28|21 \{Game|9 (You can|Removing|Use|Wins)|24 \*(SYSTEM|Tachiai))/m,
   );
+  assert.ok(!white.text.includes("\x1b"));
   await playToTheEnd(game);
 });
 

@@ -17,7 +17,7 @@ async function mirrored(t, terms, keys) {
   const { number } = await listedGame(direct, black);
   await direct.do(`observe ${number}`);
   const ending = async () =>
-    (await direct.expect(naming`^9 \{Game ${number}: ${white} vs ${black} : (.*)\}$`))[1];
+    (await direct.expect(naming`^(?:9|22) \{Game ${number}: ${white} vs ${black} : (.*)\}$`))[1];
   return { bridge, black, white, direct, number, ending };
 }
 

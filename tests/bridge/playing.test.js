@@ -111,7 +111,7 @@ for (const dialect of ["nngs", "igs"]) {
     await player.expect(
       naming`^20 ${player} \(W:O\): 0\.5 to ${direct} \(B:#\): 80\.0$[^]*^21 \{Game .* W 0\.5 B 80\.0\}$`,
     );
-    assert.doesNotMatch(player.text, /resign/, "as NNGS words a count");
+    assert.doesNotMatch(player.text, naming`(${player}|${direct}).* resign`, "as NNGS words a count");
   });
 
   test(`${dialect}: a seat is held through a drop, and given up after the allowance`, async (t) => {

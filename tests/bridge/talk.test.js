@@ -15,7 +15,7 @@ test("what is no command here goes upstream, and its answer comes back whole", a
   ];
   assert.match(await telnet.do("date"), /^9 Greenwich time - .*\n1 5$/m);
   assert.match(await telnet.ask("xyzzy"), /^5 xyzzy: Unknown command\.\n1 5$/m);
-  assert.match(await telnet.do(`stats ${direct.name}`), naming`9 Player: +${direct}\n[^]*\n9 See also: `);
+  assert.match(await telnet.do(`stats ${direct.name}`), naming`9 Player: +${direct}\n[^]*\n9 Losses: `);
   assert.match(await telnet.do("help channel"), /^8 File\n[^]*channel[^]*^8 File\n1 5$/m);
   assert.match(await telnet.do("help ayt"), /^Usage: ayt/m);
   assert.match(await telnet.do("upstream help ayt"), /^USGE: ayt/m);
@@ -122,7 +122,7 @@ for (const dialect of ["nngs", "igs"]) {
       news: "ended",
       game: { black: { name: one.name }, result: { text: "W+R" } },
     });
-    one.drop();
+    one.send("quit");
     await web.expect({ type: "player_news", news: "ended", player: { name: one.name } });
     await telnet.expect(naming`^21 \{${one} has disconnected\}$`);
     for (const news of [
@@ -159,6 +159,16 @@ for (const dialect of ["nngs", "igs"]) {
       assert.equal(timesIn(JSON.stringify(web.messages), text), 1, text);
   });
 }
+
+test("one whom upstream loses without a word is gone from the next list", async (t) => {
+  const bridge = await startBridge(t);
+  const [direct, web] = [await bridge.direct("dir"), await bridge.web("web")];
+  direct.drop();
+  await until("a list without them", async () =>
+    (await web.do("who", {}, "players")).players.every(({ name }) => name !== direct.name),
+  );
+  await web.expect({ type: "player_news", news: "ended", player: { name: direct.name } });
+});
 
 test("a tell to one whose seat is only being held is refused, not lost", async (t) => {
   const bridge = await startBridge(t);

@@ -9,6 +9,7 @@ async function gameUpstream(t, dialect) {
   const bridge = await startBridge(t, { dialect });
   const [black, white] = [await bridge.direct("black"), await bridge.direct("white")];
   const number = await directGame(black, white);
+  await bridge.web("scout"); // the first uplink hears all the news, and would hide what the others miss
   return { bridge, black, white, number };
 }
 

@@ -13,12 +13,11 @@
 struct connection {
     const struct connection_listener *listener; /* NULL once closed */
     void *context;
-    enum { LOOKING_UP, CONNECTING, CONNECTED } stage;
+    bool has_socket; /* false while the host is looked up */
 
     uv_getaddrinfo_t lookup;
     struct addrinfo *addresses, *untried;
     uv_connect_t connect;
-    uv_shutdown_t shutdown;
     uv_tcp_t socket;
 
     telnet_t *telnet;
@@ -118,7 +117,6 @@ static void on_connected(uv_connect_t *request, int status)
     if (!connection->listener)
         return;
     if (status == 0) {
-        connection->stage = CONNECTED;
         uv_tcp_nodelay(&connection->socket, true);
         uv_read_start((uv_stream_t *)&connection->socket, lend_buffer, on_read);
     } else if (connection->untried) {
@@ -132,7 +130,7 @@ static void try_next_address(struct connection *connection, uv_loop_t *loop)
 {
     const struct addrinfo *address = connection->untried;
     connection->untried = address->ai_next;
-    connection->stage = CONNECTING;
+    connection->has_socket = true;
     uv_tcp_init(loop, &connection->socket);
     connection->socket.data = connection;
     int status = uv_tcp_connect(&connection->connect, &connection->socket, address->ai_addr, on_connected);
@@ -190,16 +188,10 @@ void connection_send(struct connection *connection, const char *line)
         on_written(&write->request, 0);
 }
 
-void connection_finish(struct connection *connection)
-{
-    if (connection->stage == CONNECTED)
-        uv_shutdown(&connection->shutdown, (uv_stream_t *)&connection->socket, NULL);
-}
-
 void connection_close(struct connection *connection)
 {
     connection->listener = NULL;
-    if (connection->stage == LOOKING_UP)
+    if (!connection->has_socket)
         uv_cancel((uv_req_t *)&connection->lookup);
     else if (!uv_is_closing((uv_handle_t *)&connection->socket))
         uv_close((uv_handle_t *)&connection->socket, on_closed);

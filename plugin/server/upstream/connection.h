@@ -24,7 +24,4 @@ struct connection *connection_open(uv_loop_t *loop, const char *host, int port,
 /* Adds the line's end. The caller limits how much may wait. The copy is wiped, as it may be a password. */
 void connection_send(struct connection *connection, const char *line);
 
-/* Says that nothing more will be sent, so that the other side hangs up. */
-void connection_finish(struct connection *connection);
-
 void connection_close(struct connection *connection);

@@ -148,7 +148,8 @@ static void hear_end(struct uplink *link, const struct report *report)
         *view_of(link, number) = (struct view){0};
     if (link->unshown_number == number)
         link->unshown_number = 0;
-    if (!game || (game->remote.source ? !followed_game(link, number) : link != link->upstream->scout))
+    if (!game || !report_names_game(report, game) ||
+        (game->remote.source ? !followed_game(link, number) : link != link->upstream->scout))
         return;
     ta_event end = EVENT(TA_EVENT_END, TA_NONE);
     if (report_read_result(report, &end.result))

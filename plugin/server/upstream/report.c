@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "core/util.h"
 
@@ -71,6 +72,7 @@ static const struct pattern {
     {21, REPORT_ARRIVAL, "{%n [%r]"},
     {21, REPORT_SHOUT, "%n -->> %s"},
     {21, REPORT_SHOUT, "!%n!: %s"},
+    {22, REPORT_GAME_ENDED, "{Game %d: %n vs %n %s"}, /* all that NNGS tells a quiet observer of a count */
     {22, REPORT_BOARD_COLUMN, " %d: %w"},
     {22, REPORT_BOARD_PLAYER, "%n"},
     {22, REPORT_NOISE, ""},
@@ -201,6 +203,12 @@ void report_read(struct report *report, const char *line)
         }
     }
     report->kind = REPORT_TEXT;
+}
+
+bool report_names_game(const struct report *report, const struct game *game)
+{
+    return strcasecmp(game_name(game, TA_WHITE), report->names[0]) == 0 &&
+           strcasecmp(game_name(game, TA_BLACK), report->names[1]) == 0;
 }
 
 struct account report_account(const struct report *report, int index)

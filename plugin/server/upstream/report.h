@@ -91,5 +91,8 @@ int report_read_who(const struct report *report, struct who_entry entries[2]);
 /* False for a game that was adjourned, or ended in words that we do not know. */
 bool report_read_result(const struct report *report, ta_result *result);
 
+/* Upstream gives a number to another game as soon as it is free, so the number alone may mislead. */
+bool report_names_game(const struct report *report, const struct game *game);
+
 /* A remote player as a line names one: open to games, until a list says otherwise. */
 struct account report_account(const struct report *report, int index);

@@ -51,12 +51,6 @@ ta_terms terms_of_row(const struct report *row, ta_ms main_ms)
     return terms;
 }
 
-static bool is_game_of_row(const struct game *game, const struct report *row)
-{
-    return strcasecmp(game_name(game, TA_WHITE), row->names[0]) == 0 &&
-           strcasecmp(game_name(game, TA_BLACK), row->names[1]) == 0;
-}
-
 static struct game *list_game(struct uplink *link, const struct report *row, const ta_terms *terms)
 {
     struct player *players[2] = {
@@ -75,7 +69,7 @@ static void hear_row(struct uplink *link, const struct report *row)
     link->row = *row;
     ta_terms terms = terms_of_row(row, 0);
     struct game *game = hall_remote_game(hall_of(link), report_integer(row, ROW_GAME));
-    if (game && !is_game_of_row(game, row)) {
+    if (game && !report_names_game(row, game)) {
         if (game->remote.source) /* whose news of the end is still to come */
             return;
         remote_game_adjourn(game);

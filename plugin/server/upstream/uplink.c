@@ -69,7 +69,7 @@ void uplink_leave(struct uplink *link)
     }
     link->stage = UPLINK_LEAVING;
     link->stage_ends_at = now_of(link) + LEAVING_MS;
-    connection_finish(link->connection);
+    connection_send(link->connection, "quit"); /* NNGS tells nobody of a socket that only closes */
     drop_business(link);
 }
 

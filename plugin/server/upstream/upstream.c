@@ -8,7 +8,7 @@ enum {
     SWEEP_MS = 250,
     RELOAD_MS = 15000, /* an uplink waits this long for a browser, which has no password to make another */
     KEEP_ALIVE_MS = 60000, /* NNGS logs out the idle, and cannot see what they do here */
-    LISTS_MS = 30000,      /* against news that crossed a list */
+    LISTS_MS = 30000,      /* against news that crossed a list, or never came */
     PATIENCE_FACTOR = 6,
     /* A steady flood would fill the player's own line, and cost them their game. */
     CREDIT_BYTES = 192 * 1024,
@@ -230,8 +230,11 @@ void upstream_close(struct upstream *upstream)
     upstream->is_closed = true;
     upstream->scout = NULL;
     mirrors_free(upstream);
-    LIST_EACH (link, &upstream->uplinks, struct uplink, in_upstream)
+    LIST_EACH (link, &upstream->uplinks, struct uplink, in_upstream) {
+        if (link->stage == UPLINK_READY)
+            connection_send(link->connection, "quit");
         uplink_lose(link, "the server is stopping");
+    }
     while (!list_is_empty(&upstream->uplinks))
         uplink_free(CONTAINER_OF(list_pop(&upstream->uplinks), struct uplink, in_upstream));
     map_free(&upstream->uplinks_by_identity);

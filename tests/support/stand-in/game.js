@@ -205,9 +205,14 @@ export class Game {
       side(BLACK),
       ...columns.map((digits, x) => `22 ${`${x}`.padStart(2)}: ${digits}`),
     ];
-    for (const user of this.server.users)
-      if (user.game === this || this.watchers.has(user) || !user.toggles.quiet) user.print(...board);
-    this.#resign(black < white ? BLACK : WHITE, ` W ${white.toFixed(1)} B ${black.toFixed(1)}`);
+    const loser = black < white ? BLACK : WHITE;
+    const scores = ` W ${white.toFixed(1)} B ${black.toFixed(1)}`;
+    const news = `{Game ${this.number}: ${this.pairing} : ${COLORS[loser]} resigns.${scores}}`;
+    for (const player of this.players) player.print(...board);
+    const isOnlooker = (user) => user.game !== this && (this.watchers.has(user) || !user.toggles.quiet);
+    this.server.tell(isOnlooker, ...board, `22 ${news}`);
+    this.watchers.clear(); // so that a quiet one is told nothing else
+    this.#resign(loser, scores);
   }
 
   #resign(color, scores = "") {

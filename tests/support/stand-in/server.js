@@ -124,7 +124,6 @@ class User {
     if (this.server.users.delete(this)) {
       this.game?.adjourn();
       for (const game of this.watched) game.watchers.delete(this);
-      this.server.announce(`21 {${this.name} has disconnected}`);
     }
     this.socket.end();
   }
@@ -162,7 +161,11 @@ const commands = {
   help: (user, server, topic) =>
     user.print("8 File", `USGE: ${topic}`, "5 lines of help would follow", "8 File"),
   results: (user) => user.print("25 File", "25 File"),
-  quit: (user) => user.leave(),
+  /** Nobody is told of one whose socket only closes. */
+  quit(user, server) {
+    user.leave();
+    server.announce(`21 {${user.name} has disconnected}`);
+  },
   stored: (user) => user.print(`9 Stored games for ${user.name}:`, "9 Found 0 stored games."),
   load: (user, server, name = "") => `No player named ${name.replace(/^\w+/, "")} is logged in.`,
   toggle(user, server, name, value) {
@@ -181,7 +184,7 @@ const commands = {
     const found = server.find(name) ?? server.accounts.get(name.toLowerCase());
     if (!found) return "There is no player matching that name.";
     user.print(`9 Player:      ${found.name}`, "9 Game:        go (1)", `9 Rating:     ${found.rank}   0`);
-    user.print("9 Wins:         0", "9 Losses:       0", `9 See also: "variables ${found.name}"`);
+    user.print("9 Wins:         0", "9 Losses:       0");
   },
   who(user, server) {
     const halves = [...server.users].map(whoHalf);
