@@ -191,8 +191,9 @@ void run_annul(struct call *call)
     const char *word = call->arguments[0].word,
                *reason = call->arguments[1].word ? call->arguments[1].word : "";
     const struct player *player = player_find(call->hall, word);
-    int64_t id = player && player->game ? (int64_t)player->game->card.id : 0;
-    read_integer(word, &id);
+    int64_t id;
+    if (!read_integer(word, &id))
+        id = player && player->game ? (int64_t)player->game->card.id : 0;
     struct game *game = map_get(&call->hall->games_by_id, (uint64_t)id);
     ta_result annulled = {TA_NONE, TA_BY_RULING};
     if (!check_reason(call, reason))

@@ -102,12 +102,18 @@ static void announce(const struct game *game, enum news news)
     struct message message = {MESSAGE_GAME_NEWS, .game = game, .news = news};
     if (!game_is_remote(game))
         tell_upstream(game->hall, &message);
-    LIST_EACH (player, &game->hall->players, struct player, in_hall) {
-        bool has_board =
-            news == NEWS_ENDED && (game_color_of(game, player) != TA_NONE || watch_find(player, game));
-        if (has_board || !player_has(player, TOGGLE_QUIET))
+    /* Whoever has the board always hears of its end. */
+    EACH_COLOR (color)
+        if (news == NEWS_ENDED || !player_has(game->seats[color].player, TOGGLE_QUIET))
+            player_tell(game->seats[color].player, &message);
+    LIST_EACH (watch, &game->watches, struct watch, of_game)
+        player_tell(watch->player, &message);
+    if (hall_is_crowded(game->hall))
+        return;
+    LIST_EACH (player, &game->hall->players, struct player, in_hall)
+        if (!player_has(player, TOGGLE_QUIET) && game_color_of(game, player) == TA_NONE &&
+            !watch_find(player, game))
             player_tell(player, &message);
-    }
 }
 
 /* Seats the players at a game that begins or goes on. */

@@ -144,6 +144,12 @@ const char *hall_upstream_name(const struct hall *hall)
     return hall->setup.upstream ? hall->setup.upstream->name : NULL;
 }
 
+/* News for everybody of everybody grows with the square of their number. */
+bool hall_is_crowded(const struct hall *hall)
+{
+    return hall->player_count - hall->remote_player_count > MAX_NEWS_AUDIENCE;
+}
+
 uint64_t hall_random(const struct hall *hall)
 {
     uint64_t number;

@@ -43,6 +43,7 @@ struct hall {
 #define LOG(hall, ...) ((hall)->setup.ports.log ? (hall)->setup.ports.log("info", __VA_ARGS__) : (void)0)
 
 /* hall.c */
+bool hall_is_crowded(const struct hall *hall);
 uint64_t hall_random(const struct hall *hall);
 
 /* job.c. `resume` runs only if the session is still there. */

@@ -83,8 +83,12 @@ void player_announce(struct hall *hall, const struct player *player, enum news n
     struct message message = {MESSAGE_PLAYER_NEWS, .player = player, .news = news};
     if (!player->is_remote)
         tell_upstream(hall, &message);
+    if (news == NEWS_CHANGED && !player_has(player, TOGGLE_QUIET))
+        player_tell(player, &message);
+    if (hall_is_crowded(hall))
+        return;
     LIST_EACH (listener, &hall->players, struct player, in_hall)
-        if (!player_has(listener, TOGGLE_QUIET) && (listener != player || news == NEWS_CHANGED))
+        if (!player_has(listener, TOGGLE_QUIET) && listener != player)
             player_tell(listener, &message);
 }
 

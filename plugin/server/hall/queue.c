@@ -6,7 +6,7 @@
 #include "server/hall/handlers.h"
 
 enum {
-    PROPOSALS_PER_TURN = 8, /* each may cost a policy's time and the news of a game */
+    PROPOSALS_PER_TURN = 4, /* each may cost a policy's time and the news of a game */
     /* A pass can balance only if it has a choice, so a room lets this share of its people gather first. */
     PEOPLE_PER_ARRIVAL = 16,
     ENOUGH_ARRIVALS = 32,
@@ -84,10 +84,9 @@ static void call_for_pass(struct open_room *open)
 
 /* ---- Coming and going ---- */
 
-/* In a crowd, lists are cut short anyway, and the news would cost more than the pairing. */
 static void show_in_lists(struct hall *hall, const struct player *player)
 {
-    if (player->room->shows_waiting && !player->room->is_blind && hall->player_count <= MAX_LISTED)
+    if (player->room->shows_waiting && !player->room->is_blind)
         player_announce(hall, player, NEWS_CHANGED);
 }
 
@@ -125,8 +124,7 @@ void queue_withdraw(struct hall *hall, struct player *player)
 
 void queue_refresh(struct hall *hall, struct player *player)
 {
-    if (player->waiting && !player->waiting->pairing &&
-        (!player->room->allows_queue || queue_enter(player) != TA_OK))
+    if (player->waiting && !player->waiting->pairing && queue_enter(player) != TA_OK)
         queue_leave(hall, player, QUEUE_LEFT);
 }
 
@@ -141,12 +139,17 @@ void queue_follow_room(struct open_room *open)
         return;
     }
     ta_queue_set_rules(open->queue, &rules);
-    LIST_EACH (player, &open->hall->players, struct player, in_hall)
-        if (player->room == &open->room && player->waiting &&
-            !(open->room.allows_guests || player->account.role != ROLE_GUEST))
+    call_for_pass(open);
+    LIST_EACH (player, &open->hall->players, struct player, in_hall) {
+        if (player->room != &open->room || !player->waiting)
+            continue;
+        ta_contender contender = contender_of(player, &open->room);
+        bool is_admitted = open->room.allows_guests || player->account.role != ROLE_GUEST;
+        if (!is_admitted || !open->room.allows_queue || ta_contender_check(&contender, &rules) != TA_OK)
             queue_withdraw(open->hall, player);
-        else if (player->room == &open->room)
+        else if (conditions_in(player, &open->room) == &open->room.conditions)
             queue_refresh(open->hall, player);
+    }
 }
 
 void queue_close(struct open_room *open)

@@ -84,7 +84,7 @@ void remote_clear(struct hall *hall)
 bool remote_challenge(struct hall *hall, struct player *from, struct player *to, ta_color color,
                       const ta_terms *terms)
 {
-    if (!to->session || to->game || ta_terms_check(terms) != TA_OK ||
+    if (!to->session || to->game || player_blocks(to, from) || ta_terms_check(terms) != TA_OK ||
         list_length(&to->challenges_received) >= MAX_CHALLENGES)
         return false;
     challenge_open(hall, from, to, color, terms);
