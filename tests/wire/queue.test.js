@@ -20,8 +20,9 @@ test("one who waits can watch, is called by the bell, and may adjust the time on
   assert.match(await ann.do("who"), /! +\d+ +-- ann/);
   await ben.do("queue");
   await ann.expect(
-    /\x07A game is found against ben \(NR\): 19x19, komi 6\.5, 0:30 a move[^]*?Within 0:30, type confirm/,
-  ); // eslint-disable-line no-control-regex
+    /A game is found against ben \(NR\): 19x19, komi 6\.5, 0:30 a move[^]*?Within 0:30, type confirm/,
+  );
+  assert.ok(ann.text.includes("\x07A game is found"));
   const { pairing } = await called(ben);
   assert.deepEqual(
     [pairing.opponent.name, pairing.adjust.shortest.period_ms, pairing.adjust.longest.period_ms],
