@@ -127,6 +127,19 @@ static void put_call(struct client *client, const struct player *player, bool is
     buffer_free(&text);
 }
 
+/* Whoever is alone here would otherwise wait for ever. */
+static void put_bot_hint(struct client *client, const struct player *player)
+{
+    if (!player->room->allows_bots || !player->room->allows_challenges)
+        return;
+    LIST_EACH (other, hall_players(hall_of(client)), const struct player, in_hall) {
+        if (other->is_bot) {
+            put_line(client, CODE_INFO, "To play a bot at once, type challenge %s.", other->account.name);
+            return;
+        }
+    }
+}
+
 void put_queue_news(struct client *client, const struct player *player, enum queue_news news)
 {
     static const char *const sentences[QUEUE_LEFT + 1] = {
@@ -142,6 +155,8 @@ void put_queue_news(struct client *client, const struct player *player, enum que
         put_call(client, player, news == QUEUE_ADJUSTED);
     else if (sentences[news])
         put_line(client, CODE_INFO, "%s", sentences[news]);
+    if (news == QUEUE_WAITING && !player->waiting->seek.size)
+        put_bot_hint(client, player);
 }
 
 /* ---- Ratings and blocks ---- */
