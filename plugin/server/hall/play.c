@@ -109,7 +109,7 @@ void run_addtime(struct call *call)
 
 void run_adjourn(struct call *call)
 {
-    if (list_length(&call->player->seats) > MAX_ADJOURNED_GAMES)
+    if (!call->player->is_bot && list_length(&call->player->seats) > MAX_ADJOURNED_GAMES)
         refuse(call, "too_many", "You have %d adjourned games. Finish one of them first.",
                MAX_ADJOURNED_GAMES);
     else
