@@ -29,3 +29,6 @@ room "social" {
   undo = true,
   adjourn = true,
 }
+
+-- Somebody to play at any hour, if GNU Go is installed.
+bot { name = "gnugo", command = "gnugo --mode gtp --japanese-rules", rank = "8k", games = 4, optional = true }

@@ -69,6 +69,15 @@
 ---@field countdowns? Countdowns
 ---@field hold? Hold
 
+---@class Bot
+---@field name string Up to 10 letters and digits.
+---@field command string A GTP engine and its arguments, for no shell. Double quotes keep blanks in a word.
+---@field rank? string From "9d" to "18k".
+---@field class? integer From 1 to 108, in place of a rank.
+---@field games? integer How many it plays at once.
+---@field patience? Duration For any one answer of the engine.
+---@field optional? boolean Whether to go without it if the program is missing.
+
 ---@param settings Listen
 function listen(settings) end
 
@@ -81,6 +90,9 @@ function upstream(settings) end
 ---@param name string
 ---@return fun(settings: Room)
 function room(name) end
+
+---@param settings Bot
+function bot(settings) end
 
 ---@param count number
 ---@return Duration

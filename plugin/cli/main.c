@@ -9,6 +9,7 @@
 #include "cli/subcommands.h"
 #include "core/util.h"
 #include "server/base/words.h"
+#include "server/bot/keeper.h"
 
 enum { EXIT_USAGE = 2, OPTION_HELP = OPTION_COUNT };
 
@@ -99,6 +100,8 @@ static bool read_invocation(const struct row *row, int count, char **words, stru
 
 int main(int count, char **words)
 {
+    if (count > 0 && strcmp(words[0], KEEPER_NAME) == 0)
+        keeper_main(count, words);
     if (count == 2 && strcmp(words[1], "--version") == 0)
         return puts("tachiai " TACHIAI_VERSION) < 0;
     const struct row *row = find_row(count, words);

@@ -95,7 +95,7 @@ static void on_turn(uv_prepare_t *turn)
         net_break_links(&server->net); /* their goodbyes wait for a batch that will not be stored */
     do
         net_serve(&server->net);
-    while (is_bridge(server) && upstream_serve(&server->upstream));
+    while ((is_bridge(server) && upstream_serve(&server->upstream)) || bots_serve(&server->bots));
     store_flush(&server->store);
     if (server->is_stopping && list_is_empty(&server->net.links) && !server->hasher.waiting &&
         (store_is_idle(&server->store) || server->store.is_failing))
@@ -148,6 +148,7 @@ bool server_start(struct server *server, struct failure *failure)
     net_init(&server->net, &server->loop, server->hall, &server->config.limits, is_bridge(server) ? 2 : 1);
     if (is_bridge(server))
         upstream_start(&server->upstream, &server->net);
+    bots_init(&server->bots, &server->net);
     server->hasher = (struct hasher){.loop = &server->loop, .done = on_hashed};
     server->store.on_stored = on_stored;
     server->store.on_job_done = on_job_done;
@@ -182,6 +183,7 @@ bool server_open_doors(struct server *server, struct failure *failure)
         !control_open(&server->control, &server->net, server->folder.socket_path, failure))
         return false;
     read_unfinished_games(database, restore_game, server);
+    bots_configure(&server->bots, &server->config.bots);
     return !*database->error || fail(failure, "cannot read the games in %s: %s. Restore a backup",
                                      server->folder.path, database->error);
 }
@@ -199,6 +201,7 @@ void server_stop(struct server *server)
     if (is_bridge(server))
         upstream_close(&server->upstream);
     hall_shut_down(server->hall, net_now(&server->net));
+    bots_close(&server->bots);
     net_close_links(&server->net);
 }
 

@@ -1,6 +1,7 @@
 /* The parts of a server, wired together on one loop. */
 #pragma once
 
+#include "server/bot/bots.h"
 #include "server/igs/igs.h"
 #include "server/script/config.h"
 #include "server/secret/hasher.h"
@@ -20,6 +21,7 @@ struct server {
     struct igs_front igs;
     struct web_front web;
     struct listener control;
+    struct bots bots;
     struct upstream upstream; /* if the configuration has one */
 
     uv_prepare_t turn;
@@ -31,7 +33,7 @@ struct server {
  * this succeeds, server_run must follow. */
 bool server_start(struct server *server, struct failure *failure);
 
-/* Opens the listeners, and takes up the unfinished games. */
+/* Opens the listeners, takes up the unfinished games, and seats the bots. */
 bool server_open_doors(struct server *server, struct failure *failure);
 
 /* Says goodbye, and ends server_run once everything is stored and sent. SIGINT and SIGTERM call it. */

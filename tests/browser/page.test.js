@@ -26,7 +26,7 @@ test("two tabs go from the first screen through a challenge to the count and the
   const alice = await openTab(t, browser, server.url);
   await alice.screenshot("sign-in");
   await alice.signIn("alice");
-  await alice.sees("Nobody else is here yet");
+  await alice.sees("gnugo");
   const bob = await openTab(t, browser, server.url, "bob");
 
   await alice.press("Challenge bob");

@@ -92,7 +92,7 @@ test("an account made for a guest's name takes it over, unless the guest has a g
 });
 
 test("who, userlist and games keep the columns that clients read", async (t) => {
-  const server = await startServer(t);
+  const server = await startServer(t, { config: 'room "free" {}' });
   addUser(server.data, "abcdefghij", "--class", "84");
   const [black, white] = [await igsClient(t, server, "black"), await igsClient(t, server, "white")];
   const watcher = await igsClient(t, server, "abcdefghij");

@@ -1,16 +1,32 @@
 /* Bots. One is a player with a session like any other, but it is in every room that allows bots, and can
  * have several games at once: so its `game` stays NULL, and its commands name theirs. */
-#include "server/hall/inside.h"
+#include "server/hall/handlers.h"
+
+static bool may_sit_down(struct call *call, const struct account *account)
+{
+    const struct player *holder = player_find(call->hall, account->name);
+    const struct sanction *ban = sanction_on(call->hall, SANCTION_BAN, account, "");
+    if (holder && (!holder->is_bot || holder->session))
+        return refuse(call, "name_in_use", "The name %s is in use.", account->name);
+    if (ban)
+        return refuse(call, "banned", "It is %s", sanction_text(ban).text);
+    return check_name(call, account->name);
+}
 
 bool hall_seat_bot(struct hall *hall, struct session *session, const char *name, int class_number, ta_ms now)
 {
     hall_expire(hall, now);
+    if (session->player) {
+        session->player->account.class_number = class_number;
+        player_announce(hall, session->player, NEWS_CHANGED);
+        return true;
+    }
     struct account account = {
         .identity = bot_identity(name), .role = ROLE_MEMBER, .class_number = class_number};
     COPY_TEXT(account.name, name);
-    struct player *player = player_find(hall, name);
-    if (!name_is_valid(name) || (player && !player->is_bot))
+    if (!may_sit_down(&(struct call){.hall = hall, .session = session}, &account))
         return false;
+    struct player *player = player_find(hall, name);
     if (!player)
         player = player_new(hall, &account, "");
     player->account.class_number = class_number;
@@ -19,7 +35,8 @@ bool hall_seat_bot(struct hall *hall, struct session *session, const char *name,
     return true;
 }
 
-void hall_set_bot_line(struct hall *hall, struct session *session, uint64_t game_id, bool is_up, ta_ms now)
+void hall_set_bot_line(struct hall *hall, struct session *session, uint64_t game_id, bool is_up,
+                       ta_ms last_seen, ta_ms now)
 {
     hall_expire(hall, now);
     struct game *game = map_get(&hall->games_by_id, game_id);
@@ -29,6 +46,6 @@ void hall_set_bot_line(struct hall *hall, struct session *session, uint64_t game
     if (is_up)
         ta_game_return(game->referee, color, now);
     else
-        ta_game_drop(game->referee, color, now, now);
+        ta_game_drop(game->referee, color, last_seen, now);
     game_settle(game);
 }

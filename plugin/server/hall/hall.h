@@ -73,12 +73,14 @@ void hall_dismiss(struct hall *hall, struct session *session, const char *code, 
 void hall_line_in_doubt(struct hall *hall, struct session *session, ta_ms last_seen, ta_ms now);
 void hall_line_is_alive(struct hall *hall, struct session *session, ta_ms round_trip_ms, ta_ms now);
 
-/* Logs a connected session in as a bot, and shows it the games that it has. False if the name is in use. It
- * is dismissed when an account of that name logs in. */
+/* Logs a connected session in as a bot, and shows it the games that it has. False, after a refusal, if the
+ * name is in use, reserved or banned. It is dismissed when an account of that name logs in. For a bot that is
+ * logged in already, it changes the class. */
 bool hall_seat_bot(struct hall *hall, struct session *session, const char *name, int class_number, ta_ms now);
 
-/* A drop or a return in one of a bot's games. */
-void hall_set_bot_line(struct hall *hall, struct session *session, uint64_t game_id, bool is_up, ta_ms now);
+/* A return in one of a bot's games, or a drop that is dated back to `last_seen`. */
+void hall_set_bot_line(struct hall *hall, struct session *session, uint64_t game_id, bool is_up,
+                       ta_ms last_seen, ta_ms now);
 
 /* In the order of `help`, with those that are not this hall's. NULL past the last. */
 const struct command *hall_command_at(const struct hall *hall, size_t index);

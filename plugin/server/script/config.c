@@ -10,6 +10,7 @@
 #include "core/util.h"
 #include "server/base/assets.h"
 #include "server/base/words.h"
+#include "server/script/bots.h"
 #include "server/script/keys.h"
 
 enum { MAX_MEMORY_BYTES = 16 << 20, MAX_INSTRUCTIONS = 10000000 };
@@ -150,6 +151,12 @@ static int declare_limits(lua_State *lua)
     return 0;
 }
 
+static int declare_bot(lua_State *lua)
+{
+    bots_read(lua, &loading_of(lua)->config->bots);
+    return 0;
+}
+
 static bool is_plain_name(const char *name)
 {
     size_t length = 0;
@@ -235,7 +242,7 @@ static int reject_global(lua_State *lua)
         return luaL_error(lua, "\"%s\" is unknown. Did you mean \"%s\"?", guess.typed, guess.best);
     return luaL_error(
         lua,
-        "\"%s\" is unknown. A configuration has listen, limits, upstream and room, and text needs quotes",
+        "\"%s\" is unknown. A configuration has listen, limits, upstream, room and bot, and text needs quotes",
         guess.typed);
 }
 
@@ -244,11 +251,9 @@ static void define_globals(lua_State *lua)
 {
     static const char *const borrowed[] = {"ipairs", "pairs",  "tonumber", "tostring",
                                            "type",   "assert", "error"};
-    static const luaL_Reg declarations[] = {{"listen", declare_listen},
-                                            {"limits", declare_limits},
-                                            {"upstream", declare_upstream},
-                                            {"room", declare_room},
-                                            {0}};
+    static const luaL_Reg declarations[] = {{"listen", declare_listen},     {"limits", declare_limits},
+                                            {"upstream", declare_upstream}, {"room", declare_room},
+                                            {"bot", declare_bot},           {0}};
     luaL_requiref(lua, LUA_GNAME, luaopen_base, false);
     lua_newtable(lua);
     for (size_t i = 0; i < LENGTH(borrowed); i++) {

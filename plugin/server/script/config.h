@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/base/log.h"
+#include "server/bot/options.h"
 #include "server/net/net.h"
 #include "server/upstream/upstream.h"
 #include "server/web/web.h"
@@ -18,6 +19,7 @@ struct config {
     struct upstream_options upstream;
     struct room rooms[MAX_ROOMS];
     int room_count;
+    struct bot_roster bots;
 };
 
 /* Reads the file at `path`, or the shipped configuration if that is NULL. A failure names the file, the

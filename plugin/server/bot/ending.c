@@ -1,0 +1,96 @@
+/* A bot once play has stopped. Each step looks at the marks as they are, and does one thing about them. */
+#include "server/bot/inside.h"
+
+enum { RETRY_DONE_MS = 500 };
+
+static void believe(struct table *table, const ta_board *board, ta_point stone, bool is_dead)
+{
+    ta_points string;
+    ta_board_string(board, stone, &string);
+    for (int i = 0; i < string.count; i++)
+        table->opinion.is_dead[string.at[i]] = is_dead;
+}
+
+static void on_dead_stones(struct table *table, const struct game *game, struct answer answer)
+{
+    const ta_board *board = ta_game_board(game->referee);
+    ta_points dead = {0};
+    if (!position_is_current(table, game))
+        return;
+    if (answer.is_success && !read_points(answer.text, board, &dead)) {
+        table_reject_answer(table, game, "gave no list of stones");
+        return;
+    }
+    table->opinion.state = answer.is_success ? OPINION_GIVEN : OPINION_NONE;
+    for (int i = 0; i < dead.count; i++)
+        if (board->stones[dead.at[i]] != TA_NONE)
+            believe(table, board, dead.at[i], true);
+    table_note_success(table);
+}
+
+/* Marks a string that it believes dead, of either colour, or takes back a mark of an engine before it. */
+static bool mend_a_mark(struct table *table, const struct game *game)
+{
+    ta_board board = *ta_game_board(game->referee);
+    EACH_POINT (point, &board) {
+        ta_color marker = ta_game_marked_by(game->referee, point);
+        bool is_dead = table->opinion.is_dead[point];
+        if (board.stones[point] == TA_NONE || marker != (is_dead ? TA_NONE : table->color))
+            continue;
+        char text[TA_POINT_TEXT_SIZE];
+        if (!table_do(table, is_dead ? "mark" : "unmark", ta_point_format(&board, point, text)))
+            believe(table, &board, point, !is_dead); /* the referee knows better */
+        table_wake_by(table, AT_ONCE);
+        return true;
+    }
+    return false;
+}
+
+/* With its own marks down, only this can make the board worse for it than it believes. */
+static ta_point living_stone_marked(const struct table *table, const struct game *game)
+{
+    const ta_board *board = ta_game_board(game->referee);
+    EACH_POINT (point, board)
+        if (board->stones[point] == table->color && !table->opinion.is_dead[point] &&
+            ta_game_marked_by(game->referee, point) != TA_NONE)
+            return point;
+    return TA_NO_POINT;
+}
+
+static void object(struct table *table, const struct game *game, ta_point stone)
+{
+    char text[TA_POINT_TEXT_SIZE];
+    if (!table->opinion.has_objected)
+        bot_tell(table->bot, game_name(game, ta_opponent(table->color)),
+                 "I think that my stones at %s are alive, so I cannot accept this count.",
+                 ta_point_format(ta_game_board(game->referee), stone, text));
+    table->opinion.has_objected = true;
+}
+
+/* It may be refused for a while, so that nobody accepts a board unseen. */
+static void accept_count(struct table *table, const struct game *game)
+{
+    if (ta_game_has_accepted(game->referee, table->color))
+        return;
+    table_wake_by(table, table_now(table) + RETRY_DONE_MS);
+    table_do(table, "done", NULL);
+}
+
+void ending_step(struct table *table, const struct game *game)
+{
+    if (ta_game_phase(game->referee) != TA_TIDYING)
+        return;
+    if (table->opinion.state == OPINION_UNASKED) {
+        table_ask(table, on_dead_stones, "final_status_list dead");
+        return;
+    }
+    /* An engine that cannot judge takes the opponent's word, where no rating is at stake. */
+    bool is_trusting = table->opinion.state == OPINION_NONE && !ta_game_terms(game->referee)->rules.rated;
+    if (mend_a_mark(table, game))
+        return;
+    ta_point contested = living_stone_marked(table, game);
+    if (contested == TA_NO_POINT || is_trusting)
+        accept_count(table, game);
+    else
+        object(table, game, contested);
+}

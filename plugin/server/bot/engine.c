@@ -1,0 +1,160 @@
+#include "server/bot/engine.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "server/bot/keeper.h"
+
+static bool has_failed(const struct engine *engine)
+{
+    return engine->state >= ENGINE_DEAD;
+}
+
+static void enter(struct engine *engine, enum engine_state state, const char *fault)
+{
+    if (has_failed(engine) || !engine->on_change)
+        return;
+    engine->state = state;
+    COPY_TEXT(engine->fault, fault);
+    engine->on_change(engine->context);
+}
+
+/* ---- Listening ---- */
+
+/* An answer starts with "=" or "?", and ends with an empty line. */
+static void hear(struct engine *engine, char byte)
+{
+    bool is_blank = byte == '\n' || byte == ' ' || byte == '\t';
+    bool has_begun = engine->state == ENGINE_BUSY && engine->length > 0;
+    if (++engine->read_bytes > MAX_ANSWER_BYTES)
+        enter(engine, ENGINE_BABBLING, "wrote too much");
+    else if (byte == '\r' || (is_blank && !has_begun))
+        return;
+    else if (engine->state != ENGINE_BUSY)
+        enter(engine, ENGINE_BABBLING, "spoke without being asked");
+    else if (has_begun || byte == '=' || byte == '?')
+        engine->answer[engine->length++] = byte;
+    else
+        enter(engine, ENGINE_BABBLING, "wrote something that is not GTP");
+
+    if (engine->state == ENGINE_BUSY && byte == '\n' && engine->answer[engine->length - 2] == '\n')
+        enter(engine, ENGINE_ANSWERED, "");
+}
+
+static void lend_buffer(uv_handle_t *handle, size_t wanted, uv_buf_t *buffer)
+{
+    static char bytes[MAX_ANSWER_BYTES];
+    (void)handle, (void)wanted;
+    *buffer = uv_buf_init(bytes, sizeof bytes);
+}
+
+/* The end of the stream is left for the exit to explain, or for the asker's patience. */
+static void on_read(uv_stream_t *socket, ssize_t length, const uv_buf_t *buffer)
+{
+    struct engine *engine = socket->data;
+    for (ssize_t i = 0; i < length && !has_failed(engine); i++)
+        hear(engine, buffer->base[i]);
+    if (length < 0 || has_failed(engine))
+        uv_read_stop(socket);
+}
+
+void engine_ask(struct engine *engine, const char *question)
+{
+    COPY_TEXT(engine->question, question);
+    engine->state = ENGINE_BUSY;
+    engine->read_bytes = engine->length = 0;
+    /* The socket has room unless the engine is dead or reads nothing, and either is noticed elsewhere. */
+    uv_buf_t line[] = {uv_buf_init(engine->question, (unsigned)strlen(engine->question)),
+                       uv_buf_init("\n", 1)};
+    uv_try_write((uv_stream_t *)&engine->socket, line, 2);
+}
+
+struct answer engine_take_answer(struct engine *engine)
+{
+    char *text = engine->answer + 1, *end = engine->answer + engine->length;
+    for (char *letter = text; letter < end; letter++)
+        if (*letter == '\n' || *letter == '\t')
+            *letter = ' ';
+        else if (*letter < ' ' || *letter > '~')
+            *letter = '?';
+    while (end > text && end[-1] == ' ')
+        end--;
+    *end = '\0';
+    engine->state = ENGINE_IDLE;
+    return (struct answer){*engine->answer == '=', text + strspn(text, " ")};
+}
+
+/* ---- Life and death ---- */
+
+static void on_closed(uv_handle_t *handle)
+{
+    struct engine *engine = handle->data;
+    if (--engine->open_handles == 0)
+        free(engine);
+}
+
+static void on_keeper_exit(uv_process_t *keeper, int64_t status, int signal)
+{
+    char fault[40];
+    if (signal)
+        snprintf(fault, sizeof fault, "was killed by signal %d", signal);
+    else
+        snprintf(fault, sizeof fault, "exited with status %" PRId64, status);
+    enter(keeper->data, ENGINE_DEAD, fault);
+    uv_close((uv_handle_t *)keeper, on_closed);
+}
+
+static int spawn_keeper(struct engine *engine, uv_loop_t *loop, struct program program)
+{
+    char server[16], *arguments[3 + MAX_PROGRAM_WORDS + 1] = {KEEPER_NAME, server, program.path};
+    snprintf(server, sizeof server, "%d", getpid());
+    char *word = program.words;
+    for (int i = 0; i < program.word_count; i++, word += strlen(word) + 1)
+        arguments[3 + i] = word;
+
+    /* Those left out go to /dev/null. */
+    uv_stdio_container_t input = {UV_CREATE_PIPE | UV_READABLE_PIPE | UV_WRITABLE_PIPE,
+                                  .data.stream = (uv_stream_t *)&engine->socket};
+    uv_process_options_t options = {
+        .file = "/proc/self/exe", /* which is still there when an upgrade has replaced the program */
+        .args = arguments,
+        .stdio = &input,
+        .stdio_count = 1,
+        .flags = UV_PROCESS_DETACHED, /* Ctrl-C is for the server, which stops the clocks first */
+        .exit_cb = on_keeper_exit,
+    };
+    return uv_spawn(loop, &engine->keeper, &options);
+}
+
+struct engine *engine_start(uv_loop_t *loop, const struct program *program, void (*on_change)(void *context),
+                            void *context)
+{
+    struct engine *engine = NEW(struct engine);
+    engine->on_change = on_change;
+    engine->context = context;
+    engine->open_handles = 2;
+    uv_pipe_init(loop, &engine->socket, false);
+    int error = spawn_keeper(engine, loop, *program);
+    engine->keeper.data = engine->socket.data = engine;
+    if (error) {
+        engine->state = ENGINE_DEAD;
+        snprintf(engine->fault, sizeof engine->fault, "could not be started: %s", uv_strerror(error));
+        uv_close((uv_handle_t *)&engine->keeper, on_closed);
+    } else {
+        uv_read_start((uv_stream_t *)&engine->socket, lend_buffer, on_read);
+    }
+    return engine;
+}
+
+void engine_stop(struct engine *engine)
+{
+    if (!engine)
+        return;
+    engine->on_change = NULL;
+    if (!uv_is_closing((uv_handle_t *)&engine->keeper))
+        uv_process_kill(&engine->keeper, SIGTERM);
+    uv_close((uv_handle_t *)&engine->socket, on_closed);
+}

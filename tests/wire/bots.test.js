@@ -1,0 +1,298 @@
+// Bots: GNU Go as it is shipped, and engines that do as a test tells them.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import test from "node:test";
+import { DIE, HANG, puppetEngines } from "../support/engines.js";
+import { addUser, passwordOf, room, run, scratch, startServer, startStandIn } from "../support/server.js";
+import { typist } from "../support/telnet.js";
+import { until } from "../support/wait.js";
+import { webClient } from "../support/websocket.js";
+
+const QUICK = "disconnect = { grace = seconds(0) }";
+
+/** A server with the bot robo, and the guest ann. `keys` are the bot's, and `more` is further configuration. */
+async function withBot(t, { keys = "", more = "", wrapper = "" } = {}) {
+  const engines = await puppetEngines(t);
+  const bot = `bot { name = "robo", command = [[${wrapper} ${engines.command}]], ${keys} }`;
+  const server = await startServer(t, { config: `${room(QUICK)} ${more} ${bot}` });
+  return { engines, server, ann: await webClient(t, server, "ann") };
+}
+
+async function start(player, terms = {}) {
+  await player.do("challenge", { name: "robo", size: 9, color: "black", ...terms });
+  return (await player.expect({ type: "board", showing: "start" })).game;
+}
+
+async function declined(player, terms = {}) {
+  await player.do("challenge", { name: "robo", size: 9, ...terms });
+  const { text } = await player.expect({ type: "chat" });
+  await player.expect({ type: "challenge", news: "declined" });
+  return text;
+}
+
+/** Plays Black's points in turn, and waits for White's answer to each. */
+async function play(player, points) {
+  for (const point of points.split(" ")) {
+    await (point === "pass" ? player.do("pass") : player.do("play", { point }));
+    await player.expect({ event: "move", who: "white" });
+  }
+}
+
+/** It is refused just after a change of the marks. */
+const accept = (player) => until("done to be taken", async () => (await player.ask("done")).type === "ok");
+
+const sinceClearing = ({ heard }) =>
+  heard.slice(heard.lastIndexOf("clear_board") + 1).filter((line) => !line.startsWith("time_"));
+const statusOf = (pid) => fs.readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
+const isGone = (pid) => !fs.existsSync(`/proc/${pid}`);
+const names = async (player) => (await player.do("who", {}, "players")).players.map(({ name }) => name);
+
+test("on the shipped configuration a newcomer is told of GNU Go, and plays it to a counted result", async (t) => {
+  const server = await startServer(t);
+  const ann = await typist(t, server, "ann");
+  assert.match(await ann.ask("queue"), /To play a bot at once, type challenge gnugo\./);
+  await ann.ask("prefer board 9");
+  await ann.ask("challenge gnugo");
+  const watcher = await webClient(t, server, "watcher");
+  await until("the game", async () => (await watcher.ask("observe", { game: "ann" })).type === "ok");
+
+  // One stone in a corner, and then passes for as long as GNU Go plays.
+  await ann.ask("A1");
+  for (let answer; answer?.state.phase !== "tidying";) {
+    answer = await watcher.expect({ type: "event" });
+    if (answer.event === "move" && answer.who === "white") await ann.ask("pass");
+  }
+  await watcher.expect({ event: "mark", who: "white", point: "A1" });
+  await watcher.expect({ event: "accept", who: "white" });
+  await until(
+    "the end",
+    async () => (await ann.ask("done")) && watcher.messages.some(({ event }) => event === "end"),
+  );
+  assert.match((await watcher.expect({ event: "end" })).result.text, /^W\+\d/);
+  assert.doesNotMatch(server.log, /error/);
+});
+
+test("a configuration is told what is wrong with a bot, and an optional one may be missing", (t) => {
+  const file = path.join(scratch(t), "bots.lua");
+  const check = (keys) => {
+    fs.writeFileSync(file, `\nbot { ${keys} }`);
+    return run(["check", file]);
+  };
+  const good = 'name = "a", command = "true"';
+  for (const [keys, complaint] of [
+    ['name = "a", command = "no-such-engine"', /bots.lua:2: bot "a" needs the program "no-such-engine"/],
+    ['name = "a", command = "/"', /missing or not executable/],
+    ['name = "a b", command = "true"', /a bot needs a name/],
+    ['name = "a"', /command of bot "a" must be the engine's command line/],
+    [`name = "a", command = 'true "x'`, /quotes in pairs/],
+    [`name = "a", command = "true${" x".repeat(64)}"`, /at most 64 words/],
+    [`${good}, rank = "8 kyu"`, /rank of bot "a" must be from "9d" to "18k"/],
+    [`${good}, rank = "8k", class = 3`, /both a rank and a class/],
+    [`${good}, patiance = 3`, /Did you mean "patience"/],
+    [`${good} } bot { name = "A", command = "true"`, /two bots named "A"/],
+  ])
+    assert.match(check(keys).stderr, complaint);
+  const { status, stderr } = check('name = "a", command = "no-such-engine", optional = true');
+  assert.deepEqual([status, stderr], [0, ""]);
+});
+
+test("it plays several people at once, and says why it declines", async (t) => {
+  const { engines, server, ann } = await withBot(t, { keys: "games = 2" });
+  const [bob, cat] = [await webClient(t, server, "bob"), await webClient(t, server, "cat")];
+  assert.match(await declined(ann, { size: "9x13" }), /only on square boards/);
+  engines.plan("boardsize", "? unacceptable size", DIE);
+  assert.match(await declined(ann, { size: 21 }), /does not play on 21x21/);
+  assert.match(await declined(ann), /does not start/);
+  await until("the log", () => /bot robo: .* exited with status 3/.test(server.log));
+
+  await Promise.all([start(ann), start(bob)]);
+  assert.match(await declined(cat), /as many games as I can/);
+  engines.plan("genmove", HANG, "= resign");
+  await ann.do("play", { point: "E5" });
+  await until("a question", () => engines.all.some(({ heard }) => heard.includes("genmove white")));
+  await bob.do("play", { point: "C3" });
+  await bob.expect({ event: "end", result: { text: "B+R" } });
+  await start(cat);
+});
+
+test("the engine is told of stones, komi and time, also when they change after the start", async (t) => {
+  const { engines, ann } = await withBot(t);
+  await ann.do("match", { name: "robo", color: "black", size: 9, minutes: 10, overtime_minutes: 5 });
+  await ann.expect({ type: "board" });
+  await ann.do("komi", { points: -3 });
+  await ann.expect({ event: "komi" });
+  await engines.asked("komi -3");
+  engines.plan("genmove", "= e5");
+  await ann.do("handicap", { stones: 2 });
+  await ann.expect({ event: "move", who: "white", point: "E5" });
+  const [engine] = engines.all;
+  assert.deepEqual(sinceClearing(engine), ["komi 0.5", "set_free_handicap G7 C3", "genmove white"]);
+  assert.ok(engine.heard.includes("time_settings 598 298 25"));
+  assert.match(engine.heard.at(-2), /^time_left white 5\d\d 0$/);
+});
+
+test("it places free stones as Black, and gets them as White", async (t) => {
+  const { engines, ann } = await withBot(t, { keys: "class = 54" });
+  const freeGame = async (rank) => {
+    await ann.do("rank", { rank });
+    await ann.do("challenge", { name: "robo" });
+    return (await ann.expect({ type: "board", showing: "start" })).game;
+  };
+  await ann.do("prefer", { setting: "placement", value: "free" });
+  engines.plan("place_free_handicap", "= K10 A1");
+  assert.equal((await freeGame("44")).terms.handicap, 3);
+  for (const point of ["K10", "A1", /* one too few */ "D16"])
+    await ann.expect({ event: "place", who: "black", point });
+  await engines.asked("set_free_handicap D16 K10 A1");
+  await ann.do("resign");
+
+  engines.plan("set_free_handicap", "? unknown command");
+  assert.equal((await freeGame("60")).terms.handicap, 2);
+  for (const point of ["B2", "C3"]) await ann.do("play", { point });
+  await ann.expect({ event: "move", who: "white" });
+  assert.deepEqual(
+    engines.all[1].heard.filter((line) => /^play/.test(line)),
+    ["play black C3", "play black B2"],
+  );
+});
+
+test("an undo gives the opponent their own move back, and an adjourned game goes on with a new engine", async (t) => {
+  const { engines, ann } = await withBot(t);
+  engines.plan("genmove", "= C3", "= C4", HANG, "= C5");
+  await start(ann);
+  await play(ann, "E5 E6");
+  await ann.do("undo");
+  await ann.expect({ event: "undo", point: "C4" });
+  await ann.expect({ event: "offer", who: "white" });
+  await ann.do("undo");
+  await ann.expect({ event: "undo", point: "E6" });
+  await ann.do("play", { point: "E7" });
+  const replayed = ["komi 6.5", "play black E5", "play white C3", "play black E7", "genmove white"];
+  assert.deepEqual(sinceClearing(await engines.asked("genmove white")), replayed);
+
+  await ann.do("adjourn");
+  await ann.expect({ event: "adjourn" });
+  await until("the engine to end", () => isGone(engines.all[0].pid));
+  await ann.do("load", { game: "robo" });
+  await ann.expect({ event: "move", point: "C5" });
+  assert.deepEqual(sinceClearing(engines.all[1]), replayed);
+});
+
+test("a move that was thought out for a position since undone is not played", async (t) => {
+  const { engines, ann } = await withBot(t);
+  engines.plan("genmove", HANG, "= G7");
+  await start(ann);
+  await ann.do("play", { point: "E5" });
+  const engine = await engines.asked("genmove white");
+  await ann.do("undo");
+  await ann.expect({ event: "undo" });
+  await ann.do("play", { point: "C3" });
+  engine.socket.write("= C3\r\n\r\n");
+  assert.equal((await ann.expect({ event: "move", who: "white" })).point, "G7");
+  assert.equal(engines.all.length, 1);
+});
+
+test("an engine that dies, hangs or talks nonsense is a dropped line in that game only", async (t) => {
+  const { engines, server, ann } = await withBot(t, { keys: "patience = seconds(3)" });
+  const bob = await webClient(t, server, "bob");
+  await start(bob);
+  await start(ann);
+  const faults = [DIE, HANG, "hello", "= A9", "= Z99", "? cannot", `= ${"x".repeat(100000)}`];
+  for (const [index, fault] of faults.entries()) {
+    const column = "ABCDEFG"[index];
+    engines.plan("genmove", fault, `= ${column}1`);
+    await ann.do("play", { point: `${column}9` });
+    await ann.expect({ event: "drop", who: "white" });
+    await ann.expect({ event: "return", who: "white" });
+    await ann.expect({ event: "move", point: `${column}1` });
+    assert.equal(
+      sinceClearing(engines.all.at(-1)).filter((line) => /^play/.test(line)).length,
+      2 * index + 1,
+    );
+  }
+  await until("the old engines to be reaped", () => engines.all.slice(1, -1).every(({ pid }) => isGone(pid)));
+  await play(bob, "E5");
+  assert.ok(!bob.messages.some(({ event }) => event === "drop"));
+
+  engines.plan("genmove", "= A1", "= A1", "= A1");
+  await ann.do("play", { point: "E5" });
+  await ann.expect({ event: "end", result: { text: "B+R" } });
+});
+
+test("a slow engine drops before its flag falls, and comes back with its move", async (t) => {
+  const { engines, ann } = await withBot(t);
+  engines.plan("genmove", HANG);
+  await start(ann, { time: "byoyomi:0/3/1" });
+  await ann.do("play", { point: "E5" });
+  await ann.expect({ event: "drop", who: "white" });
+  (await engines.asked("genmove white")).socket.write("= C3\n\n");
+  await ann.expect({ event: "return" });
+  await ann.expect({ event: "move", point: "C3" });
+  assert.ok(engines.all[0].heard.includes("time_left white 1 1"));
+});
+
+test("it marks dead stones of both colours, and accepts no count that takes its living ones", async (t) => {
+  const { engines, ann } = await withBot(t);
+  engines.plan("genmove", "= E5", "= J9", "= J8");
+  engines.plan("final_status_list", "= A1\nJ9");
+  await start(ann);
+  await play(ann, "A1 C7 C6 pass");
+  await ann.expect({ event: "mark", who: "white", point: "J9" });
+  await ann.expect({ event: "mark", who: "white", point: "A1" });
+  await ann.expect({ event: "accept", who: "white" });
+
+  await ann.do("mark", { point: "E5" });
+  assert.match((await ann.expect({ type: "chat" })).text, /my stones at E5 are alive/);
+  await accept(ann);
+  assert.equal((await ann.board()).state.phase, "tidying");
+  await ann.do("unmark", { point: "E5" });
+  await ann.expect({ event: "accept", who: "white" });
+  await accept(ann);
+  await ann.expect({ event: "end", result: { reason: "count" } });
+});
+
+test("engines are niced and hold nothing of the server's, none outlives kill -9, and the game does", async (t) => {
+  // Under a script that stays its parent, as many engines are.
+  const wrapper = path.join(scratch(t), "wrapper");
+  fs.writeFileSync(wrapper, '#!/bin/sh\n"$@"\nexit\n', { mode: 0o700 });
+  const { engines, server, ann } = await withBot(t, { wrapper });
+  engines.plan("genmove", HANG, "= C3");
+  await start(ann);
+  await ann.do("play", { point: "E5" });
+  const { pid } = await engines.asked("genmove white");
+  const script = Number(statusOf(pid)[1]);
+  assert.equal(os.getPriority(pid), Math.min(19, os.getPriority(server.child.pid) + 10));
+  const keeper = Number(statusOf(script)[1]);
+  assert.deepEqual(fs.readdirSync(`/proc/${keeper}/fd`), ["0", "1", "2"]);
+
+  await server.kill();
+  await until("the engine and its script to end", () => isGone(pid) && isGone(script));
+  await server.start();
+  const again = await webClient(t, server, { token: ann.token });
+  await until("its move", async () => (await again.board()).moves.at(-1).point === "C3");
+});
+
+test("an account takes the name from a bot, which returns when it has left", async (t) => {
+  const { server, ann } = await withBot(t);
+  addUser(server.data, "robo");
+  const owner = await webClient(t, server, { name: "robo", password: passwordOf("robo") });
+  assert.ok(!(await ann.do("who", {}, "players")).players.some(({ bot }) => bot));
+  await owner.do("quit");
+  await ann.expect({ type: "player_news", news: "ended", player: { name: "robo", bot: undefined } });
+  await until("the bot", async () => (await names(ann)).includes("robo"));
+  await start(ann);
+});
+
+test("on a bridge it plays without a line to the old server", async (t) => {
+  const standIn = await startStandIn(t);
+  const { ann } = await withBot(t, { more: `upstream { port = ${standIn.igsPort} }` });
+  assert.match(await declined(ann, { size: "9x13" }), /square/);
+  await start(ann);
+  await play(ann, "E5");
+  await ann.do("pass");
+  await ann.expect({ event: "accept", who: "white" });
+  await accept(ann);
+  await ann.expect({ event: "end" });
+});
