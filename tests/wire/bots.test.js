@@ -64,8 +64,8 @@ test("on the shipped configuration a newcomer is told of GNU Go, and plays it to
     answer = await watcher.expect({ type: "event" });
     if (answer.event === "move" && answer.who === "white") await ann.ask("pass");
   }
-  await watcher.expect({ event: "mark", who: "white", point: "A1" });
-  await watcher.expect({ event: "accept", who: "white" });
+  const { state } = await watcher.expect({ event: "accept", who: "white" });
+  assert.equal(state.count.white.prisoners, 1, "that stone was taken, or marked dead");
   await until(
     "the end",
     async () => (await ann.ask("done")) && watcher.messages.some(({ event }) => event === "end"),
@@ -123,7 +123,7 @@ test("the engine is told of stones, komi and time, also when they change after t
   await ann.expect({ type: "board" });
   await ann.do("komi", { points: -3 });
   await ann.expect({ event: "komi" });
-  await engines.asked("komi -3");
+  await until("the new komi", () => engines.all[0].heard.includes("komi -3"));
   engines.plan("genmove", "= e5");
   await ann.do("handicap", { stones: 2 });
   await ann.expect({ event: "move", who: "white", point: "E5" });
@@ -170,7 +170,7 @@ test("an undo gives the opponent their own move back, and an adjourned game goes
   await ann.expect({ event: "undo", point: "E6" });
   await ann.do("play", { point: "E7" });
   const replayed = ["komi 6.5", "play black E5", "play white C3", "play black E7", "genmove white"];
-  assert.deepEqual(sinceClearing(await engines.asked("genmove white")), replayed);
+  await until(`the engine to hear ${replayed}`, () => `${sinceClearing(engines.all[0])}` === `${replayed}`);
 
   await ann.do("adjourn");
   await ann.expect({ event: "adjourn" });
@@ -251,6 +251,20 @@ test("it marks dead stones of both colours, and accepts no count that takes its 
   await ann.expect({ event: "accept", who: "white" });
   await accept(ann);
   await ann.expect({ event: "end", result: { reason: "count" } });
+});
+
+test("an engine that cannot judge takes the opponent's word, in any room that allows bots", async (t) => {
+  const { engines, ann } = await withBot(t, { more: 'room "people" { bots = false } room "other" {}' });
+  await ann.do("join", { room: "people" });
+  assert.equal(await ann.refusal("challenge", { name: "robo" }), "not_allowed");
+  await ann.do("join", { room: "other" });
+  engines.plan("genmove", "= A1");
+  engines.plan("final_status_list", "? unknown command");
+  assert.equal((await start(ann)).room, "other");
+  await play(ann, "E5 pass");
+  await ann.expect({ event: "accept", who: "white" });
+  await ann.do("mark", { point: "A1" });
+  await ann.expect({ event: "accept", who: "white" });
 });
 
 test("engines are niced and hold nothing of the server's, none outlives kill -9, and the game does", async (t) => {

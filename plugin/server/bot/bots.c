@@ -20,6 +20,8 @@ static struct bot *find_or_add(struct bots *bots, const char *name)
 
 void bots_configure(struct bots *bots, const struct bot_roster *roster)
 {
+    if (uv_is_closing((uv_handle_t *)&bots->alarm)) /* a reload while the server is stopping */
+        return;
     LIST_EACH (bot, &bots->all, struct bot, in_bots) {
         bot->is_retiring = true;
         bot->wake_at = bot->seat_at = AT_ONCE;

@@ -38,8 +38,10 @@ static bool mend_a_mark(struct table *table, const struct game *game)
         if (board.stones[point] == TA_NONE || marker != (is_dead ? TA_NONE : table->color))
             continue;
         char text[TA_POINT_TEXT_SIZE];
-        if (!table_do(table, is_dead ? "mark" : "unmark", ta_point_format(&board, point, text)))
-            believe(table, &board, point, !is_dead); /* the referee knows better */
+        table_do(table, is_dead ? "mark" : "unmark", ta_point_format(&board, point, text));
+        /* Where nothing came of it the referee knows better, and trying again would never end. */
+        if ((game = table_game(table)) && ta_game_marked_by(game->referee, point) == marker)
+            believe(table, &board, point, !is_dead);
         table_wake_by(table, AT_ONCE);
         return true;
     }

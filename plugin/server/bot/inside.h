@@ -76,6 +76,12 @@ static inline ta_ms table_now(const struct table *table)
     return table->bot->bots->now;
 }
 
+/* NULL during the audition, and once it is over. */
+static inline const struct game *table_game(const struct table *table)
+{
+    return hall_game(table->bot->bots->net->hall, table->game_id);
+}
+
 /* ---- bot.c ---- */
 
 struct bot *bot_new(struct bots *bots);

@@ -27,7 +27,7 @@ static bool agree_to_undo(struct table *table, const struct game *game)
     return true;
 }
 
-/* The bot is present and the time stands still, so a command here cannot end the game unless it succeeds. */
+/* It answers only while present, so that a refused command cannot have ended the game by a late return. */
 bool play_answer_offer(struct table *table, const struct game *game)
 {
     ta_open_offer open = ta_game_open_offer(game->referee);
@@ -35,7 +35,7 @@ bool play_answer_offer(struct table *table, const struct game *game)
         return false;
     char komi[16];
     switch (open.offer) {
-    case TA_OFFER_UNDO: /* would let anybody win a rated game */
+    case TA_OFFER_UNDO: /* with enough of them, anybody would win a rated game */
         return ta_game_terms(game->referee)->rules.rated ? table_do(table, "noundo", NULL)
                                                          : agree_to_undo(table, game);
     case TA_OFFER_ADJOURN:

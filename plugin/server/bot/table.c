@@ -193,7 +193,7 @@ static void step(struct table *table, const struct game *game)
 void table_visit(struct table *table)
 {
     const struct player *player = table->bot->session.player;
-    const struct game *game = hall_game(table->bot->bots->net->hall, table->game_id);
+    const struct game *game = table_game(table);
     table->wake_at = TA_NEVER;
     if (player && !table->game_id) {
         audition_visit(table);
