@@ -27,6 +27,11 @@ const SYSTEMS = {
   untimed: [],
 };
 
+/** All that the old server's `match` can say. @type {TimeSystem[]} */
+const REMOTE_SYSTEMS = ["canadian", "absolute", "untimed"];
+/** @type {import("./protocol.js").Time} */
+const REMOTE_TIME = { system: "canadian", main_ms: 600000, period_ms: 600000, extra_ms: 0, count: 25 };
+
 /** @param {[string | number, string][]} options @param {string | number} chosen */
 const select = (options, chosen) =>
   html(
@@ -35,9 +40,13 @@ const select = (options, chosen) =>
     ...options.map(([value, label]) => html("option", { value, selected: value === chosen }, label)),
   );
 
-/** @param {import("./protocol.js").Time} usual */
-function timeFields(usual) {
-  const system = select(Object.entries(text.systems), usual.system);
+/** @param {import("./protocol.js").Time} usual @param {boolean} isRemote */
+function timeFields(usual, isRemote) {
+  const names = isRemote ? REMOTE_SYSTEMS : /** @type {TimeSystem[]} */ (Object.keys(SYSTEMS));
+  const system = select(
+    names.map((name) => [name, text.systems[name]]),
+    usual.system,
+  );
   const parts = html("div", { class: "row" });
   const chosen = () => SYSTEMS[/** @type {TimeSystem} */ (system.value)];
   system.onchange = () => {
@@ -45,7 +54,8 @@ function timeFields(usual) {
       html("input", {
         type: "number",
         min: 0,
-        step: "any",
+        step: isRemote ? 1 : "any",
+        readonly: isRemote && member === "count",
         required: true,
         value: system.value === usual.system ? usual[member] / unitMs : value,
       });
@@ -63,8 +73,9 @@ function timeFields(usual) {
 }
 
 /** @param {string} name @param {import("./protocol.js").Terms} usual The room's.
+ * @param {boolean} isRemote Whether the old server will referee.
  * @param {(args: import("./protocol.js").Arguments) => Promise<string>} submit */
-export function openChallenge(name, usual, submit) {
+export function openChallenge(name, usual, isRemote, submit) {
   const sizes = [...new Set([19, 13, 9, usual.width])];
   const size = select(
     sizes.map((side) => [side, `${side}×${side}`]),
@@ -83,7 +94,7 @@ export function openChallenge(name, usual, submit) {
     required: true,
     value: usual.komi,
   });
-  const time = timeFields(usual.time);
+  const time = timeFields(isRemote ? REMOTE_TIME : usual.time, isRemote);
   handicap.onchange = () => {
     const hasStones = handicap.value !== "0";
     komi.valueAsNumber = hasStones ? 0.5 : usual.komi;
@@ -104,5 +115,6 @@ export function openChallenge(name, usual, submit) {
     html("div", { class: "row" }, field(text.size, size), field(text.color, color)),
     html("div", { class: "row" }, field(text.handicap, handicap), field(text.komi, komi)),
     ...time.elements,
+    html("p", { class: "muted" }, isRemote && words.upstream.limits),
   );
 }

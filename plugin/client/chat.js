@@ -25,6 +25,12 @@ export class Chat {
     this.element = html("div", { class: "chat" }, this.#log, this.form);
   }
 
+  /** Says whom the line is for, and puts the cursor in it. @param {string} audience */
+  address(audience) {
+    this.#input.placeholder = this.#input.ariaLabel = audience;
+    this.#input.focus();
+  }
+
   /** @param {Chat} earlier */
   takeOver(earlier) {
     this.#log.append(...earlier.#log.children);
@@ -33,13 +39,23 @@ export class Chat {
 
   /** @param {string | null} speaker The referee, if null. @param {string} text */
   add(speaker, text) {
-    const log = this.#log;
-    const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 24;
-    log.append(
+    this.#append(
       speaker
         ? html("li", {}, html("b", {}, speaker), " ", html("bdi", {}, text))
         : html("li", { class: "muted" }, text),
     );
+  }
+
+  /** Text that was laid out for a terminal. @param {string} text */
+  addVerbatim(text) {
+    this.#append(html("li", { class: "verbatim" }, text));
+  }
+
+  /** @param {HTMLElement} line */
+  #append(line) {
+    const log = this.#log;
+    const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 24;
+    log.append(line);
     if (log.children.length > MAX_LINES) log.firstChild?.remove();
     if (wasAtEnd) log.scrollTop = log.scrollHeight;
   }

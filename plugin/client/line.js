@@ -80,7 +80,7 @@ export class Line {
   async #returnWith(token) {
     const answer = await this.logIn({ token });
     if (answer.type === "ok") return;
-    if (["bad_token", "name_in_use", "replaced"].includes(answer.code)) {
+    if (["bad_token", "name_in_use", "replaced", "upstream_down"].includes(answer.code)) {
       this.#forget(answer.text);
     } else {
       this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);

@@ -4,6 +4,7 @@ import { Chat } from "./chat.js";
 import { digits } from "./clock.js";
 import { button, field, html, refill, setText } from "./dom.js";
 import { opponentOf } from "./protocol.js";
+import { Talk } from "./talk.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./protocol.js").Challenge} Challenge */
@@ -34,13 +35,16 @@ export class Lobby {
   #ask;
 
   /** @param {Player} self @param {import("./protocol.js").Send} send
-   * @param {(command: string, args: import("./protocol.js").Arguments) => Promise<string>} ask Gives a refusal's text. */
-  constructor(self, send, ask) {
+   * @param {(command: string, args: import("./protocol.js").Arguments) => Promise<string>} ask Gives a refusal's text.
+   * @param {string} [upstream] The name of the old server, if this one stands in front of it. */
+  constructor(self, send, ask, upstream) {
     this.self = self;
     this.#send = send;
     this.#ask = ask;
     this.#room.onchange = () => send("join", { room: this.#room.value });
-    this.chat = new Chat(words.table.shout, (said) => send("shout", { text: said }));
+    this.talk = new Talk(send);
+    /** What the old server says in its own words, and a line to it. */
+    this.terminal = new Chat(words.upstream.line, (line) => send("upstream", { line }));
     /** Shown on every screen, since a challenge may come while one is watching. */
     this.challenges = html("ul", { class: "challenges", "aria-live": "polite" });
     const { players, games, stored, results } = this.#lists;
@@ -51,7 +55,7 @@ export class Lobby {
         "div",
         {},
         section(text.players, field(text.room, this.#room), players),
-        section(text.chat, this.chat.element),
+        section(text.chat, ...this.talk.elements),
       ),
       html(
         "div",
@@ -59,6 +63,12 @@ export class Lobby {
         section(text.games, games),
         section(text.adjourned, stored),
         section(text.results, results),
+        upstream &&
+          section(
+            words.upstream.title(upstream),
+            html("p", { class: "muted" }, words.upstream.hint),
+            this.terminal.element,
+          ),
       ),
     );
   }
@@ -135,7 +145,11 @@ export class Lobby {
    * @param {import("./protocol.js").Arguments} args */
   #gameRow(game, label, command, args) {
     const action = button(label, () => this.#send(command, args), { "data-game": game.id });
-    return row(text.pairing(game), game.result ? words.result(game) : words.terms(game.terms), action);
+    const notes = [
+      game.result ? words.result(game) : words.terms(game.terms),
+      game.remote && words.upstream.isThere,
+    ];
+    return row(text.pairing(game), notes.filter(Boolean).join(" · "), action);
   }
 
   #drawGames() {
@@ -156,27 +170,32 @@ export class Lobby {
   }
 
   /** @param {Player} player @param {Set<string>} busy */
-  #playerRow({ name, rank, role, room, open }, busy) {
+  #playerRow({ name, rank, role, room, open, remote }, busy) {
     const isSelf = name === this.self.name;
-    const isElsewhere = room !== this.self.room;
+    const isElsewhere = !remote && room !== this.self.room;
     const notes = [
       isSelf && text.you,
       rank !== "NR" && rank,
       role === "guest" && text.guest,
+      remote && words.upstream.isThere,
       isElsewhere && text.inRoom(room ?? ""),
       busy.has(name) ? text.playing : !open && text.resting,
     ];
     const isFree = !isSelf && !isElsewhere && open && !busy.has(name) && !busy.has(this.self.name);
     const action =
       isFree &&
-      button(text.challenge, () => this.#challenge(name), { "aria-label": words.challenge.title(name) });
-    return row(name, notes.filter(Boolean).join(" · "), action);
+      button(text.challenge, () => this.#challenge(name, remote), {
+        "aria-label": words.challenge.title(name),
+      });
+    const message =
+      !isSelf && button(text.message, () => this.talk.turnTo(name), { "aria-label": text.messageTo(name) });
+    return row(name, notes.filter(Boolean).join(" · "), action, message);
   }
 
   /** @param {string} name */
-  #challenge(name) {
+  #challenge(name, isRemote = false) {
     const room = this.#rooms.find((each) => each.name === this.self.room);
-    if (room) openChallenge(name, room.terms, (args) => this.#ask("challenge", args));
+    if (room) openChallenge(name, room.terms, isRemote, (args) => this.#ask("challenge", args));
   }
 
   /** @param {Challenge} challenge */

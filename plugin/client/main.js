@@ -30,6 +30,8 @@ let lobby = null;
 let table = null;
 let isAtTable = false;
 let hasBoardSinceLogin = false;
+/** @type {string | undefined} The name of the old server, if this one stands in front of it. */
+let upstream;
 
 const line = new Line({ onMessage, onUp, onDown, onSignedOut });
 
@@ -81,7 +83,7 @@ function drawBar() {
     isAtTable && button(words.bar.lobby, showLobby),
     !isAtTable && isPlaying() && button(words.bar.toGame, showTable, { class: "primary" }),
     html("span", { class: "self" }, name),
-    role === "guest" && !isAtTable && button(words.bar.register, register),
+    role === "guest" && !upstream && !isAtTable && button(words.bar.register, register),
     !isPlaying() && button(words.bar.signOut, () => line.signOut()),
   );
   const call = table?.game.isOwnTurn ? words.bar.yourMove : lobby.isChallenged && words.bar.challenged;
@@ -143,8 +145,30 @@ function onChat({ channel, from, to, game, text }) {
     (channel === "tell" && [from, to].every((name) => name === black?.name || name === white?.name));
   if (table && isAtBoard) return table.chat.add(from, text);
   const speaker = channel === "tell" ? `${from} → ${to}` : from;
-  lobby?.chat.add(speaker, text);
+  lobby?.talk.chat.add(speaker, text);
+  if (channel === "tell" && from !== lobby?.self.name) lobby?.talk.meet(from);
   if (channel === "tell" && isAtTable) table?.chat.add(speaker, text);
+}
+
+/** @param {string} code @param {string} text */
+function onAnnouncement(code, text) {
+  if (code === "stalled" || code === "recovered") {
+    banner.textContent = code === "stalled" ? text : "";
+    if (code === "stalled") table?.game.freeze();
+    return;
+  }
+  const isAboutGame = code === "remote_game" || code === "mirror_lost";
+  if (!isAboutGame) lobby?.terminal.add(null, text);
+  table?.chat.add(null, text);
+  if (!isAtTable) showToast(text);
+}
+
+/** The bridge has lost the line by which the game came. @param {number} id */
+function onUnwatched(id) {
+  if (table?.game.summary.id !== id) return;
+  table.game.isLive = false;
+  table.chat.add(null, words.upstream.unwatched);
+  table.draw();
 }
 
 /** @param {number} id @param {string} sgf */
@@ -158,9 +182,12 @@ function download(id, sgf) {
 function onMessage(message) {
   lobby?.receive(message);
   switch (message.type) {
+    case "hello":
+      upstream = message.upstream;
+      break;
     case "welcome":
       hasBoardSinceLogin = false;
-      lobby ??= new Lobby(message.player, send, ask);
+      lobby ??= new Lobby(message.player, send, ask, upstream);
       lobby.self = message.player;
       if (!table) fill(screen, lobby.challenges, lobby.element);
       break;
@@ -177,8 +204,14 @@ function onMessage(message) {
       download(message.game, message.sgf);
       break;
     case "announcement":
-      banner.textContent = message.code === "stalled" ? message.text : "";
-      if (message.code === "stalled") table?.game.freeze();
+      onAnnouncement(message.code, message.text);
+      break;
+    case "upstream":
+      lobby?.terminal.addVerbatim(message.text);
+      if (isAtTable) table?.chat.addVerbatim(message.text);
+      break;
+    case "unwatched":
+      onUnwatched(message.game);
       break;
     case "missed_result":
       showToast(words.lobby.missed(words.result(message.game)));

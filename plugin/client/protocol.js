@@ -9,11 +9,11 @@
  * @typedef {{name: string, title: string, number: number, challenges: boolean, guests: boolean,
  *   terms: Terms}} Room
  * @typedef {{name: string, role: string, rank: string, wins: number, losses: number, room: string | null,
- *   game: number | null, open: boolean, looking: boolean}} Player
+ *   game: number | null, open: boolean, looking: boolean, remote?: boolean}} Player
  * @typedef {{text: string, winner: Color | null, reason: string}} Result
  * @typedef {{name: string, rank: string}} Side
  * @typedef {{id: number, room: string, started_unix_s: number, black: Side, white: Side, terms: Terms,
- *   result: Result | null}} Summary
+ *   result: Result | null, remote?: boolean}} Summary
  * @typedef {{main_ms: number, period_ms: number, reserves: number, stones: number, away: boolean,
  *   excused_ms: number, allowance_ms: number}} Clock
  * @typedef {{black: Clock, white: Clock, running: Color | null, paused_ms: number, grace_ms: number,
@@ -37,7 +37,9 @@
  * @typedef {{type: "ok", id?: number} | {type: "error", id?: number, code: string, text: string}} Answer
  *
  * @typedef {Board | GameEvent | Challenge | Chat | Answer
- *   | {type: "hello", protocol: number}
+ *   | {type: "hello", protocol: number, upstream?: string}
+ *   | {type: "upstream", code: number, text: string}
+ *   | {type: "unwatched", game: number}
  *   | {type: "welcome", player: Player}
  *   | {type: "token", token: string}
  *   | {type: "goodbye" | "announcement", code: string, text: string}

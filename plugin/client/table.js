@@ -22,6 +22,8 @@ export class Table {
   #actions = html("div", { class: "actions" });
   /** @type {"pass" | "resign"} The last button pressed. */
   #pressed = "pass";
+  /** The old server knows no pressed buttons, so in its games the page alone asks again. */
+  #isConfirmingHere = false;
   #goban;
   #hand;
   #plates;
@@ -57,6 +59,7 @@ export class Table {
           this.#actions,
           this.#question, // below the buttons, so that a double click cannot confirm
           this.#terms,
+          game.summary.remote && html("p", { class: "muted" }, words.upstream.referees),
         ),
         this.chat.element,
       ),
@@ -78,6 +81,7 @@ export class Table {
   /** Call it when the game has changed. */
   draw() {
     const { summary, moves, seat, isUnderWay } = this.game;
+    if (this.#pressed === "pass" && !this.game.isOwnTurn) this.#isConfirmingHere = false;
     this.#goban.draw(this.game);
     this.#hand.show();
     this.chat.form.hidden = !seat && !isUnderWay;
@@ -88,7 +92,7 @@ export class Table {
     setText(this.#status, this.#describe());
     fill(this.#question, ...this.#ask());
     refill(this.#actions, ...this.#offerActions());
-    this.#actions.inert = isUnderWay && this.game.state.timing.button_ms > 0;
+    this.#actions.inert = this.#isConfirming;
     this.tick();
   }
 
@@ -96,8 +100,13 @@ export class Table {
   tick() {
     const { timing } = this.game;
     for (const plate of this.#plates) plate.show(this.game, timing);
+    if (this.game.summary.remote) return; // where nothing but the clocks counts down
     setText(this.#countdown, this.game.isUnderWay ? this.#describeCountdown(timing) : "");
     setText(this.#questionTime, ` ${digits(timing.button_ms || timing.offer_ms)}`);
+  }
+
+  get #isConfirming() {
+    return this.game.isUnderWay && (this.#isConfirmingHere || this.game.state.timing.button_ms > 0);
   }
 
   /** @param {Color} color */
@@ -137,11 +146,11 @@ export class Table {
     const { state, seat, isUnderWay } = this.game;
     const { offer } = state;
     const pressed = this.#pressed;
-    if (isUnderWay && state.timing.button_ms)
+    if (this.#isConfirming)
       return [
         html("p", {}, text.confirm[pressed], this.#questionTime),
-        button(text.confirmed[pressed], () => this.#send(pressed), { class: "primary" }),
-        button(words.cancel, () => this.#send("release")),
+        button(text.confirmed[pressed], () => this.#answer(pressed), { class: "primary" }),
+        button(words.cancel, () => this.#answer("release")),
       ];
     if (!isUnderWay || !offer) return [];
     const isAsked = seat === opponentOf(offer.by);
@@ -156,11 +165,21 @@ export class Table {
   /** @param {"pass" | "resign"} pressed */
   #press(pressed) {
     this.#pressed = pressed;
-    this.#send("press", { button: pressed });
+    this.#isConfirmingHere = Boolean(this.game.summary.remote);
+    if (this.#isConfirmingHere) this.draw();
+    else this.#send("press", { button: pressed });
+  }
+
+  /** @param {"pass" | "resign" | "release"} command */
+  #answer(command) {
+    if (command !== "release" || !this.#isConfirmingHere) this.#send(command);
+    this.#isConfirmingHere = false;
+    this.draw();
   }
 
   #offerActions() {
     const { state, seat, moves, summary, isUnderWay, isOwnTurn, stonesToPlace } = this.game;
+    if (summary.remote && !isUnderWay) return []; // the old server keeps the record
     if (!seat || !isUnderWay) return [button(text.download, () => this.#send("sgf", { record: summary.id }))];
     const resign = button(text.resign, () => this.#press("resign"));
     if (state.phase === "tidying")
@@ -169,14 +188,17 @@ export class Table {
           class: "primary",
           disabled: state.count?.[seat].accepted,
         }),
+        summary.remote && button(words.upstream.undoInCount, () => this.#send("undo")),
         resign,
       ];
     const isAsking = state.offer !== null;
     return [
       button(text.pass, () => this.#press("pass"), { disabled: !isOwnTurn || stonesToPlace > 0 }),
       resign,
-      summary.terms.undo &&
-        button(text.undo, () => this.#send("undo"), { disabled: isAsking || !moves.length }),
+      (summary.terms.undo || summary.remote) &&
+        button(summary.remote ? words.upstream.undo : text.undo, () => this.#send("undo"), {
+          disabled: isAsking || !moves.length,
+        }),
       summary.terms.adjourn && button(text.adjourn, () => this.#send("adjourn"), { disabled: isAsking }),
     ];
   }

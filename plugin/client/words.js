@@ -76,6 +76,11 @@ export const words = {
     decline: "Decline",
     withdraw: "Withdraw",
     chat: "Chat",
+    message: "Message",
+    listener: "To",
+    everybody: "Everybody",
+    /** @param {string} name */
+    messageTo: (name) => `Message to ${name}`,
     /** @param {string} room */
     inRoom: (room) => `in ${room}`,
     /** @param {Summary} game */
@@ -90,6 +95,19 @@ export const words = {
     declined: (name) => `${name} did not take up your challenge.`,
     /** @param {string} result */
     missed: (result) => `Your last game ended while you were away. ${result}`,
+  },
+
+  upstream: {
+    /** @param {string} name */
+    title: (name) => `The old server (${name})`,
+    line: "A command for the old server",
+    hint: "Its own commands work here, such as stats, channels and help.",
+    isThere: "on the old server",
+    referees: "The old server referees this game, by its own clock and its own count.",
+    limits: "The old server will referee this game, and has only these clocks.",
+    undo: "Take back a move",
+    undoInCount: "Undo the marks",
+    unwatched: "This board is no longer kept up to date.",
   },
 
   challenge: {

@@ -51,6 +51,16 @@ class Tab {
     return this.page.getByRole("button", { name, exact: true }).click();
   }
 
+  async say(label, text) {
+    const input = this.page.getByRole("textbox", { name: label, exact: true });
+    await input.fill(text);
+    await input.press("Enter");
+  }
+
+  buttons() {
+    return this.page.getByRole("button").allTextContents();
+  }
+
   sees(text) {
     return this.page.getByText(text).first().waitFor();
   }
