@@ -41,6 +41,9 @@ foreach(file IN LISTS node_tests)
   if(NOT name MATCHES "^(wire|bridge)/")
     set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
   endif()
+  if(name MATCHES "^bridge/(login|failure)$") # they share the accounts of a real upstream
+    set_tests_properties(${name} PROPERTIES RESOURCE_LOCK upstream_accounts)
+  endif()
   # Each program in wire/ runs again through a bridge, unless one of its lines begins "// Alone: ".
   if(name MATCHES "^wire/(.*)")
     set(bridged_name bridged/${CMAKE_MATCH_1})

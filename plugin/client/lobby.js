@@ -145,11 +145,9 @@ export class Lobby {
    * @param {import("./protocol.js").Arguments} args */
   #gameRow(game, label, command, args) {
     const action = button(label, () => this.#send(command, args), { "data-game": game.id });
-    const notes = [
-      game.result ? words.result(game) : words.terms(game.terms),
-      game.remote && words.upstream.isThere,
-    ];
-    return row(text.pairing(game), notes.filter(Boolean).join(" · "), action);
+    // The old server's list does not give a game's time.
+    const terms = words.terms(game.terms, game.remote ? words.upstream.isThere : undefined);
+    return row(text.pairing(game), game.result ? words.result(game) : terms, action);
   }
 
   #drawGames() {

@@ -158,7 +158,8 @@ function onAnnouncement(code, text) {
     return;
   }
   const isAboutGame = code === "remote_game" || code === "mirror_lost";
-  if (!isAboutGame) lobby?.terminal.add(null, text);
+  if (code.startsWith("upstream_")) lobby?.terminal.add(null, text);
+  else if (!isAboutGame) lobby?.talk.chat.add(null, text);
   table?.chat.add(null, text);
   if (!isAtTable) showToast(text);
 }

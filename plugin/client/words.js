@@ -103,9 +103,9 @@ export const words = {
     line: "A command for the old server",
     hint: "Its own commands work here, such as stats, channels and help.",
     isThere: "on the old server",
-    referees: "The old server referees this game, by its own clock and its own count.",
+    referees: "The old server referees this game.",
     limits: "The old server will referee this game, and has only these clocks.",
-    undo: "Take back a move",
+    undo: "Undo",
     undoInCount: "Undo the marks",
     unwatched: "This board is no longer kept up to date.",
   },
@@ -207,13 +207,13 @@ export const words = {
       `${name} asks to ${offers[kind]}${kind === "komi" ? ` to ${komi}` : ""}.`,
   },
 
-  /** @param {import("./protocol.js").Terms} terms */
-  terms: ({ width, height, handicap, free_placement, komi, time }) =>
+  /** @param {import("./protocol.js").Terms} terms @param {string} [inPlaceOfTime] */
+  terms: ({ width, height, handicap, free_placement, komi, time }, inPlaceOfTime) =>
     [
       `${width}×${height}`,
       handicap && counted(handicap, "stone") + (free_placement ? ", placed freely" : ""),
       komi < 0 ? `White gives ${-komi} komi` : `komi ${komi}`,
-      describeTime(time),
+      inPlaceOfTime ?? describeTime(time),
     ]
       .filter(Boolean)
       .join(" · "),

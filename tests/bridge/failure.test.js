@@ -178,8 +178,10 @@ test("random bytes, lines without end and a flood leave a game running", async (
 test("a server that never gets to the end of a login is not waited for", async (t) => {
   const bridge = await startBridge(t, { patience: "seconds(1)" });
   bridge.relay.rewrite = () => "HTTP/1.1 400 Bad Request\r\n";
-  const visitor = await connect(t, bridge.server);
-  assert.equal(await visitor.refusal("login", { name: bridge.nameFor("new") }), "upstream_down");
+  const logIn = async (_, index) =>
+    (await connect(t, bridge.server)).refusal("login", { name: bridge.nameFor(`n${index}`) });
+  assert.deepEqual(await Promise.all(Array.from({ length: 30 }, logIn)), Array(30).fill("upstream_down"));
+  assert.ok(bridge.relay.attemptsMs.length < 30, "only a few dial at a time, and the rest give up waiting");
   assert.match(bridge.server.log, /cannot log in at 127\.0\.0\.1 port \d+: it does not answer/);
 });
 

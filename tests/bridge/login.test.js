@@ -61,6 +61,12 @@ test("a name that only upstream objects to is refused in its words", async (t) =
   assert.match(text, /^The old server \(old\) refuses that login: .*(short|at least)/);
 });
 
+test("a crowd that arrives at once is let in a few at a time", async (t) => {
+  const bridge = await startBridge(t);
+  await Promise.all(Array.from({ length: 40 }, (_, index) => bridge.web(`c${index}`)));
+  assert.equal(bridge.relay.attemptsMs.length, 40);
+});
+
 test("a player's first class is their rank upstream", needsCarol, async (t) => {
   const bridge = await startBridge(t);
   const direct = await bridge.direct("direct");

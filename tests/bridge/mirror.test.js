@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { expectMoves, listedGame, naming, refereedGame, startBridge } from "../support/bridge.js";
+import { professionalGame, withoutCorpus } from "../support/corpus.js";
 import { playOut } from "../support/telnet.js";
 import { until } from "../support/wait.js";
 
@@ -70,6 +71,36 @@ test("a handicap and a komi that change before play change there too", async (t)
   await white.do("D7");
   await expectMoves(direct, number, "Handicap 5,D7");
   assert.match((await listedGame(direct, black)).text, /\( +2 +13 +5 +3\.0 /);
+});
+
+test("every handicap on the usual boards has its stones on the same points there", async (t) => {
+  const bridge = await startBridge(t);
+  const [black, white, direct] = [
+    await bridge.web("black"),
+    await bridge.telnet("white"),
+    await bridge.direct("dir"),
+  ];
+  for (const size of [9, 13, 19])
+    for (let handicap = 2; handicap <= 9; handicap++) {
+      await refereedGame(black, white, { size, handicap });
+      const { stones } = await black.board();
+      await playOut(white, black, "pass pass");
+      await count({ black, white });
+      const [, block] = await direct.expect(naming`^22 ${black} .*\r\n((?:22 +\d+: \d+\r\n)+)22 \{`);
+      const columns = block.match(/\d{9,}/g);
+      const rows = stones.map((_, y) => columns.map((column) => (column[y] === "0" ? "b" : ".")).join(""));
+      assert.deepEqual(rows, stones);
+    }
+});
+
+test("a professional game is counted there as it is here", { skip: withoutCorpus }, async (t) => {
+  const { moves, komi, dead, result } = professionalGame();
+  const game = await mirrored(t, { size: 19, komi: Number(komi) });
+  await playOut(game.black, game.white, `${moves.join(" ")} pass pass`);
+  for (const point of dead) await game.black.ask("mark", { point });
+  assert.equal(await count(game), result);
+  const [, whites, blacks] = (await game.ending()).match(/W (\S+) B (\S+)$/);
+  assert.equal(`${+blacks > +whites ? "B" : "W"}+${Math.abs(blacks - whites)}`, result);
 });
 
 test("on a board whose star points upstream may put elsewhere, a handicap is played as moves", async (t) => {

@@ -16,9 +16,10 @@ test("what is no command here goes upstream, and its answer comes back whole", a
   assert.match(await telnet.do("date"), /^9 Greenwich time - .*\n1 5$/m);
   assert.match(await telnet.ask("xyzzy"), /^5 xyzzy: Unknown command\.\n1 5$/m);
   assert.match(await telnet.do(`stats ${direct.name}`), naming`9 Player: +${direct}\n[^]*\n9 Losses: `);
-  assert.match(await telnet.do("help channel"), /^8 File\n[^]*channel[^]*^8 File\n1 5$/m);
+  assert.match(await telnet.do("help channel"), /^8 File\n[^]*channel[^]*^8 File$/m);
   assert.match(await telnet.do("help ayt"), /^Usage: ayt/m);
   assert.match(await telnet.do("upstream help ayt"), /^USGE: ayt/m);
+  assert.match(await telnet.do("upstream who"), /^8 File\n Info .*\n(.*\|.*\n)+.* Players .*\n8 File$/m);
   assert.match(await telnet.ask("toggle sparkle"), /^5 Unknown value for toggling/m);
   assert.match(
     await telnet.ask(`xyzzy ${"x".repeat(600)}`),
@@ -27,7 +28,7 @@ test("what is no command here goes upstream, and its answer comes back whole", a
 
   assert.match((await web.do("upstream", { line: "date" }, "upstream")).text, /^Greenwich time/);
   const help = await web.do("upstream", { line: "help ayt" }, "upstream");
-  assert.deepEqual([help.code, /^USGE: ayt\n./.test(help.text)], [8, true]);
+  assert.deepEqual([help.code, /^USGE: ayt\n+./.test(help.text)], [8, true]);
   assert.equal(await web.refusal("upstream", { line: "xyzzy" }), "upstream");
   assert.equal((await web.do("stats", { name: direct.name }, "stats")).player.remote, true);
 });

@@ -119,3 +119,18 @@ test("observing in upstream's own words stalls nobody's board", async (t) => {
   await white.do("C3");
   await second.expect({ event: "move", point: "C3" });
 });
+
+test("a game that upstream will not let one observe is refused, and not shown standing still", async (t) => {
+  const { bridge, black } = await gameUpstream(t);
+  const [greedy, modest] = [await bridge.web("greedy"), await bridge.web("modest")];
+  for (let index = 0; index < 10; index++) {
+    const players = [await bridge.direct(`b${index}`), await bridge.direct(`w${index}`)];
+    await directGame(...players);
+    await greedy.do("games");
+    await watch(greedy, players[0]);
+  }
+  assert.match((await greedy.ask("observe", { game: black.name })).text, /maximum number of games/);
+  await watch(modest, black);
+  await black.do("E5");
+  await modest.expect({ event: "move", point: "E5" });
+});

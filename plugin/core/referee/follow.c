@@ -21,6 +21,11 @@ static bool terms_allow(const ta_game *game, int handicap, double komi)
     return ta_terms_check(&terms) == TA_OK;
 }
 
+static bool is_color_or_none(ta_color color)
+{
+    return color == TA_BLACK || color == TA_WHITE || color == TA_NONE;
+}
+
 static bool can_happen(const ta_game *game, const ta_event *event)
 {
     bool has_player = event->who == TA_BLACK || event->who == TA_WHITE;
@@ -36,7 +41,7 @@ static bool can_happen(const ta_game *game, const ta_event *event)
     case TA_EVENT_KOMI:
         return terms_allow(game, game->terms.handicap, event->komi);
     case TA_EVENT_OFFER:
-        return has_player && event->offer != TA_OFFER_NONE &&
+        return has_player && event->offer > TA_OFFER_NONE && event->offer <= TA_OFFER_KOMI &&
                terms_allow(game, game->terms.handicap, event->komi);
     case TA_EVENT_REFUSAL:
         return game->offer.offer != TA_OFFER_NONE;
@@ -48,8 +53,10 @@ static bool can_happen(const ta_game *game, const ta_event *event)
                game->board.stones[event->point] != TA_NONE;
     case TA_EVENT_ACCEPT:
         return has_player && game->phase == TA_TIDYING;
+    case TA_EVENT_END:
+        return is_color_or_none(event->result.winner) && event->result.reason <= TA_BY_RULING;
     default:
-        return event->kind == TA_EVENT_ADJOURN || event->kind == TA_EVENT_END;
+        return event->kind == TA_EVENT_ADJOURN;
     }
 }
 
@@ -65,7 +72,8 @@ ta_status ta_game_follow(ta_game *game, const ta_event *event, ta_ms now)
 {
     if (!game->is_follower)
         return TA_NOT_ALLOWED;
-    if (game->phase == TA_OVER || game->phase == TA_ADJOURNED || !can_happen(game, event))
+    if (game->phase == TA_OVER || game->phase == TA_ADJOURNED || !is_color_or_none(event->who) ||
+        !can_happen(game, event))
         return TA_BAD_RECORD;
     if (event->kind == TA_EVENT_MOVE && ta_ref_reserve_move(game) != TA_OK)
         return TA_NO_MEMORY;

@@ -10,7 +10,7 @@ static const char *const nngs_chat_and_lists[] = {
     "tell",     "shout",     "gshout",    "yell",     "emote",    "pose",     "it",   "channel",
     "channels", "inchannel", "beep",      "messages", "censor",   "uncensor", "who",  "awho",
     "games",    "stats",     "variables", "results",  "stored",   "best",     "date", "uptime",
-    "help",     "admins",    "handles",   "last",     "watching", NULL,
+    "help",     "admins",    "handles",   "last",     "watching", "next",     NULL,
 };
 
 static const struct dialect dialects[] = {

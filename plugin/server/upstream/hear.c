@@ -16,6 +16,17 @@ void show_line(const struct uplink *link, int code, const char *text)
     show(link, code, false, text);
 }
 
+void show_file(const struct uplink *link, int code, const char *text)
+{
+    show(link, code, true, text);
+}
+
+static void add_to_file(struct buffer *file, const char *line)
+{
+    if (file->length + strlen(line) < MAX_FILE_BYTES)
+        buffer_print(file, "%s\n", line);
+}
+
 /* Unasked text during a mirror is about the mirror, unless it is talk. */
 static bool text_is_wanted(const struct uplink *link, int code)
 {
@@ -29,7 +40,7 @@ static bool text_is_wanted(const struct uplink *link, int code)
 static void end_file(struct uplink *link)
 {
     if (link->file.length && text_is_wanted(link, 9))
-        show(link, link->file_code, true, link->file.bytes);
+        show_file(link, link->file_code, link->file.bytes);
     link->file_code = 0;
     buffer_free(&link->file);
 }
@@ -47,8 +58,7 @@ static bool hear_file(struct uplink *link, const struct report *report, const ch
         end_file(link);
         return is_edge;
     }
-    if (link->file.length + strlen(line) < MAX_FILE_BYTES)
-        buffer_print(&link->file, "%s\n", line);
+    add_to_file(&link->file, line);
     return true;
 }
 
@@ -93,10 +103,11 @@ static bool dispatch(struct uplink *link, const struct report *report)
     if (kind == REPORT_GAME_ENDED || kind >= REPORT_HEADER)
         follow_hear(link, report);
 
-    const struct errand *errand = errand_now(link);
-    bool is_listing = kind == REPORT_WHO || kind == REPORT_GAME_ROW || kind == REPORT_SCORE ||
-                      report->code == 7 || report->code == 22;
-    return !is_listing || !errand || errand->showing != SHOW_ALL;
+    struct errand *errand = errand_now(link);
+    bool is_listing = kind == REPORT_WHO || kind == REPORT_SCORE || report->code == 7 || report->code == 22;
+    if (is_listing && errand && errand->showing == SHOW_ALL)
+        add_to_file(&errand->listing, report->line);
+    return true;
 }
 
 /* Rows and prompts reach no player as they come, and long lists are no flood. */

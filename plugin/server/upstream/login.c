@@ -120,6 +120,7 @@ static void on_name_wanted(struct uplink *link)
     link->stage = UPLINK_NAMED;
     *link->last_words = '\0';
     connection_send(link->connection, link->account.name);
+    upstream_wake_next_dialer(link->upstream);
 }
 
 static void on_password_wanted(struct uplink *link)

@@ -27,6 +27,8 @@ static const struct pattern {
     {9, REPORT_YES, "yes%$"},
     {9, REPORT_DONE, "1 7%$"}, /* NNGS: an empty line and a prompt, run together */
     {9, REPORT_DONE, "%n has typed done."},
+    {9, REPORT_ERROR, "You are already observing the maximum"},
+    {9, REPORT_ERROR, "Sorry, game %*d is a private game"},
     {9, REPORT_OWN_NAME, "Player: %n%$"},
     {9, REPORT_OWN_RANK, "Rating: %r"},
     {9, REPORT_OWN_RANK, "Rank: %r"},
@@ -202,7 +204,7 @@ void report_read(struct report *report, const char *line)
             return;
         }
     }
-    report->kind = REPORT_TEXT;
+    *report = (struct report){REPORT_TEXT, report->code, report->line, .text = ""};
 }
 
 bool report_names_game(const struct report *report, const struct game *game)

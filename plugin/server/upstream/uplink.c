@@ -105,6 +105,7 @@ void uplink_lose(struct uplink *link, const char *cause)
         log_outage(upstream, cause);
     }
     drop_business(link);
+    upstream_wake_next_dialer(upstream);
     if (link->login)
         login_end(link, VERDICT_UNREACHABLE);
 }

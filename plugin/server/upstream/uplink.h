@@ -41,7 +41,7 @@ struct errand {
     uint64_t session_id;        /* waits for the answer; or 0 */
     const struct command *then; /* runs for that session instead of a plain answer */
     ta_ms sent_at;
-    struct buffer refusal;
+    struct buffer refusal, listing;
     struct list in_uplink;
 };
 
@@ -66,7 +66,7 @@ struct uplink {
         UPLINK_GONE,    /* and remembered for a moment, since a list that is on its way may still name it */
     } stage;
     bool has_quit;
-    ta_ms stage_ends_at, lost_at;
+    ta_ms wanted_at, stage_ends_at, lost_at;
     struct connection *connection;
     struct job *login;    /* that it is for, until the verdict; NULL for a guest's further try */
     char last_words[120]; /* of the login dialogue */
@@ -119,6 +119,7 @@ struct uplink *uplink_new(struct upstream *upstream, const struct account *accou
 struct uplink *uplink_ready_for(const struct upstream *upstream, uint64_t identity); /* or NULL */
 bool name_has_uplink(const struct upstream *upstream, const char *name, ta_ms or_had_since);
 void uplink_wake(struct uplink *link); /* for upstream_serve */
+void upstream_wake_next_dialer(struct upstream *upstream);
 
 /* uplink.c. The last two call the hall. */
 struct player *player_of(const struct uplink *link); /* NULL before the login is through, and after leaving */
@@ -146,6 +147,7 @@ void login_end(struct uplink *link, enum verdict verdict);
 /* hear.c */
 extern const struct connection_listener uplink_listener;
 void show_line(const struct uplink *link, int code, const char *text);
+void show_file(const struct uplink *link, int code, const char *text);
 
 /* roster.c */
 struct errand *roster_ask(struct uplink *link);

@@ -10,6 +10,7 @@ enum {
     KEEP_ALIVE_MS = 60000, /* NNGS logs out the idle, and cannot see what they do here */
     LISTS_MS = 30000,      /* against news that crossed a list, or never came */
     PATIENCE_FACTOR = 6,
+    MAX_DIALING = 4, /* the others wait: NNGS listens with a backlog of 5, and loses those beyond it */
     /* A steady flood would fill the player's own line, and cost them their game. */
     CREDIT_BYTES = 192 * 1024,
     CREDIT_BYTES_PER_MS = 16,
@@ -20,6 +21,7 @@ struct uplink *uplink_new(struct upstream *upstream, const struct account *accou
     struct uplink *link = NEW(struct uplink);
     link->upstream = upstream;
     link->account = *account;
+    link->wanted_at = upstream->net->now;
     link->credit_bytes = CREDIT_BYTES;
     list_init(&link->errands);
     list_init(&link->in_awake);
@@ -147,6 +149,29 @@ static bool name_is_clear(struct uplink *link)
     return is_clear;
 }
 
+static bool may_dial(struct uplink *link)
+{
+    if (now_of(link) < link->stage_ends_at)
+        return false;
+    int dialing = 0;
+    LIST_EACH (other, &link->upstream->uplinks, struct uplink, in_upstream)
+        if (other->stage == UPLINK_DIALING && ++dialing == MAX_DIALING)
+            return false;
+    return name_is_clear(link);
+}
+
+/* Only to spare it the wait for a sweep. */
+void upstream_wake_next_dialer(struct upstream *upstream)
+{
+    LIST_EACH (link, &upstream->uplinks, struct uplink, in_upstream) {
+        if (link->stage == UPLINK_WAITING && now_of(link) >= link->stage_ends_at &&
+            list_is_empty(&link->in_awake)) {
+            uplink_wake(link);
+            return;
+        }
+    }
+}
+
 static bool is_needed(const struct uplink *link)
 {
     const struct player *player = player_of(link);
@@ -154,24 +179,18 @@ static bool is_needed(const struct uplink *link)
            mirrors_need(link);
 }
 
-static void wake_namesakes(const struct uplink *link)
-{
-    LIST_EACH (other, &link->upstream->uplinks, struct uplink, in_upstream)
-        if (other->stage == UPLINK_WAITING && is_own_name(other, link->account.name))
-            uplink_wake(other);
-}
-
 static void advance(struct uplink *link)
 {
     if (link->stage == UPLINK_GONE) {
-        if (now_of(link) - link->lost_at < SWEEP_MS) /* later, the sweep has woken them */
-            wake_namesakes(link);
-        else if (now_of(link) - link->lost_at > ANSWER_WAIT_MS)
+        if (now_of(link) - link->lost_at > ANSWER_WAIT_MS)
             uplink_free(link);
     } else if (link->stage < UPLINK_LEAVING && !is_needed(link)) {
         uplink_leave(link);
-    } else if (link->stage == UPLINK_WAITING && now_of(link) >= link->stage_ends_at && name_is_clear(link)) {
+    } else if (link->stage == UPLINK_WAITING && may_dial(link)) {
         login_dial(link);
+    } else if (link->stage == UPLINK_WAITING && link->login &&
+               now_of(link) - link->wanted_at > link->upstream->options.patience_ms) {
+        uplink_lose(link, "it does not answer");
     } else if (link->stage == UPLINK_READY) {
         uplink_align(link);
     }

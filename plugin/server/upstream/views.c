@@ -233,7 +233,8 @@ void views_hear_header(struct uplink *link)
         struct errand *seating = uplink_ask(link, "games %d\r\nmoves %d", number, number);
         seating->number = link->unshown_number = number;
         seating->done = on_seated;
-    } else if (has_row && view && game && game->card.id == view->game_id && !game->remote.source) {
+    } else if (has_row && !errand->refusal.length && view && game && game->card.id == view->game_id &&
+               !game->remote.source) {
         ta_terms terms = terms_now_loading(link);
         if (remote_game_rewind(game, &terms))
             become_source(link, game);

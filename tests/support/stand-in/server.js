@@ -233,7 +233,8 @@ const commands = {
     if (!game) return NO_GAME;
     if (game === user.game) return "You cannot observe a game that you are playing.";
     if (game.watchers.has(user)) return commands.unobserve(user, server, name);
-    if (user.watched.length === MAX_WATCHED) return "You are already observing the maximum number of games.";
+    if (user.watched.length === MAX_WATCHED)
+      return user.print("9 You are already observing the maximum number of games.");
     game.watchers.add(user);
     user.print("9 Adding game to observation list.", game.header, ...game.moveLines.slice(-1));
   },
