@@ -170,6 +170,7 @@ async function aroundBlindCancel(t, canceller) {
   await poll();
   await web.do("challenge", { name: "telnet", size: 9, color: "black" });
   answers.push((await telnet.do("accept web")).match(/^15 Game \d+/m)[0]);
+  for (const client of [other, web]) await client.do("ayt"); // after all that is on its way
 
   const heard = [other, web].map((client, i) =>
     JSON.stringify(client.messages.slice(start[i]).filter(({ type }) => type !== "upstream")),
