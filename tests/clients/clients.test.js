@@ -53,7 +53,7 @@ async function expectLiving({ alice, bob }) {
 
 for (const [name, Program] of Object.entries({ qGo: QGo, cgoban: CGoban })) {
   test(`${name} logs in as a guest, and lists players as they come and go`, async (t) => {
-    const server = await startServer(t);
+    const server = await startServer(t, { config: room() });
     const bob = await webClient(t, server, "bob");
     const client = await Program.start(t, server, "alice");
     await client.showPlayers();

@@ -1,4 +1,5 @@
 // Bots: GNU Go as it is shipped, and engines that do as a test tells them.
+// Alone: a bot has nothing to do with the old server, which one test here shows.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import os from "node:os";
