@@ -20,6 +20,12 @@ static const struct option options[] = {
     {"web-port", required_argument, NULL, OPTION_WEB_PORT},
     {"class", required_argument, NULL, OPTION_CLASS},
     {"role", required_argument, NULL, OPTION_ROLE},
+    {"dead", required_argument, NULL, OPTION_DEAD},
+    {"komi", required_argument, NULL, OPTION_KOMI},
+    {"game", required_argument, NULL, OPTION_GAME},
+    {"encoding", required_argument, NULL, OPTION_ENCODING},
+    {"json", no_argument, NULL, OPTION_JSON},
+    {"svg", optional_argument, NULL, OPTION_SVG},
     {"help", no_argument, NULL, OPTION_HELP},
     {0},
 };
@@ -29,7 +35,7 @@ static const struct row {
     subcommand *run;
     const char *argument;
     unsigned options;
-    const char *usage, *help;
+    const char *usage, *help; /* a usage with "..." takes its argument many times */
 } rows[] = {
     {"serve", NULL, cli_serve, NULL,
      1 << OPTION_CONFIG | 1 << OPTION_DATA | 1 << OPTION_IGS_PORT | 1 << OPTION_WEB_PORT,
@@ -39,6 +45,11 @@ static const struct row {
     {"user", "add", cli_user_add, "name", 1 << OPTION_DATA | 1 << OPTION_CLASS | 1 << OPTION_ROLE,
      "user add NAME [--class N] [--role admin|panel] [--data DIR]",
      "Make an account, with a password from the terminal or standard input."},
+    {"score", NULL, cli_score, "file",
+     1 << OPTION_DEAD | 1 << OPTION_KOMI | 1 << OPTION_GAME | 1 << OPTION_ENCODING | 1 << OPTION_JSON |
+         1 << OPTION_SVG,
+     "score FILE.sgf... [--dead C3,D4|none] [--komi N] [--game N] [--encoding NAME] [--json] [--svg [FILE.svg]]",
+     "Find the dead stones of finished games, and count them by the Japanese rules."},
 };
 
 bool option_number(const struct invocation *invocation, enum option_id option, int least, int most,
@@ -74,6 +85,12 @@ static const struct row *find_row(int count, char **words)
     return NULL;
 }
 
+static bool names_picture(const char *word)
+{
+    const char *extension = strrchr(word, '.');
+    return extension && strcasecmp(extension, ".svg") == 0;
+}
+
 /* `words` begin with the last word of the subcommand's name. */
 static bool read_invocation(const struct row *row, int count, char **words, struct invocation *invocation,
                             struct failure *failure)
@@ -83,18 +100,25 @@ static bool read_invocation(const struct row *row, int count, char **words, stru
             print_help(stdout);
             exit(EXIT_SUCCESS);
         }
-        if (option == ':' || (option < OPTION_COUNT && !*optarg))
+        if (option == ':' || (option < OPTION_COUNT && optarg && !*optarg))
             return fail(failure, "--%s needs a value", options[option == ':' ? optopt : option].name);
         if (option == '?')
             return fail(failure, "there is no option %s", words[optind - 1]);
         if (!(row->options & 1U << option))
             return fail(failure, "--%s is not an option of %s", options[option].name, row->name);
-        invocation->options[option] = optarg;
+        /* getopt would take an optional value only after "=". */
+        if (option == OPTION_SVG && !optarg && optind < count && names_picture(words[optind]))
+            optarg = words[optind++];
+        invocation->options[option] = optarg ? optarg : "";
     }
     if (row->argument && optind == count)
         return fail(failure, "the %s is missing", row->argument);
-    if (row->argument)
-        invocation->argument = words[optind++];
+    if (row->argument) {
+        invocation->argument = words[optind];
+        invocation->arguments = words + optind;
+        invocation->argument_count = strstr(row->usage, "...") ? count - optind : 1;
+        optind += invocation->argument_count;
+    }
     return optind == count || fail(failure, "\"%s\" was not expected", words[optind]);
 }
 

@@ -10,17 +10,25 @@ enum option_id {
     OPTION_WEB_PORT,
     OPTION_CLASS,
     OPTION_ROLE,
+    OPTION_DEAD,
+    OPTION_KOMI,
+    OPTION_GAME,
+    OPTION_ENCODING,
+    OPTION_JSON,
+    OPTION_SVG,
     OPTION_COUNT
 };
 
 struct invocation {
     const char *argument;              /* for a subcommand that takes one */
-    const char *options[OPTION_COUNT]; /* NULL where not given */
+    const char *options[OPTION_COUNT]; /* NULL where not given, and empty for one without a value */
+    char **arguments;                  /* for a subcommand that takes many */
+    int argument_count;
 };
 
 /* Each returns whether it succeeded. */
 typedef bool subcommand(const struct invocation *invocation, struct failure *failure);
-subcommand cli_serve, cli_check, cli_user_add;
+subcommand cli_serve, cli_check, cli_user_add, cli_score;
 
 /* Leaves `*number` alone if the option was not given. */
 bool option_number(const struct invocation *invocation, enum option_id option, int least, int most,

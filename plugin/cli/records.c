@@ -1,0 +1,87 @@
+#include "cli/records.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "server/base/memory.h"
+#include "server/text/encoding.h"
+#include "server/text/text.h"
+
+static bool read_bytes(const struct records *records, FILE *file, struct buffer *bytes,
+                       struct failure *failure)
+{
+    char chunk[16384];
+    buffer_add(bytes, "", 0);
+    for (size_t length; (length = fread(chunk, 1, sizeof chunk, file)) > 0;) {
+        buffer_add(bytes, chunk, length);
+        if (bytes->length > (size_t)MAX_RECORDS_MB << 20)
+            return fail(failure, "%s is larger than %d MB. Split the collection", records->name,
+                        MAX_RECORDS_MB);
+    }
+    return !ferror(file) || fail(failure, "cannot read %s: %s", records->name, strerror(errno));
+}
+
+/* CA has to be found before the text can be decoded, and so before it can be parsed. */
+static const char *find_declaration(const struct buffer *bytes, char name[ENCODING_NAME_SIZE])
+{
+    const char *end = bytes->bytes + bytes->length;
+    for (const char *at = bytes->bytes; (at = memmem(at, (size_t)(end - at), "CA[", 3)); at++) {
+        bool ends_other_name = at > bytes->bytes && at[-1] >= 'A' && at[-1] <= 'Z';
+        if (!ends_other_name && sscanf(at, "CA[ %39[-_A-Za-z0-9]", name) == 1)
+            return name;
+    }
+    return NULL;
+}
+
+static bool decode(struct records *records, const struct buffer *bytes, const char *encoding,
+                   struct failure *failure)
+{
+    char declared[ENCODING_NAME_SIZE];
+    if (!encoding)
+        encoding = encoding_choose(bytes->bytes, bytes->length, find_declaration(bytes, declared),
+                                   &records->is_encoding_guessed);
+    COPY_TEXT(records->encoding, encoding);
+    return encoding_decode(encoding, bytes->bytes, bytes->length, &records->text) ||
+           fail(failure,
+                "--encoding must be a name that `iconv --list` shows, such as Shift_JIS, GBK or EUC-KR");
+}
+
+static void name_for_display(struct records *records, const char *path)
+{
+    struct buffer name = {0};
+    encoding_decode("UTF-8", path, strnlen(path, sizeof records->name / 4 * 3), &name);
+    text_clean(name.bytes, name.length);
+    COPY_TEXT(records->name, name.bytes);
+    /* Cut inside a character, or not UTF-8 by a stricter measure than iconv's. */
+    if (!text_clean(records->name, strlen(records->name)))
+        COPY_TEXT(records->name, "(a file with an unprintable name)");
+    buffer_free(&name);
+}
+
+bool records_open(struct records *records, const char *path, const char *encoding, struct failure *failure)
+{
+    *records = (struct records){0};
+    bool is_input = strcmp(path, "-") == 0;
+    name_for_display(records, is_input ? "standard input" : path);
+    FILE *file = is_input ? stdin : fopen(path, "rb");
+    if (!file)
+        return fail(failure, "cannot open %s: %s", records->name, strerror(errno));
+    struct buffer bytes = {0};
+    bool succeeded = read_bytes(records, file, &bytes, failure) && decode(records, &bytes, encoding, failure);
+    buffer_free(&bytes);
+    if (!is_input)
+        fclose(file);
+    return succeeded;
+}
+
+bool records_fail(const struct records *records, const ta_sgf_error *error, struct failure *failure)
+{
+    int line = 1, column = 1;
+    for (const char *at = records->text.bytes; at < records->text.bytes + error->offset; at++) {
+        bool ends_line = *at == '\n' || (*at == '\r' && at[1] != '\n');
+        line += ends_line;
+        column = ends_line ? 1 : column + ((*at & 0xC0) != 0x80);
+    }
+    return fail(failure, "%s:%d:%d: %s", records->name, line, column, error->message);
+}

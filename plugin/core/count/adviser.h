@@ -1,0 +1,36 @@
+/* The adviser's stages: judge.c gives each string a verdict, and advise.c makes groups of them. */
+#pragma once
+
+#include <tachiai/advice.h>
+
+#include "core/count/census.h"
+#include "core/count/trial.h"
+
+struct string {
+    int attacked_percent, defended_percent; /* survival when the opponent begins, and when the owner does */
+    int safe_percent;                       /* survival with two eyes */
+    bool is_judged;
+    ta_verdict verdict; /* alive or dead: seki is left to the count */
+};
+
+/* Large: allocate it, zeroed. */
+struct adviser {
+    struct grid grid;
+    int64_t max_nodes;
+    cell_list heads;              /* largest first */
+    struct string strings[CELLS]; /* at the heads */
+    cell_set walls;               /* the heads of the strings that trials take to be safe */
+    struct census census;
+    struct trial trial;
+};
+
+/* A position of a trial costs about as much as this many moves of a playout. */
+enum { TRIAL_NODE_COST = 8 };
+
+static inline int64_t nodes_spent(const struct adviser *adviser)
+{
+    return adviser->census.playout.nodes + adviser->trial.nodes * TRIAL_NODE_COST;
+}
+
+/* Needs `grid`, `max_nodes` and the census's seed. */
+void ta_judge_strings(struct adviser *adviser);

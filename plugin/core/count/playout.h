@@ -1,0 +1,29 @@
+/* Quick, plausible continuations of a finished position, to see which stones survive. */
+#pragma once
+
+#include "core/count/grid.h"
+
+struct playout {
+    struct grid grid;
+    uint64_t random; /* the seed, and then the generator's state */
+    int64_t nodes;   /* adds up */
+    int last_move;
+    int empty_count;
+    int16_t empties[TA_MAX_POINTS], index_of[CELLS];
+};
+
+/* From 0 to `count` - 1. */
+static inline int playout_draw(struct playout *playout, int count)
+{
+    playout->random = playout->random * 6364136223846793005U + 1442695040888963407U;
+    return (int)((playout->random >> 32) * (uint64_t)count >> 32);
+}
+
+/* Plays from `start` until both pass, leaving the end in `grid`. Cells in `closed` are not played on. */
+void ta_playout_run(struct playout *playout, const struct grid *start, const cell_set *closed, int first);
+
+/* The move that `color` would make, or NO_CELL to pass. */
+int ta_playout_choose(struct playout *playout, int color);
+
+/* Whose a cell is at the end: a ta_color. */
+int ta_playout_owner(const struct grid *grid, int cell);

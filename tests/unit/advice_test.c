@@ -1,0 +1,154 @@
+/* Life and death by Article 7. */
+#include <string.h>
+
+#include "testing.h"
+
+/* X and O are alive, x and o dead, B and W in seki. */
+#define JUDGED(...) judged((const char *[]){__VA_ARGS__, NULL})
+
+static ta_board board;
+static ta_advice advice;
+
+static void judged(const char *const *rows)
+{
+    int height = 0;
+    while (rows[height])
+        height++;
+    assert_ok(ta_board_init(&board, height ? (int)(strlen(rows[0]) + 1) / 2 : 0, height));
+    EACH_POINT (point, &board) {
+        char sign = rows[ta_point_row(point)][(size_t)ta_point_column(point) * 2];
+        board.stones[point] = sign == '.' ? TA_NONE : strchr("XxB", sign) ? TA_BLACK : TA_WHITE;
+    }
+    assert_ok(ta_advise(&board, NULL, &advice));
+    for (int row = 0; row < height; row++) {
+        char text[2 * TA_MAX_SIZE];
+        memcpy(text, rows[row], strlen(rows[row]) + 1);
+        for (int column = 0; column < board.width; column++) {
+            static const char *const signs[] = {[TA_ALIVE] = "XO.", [TA_DEAD] = "xo.", [TA_SEKI] = "BW."};
+            ta_point point = ta_point_at(column, row);
+            text[(size_t)column * 2] = signs[advice.verdicts[point].life][board.stones[point]];
+        }
+        assert_string_equal(text, rows[row]);
+    }
+}
+
+static ta_verdict verdict_on(const char *name)
+{
+    return advice.verdicts[ta_point_parse(&board, name)];
+}
+
+static void assert_sure(const char *name, ta_ground ground)
+{
+    assert_true(verdict_on(name).is_sure);
+    assert_string_equal(ta_ground_name(verdict_on(name).ground), ta_ground_name(ground));
+}
+
+// clang-format off
+TEST(two_real_eyes_are_unconditional_and_a_false_one_is_not)
+{
+    JUDGED(". X o . X O . x . x O",
+           "X X X X X O x x x O O",
+           "O O O O O O O O O O .",
+           ". O . O . . . . . . .");
+    assert_sure("B4", TA_BY_BENSON);
+    assert_sure("C4", TA_BY_BENSON);
+    assert_int_equal(verdict_on("A4").group, -1);
+
+    bool is_alive[TA_MAX_POINTS];
+    ta_unconditionally_alive(&board, is_alive);
+    EACH_POINT (point, &board)
+        assert_int_equal(is_alive[point], board.stones[point] != TA_NONE && advice.verdicts[point].life == TA_ALIVE);
+}
+
+TEST(bent_four_in_the_corner_is_dead_as_it_stands)
+{
+    JUDGED("O O O . x O . O .",
+           ". x x x x O O O O",
+           "x x O O O O . . .",
+           "O O O . . . . . .");
+    assert_sure("B3", TA_BY_SEARCH);
+}
+
+TEST(stones_whose_capture_would_kill_the_captor_are_in_seki)
+{
+    JUDGED(". W W W . B O . O .",
+           "B B B B B B O O O O",
+           "O O O O O O O . . .");
+    assert_sure("B3", TA_BY_SEARCH);
+    assert_sure("A2", TA_BY_SEARCH);
+}
+
+TEST(a_snapback_stone_is_alive)
+{
+    JUDGED("x x O O . O .",
+           "x . O O O O O",
+           "x O X X X X X",
+           "O X X . X . X",
+           "O O X X X X X",
+           ". O O O O O O",
+           "O O . O . . .");
+}
+
+TEST(one_eye_and_a_ko_are_dead)
+{
+    JUDGED(". o . o X . X .",
+           "o o o X X X X X",
+           "X X X X . . . .");
+    assert_true(verdict_on("A2").is_sure);
+}
+
+TEST(stones_that_live_or_die_by_who_begins_are_unsure)
+{
+    JUDGED(". . . X O . O .",
+           "X X X X O O O O",
+           "O O O O O . . .");
+    assert_false(verdict_on("A2").is_sure);
+    assert_true(verdict_on("A1").is_sure);
+}
+
+TEST(the_same_seed_gives_the_same_advice_and_few_nodes_give_less_certainty)
+{
+    JUDGED(". . X O . .",
+           ". . X O . .",
+           ". o X O . .",
+           ". . X O x .",
+           ". . X O . .",
+           ". . X O . .",
+           ". . X O . .",
+           ". . X O . .",
+           ". . X O . .",
+           ". . X O . .",
+           ". . X O . .",
+           ". . X O . .");
+    assert_sure("B10", TA_BY_PLAYOUTS);
+    assert_int_equal(advice.group_count, 4);
+
+    static ta_advice again;
+    assert_ok(ta_advise(&board, &(ta_advice_options){0}, &again));
+    assert_int_equal(again.nodes, advice.nodes);
+    assert_ok(ta_advise(&board, &(ta_advice_options){.seed = 1}, &again));
+    assert_int_not_equal(again.nodes, advice.nodes);
+
+    assert_ok(ta_advise(&board, &(ta_advice_options){.max_nodes = 1}, &advice));
+    assert_true(advice.nodes < again.nodes / 2);
+    assert_false(verdict_on("B10").is_sure);
+}
+// clang-format on
+
+TEST(an_empty_board_has_no_groups)
+{
+    assert_ok(ta_board_init(&board, 2, 2));
+    assert_ok(ta_advise(&board, NULL, &advice));
+    assert_int_equal(advice.group_count + advice.dead.count, 0);
+}
+
+int main(void)
+{
+    return RUN_ALL(RUN(two_real_eyes_are_unconditional_and_a_false_one_is_not),
+                   RUN(bent_four_in_the_corner_is_dead_as_it_stands),
+                   RUN(stones_whose_capture_would_kill_the_captor_are_in_seki),
+                   RUN(a_snapback_stone_is_alive), RUN(one_eye_and_a_ko_are_dead),
+                   RUN(stones_that_live_or_die_by_who_begins_are_unsure),
+                   RUN(the_same_seed_gives_the_same_advice_and_few_nodes_give_less_certainty),
+                   RUN(an_empty_board_has_no_groups));
+}
