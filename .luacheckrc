@@ -1,4 +1,7 @@
 std = "lua54"
 max_line_length = 110
-read_globals = { "listen", "limits", "upstream", "room", "bot", "seconds", "minutes", "hours", "days" }
+read_globals = {
+  "listen", "limits", "upstream", "room", "bot", "seconds", "minutes", "hours", "days",
+  "policy", "command", "every", "use", "defaults", "server", "state", "string",
+}
 files["lua/meta"] = { globals = read_globals, unused_args = false }

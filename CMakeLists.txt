@@ -52,7 +52,8 @@ target_include_directories(hall PUBLIC plugin)
 target_compile_definitions(hall PUBLIC _GNU_SOURCE TACHIAI_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hall PUBLIC core)
 
-file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} plugin/client/* lua/tachiai.lua)
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} plugin/client/* lua/tachiai.lua
+     lua/examples/*.lua)
 list(TRANSFORM assets PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE asset_paths)
 add_custom_command(
   OUTPUT assets.c

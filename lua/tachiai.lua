@@ -1,19 +1,27 @@
 -- The configuration that Tachiai starts with. To change it, copy this file and pass it with --config.
--- docs/configuration.md lists every key.
+-- docs/configuration.md lists every key, and docs/administration.md shows how to add policies.
 
 -- Only this machine can connect. Use "0.0.0.0" to let others in.
 listen { address = "127.0.0.1", igs = 6969, web = 8080 }
 
 limits { per_address = 64, commands_per_second = 50 }
 
+-- The points that no stones, and 2 to 9 stones, are worth; and what a class is worth on each board.
+local handicap = {
+  worth = { 6, 18, 30, 42, 54, 66, 78, 90, 108 },
+  class_points = { [19] = 3, [13] = 1, [9] = 0.5 },
+}
+
 -- Players arrive in the first room.
 room "free" {
   title = "Free play",
+  handicap = handicap,
   disconnect = { allowance = minutes(5), grace = seconds(5) },
 }
 
 room "official" {
   title = "Rated games, paired blind",
+  handicap = handicap,
   rated = true,
   blind = true,
   balance = true,
@@ -26,6 +34,7 @@ room "official" {
 
 room "social" {
   title = "Friendly games, with undo and adjournment",
+  handicap = handicap,
   undo = true,
   adjourn = true,
 }

@@ -2,6 +2,7 @@
 -- Annotations for editors that use the Lua language server. Add this folder to `workspace.library`.
 
 ---@class Duration
+---@field seconds number Its length.
 
 ---@class Tls
 ---@field certificate string The full path of a PEM file: the server's certificate, then its chain.
@@ -41,6 +42,8 @@
 
 ---@class Countdowns
 ---@field challenge? Duration
+---@field confirmation? Duration Of a game that the queue has found.
+---@field placement? Duration Of freely placed handicap stones.
 ---@field first_move? Duration
 ---@field button? Duration
 ---@field offer? Duration
@@ -53,17 +56,50 @@
 ---@field per_turn? Duration
 ---@field per_game? Duration Outside per-move periods.
 
+---@class Handicap
+---@field worth? number[] Nine numbers: the points that no stones are worth, and then 2 to 9.
+---@field class_points? table<19|13|9, number> What one class is worth on each board.
+---@field even_komi? number Between equal classes.
+---@field half_point? boolean Whether to add half a point to a whole komi.
+
+---@alias Condition string|integer|string[] As typed after `prefer`, such as "10 30 60"; or several of those.
+
+---@class Conditions
+---@field board? Condition
+---@field time? Condition
+---@field handicap? Condition
+---@field placement? Condition
+---@field gap? Condition
+---@field classes? Condition
+---@field stones? Condition
+---@field move? Condition
+---@field block? Condition
+---@field blocks? Condition
+---@field main? Condition
+---@field byoyomi? Condition
+
 ---@class Room
 ---@field title? string
 ---@field number? integer What IGS clients call it.
 ---@field challenges? boolean
 ---@field guests? boolean Whether they may play.
+---@field queue? boolean
+---@field bots? boolean Whether they may play.
+---@field even_games? boolean Whether players may choose even games, or name stones and komi by hand.
+---@field show_waiting? boolean Whether lists show who is in the queue.
+---@field blind? boolean Whether pairings are confirmed without seeing the opponent or the terms.
+---@field balance? boolean Whether the queue evens out stronger and weaker opponents.
+---@field gather? Duration The longest that a balancing room lets arrivals gather.
+---@field periods? integer Of byo-yomi, after main time.
 ---@field rated? boolean
 ---@field undo? boolean
 ---@field adjourn? boolean
 ---@field size? integer
 ---@field komi? number
 ---@field time? string Such as "nhk:30/60/10".
+---@field handicap? Handicap
+---@field conditions? Conditions Of those who have saved none.
+---@field presets? string[] The times that a seek can name.
 ---@field lag_credit? Duration
 ---@field disconnect? Disconnect
 ---@field countdowns? Countdowns
@@ -109,3 +145,241 @@ function hours(count) end
 ---@param count number
 ---@return Duration
 function days(count) end
+
+---- What a hook is given ----
+
+---@alias Role "guest"|"member"|"panel"|"admin"
+
+---@class Player
+---@field name string
+---@field role Role
+---@field class integer From 1, the strongest, to 108. Without one, 72.
+---@field rank string From "9d" to "18k", or "NR".
+---@field room string
+---@field address string
+---@field is_bot boolean
+---@field wins integer
+---@field losses integer
+---@field games integer How many unfinished games they have, adjourned ones too.
+---@field watching integer How many games they watch.
+
+---@class Meeting
+---@field room string
+---@field black Player
+---@field white Player
+---@field size integer
+---@field handicap integer
+---@field komi number
+---@field time string Such as "nhk:30/60/10".
+---@field is_rated boolean
+
+---@class Proposal: Meeting
+---@field is_for_queue boolean False for a challenge.
+
+---@class Game: Meeting
+---@field id integer
+---@field moves integer
+---@field result? string Once it is over, as in SGF: "B+6.5", "W+R", "0" or "Void".
+---@field reason? string Such as "count", "resignation", "time", "absence" or "ruling".
+---@field winner? Player
+---@field loser? Player
+
+---@class Terms
+---@field size? integer
+---@field handicap? integer Stones for Black.
+---@field komi? number
+---@field time? string
+
+---@class LocalTime
+---@field year integer
+---@field month integer From 1 to 12.
+---@field day integer
+---@field weekday "monday"|"tuesday"|"wednesday"|"thursday"|"friday"|"saturday"|"sunday"
+---@field hour integer From 0 to 23.
+---@field minute integer
+
+---- Policies, commands and timers ----
+
+---@alias Channel "say"|"tell"|"kibitz"|"shout"
+
+---A hook named may_* returns true to allow, or false and a reason.
+---@class Policy
+---@field rooms? string[] Where it holds. By default, everywhere.
+---@field hears_blind_cancels? boolean Whether on_cancel is called in a blind room. Then keep the secret.
+---@field may_enter? fun(player: Player, room: string): boolean?, string?
+---@field may_play? fun(player: Player, room: string, is_for_queue: boolean): boolean?, string?
+---@field may_watch? fun(player: Player, game: Game): boolean?, string?
+---@field may_pair? fun(proposal: Proposal): boolean?, string?
+---@field terms? fun(proposal: Proposal): Terms?
+---@field on_chat? fun(player: Player, text: string, channel: Channel, to: string?): string|boolean?, string?
+---@field on_arrive? fun(player: Player)
+---@field on_depart? fun(player: Player)
+---@field on_leave_game? fun(player: Player, game: Game) Their line has dropped. They may yet come back.
+---@field on_cancel? fun(player: Player) They turned down a game that the queue found, or let it lapse.
+---@field on_game_begin? fun(game: Game)
+---@field on_game_end? fun(game: Game)
+---@field on_case? fun(game: Game) A dispute goes to the panel.
+
+---@param hooks Policy
+function policy(hooks) end
+
+---@class Command
+---@field help string The list of commands shows its first line.
+---@field arguments? string[] Such as { "name:player", "minutes:number?", "reason:text?" }.
+---@field role? Role The least that may use it.
+---@field run fun(player: Player, ...): string|boolean?, string? The control socket has no player.
+
+---@param name string Up to 20 small letters and _.
+---@return fun(settings: Command)
+function command(name) end
+
+---Goes by UTC, so hours(1) is on the hour.
+---@param interval Duration
+---@param run fun()
+function every(interval, run) end
+
+---- Examples ----
+
+---@class Use
+---@field rooms? string[] Where it holds. By default, everywhere.
+
+---@class Use_beginners: Use
+---@field strongest? integer A class.
+---@field teachers? string[]
+
+---@class Use_cool_down: Use
+---@field strikes? integer
+---@field within? Duration Of the strike before.
+---@field pause? Duration
+
+---@class Use_members_only: Use
+---@field reason? string
+
+---@class Use_opening_hours: Use
+---@field from? string Such as "18:00".
+---@field to? string
+---@field days? string[] Such as { "thursday" }.
+
+---@class Use_watch_limit: Use
+---@field boards? integer For members.
+---@field guests? integer
+
+---@class Use_word_filter: Use
+---@field words? string[] Masked where they are whole words.
+---@field phrases? string[] Refused anywhere in a line.
+---@field mask? string
+---@field reason? string
+
+---@param name string
+---@return fun(settings: Use)
+---@overload fun(name: "beginners"): fun(settings: Use_beginners)
+---@overload fun(name: "cool_down"): fun(settings: Use_cool_down)
+---@overload fun(name: "members_only"): fun(settings: Use_members_only)
+---@overload fun(name: "opening_hours"): fun(settings: Use_opening_hours)
+---@overload fun(name: "watch_limit"): fun(settings: Use_watch_limit)
+---@overload fun(name: "word_filter"): fun(settings: Use_word_filter)
+function use(name) end
+
+---Gives the table back, with whatever `use` has given written over it.
+---@generic T: table
+---@param settings T
+---@return T
+function defaults(settings) end
+
+---- The server ----
+
+---Its actions are the admin's commands, and are carried out after the function has returned.
+server = {}
+
+---@alias Who Player|string
+
+---@param room? string
+---@return string[] names
+function server.players(room) end
+
+---@param name string
+---@return Player?
+function server.player(name) end
+
+---@param room? string
+---@return integer[] ids
+function server.games(room) end
+
+---@param id integer
+---@return Game?
+function server.game(id) end
+
+---@return integer seconds Since 1970.
+function server.now() end
+
+---@return LocalTime
+function server.local_time() end
+
+---@param text string
+function server.announce(text) end
+
+---@param who Who
+---@param text string
+function server.notify(who, text) end
+
+---@param who Who
+---@param reason? string
+function server.kick(who, reason) end
+
+---@param who Who
+---@param duration? Duration By default an hour.
+---@param reason? string
+function server.mute(who, duration, reason) end
+
+---@param who Who
+function server.unmute(who) end
+
+---@param who Who
+---@param duration? Duration By default for good.
+---@param reason? string
+function server.ban(who, duration, reason) end
+
+---@param who Who
+function server.unban(who) end
+
+---@param who Who
+---@param class integer|string A class, or a rank such as "5k".
+function server.setclass(who, class) end
+
+---@param who Who
+---@param role "member"|"panel"|"admin"
+function server.setrole(who, role) end
+
+---@param game Game|integer
+---@param reason? string
+function server.annul(game, reason) end
+
+---- Stored state ----
+
+---Up to 10,000 keys, which survive reloads and restarts.
+state = {}
+
+---@param key string
+---@return any
+function state.get(key) end
+
+---@param key string Up to 100 bytes.
+---@param value boolean|number|string|nil Up to 1,000 bytes. nil forgets the key.
+---@param lifetime? Duration
+function state.set(key, value, lifetime) end
+
+---@param prefix? string
+---@return string[]
+function state.keys(prefix) end
+
+---- Text ----
+
+---One spelling for comparing: lower case, usual width, no invisible marks.
+---@param text string
+---@return string
+function string.fold(text) end
+
+---@param text string
+---@param replace fun(word: string): string|false|nil
+---@return string
+function string.replace_words(text, replace) end

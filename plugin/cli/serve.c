@@ -33,14 +33,18 @@ static bool serve(struct server *server, struct failure *failure)
 bool cli_serve(const struct invocation *invocation, struct failure *failure)
 {
     struct server *server = NEW(struct server);
-    struct listen *listen = &server->config.listen;
-    bool succeeded = config_load(&server->config, invocation->options[OPTION_CONFIG], failure) &&
-                     option_number(invocation, OPTION_IGS_PORT, 0, UINT16_MAX, &listen->igs_port, failure) &&
-                     option_number(invocation, OPTION_WEB_PORT, 0, UINT16_MAX, &listen->web_port, failure);
+    server->reloader.path = invocation->options[OPTION_CONFIG];
+    bool succeeded = config_load(&server->config, server->reloader.path, failure);
+    server->igs_port = server->config.listen.igs_port;
+    server->web_port = server->config.listen.web_port;
+    succeeded = succeeded &&
+                option_number(invocation, OPTION_IGS_PORT, 0, UINT16_MAX, &server->igs_port, failure) &&
+                option_number(invocation, OPTION_WEB_PORT, 0, UINT16_MAX, &server->web_port, failure);
     if (succeeded) {
         succeeded = folder_open(&server->folder, option_data(invocation), failure) && serve(server, failure);
         folder_close(&server->folder);
     }
+    config_free(&server->config);
     free(server);
     return succeeded;
 }
@@ -57,6 +61,7 @@ bool cli_check(const struct invocation *invocation, struct failure *failure)
             printf(" %s", config->rooms[i].name);
         printf("\n");
     }
+    config_free(config);
     free(config);
     return is_good;
 }

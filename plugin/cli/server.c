@@ -26,6 +26,10 @@ static void submit(void *context, struct job *job)
         upstream_submit(&server->upstream, job);
         return;
     }
+    if (job->kind == JOB_RELOAD) {
+        reload_submit(server, job);
+        return;
+    }
     uint64_t batch = store_submit(&server->store, job);
     if (job_writes(job)) /* journal, then tell */
         server->net.awaited_batch = batch;
@@ -82,10 +86,12 @@ static void close_handles(struct server *server)
     server->has_stored_all = store_is_idle(&server->store);
     web_close(&server->web);
     store_stop(&server->store);
+    script_host_stop(&server->scripts);
     net_close(&server->net);
     uv_close((uv_handle_t *)&server->turn, NULL);
     uv_close((uv_handle_t *)&server->interrupt, NULL);
     uv_close((uv_handle_t *)&server->terminate, NULL);
+    uv_close((uv_handle_t *)&server->hang_up, NULL);
 }
 
 static void on_turn(uv_prepare_t *turn)
@@ -96,9 +102,10 @@ static void on_turn(uv_prepare_t *turn)
     do
         net_serve(&server->net);
     while ((is_bridge(server) && upstream_serve(&server->upstream)) || bots_serve(&server->bots));
+    script_host_set_alarm(&server->scripts);
     store_flush(&server->store);
     if (server->is_stopping && list_is_empty(&server->net.links) && !server->hasher.waiting &&
-        (store_is_idle(&server->store) || server->store.is_failing))
+        !server->reloader.next && (store_is_idle(&server->store) || server->store.is_failing))
         close_handles(server);
 }
 
@@ -106,6 +113,12 @@ static void on_signal(uv_signal_t *signal, int number)
 {
     log_info("stopping on signal %d", number);
     server_stop(signal->data);
+}
+
+static void on_hang_up(uv_signal_t *signal, int number)
+{
+    (void)number;
+    reload_unasked(signal->data);
 }
 
 static void restore_sanction(void *context, const struct sanction *sanction)
@@ -116,10 +129,13 @@ static void restore_sanction(void *context, const struct sanction *sanction)
 bool server_start(struct server *server, struct failure *failure)
 {
     struct database *database = &server->store.database;
-    if (sodium_init() < 0)
+    if (sodium_init() < 0) {
+        config_free(&server->config);
         return fail(failure, "cannot start libsodium");
+    }
     if (!database_open(database, server->folder.path,
                        is_bridge(server) ? server->config.upstream.name : LOCAL_REALM, failure)) {
+        config_free(&server->config);
         database_close(database);
         return false;
     }
@@ -135,7 +151,10 @@ bool server_start(struct server *server, struct failure *failure)
             },
         .rooms = server->config.rooms,
         .room_count = server->config.room_count,
+        .policy = &server->scripts.port,
     };
+    script_host_init(&server->scripts, &setup.ports);
+    read_policy_state(database, script_host_restore_state, &server->scripts);
     if (is_bridge(server)) {
         upstream_init(&server->upstream, &server->config.upstream);
         setup.upstream = &server->upstream.port;
@@ -149,6 +168,12 @@ bool server_start(struct server *server, struct failure *failure)
     if (is_bridge(server))
         upstream_start(&server->upstream, &server->net);
     bots_init(&server->bots, &server->net);
+    script_host_start(&server->scripts, &server->net);
+    script_host_install(&server->scripts, server->config.rulebook);
+    server->config.rulebook = NULL;
+    server->most_connections = server->net.limits.connections;
+    list_init(&server->reloader.waiting);
+    list_init(&server->reloader.served);
     server->hasher = (struct hasher){.loop = &server->loop, .done = on_hashed};
     server->store.on_stored = on_stored;
     server->store.on_job_done = on_job_done;
@@ -159,7 +184,9 @@ bool server_start(struct server *server, struct failure *failure)
     uv_prepare_start(&server->turn, on_turn);
     uv_signal_init(&server->loop, &server->interrupt);
     uv_signal_init(&server->loop, &server->terminate);
-    server->interrupt.data = server->terminate.data = server;
+    uv_signal_init(&server->loop, &server->hang_up);
+    server->interrupt.data = server->terminate.data = server->hang_up.data = server;
+    uv_signal_start(&server->hang_up, on_hang_up, SIGHUP);
     uv_signal_start(&server->interrupt, on_signal, SIGINT);
     uv_signal_start(&server->terminate, on_signal, SIGTERM);
     return true;
@@ -178,8 +205,8 @@ bool server_open_doors(struct server *server, struct failure *failure)
 {
     const struct listen *listen = &server->config.listen;
     struct database *database = &server->store.database;
-    if (!igs_open(&server->igs, &server->net, listen->address, listen->igs_port, failure) ||
-        !web_open(&server->web, &server->net, listen->address, listen->web_port, &listen->web, failure) ||
+    if (!igs_open(&server->igs, &server->net, listen->address, server->igs_port, failure) ||
+        !web_open(&server->web, &server->net, listen->address, server->web_port, &listen->web, failure) ||
         !control_open(&server->control, &server->net, server->folder.socket_path, failure))
         return false;
     read_unfinished_games(database, restore_game, server);
@@ -211,6 +238,7 @@ bool server_run(struct server *server)
     web_close(&server->web);
     uv_loop_close(&server->loop);
     hall_free(server->hall);
+    script_host_free(&server->scripts);
     database_close(&server->store.database);
     return server->has_stored_all;
 }

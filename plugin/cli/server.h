@@ -1,16 +1,19 @@
 /* The parts of a server, wired together on one loop. */
 #pragma once
 
+#include "cli/reload.h"
 #include "server/bot/bots.h"
 #include "server/igs/igs.h"
 #include "server/script/config.h"
+#include "server/script/host.h"
 #include "server/secret/hasher.h"
 #include "server/store/folder.h"
 #include "server/store/store.h"
 #include "server/web/web.h"
 
 struct server {
-    struct config config;
+    struct config config;   /* as the file was at the start */
+    int igs_port, web_port; /* its own, unless the command line has others */
     struct folder folder;
 
     uv_loop_t loop;
@@ -22,15 +25,18 @@ struct server {
     struct web_front web;
     struct listener control;
     struct bots bots;
+    struct script_host scripts;
+    struct reloader reloader;
+    int most_connections;     /* for which there are descriptors */
     struct upstream upstream; /* if the configuration has one */
 
     uv_prepare_t turn;
-    uv_signal_t interrupt, terminate;
+    uv_signal_t interrupt, terminate, hang_up;
     bool is_stopping, has_stored_all;
 };
 
-/* Starts the store and the hall, with no games and no listeners. `config` and `folder` must be ready. If
- * this succeeds, server_run must follow. */
+/* Starts the store and the hall, with no games and no listeners. `config` and `folder` must be ready, and
+ * it takes the rulebook of `config`. If this succeeds, server_run must follow. */
 bool server_start(struct server *server, struct failure *failure);
 
 /* Opens the listeners, takes up the unfinished games, and seats the bots. */

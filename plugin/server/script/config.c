@@ -1,19 +1,15 @@
 #include "server/script/config.h"
 
-#include <ctype.h>
-#include <lauxlib.h>
-#include <lualib.h>
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "core/util.h"
 #include "server/base/assets.h"
-#include "server/base/words.h"
 #include "server/script/bots.h"
 #include "server/script/keys.h"
+#include "server/script/rulebook.h"
 
-enum { MAX_MEMORY_BYTES = 16 << 20, MAX_INSTRUCTIONS = 10000000 };
+enum { MOST_INSTRUCTIONS = 10000000, MOST_CPU_MS = 1000 };
 
 // clang-format off
 #define LISTEN(member) offsetof(struct listen, member)
@@ -55,78 +51,11 @@ static const struct key upstream_keys[] = {
     {"patience", KEY_DURATION, UPSTREAM(patience_ms), 1000},
     {0},
 };
-
-#define ROOM(member) offsetof(struct room, member)
-#define RULE(member) ROOM(terms.rules.member)
-static const struct key disconnect_keys[] = {
-    {"allowance", KEY_DURATION, RULE(allowance_ms)},
-    {"grace", KEY_DURATION, RULE(grace_ms)},
-    {"free_returns", KEY_INTEGER, RULE(free_returns), 0, TA_MAX_RETURNS},
-    {"together", KEY_DURATION, RULE(together_ms)},
-    {"after_restart", KEY_DURATION, RULE(restart_ms)},
-    {0},
-};
-static const struct key countdown_keys[] = {
-    {"challenge", KEY_DURATION, ROOM(challenge_ms), 1000},
-    {"confirmation", KEY_DURATION, ROOM(confirm_ms), 1000},
-    {"placement", KEY_DURATION, RULE(placement_ms), 1000},
-    {"first_move", KEY_DURATION, RULE(first_move_ms), 1000},
-    {"button", KEY_DURATION, RULE(button_ms), 1000},
-    {"offer", KEY_DURATION, RULE(offer_ms), 1000},
-    {"adjourned", KEY_DURATION, RULE(adjourned_ms), 1000},
-    {"tidying", KEY_DURATION, RULE(tidy_ms), 1000},
-    {"tidying_after_change", KEY_DURATION, RULE(tidy_change_ms)},
-    {"tidying_in_all", KEY_DURATION, RULE(tidy_limit_ms)},
-    {0},
-};
-static const struct key hold_keys[] = {
-    {"per_turn", KEY_DURATION, RULE(hold_ms)},
-    {"per_game", KEY_DURATION, RULE(hold_total_ms)},
-    {0},
-};
-static const struct key room_keys[] = {
-    {"title", KEY_TEXT, ROOM(title), .most = ROOM_TITLE_SIZE},
-    {"number", KEY_INTEGER, ROOM(number), 0, 99},
-    {"challenges", KEY_FLAG, ROOM(allows_challenges)},
-    {"guests", KEY_FLAG, ROOM(allows_guests)},
-    {"queue", KEY_FLAG, ROOM(allows_queue)},
-    {"bots", KEY_FLAG, ROOM(allows_bots)},
-    {"even_games", KEY_FLAG, ROOM(match.allows_even)},
-    {"show_waiting", KEY_FLAG, ROOM(shows_waiting)},
-    {"blind", KEY_FLAG, ROOM(is_blind)},
-    {"balance", KEY_FLAG, ROOM(match.balances)},
-    {"gather", KEY_DURATION, ROOM(gather_ms)},
-    {"periods", KEY_INTEGER, ROOM(match.periods), 1, TA_MAX_TIME_COUNT},
-    {"rated", KEY_FLAG, RULE(rated)},
-    {"undo", KEY_FLAG, RULE(undo)},
-    {"adjourn", KEY_FLAG, RULE(adjourn)},
-    {"size", KEY_INTEGER, ROOM(terms.width), TA_MIN_SIZE, TA_MAX_SIZE},
-    {"komi", KEY_POINTS, ROOM(terms.komi)},
-    {"time", KEY_TIME, ROOM(terms.time)},
-    {"lag_credit", KEY_DURATION, RULE(lag_ms)},
-    {"disconnect", KEY_TABLE, .keys = disconnect_keys},
-    {"countdowns", KEY_TABLE, .keys = countdown_keys},
-    {"hold", KEY_TABLE, .keys = hold_keys},
-    {0},
-};
 // clang-format on
-
-struct loading {
-    struct config *config;
-    const char *path;
-    size_t memory_bytes;
-};
-
-static struct loading *loading_of(lua_State *lua)
-{
-    void *loading;
-    lua_getallocf(lua, &loading);
-    return loading;
-}
 
 static int declare_listen(lua_State *lua)
 {
-    struct listen *listen = &loading_of(lua)->config->listen;
+    struct listen *listen = &rulebook_loading(lua)->config->listen;
     struct in6_addr parsed;
     keys_read(lua, 1, "listen", listen_keys, listen);
     if (uv_inet_pton(AF_INET, listen->address, &parsed) != 0 &&
@@ -147,27 +76,19 @@ static int declare_listen(lua_State *lua)
 
 static int declare_limits(lua_State *lua)
 {
-    keys_read(lua, 1, "limits", limit_keys, &loading_of(lua)->config->limits);
+    keys_read(lua, 1, "limits", limit_keys, &rulebook_loading(lua)->config->limits);
     return 0;
 }
 
 static int declare_bot(lua_State *lua)
 {
-    bots_read(lua, &loading_of(lua)->config->bots);
+    bots_read(lua, &rulebook_loading(lua)->config->bots);
     return 0;
-}
-
-static bool is_plain_name(const char *name)
-{
-    size_t length = 0;
-    while (isalnum((unsigned char)name[length]) || name[length] == '-' || name[length] == '_')
-        length++;
-    return isalpha((unsigned char)*name) && !name[length] && length < ROOM_NAME_SIZE;
 }
 
 static int declare_upstream(lua_State *lua)
 {
-    struct upstream_options *upstream = &loading_of(lua)->config->upstream;
+    struct upstream_options *upstream = &rulebook_loading(lua)->config->upstream;
     *upstream = (struct upstream_options){"127.0.0.1", 9696, "nngs", "upstream", SECONDS(10)};
     keys_read(lua, 1, "upstream", upstream_keys, upstream);
     if (!upstream_host_is_valid(upstream->host))
@@ -182,101 +103,6 @@ static int declare_upstream(lua_State *lua)
     return 0;
 }
 
-static void add_room(struct config *config, const char *name)
-{
-    struct room *room = &config->rooms[config->room_count];
-    *room = room_default(name);
-    for (const struct room *other = config->rooms; other < room; other++)
-        room->number = other->number < room->number ? room->number : other->number + 1;
-
-    config->room_count++;
-}
-
-static int describe_room(lua_State *lua)
-{
-    struct config *config = loading_of(lua)->config;
-    struct room *room = lua_touserdata(lua, lua_upvalueindex(1));
-    lua_settop(lua, 1);
-    const char *owner = lua_pushfstring(lua, "room \"%s\"", room->name);
-    keys_read(lua, 1, owner, room_keys, room);
-    room->terms.height = room->terms.width;
-    room->has_own_terms =
-        lua_getfield(lua, 1, "size") != LUA_TNIL || lua_getfield(lua, 1, "time") != LUA_TNIL;
-    if (ta_terms_check(&room->terms) != TA_OK)
-        return luaL_error(lua, "%s: %s", owner, ta_status_text(ta_terms_check(&room->terms)));
-    for (const struct room *other = config->rooms; other < config->rooms + config->room_count; other++)
-        if (other != room && other->number == room->number)
-            return luaL_error(lua, "%s has the number of room \"%s\". Give it another", owner, other->name);
-    return 0;
-}
-
-/* room "name" { ... } is two calls. */
-static int declare_room(lua_State *lua)
-{
-    struct config *config = loading_of(lua)->config;
-    const char *name = lua_type(lua, 1) == LUA_TSTRING ? lua_tostring(lua, 1) : "";
-    if (!is_plain_name(name))
-        return luaL_error(
-            lua,
-            "a room needs a name of up to %d letters, digits and dashes, as in room \"free\" { ... }. "
-            "Its title can be any text",
-            ROOM_NAME_SIZE - 1);
-    for (int i = 0; i < config->room_count; i++)
-        if (strcasecmp(config->rooms[i].name, name) == 0)
-            return luaL_error(lua, "there are two rooms named \"%s\". Rename one", name);
-    if (config->room_count == MAX_ROOMS)
-        return luaL_error(lua, "there can be at most %d rooms", MAX_ROOMS);
-    add_room(config, name);
-    lua_pushlightuserdata(lua, &config->rooms[config->room_count - 1]);
-    lua_pushcclosure(lua, describe_room, 1);
-    return 1;
-}
-
-static int reject_global(lua_State *lua)
-{
-    struct guess guess = {.typed = luaL_tolstring(lua, 2, NULL)};
-    for (lua_pushnil(lua); lua_next(lua, 1); lua_pop(lua, 1))
-        if (lua_type(lua, -2) == LUA_TSTRING)
-            guess_consider(&guess, lua_tostring(lua, -2));
-    if (guess.best)
-        return luaL_error(lua, "\"%s\" is unknown. Did you mean \"%s\"?", guess.typed, guess.best);
-    return luaL_error(
-        lua,
-        "\"%s\" is unknown. A configuration has listen, limits, upstream, room and bot, and text needs quotes",
-        guess.typed);
-}
-
-/* The globals are built from a list of what is allowed, so nothing can reach a file or catch an error. */
-static void define_globals(lua_State *lua)
-{
-    static const char *const borrowed[] = {"ipairs", "pairs",  "tonumber", "tostring",
-                                           "type",   "assert", "error"};
-    static const luaL_Reg declarations[] = {{"listen", declare_listen},     {"limits", declare_limits},
-                                            {"upstream", declare_upstream}, {"room", declare_room},
-                                            {"bot", declare_bot},           {0}};
-    luaL_requiref(lua, LUA_GNAME, luaopen_base, false);
-    lua_newtable(lua);
-    for (size_t i = 0; i < LENGTH(borrowed); i++) {
-        lua_getfield(lua, -2, borrowed[i]);
-        lua_setfield(lua, -2, borrowed[i]);
-    }
-    luaL_setfuncs(lua, declarations, 0);
-    lua_newtable(lua);
-    lua_pushcfunction(lua, reject_global);
-    lua_setfield(lua, -2, "__index");
-    lua_setmetatable(lua, -2);
-    lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
-    keys_define_durations(lua);
-}
-
-static void on_too_long(lua_State *lua, lua_Debug *where)
-{
-    lua_getinfo(lua, "Sl", where);
-    lua_pushfstring(lua, "%s:%d: this runs for too long. Is there an endless loop?", where->short_src,
-                    where->currentline);
-    lua_error(lua);
-}
-
 /* Notepad calls it "Unicode", and Lua would only complain of a strange symbol. */
 static bool is_utf16(const char *path)
 {
@@ -287,33 +113,41 @@ static bool is_utf16(const char *path)
     return first == 0xFF || first == 0xFE;
 }
 
-static int run_file(lua_State *lua)
+static void compile(lua_State *lua, const char *path)
 {
-    const char *path = loading_of(lua)->path;
     const struct asset *shipped = asset_find("lua/tachiai.lua");
-    define_globals(lua);
     int status = path ? luaL_loadfilex(lua, path, "t")
                       : luaL_loadbufferx(lua, shipped->bytes, shipped->length, "@tachiai.lua", "t");
     if (status == LUA_ERRSYNTAX && path && is_utf16(path))
-        return luaL_error(lua, "%s is in UTF-16. Save it as UTF-8", path);
+        luaL_error(lua, "%s is in UTF-16. Save it as UTF-8", path);
+    if (status == LUA_ERRSYNTAX && strstr(lua_tostring(lua, -1), "near '<\\"))
+        luaL_error(lua, "%s. Look for a curly quote, a wide or unbreakable blank, or text without quotes",
+                   lua_tostring(lua, -1));
     if (status != LUA_OK)
-        return lua_error(lua);
-    lua_sethook(lua, on_too_long, LUA_MASKCOUNT, MAX_INSTRUCTIONS);
-    lua_call(lua, 0, 0);
-    return 0;
+        lua_error(lua);
 }
 
-static void *allocate_within_limit(void *context, void *block, size_t old_size, size_t size)
+static void run_file(lua_State *lua, void *path)
 {
-    struct loading *loading = context;
-    size_t others_bytes = loading->memory_bytes - (block ? old_size : 0);
-    void *resized = NULL;
-    if (size == 0)
-        free(block);
-    else if (size > MAX_MEMORY_BYTES - others_bytes || !(resized = realloc(block, size)))
-        return NULL;
-    loading->memory_bytes = others_bytes + size;
-    return resized;
+    static const luaL_Reg declarations[] = {{"listen", declare_listen},
+                                            {"limits", declare_limits},
+                                            {"upstream", declare_upstream},
+                                            {"bot", declare_bot},
+                                            {0}};
+    lua_pushglobaltable(lua);
+    luaL_setfuncs(lua, declarations, 0);
+    compile(lua, path);
+    lua_call(lua, 0, 0);
+
+    const struct rulebook *rulebook = rulebook_of(lua);
+    if (rulebook->config->room_count == 0)
+        add_room(rulebook->config, "free");
+    rulebook_check_finished(lua);
+    scopes_check(lua);
+    /* Only a file that leaves no function behind can have had them, since a function might keep one. */
+    if (rulebook->sandbox.has_met_long_string &&
+        rulebook->policy_count + rulebook->command_count + rulebook->interval_count)
+        luaL_error(lua, "%s makes a string of more than %d KiB", path, MAX_STRING_BYTES >> 10);
 }
 
 bool config_load(struct config *config, const char *path, struct failure *failure)
@@ -324,19 +158,32 @@ bool config_load(struct config *config, const char *path, struct failure *failur
                    .per_address = 64,
                    .commands_per_second = 50,
                    .login_ms = MINUTES(2)},
+        .rulebook = rulebook_new(config),
     };
-    struct loading loading = {.config = config, .path = path};
-    lua_State *lua = must(lua_newstate(allocate_within_limit, &loading));
-    lua_pushcfunction(lua, run_file);
-    int status = lua_pcall(lua, 0, 0, 0);
-    if (status == LUA_ERRMEM)
-        fail(failure, "%s needs more than %d MiB of memory. Is there an endless loop?", path,
-             MAX_MEMORY_BYTES >> 20);
-    else if (status != LUA_OK)
-        fail(failure, "%s",
-             lua_isstring(lua, -1) ? lua_tostring(lua, -1) : "the configuration raised an error");
-    lua_close(lua);
-    if (config->room_count == 0)
-        add_room(config, "free");
-    return status == LUA_OK;
+    struct sandbox *sandbox = &config->rulebook->sandbox;
+    struct sandbox_task task = {run_file, (void *)path, path ? path : "tachiai.lua",
+                                .most_cpu_ms = MOST_CPU_MS, .most_instructions = MOST_INSTRUCTIONS};
+    sandbox->allows_long_strings = true;
+    bool is_good = sandbox_run(sandbox, &task, failure);
+    sandbox->allows_long_strings = false;
+    config->rulebook->config = NULL;
+    if (!is_good)
+        config_free(config);
+    return is_good;
+}
+
+void config_free(struct config *config)
+{
+    rulebook_free(config->rulebook);
+    config->rulebook = NULL;
+}
+
+bool config_listens_alike(const struct config *one, const struct config *other)
+{
+    return keys_agree(listen_keys, &one->listen, &other->listen);
+}
+
+bool config_bridges_alike(const struct config *one, const struct config *other)
+{
+    return keys_agree(upstream_keys, &one->upstream, &other->upstream);
 }

@@ -20,8 +20,14 @@ struct config {
     struct room rooms[MAX_ROOMS];
     int room_count;
     struct bot_roster bots;
+    struct rulebook *rulebook; /* its policies, until script_host_install takes them */
 };
 
 /* Reads the file at `path`, or the shipped configuration if that is NULL. A failure names the file, the
- * line and the mend. */
+ * line and the mend, and leaves nothing to free. Any thread may call it. */
 bool config_load(struct config *config, const char *path, struct failure *failure);
+void config_free(struct config *config);
+
+/* Whether two agree in `listen`, or in `upstream`. Neither can change while the server runs. */
+bool config_listens_alike(const struct config *one, const struct config *other);
+bool config_bridges_alike(const struct config *one, const struct config *other);

@@ -23,6 +23,23 @@ static int make_duration(lua_State *lua)
     return 1;
 }
 
+const ta_ms *keys_duration(lua_State *lua, int index)
+{
+    return luaL_testudata(lua, index, DURATION);
+}
+
+static int index_duration(lua_State *lua)
+{
+    keys_find(lua, "a duration", "field", (const struct key[]){{"seconds"}, {0}},
+              luaL_tolstring(lua, 2, NULL));
+    ta_ms length_ms = *keys_duration(lua, 1);
+    if (length_ms % SECONDS(1))
+        lua_pushnumber(lua, (double)length_ms / 1000);
+    else
+        lua_pushinteger(lua, length_ms / SECONDS(1)); /* which prints without ".0" */
+    return 1;
+}
+
 void keys_define_durations(lua_State *lua)
 {
     static const struct {
@@ -30,6 +47,8 @@ void keys_define_durations(lua_State *lua)
         ta_ms unit_ms;
     } units[] = {{"seconds", SECONDS(1)}, {"minutes", MINUTES(1)}, {"hours", HOURS(1)}, {"days", DAYS(1)}};
     luaL_newmetatable(lua, DURATION);
+    lua_pushcfunction(lua, index_duration);
+    lua_setfield(lua, -2, "__index");
     lua_pop(lua, 1);
     for (size_t i = 0; i < LENGTH(units); i++) {
         lua_pushinteger(lua, units[i].unit_ms);
@@ -50,7 +69,7 @@ static const char *read_integer_key(lua_State *lua, const struct key *key, int *
 
 static const char *read_duration_key(lua_State *lua, const struct key *key, ta_ms *target)
 {
-    const ta_ms *duration_ms = luaL_testudata(lua, -1, DURATION);
+    const ta_ms *duration_ms = keys_duration(lua, -1);
     if (!duration_ms)
         return "a duration with its unit, such as seconds(30) or minutes(5)";
     *target = *duration_ms;
@@ -83,6 +102,10 @@ static const char *read_value(lua_State *lua, const struct key *key, void *targe
         return read_duration_key(lua, key, target);
     case KEY_TEXT:
         return read_text_key(lua, key, target);
+    case KEY_FUNCTION:
+        return lua_isfunction(lua, -1) ? NULL : "a function, as in function(...) ... end";
+    case KEY_OTHER:
+        return NULL;
     default:
         if (lua_type(lua, -1) == LUA_TSTRING && ta_time_parse(lua_tostring(lua, -1), target) == TA_OK)
             return NULL;
@@ -90,8 +113,13 @@ static const char *read_value(lua_State *lua, const struct key *key, void *targe
     }
 }
 
-static int reject_key(lua_State *lua, const char *owner, const char *name, const struct key *keys)
+const struct key *keys_find(lua_State *lua, const char *owner, const char *noun, const struct key *keys,
+                            const char *name)
 {
+    for (const struct key *key = keys; key->name; key++)
+        if (strcmp(key->name, name) == 0)
+            return key;
+
     struct guess guess = {.typed = name};
     luaL_Buffer known;
     luaL_buffinit(lua, &known);
@@ -102,8 +130,9 @@ static int reject_key(lua_State *lua, const char *owner, const char *name, const
     }
     luaL_pushresult(&known);
     if (guess.best)
-        return luaL_error(lua, "%s has no key \"%s\". Did you mean \"%s\"?", owner, name, guess.best);
-    return luaL_error(lua, "%s has no key \"%s\". Its keys are %s", owner, name, lua_tostring(lua, -1));
+        luaL_error(lua, "%s has no %s \"%s\". Did you mean \"%s\"?", owner, noun, name, guess.best);
+    luaL_error(lua, "%s has no %s \"%s\". Its %ss are %s", owner, noun, name, noun, lua_tostring(lua, -1));
+    __builtin_unreachable();
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than the lists of keys
@@ -116,12 +145,7 @@ void keys_read(lua_State *lua, int index, const char *owner, const struct key *k
         if (lua_type(lua, -2) != LUA_TSTRING)
             luaL_error(lua, "%s has a value without a key. Write it as key = value", owner);
         const char *name = lua_tostring(lua, -2);
-        const struct key *key = keys;
-        while (key->name && strcmp(key->name, name) != 0)
-            key++;
-        if (!key->name)
-            reject_key(lua, owner, name, keys);
-
+        const struct key *key = keys_find(lua, owner, "key", keys, name);
         if (key->type == KEY_TABLE) {
             const char *inner = lua_pushfstring(lua, "%s of %s", name, owner);
             keys_read(lua, -2, inner, key->keys, target);
@@ -132,4 +156,36 @@ void keys_read(lua_State *lua, int index, const char *owner, const struct key *k
         if (expected)
             luaL_error(lua, "%s of %s must be %s", name, owner, expected);
     }
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): likewise
+bool keys_agree(const struct key *keys, const void *one, const void *other)
+{
+    static const size_t sizes[KEY_OTHER + 1] = {
+        [KEY_FLAG] = sizeof(bool),      [KEY_INTEGER] = sizeof(int),          [KEY_POINTS] = sizeof(double),
+        [KEY_DURATION] = sizeof(ta_ms), [KEY_TIME] = sizeof(ta_time_control),
+    };
+    for (const struct key *key = keys; key->name; key++) {
+        const char *a = (const char *)one + key->offset, *b = (const char *)other + key->offset;
+        if (memcmp(a, b, sizes[key->type]) != 0 || (key->type == KEY_TEXT && strcmp(a, b) != 0) ||
+            (key->type == KEY_TABLE && !keys_agree(key->keys, one, other)))
+            return false;
+    }
+    return true;
+}
+
+int keys_count_list(lua_State *lua, int index, int type, int most)
+{
+    index = lua_absindex(lua, index);
+    if (!lua_istable(lua, index))
+        return -1;
+    /* With as many items from 1 on as it has keys, it has no others. */
+    int count = 0;
+    for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 2)) {
+        if (lua_rawgeti(lua, index, ++count) != type || count > most) {
+            lua_pop(lua, 3);
+            return -1;
+        }
+    }
+    return count;
 }

@@ -1,0 +1,22 @@
+/* Reading the configuration again while serving. The file runs on a worker thread, in a Lua state of its own,
+ * so not even an endless loop in it holds up a game. */
+#pragma once
+
+#include "server/script/config.h"
+
+struct reloader {
+    const char *path;            /* NULL for the shipped configuration */
+    struct config *next;         /* while it loads */
+    struct list waiting, served; /* jobs that asked since it began to, and before */
+    uv_work_t work;
+    struct failure failure;
+    bool is_good;
+};
+
+struct server;
+
+/* Takes a JOB_RELOAD, and passes it back to the hall in the end. */
+void reload_submit(struct server *server, struct job *job);
+
+/* For SIGHUP: the outcome goes only to the log. */
+void reload_unasked(struct server *server);
