@@ -311,3 +311,28 @@ test("on a bridge it plays without a line to the old server", async (t) => {
   await accept(ann);
   await ann.expect({ event: "end" });
 });
+
+test("a reload adds, changes and removes bots, and their games go on", async (t) => {
+  const { engines, server, ann } = await withBot(t, { keys: 'rank = "5k"' });
+  const bob = await webClient(t, server, "bob");
+  const reload = (bots) => {
+    fs.writeFileSync(server.options[1], `${room(QUICK)} ${bots}`);
+    server.child.kill("SIGHUP");
+  };
+  engines.plan("genmove", "= C3", "= C4");
+  await start(ann);
+
+  reload('bot { name = "robo", command = "false", rank = "2d" }');
+  await bob.expect({ type: "player_news", player: { name: "robo", rank: "2d" } });
+  assert.match(await declined(bob), /does not start/);
+  await play(ann, "E5");
+
+  reload('bot { name = "fresh", command = "false" }');
+  await bob.expect({ type: "player_news", news: "began", player: { name: "fresh" } });
+  assert.match(await declined(bob), /I am leaving/);
+  await play(ann, "E6");
+  assert.equal(engines.all.length, 1);
+  assert.ok(!ann.messages.some(({ event }) => event === "drop"));
+  await ann.do("resign");
+  await bob.expect({ type: "player_news", news: "ended", player: { name: "robo" } });
+});
