@@ -7,7 +7,8 @@
 struct reloader {
     const char *path;            /* NULL for the shipped configuration */
     struct config *next;         /* while it loads */
-    struct list waiting, served; /* jobs that asked since it began to, and before */
+    struct list served;  /* the jobs that this load answers */
+    struct list waiting; /* those that came too late for it */
     uv_work_t work;
     struct failure failure;
     bool is_good;

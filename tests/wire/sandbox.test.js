@@ -51,6 +51,8 @@ const ESCAPES = [
   ],
   [`${NULS} local t = {} for i = 1, 10000 do t[i] = s end table.concat(t)`, /16 MiB|64 KiB/],
   [`${NULS} local t = {} for i = 1, 10000 do t[i] = s end table.sort(t)`, TOO_LONG],
+  [`${NULS} local t = {} for i = 1, 10000 do t[i] = s end math.max(table.unpack(t))`, /number expected/],
+  [`${NULS} utf8.char(s:byte(1, -1))`, /at most 10000 numbers/],
   [`${NULS} while true do local _ = s < s end`, TOO_LONG],
   [`${NULS} local h = s:sub(32769) while true do local _ = h .. h end`, TOO_LONG],
   [`${NULS} return ('%q%q'):format(s, s)`, /format takes at most/],
@@ -137,6 +139,21 @@ test("a script that has filled its memory fails alone, and a reload frees it", a
   await black.do("play", { point: "E5" });
   assert.match(await hangUp(server), /is reloaded/);
   assert.equal((await askAdded(black, "hoard")).type, "ok");
+});
+
+test("neither a crowded heap nor a crowd of names makes one call long", async (t) => {
+  const config = `for i = 1, 30000 do _ENV[("n"):rep(25) .. i] = true end
+    local kept = {} for i = 1, 120000 do kept[i] = {} end
+    command "misspell" { help = "Guess.", run = function() return _ENV[("m"):rep(30)] end }
+    command "churn" { help = "Collect.", run = function() while kept do local _ = ("x"):rep(60000) end end }`;
+  const server = await startServer(t, { config });
+  const [ann] = await guests(t, server, "ann");
+  for (const name of ["misspell", "churn"]) {
+    assert.equal((await askAdded(ann, name)).type, "error");
+    const [, ms] = await logged(server, new RegExp(`"${name}" at \\S+ failed after ([\\d.]+) ms`));
+    t.diagnostic(`${name} took ${ms} ms`);
+    assert.ok(ms < LIMIT_MS, `${name} took ${ms} ms`);
+  }
 });
 
 test("the library that is left does what Lua's does", (t) => {

@@ -6,6 +6,7 @@
 
 #include "server/hall/policy.h"
 #include "server/net/net.h"
+#include "server/script/sandbox.h"
 
 struct rulebook;
 
@@ -21,7 +22,7 @@ struct script_host {
 
     struct session session; /* in which the actions are commands */
     struct list actions;
-    char asker[80]; /* the file and line that asked for the action under way */
+    char asker[PLACE_SIZE]; /* the file and line that asked for the action under way */
     int action_count;
 
     /* While a function learns who queues or cancels in a blind room, it may speak to nobody else. */

@@ -40,6 +40,17 @@ static int guard_rep(lua_State *lua)
     return call_guarded(lua);
 }
 
+/* Left to themselves, max and min would compare any number of long strings, and char would encode any number.
+ */
+static int guard_numbers(lua_State *lua)
+{
+    if (lua_gettop(lua) > MAX_LIST_ITEMS)
+        return luaL_error(lua, "this takes at most %d numbers", MAX_LIST_ITEMS);
+    for (int i = 1; i <= lua_gettop(lua); i++)
+        luaL_checktype(lua, i, LUA_TNUMBER);
+    return call_guarded(lua);
+}
+
 static int call_for_items(lua_State *lua, double count)
 {
     if (count > MAX_LIST_ITEMS)
@@ -102,9 +113,11 @@ static int guard_sort(lua_State *lua)
 static const char *nearest_name(lua_State *lua)
 {
     struct guess guess = {.typed = luaL_tolstring(lua, 2, NULL)};
-    for (lua_pushnil(lua); lua_next(lua, 1); lua_pop(lua, 1))
+    for (lua_pushnil(lua); lua_next(lua, 1); lua_pop(lua, 1)) {
+        sandbox_mind_deadline(lua);
         if (lua_type(lua, -2) == LUA_TSTRING)
             guess_consider(&guess, lua_tostring(lua, -2));
+    }
     return guess.best;
 }
 
@@ -151,10 +164,13 @@ static const luaL_Reg table_names[] = {
     {"unpack", guard_unpack}, {0},
 };
 static const luaL_Reg math_names[] = {
-    {"abs"}, {"ceil"}, {"exp"}, {"floor"}, {"fmod"}, {"huge"}, {"log"}, {"max"}, {"maxinteger"}, {"min"},
-    {"mininteger"}, {"modf"}, {"pi"}, {"random"}, {"sqrt"}, {"tointeger"}, {"type"}, {0},
+    {"abs"}, {"ceil"}, {"exp"}, {"floor"}, {"fmod"}, {"huge"}, {"log"}, {"max", guard_numbers},
+    {"maxinteger"}, {"min", guard_numbers}, {"mininteger"}, {"modf"}, {"pi"}, {"random"}, {"sqrt"},
+    {"tointeger"}, {"type"}, {0},
 };
-static const luaL_Reg utf8_names[] = {{"char"}, {"codepoint"}, {"codes"}, {"len"}, {"offset"}, {0}};
+static const luaL_Reg utf8_names[] = {
+    {"char", guard_numbers}, {"codepoint"}, {"codes"}, {"len"}, {"offset"}, {0},
+};
 // clang-format on
 
 /* Pushes a table with the named parts of one of Lua's libraries. */

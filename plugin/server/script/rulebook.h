@@ -78,9 +78,8 @@ struct rulebook {
     struct interval intervals[MAX_INTERVALS];
     int policy_count, command_count, interval_count;
 
-    struct scope example_scope; /* of the example that is being used */
-    char unfinished[PLACE_SIZE + WORD_SIZE +
-                    80]; /* the complaint, if the second half of a declaration never comes */
+    struct scope example_scope;      /* of the example that is being used */
+    char unfinished[2 * PLACE_SIZE]; /* the complaint, if the second half of a declaration never comes */
 
     ta_ms log_until; /* the end of the minute in which `log_count` lines were written */
     int log_count;
