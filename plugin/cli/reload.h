@@ -5,8 +5,8 @@
 #include "server/script/config.h"
 
 struct reloader {
-    const char *path;            /* NULL for the shipped configuration */
-    struct config *next;         /* while it loads */
+    const char *path;    /* NULL for the shipped configuration */
+    struct config *next; /* while it loads */
     struct list served;  /* the jobs that this load answers */
     struct list waiting; /* those that came too late for it */
     uv_work_t work;
