@@ -1,6 +1,6 @@
 // The form in which the terms of a challenge are named.
 import { openDialog } from "./dialog.js";
-import { field, fill, html } from "./dom.js";
+import { button, field, fill, html, note, select } from "./dom.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./protocol.js").TimeSystem} TimeSystem */
@@ -14,7 +14,7 @@ const part = (label, member, unitMs, usual) => ({ label, member, unitMs, usual }
 const main = part(text.mainMinutes, "main_ms", 60000, 10);
 
 /** The parts of each system, in the order of its text form. @type {Record<TimeSystem, Part[]>} */
-const SYSTEMS = {
+export const SYSTEMS = {
   nhk: [
     part(text.moveSeconds, "period_ms", 1000, 30),
     part(text.blockSeconds, "extra_ms", 1000, 60),
@@ -32,13 +32,13 @@ const REMOTE_SYSTEMS = ["canadian", "absolute", "untimed"];
 /** @type {import("./protocol.js").Time} */
 const REMOTE_TIME = { system: "canadian", main_ms: 600000, period_ms: 600000, extra_ms: 0, count: 25 };
 
-/** @param {[string | number, string][]} options @param {string | number} chosen */
-const select = (options, chosen) =>
-  html(
-    "select",
-    {},
-    ...options.map(([value, label]) => html("option", { value, selected: value === chosen }, label)),
+/** A time as commands take it. @param {TimeSystem} system @param {HTMLInputElement[]} inputs One for each part. */
+export function timeText(system, inputs) {
+  const numbers = SYSTEMS[system].map(({ member, unitMs }, i) =>
+    Math.round((inputs[i].valueAsNumber * unitMs) / (member === "count" ? 1 : 1000)),
   );
+  return numbers.length ? `${system}:${numbers.join("/")}` : system;
+}
 
 /** @param {import("./protocol.js").Time} usual @param {boolean} isRemote */
 function timeFields(usual, isRemote) {
@@ -62,13 +62,7 @@ function timeFields(usual, isRemote) {
     fill(parts, ...chosen().map((each) => field(each.label, input(each))));
   };
   system.dispatchEvent(new Event("change"));
-  const read = () => {
-    const inputs = parts.querySelectorAll("input");
-    const numbers = chosen().map(({ member, unitMs }, i) =>
-      Math.round((inputs[i].valueAsNumber * unitMs) / (member === "count" ? 1 : 1000)),
-    );
-    return numbers.length ? `${system.value}:${numbers.join("/")}` : system.value;
-  };
+  const read = () => timeText(/** @type {TimeSystem} */ (system.value), [...parts.querySelectorAll("input")]);
   return { elements: [field(text.system, system), parts], read };
 }
 
@@ -100,7 +94,14 @@ export function openChallenge(name, usual, isRemote, submit) {
     komi.valueAsNumber = hasStones ? 0.5 : usual.komi;
     if (hasStones && color.value === "nigiri") color.value = "black";
   };
-  openDialog(
+  const byConditions = html(
+    "div",
+    { class: "shortcut" },
+    button(text.byConditions, () => dialog.attempt(() => submit({ name })), { class: "primary" }),
+    note(text.byConditionsHint),
+    html("h3", {}, text.byHand),
+  );
+  const dialog = openDialog(
     text.title(name),
     text.send,
     () =>
@@ -112,6 +113,7 @@ export function openChallenge(name, usual, isRemote, submit) {
         handicap: handicap.value,
         komi: komi.value,
       }),
+    !isRemote && byConditions,
     html("div", { class: "row" }, field(text.size, size), field(text.color, color)),
     html("div", { class: "row" }, field(text.handicap, handicap), field(text.komi, komi)),
     ...time.elements,

@@ -5,7 +5,7 @@ import { words } from "./words.js";
 const MAX_LINES = 200;
 
 export class Chat {
-  #log = html("ol", { role: "log" });
+  #log = html("div", { class: "log", role: "log", tabindex: 0, "aria-label": words.lobby.chat });
   #input;
 
   /** @param {string} audience @param {(text: string) => Promise<boolean>} speak */
@@ -41,14 +41,14 @@ export class Chat {
   add(speaker, text) {
     this.#append(
       speaker
-        ? html("li", {}, html("b", {}, speaker), " ", html("bdi", {}, text))
-        : html("li", { class: "muted" }, text),
+        ? html("p", {}, html("b", {}, speaker), " ", html("bdi", {}, text))
+        : html("p", { class: "muted" }, text),
     );
   }
 
   /** Text that was laid out for a terminal. @param {string} text */
   addVerbatim(text) {
-    this.#append(html("li", { class: "verbatim" }, text));
+    this.#append(html("p", { class: "verbatim" }, text));
   }
 
   /** @param {HTMLElement} line */

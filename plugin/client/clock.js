@@ -28,11 +28,18 @@ function stayAway(clock, elapsedMs) {
 
 /** @param {Time} time @param {Timing} timing @param {number} elapsedMs @returns {Timing} */
 export function timingAfter(time, timing, elapsedMs) {
+  const guard_ms = less(timing.guard_ms ?? 0, elapsedMs); // which no drop stops
   if (timing.black.away || timing.white.away)
-    return { ...timing, black: stayAway(timing.black, elapsedMs), white: stayAway(timing.white, elapsedMs) };
+    return {
+      ...timing,
+      guard_ms,
+      black: stayAway(timing.black, elapsedMs),
+      white: stayAway(timing.white, elapsedMs),
+    };
   const playedMs = less(elapsedMs, timing.grace_ms);
   const later = {
     ...timing,
+    guard_ms,
     grace_ms: less(timing.grace_ms, elapsedMs),
     paused_ms: less(timing.paused_ms, playedMs),
     scene_ms: less(timing.scene_ms, playedMs),
@@ -43,6 +50,15 @@ export function timingAfter(time, timing, elapsedMs) {
     later[timing.running] = think(time, timing[timing.running], less(playedMs, timing.paused_ms));
   return later;
 }
+
+/** How long the player can still think about this move without losing. @param {Time} time
+ * @param {Clock} clock */
+export const thinkingLeftMs = (time, clock) =>
+  time.system === "untimed"
+    ? Infinity
+    : clock.main_ms +
+      clock.period_ms +
+      clock.reserves * (time.system === "nhk" ? time.extra_ms : time.period_ms);
 
 /** "0:05" or "1:00:00", rounded up. @param {number} durationMs */
 export function digits(durationMs) {

@@ -1,28 +1,39 @@
 import { button, form, html } from "./dom.js";
 import { words } from "./words.js";
 
-/** Shows a form until `submit` succeeds or the player cancels. @param {string} title @param {string} action
- * @param {() => Promise<string>} submit Gives what was wrong, or nothing. @param {HTMLElement[]} fields */
-export function openDialog(title, action, submit, ...fields) {
-  const problem = html("p", { class: "problem", role: "alert" });
-  const buttons = [html("button", { class: "primary" }, action), button(words.cancel, () => dialog.close())];
-  const onSubmit = async () => {
-    problem.textContent = await submit();
-    if (!problem.textContent) dialog.close();
-  };
+/** Shows something in front of the page until it is closed. @param {string} title
+ * @param {import("./dom.js").Child[]} content */
+export function showModal(title, ...content) {
   /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
     { "aria-label": title, onclose: () => dialog.remove() },
-    form(
-      {},
-      onSubmit,
-      html("h2", {}, title),
-      ...fields,
-      problem,
-      html("div", { class: "actions" }, ...buttons),
-    ),
+    html("h2", {}, title),
+    ...content,
   );
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** Shows a form until `submit` succeeds or the player cancels. @param {string} title @param {string} action
+ * @param {() => Promise<string>} submit Gives what was wrong, or nothing.
+ * @param {import("./dom.js").Child[]} fields */
+export function openDialog(title, action, submit, ...fields) {
+  const problem = html("p", { class: "problem", role: "alert" });
+  const buttons = [html("button", { class: "primary" }, action), button(words.cancel, () => dialog.close())];
+  /** @param {() => Promise<string>} way */
+  const attempt = async (way) => {
+    problem.textContent = await way();
+    if (!problem.textContent) dialog.close();
+  };
+  const dialog = showModal(
+    title,
+    form({}, () => attempt(submit), ...fields, problem, html("div", { class: "actions" }, ...buttons)),
+  );
+  return { attempt };
 }

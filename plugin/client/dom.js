@@ -36,6 +36,29 @@ export const button = (label, onclick, attributes = {}) =>
 /** @param {string} label @param {HTMLElement} control */
 export const field = (label, control) => html("label", { class: "field" }, html("span", {}, label), control);
 
+/** @param {[string | number, string][]} options Values and labels. @param {string | number} chosen
+ * @param {Attributes} attributes */
+export const select = (options, chosen, attributes = {}) =>
+  html(
+    "select",
+    attributes,
+    ...options.map(([value, label]) => html("option", { value, selected: value === chosen }, label)),
+  );
+
+/** @param {string} label @param {HTMLInputElement} box */
+export const ticked = (label, box) => html("label", { class: "ticked" }, box, label);
+
+/** @param {Child[]} children */
+export const note = (...children) => html("p", { class: "muted" }, ...children);
+
+/** A line of a list. @param {Child} title @param {string} detail @param {Child[]} actions */
+export const row = (title, detail, ...actions) =>
+  html("li", {}, html("div", {}, html("b", {}, title), html("span", { class: "muted" }, detail)), ...actions);
+
+/** @param {string} title @param {Child[]} content */
+export const section = (title, ...content) =>
+  html("section", { class: "panel" }, html("h2", {}, title), ...content);
+
 /** A form that is never submitted to a server. @param {Attributes} attributes @param {() => unknown} action
  * @param {Child[]} children */
 export function form(attributes, action, ...children) {

@@ -1,6 +1,7 @@
 // One game as this page knows it: a snapshot, and the events since.
-import { timingAfter } from "./clock.js";
-import { colorAt, pointPlace } from "./protocol.js";
+import { thinkingLeftMs, timingAfter } from "./clock.js";
+import { isSuicide, withStones } from "./position.js";
+import { colorAt } from "./protocol.js";
 
 export class Game {
   #heardAt = performance.now();
@@ -27,6 +28,28 @@ export class Game {
     return this.isLive && this.state.phase === "playing" && this.state.turn === this.seat;
   }
 
+  /** One's own running game. */
+  get isBeingPlayed() {
+    return this.seat !== null && this.isUnderWay;
+  }
+
+  /** The player may mark stones, on the common board or in their proposal. */
+  get mayMark() {
+    const { phase, count, timing } = this.state;
+    if (!this.seat || !this.isLive || phase !== "tidying" || !count || timing.scene === "counting")
+      return false;
+    return timing.scene !== "proposals" || !(count[this.seat].accepted || count[this.seat].silent);
+  }
+
+  /** Until the player would lose on time. */
+  get thinkingLeftMs() {
+    const { timing } = this;
+    const clockMs = this.seat ? thinkingLeftMs(this.summary.terms.time, timing[this.seat]) : Infinity;
+    return timing.scene === "first_move" && !this.summary.remote
+      ? Math.min(clockMs, timing.scene_ms)
+      : clockMs;
+  }
+
   /** Free handicap stones that Black has yet to put down. */
   get stonesToPlace() {
     if (this.state.timing.scene !== "placing") return 0;
@@ -44,10 +67,14 @@ export class Game {
     this.#frozenAt ??= performance.now();
   }
 
-  /** As far as can be seen without reading: the server also refuses suicide. @param {string} point */
+  /** @param {string} point */
   canPlay(point) {
     return (
-      this.isOwnTurn && this.#frozenAt === null && !colorAt(this.stones, point) && point !== this.state.ko
+      this.isOwnTurn &&
+      this.#frozenAt === null &&
+      !colorAt(this.stones, point) &&
+      point !== this.state.ko &&
+      !isSuicide(this.stones, { who: this.state.turn, point })
     );
   }
 
@@ -58,8 +85,8 @@ export class Game {
     this.number = event.number ?? this.number;
     if (event.event === "move" && event.who && event.point) {
       this.moves.push({ who: event.who, point: event.point });
-      if (event.point !== "pass") this.#put(event.point, event.who[0]);
-      for (const point of event.captured ?? []) this.#put(point, ".");
+      if (event.point !== "pass") this.stones = withStones(this.stones, [event.point], event.who[0]);
+      this.stones = withStones(this.stones, event.captured ?? [], ".");
     }
     if (event.event === "undo") this.moves.pop();
     this.stones = event.stones ?? this.stones;
@@ -68,11 +95,5 @@ export class Game {
     this.state = event.state;
     this.#heardAt = performance.now();
     return true;
-  }
-
-  /** @param {string} point @param {string} letter */
-  #put(point, letter) {
-    const { column, row } = pointPlace(point, this.stones.length);
-    this.stones[row] = this.stones[row].slice(0, column) + letter + this.stones[row].slice(column + 1);
   }
 }

@@ -1,12 +1,41 @@
 // The board as a picture. One unit is the distance between lines, and the top left point is at 0,0.
 import { fill, svg } from "./dom.js";
-import { colorAt, columnName, pointName, pointPlace } from "./protocol.js";
+import { colorAt, columnName, pointName, pointPlace, upTo } from "./protocol.js";
 
 const MARGIN = 1.15;
 const RADIUS = 0.48;
+const FINGER_PX = 64;
+const LIFTED_STONE_PX = 22;
 
-/** @param {number} count */
-const upTo = (count) => [...Array(count).keys()];
+/**
+ * @typedef {"dame" | "reinforce" | "open" | "advised" | "unsure" | "disputed"} Sign
+ * @typedef {object} Picture
+ * @property {string[]} stones
+ * @property {string} [last]
+ * @property {string | null} [ko]
+ * @property {string[]} [dead]
+ * @property {string[]} [fills] Those of the stones that were put down in the count.
+ * @property {string[]} [territory]
+ * @property {Partial<Record<Sign, string[]>>} [signs]
+ */
+
+/** Outlines around 0,0. @type {Record<Sign, string>} */
+const SIGNS = {
+  dame: "M0-.2L.2 0L0 .2L-.2 0Z",
+  reinforce: "M0-.3L.28 .2H-.28Z",
+  open: "M0-.28V.08M0 .18V.3",
+  advised: "M-.22-.22L.22 .22M.22-.22L-.22 .22",
+  unsure: "M-.14-.12A.14 .14 0 1 1 0 .02V.1M0 .2V.3",
+  disputed: "M-.46-.46H.46V.46H-.46Z",
+};
+
+/** A sign by itself, for a legend. @param {Sign} sign */
+export const signIcon = (sign) =>
+  svg(
+    "svg",
+    { class: "sign-icon", viewBox: "-.55 -.55 1.1 1.1", "aria-hidden": "true" },
+    svg("path", { class: `sign ${sign}`, d: SIGNS[sign] }),
+  );
 
 /** @param {number} width @param {number} height @returns {[number, number][]} */
 function starPoints(width, height) {
@@ -21,15 +50,6 @@ function starPoints(width, height) {
   );
   return hasCenter ? [...stars, [(width - 1) / 2, (height - 1) / 2]] : stars;
 }
-
-/** @param {string} id @param {string} shine @param {string} body */
-const stoneGradient = (id, shine, body) =>
-  svg(
-    "radialGradient",
-    { id, cx: "36%", cy: "30%", r: "75%" },
-    svg("stop", { offset: 0, "stop-color": shine }),
-    svg("stop", { offset: 1, "stop-color": body }),
-  );
 
 /** @param {number} width @param {number} height */
 function drawGrid(width, height) {
@@ -48,88 +68,122 @@ function drawGrid(width, height) {
   );
 }
 
+/** The classes of what is at a point, from the bottom up. @param {Picture} picture @param {string} point */
+function partsAt({ stones, last, ko, dead, fills, territory, signs = {} }, point) {
+  const color = colorAt(stones, point);
+  const owner = territory && colorAt(territory, point);
+  const isDead = dead?.includes(point);
+  const ground = `on-${color ?? "wood"}`;
+  const parts = [
+    color && !isDead && "shadow",
+    color && `stone ${color}${isDead ? " dead" : ""}`,
+    fills?.includes(point) && `fill ${ground}`,
+    point === last && `last ${ground}`,
+    point === ko && "ko",
+    owner && `territory ${owner}`,
+    ...Object.entries(signs).map(([sign, points]) => points?.includes(point) && `sign ${sign} ${ground}`),
+  ];
+  return /** @type {string[]} */ (parts.filter(Boolean));
+}
+
+/** @param {string} classes @param {string} point */
+function drawPart(classes, point) {
+  const [kind, sign] = classes.split(" ");
+  const own = { class: classes, "data-point": point };
+  if (kind === "sign") return svg("path", { ...own, d: SIGNS[/** @type {Sign} */ (sign)] });
+  if (kind === "shadow") return svg("circle", { class: classes, cx: 0.03, cy: 0.045, r: RADIUS });
+  if (kind !== "ko" && kind !== "territory")
+    return svg("circle", { ...own, r: { fill: 0.08, last: 0.22 }[kind] ?? RADIUS });
+  const side = kind === "ko" ? 0.44 : 0.3;
+  return svg("rect", { ...own, x: -side / 2, y: -side / 2, width: side, height: side });
+}
+
 export class Goban {
-  #stones = svg("g");
+  /** @type {Map<string, {element: SVGGElement, drawn: string}>} */
+  #cells = new Map();
+  #guides = svg("path", { class: "guides" });
   #ghost = svg("circle", { class: "ghost", r: RADIUS, visibility: "hidden" });
+  #lifted = svg("g", { class: "lifted" });
 
   /** @param {number} width @param {number} height @param {string} label */
   constructor(width, height, label) {
     this.width = width;
     this.height = height;
+    for (const row of upTo(height))
+      for (const column of upTo(width)) {
+        const element = svg("g", { transform: `translate(${column} ${row})` });
+        this.#cells.set(pointName(column, row, height), { element, drawn: "" });
+      }
     const wood = { x: -MARGIN, y: -MARGIN, width: width - 1 + 2 * MARGIN, height: height - 1 + 2 * MARGIN };
     this.element = svg(
       "svg",
-      {
-        class: "goban",
-        viewBox: Object.values(wood).join(" "),
-        tabindex: 0,
-        role: "application",
-        "aria-label": label,
-      },
-      svg(
-        "defs",
-        {},
-        stoneGradient("slate", "#5a5a5e", "#0c0c0e"),
-        stoneGradient("shell", "#ffffff", "#d4d2ca"),
-      ),
+      { class: "goban", viewBox: Object.values(wood).join(" "), role: "img", "aria-label": label },
       svg("rect", { class: "wood", ...wood, rx: 0.15 }),
+      svg("rect", { class: "grain", ...wood, rx: 0.15 }),
       drawGrid(width, height),
-      this.#stones,
+      this.#guides,
+      ...[...this.#cells.values()].map(({ element }) => element),
       this.#ghost,
+      this.#lifted,
     );
   }
 
-  /** The point under a pointer, or null off the board. @param {PointerEvent} event */
-  pointAt({ clientX, clientY }) {
+  /** The point under a pointer, or null off the board. @param {PointerEvent} event
+   * @param {boolean} withMargin Whether the wood around the lines belongs to the nearest point. */
+  pointAt({ clientX, clientY }, withMargin) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.element.getScreenCTM()?.inverse());
-    const [column, row] = [Math.round(x), Math.round(y)];
-    const isOnBoard = column >= 0 && column < this.width && row >= 0 && row < this.height;
-    return isOnBoard ? pointName(column, row, this.height) : null;
+    const reach = withMargin ? MARGIN : 0.5;
+    if (x < -reach || y < -reach || x > this.width - 1 + reach || y > this.height - 1 + reach) return null;
+    return this.nearest(x, y);
   }
 
-  /** @param {import("./game.js").Game} game */
-  draw(game) {
-    const points = upTo(this.height).flatMap((row) =>
-      upTo(this.width).map((x) => pointName(x, row, this.height)),
-    );
-    fill(this.#stones, ...points.flatMap((point) => this.#drawPoint(game, point)));
+  /** @param {number} x @param {number} y */
+  nearest(x, y) {
+    /** @param {number} value @param {number} count */
+    const within = (value, count) => Math.max(0, Math.min(count - 1, Math.round(value)));
+    return pointName(within(x, this.width), within(y, this.height), this.height);
   }
 
-  /** @param {import("./game.js").Game} game @param {string} point */
-  #drawPoint({ stones, moves, state: { count, ko } }, point) {
-    const { column: cx, row: cy } = pointPlace(point, this.height);
-    const color = colorAt(stones, point);
-    const owner = count && colorAt(count.territory, point);
-    const isDead = count && colorAt(count.marks, point);
-    /** @param {string} kind @param {number} side */
-    const square = (kind, side) =>
-      svg("rect", { class: kind, x: cx - side / 2, y: cy - side / 2, width: side, height: side });
-    return [
-      color && !isDead && svg("circle", { class: "shadow", cx: cx + 0.03, cy: cy + 0.045, r: RADIUS }),
-      color &&
-        svg("circle", {
-          class: `stone ${color}${isDead ? " dead" : ""}`,
-          "data-point": point,
-          cx,
-          cy,
-          r: RADIUS,
-        }),
-      !count &&
-        point === moves.at(-1)?.point &&
-        svg("circle", { class: `last on-${color}`, cx, cy, r: 0.22 }),
-      point === ko && square("ko", 0.44),
-      owner && square(`territory ${owner}`, 0.3),
-    ];
+  /** Touches only the points that have changed, so that a move repaints little. @param {Picture} picture */
+  draw(picture) {
+    for (const [point, cell] of this.#cells) {
+      const parts = partsAt(picture, point);
+      if (`${parts}` === cell.drawn) continue;
+      cell.drawn = `${parts}`;
+      fill(cell.element, ...parts.map((classes) => drawPart(classes, point)));
+    }
   }
 
   /** Shows a stone that is not played yet, or with no point hides it. @param {string | null} point
-   * @param {string} look Its classes. */
-  showGhost(point, look) {
+   * @param {string} look Its classes. @param {boolean} isUnderFinger */
+  showGhost(point, look, isUnderFinger) {
     this.#ghost.setAttribute("visibility", point ? "visible" : "hidden");
+    this.#ghost.setAttribute("class", point ? `ghost ${look}` : "ghost");
+    this.#ghost.dataset.point = point ?? "";
+    this.#guides.removeAttribute("d");
+    fill(this.#lifted);
     if (!point) return;
     const { column, row } = pointPlace(point, this.height);
     this.#ghost.setAttribute("cx", `${column}`);
     this.#ghost.setAttribute("cy", `${row}`);
-    this.#ghost.setAttribute("class", `ghost ${look}`);
+    if (isUnderFinger) this.#lift(point, look);
+  }
+
+  /** A finger hides its point, so that point's lines light up and the stone shows above it.
+   * @param {string} point @param {string} look */
+  #lift(point, look) {
+    const { column, row } = pointPlace(point, this.height);
+    const unitPx = this.element.getScreenCTM()?.a ?? 1;
+    this.#guides.setAttribute("d", `M${column} 0V${this.height - 1}M0 ${row}H${this.width - 1}`);
+    this.#lifted.setAttribute(
+      "transform",
+      `translate(${column} ${row}) scale(${1 / unitPx}) translate(0 ${-FINGER_PX})`,
+    );
+    fill(
+      this.#lifted,
+      svg("circle", { class: "halo", r: LIFTED_STONE_PX + 3 }),
+      svg("circle", { class: look, r: LIFTED_STONE_PX }),
+      svg("text", { dy: 5, class: `on-${look.split(" ")[0]}` }, point),
+    );
   }
 }

@@ -1,128 +1,221 @@
-// From pointer and keys on the board to commands. Pressing holds a stone, which stops the clock; dragging
-// moves it; letting go plays it; Escape, or letting go off the board, cancels.
-import { colorAt, pointName, pointPlace } from "./protocol.js";
+// From pointer and keys on the board to stones. Pressing holds a stone, which stops the clock; dragging moves
+// it; letting go plays it if it has been held for the lag; Escape, or dragging off the board, cancels.
+import { button, fill, html } from "./dom.js";
+import { Grip } from "./grip.js";
+import { colorAt, pointPlace } from "./protocol.js";
+import { settings } from "./stored.js";
+import { words } from "./words.js";
+
+/** This close to losing on time, a short click plays too. */
+const HASTE_MS = 2000;
 
 /** @type {Record<string, [number, number] | undefined>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @param {number} value @param {number} count */
-const within = (value, count) => Math.max(0, Math.min(count - 1, value));
+/**
+ * @typedef {object} Surroundings
+ * @property {import("./protocol.js").Send} send For commands about this game.
+ * @property {() => boolean} isPresent Whether the board shows the game as it stands, with no question open.
+ * @property {(point: string) => void} onCountClick
+ * @property {(text: string) => void} announce To a screen reader.
+ */
 
 export class Hand {
+  /** Says why a short tap played nothing, and offers to play it. */
+  hint = html("div", { class: "hint", role: "status" });
   /** @type {string | null} Under the pointer, or chosen by keys. */
   #point = null;
-  #isByKeys = false;
-  #isDown = false;
+  /** @type {string | null} Of a tap that was too short. */
+  #tapped = null;
+  /** @type {string | null} Played, and not yet answered. */
+  #sent = null;
+  /** @type {Grip | null} */
+  #grip = null;
+  #gripMoveCount = 0;
+  #device = "mouse";
+  #isFirm = false;
   #isHolding = false;
+  #lagTimer = 0;
   #goban;
   #game;
-  #send;
+  #around;
 
   /** @param {import("./goban.js").Goban} goban @param {import("./game.js").Game} game
-   * @param {import("./protocol.js").Send} send For commands about this game. */
-  constructor(goban, game, send) {
+   * @param {Surroundings} around */
+  constructor(goban, game, around) {
     this.#goban = goban;
     this.#game = game;
-    this.#send = send;
+    this.#around = around;
     const { element } = goban;
     element.addEventListener("pointerdown", (event) => this.#onDown(event));
     element.addEventListener("pointermove", (event) => this.#onMove(event));
-    element.addEventListener("pointerup", (event) => this.#onUp(event));
-    element.addEventListener("pointercancel", () => this.#leave());
-    element.addEventListener("pointerleave", () => this.#leave());
+    element.addEventListener("pointerup", (event) => event.isPrimary && this.#letGo(event.timeStamp));
+    for (const type of ["pointercancel", "pointerleave"]) element.addEventListener(type, () => this.#leave());
+    element.addEventListener("blur", () => this.#leave());
+    element.addEventListener("contextmenu", (event) => this.#grip && event.preventDefault()); // a long touch
     element.addEventListener("keydown", (event) => this.#onKey(event));
+    element.addEventListener("keyup", (event) => event.key === " " && this.#letGo(event.timeStamp));
   }
 
   /** Call it when the game has changed. */
   show() {
-    if (this.#isHolding && !this.#game.isOwnTurn) this.#isHolding = this.#isDown = false; // played at time-out
-    const isLegal = this.#point !== null && this.#game.canPlay(this.#point);
-    const look = isLegal ? `${this.#game.seat} ${this.#isHolding ? "held" : "faint"}` : "cursor";
-    this.#goban.showGhost(isLegal || this.#isByKeys ? this.#point : null, look);
+    const game = this.#game;
+    // The held stone was played at time-out, and the opponent may even have answered.
+    if (this.#grip && (game.moves.length !== this.#gripMoveCount || !game.isUnderWay)) {
+      this.#grip = null;
+      this.#isHolding = false;
+    }
+    if (this.#tapped && !this.#canPlay(this.#tapped)) this.#offer(null);
+    const point = this.#sent ?? (this.#canPlay(this.#point) ? this.#point : this.#tapped);
+    const strength = this.#sent || (this.#grip && this.#isFirm) ? "firm" : this.#grip ? "half" : "faint";
+    if (this.#canPlay(point))
+      this.#goban.showGhost(
+        point,
+        `${game.seat} ${strength}`,
+        this.#grip !== null && this.#device === "touch",
+      );
+    else this.#goban.showGhost(this.#device === "keys" ? this.#point : null, "cursor", false);
+  }
+
+  /** @param {string | null} point */
+  #canPlay(point) {
+    return point !== null && this.#around.isPresent() && this.#game.canPlay(point);
   }
 
   /** @param {PointerEvent} event */
   #onDown(event) {
-    if (event.button !== 0 || !event.isPrimary) return;
+    if (!event.isPrimary) return this.#leave(); // a second finger means to zoom
+    if (event.button !== 0) return;
     this.#goban.element.setPointerCapture(event.pointerId);
-    // A press that began in the opponent's turn was not aimed at the position that came of it.
-    this.#isDown = this.#game.isOwnTurn || this.#game.state.phase === "tidying";
-    this.#point = null;
-    this.#onMove(event);
+    this.#device = event.pointerType;
+    this.#point = this.#goban.pointAt(event, false);
+    this.#press(event.timeStamp);
   }
 
   /** @param {PointerEvent} event */
   #onMove(event) {
-    const point = this.#goban.pointAt(event);
-    if (!event.isPrimary || point === this.#point) return;
-    this.#point = point;
-    this.#isByKeys = false;
-    if (this.#isDown && point && this.#game.canPlay(point)) {
-      this.#isHolding = true;
-      this.#send("hold", { point });
-    } else {
-      this.#release();
-    }
-    this.show();
-  }
-
-  /** @param {PointerEvent} event */
-  #onUp(event) {
-    if (!this.#isDown || !event.isPrimary) return;
-    this.#isDown = false;
-    this.#choose();
+    if (!event.isPrimary || (this.#grip && this.#device === "keys")) return;
+    const point = this.#goban.pointAt(event, this.#grip !== null);
+    if (point === this.#point) return;
+    this.#device = event.pointerType;
+    if (point) this.#moveTo(point, event.timeStamp);
+    else this.#leave();
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
+    if (!this.#game.isBeingPlayed || !this.#around.isPresent()) return;
     const step = STEPS[event.key];
-    const { width, height } = this.#goban;
+    const chosen = this.#device === "keys" && !event.repeat && !this.#grip && this.#point;
     if (event.key === "Escape") {
+      this.#offer(null);
       this.#leave();
-    } else if ((event.key === "Enter" || event.key === " ") && this.#isByKeys) {
-      this.#choose();
-    } else if (step && !this.#isDown) {
-      const { column, row } = pointPlace(this.#point ?? pointName(width >> 1, height >> 1, height), height);
-      this.#point = pointName(within(column + step[0], width), within(row + step[1], height), height);
-      this.#isByKeys = true;
-      this.show();
+    } else if (event.key === "Enter") {
+      if (chosen) this.#choose(chosen);
+    } else if (event.key === " ") {
+      if (chosen) this.#press(event.timeStamp);
+    } else if (step && (!this.#grip || this.#device === "keys")) {
+      this.#step(step, event.timeStamp);
     } else {
       return;
     }
     event.preventDefault();
   }
 
-  async #choose() {
-    const point = this.#point;
-    const { seat, stones, state, isLive } = this.#game;
-    if (point && this.#game.canPlay(point)) {
+  /** @param {[number, number]} step @param {number} nowMs */
+  #step([right, down], nowMs) {
+    const goban = this.#goban;
+    const { column, row } = pointPlace(
+      this.#point ?? goban.nearest(goban.width >> 1, goban.height >> 1),
+      goban.height,
+    );
+    const point = goban.nearest(column + right, row + down);
+    this.#device = "keys";
+    this.#moveTo(point, nowMs);
+    this.#around.announce(words.table.pointHolds(point, colorAt(this.#game.stones, point)));
+  }
+
+  /** @param {number} nowMs */
+  #press(nowMs) {
+    // A press that began in the opponent's turn was not aimed at the position that came of it.
+    if (!this.#point || this.#sent || !this.#around.isPresent()) return;
+    if (!this.#game.isOwnTurn && !this.#game.mayMark) return;
+    this.#offer(null);
+    // A mark can be taken back, so it needs no lag.
+    this.#grip = new Grip(this.#point, nowMs, this.#game.mayMark ? 0 : settings.lagMs);
+    this.#gripMoveCount = this.#game.moves.length;
+    this.#hold(this.#point);
+  }
+
+  /** @param {string} point @param {number} nowMs */
+  #moveTo(point, nowMs) {
+    this.#point = point;
+    if (!this.#grip) return this.show();
+    this.#grip.moveTo(point, nowMs);
+    this.#hold(point);
+  }
+
+  /** @param {string} point */
+  #hold(point) {
+    const isLegal = this.#canPlay(point);
+    if (isLegal) this.#around.send("hold", { point });
+    this.#isHolding ||= isLegal;
+    this.#isFirm = false;
+    clearTimeout(this.#lagTimer);
+    this.#lagTimer = setTimeout(() => {
+      this.#isFirm = true;
+      if (!isLegal) this.#release(); // no sooner, since it may be a slip onto a stone
+      this.show();
+    }, settings.lagMs);
+    this.show();
+  }
+
+  /** Times are those of the events, which a busy page does not distort. @param {number} nowMs */
+  #letGo(nowMs) {
+    const grip = this.#grip;
+    if (!grip) return;
+    this.#grip = null;
+    const point = grip.meant(nowMs) ?? (this.#game.thinkingLeftMs < HASTE_MS ? grip.point : null);
+    if (point) return this.#choose(point);
+    this.#release();
+    if (this.#canPlay(grip.point)) this.#offer(grip.point);
+    this.show();
+  }
+
+  /** @param {string} point */
+  async #choose(point) {
+    this.#offer(null);
+    if (this.#canPlay(point) && !this.#sent) {
       const wasHolding = this.#isHolding;
       this.#isHolding = false;
-      if (!(await this.#send("play", { point })) && wasHolding) this.#send("release");
-    } else if (
-      point &&
-      seat &&
-      isLive &&
-      state.phase === "tidying" &&
-      state.count &&
-      colorAt(stones, point)
-    ) {
-      this.#send(colorAt(state.count.marks, point) ? "unmark" : "mark", { point });
+      this.#sent = point;
+      this.show();
+      if (!(await this.#around.send("play", { point })) && wasHolding) this.#around.send("release");
+      this.#sent = null;
+    } else if (this.#game.mayMark) {
+      this.#around.onCountClick(point);
     } else {
       this.#release();
     }
     this.show();
   }
 
+  /** @param {string | null} point */
+  #offer(point) {
+    this.#tapped = point;
+    if (!point) return fill(this.hint);
+    const play = button(words.table.playHere, () => this.#choose(point), { class: "primary" });
+    fill(this.hint, html("span", {}, words.table.tooShort(point)), play);
+  }
+
   #release() {
-    if (this.#isHolding) this.#send("release");
+    if (this.#isHolding) this.#around.send("release");
     this.#isHolding = false;
   }
 
   #leave() {
     this.#release();
-    this.#point = null;
-    this.#isDown = false;
+    this.#point = this.#grip = null;
     this.show();
   }
 }

@@ -22,14 +22,16 @@ const OFFLINE = { type: "error", code: "offline", text: "" };
  * @property {(message: Message) => void} onMessage
  * @property {() => void} onUp Logged in, for the first time or again.
  * @property {() => void} onDown The line has dropped, and is being tried again.
- * @property {(reason: string) => void} onSignedOut
+ * @property {(reason?: {code: string, text: string}) => void} onSignedOut
  */
 
 export class Line {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<number, (answer: Answer) => void>} */
+  /** @type {Map<number, (answer: Answer, brought?: Map<string, Message>) => void>} */
   #awaited = new Map();
+  /** @type {Map<string, Message>} The latest of each type since the last answer. */
+  #brought = new Map();
   #lastId = 0;
   #retryMs = FIRST_RETRY_MS;
   #retry = 0;
@@ -65,15 +67,21 @@ export class Line {
 
   async signOut() {
     await this.request("quit");
-    this.#forget("");
+    this.#forget();
   }
 
   /** @param {string} command @param {Arguments} args @returns {Promise<Answer>} */
-  request(command, args = {}) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve(OFFLINE);
+  async request(command, args = {}) {
+    return (await this.exchange(command, args)).answer;
+  }
+
+  /** Also gives what the command produced, which always comes just before its answer. @param {string} command
+   * @param {Arguments} args @returns {Promise<{answer: Answer, brought?: Map<string, Message>}>} */
+  exchange(command, args = {}) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve({ answer: OFFLINE });
     const id = ++this.#lastId;
     this.#socket.send(JSON.stringify({ id, command, ...args }));
-    return new Promise((resolve) => this.#awaited.set(id, resolve));
+    return new Promise((resolve) => this.#awaited.set(id, (answer, brought) => resolve({ answer, brought })));
   }
 
   /** @param {string} token */
@@ -81,7 +89,7 @@ export class Line {
     const answer = await this.logIn({ token });
     if (answer.type === "ok") return;
     if (["bad_token", "name_in_use", "replaced", "upstream_down"].includes(answer.code)) {
-      this.#forget(answer.text);
+      this.#forget(answer);
     } else {
       this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
       this.#drop();
@@ -107,13 +115,15 @@ export class Line {
   #receive(message) {
     this.#waitingSince = null;
     if (message.type === "ok" || message.type === "error") {
-      this.#awaited.get(message.id ?? NaN)?.(message);
+      this.#awaited.get(message.id ?? NaN)?.(message, this.#brought);
+      this.#brought = new Map();
       this.#awaited.delete(message.id ?? NaN);
     } else if (message.type === "token") {
       sessionStorage.setItem(TOKEN, message.token);
     } else if (message.type === "goodbye" && message.code === "replaced") {
-      this.#forget(message.text);
+      this.#forget(message);
     } else {
+      this.#brought.set(message.type, message);
       this.#listener.onMessage(message);
     }
   }
@@ -147,7 +157,7 @@ export class Line {
     this.#retry = setTimeout(() => this.resume(), this.#retryMs * (0.5 + Math.random() / 2));
   }
 
-  /** @param {string} reason */
+  /** @param {{code: string, text: string}} [reason] */
   #forget(reason) {
     sessionStorage.removeItem(TOKEN);
     this.#close();

@@ -1,24 +1,16 @@
-// Who is here, what is being played, and the challenges that are open.
+// Who is here, and what is being played.
 import { openChallenge } from "./challenge.js";
 import { Chat } from "./chat.js";
-import { digits } from "./clock.js";
-import { button, field, html, refill, setText } from "./dom.js";
-import { opponentOf } from "./protocol.js";
+import { button, html, note, refill, row, section } from "./dom.js";
+import { playerLink } from "./profile.js";
+import { Seeker } from "./seeker.js";
 import { Talk } from "./talk.js";
 import { words } from "./words.js";
 
-/** @typedef {import("./protocol.js").Challenge} Challenge */
 /** @typedef {import("./protocol.js").Player} Player */
 /** @typedef {import("./protocol.js").Summary} Summary */
 
 const text = words.lobby;
-
-/** @param {string} title @param {string} detail @param {import("./dom.js").Child[]} actions */
-const row = (title, detail, ...actions) =>
-  html("li", {}, html("div", {}, html("b", {}, title), html("span", { class: "muted" }, detail)), ...actions);
-
-/** @param {string} title @param {HTMLElement[]} content */
-const section = (title, ...content) => html("section", { class: "panel" }, html("h2", {}, title), ...content);
 
 export class Lobby {
   /** @type {import("./protocol.js").Room[]} */
@@ -27,61 +19,51 @@ export class Lobby {
   #players = new Map();
   /** @type {Map<number, Summary>} */
   #games = new Map();
-  /** @type {Map<string, {challenge: Challenge, element: HTMLElement, countdown: HTMLElement, endsAt: number}>} */
-  #challenges = new Map();
-  #room = html("select");
   #lists = { players: html("ul"), games: html("ul"), stored: html("ul"), results: html("ul") };
-  #send;
-  #ask;
+  #seeker;
+  #server;
+  #queue;
+  #boards;
 
-  /** @param {Player} self @param {import("./protocol.js").Send} send
-   * @param {(command: string, args: import("./protocol.js").Arguments) => Promise<string>} ask Gives a refusal's text.
+  /** @param {Player} self @param {import("./protocol.js").Server} server
+   * @param {import("./queue.js").Queue} queue @param {import("./boards.js").Boards} boards
    * @param {string} [upstream] The name of the old server, if this one stands in front of it. */
-  constructor(self, send, ask, upstream) {
+  constructor(self, server, queue, boards, upstream) {
     this.self = self;
-    this.#send = send;
-    this.#ask = ask;
-    this.#room.onchange = () => send("join", { room: this.#room.value });
-    this.talk = new Talk(send);
+    this.#server = server;
+    this.#queue = queue;
+    this.#boards = boards;
+    this.#seeker = new Seeker(server);
+    this.talk = new Talk(server.send);
     /** What the old server says in its own words, and a line to it. */
-    this.terminal = new Chat(words.upstream.line, (line) => send("upstream", { line }));
-    /** Shown on every screen, since a challenge may come while one is watching. */
-    this.challenges = html("ul", { class: "challenges", "aria-live": "polite" });
+    this.terminal = new Chat(words.upstream.line, (line) => server.send("upstream", { line }));
     const { players, games, stored, results } = this.#lists;
     this.element = html(
       "main",
-      { class: "lobby" },
+      { class: "page lobby" },
+      this.#seeker.element,
+      boards.wall.element,
       html(
         "div",
-        {},
-        section(text.players, field(text.room, this.#room), players),
+        { class: "column" },
+        section(text.players, players),
         section(text.chat, ...this.talk.elements),
       ),
       html(
         "div",
-        {},
+        { class: "column" },
         section(text.games, games),
         section(text.adjourned, stored),
         section(text.results, results),
-        upstream &&
-          section(
-            words.upstream.title(upstream),
-            html("p", { class: "muted" }, words.upstream.hint),
-            this.terminal.element,
-          ),
+        upstream && section(words.upstream.title(upstream), note(words.upstream.hint), this.terminal.element),
       ),
     );
   }
 
-  get isChallenged() {
-    return [...this.#challenges.values()].some(({ challenge }) => challenge.to === this.self.name);
-  }
-
-  /** Asks for everything anew, after a login. The server has dropped our challenges. */
+  /** Asks for everything anew, after a login. */
   refresh() {
-    this.#challenges.clear();
-    this.challenges.replaceChildren();
-    for (const command of ["rooms", "who", "games", "stored", "results"]) this.#send(command);
+    this.#seeker.forget();
+    for (const command of ["rooms", "who", "games", "stored", "results"]) this.#server.send(command);
   }
 
   /** @param {import("./protocol.js").Message} message */
@@ -89,7 +71,6 @@ export class Lobby {
     switch (message.type) {
       case "rooms":
         this.#rooms = message.rooms;
-        refill(this.#room, ...message.rooms.map(({ name, title }) => html("option", { value: name }, title)));
         return this.#drawPlayers();
       case "players":
         this.#players = new Map(message.players.map((player) => [player.name, player]));
@@ -99,62 +80,53 @@ export class Lobby {
         else this.#players.set(message.player.name, message.player);
         if (message.player.name === this.self.name) this.self = message.player;
         return this.#drawPlayers();
+      case "queue":
+        return this.#drawPlayers();
+      case "conditions":
+        return this.#seeker.setConditions(message.settings);
       case "games":
         this.#games = new Map(message.games.map((game) => [game.id, game]));
         return this.#drawGames();
       case "game_news":
-        return this.#receiveGameNews(message.news, message.game);
+        if (message.news === "ended") this.#games.delete(message.game.id);
+        else this.#games.set(message.game.id, message.game);
+        return this.#drawGames();
       case "event":
         if (["adjourn", "reconvene", "end"].includes(message.event))
-          for (const list of ["stored", "results"]) this.#send(list);
+          for (const list of ["stored", "results"]) this.#server.send(list);
         return;
+      case "missed_result":
+        return this.#server.send("results");
       case "stored":
         return refill(
           this.#lists.stored,
-          ...message.games.map((game) => this.#gameRow(game, text.load, "load", { game: game.id })),
+          ...message.games.map((game) =>
+            this.#gameRow(game, text.load, () => this.#server.send("load", { game: game.id })),
+          ),
         );
       case "results":
-        return refill(
-          this.#lists.results,
-          ...message.games.map((game) => this.#gameRow(game, text.open, "review", { record: game.id })),
-        );
-      case "challenge":
-        return this.#receiveChallenge(message);
+        if (message.name !== this.self.name) return;
+        return refill(this.#lists.results, ...message.games.map((game) => this.#gameRow(game, text.open)));
     }
   }
 
-  tick() {
-    for (const { countdown, endsAt } of this.#challenges.values())
-      setText(countdown, digits(Math.max(0, endsAt - performance.now())));
-  }
-
-  /** @param {Summary} game @param {string} name */
-  static #isPlayedBy(game, name) {
-    return game.black.name === name || game.white.name === name;
-  }
-
-  /** @param {string} news @param {Summary} game */
-  #receiveGameNews(news, game) {
-    if (news === "ended") this.#games.delete(game.id);
-    else this.#games.set(game.id, game);
-
-    this.#drawGames();
-  }
-
-  /** @param {Summary} game @param {string} label @param {string} command
-   * @param {import("./protocol.js").Arguments} args */
-  #gameRow(game, label, command, args) {
-    const action = button(label, () => this.#send(command, args), { "data-game": game.id });
+  /** @param {Summary} game @param {string} label @param {() => unknown} action */
+  #gameRow(game, label, action = () => this.#boards.open(game.id)) {
     // The old server's list does not give a game's time.
     const terms = words.terms(game.terms, game.remote ? words.upstream.isThere : undefined);
-    return row(text.pairing(game), game.result ? words.result(game) : terms, action);
+    return row(
+      text.pairing(game),
+      game.result ? words.result(game) : terms,
+      button(label, action, { "data-game": game.id }),
+    );
   }
 
   #drawGames() {
     const rows = [...this.#games.values()].map((game) =>
-      Lobby.#isPlayedBy(game, this.self.name)
-        ? this.#gameRow(game, text.open, "refresh", { game: game.id })
-        : this.#gameRow(game, text.watch, "observe", { game: game.id }),
+      this.#gameRow(
+        game,
+        [game.black.name, game.white.name].includes(this.self.name) ? text.open : text.watch,
+      ),
     );
     refill(this.#lists.games, ...(rows.length ? rows : [html("li", { class: "muted" }, text.noGames)]));
     this.#drawPlayers();
@@ -163,62 +135,49 @@ export class Lobby {
   #drawPlayers() {
     const busy = new Set([...this.#games.values()].flatMap((game) => [game.black.name, game.white.name]));
     const rows = [...this.#players.values()].map((player) => this.#playerRow(player, busy));
-    this.#room.value = this.self.room ?? "";
     refill(this.#lists.players, ...rows, rows.length === 1 && html("li", { class: "muted" }, text.alone));
+    this.#seeker.draw(this.self, this.#rooms, {
+      isWaiting: this.#queue.isWaiting,
+      isPlaying: busy.has(this.self.name),
+    });
   }
 
   /** @param {Player} player @param {Set<string>} busy */
-  #playerRow({ name, rank, role, room, open, remote }, busy) {
+  #playerRow({ name, rank, uncertain, role, room, open, remote, bot, waiting }, busy) {
+    const here = this.#rooms.find((each) => each.name === this.self.room);
     const isSelf = name === this.self.name;
-    const isElsewhere = !remote && room !== this.self.room;
+    // A bot is in every room that admits bots, and plays several games at once.
+    const isElsewhere = !remote && !bot && room !== this.self.room;
+    const isBusy = !bot && busy.has(name);
     const notes = [
       isSelf && text.you,
-      rank !== "NR" && rank,
-      role === "guest" && text.guest,
+      rank !== "NR" && words.rank(rank, uncertain),
+      bot ? text.bot : role === "guest" && text.guest,
       remote && words.upstream.isThere,
-      isElsewhere && text.inRoom(room ?? ""),
-      busy.has(name) ? text.playing : !open && text.resting,
+      isElsewhere &&
+        text.inRoom(words.roomTitle(this.#rooms.find((each) => each.name === room)?.title ?? room ?? "")),
+      isBusy ? text.playing : !open && text.resting,
+      waiting && text.waiting,
     ];
-    const isFree = !isSelf && !isElsewhere && open && !busy.has(name) && !busy.has(this.self.name);
-    const action =
-      isFree &&
-      button(text.challenge, () => this.#challenge(name, remote), {
-        "aria-label": words.challenge.title(name),
-      });
-    const message =
-      !isSelf && button(text.message, () => this.talk.turnTo(name), { "aria-label": text.messageTo(name) });
-    return row(name, notes.filter(Boolean).join(" · "), action, message);
+    const isAllowed = remote || (here?.challenges && (!bot || here.bots));
+    const isFree = !isSelf && !isElsewhere && open && !isBusy && !busy.has(this.self.name);
+    return row(
+      remote ? name : html("a", { href: playerLink(name) }, name),
+      notes.filter(Boolean).join(" · "),
+      isAllowed &&
+        isFree &&
+        button(text.challenge, () => this.#challenge(name, remote), {
+          "aria-label": words.challenge.title(name),
+        }),
+      !isSelf &&
+        !bot &&
+        button(text.message, () => this.talk.turnTo(name), { "aria-label": text.messageTo(name) }),
+    );
   }
 
   /** @param {string} name */
   #challenge(name, isRemote = false) {
     const room = this.#rooms.find((each) => each.name === this.self.room);
-    if (room) openChallenge(name, room.terms, isRemote, (args) => this.#ask("challenge", args));
-  }
-
-  /** @param {Challenge} challenge */
-  #receiveChallenge(challenge) {
-    const isOwn = challenge.from === this.self.name;
-    const name = isOwn ? challenge.to : challenge.from;
-    this.#challenges.get(name)?.element.remove();
-    this.#challenges.delete(name);
-    if (challenge.news !== "began") return;
-
-    const color = challenge.color && !isOwn ? opponentOf(challenge.color) : challenge.color;
-    const countdown = html("span", { class: "muted", role: "timer" });
-    const element = row(
-      isOwn ? text.challengeTo(name) : text.challengeFrom(name),
-      `${words.terms(challenge.terms)} · ${text.yourColor(color)}`,
-      countdown,
-      !isOwn && button(text.accept, () => this.#send("accept", { name }), { class: "primary" }),
-      button(isOwn ? text.withdraw : text.decline, () => this.#send("decline", { name })),
-    );
-    this.#challenges.set(name, {
-      challenge,
-      element,
-      countdown,
-      endsAt: performance.now() + challenge.left_ms,
-    });
-    this.challenges.append(element);
+    if (room) openChallenge(name, room.terms, isRemote, (args) => this.#server.ask("challenge", args));
   }
 }

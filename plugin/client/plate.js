@@ -18,7 +18,7 @@ export class Plate {
       "div",
       { class: "plate", "data-color": color },
       html("span", { class: `disc ${color}`, role: "img", "aria-label": words.colors[color] }),
-      html("span", { class: "name" }, name, rank !== "NR" && html("small", {}, ` ${rank}`)),
+      html("span", { class: "name" }, name, rank !== "NR" && html("small", {}, ` ${words.rank(rank)}`)),
       this.#figure,
       this.#detail,
       this.#note,
@@ -46,6 +46,7 @@ export class Plate {
       "hurry",
       timing.running === color && leftMs <= HURRY_MS && !(clock.main_ms && clock.period_ms),
     );
+    classList.toggle("paused", timing.running === color && timing.paused_ms > 0);
     classList.toggle("away", clock.away);
   }
 }

@@ -7,22 +7,28 @@
  * @typedef {{width: number, height: number, handicap: number, komi: number, time: Time, rated: boolean,
  *   undo: boolean, adjourn: boolean, free_placement: boolean}} Terms
  * @typedef {{name: string, title: string, number: number, challenges: boolean, guests: boolean,
- *   terms: Terms}} Room
+ *   queue: boolean, bots: boolean, blind: boolean, terms: Terms}} Room
  * @typedef {{name: string, role: string, rank: string, wins: number, losses: number, room: string | null,
- *   game: number | null, open: boolean, looking: boolean, remote?: boolean}} Player
- * @typedef {{text: string, winner: Color | null, reason: string}} Result
+ *   game: number | null, open: boolean, looking: boolean, class: number, uncertain: boolean, remote?: boolean,
+ *   bot?: boolean, waiting?: boolean}} Player
+ * @typedef {{text: string, winner: Color | null, reason: string, may_appeal?: Record<Color, boolean>}} Result
  * @typedef {{name: string, rank: string}} Side
  * @typedef {{id: number, room: string, started_unix_s: number, black: Side, white: Side, terms: Terms,
- *   result: Result | null, remote?: boolean}} Summary
+ *   result: Result | null, remote?: boolean, ruling?: {by: string, reason: string}}} Summary
  * @typedef {{main_ms: number, period_ms: number, reserves: number, stones: number, away: boolean,
  *   excused_ms: number, allowance_ms: number}} Clock
  * @typedef {{black: Clock, white: Clock, running: Color | null, paused_ms: number, grace_ms: number,
- *   scene: string, scene_ms: number, offer_ms: number, button_ms: number}} Timing
- * @typedef {{territory: number, prisoners: number, score: number, accepted: boolean}} Tally
- * @typedef {{black: Tally, white: Tally, marks: string[], territory: string[]}} Count
- * @typedef {{kind: "undo" | "adjourn" | "komi", by: Color, komi?: number}} Offer
+ *   scene: string, scene_ms: number, offer_ms: number, button_ms: number, guard_ms?: number}} Timing
+ * @typedef {{territory: number, prisoners: number, score: number, accepted?: boolean,
+ *   reinforcements?: string[], fills?: string[], warned?: boolean, silent?: boolean, unsettled?: boolean,
+ *   resumptions?: number}} Tally
+ * @typedef {{dead: string[], seki: string[], unsure: string[]}} Advice
+ * @typedef {{black: Tally, white: Tally, marks: string[], territory: string[], dame?: string[],
+ *   seki?: string[], open?: string[], version?: number, counted?: boolean, advice?: Advice | null}} Count
+ * @typedef {{kind: "undo" | "adjourn" | "komi" | "no_result", by: Color, komi?: number}} Offer
  * @typedef {{phase: "playing" | "tidying" | "adjourned" | "over", turn: Color, ko: string | null,
- *   prisoners: Record<Color, number>, offer: Offer | null, count: Count | null, timing: Timing}} State
+ *   prisoners: Record<Color, number>, offer: Offer | null, count: Count | null, timing: Timing,
+ *   may_adjudicate?: boolean, may_stop?: boolean}} State
  * @typedef {{who: Color, point: string}} Move
  *
  * @typedef {{type: "board", showing: string, game: Summary, number: number, seat: Color | null,
@@ -31,12 +37,30 @@
  *   point?: string, captured?: string[], offer?: Offer["kind"], added_ms?: number, stones?: string[],
  *   terms?: Terms, result?: Result, state: State}} GameEvent
  * @typedef {{type: "challenge", news: string, from: string, to: string, color: Color | null, terms: Terms,
- *   left_ms: number}} Challenge
+ *   left_ms: number, number: number}} Challenge
+ * @typedef {{opponent: Side, color: Color, terms: Terms,
+ *   adjust: {shortest: Time, longest: Time} | null}} Pairing
+ * @typedef {{type: "queue", news: string, left_ms: number, pairing: Pairing | null}} QueueNews
+ * @typedef {{name: string, value: string | Record<string, string>, least: number, greatest: number}} Setting
+ * @typedef {{unix_s: number, game: number | null, rating: number, deviation: number, class: number}} Rating
+ * @typedef {{black: Tally, white: Tally, territory: string[], dead: string[]}} Proposal
+ * @typedef {{game: Summary, kind: "dispute" | "repetition" | "appeal", deadline_unix_s: number,
+ *   closed_unix_s: number | null, votes_needed: number}} Case
+ * @typedef {"black" | "white" | "jigo" | "none" | "both-lose"} Ruling
+ * @typedef {{type: "case", case: Case, stones: string[], cycle_moves: number, fallback: Result,
+ *   proposals: (Record<Color | "adviser", Proposal> & {disputed: string[], advice: Advice}) | null,
+ *   votes: {voter: string, ruling: Ruling, reason: string}[] | null}} Hearing
  * @typedef {{type: "chat", channel: string, from: string, to: string | null, game: number | null,
  *   text: string}} Chat
  * @typedef {{type: "ok", id?: number} | {type: "error", id?: number, code: string, text: string}} Answer
  *
- * @typedef {Board | GameEvent | Challenge | Chat | Answer
+ * @typedef {Board | GameEvent | Challenge | Chat | Answer | QueueNews | Hearing
+ *   | {type: "conditions", room: string, settings: Setting[]}
+ *   | {type: "terms", color: Color | null, terms: Terms}
+ *   | {type: "stats", player: Player}
+ *   | {type: "rated", game: number, rating: number, player: Player}
+ *   | {type: "ratings", history: Rating[]}
+ *   | {type: "cases", cases: Case[], total: number}
  *   | {type: "hello", protocol: number, upstream?: string}
  *   | {type: "upstream", code: number, text: string}
  *   | {type: "unwatched", game: number}
@@ -45,7 +69,8 @@
  *   | {type: "goodbye" | "announcement", code: string, text: string}
  *   | {type: "rooms", rooms: Room[]}
  *   | {type: "players", players: Player[], total: number}
- *   | {type: "games" | "stored" | "results", games: Summary[]}
+ *   | {type: "games" | "stored", games: Summary[]}
+ *   | {type: "results", name: string, games: Summary[]}
  *   | {type: "missed_result", game: Summary}
  *   | {type: "player_news", news: string, player: Player}
  *   | {type: "game_news", news: string, game: Summary}
@@ -53,12 +78,28 @@
  *
  * @typedef {Record<string, string | number | boolean | undefined>} Arguments
  * @typedef {(command: string, args?: Arguments) => Promise<boolean>} Send Shows a refusal to the player.
+ * @typedef {(command: string, args?: Arguments) => Promise<string>} Ask Gives what was wrong, or nothing.
+ * @typedef {<T extends Message["type"]>(type: T, command: string, args?: Arguments) =>
+ *   Promise<{reply?: Extract<Message, {type: T}>, problem: string}>} Query Gives the message that answers.
+ * @typedef {{send: Send, ask: Ask, query: Query}} Server
  */
 
 export const PROTOCOL = 1;
 
 /** @type {Color[]} */
 export const COLORS = ["black", "white"];
+
+export const WEAKEST_CLASS = 108;
+const WEAKEST_DAN_CLASS = 36;
+
+/** Four classes make a rank. @param {number} number */
+export const rankOfClass = (number) =>
+  number <= WEAKEST_DAN_CLASS
+    ? `${10 - Math.ceil(number / 4)}d`
+    : `${Math.ceil((number - WEAKEST_DAN_CLASS) / 4)}k`;
+
+/** @param {number} count */
+export const upTo = (count) => [...Array(count).keys()];
 
 const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
@@ -84,3 +125,9 @@ export function colorAt(grid, point) {
   const { column, row } = pointPlace(point, grid.length);
   return COLORS.find((color) => color[0] === grid[row][column]) ?? null;
 }
+
+/** The points at which a grid has a colour. @param {string[]} grid */
+export const pointsIn = (grid) =>
+  grid.flatMap((line, row) =>
+    [...line].flatMap((letter, column) => (letter === "." ? [] : pointName(column, row, grid.length))),
+  );

@@ -1,12 +1,14 @@
 // The first screen.
-import { field, form, html } from "./dom.js";
+import { button, field, form, html } from "./dom.js";
+import { languageField } from "./settings.js";
 import { words } from "./words.js";
 
 const text = words.signIn;
 
 /** @param {string} notice Why one is here again, if there is a reason.
- * @param {(credentials: import("./protocol.js").Arguments) => Promise<string>} logIn Gives what was wrong. */
-export function signInScreen(notice, logIn) {
+ * @param {(credentials: import("./protocol.js").Arguments) => Promise<string>} logIn Gives what was wrong.
+ * @param {boolean} hasLink Whether a link to a game or a player led here. */
+export function signInScreen(notice, logIn, hasLink) {
   const name = html("input", {
     name: "name",
     required: true,
@@ -27,6 +29,9 @@ export function signInScreen(notice, logIn) {
     problem.textContent = await logIn({ name: name.value, password: password.value });
     enter.disabled = false;
   };
+  const look = async () => {
+    problem.textContent = await logIn({ name: `guest${Math.floor(Math.random() * 1e5)}` });
+  };
   return html(
     "main",
     { class: "signin" },
@@ -41,6 +46,8 @@ export function signInScreen(notice, logIn) {
       html("p", { class: "muted" }, text.passwordHint),
       problem,
       enter,
+      hasLink && button(text.justLook, look),
+      languageField(),
     ),
   );
 }

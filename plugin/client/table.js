@@ -1,66 +1,102 @@
 // The screen of one game.
+import { Buttons } from "./buttons.js";
 import { Chat } from "./chat.js";
-import { digits } from "./clock.js";
-import { button, fill, html, refill, setText } from "./dom.js";
+import { button, html, note, refill, setText } from "./dom.js";
+import { Ending } from "./ending.js";
 import { Goban } from "./goban.js";
 import { Hand } from "./hand.js";
+import { showToast } from "./notices.js";
+import { pictureOf } from "./picture.js";
 import { Plate } from "./plate.js";
 import { COLORS, opponentOf } from "./protocol.js";
+import { copyLink, downloadSgf, gameLink } from "./record.js";
+import { Replay } from "./replay.js";
+import { clack, speak } from "./sound.js";
+import { termsLines } from "./terms.js";
+import { Timekeeper } from "./timekeeper.js";
 import { words } from "./words.js";
 
-/** @typedef {import("./protocol.js").Color} Color */
-/** @typedef {import("./protocol.js").Timing} Timing */
+/** @typedef {import("./protocol.js").Server} Server */
 
 const text = words.table;
 
+/** The reasons of results about which there is a case. */
+const HELD = ["held_dispute", "held_repetition"];
+
+/** Names the game in each command that takes one. @param {Server} server @param {number} game @returns {Server} */
+const serverFor = ({ send, ask, query }, game) => ({
+  send: (command, args) => send(command, command === "decline" ? args : { ...args, game }),
+  ask: (command, args) => ask(command, { ...args, game }),
+  query,
+});
+
 export class Table {
-  #terms = html("p", { class: "muted terms" });
+  #terms = html("div", { class: "muted about" });
   #status = html("p", { class: "status", role: "status" });
   #countdown = html("p", { class: "countdown" });
-  #question = html("div", { class: "question" });
-  #questionTime = html("span", { class: "muted" });
-  #actions = html("div", { class: "actions" });
-  /** @type {"pass" | "resign"} The last button pressed. */
-  #pressed = "pass";
-  /** The old server knows no pressed buttons, so in its games the page alone asks again. */
-  #isConfirmingHere = false;
+  #afterwards = html("div", { class: "actions" });
+  #ruling = note();
+  #narration = html("p", { class: "unseen narration", "aria-live": "polite" });
+  #timekeeper = new Timekeeper();
   #goban;
   #hand;
   #plates;
-  /** @type {import("./protocol.js").Send} */
-  #send;
+  #buttons;
+  #ending;
+  #server;
 
-  /** @param {import("./game.js").Game} game @param {import("./protocol.js").Send} send
+  /** @param {import("./game.js").Game} game @param {Server} server
    * @param {Table} [earlier] Of the same game, whose chat goes on. */
-  constructor(game, send, earlier) {
-    const { id, terms } = game.summary;
+  constructor(game, server, earlier) {
+    const { id, terms, remote } = game.summary;
+    const here = serverFor(server, id);
     this.game = game;
-    this.#send = (command, args) =>
-      send(command, command === "decline" || command === "sgf" ? args : { ...args, game: id });
-    this.#goban = new Goban(terms.width, terms.height, text.board);
-    this.#hand = new Hand(this.#goban, game, this.#send);
+    this.#server = server;
+    this.#goban = new Goban(terms.width, terms.height, game.isBeingPlayed ? text.board : text.boardToWatch);
+    this.#buttons = new Buttons(game, here.send);
+    this.#ending = new Ending(game, here);
+    /** @type {Replay} */
+    this.replay = new Replay(game, server.query, () => this.draw());
+    this.#hand = new Hand(this.#goban, game, {
+      send: here.send,
+      isPresent: () => this.replay.shown === null && !this.#buttons.isConfirming,
+      onCountClick: (point) => this.#ending.click(point),
+      announce: (said) => setText(this.#narration, said),
+    });
+    const board = this.#goban.element;
+    board.setAttribute("role", "application");
+    board.tabIndex = 0;
+    board.addEventListener("keydown", (event) => this.replay.onKey(event));
+    board.addEventListener(
+      "pointerup",
+      () => game.isBeingPlayed && this.replay.shown !== null && this.replay.goTo(Infinity),
+    );
     this.#plates = COLORS.map((color) => new Plate(color, game.summary[color]));
     /** @type {Chat} */
-    this.chat = this.#makeChat(send);
+    this.chat = this.#makeChat(server.send);
     if (earlier) this.chat.takeOver(earlier.chat);
     this.element = html(
       "main",
       { class: "table" },
-      html("div", { class: "stage" }, this.#goban.element),
+      html("div", { class: "stage" }, board, this.#narration),
       html(
-        "aside",
-        {},
+        "div",
+        { class: "side" },
         html("div", { class: "plates" }, ...this.#plates.map((plate) => plate.element)),
         html(
           "div",
           { class: "panel" },
+          this.#hand.hint,
           this.#status,
+          this.#ruling,
           this.#countdown,
-          this.#actions,
-          this.#question, // below the buttons, so that a double click cannot confirm
+          this.#ending.element,
+          ...this.#buttons.elements,
+          this.#afterwards,
           this.#terms,
-          game.summary.remote && html("p", { class: "muted" }, words.upstream.referees),
+          remote && note(words.upstream.referees),
         ),
+        this.replay.element,
         this.chat.element,
       ),
     );
@@ -73,26 +109,41 @@ export class Table {
     if (!seat) return new Chat(text.kibitz, (said) => send("kibitz", { game: summary.id, text: said }));
     const name = summary[opponentOf(seat)].name;
     // There is no `say` once the game is over, but there are still thanks to give.
-    const speak = (/** @type {string} */ said) =>
+    const say = (/** @type {string} */ said) =>
       this.game.isUnderWay ? send("say", { text: said }) : send("tell", { name, text: said });
-    return new Chat(text.say, speak);
+    return new Chat(text.say, say);
+  }
+
+  /** Call it for each event that the game has taken in. @param {import("./protocol.js").GameEvent} event */
+  tell(event) {
+    const { summary, seat } = this.game;
+    const told = words.event(summary, event);
+    if (told) this.chat.add(null, told);
+    if ((event.event === "move" || event.event === "place") && event.point) {
+      setText(this.#narration, text.played(event.who ?? "black", event.point, event.captured?.length ?? 0));
+      if (event.point === "pass" && seat) speak(text.pass);
+      if (event.point !== "pass" && (seat || this.element.isConnected)) clack();
+    }
+    // A player's clock is about to run, so they must see the board as it is.
+    if (seat && ["move", "stop", "resume"].includes(event.event)) this.replay.shown = null;
+    this.draw();
   }
 
   /** Call it when the game has changed. */
   draw() {
-    const { summary, moves, seat, isUnderWay } = this.game;
-    if (this.#pressed === "pass" && !this.game.isOwnTurn) this.#isConfirmingHere = false;
-    this.#goban.draw(this.game);
+    const { summary, seat, isUnderWay, isBeingPlayed } = this.game;
+    const past = this.replay.draw();
+    this.#goban.draw(past ?? pictureOf(this.game));
+    this.element.classList.toggle("playing", isBeingPlayed);
+    this.element.classList.toggle("past", past !== null && isUnderWay);
+    this.#buttons.draw();
+    this.#ending.draw();
     this.#hand.show();
     this.chat.form.hidden = !seat && !isUnderWay;
-    setText(
-      this.#terms,
-      [words.terms(summary.terms), moves.length && text.move(moves.length)].filter(Boolean).join(" · "),
-    );
-    setText(this.#status, this.#describe());
-    fill(this.#question, ...this.#ask());
-    refill(this.#actions, ...this.#offerActions());
-    this.#actions.inert = this.#isConfirming;
+    refill(this.#terms, ...termsLines(summary.terms));
+    setText(this.#status, past && isUnderWay ? words.replay.lookingBack : this.#describe());
+    setText(this.#ruling, words.ruling(summary));
+    refill(this.#afterwards, ...(isBeingPlayed || summary.remote ? [] : this.#offerRecord()));
     this.tick();
   }
 
@@ -100,28 +151,26 @@ export class Table {
   tick() {
     const { timing } = this.game;
     for (const plate of this.#plates) plate.show(this.game, timing);
-    if (this.game.summary.remote) return; // where nothing but the clocks counts down
-    setText(this.#countdown, this.game.isUnderWay ? this.#describeCountdown(timing) : "");
-    setText(this.#questionTime, ` ${digits(timing.button_ms || timing.offer_ms)}`);
+    this.#timekeeper.listen(this.game, timing);
+    this.#buttons.tick(timing);
+    this.#ending.tick(timing);
+    // On the old server nothing but the clocks counts down.
+    setText(
+      this.#countdown,
+      this.game.isUnderWay && !this.game.summary.remote ? this.#describeCountdown(timing) : "",
+    );
   }
 
-  get #isConfirming() {
-    return this.game.isUnderWay && (this.#isConfirmingHere || this.game.state.timing.button_ms > 0);
-  }
-
-  /** @param {Color} color */
+  /** @param {import("./protocol.js").Color} color */
   #name(color) {
     return this.game.summary[color].name;
   }
 
   #describe() {
-    const { state, seat, moves, summary, isOwnTurn, stonesToPlace } = this.game;
+    const { state, moves, summary, isOwnTurn, stonesToPlace } = this.game;
     if (state.phase === "over") return words.result(summary);
     if (state.phase === "adjourned") return text.adjourned;
-    if (state.phase === "tidying") {
-      if (!seat) return text.tidying;
-      return state.count?.[seat].accepted ? text.awaitingDone(this.#name(opponentOf(seat))) : text.tidy;
-    }
+    if (state.phase === "tidying") return this.#ending.status;
     if (stonesToPlace)
       return isOwnTurn ? text.place(stonesToPlace) : text.placing(this.#name("black"), stonesToPlace);
     const last = moves.at(-1);
@@ -129,7 +178,7 @@ export class Table {
     return last?.point === "pass" ? `${text.passed(this.#name(last.who))} ${turn}` : turn;
   }
 
-  /** @param {Timing} timing */
+  /** @param {import("./protocol.js").Timing} timing */
   #describeCountdown(timing) {
     const absences = COLORS.filter((color) => timing[color].away).map((color) =>
       text.away(this.#name(color), timing[color].excused_ms + timing[color].allowance_ms),
@@ -138,68 +187,31 @@ export class Table {
     if (timing.grace_ms) return text.grace(timing.grace_ms);
     if (timing.scene === "placing") return text.toPlace(timing.scene_ms);
     if (timing.scene === "first_move") return text.firstMove(timing.scene_ms);
+    if (timing.scene === "proposals") return text.toPropose(timing.scene_ms);
     return timing.scene === "tidying" ? text.toAgree(timing.scene_ms) : "";
   }
 
-  /** A pressed button to confirm, or an offer to answer. */
-  #ask() {
-    const { state, seat, isUnderWay } = this.game;
-    const { offer } = state;
-    const pressed = this.#pressed;
-    if (this.#isConfirming)
-      return [
-        html("p", {}, text.confirm[pressed], this.#questionTime),
-        button(text.confirmed[pressed], () => this.#answer(pressed), { class: "primary" }),
-        button(words.cancel, () => this.#answer("release")),
-      ];
-    if (!isUnderWay || !offer) return [];
-    const isAsked = seat === opponentOf(offer.by);
+  #offerRecord() {
+    const { seat, summary } = this.game;
+    const { id, result } = summary;
     return [
-      html("p", {}, text.offer(this.#name(offer.by), offer), this.#questionTime),
-      isAsked &&
-        button(text.agree, () => this.#send(offer.kind, { points: offer.komi }), { class: "primary" }),
-      isAsked && button(text.refuse, () => this.#send("decline", { name: offer.kind })),
+      button(text.download, () => downloadSgf(this.#server.query, id)),
+      button(words.replay.copyLink, () => copyLink(gameLink(id, this.replay.shown))),
+      seat &&
+        HELD.includes(result?.reason ?? "") &&
+        html("a", { class: "button", href: `#case=${id}` }, words.panel.see),
+      seat &&
+        result?.may_appeal?.[seat] &&
+        !summary.ruling &&
+        button(words.panel.appeal, () => this.#appeal()),
     ];
   }
 
-  /** @param {"pass" | "resign"} pressed */
-  #press(pressed) {
-    this.#pressed = pressed;
-    this.#isConfirmingHere = Boolean(this.game.summary.remote);
-    if (this.#isConfirmingHere) this.draw();
-    else this.#send("press", { button: pressed });
-  }
-
-  /** @param {"pass" | "resign" | "release"} command */
-  #answer(command) {
-    if (command !== "release" || !this.#isConfirmingHere) this.#send(command);
-    this.#isConfirmingHere = false;
+  async #appeal() {
+    const { summary } = this.game;
+    if (!(await this.#server.send("appeal", { record: summary.id }))) return;
+    delete summary.result?.may_appeal;
+    showToast(words.panel.appealed);
     this.draw();
-  }
-
-  #offerActions() {
-    const { state, seat, moves, summary, isUnderWay, isOwnTurn, stonesToPlace } = this.game;
-    if (summary.remote && !isUnderWay) return []; // the old server keeps the record
-    if (!seat || !isUnderWay) return [button(text.download, () => this.#send("sgf", { record: summary.id }))];
-    const resign = button(text.resign, () => this.#press("resign"));
-    if (state.phase === "tidying")
-      return [
-        button(text.done, () => this.#send("done"), {
-          class: "primary",
-          disabled: state.count?.[seat].accepted,
-        }),
-        summary.remote && button(words.upstream.undoInCount, () => this.#send("undo")),
-        resign,
-      ];
-    const isAsking = state.offer !== null;
-    return [
-      button(text.pass, () => this.#press("pass"), { disabled: !isOwnTurn || stonesToPlace > 0 }),
-      resign,
-      (summary.terms.undo || summary.remote) &&
-        button(summary.remote ? words.upstream.undo : text.undo, () => this.#send("undo"), {
-          disabled: isAsking || !moves.length,
-        }),
-      summary.terms.adjourn && button(text.adjourn, () => this.#send("adjourn"), { disabled: isAsking }),
-    ];
   }
 }

@@ -87,7 +87,7 @@ test("the page challenges a direct user, and plays a whole game that the old ser
   await tab.sees(`${direct.name} to play.`);
   await direct.do("pass");
   await tab.sees("Click the dead stones");
-  assert.deepEqual(await countdowns(), [""]);
+  assert.deepEqual(await countdowns(), ["", ""]);
   for (const point of ["C3", "A9"]) {
     await tab.click(point);
     await direct.expect(naming`Removing @ ${point}`);

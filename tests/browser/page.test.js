@@ -3,44 +3,31 @@ import fs from "node:fs";
 import test from "node:test";
 import { openBrowser, openTab } from "../support/browser.js";
 import { mainLine, movesOf } from "../support/corpus.js";
-import { Relay } from "../support/relay.js";
-import { room, startServer } from "../support/server.js";
+import { startServer } from "../support/server.js";
 import { until } from "../support/wait.js";
 import { webClient } from "../support/websocket.js";
-
-/** Alice in the browser has Black against a scripted bob. Her line goes through a relay. */
-async function seat(t, { terms, browser: options } = {}) {
-  const server = await startServer(t, { config: room() });
-  const relay = await Relay.start(t, server.webPort);
-  const alice = await openTab(t, await openBrowser(t, options), `http://127.0.0.1:${relay.port}/`, "alice");
-  const bob = await webClient(t, server, "bob");
-  await bob.do("challenge", { name: "alice", size: 9, color: "white", time: "absolute:600", ...terms });
-  await alice.press("Accept");
-  await alice.sees("Your move.");
-  return { server, relay, alice, bob };
-}
+import { seat } from "./seat.js";
 
 test("two tabs go from the first screen through a challenge to the count and the record", async (t) => {
   const server = await startServer(t);
   const browser = await openBrowser(t);
   const alice = await openTab(t, browser, server.url);
-  await alice.screenshot("sign-in");
   await alice.signIn("alice");
   await alice.sees("gnugo");
   const bob = await openTab(t, browser, server.url, "bob");
 
   await alice.press("Challenge bob");
-  await alice.page.getByLabel("Board").selectOption("9");
+  await alice.page.getByRole("combobox", { name: "Board" }).selectOption("9");
   await alice.page.getByLabel("Your colour").selectOption("black");
   await alice.page.getByLabel("Time").selectOption("byoyomi");
   await alice.page.getByLabel("Periods").fill("0");
   await alice.press("Send challenge");
   await alice.sees("out of range");
   await alice.page.getByLabel("Periods").fill("5");
-  await alice.screenshot("challenge");
+  await alice.inspect("challenge");
   await alice.press("Send challenge");
   await bob.sees("9×9 · komi 6.5 · 10 min, then 5 × 30 s · you play White");
-  await bob.screenshot("lobby");
+  await bob.inspect("challenged");
   await bob.press("Accept");
 
   const moves = ["A2", "A1", "B1", "C3", "G7", "pass", "pass"];
@@ -61,6 +48,7 @@ test("two tabs go from the first screen through a challenge to the count and the
   await alice.page.getByLabel("To your opponent").fill("<img src=x onerror=alert(1)> thanks");
   await alice.press("Send");
   await bob.sees("<img src=x onerror=alert(1)> thanks");
+  assert.equal(await bob.page.locator(".chat img").count(), 0);
   await bob.press("Lobby");
   await bob.press("Open");
   const [download] = await Promise.all([bob.page.waitForEvent("download"), bob.press("Download SGF")]);
@@ -75,6 +63,7 @@ test("a guest keeps the name, signs out, and signs in with the password", async 
   await tab.page.getByLabel("Password").fill("pine tree");
   await tab.press("Register");
   await tab.page.getByText("Keep this name").first().waitFor({ state: "detached" });
+  await tab.press("Settings");
   await tab.press("Sign out");
   await tab.signIn("alice");
   await tab.sees("That name is registered");
@@ -132,33 +121,6 @@ test("the page notices a line that has gone silent, and makes a new one", async 
   await alice.play("E5");
 });
 
-test("pressing holds a stone, dragging moves it, and leaving the board or Escape cancels", async (t) => {
-  const { alice, bob } = await seat(t);
-  const { mouse, keyboard } = alice.page;
-  const pauses = { event: "hand", state: { timing: { paused_ms: 3000 } } };
-  const runs = { event: "hand", state: { timing: { paused_ms: 0 } } };
-  for (const cancel of [() => mouse.move(5, 5), () => keyboard.press("Escape")]) {
-    await mouse.move(...(await alice.placeOf("C3")));
-    await mouse.down();
-    await bob.expect(pauses);
-    await cancel();
-    await mouse.up();
-    await bob.expect(runs);
-  }
-  await mouse.move(...(await alice.placeOf("C3")));
-  await mouse.down();
-  await mouse.move(...(await alice.placeOf("D4")));
-  await mouse.up();
-  await bob.expect({ event: "move", number: 1, point: "D4" });
-
-  await alice.click("E5"); // out of turn
-  await bob.do("play", { point: "A1" });
-  await alice.sees("Your move.");
-  await alice.click("A1"); // occupied
-  for (const key of ["ArrowRight", "ArrowUp", "Enter"]) await keyboard.press(key);
-  await bob.expect({ event: "move", number: 3, point: "B2" });
-});
-
 test("the clock runs, stands still for a button, and agrees with the server", async (t) => {
   const { alice, bob } = await seat(t);
   await until("the clock to run", async () => (await alice.clock("black")) === "9:58");
@@ -194,19 +156,4 @@ test("offers are answered, and an adjourned game is taken up from the lobby", as
   await alice.press("Lobby");
   await alice.press("Continue");
   await alice.expectBoard((await bob.expect({ type: "board", showing: "return" })).stones);
-});
-
-test("on a phone everything fits, and a tap plays", async (t) => {
-  const browser = { viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme: "dark" };
-  const { alice, bob } = await seat(t, { browser, terms: { size: 13, time: "nhk:30/60/10" } });
-  await alice.page.touchscreen.tap(...(await alice.placeOf("K10")));
-  await bob.expect({ event: "move", point: "K10" });
-  for (const [screen, button] of [
-    ["phone-table", "Lobby"],
-    ["phone-lobby", "Back to your game"],
-  ]) {
-    await alice.screenshot(screen);
-    assert.equal(await alice.page.evaluate(() => document.documentElement.scrollWidth), 360);
-    await alice.press(button);
-  }
 });

@@ -4,10 +4,28 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { chromium } from "playwright-core";
+import { english } from "../../plugin/client/english.js";
+import { japanese } from "../../plugin/client/japanese.js";
 import { atEnd, PATIENCE_MS, until } from "./wait.js";
 import { assertValid } from "./websocket.js";
 
 const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+const DESKTOP = { width: 1200, height: 800 };
+const SMALL = { width: 360, height: 740 };
+
+/** Options for a window. */
+export const PHONE = { viewport: SMALL, hasTouch: true, colorScheme: "dark" };
+
+/** Long enough for a press to play. */
+export const FIRM_MS = 200;
+
+/** Runs in the page, and keeps what it would say and sound. */
+function listenIn() {
+  window.heard = { said: [], tones: 0 };
+  speechSynthesis.speak = ({ text }) => window.heard.said.push(text);
+  OscillatorNode.prototype.start = () => window.heard.tones++;
+  OscillatorNode.prototype.stop = () => {};
+}
 
 /** One browser window, whose tabs share all that tabs do. */
 export async function openBrowser(t, options = {}) {
@@ -15,12 +33,22 @@ export async function openBrowser(t, options = {}) {
     process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
   const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
   atEnd(t, () => browser.close());
-  const context = await browser.newContext({ viewport: { width: 1200, height: 800 }, ...options });
+  return openWindow(browser, options);
+}
+
+/** Another person's window, which saves starting another browser. */
+export const anotherWindow = (context, options) => openWindow(context.browser(), options);
+
+async function openWindow(browser, options) {
+  const context = await browser.newContext({ viewport: DESKTOP, locale: "en-GB", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
+  await context.addInitScript(listenIn);
   return context;
 }
 
 class Tab {
+  words = english;
+
   constructor(t, page) {
     this.page = page;
     this.frames = { fromClient: [], fromServer: [] };
@@ -42,13 +70,30 @@ class Tab {
   }
 
   async signIn(name, password = "") {
-    await this.page.getByLabel("Name").fill(name);
-    await this.page.getByLabel("Password").fill(password);
-    await this.press(password ? "Sign in" : "Enter as a guest");
+    const text = this.words.signIn;
+    await this.page.getByLabel(text.name).fill(name);
+    await this.page.getByLabel(text.password).fill(password);
+    await this.press(password ? text.asMember : text.asGuest);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
   }
 
   press(name) {
-    return this.page.getByRole("button", { name, exact: true }).click();
+    return this.button(name).click();
+  }
+
+  choose(name, option) {
+    return this.page.getByRole("combobox", { name, exact: true }).selectOption(option);
+  }
+
+  heard() {
+    return this.page.evaluate(() => window.heard);
+  }
+
+  hears(text) {
+    return until(`the page to say "${text}"`, async () => (await this.heard()).said.includes(text));
   }
 
   async say(label, text) {
@@ -62,13 +107,15 @@ class Tab {
   }
 
   sees(text) {
-    return this.page.getByText(text).first().waitFor();
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
   }
 
   /** Where a point is on the screen, going by the drawn edge of the grid. */
   placeOf(point) {
-    return this.page.locator(".goban .edge").evaluate(
-      (edge, [column, line]) => {
+    return this.page.evaluate(
+      ([column, line]) => {
+        const edge = document.querySelector(".stage .edge");
+        edge.scrollIntoView({ block: "nearest" });
         const { x, y } = new DOMPoint(column, edge.height.baseVal.value + 1 - line).matrixTransform(
           edge.getScreenCTM(),
         );
@@ -79,19 +126,60 @@ class Tab {
   }
 
   async click(point) {
-    await this.page.mouse.click(...(await this.placeOf(point)));
+    const place = await this.placeOf(point);
+    await this.gesture("mouse", [
+      ["down", place, 0],
+      ["up", place, FIRM_MS],
+    ]);
+  }
+
+  /** Real input from a "mouse", a "pen" or a "touch". Each step is "down", "move" or "up"; a point, or a place on
+   * the screen; and the milliseconds since the step before. The events carry those times, whatever the load. */
+  async gesture(device, steps) {
+    this.input ??= await this.page.context().newCDPSession(this.page);
+    this.inputAtMs ??= Date.now();
+    for (const [action, where, afterMs] of steps) {
+      const [x, y] = Array.isArray(where) ? where : await this.placeOf(where);
+      this.inputAtMs = action === "down" ? Date.now() : this.inputAtMs + afterMs;
+      const timestamp = this.inputAtMs / 1000;
+      if (device === "touch") {
+        const type = { down: "touchStart", move: "touchMove", up: "touchEnd" }[action];
+        await this.input.send("Input.dispatchTouchEvent", {
+          type,
+          timestamp,
+          touchPoints: action === "up" ? [] : [{ x, y }],
+        });
+      } else {
+        const type = { down: "mousePressed", move: "mouseMoved", up: "mouseReleased" }[action];
+        const buttons = { button: "left", buttons: action === "up" ? 0 : 1, clickCount: 1 };
+        await this.input.send("Input.dispatchMouseEvent", {
+          type,
+          timestamp,
+          x,
+          y,
+          pointerType: device,
+          ...buttons,
+        });
+      }
+    }
   }
 
   async pass() {
-    await this.press("Pass");
-    await this.press("Yes, pass");
+    await this.press(this.words.table.pass);
+    await this.press(this.words.table.confirmed.pass);
   }
 
   async play(point) {
-    await this.sees("Your move.");
+    await this.#shows(".status", this.words.table.yourMove);
     if (point === "pass") return this.pass();
     await this.click(point);
-    await this.page.locator(`.stone[data-point="${point}"]`).waitFor();
+    await this.#shows(`.stone[data-point="${point}"]`);
+  }
+
+  /** Much quicker than a locator, which counts in a game of hundreds of moves. */
+  #shows(selector, text = "") {
+    const isThere = ([css, wanted]) => document.querySelector(css)?.textContent.includes(wanted);
+    return until(`${selector} ${text}`, () => this.page.evaluate(isThere, [selector, text]));
   }
 
   /** Waits until the drawn stones are these rows of "b", "w" and ".". */
@@ -110,9 +198,37 @@ class Tab {
     return this.page.locator(`.plate[data-color="${color}"] .figure`).textContent();
   }
 
+  /** At both sizes. */
   async screenshot(name) {
-    if (process.env.TACHIAI_SHOTS)
-      await this.page.screenshot({ path: path.join(process.env.TACHIAI_SHOTS, `${name}.png`) });
+    if (!process.env.TACHIAI_SHOTS) return;
+    const own = this.page.viewportSize();
+    for (const size of [own, own.width === SMALL.width ? DESKTOP : SMALL]) {
+      const file = `${name}-${this.words === english ? "en" : "ja"}-${size.width}.png`;
+      await this.page.setViewportSize(size);
+      await this.page.screenshot({ path: path.join(process.env.TACHIAI_SHOTS, file) });
+    }
+    await this.page.setViewportSize(own);
+  }
+
+  /** What every screen must pass: axe-core, the window's width, and no word left out or left in English. */
+  async inspect(name) {
+    if (!(await this.page.evaluate(() => "axe" in window)))
+      await this.page.evaluate((await import("axe-core")).default.source);
+    const { faults, overflowPx, text } = await this.page.evaluate(async () => {
+      const { violations } = await window.axe.run({ resultTypes: ["violations"], preload: false });
+      const boxes = [document.documentElement, ...document.querySelectorAll("dialog")];
+      return {
+        faults: violations
+          .filter(({ impact }) => impact === "serious" || impact === "critical")
+          .map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        overflowPx: Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth)),
+        text: document.body.innerText,
+      };
+    });
+    assert.deepEqual({ name, faults, overflowPx }, { name, faults: [], overflowPx: 0 });
+    assert.doesNotMatch(text, /undefined|null|NaN|false|\[object/);
+    if (this.words === japanese) assert.doesNotMatch(text, /[A-Za-z]{2,} [a-z]{2,}/);
+    await this.screenshot(name);
   }
 }
 
@@ -120,9 +236,10 @@ class Tab {
 export async function openTab(t, browser, url, name) {
   const tab = new Tab(t, await browser.newPage());
   await tab.page.goto(url);
+  if ((await tab.page.locator("html").getAttribute("lang")) === "ja") tab.words = japanese;
   if (name) {
     await tab.signIn(name);
-    await tab.sees("Games in progress");
+    await tab.sees(tab.words.lobby.games);
   }
   return tab;
 }

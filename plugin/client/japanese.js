@@ -1,0 +1,457 @@
+// The page's words in Japanese.
+import { digits } from "./clock.js";
+import { announcement, refusal, roomTitle } from "./japanese-server.js";
+import { opponentOf } from "./protocol.js";
+
+/** @param {number} durationMs */
+const length = (durationMs) => (durationMs % 60000 ? `${durationMs / 1000}秒` : `${durationMs / 60000}分`);
+
+/** @param {number} count Whole or half. */
+const points = (count) => (count === 0.5 ? "半目" : `${Math.floor(count)}目${count % 1 ? "半" : ""}`);
+
+/** @param {{width: number, height: number}} board */
+const size = ({ width, height }) => (width === height ? `${width}路` : `${width}×${height}`);
+
+/** @param {number} margin Black's. */
+const lead = (margin) => (margin ? `${margin > 0 ? "黒" : "白"}の${points(Math.abs(margin))}勝ち` : "持碁");
+
+/** @param {string} name */
+const rank = (name, isUncertain = false) =>
+  name === "NR"
+    ? "段級位なし"
+    : name.replace(/^1d$/, "初d").replace("d", "段").replace("k", "級").replace("p", "段（プロ）") +
+      (isUncertain ? "?" : "");
+
+const colors = { black: "黒", white: "白" };
+const offers = { undo: "待った", adjourn: "打ち掛け", komi: "コミの変更", no_result: "無勝負" };
+
+/** @type {Record<string, string | undefined>} */
+const RULERS = { "the panel": "審査会", "the time limit": "期限切れ" };
+
+/** @param {import("./protocol.js").Time} time */
+function describeTime({ system, main_ms, period_ms, extra_ms, count }) {
+  const first = main_ms ? `持ち時間${length(main_ms)}、` : "";
+  return {
+    untimed: "時間無制限",
+    absolute: `${length(main_ms)}切れ負け`,
+    fischer: `${first}一手ごとに${length(extra_ms)}加算`,
+    canadian: `${first}${length(period_ms)}で${count}手`,
+    byoyomi: `${first}秒読み${length(period_ms)}${count}回`,
+    nhk: `${first}一手${length(period_ms)}、考慮時間${length(extra_ms)}${count}回`,
+  }[system];
+}
+
+/** @type {typeof import("./english.js").english} */
+export const japanese = {
+  name: "Tachiai",
+  tagline: "ネット囲碁の立会人",
+  colors,
+
+  signIn: {
+    name: "名前",
+    nameHint: "英字で始まる10文字までの英数字",
+    password: "パスワード",
+    passwordHint: "空欄のままならゲストとして入れます。",
+    asGuest: "ゲストで入る",
+    asMember: "ログイン",
+    justLook: "名前を入れずに見る",
+  },
+
+  bar: {
+    lobby: "ロビー",
+    toGame: "対局に戻る",
+    register: "名前を登録",
+    registerHint: "パスワードを決めると、この名前をずっと使えます。",
+    registerAction: "登録する",
+    signOut: "ログアウト",
+    offline: "サーバーとの接続が切れました。再接続しています…",
+    unreachable: "サーバーに接続できません。",
+    finishFirst: "先に自分の対局を終えてください。",
+    yourMove: "あなたの手番",
+    challenged: "対局の申込",
+  },
+
+  settings: {
+    title: "設定",
+    language: "言語",
+    languageLocked: "対局中と対局待ちの間は、言語を変えられません。",
+    theme: "配色",
+    automatic: "自動",
+    themes: { light: "ライト", dark: "ダーク" },
+    lag: "着手に必要な押し続け時間（ミリ秒）",
+    lagHint: "これより短く押しても着手になりません。0にすると、クリックですぐ打ちます。",
+    sound: "石音と呼び出し音",
+    voice: "秒読みと呼び出しの音声",
+    notify: "呼び出しを通知でも受け取る",
+  },
+
+  voice: {
+    called: "対局の準備ができました。",
+    challenged: "対局の申し込みがあります。",
+    overtime: "秒読みに入ります。",
+    reserves(system, reserves) {
+      const noun = system === "nhk" ? "考慮時間" : "秒読み";
+      return reserves ? `${noun}、残り${reserves}回です。` : `最後の${noun}です。`;
+    },
+    // A timekeeper counts the last ten seconds upwards.
+    count: (leftS, isPerMove) => (leftS >= 10 ? `残り${leftS}秒` : `${isPerMove ? 10 - leftS : leftS}`),
+  },
+
+  queue: {
+    find: "対局する",
+    stop: "待つのをやめる",
+    waiting: "対局待ち",
+    rest: "休憩（申込をすべて断る）",
+    called: "対局相手が見つかりました",
+    blind: "この対局室では、両者が承諾するまで相手と手合は表示されません。",
+    confirm: "承諾する",
+    confirmed: "相手の承諾を待っています",
+    adjust: "時間を変える",
+    adjustHint: "両者の条件の範囲内で一度だけ変えられます。相手には改めて確認します。",
+    confirmAdjusted: "この時間で承諾する",
+    adjusted: "相手が時間を変更しました。",
+    returned: "対局は成立しませんでした。順番はそのままで待ち続けます。",
+    lapsed: "時間内に承諾がなかったため、対局待ちを終了しました。",
+    youPlay: (color) => (color ? `あなたは${colors[color]}番です。` : "手番はニギリで決めます。"),
+    wish: (terms) => `希望：${size(terms)} · ${describeTime(terms.time)}`,
+    aboutRoom: (room, isShutOut) =>
+      [
+        room.terms.rated ? "勝敗はレーティングに反映されます。" : "レーティングは変わりません。",
+        room.blind && "相手は承諾後にわかります。",
+        !room.challenges && "直接の申込はできません。",
+        isShutOut && "ここで打つには名前の登録が必要です。",
+      ]
+        .filter(Boolean)
+        .join(""),
+  },
+
+  conditions: {
+    open: "対局条件",
+    title: "この対局室での対局条件",
+    hint: "手合と時間は、両者の条件から自動で決まります。変更はすぐに保存されます。",
+    ownRank: "自分の棋力",
+    everything: "すべての設定",
+    choices: {
+      board: { label: "碁盤", values: { 9: "9路", 13: "13路", 19: "19路" } },
+      time: { label: "時間方式", values: { nhk: "NHK杯方式", main: "持ち時間と秒読み" } },
+      handicap: { label: "手合", values: { table: "手合割どおり", even: "常に互先" } },
+      placement: { label: "置き方", values: { fixed: "星に置く", free: "自由置碁" } },
+    },
+    insistHint: "希望は相手に譲ることがあります。「絶対」にしたものは譲りません。",
+    insist: (label) => `${label}は絶対`,
+    gap: "再戦間隔（間に打つ局数）",
+    forBoard: "下の数値を設定する碁盤",
+    columns: ["最小", "希望", "最大"],
+    numbers: {
+      classes: "クラス差",
+      stones: "置石の上限",
+      move: "一手（秒）",
+      block: "考慮時間（秒）",
+      blocks: "考慮回数",
+      main: "持ち時間（分）",
+      byoyomi: "秒読み（秒）",
+    },
+    reset: "対局室の標準に戻す",
+    against: "この相手との手合を見る",
+    class: (number, name) => `${name}（クラス${number}）`,
+  },
+
+  ending: {
+    tidy: "対局を停止しました。地を確認します。",
+    tidying: "対局者が死に石を確認しています。",
+    propose: "自分の案を作ってください。",
+    proposing: "意見が分かれたため、両者が案を作っています。",
+    counting: "計算しています。",
+    awaitingDone: (name) => `${name}さんの同意を待っています。`,
+    awaitingProposal: (name) => `${name}さんの案を待っています。`,
+    markStep: (name, color) => `${name}さん（${colors[color]}）の死に石をクリックします。`,
+    fillStep: "ダメと手入れはクリックで詰められます。詰めなくても計算は同じです。",
+    acceptStep: "盤面が正しければ同意します。",
+    proposalSteps: [
+      "死んでいると思う石に、黒白とも印を付けます。この盤は相手には見えません。",
+      "案を提出します。それでも勝敗が決まらなければ、審査会が裁定します。",
+    ],
+    signs: {
+      dame: "ダメ",
+      reinforce: "手入れ（差し引き済み）",
+      open: "境界が未完成（再開して打てます）",
+      advised: "自動判定では死に石",
+      unsure: "自動判定では不明",
+      disputed: "争いのある石",
+    },
+    lead,
+    standing: (margin) => `現在の計算：${lead(margin)}`,
+    adviserSilent: "公式対局では、再開できる間は自動判定を表示しません。",
+    adviserFindsNone: "自動判定では死に石はありません。",
+    followAdviser: "判定どおりに印を付ける",
+    accept: "計算に同意する",
+    acceptAnyway: "それでも同意する",
+    submit: "案を提出する",
+    lookFirst: (leftS) => `盤面が変わりました（${leftS}）`,
+    warning: "自動判定ではあなたの勝ちですが、この計算では負けになります。もう一度確認してください。",
+    theyFindUnsettled: "相手は、勝敗に関わる手が残っているが再開はしない、と宣言しています。",
+    disagree: "同意できないとき",
+    ways: { resume: "対局を再開", dispute: "異議を出す", unsettled: "未解決を宣言" },
+    resumeLine: (left) => `盤上で決着をつけます。相手から打ちます。残り${left}回。`,
+    disputeLine: "互いに伏せて案を出し、自動判定か審査会が決めます。以後は再開できません。",
+    unsettledLine: "勝敗に関わる手が残っていても再開しません。両者が宣言すると両負けです。",
+    goAhead: "実行する",
+  },
+
+  replay: {
+    move: "手数",
+    back: "一手戻る",
+    forward: "一手進む",
+    latest: "最新の局面へ",
+    lookingBack: "過去の局面を表示しています。",
+    copyLink: "リンクをコピー",
+    copied: "リンクをコピーしました。",
+    inAddressBar: "リンクはアドレス欄にあります。",
+  },
+
+  profile: {
+    games: "最近の対局",
+    noGames: "終わった対局はまだありません。",
+    noRating: "公式対局を打つとグラフが表示されます。",
+    record: (wins, losses) => `${wins}勝${losses}敗`,
+    rating: (rating, deviation, number) => `レーティング ${rating} ± ${deviation}、クラス${number}`,
+    graph: (first, last) => `レーティングの推移：${first}から${last}`,
+    rated: (rating, name) => `レーティングは${rating}（${name}）になりました。`,
+  },
+
+  panel: {
+    title: "審査会",
+    open: "審査中の案件",
+    closed: "裁定済みの案件",
+    noCases: "ありません。",
+    see: "案件を見る",
+    appeal: "審査会に申し立てる",
+    appealed: "申し立てを受け付けました。裁定までは今の結果が有効です。",
+    kinds: { dispute: "死活の争い", repetition: "同形反復", appeal: "不服申し立て" },
+    replay: "棋譜を再生",
+    position: "局面",
+    adviser: "自動判定",
+    votes: "投票",
+    ruling: "裁定",
+    reason: "理由",
+    vote: "投票する",
+    voted: "投票を記録しました。",
+    rulings: { black: "黒の勝ち", white: "白の勝ち", jigo: "持碁", none: "無勝負", "both-lose": "両負け" },
+    due: (date) => `期限 ${date}`,
+    cycle: (count) => `${count}手ごとに同じ局面になります。`,
+    proposal: (name, color) => `${colors[color]}の案（${name}）`,
+    needs: (count, fallback) => `同じ票が${count}票で決まります。期限までに裁定がない場合：${fallback}`,
+  },
+
+  lobby: {
+    bot: "ボット",
+    waiting: "対局待ち",
+    watching: "観戦中",
+    stopWatching: (pairing) => `${pairing} の観戦をやめる`,
+    side: (side) => (side.rank === "NR" ? side.name : `${side.name} ${rank(side.rank)}`),
+    room: "対局室",
+    players: "参加者",
+    you: "あなた",
+    guest: "ゲスト",
+    playing: "対局中",
+    resting: "休憩中",
+    alone: "まだ誰もいません。別のタブで別の名前で入ると、対局を試せます。",
+    games: "進行中の対局",
+    noGames: "進行中の対局はありません。",
+    adjourned: "打ち掛けの対局",
+    results: "あなたの最近の対局",
+    challenge: "申込",
+    watch: "観戦",
+    open: "開く",
+    load: "打ち継ぐ",
+    accept: "受ける",
+    decline: "断る",
+    withdraw: "取り下げる",
+    chat: "チャット",
+    message: "話す",
+    listener: "宛先",
+    everybody: "全員",
+    messageTo: (name) => `${name}さんへ`,
+    inRoom: (room) => `${room}に在室`,
+    pairing: (game) => `${game.black.name} – ${game.white.name}`,
+    challengeFrom: (name) => `${name}さんから対局の申込です`,
+    challengeTo: (name) => `${name}さんの返事を待っています`,
+    yourColor: (color) => (color ? `あなたの${colors[color]}番` : "ニギリ"),
+    declined: (name) => `${name}さんへの申込は成立しませんでした。`,
+    missed: (result) => `不在の間に対局が終わりました。${result}`,
+  },
+
+  upstream: {
+    title: (name) => `接続先のサーバー（${name}）`,
+    line: "接続先へのコマンド",
+    hint: "stats、channels、help など、接続先のコマンドが使えます。",
+    isThere: "接続先のサーバー",
+    referees: "この対局は接続先のサーバーが進行します。",
+    limits: "この対局は接続先のサーバーが進行するため、時間方式はこれだけです。",
+    undo: "待った",
+    undoInCount: "印を戻す",
+    unwatched: "この盤面はもう更新されません。",
+  },
+
+  challenge: {
+    title: (name) => `${name}さんに申し込む`,
+    byConditions: "自分の対局条件で申し込む",
+    byConditionsHint: "手合と時間は、両者の棋力と対局条件から決まります。",
+    byHand: "条件を指定する場合",
+    size: "碁盤",
+    color: "自分の手番",
+    drawn: "ニギリ",
+    handicap: "置石",
+    none: "なし",
+    komi: "コミ",
+    system: "時間方式",
+    systems: {
+      nhk: "NHK杯方式",
+      byoyomi: "持ち時間と秒読み",
+      canadian: "カナダ式",
+      fischer: "フィッシャー方式",
+      absolute: "切れ負け",
+      untimed: "時間無制限",
+    },
+    mainMinutes: "持ち時間（分）",
+    moveSeconds: "一手（秒）",
+    blockSeconds: "考慮（秒）",
+    blocks: "考慮回数",
+    periodSeconds: "秒読み（秒）",
+    periodMinutes: "規定時間（分）",
+    periods: "回数",
+    stones: "手数",
+    incrementSeconds: "加算（秒）",
+    send: "この条件で申し込む",
+  },
+
+  cancel: "やめる",
+  close: "閉じる",
+  send: "送信",
+
+  table: {
+    board: "碁盤。矢印キーで点を選び、エンターキーで打ちます。",
+    boardToWatch: "碁盤。矢印キーで手順をたどれます。",
+    pass: "パス",
+    resign: "投了",
+    undo: "待ったを頼む",
+    adjourn: "打ち掛けを頼む",
+    adjudicate: "判定",
+    adjudicateLine:
+      "同形反復です。「判定」で無勝負を申し入れます。断られて再び申し入れると、審査会が裁定します。",
+    forceStop: "対局を停止して計算",
+    playHere: "ここに打つ",
+    tooShort: (point) => `${point}ですか？ 少し長く押すとそのまま打てます。`,
+    pointHolds: (point, color) => (color ? `${point}、${colors[color]}` : point),
+    played: (color, point, captures) =>
+      `${colors[color]}、${point === "pass" ? "パス" : point}${captures ? `、${captures}子取り` : ""}。`,
+    toPropose: (leftMs) => `残り${digits(leftMs)}。過ぎると自動判定が案になります。`,
+    agree: "応じる",
+    refuse: "断る",
+    download: "SGFを保存",
+    say: "対局相手へ",
+    kibitz: "観戦者へ",
+    shout: "全員へ",
+    confirm: { pass: "パスしますか？", resign: "投了しますか？", adjudicate: "無勝負を申し入れますか？" },
+    confirmed: { pass: "パスする", resign: "投了する", adjudicate: "申し入れる" },
+    accepted: "同意済み",
+    yourMove: "あなたの手番です。",
+    adjourned: "打ち掛けになりました。",
+    toPlay: (name) => `${name}さんの手番です。`,
+    passed: (name) => `${name}さんがパスしました。`,
+    place: (count) => `置石をあと${count}子置いてください。`,
+    placing: (name, count) => `${name}さんが置石をあと${count}子置きます。`,
+    toPlace: (leftMs) => `残り${digits(leftMs)}。過ぎると残りは星に置かれます。`,
+    move: (number) => `${number}手目`,
+    prisoners: (count) => `アゲハマ ${count}`,
+    sum: ({ territory, prisoners }, komi) =>
+      `地${territory} + アゲハマ${prisoners}${komi ? ` ${komi < 0 ? "−" : "+"} コミ${Math.abs(komi)}` : ""}`,
+    overtime: (time, clock) =>
+      ({
+        untimed: "時間無制限",
+        absolute: "",
+        fischer: `一手 +${length(time.extra_ms)}`,
+        canadian: `${clock.main_ms ? "その後" : "あと"}${clock.stones}手`,
+        byoyomi: `秒読み${clock.reserves + 1}回`,
+        nhk: `考慮 残り${clock.reserves}回`,
+      })[time.system],
+    away: (name, leftMs) => `${name}さんの接続が切れています。復帰の期限まで${digits(leftMs)}。`,
+    stopped: "時計は止まっています。",
+    grace: (leftMs) => `あと${digits(leftMs)}で時計が動きます。`,
+    firstMove: (leftMs) => `初手の期限まで${digits(leftMs)}。`,
+    toAgree: (leftMs) => `同意の期限まで${digits(leftMs)}。`,
+    offer: (name, { kind, komi }) =>
+      `${name}さんが${offers[kind]}${kind === "komi" ? `（${komi}）` : ""}を申し入れています。`,
+  },
+
+  terms: (terms, inPlaceOfTime) =>
+    [
+      size(terms),
+      terms.handicap && `${terms.handicap}子${terms.free_placement ? "（自由置碁）" : ""}`,
+      terms.komi ? `${terms.komi < 0 ? "逆" : ""}コミ${points(Math.abs(terms.komi))}` : "コミなし",
+      inPlaceOfTime ?? describeTime(terms.time),
+    ]
+      .filter(Boolean)
+      .join(" · "),
+
+  reverseKomi: (count) => `逆コミ：白が黒に${points(count)}出します。`,
+  rank,
+  date: (unixS) => new Date(unixS * 1000).toLocaleDateString("ja", { dateStyle: "long" }),
+  roomTitle,
+  refusal,
+  announcement,
+
+  ruling: ({ ruling }) => (ruling ? `${RULERS[ruling.by] ?? ruling.by}による裁定：${ruling.reason}` : ""),
+
+  result(game) {
+    if (!game.result) return "";
+    const { winner, reason, text } = game.result;
+    /** @type {Record<string, string>} */
+    const undecided = {
+      count: "持碁です。",
+      absence: "無勝負：両者とも接続が切れ、戻りませんでした。",
+      no_first_move: "無勝負：初手が期限内に打たれませんでした。",
+      no_agreement: "無勝負：期限内に計算の同意がありませんでした。",
+      unsettled: "両負け：勝敗に関わる手が残り、どちらも再開しませんでした。",
+      repetition: "同形反復により無勝負です。",
+      held_dispute: "勝敗預かり：審査会が裁定します。",
+      held_repetition: "同形反復で勝敗預かり：審査会が裁定します。",
+      ruled_jigo: "裁定により持碁です。",
+      ruled_both_lose: "裁定により両負けです。",
+      expiry: "無勝負：打ち継がれませんでした。",
+    };
+    if (!winner) return undecided[reason] ?? "無勝負です。";
+    const loser = game[opponentOf(winner)].name;
+    /** @type {Record<string, string>} */
+    const ways = {
+      count: `${points(Number(text.slice("B+".length)))}勝ち`,
+      resignation: "中押し勝ち",
+      time: "時間切れ勝ち",
+      ruling: "裁定勝ち",
+      absence: `勝ち（${loser}さんの接続切れ）`,
+      no_first_move: `勝ち（${loser}さんが初手を打たず）`,
+    };
+    return `${game[winner].name}さん（${colors[winner]}）の${ways[reason] ?? "勝ち"}。`;
+  },
+
+  event(game, event) {
+    const name = event.who ? `${game[event.who].name}さん` : "";
+    /** @type {Record<string, string>} */
+    const lines = {
+      undo: "一手戻しました。",
+      handicap: `${name}が置石を${game.terms.handicap}子にしました。`,
+      place: name ? "" : `時間切れのため、置石を${event.point}に置きました。`,
+      komi: `コミは${game.terms.komi}になりました。`,
+      refusal: name ? `${name}が断りました。` : "申し入れは時間切れになりました。",
+      time_added: `${name}に${length(event.added_ms ?? 0)}が加えられました。`,
+      drop: `${name}の接続が切れました。`,
+      return: `${name}が戻りました。`,
+      resume: `${name}が対局を再開しました。相手から打ちます。`,
+      dispute: `${name}が異議を出しました。`,
+      silence: `${name}から期限内に返事がありませんでした。`,
+      unsettled: `${name}が未解決を宣言しました。`,
+      suspend: "サーバーを再起動しています。",
+    };
+    return lines[event.event];
+  },
+};

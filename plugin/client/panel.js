@@ -1,0 +1,130 @@
+// The panel's desk: the list of cases, and one case with its boards side by side.
+import { button, field, form, html, note, row, section, select } from "./dom.js";
+import { legendOf } from "./ending.js";
+import { Goban } from "./goban.js";
+import { showToast } from "./notices.js";
+import { COLORS } from "./protocol.js";
+import { downloadSgf, gameLink } from "./record.js";
+import { termsLines } from "./terms.js";
+import { words } from "./words.js";
+
+/** @typedef {import("./protocol.js").Hearing} Hearing */
+/** @typedef {import("./protocol.js").Server} Server */
+/** @typedef {import("./protocol.js").Player} Player */
+
+const text = words.panel;
+
+/** @param {Player} player */
+export const isOfPanel = ({ role }) => role === "panel" || role === "admin";
+
+/** @param {import("./protocol.js").Case} about */
+const describe = ({ kind, game, deadline_unix_s, closed_unix_s }) =>
+  `${text.kinds[kind]} · ${closed_unix_s ? words.result(game) : text.due(words.date(deadline_unix_s))}`;
+
+/** @param {Server} server */
+export async function casesScreen({ query }) {
+  /** @param {"open" | "closed"} which */
+  const list = async (which) => {
+    const { reply, problem } = await query("cases", "cases", { which });
+    const rows = (reply?.cases ?? []).map((each) =>
+      row(html("a", { href: `#case=${each.game.id}` }, words.lobby.pairing(each.game)), describe(each)),
+    );
+    return html(
+      "div",
+      { class: "column" },
+      section(text[which], rows.length ? html("ul", {}, ...rows) : note(problem || text.noCases)),
+    );
+  };
+  return html("main", { class: "page" }, await list("open"), await list("closed"));
+}
+
+/** @param {Server} server @param {Hearing} hearing */
+function exhibits({ query }, { case: { game }, stones, proposals, cycle_moves }) {
+  /** @param {string} title @param {import("./goban.js").Picture} picture @param {string} verdict
+   * @param {import("./protocol.js").Color} [whose] */
+  const exhibit = (title, picture, verdict, whose) => {
+    const goban = new Goban(game.terms.width, game.terms.height, title);
+    goban.draw(picture);
+    const download = button(words.table.download, () => downloadSgf(query, game.id, whose));
+    return section(
+      title,
+      goban.element,
+      html("b", {}, verdict),
+      html("ul", { class: "legend" }, ...legendOf(picture.signs)),
+      html("div", { class: "actions" }, download),
+    );
+  };
+  if (!proposals) return [exhibit(text.position, { stones }, text.cycle(cycle_moves))];
+  /** @param {import("./protocol.js").Proposal} proposal */
+  const standing = ({ black, white }) => words.ending.lead(black.score - white.score);
+  const { disputed, adviser, advice } = proposals;
+  return [
+    exhibit(
+      text.adviser,
+      { stones, dead: adviser.dead, territory: adviser.territory, signs: { unsure: advice.unsure } },
+      standing(adviser),
+    ),
+    ...COLORS.map((color) => {
+      const { dead, territory } = proposals[color];
+      return exhibit(
+        text.proposal(game[color].name, color),
+        { stones, dead, territory, signs: { disputed } },
+        standing(proposals[color]),
+        color,
+      );
+    }),
+  ];
+}
+
+/** @param {Server} server @param {number} record @param {() => void} onVoted */
+function ballot({ ask }, record, onVoted) {
+  const ruling = select([["", ""], ...Object.entries(text.rulings)], "", { required: true });
+  const reason = html("input", { required: true, autocomplete: "off" });
+  const problem = html("p", { class: "problem", role: "alert" });
+  const vote = async () => {
+    problem.textContent = await ask("rule", { record, ruling: ruling.value, reason: reason.value });
+    if (problem.textContent) return;
+    showToast(text.voted);
+    onVoted();
+  };
+  return form(
+    { class: "ballot" },
+    vote,
+    field(text.ruling, ruling),
+    field(text.reason, reason),
+    html("button", { class: "primary" }, text.vote),
+    problem,
+  );
+}
+
+/** @param {Server} server @param {number} record @param {Player} self @param {() => void} onVoted */
+export async function caseScreen(server, record, self, onVoted) {
+  const { reply: hearing, problem } = await server.query("case", "case", { record });
+  if (!hearing) return html("main", { class: "page" }, section(text.title, note(problem)));
+  const { game, closed_unix_s, votes_needed } = hearing.case;
+  const mayVote =
+    isOfPanel(self) && !closed_unix_s && COLORS.every((color) => game[color].name !== self.name);
+  const votes = (hearing.votes ?? []).map((vote) =>
+    row(`${vote.voter}: ${text.rulings[vote.ruling]}`, vote.reason),
+  );
+  return html(
+    "main",
+    { class: "page hearing" },
+    section(
+      words.lobby.pairing(game),
+      html("p", {}, describe(hearing.case), " · ", html("a", { href: gameLink(game.id) }, text.replay)),
+      html("div", { class: "muted about" }, ...termsLines(game.terms)),
+    ),
+    html("div", { class: "exhibits" }, ...exhibits(server, hearing)),
+    section(
+      text.votes,
+      note(
+        closed_unix_s
+          ? words.ruling(game)
+          : text.needs(votes_needed, words.result({ ...game, result: hearing.fallback })),
+      ),
+      votes.length > 0 && html("ul", {}, ...votes),
+      mayVote && ballot(server, record, onVoted),
+    ),
+  );
+}

@@ -1,0 +1,51 @@
+// A player's page: their rating and their latest games.
+import { html, note, row, section } from "./dom.js";
+import { ratingGraph } from "./graph.js";
+import { gameLink } from "./record.js";
+import { words } from "./words.js";
+
+const text = words.profile;
+
+/** @param {string} name */
+export const playerLink = (name) => `#player=${name}`;
+
+/** @param {import("./protocol.js").Server} server @param {string} name */
+export async function profileScreen({ query }, name) {
+  const [stats, ratings, results] = await Promise.all([
+    query("stats", "stats", { name }),
+    query("ratings", "rating", { name }),
+    query("results", "results", { name }),
+  ]);
+  const player = stats.reply?.player;
+  const history = [...(ratings.reply?.history ?? [])].reverse().sort((a, b) => a.unix_s - b.unix_s);
+  const latest = history.at(-1);
+  const games = (results.reply?.games ?? []).map((game) =>
+    row(
+      html("a", { href: gameLink(game.id) }, words.lobby.pairing(game)),
+      `${words.date(game.started_unix_s)} · ${game.terms.width}×${game.terms.height} · ${words.result(game)}`,
+    ),
+  );
+  return html(
+    "main",
+    { class: "page" },
+    html(
+      "div",
+      { class: "column" },
+      section(
+        player?.name ?? name,
+        player
+          ? html("p", { class: "status" }, words.rank(player.rank, player.uncertain))
+          : note(stats.problem),
+        player && html("p", {}, text.record(player.wins, player.losses)),
+        latest &&
+          html("p", {}, text.rating(Math.round(latest.rating), Math.round(latest.deviation), latest.class)),
+        history.length > 1 ? ratingGraph(history) : note(text.noRating),
+      ),
+    ),
+    html(
+      "div",
+      { class: "column" },
+      section(text.games, games.length ? html("ul", {}, ...games) : note(text.noGames)),
+    ),
+  );
+}

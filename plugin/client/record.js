@@ -1,0 +1,31 @@
+// Taking a game away: as a file, or as a link.
+import { html } from "./dom.js";
+import { showToast } from "./notices.js";
+import { words } from "./words.js";
+
+const DOWNLOAD_MS = 10000;
+
+/** @param {import("./protocol.js").Query} query @param {number} record
+ * @param {import("./protocol.js").Color} [proposal] Whose, of a case. */
+export async function downloadSgf(query, record, proposal) {
+  const { reply, problem } = await query("sgf", "sgf", { record, proposal });
+  if (!reply) return showToast(problem);
+  const href = URL.createObjectURL(new Blob([reply.sgf], { type: "application/x-go-sgf" }));
+  html("a", { href, download: `${["tachiai", record, proposal].filter(Boolean).join("-")}.sgf` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** @param {number} id @param {number | null} moveCount */
+export const gameLink = (id, moveCount = null) =>
+  `#game=${id}${moveCount === null ? "" : `&move=${moveCount}`}`;
+
+/** @param {string} link */
+export async function copyLink(link) {
+  history.replaceState(null, "", link);
+  try {
+    await navigator.clipboard.writeText(location.href);
+    showToast(words.replay.copied);
+  } catch {
+    showToast(words.replay.inAddressBar); // plain HTTP has no clipboard
+  }
+}

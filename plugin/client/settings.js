@@ -1,0 +1,67 @@
+// The dialog of this browser's own settings.
+import { showModal } from "./dialog.js";
+import { button, field, html, note, select, ticked } from "./dom.js";
+import { changeSettings, LONGEST_LAG_MS, settings } from "./stored.js";
+import { language, words } from "./words.js";
+
+const text = words.settings;
+
+export function applyTheme() {
+  const isDark = settings.theme
+    ? settings.theme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
+  document.documentElement.dataset.theme = isDark ? "dark" : "light";
+}
+
+export function languageField(isLocked = false) {
+  const choice = select(Object.entries({ en: "English", ja: "日本語" }), language, { disabled: isLocked });
+  choice.onchange = () => {
+    changeSettings({ language: choice.value });
+    location.reload();
+  };
+  return field(text.language, choice);
+}
+
+/** @param {string} label @param {"hasSound" | "hasVoice"} name */
+function switchFor(label, name) {
+  const box = html("input", { type: "checkbox", checked: settings[name] });
+  box.onchange = () => changeSettings({ [name]: box.checked });
+  return ticked(label, box);
+}
+
+/** @param {boolean} isEngaged Playing or waiting, which the reload for another language would interrupt.
+ * @param {import("./dom.js").Child[]} accountActions */
+export function openSettings(isEngaged, ...accountActions) {
+  const theme = select([["", text.automatic], ...Object.entries(text.themes)], settings.theme);
+  theme.onchange = () => {
+    changeSettings({ theme: theme.value });
+    applyTheme();
+  };
+  const lag = html("input", {
+    type: "number",
+    min: 0,
+    max: LONGEST_LAG_MS,
+    required: true,
+    value: settings.lagMs,
+  });
+  lag.onchange = () => lag.reportValidity() && changeSettings({ lagMs: lag.valueAsNumber });
+  const allowNotices = button(text.notify, async () => {
+    allowNotices.hidden = (await Notification.requestPermission()) === "granted";
+  });
+  const dialog = showModal(
+    text.title,
+    html("div", { class: "row" }, languageField(isEngaged), field(text.theme, theme)),
+    isEngaged && note(text.languageLocked),
+    field(text.lag, lag),
+    note(text.lagHint),
+    switchFor(text.sound, "hasSound"),
+    switchFor(text.voice, "hasVoice"),
+    window.Notification?.permission === "default" && allowNotices,
+    html(
+      "div",
+      { class: "actions" },
+      button(words.close, () => dialog.close(), { class: "primary" }),
+      ...accountActions,
+    ),
+  );
+}

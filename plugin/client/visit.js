@@ -1,0 +1,209 @@
+// From signing in to signing out: which screen is shown, and where each message goes. The address names the
+// screen, so that a reload, the Back button and a shared link all lead to it.
+import { Boards } from "./boards.js";
+import { Challenges } from "./challenges.js";
+import { fill } from "./dom.js";
+import { Lobby } from "./lobby.js";
+import { banner, showToast } from "./notices.js";
+import { caseScreen, casesScreen } from "./panel.js";
+import { profileScreen } from "./profile.js";
+import { Queue } from "./queue.js";
+import { gameLink } from "./record.js";
+import { words } from "./words.js";
+
+// Kept for each tab, to go back to after a drop or a reload.
+const ROOM = "tachiai.room";
+
+const place = () => new URLSearchParams(location.hash.slice(1));
+
+export class Visit {
+  /** @type {import("./table.js").Table | null} On the screen. */
+  #table = null;
+  #wasWaiting = false;
+  #screen;
+  #onChange;
+
+  /** @param {import("./protocol.js").Player} self @param {import("./protocol.js").Server} server
+   * @param {HTMLElement} screen @param {() => void} onChange
+   * @param {string} [upstream] The name of the old server, if this one stands in front of it. */
+  constructor(self, server, screen, onChange, upstream) {
+    this.server = server;
+    this.upstream = upstream;
+    this.#screen = screen;
+    this.#onChange = onChange;
+    this.queue = new Queue(server);
+    this.challenges = new Challenges(server.send);
+    this.boards = new Boards(server, (table) => this.#showTable(table));
+    this.lobby = new Lobby(self, server, this.queue, this.boards, upstream);
+    fill(screen, this.challenges.element, !location.hash && this.lobby.element);
+  }
+
+  /** Logged in, for the first time or again. The server has forgotten all but a running game. */
+  onUp() {
+    const room = sessionStorage.getItem(ROOM);
+    if (room) this.server.ask("join", { room });
+    this.challenges.clear();
+    this.lobby.refresh();
+    if (this.#wasWaiting && !this.boards.own) this.server.ask("queue");
+    this.#wasWaiting = false;
+    this.boards.restore(Number(place().get("game")));
+    this.route();
+  }
+
+  onDown() {
+    this.#wasWaiting = this.queue.forget() || this.#wasWaiting;
+    this.boards.freeze();
+  }
+
+  end() {
+    sessionStorage.removeItem(ROOM);
+    this.boards.forget();
+  }
+
+  tick() {
+    for (const part of [this.queue, this.challenges, this.boards]) part.tick();
+  }
+
+  /** @param {string} link */
+  go(link) {
+    if (location.hash !== link) history.pushState(null, "", link || location.pathname);
+    this.route();
+  }
+
+  /** Shows what the address names. */
+  async route() {
+    const [link, wanted] = [location.hash, place()];
+    const [game, player, record] = [
+      Number(wanted.get("game")),
+      wanted.get("player"),
+      Number(wanted.get("case")),
+    ];
+    if (game) {
+      const table = await this.boards.open(game);
+      if (table && wanted.has("move") && !table.game.isBeingPlayed)
+        table.replay.goTo(Number(wanted.get("move")));
+      if (!this.#table && location.hash === link) {
+        history.replaceState(null, "", location.pathname);
+        this.#show(this.lobby.element);
+      }
+      return;
+    }
+    const loading =
+      (player && profileScreen(this.server, player)) ||
+      (record && caseScreen(this.server, record, this.lobby.self, () => this.route())) ||
+      (wanted.has("cases") && casesScreen(this.server));
+    const element = loading ? await loading : this.lobby.element;
+    if (location.hash === link) this.#show(element); // or else a game has begun meanwhile
+  }
+
+  /** @param {import("./protocol.js").Message} message */
+  receive(message) {
+    const { lobby, boards } = this;
+    switch (message.type) {
+      case "welcome":
+        lobby.self = message.player;
+        boards.onLogin();
+        break;
+      case "board":
+        boards.onBoard(message);
+        break;
+      case "event":
+        boards.onEvent(message);
+        break;
+      case "unwatched":
+        boards.onUnwatched(message.game);
+        break;
+      case "queue":
+        this.queue.receive(message);
+        break;
+      case "challenge":
+        this.challenges.receive(message, message.from === lobby.self.name, Boolean(boards.own));
+        break;
+      case "chat":
+        this.#onChat(message);
+        break;
+      case "announcement":
+        this.#onAnnouncement(message.code, words.announcement(message.code, message.text));
+        break;
+      case "upstream":
+        lobby.terminal.addVerbatim(message.text);
+        this.#table?.chat.addVerbatim(message.text);
+        break;
+      case "missed_result":
+        this.#onLateResult(message.game);
+        break;
+      case "rated":
+        (boards.get(message.game) ?? lobby.talk).chat.add(
+          null,
+          words.profile.rated(
+            Math.round(message.rating),
+            words.rank(message.player.rank, message.player.uncertain),
+          ),
+        );
+        break;
+      case "player_news":
+        if (message.player.name === lobby.self.name) sessionStorage.setItem(ROOM, message.player.room ?? "");
+        break;
+    }
+    lobby.receive(message);
+  }
+
+  /** @param {HTMLElement} element @param {import("./table.js").Table | null} table */
+  #show(element, table = null) {
+    this.#table = table;
+    if (!element.isConnected) {
+      fill(this.#screen, this.challenges.element, element);
+      scrollTo(0, 0);
+    }
+    this.boards.prune(table);
+    table?.tick();
+    this.#onChange();
+  }
+
+  /** @param {import("./table.js").Table} table */
+  #showTable(table) {
+    const { id } = table.game.summary;
+    if (Number(place().get("game")) !== id) history.pushState(null, "", gameLink(id));
+    this.#show(table.element, table);
+  }
+
+  /** @param {import("./protocol.js").Summary} game */
+  #onLateResult(game) {
+    const told = game.ruling
+      ? `${words.lobby.pairing(game)}: ${words.result(game)} ${words.ruling(game)}`
+      : words.lobby.missed(words.result(game));
+    this.boards.onResult(game);
+    this.lobby.talk.chat.add(null, told);
+    showToast(told);
+  }
+
+  /** @param {import("./protocol.js").Chat} chat */
+  #onChat({ channel, from, to, game, text }) {
+    if (channel === "tell" && text.startsWith("CLIENT: ")) return; // cgoban's word to another cgoban
+    const { talk, self } = this.lobby;
+    const { black, white } = this.#table?.game.summary ?? {};
+    const isBetweenPlayers =
+      channel === "tell" && [from, to].every((name) => name === black?.name || name === white?.name);
+    const table = isBetweenPlayers ? this.#table : this.boards.get(game);
+    if (table) return table.chat.add(from, text);
+    const speaker = channel === "tell" ? `${from} → ${to}` : from;
+    talk.chat.add(speaker, text);
+    if (channel === "tell" && from !== self.name) talk.meet(from);
+    if (channel === "tell") this.#table?.chat.add(speaker, text);
+  }
+
+  /** @param {string} code @param {string} text */
+  #onAnnouncement(code, text) {
+    if (code === "stalled" || code === "recovered") {
+      banner.textContent = code === "stalled" ? text : "";
+      if (code === "stalled") this.boards.freeze();
+      return;
+    }
+    const isAboutGame = code === "remote_game" || code === "mirror_lost";
+    if (code.startsWith("upstream_")) this.lobby.terminal.add(null, text);
+    else if (!isAboutGame) this.lobby.talk.chat.add(null, text);
+    (this.#table ?? this.boards.own)?.chat.add(null, text);
+    if (!this.#table) showToast(text);
+    if (code === "case" && place().has("cases")) this.route();
+  }
+}

@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import test from "node:test";
+import { english } from "../../plugin/client/english.js";
+import { japanese } from "../../plugin/client/japanese.js";
+import { ROOT } from "../support/server.js";
+import { schema } from "../support/websocket.js";
+
+const JAPANESE = /[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Han}]/u;
+
+const leaves = (words, prefix = "") =>
+  Object.entries(words).flatMap(([key, value]) =>
+    typeof value === "object" ? leaves(value, `${prefix}${key}.`) : [[prefix + key, value]],
+  );
+
+test("every word has a translation", () => {
+  const shape = (words) =>
+    leaves(words)
+      .map(([key, value]) => `${key} ${typeof value}`)
+      .sort();
+  assert.deepEqual(shape(japanese), shape(english));
+  const untranslated = leaves(japanese).filter(
+    ([, value]) => typeof value === "string" && !JAPANESE.test(value),
+  );
+  assert.deepEqual(untranslated, [["name", "Tachiai"]]);
+});
+
+test("every reason for a result has words of its own", () => {
+  const [black, white] = [{ name: "ann" }, { name: "ben" }];
+  const reasons = schema.definitions.result.properties.reason.enum;
+  for (const words of [english, japanese]) {
+    const describe = (reason) =>
+      `${["black", null].map((winner) => words.result({ black, white, result: { text: "B+1", winner, reason } }))}`;
+    assert.deepEqual(
+      reasons.filter((reason) => describe(reason) === describe("unknown")),
+      [],
+    );
+  }
+});
+
+test("the shipped rooms have Japanese titles", () => {
+  const titles = fs.readFileSync(path.join(ROOT, "lua/tachiai.lua"), "utf8").match(/(?<=title = ").*(?=")/g);
+  assert.deepEqual(
+    titles.filter((title) => !JAPANESE.test(japanese.roomTitle(title))),
+    [],
+  );
+});
