@@ -83,6 +83,20 @@ typedef enum {
     TA_NO_EVEN_GAMES,
     TA_OUTSIDE_OVERLAP,
     TA_QUEUE_FULL,
+    TA_CANNOT_DIE,
+    TA_BOARD_CHANGED,
+    TA_TOO_SOON,
+    TA_NOT_FILLABLE,
+    TA_WOULD_CAPTURE,
+    TA_NOT_YOUR_FILL,
+    TA_DISPUTED,
+    TA_PROPOSAL_MADE,
+    TA_COUNTING,
+    TA_OPPONENT_AWAY,
+    TA_NO_RESUMPTIONS,
+    TA_TOO_FEW_PASSES,
+    TA_NO_REPETITION,
+    TA_NO_CASE,
 } ta_status;
 
 /* A stable word for programs, such as "not_your_turn", or "unknown" for what is no status. */

@@ -7,9 +7,9 @@
 
 TA_BEGIN_DECLS
 
-enum { TA_EVENT_TEXT_SIZE = 256, TA_RESULT_TEXT_SIZE = 16 };
+enum { TA_EVENT_TEXT_SIZE = 1024, TA_RESULT_TEXT_SIZE = 16, TA_EVENT_MAP_SIZE = TA_MAX_POINTS + 2 };
 
-typedef enum { TA_OFFER_NONE, TA_OFFER_UNDO, TA_OFFER_ADJOURN, TA_OFFER_KOMI } ta_offer;
+typedef enum { TA_OFFER_NONE, TA_OFFER_UNDO, TA_OFFER_ADJOURN, TA_OFFER_KOMI, TA_OFFER_NO_RESULT } ta_offer;
 
 /* The countdown of the game as a whole. */
 typedef enum {
@@ -17,24 +17,33 @@ typedef enum {
     TA_SCENE_FIRST_MOVE,
     TA_SCENE_TIDYING,
     TA_SCENE_ADJOURNED,
-    TA_SCENE_PLACING
+    TA_SCENE_PLACING,
+    TA_SCENE_PROPOSALS,
+    TA_SCENE_COUNTING, /* the players have finished and the referee awaits its work; no drop stops this one */
 } ta_scene;
 
 typedef enum {
     TA_BY_COUNT, /* without a winner: jigo */
     TA_BY_RESIGNATION,
     TA_BY_TIME,
-    TA_BY_ABSENCE,       /* without a winner: both dropped together, and neither came back */
-    TA_BY_NO_FIRST_MOVE, /* has a winner only in a rated game */
-    TA_BY_NO_AGREEMENT,  /* the loser of the count never accepted it: no result */
-    TA_BY_EXPIRY,        /* an adjourned game was not taken up: no result */
-    TA_BY_RULING,        /* of the host; without a winner: annulled */
+    TA_BY_ABSENCE,         /* without a winner: both dropped together, and neither came back */
+    TA_BY_NO_FIRST_MOVE,   /* has a winner only in a rated game */
+    TA_BY_NO_AGREEMENT,    /* only in older records: the loser never accepted the count; no result */
+    TA_BY_EXPIRY,          /* an adjourned game was not taken up: no result */
+    TA_BY_RULING,          /* of the host; or a panel; without a winner: no result */
+    TA_BY_UNSETTLED,       /* both declared that a deciding move is left: both lose */
+    TA_BY_REPETITION,      /* no result */
+    TA_BY_HELD_DISPUTE,    /* held for a panel, with two proposals */
+    TA_BY_HELD_REPETITION, /* held for a panel, with a cycle */
+    TA_BY_RULED_JIGO,
+    TA_BY_RULED_BOTH_LOSE,
 } ta_reason;
 
 typedef struct {
     ta_color winner;
     ta_reason reason;
-    double score[2]; /* for TA_BY_COUNT */
+    double score[2];    /* for TA_BY_COUNT */
+    bool may_appeal[2]; /* the adviser overruled this player, who did not win */
 } ta_result;
 
 /* Every clock and countdown at one instant. Durations say how much is left. */
@@ -52,6 +61,7 @@ typedef struct {
     ta_ms scene_ms;
     ta_ms offer_ms;
     ta_ms button_ms[2]; /* each player's own business */
+    ta_ms guard_ms[2];  /* before each player can accept; no drop stops it */
 } ta_timing;
 
 typedef enum {
@@ -70,12 +80,25 @@ typedef enum {
     TA_EVENT_SUSPEND, /* the host stopped or restarted, and both are away */
     TA_EVENT_ADJOURN,
     TA_EVENT_RECONVENE, /* the adjourned game goes on */
-    TA_EVENT_STOP,      /* play has stopped, and tidying up begins */
+    TA_EVENT_STOP,      /* play has stopped, and tidying up begins; `who` forced that, or is TA_NONE */
     TA_EVENT_MARK,      /* `who` marked the string at `point` dead */
     TA_EVENT_UNMARK,
-    TA_EVENT_ACCEPT, /* `who` accepts the count as it stands */
+    TA_EVENT_ACCEPT, /* `who` accepts the common board as it stands, or has made their proposal */
     TA_EVENT_END,    /* with `result` */
     TA_EVENT_PLACE,  /* a free handicap stone went on `point`; `who` is TA_NONE if the referee chose it */
+    TA_EVENT_FILL,   /* `who` put a stone on `point` while tidying up */
+    TA_EVENT_UNFILL,
+    TA_EVENT_WARNING,   /* `who` accepted a loss that the adviser is sure is a win, and has to accept again */
+    TA_EVENT_UNSETTLED, /* `who` declared that a deciding move is left */
+    TA_EVENT_RESUME,    /* `who` asked for play to go on, and the opponent is to move */
+    TA_EVENT_DISPUTE,   /* `who` closed the common board, and proposals begin */
+    TA_EVENT_SILENCE, /* `who` ran out of time after the stop, TA_NONE if both did; it too begins proposals */
+    TA_EVENT_PROPOSE_DEAD,  /* in `who`'s proposal, the string at `point`; private */
+    TA_EVENT_PROPOSE_ALIVE, /* likewise */
+    TA_EVENT_COUNT,  /* the common board is counted, or else `who`'s proposal, which is private; not numbered
+                      */
+    TA_EVENT_ADVICE, /* the adviser has answered, or is too late; ta_game_advice has what may be shown */
+    TA_EVENT_RULING, /* after the end, a case was closed with `result` */
 } ta_event_kind;
 
 typedef struct {
@@ -87,9 +110,15 @@ typedef struct {
     int32_t amount; /* of a move: the free holding that it took from the game's total, in milliseconds */
     double komi;
     ta_result result;
-    ta_timing timing;          /* just after the event */
-    const ta_points *captured; /* by a move, valid during the listener's call; otherwise NULL */
+    ta_timing timing;            /* just after the event */
+    const ta_points *captured;   /* by a move, valid during the listener's call; otherwise NULL */
+    char map[TA_EVENT_MAP_SIZE]; /* the adviser's opinion or the final count: for the record, never to be
+                                    shown */
 } ta_event;
+
+/* The only player who may be told of an event while the game lasts, or TA_NONE if anybody may. For the same
+ * reason, the record of an unfinished game is shown to nobody. */
+ta_color ta_event_audience(const ta_event *event);
 
 /* One line of text that every later version reads. Of `timing` it keeps what outlives a restart. */
 char *ta_event_format(const ta_event *event, char text[TA_EVENT_TEXT_SIZE]);
@@ -97,10 +126,12 @@ char *ta_event_format(const ta_event *event, char text[TA_EVENT_TEXT_SIZE]);
 /* Reads such a line, up to a newline or the end. Fails with TA_BAD_RECORD. */
 ta_status ta_event_parse(const char *text, ta_event *event);
 
-/* Of the results without a winner, the only one that counts. */
+/* A result without a winner is one of these three, or else no result. */
 bool ta_result_is_jigo(const ta_result *result);
+bool ta_result_is_both_lose(const ta_result *result);
+bool ta_result_is_held(const ta_result *result);
 
-/* As in SGF: "B+6.5", "W+R", "B+T", "W+F", "0" or "Void". */
+/* As in SGF: "B+6.5", "W+R", "B+T", "W+F", "B+" by a ruling, "0", "Void", "?" while held, or "Both lost". */
 char *ta_result_format(const ta_result *result, char text[TA_RESULT_TEXT_SIZE]);
 
 /* Stable words for programs. */

@@ -1,9 +1,9 @@
 /* The referee of one game.
  *
  *     PLAYING --two passes--> TIDYING --both accept--> OVER
- *       |  ^
+ *       |  ^  <--resume--
  *       v  |        Resignation ends any phase, and so does a countdown that runs out.
- *     ADJOURNED
+ *     ADJOURNED     ending.h has the steps of TIDYING.
  *
  * A function that takes `now` first enforces whatever fell due by then, as ta_game_expire does. Apart
  * from that, one that fails changes nothing. A player's action can always fail with TA_GAME_OVER or
@@ -19,13 +19,13 @@ TA_BEGIN_DECLS
 
 enum {
     TA_MAX_MOVES = 2000,    /* then play stops as after two passes */
-    TA_MAX_REQUESTS = 1000, /* offers, marks and gifts of time by one player; then TA_TOO_MANY_REQUESTS */
+    TA_MAX_REQUESTS = 1000, /* offers, marks, fills and gifts by one player; then TA_TOO_MANY_REQUESTS */
     TA_MAX_RETURNS = 1000,  /* then the player has no allowance left */
 };
 
 typedef struct ta_game ta_game;
 typedef enum { TA_PLAYING, TA_TIDYING, TA_ADJOURNED, TA_OVER } ta_phase;
-typedef enum { TA_BUTTON_PASS, TA_BUTTON_RESIGN } ta_button;
+typedef enum { TA_BUTTON_PASS, TA_BUTTON_RESIGN, TA_BUTTON_ADJUDICATE } ta_button;
 
 typedef struct {
     ta_point point;
@@ -74,8 +74,8 @@ ta_status ta_game_resign(ta_game *game, ta_color who, ta_ms now);
  * is played if time runs out. Fails as ta_game_play does, or with TA_HAND_BUSY. */
 ta_status ta_game_hold(ta_game *game, ta_color who, ta_point point, ta_ms now);
 
-/* Stops the player's clock until they pass or resign, as pressed. Fails with TA_NOT_IN_PLAY,
- * TA_NOT_YOUR_TURN or TA_STILL_PLACING (to pass), or TA_HAND_BUSY. */
+/* Stops the player's clock until they pass, resign or adjudicate, as pressed. Fails with TA_NOT_IN_PLAY or
+ * TA_HAND_BUSY, as ta_game_play does (to pass), or as ta_game_adjudicate does (to adjudicate). */
 ta_status ta_game_press(ta_game *game, ta_color who, ta_button button, ta_ms now);
 
 /* Cancels a hold or a button, if there is one, and charges its time even if that loses the game. */
@@ -86,7 +86,7 @@ ta_status ta_game_release(ta_game *game, ta_color who, ta_ms now);
 
 /* Makes an offer, or accepts the opponent's of the same kind. Only TA_OFFER_KOMI uses `komi`, and there
  * another value is a counter-offer. Also fails with TA_ALREADY_OFFERED, TA_OFFER_PENDING,
- * TA_NOTHING_TO_UNDO, TA_BAD_KOMI or TA_PLAY_HAS_BEGUN. */
+ * TA_NOTHING_TO_UNDO, TA_BAD_KOMI or TA_PLAY_HAS_BEGUN. TA_OFFER_NO_RESULT is ta_game_adjudicate. */
 ta_status ta_game_offer(ta_game *game, ta_color who, ta_offer offer, double komi, ta_ms now);
 
 /* Refuses the opponent's offer. Fails only with TA_NO_OFFER. */
@@ -103,11 +103,16 @@ ta_status ta_game_give_time(ta_game *game, ta_color who, ta_ms gift_ms, ta_ms no
 ta_status ta_game_reconvene(ta_game *game, ta_ms now);
 
 /* ---- Tidying up ----
- * These fail with TA_NOT_STOPPED. */
+ * These fail with TA_NOT_STOPPED, TA_COUNTING or TA_PROPOSAL_MADE. The rest is in ending.h. */
 
-/* Marks the string at a point dead, or takes back one's own mark. A change cancels both acceptances.
- * Also fails with TA_OFF_BOARD, TA_NO_STONE, TA_NOT_YOUR_MARK or TA_TOO_MANY_REQUESTS. */
+/* Marks the opponent's string at a point dead, concedes one's own, or takes back one's own mark; in a
+ * proposal, any mark. A change of the common board cancels both acceptances. Also fails with TA_OFF_BOARD,
+ * TA_NO_STONE, TA_CANNOT_DIE, TA_NOT_YOUR_MARK or TA_TOO_MANY_REQUESTS. */
 ta_status ta_game_mark(ta_game *game, ta_color who, ta_point point, bool dead, ta_ms now);
+
+/* Accepts the common board, or makes the player's proposal. If that is a loss which the adviser is sure is a
+ * win, a TA_EVENT_WARNING comes instead, or as soon as that is known, and it takes a second call. Also fails
+ * with TA_TOO_SOON. */
 ta_status ta_game_accept(ta_game *game, ta_color who, ta_ms now);
 
 /* ---- The host ---- */
@@ -156,7 +161,7 @@ int ta_game_placed_stones(const ta_game *game, ta_point stones[TA_MAX_HANDICAP])
 /* The position before the first move. */
 void ta_game_first_board(const ta_game *game, ta_board *board);
 
-/* Who marked the stone at a point on the board dead, or TA_NONE. */
+/* Who marked the stone at a point dead, or TA_NONE. These readers see what ta_game_view shows an observer. */
 ta_color ta_game_marked_by(const ta_game *game, ta_point point);
 void ta_game_dead_stones(const ta_game *game, ta_points *dead);
 bool ta_game_has_accepted(const ta_game *game, ta_color who);

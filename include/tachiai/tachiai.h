@@ -10,15 +10,18 @@
 #include <tachiai/clock.h>
 #include <tachiai/conditions.h>
 #include <tachiai/count.h>
+#include <tachiai/ending.h>
 #include <tachiai/event.h>
 #include <tachiai/follow.h>
 #include <tachiai/game.h>
 #include <tachiai/handicap.h>
 #include <tachiai/match.h>
+#include <tachiai/panel.h>
 #include <tachiai/queue.h>
 #include <tachiai/rank.h>
 #include <tachiai/rating.h>
 #include <tachiai/sgf.h>
 #include <tachiai/terms.h>
+#include <tachiai/work.h>
 
 #endif

@@ -7,7 +7,7 @@
 
 TA_BEGIN_DECLS
 
-enum { TA_MAX_KOMI = 999, TA_TERMS_TEXT_SIZE = 640 };
+enum { TA_MAX_KOMI = 999, TA_TERMS_TEXT_SIZE = 1024 };
 #define TA_MAX_RULE_MS ((ta_ms)366 * 24 * 3600 * 1000)
 
 /* The rules of the house. Defaults are in brackets. */
@@ -38,6 +38,16 @@ typedef struct {
 
     bool free_placement; /* Black chooses where the handicap stones go [no] */
     ta_ms placement_ms;  /* to place them all; the rest then go on star points [60 s] */
+
+    int passes_to_stop;    /* turns running that a player must pass to force the stop; 0 is never [10] */
+    ta_ms accept_guard_ms; /* after the opponent's change, before a player can accept [3 s] */
+    int resumptions;       /* for each player [3] */
+    ta_ms resume_grace_ms; /* after one, before anything runs again [20 s] */
+    ta_ms proposal_ms;     /* to make a proposal [2 min] */
+    bool adviser_rules;    /* it settles the disputed groups of which it is sure [yes] */
+    int advice_nodes;      /* the most that it may think, as in ta_advice_options [0] */
+    ta_ms work_ms;         /* after which work that was handed out is late [10 s] */
+    ta_ms case_ms;         /* for an appeal, and for a panel to rule; the host enforces it [7 days] */
 } ta_rules;
 
 typedef struct {

@@ -51,6 +51,25 @@ static const struct {
                           "This room plays by the handicap table, so you cannot insist on even games."},
     [TA_OUTSIDE_OVERLAP] = {"outside_overlap", "The times must stay within what both players accept."},
     [TA_QUEUE_FULL] = {"queue_full", "The queue has all the players it can hold."},
+    [TA_CANNOT_DIE] = {"cannot_die", "Those stones are unconditionally alive, and cannot be marked."},
+    [TA_BOARD_CHANGED] = {"board_changed",
+                          "The board has changed since you saw it. Look again before you accept."},
+    [TA_TOO_SOON] = {"too_soon",
+                     "Your opponent has just changed the board. Look at it, and accept in a moment."},
+    [TA_NOT_FILLABLE] = {"not_fillable",
+                         "A fill goes on a dame or in your own territory, and not in a seki."},
+    [TA_WOULD_CAPTURE] = {"would_capture", "That stone would capture. To play it, resume the game."},
+    [TA_NOT_YOUR_FILL] = {"not_your_fill", "You have no fill on that point."},
+    [TA_DISPUTED] = {"disputed", "The common board is closed, and each player makes a proposal."},
+    [TA_PROPOSAL_MADE] = {"proposal_made", "Your proposal has been made, and cannot be changed."},
+    [TA_COUNTING] = {"counting", "Both players have finished, and the referee is counting."},
+    [TA_OPPONENT_AWAY] = {"opponent_away", "Play can be resumed only while both players are connected."},
+    [TA_NO_RESUMPTIONS] = {"no_resumptions", "You cannot resume this game again."},
+    [TA_TOO_FEW_PASSES] = {"too_few_passes", "You have not passed enough turns running to force the stop."},
+    [TA_NO_REPETITION] =
+        {"no_repetition",
+         "This position has not occurred before with the same player to move and the same difference in prisoners."},
+    [TA_NO_CASE] = {"no_case", "That game has no case for a panel."},
 };
 
 const char *ta_status_name(ta_status status)

@@ -1,0 +1,101 @@
+/* From the stop to the result (Articles 9 to 13 of the 1989 Japanese rules).
+ *
+ * The phase is TA_TIDYING throughout, and the scene says which step it is:
+ *
+ *     TA_SCENE_TIDYING --dispute or silence--> TA_SCENE_PROPOSALS
+ *      |   |                                      | both accepted or silent
+ *      |   +--both accept--> TA_SCENE_COUNTING <--+
+ *      +--resume--> play         +--> a count, or a result held for a panel
+ *
+ * While tidying up there is one common board. Afterwards each player has a proposal, which starts as its
+ * marks and is hidden from everybody else. ta_game_mark and ta_game_accept work on whichever the player has.
+ * A proposal says only which stones are dead: fills count on a common board that both accept, and nowhere
+ * else.
+ *
+ * The conventions of game.h hold here. */
+#ifndef TACHIAI_ENDING_H
+#define TACHIAI_ENDING_H
+
+#include <tachiai/advice.h>
+#include <tachiai/game.h>
+
+TA_BEGIN_DECLS
+
+/* ---- In play ---- */
+
+/* Stops play, in either player's turn, for one whose last `passes_to_stop` turns since any resumption were
+ * passes. Fails with TA_NOT_IN_PLAY, TA_TOO_FEW_PASSES or TA_NO_MEMORY. */
+ta_status ta_game_force_stop(ta_game *game, ta_color who, ta_ms now);
+bool ta_game_may_force_stop(const ta_game *game, ta_color who);
+
+/* Asks for no result (Article 12), in either player's turn, and confirms TA_BUTTON_ADJUDICATE. The position
+ * must have occurred before, with the same player to move, the same difference in prisoners and no pass
+ * since. It accepts the opponent's TA_OFFER_NO_RESULT; or, if `who` asked in vain when this position last
+ * came round, holds the game for a panel; or else makes that offer, which the opponent's move refuses too.
+ * Fails with TA_NOT_IN_PLAY, TA_NO_REPETITION, TA_ALREADY_OFFERED, TA_OFFER_PENDING or TA_TOO_MANY_REQUESTS.
+ */
+ta_status ta_game_adjudicate(ta_game *game, ta_color who, ta_ms now);
+
+/* Whether none of those five errors applies. It is cheap enough to ask after every move. */
+bool ta_game_may_adjudicate(const ta_game *game, ta_color who);
+
+/* ---- On the common board ----
+ * These fail with TA_NOT_STOPPED, TA_DISPUTED or TA_COUNTING. */
+
+/* Puts down one's own stone on a dame or in one's own territory, or takes it back. It is a change, as a mark
+ * is. Also fails with TA_OFF_BOARD, TA_OCCUPIED, TA_SUICIDE, TA_NOT_FILLABLE, TA_WOULD_CAPTURE,
+ * TA_NOT_YOUR_FILL or TA_TOO_MANY_REQUESTS. */
+ta_status ta_game_fill(ta_game *game, ta_color who, ta_point point, bool filled, ta_ms now);
+
+/* Takes play up again after a grace, with the opponent to move. Marks and fills are undone, and earlier moves
+ * can no longer be. Also fails with TA_OPPONENT_AWAY or TA_NO_RESUMPTIONS. */
+ta_status ta_game_resume(ta_game *game, ta_color who, ta_ms now);
+
+/* Closes the common board, cancels any acceptance, and asks both players for a proposal. */
+ta_status ta_game_dispute(ta_game *game, ta_color who, ta_ms now);
+
+/* Declares that a deciding move is left and that the player will not resume. Once both have, both lose
+ * (Article 13). It replaces the player's acceptance, and is withdrawn by a later one or by any change. */
+ta_status ta_game_declare_unsettled(ta_game *game, ta_color who, ta_ms now);
+
+/* ---- On either board ---- */
+
+/* Like ta_game_accept, but also fails with TA_BOARD_CHANGED unless `version` is that of the player's view. */
+ta_status ta_game_accept_version(ta_game *game, ta_color who, uint32_t version, ta_ms now);
+
+/* ---- Reading ----
+ * All of this is cheap. */
+
+typedef struct {
+    uint32_t version; /* the number of the event that last changed this board; 0 in play */
+    ta_points dead;   /* every stone of each marked string, row by row */
+    ta_points fills[2];
+    ta_tally tally;
+    bool is_counted; /* if not, `tally` is the plain count of this same board, until a TA_EVENT_COUNT */
+} ta_view;
+
+/* The board that `viewer` may see: a player's own proposal while there is one, and otherwise, or for TA_NONE,
+ * the common board. Once a game has ended by a count, everybody sees the board that was counted. */
+void ta_game_view(const ta_game *game, ta_color viewer, ta_view *view);
+
+/* Where a player stands. Anybody may be shown it. */
+typedef struct {
+    bool has_accepted;
+    bool is_warned;       /* the next acceptance of this board stands, though the adviser is sure of a win */
+    bool is_silent;       /* out of time; unless they have accepted, the adviser proposes for them */
+    bool finds_unsettled; /* has declared so */
+    int resumptions_left; /* 0 for both once play can no longer be resumed */
+} ta_party;
+
+ta_party ta_game_party(const ta_game *game, ta_color who);
+
+/* As in ta_timing. */
+ta_scene ta_game_scene(const ta_game *game);
+
+/* The adviser's opinion of the position at the stop, valid until the game changes. NULL in play, before it
+ * has come, if it came too late, and in a rated game while play can still be resumed. So ask again after
+ * TA_EVENT_ADVICE, TA_EVENT_DISPUTE, TA_EVENT_SILENCE and TA_EVENT_END. */
+const ta_advice *ta_game_advice(const ta_game *game);
+
+TA_END_DECLS
+#endif

@@ -1,0 +1,69 @@
+/* The slow work of an ending, for a host that wants it on other threads.
+ *
+ * By default a game asks the adviser and counts by itself, inside the call that makes it necessary, which may
+ * then take a second. After ta_game_delegate it hands that work out:
+ *
+ *     after every call that changes the game:  while (has room && ta_game_take_work(game, &work)) queue it
+ *     on any thread:                           ta_work_run(&work)
+ *     back on the game's thread:               ta_game_give_work(game, &work, now)
+ *
+ * Work may be dropped, or come back late or out of order. What is unanswered after the rules' `work_ms` is
+ * handed out again; until then a game has at most one piece out for each board, the adviser and the
+ * settlement. Once the players have finished, the referee waits that long for the adviser and as long again
+ * for a settlement. A late adviser is unsure of everything. A late count is made by the referee itself, at
+ * most three in a game; if stones are still in question, the result is held for a panel instead. */
+#ifndef TACHIAI_WORK_H
+#define TACHIAI_WORK_H
+
+#include <tachiai/advice.h>
+#include <tachiai/game.h>
+
+TA_BEGIN_DECLS
+
+typedef enum {
+    TA_WORK_COUNT,      /* one count: usually milliseconds */
+    TA_WORK_ADVICE,     /* up to a second or so */
+    TA_WORK_SETTLEMENT, /* one count for each way that the unsure groups may fall, up to 64 */
+} ta_work_kind;
+
+/* A plain value of about 18 KB that points at nothing: copy it, and forget it when you like. */
+typedef struct {
+    ta_work_kind kind;
+
+    /* The referee's own, and no part of the interface. */
+    struct {
+        ta_color whose;
+        uint32_t version;
+        int max_nodes;
+        ta_board board;
+        ta_marks marks;
+        bool is_open[TA_MAX_POINTS];
+    } question;
+    struct {
+        bool is_given, is_decided;
+        ta_advice advice;
+        ta_tally tally;
+    } answer;
+} ta_work;
+
+/* From now on the game hands its work out. Call it on a new game, or between ta_game_restore and
+ * ta_game_suspend. */
+void ta_game_delegate(ta_game *game);
+
+/* Whether ta_game_take_work would give some. It is cheap; ask whenever you ask for the deadline. */
+bool ta_game_wants_work(const ta_game *game);
+
+/* Fills `work` with the most urgent piece, or returns false. It changes the game's deadline, and causes no
+ * event. */
+bool ta_game_take_work(ta_game *game, ta_work *work);
+
+/* Does the work. It needs 512 KB of stack and shares nothing. If memory runs out, the work stays unanswered.
+ */
+void ta_work_run(ta_work *work);
+
+/* Gives work back to the game that handed it out. What is stale or unanswered is ignored. Otherwise there are
+ * events: TA_EVENT_COUNT, TA_EVENT_ADVICE, and whatever was waiting for them. */
+void ta_game_give_work(ta_game *game, const ta_work *work, ta_ms now);
+
+TA_END_DECLS
+#endif
