@@ -30,7 +30,7 @@ typedef enum {
     TA_BY_NO_FIRST_MOVE,   /* has a winner only in a rated game */
     TA_BY_NO_AGREEMENT,    /* only in older records: the loser never accepted the count; no result */
     TA_BY_EXPIRY,          /* an adjourned game was not taken up: no result */
-    TA_BY_RULING,          /* of the host; or a panel; without a winner: no result */
+    TA_BY_RULING,          /* of the host or a panel; without a winner: no result */
     TA_BY_UNSETTLED,       /* both declared that a deciding move is left: both lose */
     TA_BY_REPETITION,      /* no result */
     TA_BY_HELD_DISPUTE,    /* held for a panel, with two proposals */
@@ -95,8 +95,7 @@ typedef enum {
     TA_EVENT_SILENCE, /* `who` ran out of time after the stop, TA_NONE if both did; it too begins proposals */
     TA_EVENT_PROPOSE_DEAD,  /* in `who`'s proposal, the string at `point`; private */
     TA_EVENT_PROPOSE_ALIVE, /* likewise */
-    TA_EVENT_COUNT,  /* the common board is counted, or else `who`'s proposal, which is private; not numbered
-                      */
+    TA_EVENT_COUNT,         /* of the common board, or privately of `who`'s proposal; not numbered */
     TA_EVENT_ADVICE, /* the adviser has answered, or is too late; ta_game_advice has what may be shown */
     TA_EVENT_RULING, /* after the end, a case was closed with `result` */
 } ta_event_kind;
@@ -112,8 +111,7 @@ typedef struct {
     ta_result result;
     ta_timing timing;            /* just after the event */
     const ta_points *captured;   /* by a move, valid during the listener's call; otherwise NULL */
-    char map[TA_EVENT_MAP_SIZE]; /* the adviser's opinion or the final count: for the record, never to be
-                                    shown */
+    char map[TA_EVENT_MAP_SIZE]; /* the opinion or the final count, for the record only: show nobody */
 } ta_event;
 
 /* The only player who may be told of an event while the game lasts, or TA_NONE if anybody may. For the same

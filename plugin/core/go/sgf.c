@@ -1,5 +1,9 @@
 #include <tachiai/sgf.h>
 
+#include <string.h>
+
+#include <tachiai/panel.h>
+
 #include "core/fields.h"
 #include "core/util.h"
 
@@ -101,21 +105,94 @@ static void write_move(ta_pen *pen, const ta_time_control *time, ta_move move)
     }
 }
 
+/* Up to the last move, whose node is left open. The last `cycle_length` moves are named as a cycle. */
+static void write_game(ta_pen *pen, const ta_game *game, const ta_sgf_info *info, int cycle_length)
+{
+    int count = ta_game_move_count(game), cycle_start = count - cycle_length;
+    ta_pen_print(pen, "(");
+    write_root(pen, game, info);
+    for (int i = 0; i < count; i++) {
+        write_move(pen, &ta_game_terms(game)->time, ta_game_move(game, i));
+        if (i >= cycle_start)
+            ta_pen_print(pen, "C[Move %d of a cycle of %d, which repeats the position after move %d.]",
+                         i + 1 - cycle_start, cycle_length, cycle_start);
+    }
+}
+
+static void write_territory(ta_pen *pen, const ta_board *board, const ta_count *count)
+{
+    write_points(pen, "\nTB", board, count->owner, TA_BLACK);
+    write_points(pen, "\nTW", board, count->owner, TA_WHITE);
+}
+
+static void write_markup(ta_pen *pen, const char *property, const ta_board *board, const ta_points *points)
+{
+    uint8_t listed[TA_MAX_POINTS];
+    memset(listed, TA_NONE, sizeof listed);
+    for (int i = 0; i < points->count; i++)
+        listed[points->at[i]] = TA_BLACK;
+    write_points(pen, property, board, listed, TA_BLACK);
+}
+
 size_t ta_sgf_write(const ta_game *game, const ta_sgf_info *info, char *text, size_t size)
 {
     ta_pen pen = {.text = text, .size = size};
-    ta_pen_print(&pen, "(");
-    write_root(&pen, game, info);
-    for (int i = 0; i < ta_game_move_count(game); i++)
-        write_move(&pen, &ta_game_terms(game)->time, ta_game_move(game, i));
-
+    write_game(&pen, game, info, 0);
     const ta_result *result = ta_game_result(game);
     if (result && result->reason == TA_BY_COUNT) {
         ta_count count;
         ta_game_count(game, &count);
-        write_points(&pen, "\nTB", ta_game_board(game), count.owner, TA_BLACK);
-        write_points(&pen, "\nTW", ta_game_board(game), count.owner, TA_WHITE);
+        write_territory(&pen, ta_game_board(game), &count);
     }
+    ta_pen_print(&pen, ")\n");
+    return pen.length;
+}
+
+static void write_cycle(ta_pen *pen, const ta_game *game, int cycle_length)
+{
+    uint8_t played[TA_MAX_POINTS];
+    memset(played, TA_NONE, sizeof played);
+    for (int i = 1; i <= cycle_length; i++)
+        played[ta_game_move(game, ta_game_move_count(game) - i).point] = TA_BLACK;
+    write_points(pen, "\nTR", ta_game_board(game), played, TA_BLACK);
+}
+
+static void write_proposal(ta_pen *pen, const ta_game *game, const ta_review *review, ta_color whose)
+{
+    ta_party party = ta_game_party(game, whose);
+    ta_points dead;
+    ta_game_proposal(game, whose, &dead);
+    write_markup(pen, "\nMA", ta_game_board(game), &dead);
+    if (review)
+        write_territory(pen, ta_game_board(game), &review->tally[whose].count);
+    ta_pen_print(pen, "\nC[%s's proposal%s, with the dead stones crossed.",
+                 whose == TA_BLACK ? "Black" : "White",
+                 party.is_silent && !party.has_accepted ? ", which the adviser made" : "");
+    EACH_COLOR (color) {
+        if (review) {
+            ta_pen_print(pen, " %s has ", color == TA_BLACK ? "Black" : "White");
+            ta_pen_points(pen, review->tally[whose].count.score[color]);
+            ta_pen_print(pen, ".");
+        }
+    }
+    ta_pen_print(pen, "]");
+}
+
+size_t ta_sgf_write_case(const ta_game *game, const ta_sgf_info *info, const ta_review *review,
+                         ta_color whose, char *text, size_t size)
+{
+    ta_points dead;
+    bool had_proposals = ta_game_proposal(game, TA_BLACK, &dead);
+    int cycle_length = had_proposals ? 0 : ta_game_cycle_length(game);
+    if (!cycle_length && (!had_proposals || whose == TA_NONE))
+        return ta_sgf_write(game, info, text, size);
+
+    ta_pen pen = {.text = text, .size = size};
+    write_game(&pen, game, info, cycle_length);
+    if (cycle_length)
+        write_cycle(&pen, game, cycle_length);
+    else
+        write_proposal(&pen, game, review, whose);
     ta_pen_print(&pen, ")\n");
     return pen.length;
 }

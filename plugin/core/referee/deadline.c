@@ -1,5 +1,5 @@
 /* Everything that can fall due, and what happens when it does. */
-#include "core/referee/referee.h"
+#include "core/referee/ending.h"
 
 typedef enum {
     DUE_GRACE,
@@ -11,6 +11,8 @@ typedef enum {
     DUE_FIRST_MOVE,
     DUE_FLAG,
     DUE_TIDYING,
+    DUE_LATE_WORK,
+    DUE_RETRY,
     DUE_ADJOURNMENT,
 } due_kind;
 
@@ -60,6 +62,27 @@ static void consider_placing(const ta_game *game, due *next)
                  TA_BLACK);
 }
 
+static void consider_ending(const ta_game *game, due *next)
+{
+    bool any_doubt = false;
+    EACH_COLOR (color)
+        any_doubt |= game->seats[color].line.state == LINE_IN_DOUBT && !is_silent(game, color);
+    if (is_counting(game))
+        consider(next, game->ending->late_at, DUE_LATE_WORK, TA_NONE);
+    else if (!any_doubt)
+        consider(next, stopwatch_when(&game->watch, game->scene_play_ms), DUE_TIDYING, TA_NONE);
+    for (int errand = 0; errand < ERRANDS; errand++)
+        consider(next, game->ending->retry_at[errand], DUE_RETRY, TA_NONE);
+}
+
+static void retry_work(ta_game *game)
+{
+    for (int errand = 0; errand < ERRANDS; errand++)
+        if (game->ending->retry_at[errand] <= game->now)
+            game->ending->retry_at[errand] = TA_NEVER;
+    ta_ref_advance(game);
+}
+
 static due next_due(const ta_game *game)
 {
     due next = {.at = TA_NEVER};
@@ -69,27 +92,23 @@ static due next_due(const ta_game *game)
         consider(&next, game->watch.runs_from, DUE_GRACE, TA_NONE);
     consider(&next, ta_ref_absence_deadline(game), DUE_ABSENCE, TA_NONE);
 
-    bool any_doubt = false;
     EACH_COLOR (color) {
         const struct seat *player = &game->seats[color];
         ta_ms lapse_play_ms = player->hand.since_play_ms + game->terms.rules.button_ms;
-        if (player->line.state == LINE_IN_DOUBT)
-            any_doubt = true;
-        else if (player->hand.state == HAND_PRESSING)
+        if (player->hand.state == HAND_PRESSING && player->line.state != LINE_IN_DOUBT)
             consider(&next, stopwatch_when(&game->watch, lapse_play_ms), DUE_BUTTON, color);
     }
     if (game->offer.offer != TA_OFFER_NONE)
         consider(&next, stopwatch_when(&game->watch, game->offer_play_ms), DUE_OFFER, TA_NONE);
 
-    ta_ms scene_ends_at = stopwatch_when(&game->watch, game->scene_play_ms);
-    if (ta_ref_scene(game) == TA_SCENE_PLACING)
+    if (ta_game_scene(game) == TA_SCENE_PLACING)
         consider_placing(game, &next);
     else if (game->phase == TA_PLAYING)
         consider_turn(game, &next);
     else if (game->phase == TA_ADJOURNED)
-        consider(&next, scene_ends_at, DUE_ADJOURNMENT, TA_NONE);
-    else if (!any_doubt)
-        consider(&next, scene_ends_at, DUE_TIDYING, TA_NONE);
+        consider(&next, stopwatch_when(&game->watch, game->scene_play_ms), DUE_ADJOURNMENT, TA_NONE);
+    else
+        consider_ending(game, &next);
     return next;
 }
 
@@ -123,7 +142,14 @@ static void enforce(ta_game *game, due what)
         ta_ref_time_is_up(game, TA_BY_TIME);
         break;
     case DUE_TIDYING:
-        ta_ref_silence(game);
+        ta_ref_silence(game, !has_finished(&game->ending->parties[TA_BLACK]),
+                       !has_finished(&game->ending->parties[TA_WHITE]));
+        break;
+    case DUE_LATE_WORK:
+        ta_ref_work_is_late(game);
+        break;
+    case DUE_RETRY:
+        retry_work(game);
         break;
     case DUE_ADJOURNMENT:
         ta_ref_finish(game, TA_NONE, TA_BY_EXPIRY);

@@ -2,11 +2,10 @@
  *
  *     12 move who=B at=pd B=0/30000/10/0/300000 W=0/30000/9/0/281500
  *
- * Each player's five numbers are the members of ta_clock and the allowance. */
+ * Each player's five numbers are the members of ta_clock and the allowance. A map comes last. */
 #include <tachiai/event.h>
 
 #include <inttypes.h>
-#include <math.h>
 #include <string.h>
 
 #include <tachiai/terms.h>
@@ -36,6 +35,18 @@ static const char *const kinds[] = {
     [TA_EVENT_ACCEPT] = "accept",
     [TA_EVENT_END] = "end",
     [TA_EVENT_PLACE] = "place",
+    [TA_EVENT_FILL] = "fill",
+    [TA_EVENT_UNFILL] = "unfill",
+    [TA_EVENT_WARNING] = "warning",
+    [TA_EVENT_UNSETTLED] = "unsettled",
+    [TA_EVENT_RESUME] = "resume",
+    [TA_EVENT_DISPUTE] = "dispute",
+    [TA_EVENT_SILENCE] = "silence",
+    [TA_EVENT_PROPOSE_DEAD] = "propose_dead",
+    [TA_EVENT_PROPOSE_ALIVE] = "propose_alive",
+    [TA_EVENT_COUNT] = "count",
+    [TA_EVENT_ADVICE] = "advice",
+    [TA_EVENT_RULING] = "ruling",
 };
 static const char *const reasons[] = {
     [TA_BY_COUNT] = "count",
@@ -46,10 +57,18 @@ static const char *const reasons[] = {
     [TA_BY_NO_AGREEMENT] = "no_agreement",
     [TA_BY_EXPIRY] = "expiry",
     [TA_BY_RULING] = "ruling",
+    [TA_BY_UNSETTLED] = "unsettled",
+    [TA_BY_REPETITION] = "repetition",
+    [TA_BY_HELD_DISPUTE] = "held_dispute",
+    [TA_BY_HELD_REPETITION] = "held_repetition",
+    [TA_BY_RULED_JIGO] = "ruled_jigo",
+    [TA_BY_RULED_BOTH_LOSE] = "ruled_both_lose",
 };
-static const char *const offers[] = {"none", "undo", "adjourn", "komi"};
-static const char *const scenes[] = {"none", "first_move", "tidying", "adjourned", "placing"};
+static const char *const offers[] = {"none", "undo", "adjourn", "komi", "no_result"};
+static const char *const scenes[] = {"none",    "first_move", "tidying", "adjourned",
+                                     "placing", "proposals",  "counting"};
 static const char *const colors[] = {"B", "W"};
+static const char map_key[] = " map=";
 
 #define NAME_IN(words, index) ((index) < LENGTH(words) ? (words)[index] : "unknown")
 
@@ -73,26 +92,11 @@ const char *ta_scene_name(ta_scene scene)
     return NAME_IN(scenes, scene);
 }
 
-bool ta_result_is_jigo(const ta_result *result)
+ta_color ta_event_audience(const ta_event *event)
 {
-    return result->winner == TA_NONE && result->reason == TA_BY_COUNT;
-}
-
-char *ta_result_format(const ta_result *result, char text[TA_RESULT_TEXT_SIZE])
-{
-    ta_pen pen = {.text = text, .size = TA_RESULT_TEXT_SIZE};
-    if (result->winner == TA_NONE) {
-        ta_pen_print(&pen, ta_result_is_jigo(result) ? "0" : "Void");
-        return text;
-    }
-    ta_pen_print(&pen, "%s+", colors[result->winner]);
-    if (result->reason == TA_BY_COUNT)
-        ta_pen_points(&pen, fabs(result->score[TA_BLACK] - result->score[TA_WHITE]));
-    else if (result->reason == TA_BY_RESIGNATION)
-        ta_pen_print(&pen, "R");
-    else if (result->reason != TA_BY_RULING)
-        ta_pen_print(&pen, result->reason == TA_BY_TIME ? "T" : "F");
-    return text;
+    bool is_private = event->kind == TA_EVENT_PROPOSE_DEAD || event->kind == TA_EVENT_PROPOSE_ALIVE ||
+                      event->kind == TA_EVENT_COUNT;
+    return is_private ? event->who : TA_NONE;
 }
 
 static void write_points(ta_pen *pen, const char *key, double points)
@@ -118,12 +122,15 @@ char *ta_event_format(const ta_event *event, char text[TA_EVENT_TEXT_SIZE])
     if (event->amount)
         ta_pen_print(&pen, " amount=%" PRId32, event->amount);
     write_points(&pen, "komi", event->komi);
-    if (event->kind == TA_EVENT_END) {
+    if (event->kind == TA_EVENT_END || event->kind == TA_EVENT_RULING) {
         ta_pen_print(&pen, " by=%s", reasons[event->result.reason]);
         if (event->result.winner != TA_NONE)
             ta_pen_print(&pen, " winner=%s", colors[event->result.winner]);
         write_points(&pen, "black_score", event->result.score[TA_BLACK]);
         write_points(&pen, "white_score", event->result.score[TA_WHITE]);
+        EACH_COLOR (color)
+            if (event->result.may_appeal[color])
+                ta_pen_print(&pen, " appeal=%s", colors[color]);
     }
     EACH_COLOR (color) {
         ta_clock clock = event->timing.clock[color];
@@ -132,6 +139,8 @@ char *ta_event_format(const ta_event *event, char text[TA_EVENT_TEXT_SIZE])
     }
     if (event->timing.scene_ms)
         ta_pen_print(&pen, " scene_ms=%" PRId64, event->timing.scene_ms);
+    if (*event->map)
+        ta_pen_print(&pen, "%s%s", map_key, event->map);
     return text;
 }
 
@@ -164,6 +173,29 @@ static bool read_int32(const char *text, int32_t *number)
 /* Stores the index of a word in an enum, and is false for an unknown word. */
 #define READ_CHOICE(text, words, member) ((int)((member) = ta_field_choice(text, words, LENGTH(words))) >= 0)
 
+static bool read_appeal(const char *text, ta_result *result)
+{
+    int color = ta_field_choice(text, colors, LENGTH(colors));
+    if (color >= 0)
+        result->may_appeal[color] = true;
+    return color >= 0;
+}
+
+/* It is too long to be read as a field. */
+static bool read_map(const char *text, char map[TA_EVENT_MAP_SIZE])
+{
+    size_t length = strcspn(text, "\n");
+    if (length >= TA_EVENT_MAP_SIZE)
+        return false;
+    memcpy(map, text, length);
+    return true;
+}
+
+static bool has_map_next(const char *text)
+{
+    return strncmp(text, map_key, strlen(map_key)) == 0;
+}
+
 static bool read_field(const char *key, const char *value, ta_event *event)
 {
     if (strcmp(key, "B") == 0 || strcmp(key, "W") == 0)
@@ -184,6 +216,8 @@ static bool read_field(const char *key, const char *value, ta_event *event)
         return READ_CHOICE(value, colors, event->result.winner);
     if (strcmp(key, "black_score") == 0 || strcmp(key, "white_score") == 0)
         return ta_field_points(value, &event->result.score[*key == 'b' ? TA_BLACK : TA_WHITE]);
+    if (strcmp(key, "appeal") == 0)
+        return read_appeal(value, &event->result);
     if (strcmp(key, "scene_ms") == 0)
         return ta_field_numbers(value, &event->timing.scene_ms, 1, 2 * TA_MAX_RULE_MS) == 1;
     return false;
@@ -203,9 +237,11 @@ ta_status ta_event_parse(const char *text, ta_event *event)
         return TA_BAD_RECORD;
     if (!ta_field_next(&text, &field) || !READ_CHOICE(field.key, kinds, parsed.kind))
         return TA_BAD_RECORD;
-    while (ta_field_next(&text, &field))
+    while (!has_map_next(text) && ta_field_next(&text, &field))
         if (!read_field(field.key, field.value, &parsed))
             return TA_BAD_RECORD;
+    if (has_map_next(text) && !read_map(text + strlen(map_key), parsed.map))
+        return TA_BAD_RECORD;
     if (parsed.timing.allowance_ms[TA_BLACK] < 0 || parsed.timing.allowance_ms[TA_WHITE] < 0)
         return TA_BAD_RECORD;
     parsed.number = (uint32_t)number;

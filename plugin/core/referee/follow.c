@@ -1,9 +1,7 @@
 /* Following a game that another referee decides. */
 #include <tachiai/follow.h>
 
-#include <string.h>
-
-#include "core/referee/referee.h"
+#include "core/referee/ending.h"
 
 ta_status ta_game_new_follower(ta_game **game, const ta_terms *terms, ta_ms now)
 {
@@ -63,9 +61,7 @@ static bool can_happen(const ta_game *game, const ta_event *event)
 static void take_play_up(ta_game *game)
 {
     game->phase = TA_PLAYING;
-    memset(game->marked_by, TA_NONE, sizeof game->marked_by);
-    EACH_COLOR (color)
-        game->seats[color].has_accepted = false;
+    ta_ref_free_ending(game);
 }
 
 ta_status ta_game_follow(ta_game *game, const ta_event *event, ta_ms now)
@@ -77,8 +73,11 @@ ta_status ta_game_follow(ta_game *game, const ta_event *event, ta_ms now)
         return TA_BAD_RECORD;
     if (event->kind == TA_EVENT_MOVE && ta_ref_reserve_move(game) != TA_OK)
         return TA_NO_MEMORY;
+    if (event->kind == TA_EVENT_STOP && ta_ref_reserve_ending(game) != TA_OK)
+        return TA_NO_MEMORY;
 
     ta_event own = *event;
+    own.map[0] = '\0';
     if (own.kind != TA_EVENT_MOVE && own.kind != TA_EVENT_MARK && own.kind != TA_EVENT_UNMARK)
         own.point = TA_NO_POINT;
     if (own.kind == TA_EVENT_MOVE)

@@ -1,6 +1,5 @@
 /* Making, freeing and reading a game. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "core/referee/referee.h"
 
@@ -21,7 +20,6 @@ ta_status ta_game_new(ta_game **game, const ta_terms *terms, ta_ms now)
     made->turn = first_to_act(made);
     made->scene_play_ms = opening_countdown_ms(made);
     ta_game_first_board(made, &made->board);
-    memset(made->marked_by, TA_NONE, sizeof made->marked_by);
     EACH_COLOR (color) {
         made->seats[color].clock = ta_clock_start(&terms->time);
         made->seats[color].line = (struct line){.came_at = now, .allowance_ms = terms->rules.allowance_ms};
@@ -32,8 +30,10 @@ ta_status ta_game_new(ta_game **game, const ta_terms *terms, ta_ms now)
 
 void ta_game_free(ta_game *game)
 {
-    if (game)
-        free(game->moves);
+    if (!game)
+        return;
+    free(game->ending);
+    free(game->moves);
     free(game);
 }
 
@@ -60,6 +60,13 @@ void ta_game_first_board(const ta_game *game, ta_board *board)
         ta_board_place_handicap(board, game->terms.handicap);
     for (int i = 0; i < game->placed_count; i++)
         board->stones[game->placed[i]] = TA_BLACK;
+}
+
+void ta_ref_board_after(const ta_game *game, int moves, ta_board *board)
+{
+    ta_game_first_board(game, board);
+    for (int i = 0; i < moves; i++)
+        ta_board_play(board, game->moves[i].who, game->moves[i].point, NULL);
 }
 
 ta_phase ta_game_phase(const ta_game *game)

@@ -1,7 +1,7 @@
 /* Dropped lines: doubt, absence, the allowance and the grace. */
 #include <stdlib.h>
 
-#include "core/referee/referee.h"
+#include "core/referee/ending.h"
 
 enum { LEFT_AFTER_CANCEL_MS = 1000 };
 
@@ -25,21 +25,23 @@ void ta_ref_settle_line(struct line *line, ta_ms now)
 static ta_ms runs_out_at(const ta_game *game, ta_color who)
 {
     const struct line *line = &game->seats[who].line;
-    return line->state == LINE_DOWN ? line->left_at + line->excused_ms + line->allowance_ms : TA_NEVER;
+    return is_missed(game, who) ? line->left_at + line->excused_ms + line->allowance_ms : TA_NEVER;
 }
 
 /* When both dropped together there is no loser unless one comes back, so the referee waits for both. */
 ta_ms ta_ref_absence_deadline(const ta_game *game)
 {
     ta_ms black = runs_out_at(game, TA_BLACK), white = runs_out_at(game, TA_WHITE);
-    return game->dropped_together ? max_ms(black, white) : min_ms(black, white);
+    if (is_counting(game))
+        return TA_NEVER;
+    return game->dropped_together && game->phase != TA_TIDYING ? max_ms(black, white) : min_ms(black, white);
 }
 
 void ta_ref_absence_is_up(ta_game *game)
 {
     ta_ms black = runs_out_at(game, TA_BLACK), white = runs_out_at(game, TA_WHITE);
     if (game->phase == TA_TIDYING)
-        ta_ref_silence(game);
+        ta_ref_silence(game, black <= white, white <= black);
     else if (game->dropped_together || black == white)
         ta_ref_finish(game, TA_NONE, TA_BY_ABSENCE);
     else
@@ -60,6 +62,7 @@ static bool needs_players(const ta_game *game)
 /* Stops everything as it stood at `at`, and cancels holds and buttons. */
 static void stand_still(ta_game *game, ta_ms at)
 {
+    game->owed_grace_ms = max_ms(0, min_ms(game->owed_grace_ms, game->watch.runs_from - at));
     stopwatch_stop(&game->watch, at, game->turn_play_ms);
     game->in_grace = false;
 
@@ -104,7 +107,9 @@ void ta_game_drop(ta_game *game, ta_color who, ta_ms last_seen, ta_ms now)
     lost->state = LINE_DOWN;
     game->dropped_together = other->state == LINE_DOWN && lost->came_at <= other->left_at &&
                              llabs(lost->left_at - other->left_at) <= game->terms.rules.together_ms;
-    stand_still(game, lost->left_at);
+    if (is_missed(game, who))
+        stand_still(game, lost->left_at);
+    game->seats[who].hand.state = HAND_FREE;
     ta_ref_commit(game, event_by(TA_EVENT_DROP, who));
     ta_game_expire(game, now);
 }
@@ -136,8 +141,8 @@ void ta_game_return(ta_game *game, ta_color who, ta_ms now)
     }
     if (back->returns >= TA_MAX_RETURNS)
         back->allowance_ms = 0;
-    if (game->seats[ta_opponent(who)].line.state != LINE_DOWN)
-        ta_ref_begin_grace(game, grace_ms);
+    if (!is_silent(game, who) && !is_missed(game, ta_opponent(who)))
+        ta_ref_begin_grace(game, max_ms(grace_ms, game->owed_grace_ms));
     ta_ref_commit(game, event);
 }
 
@@ -164,4 +169,10 @@ void ta_game_suspend(ta_game *game, ta_ms now)
         }
     }
     ta_ref_commit(game, event_by(TA_EVENT_SUSPEND, TA_NONE));
+
+    /* A record may break off between an event and what follows from it. */
+    if (game->phase == TA_PLAYING && ta_ref_play_has_stopped(game))
+        ta_ref_stop(game, TA_NONE);
+    else
+        ta_ref_advance(game);
 }

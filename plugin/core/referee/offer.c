@@ -1,4 +1,6 @@
 /* What the players settle between themselves: undo, adjournment, handicap, komi and gifts of time. */
+#include <tachiai/ending.h>
+
 #include "core/referee/referee.h"
 
 static ta_status admit_request(ta_game *game, ta_color who, bool allowed, ta_ms now)
@@ -59,13 +61,15 @@ static void carry_out_offer(ta_game *game)
 
 ta_status ta_game_offer(ta_game *game, ta_color who, ta_offer offer, double komi, ta_ms now)
 {
+    if (offer == TA_OFFER_NO_RESULT)
+        return ta_game_adjudicate(game, who, now);
     bool is_komi = offer == TA_OFFER_KOMI;
     ta_status status = admit_request(game, who, rules_allow(&game->terms.rules, offer), now);
     if (status == TA_OK && is_komi)
         status = check_komi(game, komi);
     if (status != TA_OK)
         return status;
-    if (offer == TA_OFFER_UNDO && game->move_count == 0)
+    if (offer == TA_OFFER_UNDO && game->move_count <= game->resumed_at_move)
         return TA_NOTHING_TO_UNDO;
 
     ta_open_offer open = game->offer;

@@ -1,5 +1,14 @@
 /* Moves, and the hand that holds a stone or presses a button before one. */
-#include "core/referee/referee.h"
+#include <tachiai/panel.h>
+
+#include "core/referee/ending.h"
+
+static bool may_stop_play(const ta_game *game, ta_point point)
+{
+    int count = game->move_count;
+    return count + 1 == TA_MAX_MOVES ||
+           (point == TA_PASS && count > game->resumed_at_move && game->moves[count - 1].point == TA_PASS);
+}
 
 static ta_status admit_move(ta_game *game, ta_color who, ta_point point, ta_ms now)
 {
@@ -13,14 +22,9 @@ static ta_status admit_move(ta_game *game, ta_color who, ta_point point, ta_ms n
     if (point == TA_PASS && is_placing(game))
         return TA_STILL_PLACING;
     status = ta_board_check(&game->board, who, point);
+    if (status == TA_OK && may_stop_play(game, point))
+        status = ta_ref_reserve_ending(game);
     return status != TA_OK ? status : ta_ref_reserve_move(game);
-}
-
-static bool play_has_stopped(const ta_game *game)
-{
-    const struct kept_move *end = game->moves + game->move_count;
-    return game->move_count == TA_MAX_MOVES ||
-           (game->move_count >= 2 && end[-1].point == TA_PASS && end[-2].point == TA_PASS);
 }
 
 static void make_move(ta_game *game, ta_point point)
@@ -42,11 +46,14 @@ static void make_move(ta_game *game, ta_point point)
 
     if (game->offer.offer == TA_OFFER_UNDO || game->offer.offer == TA_OFFER_KOMI)
         ta_ref_close_offer(game, TA_NONE);
+    if (game->offer.offer == TA_OFFER_NO_RESULT && game->offer.by != move.who)
+        ta_ref_close_offer(game, move.who);
     ta_ref_commit(game, move);
-    if (play_has_stopped(game)) {
+    /* Nobody is held to no result after leaving the cycle. */
+    if (game->offer.offer == TA_OFFER_NO_RESULT && ta_game_cycle_length(game) == 0)
         ta_ref_close_offer(game, TA_NONE);
-        ta_ref_commit(game, event_by(TA_EVENT_STOP, TA_NONE));
-    }
+    if (ta_ref_play_has_stopped(game))
+        ta_ref_stop(game, TA_NONE);
 }
 
 void ta_ref_time_is_up(ta_game *game, ta_reason reason)
@@ -137,6 +144,8 @@ ta_status ta_game_press(ta_game *game, ta_color who, ta_button button, ta_ms now
 {
     ta_status status =
         button == TA_BUTTON_PASS ? admit_move(game, who, TA_PASS, now) : ta_ref_admit(game, who, now);
+    if (status == TA_OK && button == TA_BUTTON_ADJUDICATE)
+        status = ta_ref_check_adjudication(game, who);
     if (status != TA_OK)
         return status;
     if (game->phase == TA_ADJOURNED)

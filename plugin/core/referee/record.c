@@ -1,8 +1,7 @@
 /* What each event does to a game, whether it is happening now or being read back. */
 #include <stdlib.h>
-#include <string.h>
 
-#include "core/referee/referee.h"
+#include "core/referee/ending.h"
 
 enum { MOVES_PER_GROWTH = 64 };
 
@@ -50,8 +49,9 @@ static void apply_move(ta_game *game, const ta_event *event, ta_points *captured
     struct seat *mover = &game->seats[event->who];
     ta_clock after = event->timing.clock[event->who];
     ta_board_play(&game->board, event->who, event->point, captured);
+    uint32_t hash = ta_ref_next_hash(game, event->who, event->point, captured);
     game->moves[game->move_count++] =
-        (struct kept_move){mover->clock, after, event->point, (uint8_t)event->who};
+        (struct kept_move){mover->clock, after, hash, event->point, (uint8_t)event->who};
     mover->clock = after;
     mover->held_ms += event->amount;
     mover->has_moved = true;
@@ -70,30 +70,34 @@ static void apply_place(ta_game *game, ta_point point)
 static void apply_undo(ta_game *game)
 {
     const struct kept_move *undone = &game->moves[--game->move_count];
-    ta_game_first_board(game, &game->board);
-    for (int i = 0; i < game->move_count; i++)
-        ta_board_play(&game->board, game->moves[i].who, game->moves[i].point, NULL);
+    ta_ref_board_after(game, game->move_count, &game->board);
     game->seats[undone->who].clock = undone->before;
     drop_offer(game);
     begin_turn(game, undone->who);
 }
 
-static void apply_mark(ta_game *game, const ta_event *event)
+static void apply_offer(ta_game *game, const ta_event *event)
 {
-    ta_points string;
-    ta_board_string(&game->board, event->point, &string);
-    for (int i = 0; i < string.count; i++)
-        game->marked_by[string.at[i]] = (uint8_t)(event->kind == TA_EVENT_MARK ? event->who : TA_NONE);
-    EACH_COLOR (color)
-        game->seats[color].has_accepted = false;
+    game->offer = (ta_open_offer){event->offer, event->who, event->komi};
+    game->offer_play_ms = play_ms(game) + game->terms.rules.offer_ms;
+    game->seats[event->who].has_offered |= event->offer != TA_OFFER_KOMI;
     game->seats[event->who].requests++;
-
-    const ta_rules *rules = &game->terms.rules;
-    ta_ms extended = min_ms(play_ms(game) + rules->tidy_change_ms, game->turn_play_ms + rules->tidy_limit_ms);
-    game->scene_play_ms = max_ms(game->scene_play_ms, extended);
+    if (event->offer == TA_OFFER_NO_RESULT && game->move_count > 0)
+        game->moves[game->move_count - 1].askers |= (uint8_t)(1U << event->who);
 }
 
-static void apply(ta_game *game, const ta_event *event, ta_points *captured)
+/* Article 9.3: the other player moves first, whoever passed last. */
+static void apply_resume(ta_game *game, ta_color who)
+{
+    ta_ref_free_ending(game);
+    game->seats[who].resumptions++;
+    game->resumed_at_move = game->move_count;
+    game->owed_grace_ms = game->terms.rules.resume_grace_ms;
+    game->turn = ta_opponent(who);
+    begin_phase(game, TA_PLAYING, opening_countdown_ms(game));
+}
+
+void ta_ref_apply(ta_game *game, const ta_event *event, ta_points *captured)
 {
     const ta_rules *rules = &game->terms.rules;
     switch (event->kind) {
@@ -117,10 +121,7 @@ static void apply(ta_game *game, const ta_event *event, ta_points *captured)
         drop_offer(game);
         break;
     case TA_EVENT_OFFER:
-        game->offer = (ta_open_offer){event->offer, event->who, event->komi};
-        game->offer_play_ms = play_ms(game) + rules->offer_ms;
-        game->seats[event->who].has_offered |= event->offer != TA_OFFER_KOMI;
-        game->seats[event->who].requests++;
+        apply_offer(game, event);
         break;
     case TA_EVENT_REFUSAL:
     case TA_EVENT_SUSPEND:
@@ -142,30 +143,34 @@ static void apply(ta_game *game, const ta_event *event, ta_points *captured)
     case TA_EVENT_STOP:
         begin_phase(game, TA_TIDYING, rules->tidy_ms);
         break;
-    case TA_EVENT_MARK:
-    case TA_EVENT_UNMARK:
-        apply_mark(game, event);
+    case TA_EVENT_RESUME:
+        apply_resume(game, event->who);
         break;
-    case TA_EVENT_ACCEPT:
-        game->seats[event->who].has_accepted = true;
+    case TA_EVENT_GRACE_OVER:
+        game->owed_grace_ms = 0;
         break;
     case TA_EVENT_END:
+    case TA_EVENT_RULING:
         begin_phase(game, TA_OVER, 0);
         game->result = event->result;
         break;
-    case TA_EVENT_PERIOD:
-    case TA_EVENT_HAND:
-    case TA_EVENT_DROP:
-    case TA_EVENT_GRACE_OVER:
-        break; /* all that they say is in their timing */
+    default:
+        break; /* it belongs to the ending, or all that it says is in its timing */
     }
+    if (game->ending)
+        ta_ref_apply_ending(game, event);
+}
+
+static bool is_recorded(ta_event_kind kind)
+{
+    return kind != TA_EVENT_HAND && kind != TA_EVENT_COUNT;
 }
 
 void ta_ref_commit(ta_game *game, ta_event event)
 {
     ta_points captured;
-    apply(game, &event, &captured);
-    event.number = event.kind == TA_EVENT_HAND ? 0 : ++game->event_count;
+    ta_ref_apply(game, &event, &captured);
+    event.number = is_recorded(event.kind) ? ++game->event_count : 0;
     event.timing = ta_game_timing(game, game->now);
     event.captured = event.kind == TA_EVENT_MOVE ? &captured : NULL;
     if (game->listener)
@@ -174,85 +179,18 @@ void ta_ref_commit(ta_game *game, ta_event event)
 
 void ta_ref_finish(ta_game *game, ta_color winner, ta_reason reason)
 {
+    ta_ref_finish_with(game, &(ta_result){.winner = winner, .reason = reason}, NULL);
+}
+
+/* The record keeps the `tally`, if there is one, since a later version may count otherwise. */
+void ta_ref_finish_with(ta_game *game, const ta_result *result, const ta_tally *tally)
+{
     ta_event end = event_by(TA_EVENT_END, TA_NONE);
-    end.result = (ta_result){.winner = winner, .reason = reason};
-    if (reason == TA_BY_COUNT) {
-        ta_count count;
-        ta_game_count(game, &count);
-        memcpy(end.result.score, count.score, sizeof count.score);
-    }
+    end.result = *result;
+    if (tally)
+        ta_ref_write_tally(&game->board, tally, end.map);
     ta_ref_bank_thinking(game);
     EACH_COLOR (color)
         ta_ref_settle_line(&game->seats[color].line, game->now);
     ta_ref_commit(game, end);
-}
-
-/* Whether a stored event can be applied. It guards memory; it does not judge the referee who wrote it. */
-static bool fits(const ta_game *game, const ta_event *event)
-{
-    if (event->number != game->event_count + 1 || game->phase == TA_OVER)
-        return false;
-    switch (event->kind) {
-    case TA_EVENT_MOVE:
-        return event->who != TA_NONE && game->move_count < TA_MAX_MOVES && !is_placing(game) &&
-               ta_board_check(&game->board, event->who, event->point) == TA_OK;
-    case TA_EVENT_PLACE:
-        return is_placing(game) && ta_board_contains(&game->board, event->point) &&
-               game->board.stones[event->point] == TA_NONE;
-    case TA_EVENT_UNDO:
-        return game->move_count > 0;
-    case TA_EVENT_HANDICAP:
-        return game->move_count == 0 && game->placed_count == 0 && event->amount >= 2 &&
-               event->amount <= ta_handicap_limit(game->terms.width, game->terms.height);
-    case TA_EVENT_MARK:
-    case TA_EVENT_UNMARK:
-        return event->who != TA_NONE && ta_board_contains(&game->board, event->point);
-    case TA_EVENT_RETURN:
-        return event->who != TA_NONE && event->amount <= 1;
-    case TA_EVENT_OFFER:
-    case TA_EVENT_TIME_ADDED:
-    case TA_EVENT_ACCEPT:
-        return event->who != TA_NONE && event->amount <= TA_MAX_MAIN_MS;
-    default:
-        return true;
-    }
-}
-
-static ta_status replay(ta_game *game, const char *text)
-{
-    ta_event event;
-    if (ta_event_parse(text, &event) != TA_OK || !fits(game, &event))
-        return TA_BAD_RECORD;
-    if (ta_ref_reserve_move(game) != TA_OK)
-        return TA_NO_MEMORY;
-    ta_points captured;
-    apply(game, &event, &captured);
-    game->event_count++;
-    game->scene_play_ms = event.timing.scene_ms; /* the stopwatch stays at 0 throughout */
-    EACH_COLOR (color) {
-        game->seats[color].clock = event.timing.clock[color];
-        game->seats[color].line.allowance_ms = event.timing.allowance_ms[color];
-    }
-    return TA_OK;
-}
-
-ta_status ta_game_restore(ta_game **game, const char *record)
-{
-    ta_terms terms;
-    ta_game *restored = NULL;
-    ta_status status = ta_terms_parse(record, &terms);
-    if (status == TA_OK)
-        status = ta_game_new(&restored, &terms, 0);
-    if (status != TA_OK)
-        return status;
-
-    stopwatch_stop(&restored->watch, 0, 0);
-    for (const char *end = strchr(record, '\n'); end && end[1] && status == TA_OK;
-         end = strchr(end + 1, '\n'))
-        status = replay(restored, end + 1);
-    if (status == TA_OK)
-        *game = restored;
-    else
-        ta_game_free(restored);
-    return status;
 }

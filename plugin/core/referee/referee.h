@@ -1,7 +1,8 @@
 /* The inside of a game.
  *
  * An action checks the rules, decides what happened, and passes that to ta_ref_commit as an event. Only
- * record.c changes what the record must keep, so restoring a game takes the same path as playing it.
+ * record.c and ending_record.c change what the record must keep, so restoring a game takes the same path as
+ * playing it.
  *
  * Members that end in `_at` hold the host's time. Those that end in `_play_ms` are readings of the
  * stopwatch, and so do not move while the game stands still. */
@@ -35,14 +36,16 @@ struct seat {
     struct hand hand;
     struct line line;
     ta_ms held_ms; /* taken from the game's total of free holding */
-    int requests;
-    bool has_moved, has_offered, has_accepted;
+    int requests, resumptions;
+    bool has_moved, has_offered;
 };
 
 struct kept_move {
     ta_clock before, after;
+    uint32_t hash; /* of the stones afterwards */
     ta_point point;
     uint8_t who;
+    uint8_t askers; /* a bit for each player who then asked for no result */
 };
 
 struct ta_game {
@@ -50,13 +53,14 @@ struct ta_game {
     ta_phase phase;
     ta_color turn;
     ta_board board;
-    uint8_t marked_by[TA_MAX_POINTS];
     ta_point placed[TA_MAX_HANDICAP];
     int placed_count;
     struct kept_move *moves;
     int move_count, move_capacity;
+    int resumed_at_move; /* passes, cycles and undo reach no further back */
     struct seat seats[2];
     ta_open_offer offer;
+    struct ending *ending; /* never NULL in TA_TIDYING */
     ta_result result;
 
     ta_ms now;
@@ -65,9 +69,11 @@ struct ta_game {
     ta_ms announced_ms;  /* how far into the turn the last TA_EVENT_PERIOD was */
     ta_ms scene_play_ms; /* when the scene's countdown ends */
     ta_ms offer_play_ms;
+    ta_ms owed_grace_ms; /* of a resumption, so that a drop cannot shorten it */
     bool in_grace;
     bool dropped_together;
     bool is_follower;
+    bool delegates;
 
     uint32_t event_count;
     ta_listener *listener;
@@ -103,14 +109,18 @@ static inline ta_event event_by(ta_event_kind kind, ta_color who)
 
 /* record.c */
 ta_status ta_ref_reserve_move(ta_game *game);
+void ta_ref_apply(ta_game *game, const ta_event *event, ta_points *captured);
 void ta_ref_commit(ta_game *game, ta_event event);
 void ta_ref_finish(ta_game *game, ta_color winner, ta_reason reason);
+void ta_ref_finish_with(ta_game *game, const ta_result *result, const ta_tally *tally);
+
+/* game.c */
+void ta_ref_board_after(const ta_game *game, int moves, ta_board *board);
 
 /* deadline.c: brings the game up to `now` for an action of `who`. */
 ta_status ta_ref_admit(ta_game *game, ta_color who, ta_ms now);
 
 /* timing.c */
-ta_scene ta_ref_scene(const ta_game *game);
 ta_ms ta_ref_thinking_ms(const ta_game *game, ta_ms at_play_ms);
 void ta_ref_bank_thinking(ta_game *game);
 
@@ -125,8 +135,9 @@ void ta_ref_placing_is_up(ta_game *game);
 /* offer.c */
 void ta_ref_close_offer(ta_game *game, ta_color refuser);
 
-/* ending.c */
-void ta_ref_silence(ta_game *game);
+/* repetition.c */
+uint32_t ta_ref_next_hash(const ta_game *game, ta_color who, ta_point point, const ta_points *captured);
+ta_status ta_ref_check_adjudication(const ta_game *game, ta_color who);
 
 /* line.c */
 ta_ms ta_ref_absence_deadline(const ta_game *game);

@@ -43,6 +43,15 @@ static const rule rules[] = {
     RULE(handicap_is_final, FLAG, false),
     RULE(free_placement, FLAG, false),
     RULE(placement_ms, DURATION, SECONDS(60)),
+    RULE(passes_to_stop, COUNT, 10),
+    RULE(accept_guard_ms, DURATION, SECONDS(3)),
+    RULE(resumptions, COUNT, 3),
+    RULE(resume_grace_ms, DURATION, SECONDS(20)),
+    RULE(proposal_ms, DURATION, MINUTES(2)),
+    RULE(adviser_rules, FLAG, true),
+    RULE(advice_nodes, COUNT, 0),
+    RULE(work_ms, DURATION, SECONDS(10)),
+    RULE(case_ms, DURATION, DAYS(7)),
 };
 
 static const int64_t limits[] = {[FLAG] = 1, [COUNT] = INT32_MAX, [DURATION] = TA_MAX_RULE_MS};

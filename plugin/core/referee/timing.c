@@ -1,12 +1,14 @@
 /* Reading the clocks and countdowns. */
-#include "core/referee/referee.h"
+#include "core/referee/ending.h"
 
-ta_scene ta_ref_scene(const ta_game *game)
+ta_scene ta_game_scene(const ta_game *game)
 {
     if (game->is_follower)
         return TA_SCENE_NONE;
+    if (is_counting(game))
+        return TA_SCENE_COUNTING;
     if (game->phase == TA_TIDYING)
-        return TA_SCENE_TIDYING;
+        return game->ending->has_proposals ? TA_SCENE_PROPOSALS : TA_SCENE_TIDYING;
     if (game->phase == TA_ADJOURNED)
         return TA_SCENE_ADJOURNED;
     if (game->phase == TA_PLAYING && is_placing(game))
@@ -54,7 +56,7 @@ ta_timing ta_game_timing(const ta_game *game, ta_ms now)
 {
     now = max_ms(now, game->now);
     ta_ms played_ms = stopwatch_read(&game->watch, now);
-    ta_timing timing = {.running = TA_NONE, .scene = ta_ref_scene(game)};
+    ta_timing timing = {.running = TA_NONE, .scene = ta_game_scene(game)};
     EACH_COLOR (color) {
         const struct seat *player = &game->seats[color];
         ta_ms still_ms =
@@ -67,6 +69,8 @@ ta_timing ta_game_timing(const ta_game *game, ta_ms now)
             timing.button_ms[color] = still_ms;
         if (player->hand.state != HAND_FREE && color == game->turn && !is_placing(game))
             timing.paused_ms = still_ms;
+        if (game->phase == TA_TIDYING)
+            timing.guard_ms[color] = max_ms(0, game->ending->guard_ends_at[color] - now);
     }
     if (game->phase == TA_OVER)
         return timing;
@@ -77,7 +81,9 @@ ta_timing ta_game_timing(const ta_game *game, ta_ms now)
         timing.grace_ms = max_ms(0, game->watch.runs_from - now);
         timing.running = is_on_the_clock(game) ? game->turn : TA_NONE;
     }
-    if (timing.scene != TA_SCENE_NONE)
+    if (timing.scene == TA_SCENE_COUNTING)
+        timing.scene_ms = max_ms(0, min_ms(game->ending->late_at - now, game->terms.rules.work_ms));
+    else if (timing.scene != TA_SCENE_NONE)
         timing.scene_ms = max_ms(0, game->scene_play_ms - played_ms);
     if (game->offer.offer != TA_OFFER_NONE)
         timing.offer_ms = max_ms(0, game->offer_play_ms - played_ms);

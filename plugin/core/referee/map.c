@@ -1,0 +1,126 @@
+/* The adviser's opinion and the final count as text, with a letter for each point, row by row. These letters
+ * are stored in records: never change one. */
+#include <string.h>
+
+#include "core/referee/ending.h"
+
+/* A stone's letter says its life, in threes, and its ground. Capitals are sure. The map begins with the
+ * player who is sure to win. */
+static const char verdict_letters[] = "abcdefghi"
+                                      "ABCDEFGHI";
+static const char winner_letters[] = "BW-";
+enum { GROUNDS = 3, LIVES = 3 };
+
+/* A point's letter says its role, in sixes, and what the count makes of it. */
+static const char tally_letters[] = "012345"
+                                    "abcdef"
+                                    "ghijkl"
+                                    "mnopqr"
+                                    "stuvwx"
+                                    "ABCDEF"
+                                    "GHIJKL"
+                                    "MNOPQR"
+                                    "STUVWX";
+enum {
+    USE_TERRITORY,
+    USE_NONE = USE_TERRITORY + 2,
+    USE_REINFORCEMENT,
+    USE_DAME = USE_REINFORCEMENT + 2,
+    USES
+};
+
+static int index_in(const char *letters, char letter)
+{
+    return (int)(strchr(letters, letter) - letters);
+}
+
+void ta_ref_write_advice(const ta_board *board, const ta_advice *advice, ta_color sure_winner, char *map)
+{
+    *map++ = winner_letters[sure_winner];
+    EACH_POINT (point, board) {
+        ta_verdict verdict = advice->verdicts[point];
+        if (board->stones[point] == TA_NONE)
+            *map++ = '.';
+        else
+            *map++ = verdict_letters[(verdict.is_sure * LIVES + verdict.life) * GROUNDS + verdict.ground];
+    }
+    *map = '\0';
+}
+
+bool ta_ref_advice_fits(const ta_board *board, const char *map)
+{
+    if (strlen(map) != 1 + (size_t)board->width * board->height || !strchr(winner_letters, *map))
+        return false;
+    EACH_POINT (point, board)
+        if (!strchr(board->stones[point] == TA_NONE ? "." : verdict_letters, *++map))
+            return false;
+    return true;
+}
+
+void ta_ref_read_advice(const ta_board *board, const char *map, ta_advice *advice, ta_color *sure_winner)
+{
+    uint8_t kinds[TA_MAX_POINTS] = {0};
+    memset(advice, 0, sizeof *advice);
+    *sure_winner = (ta_color)index_in(winner_letters, *map);
+    EACH_POINT (point, board) {
+        if (*++map == '.')
+            continue;
+        int code = index_in(verdict_letters, *map);
+        ta_verdict *verdict = &advice->verdicts[point];
+        verdict->ground = (uint8_t)(code % GROUNDS);
+        verdict->life = (uint8_t)(code / GROUNDS % LIVES);
+        verdict->is_sure = code >= GROUNDS * LIVES;
+        kinds[point] = (uint8_t)(1 + code);
+        if (verdict->life == TA_DEAD)
+            advice->dead.at[advice->dead.count++] = point;
+    }
+    int16_t groups[TA_MAX_POINTS];
+    advice->group_count = ta_ref_number_groups(board, kinds, groups);
+    for (int point = 0; point < TA_MAX_POINTS; point++)
+        advice->verdicts[point].group = groups[point];
+}
+
+void ta_ref_write_tally(const ta_board *board, const ta_tally *tally, char *map)
+{
+    uint8_t uses[TA_MAX_POINTS];
+    memcpy(uses, tally->count.owner, sizeof uses);
+    for (int i = 0; i < tally->dame.count; i++)
+        uses[tally->dame.at[i]] = USE_DAME;
+    EACH_COLOR (color)
+        for (int i = 0; i < tally->reinforcements[color].count; i++)
+            uses[tally->reinforcements[color].at[i]] = (uint8_t)(USE_REINFORCEMENT + color);
+    EACH_POINT (point, board)
+        *map++ = tally_letters[tally->roles[point] * USES + uses[point]];
+    *map = '\0';
+}
+
+bool ta_ref_tally_fits(const ta_board *board, const char *map)
+{
+    size_t length = (size_t)board->width * board->height;
+    return strspn(map, tally_letters) == length && map[length] == '\0';
+}
+
+void ta_ref_read_tally(const ta_board *board, double komi, const char *map, ta_tally *tally)
+{
+    ta_count *count = &tally->count;
+    memset(tally, 0, sizeof *tally);
+    memset(count->owner, TA_NONE, sizeof count->owner);
+    memcpy(count->prisoners, board->prisoners, sizeof count->prisoners);
+    EACH_POINT (point, board) {
+        int code = index_in(tally_letters, *map++), use = code % USES;
+        tally->roles[point] = (uint8_t)(code / USES);
+        if (tally->roles[point] == TA_ROLE_PRISONER)
+            count->prisoners[ta_opponent(board->stones[point])]++;
+        if (use < USE_NONE) {
+            count->owner[point] = (uint8_t)use;
+            count->territory[use]++;
+        } else if (use > USE_NONE) {
+            ta_points *list =
+                use == USE_DAME ? &tally->dame : &tally->reinforcements[use - USE_REINFORCEMENT];
+            list->at[list->count++] = point;
+        }
+    }
+    EACH_COLOR (color)
+        count->score[color] = count->territory[color] + count->prisoners[color];
+    count->score[TA_WHITE] += komi;
+}

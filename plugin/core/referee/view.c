@@ -1,0 +1,129 @@
+/* What each player, and an observer, may see of an ending. */
+#include <string.h>
+
+#include "core/referee/ending.h"
+
+static void list_points(const ta_board *board, const uint8_t *colors, ta_color color, ta_points *points)
+{
+    points->count = 0;
+    EACH_POINT (point, board)
+        if (colors[point] == color)
+            points->at[points->count++] = point;
+}
+
+static void list_dead(const ta_board *board, const struct sheet *sheet, ta_points *dead)
+{
+    dead->count = 0;
+    EACH_POINT (point, board)
+        if (sheet && sheet->marked_by[point] != TA_NONE)
+            dead->at[dead->count++] = point;
+}
+
+/* `sheet` is NULL for an unmarked board. */
+void ta_ref_marks(const ta_game *game, const struct sheet *sheet, ta_marks *marks)
+{
+    *marks = (ta_marks){.komi = game->terms.komi, .first = game->turn};
+    list_dead(&game->board, sheet, &marks->dead);
+    EACH_COLOR (color)
+        if (sheet)
+            list_points(&game->board, sheet->filled_by, color, &marks->fills[color]);
+}
+
+/* For showing until the real count comes, and for games that are counted plainly. */
+void ta_ref_plain_tally(const ta_board *board, const ta_marks *marks, ta_tally *tally)
+{
+    ta_board filled = *board;
+    EACH_COLOR (color)
+        for (int i = 0; i < marks->fills[color].count; i++)
+            filled.stones[marks->fills[color].at[i]] = (uint8_t)color;
+    memset(tally, 0, sizeof *tally);
+    ta_count_plain(&filled, &marks->dead, marks->komi, &tally->count);
+    EACH_POINT (point, board) {
+        if (filled.stones[point] != TA_NONE) {
+            tally->roles[point] = TA_ROLE_STONE;
+        } else if (tally->count.owner[point] != TA_NONE) {
+            tally->roles[point] = TA_ROLE_TERRITORY;
+        } else {
+            tally->roles[point] = TA_ROLE_DAME;
+            tally->dame.at[tally->dame.count++] = point;
+        }
+    }
+    for (int i = 0; i < marks->dead.count; i++)
+        tally->roles[marks->dead.at[i]] = TA_ROLE_PRISONER;
+}
+
+static const struct sheet *sheet_seen_by(const ta_game *game, ta_color viewer)
+{
+    return game->ending ? &game->ending->sheets[sheet_of(game, viewer)] : NULL;
+}
+
+void ta_game_view(const ta_game *game, ta_color viewer, ta_view *view)
+{
+    const struct sheet *sheet = sheet_seen_by(game, viewer);
+    ta_marks marks;
+    ta_ref_marks(game, sheet, &marks);
+    view->version = sheet ? sheet->version : 0;
+    view->dead = marks.dead;
+    view->is_counted = sheet && is_counted(sheet);
+    if (view->is_counted) {
+        view->tally = sheet->tally;
+    } else {
+        ta_ref_plain_tally(&game->board, &marks, &view->tally);
+        /* Older records ended with the plain count. */
+        view->is_counted =
+            game->is_follower || (game->phase == TA_OVER && game->result.reason == TA_BY_COUNT);
+    }
+    /* A later mark may have put a fill in the opponent's territory, where it does not count. */
+    EACH_COLOR (color) {
+        view->fills[color].count = 0;
+        for (int i = 0; i < marks.fills[color].count; i++)
+            if (view->tally.roles[marks.fills[color].at[i]] == TA_ROLE_STONE)
+                view->fills[color].at[view->fills[color].count++] = marks.fills[color].at[i];
+    }
+}
+
+void ta_game_count(const ta_game *game, ta_count *count)
+{
+    ta_view view;
+    ta_game_view(game, TA_NONE, &view);
+    *count = view.tally.count;
+}
+
+ta_color ta_game_marked_by(const ta_game *game, ta_point point)
+{
+    return game->ending ? game->ending->sheets[TA_NONE].marked_by[point] : TA_NONE;
+}
+
+void ta_game_dead_stones(const ta_game *game, ta_points *dead)
+{
+    list_dead(&game->board, sheet_seen_by(game, TA_NONE), dead);
+}
+
+bool ta_game_has_accepted(const ta_game *game, ta_color who)
+{
+    return ta_game_party(game, who).has_accepted;
+}
+
+int ta_ref_resumptions_left(const ta_game *game, ta_color who)
+{
+    bool is_closed = game->is_follower || game->phase == TA_OVER || game->move_count == TA_MAX_MOVES ||
+                     (game->ending && game->ending->has_proposals);
+    return is_closed ? 0 : (int)max_ms(0, game->terms.rules.resumptions - game->seats[who].resumptions);
+}
+
+ta_party ta_game_party(const ta_game *game, ta_color who)
+{
+    ta_party party = game->ending ? game->ending->parties[who] : (ta_party){0};
+    party.resumptions_left = ta_ref_resumptions_left(game, who);
+    return party;
+}
+
+/* In a rated game it would tell a player what to resume for. */
+const ta_advice *ta_game_advice(const ta_game *game)
+{
+    bool may_resume = ta_ref_resumptions_left(game, TA_BLACK) || ta_ref_resumptions_left(game, TA_WHITE);
+    if (!game->ending || game->ending->advice_state != ADVICE_GIVEN ||
+        (game->terms.rules.rated && may_resume))
+        return NULL;
+    return &game->ending->advice;
+}
