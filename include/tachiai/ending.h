@@ -75,7 +75,7 @@ typedef struct {
 } ta_view;
 
 /* The board that `viewer` may see: a player's own proposal while there is one, and otherwise, or for TA_NONE,
- * the common board. Once a game has ended by a count, everybody sees the board that was counted. */
+ * the common board. Once the game is over everybody sees the same: the board that was counted, if one was. */
 void ta_game_view(const ta_game *game, ta_color viewer, ta_view *view);
 
 /* Where a player stands. Anybody may be shown it. */

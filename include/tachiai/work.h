@@ -9,9 +9,10 @@
  *
  * Work may be dropped, or come back late or out of order. What is unanswered after the rules' `work_ms` is
  * handed out again; until then a game has at most one piece out for each board, the adviser and the
- * settlement. Once the players have finished, the referee waits that long for the adviser and as long again
- * for a settlement. A late adviser is unsure of everything. A late count is made by the referee itself, at
- * most three in a game; if stones are still in question, the result is held for a panel instead. */
+ * settlement. Once the players have finished, the referee waits that long for the adviser, and as long again
+ * for the rest. A late adviser is unsure of everything. If the rest is late and no stone is in question, the
+ * referee counts by itself, inside ta_game_expire: once, or twice if a warning depends on it. Otherwise the
+ * result is held for a panel. */
 #ifndef TACHIAI_WORK_H
 #define TACHIAI_WORK_H
 
@@ -23,7 +24,7 @@ TA_BEGIN_DECLS
 typedef enum {
     TA_WORK_COUNT,      /* one count: usually milliseconds */
     TA_WORK_ADVICE,     /* up to a second or so */
-    TA_WORK_SETTLEMENT, /* one count for each way that the unsure groups may fall, up to 64 */
+    TA_WORK_SETTLEMENT, /* one count for each way that the unsure groups may fall, up to 16 */
 } ta_work_kind;
 
 /* A plain value of about 18 KB that points at nothing: copy it, and forget it when you like. */

@@ -205,7 +205,8 @@ TEST(after_the_stop_an_allowance_that_runs_out_is_no_loss)
     wait_ms(MINUTES(5) - 1);
     assert_standing("tidying");
     wait_ms(1);
-    assert_standing("Void");
+    assert_standing("tidying");
+    assert_true(ta_game_party(table.game, TA_BLACK).is_silent);
 }
 
 TEST(after_a_restart_the_first_five_minutes_are_free)

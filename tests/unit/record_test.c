@@ -2,7 +2,29 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/referee/ending.h"
 #include "testing.h"
+
+/* Random boards take long to count, and a record has to keep any answer. */
+static void answer_at_random(uint64_t *seed)
+{
+    for (ta_work work; ta_game_take_work(table.game, &work);) {
+        ta_ref_plain_tally(&work.question.board, &work.question.marks, &work.answer.tally);
+        for (int point = 0; point < TA_MAX_POINTS && work.kind == TA_WORK_ADVICE; point++)
+            work.answer.advice.verdicts[point] =
+                (ta_verdict){0, (uint8_t)draw(seed, 3), (uint8_t)draw(seed, 3), draw(seed, 2)};
+        work.answer.is_given = true;
+        work.answer.is_decided = draw(seed, 2);
+        ta_game_give_work(table.game, &work, table.now);
+    }
+}
+
+static void start_delegating(ta_terms terms)
+{
+    table_start(terms);
+    ta_game_delegate(table.game);
+    table.delegates = true;
+}
 
 static void act_at_random(uint64_t *seed)
 {
@@ -11,7 +33,7 @@ static void act_at_random(uint64_t *seed)
     ta_point point = ta_point_at(draw(seed, 7), draw(seed, 7));
     ta_ms now = table.now, lately = now - draw(seed, 4000);
     // clang-format off
-    switch (draw(seed, 24)) {
+    switch (draw(seed, 27)) {
     case 0: ta_game_play(game, mover, TA_PASS, now); break;
     case 1: ta_game_hold(game, mover, point, now); break;
     case 2: ta_game_press(game, anyone, (ta_button)draw(seed, 2), now); break;
@@ -21,16 +43,20 @@ static void act_at_random(uint64_t *seed)
     case 7: ta_game_set_handicap(game, anyone, 2, now); break;
     case 8: ta_game_give_time(game, anyone, draw(seed, 3000), now); break;
     case 9: ta_game_reconvene(game, now); break;
-    case 10: ta_game_mark(game, anyone, point, draw(seed, 3), now); break;
+    case 10: for (int i = 0; i < 2; i++) ta_game_mark(game, anyone, point, draw(seed, 3), now); break;
     case 11: ta_game_accept(game, anyone, now); break;
     case 12: ta_game_doubt(game, anyone, lately); break;
     case 13: ta_game_drop(game, anyone, lately, now); break;
     case 14: case 15: case 16: ta_game_return(game, anyone, now); break;
     case 17: ta_game_set_lag(game, anyone, draw(seed, 900)); break;
     case 18: wait_ms(draw(seed, 9000)); break;
+    case 19: for (int i = 0; i < 2; i++) ta_game_fill(game, anyone, point, draw(seed, 2), now); break;
+    case 20: (draw(seed, 4) ? ta_game_resume : ta_game_dispute)(game, anyone, now); break;
+    case 21: (draw(seed, 2) ? ta_game_declare_unsettled : ta_game_adjudicate)(game, anyone, now); break;
     default: ta_game_play(game, mover, point, now);
     }
     // clang-format on
+    answer_at_random(seed);
 }
 
 static char *sgf_of(const ta_game *game, const ta_sgf_info *info)
@@ -73,7 +99,7 @@ TEST(whatever_players_do_the_record_gives_the_same_game_and_the_game_ends)
         terms.rules.free_placement = game % 5 < 2;
         terms.rules.placement_ms = SECONDS(6);
         terms.handicap = game % 5 == 0 ? 4 : 0;
-        table_start(terms);
+        start_delegating(terms);
         EACH_COLOR (color) /* at random, a move would nearly always come first */
             ta_game_offer(table.game, color, TA_OFFER_KOMI, draw(&seed, 3), table.now);
         for (int step = 1; step <= 400 && ta_game_phase(table.game) != TA_OVER; step++) {
@@ -85,9 +111,14 @@ TEST(whatever_players_do_the_record_gives_the_same_game_and_the_game_ends)
         }
         EACH_COLOR (color) /* the host's part: doubt does not last */
             ta_game_return(table.game, color, table.now);
-        wait_ms(DAYS(31));
+        for (ta_ms until = table.now + DAYS(31); ta_game_deadline(table.game) <= until;) {
+            answer_at_random(&seed);
+            wait_ms(min_ms(ta_game_deadline(table.game), until) - table.now);
+        }
         if (ta_game_phase(table.game) != TA_OVER)
             fail_msg("the game of seed %d waits for ever", (int)game);
+        ta_result ruled = ta_ruling_result((ta_ruling)draw(&seed, 5));
+        ta_game_close_case(table.game, &ruled, NULL);
         assert_record_gives_the_same_game();
         assert_int_equal(table.counts[TA_EVENT_END], 1);
         for (size_t kind = 0; kind < LENGTH(kinds_seen); kind++)
@@ -101,7 +132,7 @@ TEST(whatever_players_do_the_record_gives_the_same_game_and_the_game_ends)
 TEST(a_damaged_record_is_refused_or_read_but_never_a_crash)
 {
     uint64_t seed = 7;
-    table_start(terms_with("nhk:30/60/10"));
+    start_delegating(terms_with("nhk:30/60/10"));
     for (int step = 0; step < 120; step++)
         act_at_random(&seed);
     int refused = 0;
@@ -111,6 +142,7 @@ TEST(a_damaged_record_is_refused_or_read_but_never_a_crash)
         ta_game *game = NULL;
         refused += ta_game_restore(&game, damaged) == TA_BAD_RECORD;
         if (game) {
+            ta_game_delegate(game);
             ta_game_suspend(game, 0);
             ta_game_expire(game, DAYS(400));
         }
@@ -125,12 +157,13 @@ TEST(the_longest_terms_fit_their_buffer)
     ta_terms terms = {25, 25, 9, -998.5, {TA_NHK, TA_MAX_MAIN_MS, TA_MAX_PERIOD_MS, TA_MAX_PERIOD_MS, 100}},
              read;
     const ta_ms most = TA_MAX_RULE_MS;
-    terms.rules = (ta_rules){true, true, true, most, most, INT32_MAX, most, most, most, most, most,
-                             most, most, most, most, most, most,      most, true, true, most};
+    terms.rules = (ta_rules){true, true,      true, most,      most, INT32_MAX, most,  most,      most, most,
+                             most, most,      most, most,      most, most,      most,  most,      true, true,
+                             most, INT32_MAX, most, INT32_MAX, most, most,      false, INT32_MAX, most, most};
     char text[TA_TERMS_TEXT_SIZE], again[TA_TERMS_TEXT_SIZE];
     assert_ok(ta_terms_parse(ta_terms_format(&terms, text), &read));
     assert_string_equal(ta_terms_format(&read, again), text);
-    assert_true(read.rules.placement_ms == most && read.komi == -998.5);
+    assert_true(read.rules.case_ms == most && read.komi == -998.5);
     assert_status(ta_terms_parse("", &read), TA_BAD_RECORD);
 }
 

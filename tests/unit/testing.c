@@ -82,6 +82,8 @@ void table_restart(void)
     table.now = 5;
     assert_ok(ta_game_restore(&table.game, table.record.bytes));
     ta_game_listen(table.game, on_event, NULL);
+    if (table.delegates)
+        ta_game_delegate(table.game);
     ta_game_suspend(table.game, table.now);
 }
 

@@ -40,8 +40,9 @@ int draw(uint64_t *seed, int count);
 extern struct table {
     ta_game *game;
     ta_ms now;
+    bool delegates; /* after a restart too */
     ta_event last;
-    int counts[TA_EVENT_PLACE + 1];
+    int counts[TA_EVENT_RULING + 1];
     struct buffer record;
 } table;
 

@@ -124,7 +124,7 @@ bool ta_ref_frame_dispute(const ta_game *game, const ta_advice *judge, ta_marks 
 bool ta_ref_was_overruled(const ta_game *game, ta_color who);
 ta_status ta_ref_weigh(const ta_board *board, const ta_marks *marks, const bool *is_open, int most_bundles,
                        ta_tally *closest, bool *is_decided);
-enum { SETTLEMENT_BUNDLES = 6 };
+enum { SETTLEMENT_BUNDLES = 4 }; /* each doubles the counts, which on an open board are slow */
 
 /* work.c */
 bool ta_ref_take_work(ta_game *game, ta_work *work);
