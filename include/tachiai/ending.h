@@ -70,7 +70,7 @@ typedef struct {
     uint32_t version; /* the number of the event that last changed this board; 0 in play */
     ta_points dead;   /* every stone of each marked string, row by row */
     ta_points fills[2];
-    ta_tally tally;
+    ta_tally tally;  /* without `unsettled` while the adviser's opinion is hidden */
     bool is_counted; /* if not, `tally` is the plain count of this same board, until a TA_EVENT_COUNT */
 } ta_view;
 

@@ -54,8 +54,8 @@ void ta_game_delegate(ta_game *game);
 /* Whether ta_game_take_work would give some. It is cheap; ask whenever you ask for the deadline. */
 bool ta_game_wants_work(const ta_game *game);
 
-/* Fills `work` with the most urgent piece, or returns false. It changes the game's deadline, and causes no
- * event. */
+/* Fills `work` with the most urgent piece, or returns false. It causes no event but changes the deadline:
+ * `work_ms` runs from the last time that the game was told, so after a wait call ta_game_expire first. */
 bool ta_game_take_work(ta_game *game, ta_work *work);
 
 /* Does the work. It needs 512 KB of stack and shares nothing. If memory runs out, the work stays unanswered.

@@ -29,6 +29,9 @@ enum {
     USES
 };
 
+_Static_assert(sizeof tally_letters - 1 == (size_t)(TA_ROLE_SEKI_POINT + 1) * USES,
+               "a letter for each role and use");
+
 static int index_in(const char *letters, char letter)
 {
     return (int)(strchr(letters, letter) - letters);

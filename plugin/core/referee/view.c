@@ -57,6 +57,13 @@ static const struct sheet *sheet_seen_by(const ta_game *game, ta_color viewer)
     return game->ending ? &game->ending->sheets[sheet_of(game, viewer)] : NULL;
 }
 
+/* In a rated game the referee's reading would tell a player what to resume for. */
+static bool withholds_opinion(const ta_game *game)
+{
+    return game->terms.rules.rated &&
+           (ta_ref_resumptions_left(game, TA_BLACK) || ta_ref_resumptions_left(game, TA_WHITE));
+}
+
 void ta_game_view(const ta_game *game, ta_color viewer, ta_view *view)
 {
     const struct sheet *sheet = sheet_seen_by(game, viewer);
@@ -73,6 +80,8 @@ void ta_game_view(const ta_game *game, ta_color viewer, ta_view *view)
         view->is_counted =
             game->is_follower || (game->phase == TA_OVER && game->result.reason == TA_BY_COUNT);
     }
+    if (withholds_opinion(game))
+        view->tally.unsettled.count = 0;
     /* A later mark may have put a fill in the opponent's territory, where it does not count. */
     EACH_COLOR (color) {
         view->fills[color].count = 0;
@@ -118,12 +127,8 @@ ta_party ta_game_party(const ta_game *game, ta_color who)
     return party;
 }
 
-/* In a rated game it would tell a player what to resume for. */
 const ta_advice *ta_game_advice(const ta_game *game)
 {
-    bool may_resume = ta_ref_resumptions_left(game, TA_BLACK) || ta_ref_resumptions_left(game, TA_WHITE);
-    if (!game->ending || game->ending->advice_state != ADVICE_GIVEN ||
-        (game->terms.rules.rated && may_resume))
-        return NULL;
-    return &game->ending->advice;
+    bool is_given = game->ending && game->ending->advice_state == ADVICE_GIVEN;
+    return is_given && !withholds_opinion(game) ? &game->ending->advice : NULL;
 }
