@@ -426,7 +426,7 @@ static void check(struct model checked)
     stop_delegating_at(terms, model.board);
     for (strings.count = 0; strings.count < 3 && model.strings[strings.count]; strings.count++)
         strings.at[strings.count] = point_named(model.strings[strings.count]);
-    dame = model.dame ? point_named(model.dame) : (ta_point)TA_NO_POINT;
+    dame = point_named(model.dame ? model.dame : "pass");
     explore(model.depth);
     printf(
         "# depth %d, answers %s: %ld states, %ld steps, %ld ends (%ld held, %ld open to appeal), %ld warnings, "

@@ -21,7 +21,8 @@ TEST(a_board_has_one_count_out_at_a_time_and_a_stale_one_is_ignored)
 {
     stop_delegating_at(terms_with_komi(-2.5), REINFORCEMENT);
     ta_work count, advice;
-    assert_true(ta_game_take_work(table.game, &count) && ta_game_take_work(table.game, &advice));
+    assert_true(ta_game_take_work(table.game, &count));
+    assert_true(ta_game_take_work(table.game, &advice));
     assert_true(count.kind == TA_WORK_COUNT && advice.kind == TA_WORK_ADVICE);
     assert_ok(fill(TA_WHITE, "H1"));
     assert_false(ta_game_wants_work(table.game));

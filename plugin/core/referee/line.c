@@ -62,7 +62,7 @@ static bool needs_players(const ta_game *game)
 /* Stops everything as it stood at `at`, and cancels holds and buttons. */
 static void stand_still(ta_game *game, ta_ms at)
 {
-    game->owed_grace_ms = max_ms(0, min_ms(game->owed_grace_ms, game->watch.runs_from - at));
+    game->owed_grace_ms = max_ms(0, min_ms(at + game->owed_grace_ms, game->watch.runs_from) - at);
     stopwatch_stop(&game->watch, at, game->turn_play_ms);
     game->in_grace = false;
 
