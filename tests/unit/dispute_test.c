@@ -140,6 +140,36 @@ TEST(a_loser_gains_nothing_by_silence_nor_by_marking_an_idle_winners_stones)
     assert_standing("W+2.5");
 }
 
+TEST(where_the_adviser_is_unsure_a_silent_player_concedes_nothing_and_keeps_every_claim)
+{
+    static const char white_group[] = "F5 H5 F4 G4 H4 F3 F2 F1";
+    static const struct {
+        const char *unsure;
+        ta_color marker; /* of White's group; White takes it back */
+        const char *result;
+    } cases[] = {
+        {"G2", TA_NONE, "?"},
+        {white_group, TA_NONE, "W+2.5"}, /* silence raises no claim of its own */
+        {white_group, TA_BLACK, "?"},
+        {white_group, TA_WHITE, "?"},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        stop_delegating_at(terms_with_komi(6.5), TWO_DEAD_STONES);
+        do_the_work_unsure_of(cases[i].unsure);
+        mark_the_two_dead_stones();
+        if (cases[i].marker != TA_NONE)
+            assert_ok(mark(cases[i].marker, "F1"));
+        if (cases[i].marker == TA_WHITE)
+            assert_ok(unmark(TA_WHITE, "F1"));
+        dispute(TA_WHITE);
+        assert_ok(unmark(TA_WHITE, "F1"));
+        agree(TA_WHITE);
+        wait_ms(MINUTES(2));
+        do_the_work();
+        assert_standing(cases[i].result);
+    }
+}
+
 TEST(an_allowance_that_runs_out_is_silence_and_the_other_player_goes_on_alone)
 {
     stop_at(terms_with_komi(6.5), TWO_DEAD_STONES);
@@ -234,6 +264,7 @@ int main(void)
         RUN(many_groups_in_question_are_still_weighed),
         RUN(a_room_may_send_every_real_disagreement_to_the_panel),
         RUN(a_loser_gains_nothing_by_silence_nor_by_marking_an_idle_winners_stones),
+        RUN(where_the_adviser_is_unsure_a_silent_player_concedes_nothing_and_keeps_every_claim),
         RUN(an_allowance_that_runs_out_is_silence_and_the_other_player_goes_on_alone),
         RUN(a_game_that_both_leave_after_the_stop_is_counted),
         RUN(a_case_is_closed_once_and_its_record_keeps_the_ruling),

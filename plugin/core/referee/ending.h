@@ -28,6 +28,7 @@ struct ending {
     ta_ms guard_ends_at[2];
     bool has_proposals;
     bool cannot_die[TA_MAX_POINTS];
+    bool was_conceded[TA_MAX_POINTS]; /* on the common board, even if that was taken back */
 
     enum { ADVICE_AWAITED, ADVICE_GIVEN, ADVICE_LATE } advice_state;
     ta_advice advice;     /* unsure of everything unless it is given */

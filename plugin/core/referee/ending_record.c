@@ -73,8 +73,11 @@ static void apply_mark(ta_game *game, const ta_event *event, ta_color sheet, boo
     struct sheet *marked = &game->ending->sheets[sheet];
     ta_points string;
     ta_board_string(&game->board, event->point, &string);
-    for (int i = 0; i < string.count; i++)
+    bool concedes = dead && sheet == TA_NONE && game->board.stones[event->point] == event->who;
+    for (int i = 0; i < string.count; i++) {
         marked->marked_by[string.at[i]] = (uint8_t)(dead ? event->who : TA_NONE);
+        game->ending->was_conceded[string.at[i]] |= concedes;
+    }
     marked->marks_version = next_version(game);
     note_change(game, sheet, event->who);
 }

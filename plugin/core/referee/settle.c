@@ -40,17 +40,22 @@ int ta_ref_number_groups(const ta_board *board, const uint8_t *kinds, int16_t *g
     return count;
 }
 
-/* For a silent player the adviser concedes nothing of which it is unsure: neither the death of their stones
- * nor the life of the opponent's. Otherwise a late adviser would hand the game to whoever stayed. */
+/* A silent player is given the adviser's opinion. Where that is unsure, they concede none of their own stones
+ * and keep every claim on the opponent's. Without any opinion they claim all that can die, or a late adviser
+ * would hand the game to whoever stayed. */
 bool ta_ref_proposes_dead(const ta_game *game, ta_color whose, ta_point stone)
 {
     const struct ending *ending = game->ending;
+    bool is_marked = ending->sheets[whose].marked_by[stone] != TA_NONE;
     if (!ending->parties[whose].is_silent || ending->parties[whose].has_accepted)
-        return ending->sheets[whose].marked_by[stone] != TA_NONE;
+        return is_marked;
     ta_verdict verdict = ending->advice.verdicts[stone];
     if (verdict.is_sure)
         return verdict.life == TA_DEAD;
-    return game->board.stones[stone] == ta_opponent(whose) && !ending->cannot_die[stone];
+    if (game->board.stones[stone] == whose || ending->cannot_die[stone])
+        return false;
+    return ending->advice_state != ADVICE_GIVEN || verdict.life == TA_DEAD || is_marked ||
+           ending->was_conceded[stone];
 }
 
 static bool is_disputed(const ta_game *game, ta_point point)
