@@ -90,9 +90,10 @@ static void stop_when_answered(uv_check_t *watch)
     server_stop(server);
 }
 
-static bool run_alone(struct server *server, const struct request *request, struct failure *failure)
+static bool run_alone(struct server *server, const char *config_path, const struct request *request,
+                      struct failure *failure)
 {
-    if (!config_load(&server->config, NULL, failure) || !server_start(server, failure))
+    if (!config_load(&server->config, config_path, failure) || !server_start(server, failure))
         return false;
     struct errand errand = {
         .server = server, .session = {.deliver = on_message, .is_operator = true}, .failure = failure};
@@ -104,16 +105,16 @@ static bool run_alone(struct server *server, const struct request *request, stru
     return server_run(server) && errand.succeeded;
 }
 
-bool operate(const char *data_path, const struct request *request, struct failure *failure)
+bool operate(const struct invocation *invocation, const struct request *request, struct failure *failure)
 {
     struct server *server = NEW(struct server);
     bool succeeded = false;
     /* In use and without a socket, the folder is with a server that is starting, or with one like us. */
     for (int tries = 0; tries < LOCK_TRIES; tries++) {
-        bool is_ours = folder_open(&server->folder, data_path, failure);
+        bool is_ours = folder_open(&server->folder, option_data(invocation), failure);
         FILE *line = server->folder.is_in_use ? connect_to(server->folder.socket_path) : NULL;
         if (is_ours)
-            succeeded = run_alone(server, request, failure);
+            succeeded = run_alone(server, invocation->options[OPTION_CONFIG], request, failure);
         else if (line)
             succeeded = ask_server(line, request, failure);
         folder_close(&server->folder);

@@ -16,6 +16,8 @@ enum option_id {
     OPTION_ENCODING,
     OPTION_JSON,
     OPTION_SVG,
+    OPTION_SIZE,
+    OPTION_MAX_STONES,
     OPTION_COUNT
 };
 
@@ -28,7 +30,7 @@ struct invocation {
 
 /* Each returns whether it succeeded. */
 typedef bool subcommand(const struct invocation *invocation, struct failure *failure);
-subcommand cli_serve, cli_check, cli_user_add, cli_score;
+subcommand cli_serve, cli_check, cli_user_add, cli_user_set, cli_terms, cli_score;
 
 /* Leaves `*number` alone if the option was not given. */
 bool option_number(const struct invocation *invocation, enum option_id option, int least, int most,

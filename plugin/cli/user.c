@@ -1,4 +1,4 @@
-/* tachiai user add. */
+/* tachiai user add, and tachiai user set. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -49,7 +49,24 @@ bool cli_user_add(const struct invocation *invocation, struct failure *failure)
         .words = {invocation->argument, password, invocation->options[OPTION_CLASS],
                   invocation->options[OPTION_ROLE]},
     };
-    bool succeeded = operate(option_data(invocation), &request, failure);
+    bool succeeded = operate(invocation, &request, failure);
     explicit_bzero(line, sizeof line);
     return succeeded;
+}
+
+bool cli_user_set(const struct invocation *invocation, struct failure *failure)
+{
+    const char *role = invocation->options[OPTION_ROLE], *class_text = invocation->options[OPTION_CLASS];
+    int class_number = TA_NO_CLASS;
+    if (!role && !class_text)
+        return fail(failure, "there is nothing to set. Give --role or --class");
+    if (!option_number(invocation, OPTION_CLASS, 1, TA_WEAKEST_CLASS, &class_number, failure))
+        return false;
+    if (!is_utf8(invocation->argument) || !is_utf8(role))
+        return fail(failure, "the name and the role must be UTF-8");
+    struct request set_role = {.command = command_find("setrole"), .words = {invocation->argument, role}};
+    struct request set_class = {.command = command_find("setclass"),
+                                .words = {invocation->argument, class_text}};
+    return (!role || operate(invocation, &set_role, failure)) &&
+           (!class_text || operate(invocation, &set_class, failure));
 }

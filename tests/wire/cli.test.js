@@ -113,6 +113,40 @@ test("user add works with and without a running server, and keeps no password", 
   assertFails(run(["user", "add", "bob", "--data", server.data], "x\n"), /bob is taken/);
 });
 
+test("user set changes a role and a class, with and without a running server", async (t) => {
+  const server = await startServer(t, { users: ["ann"] });
+  const set = (...args) => run(["user", "set", ...args, "--data", server.data]);
+  assert.equal(set("ann", "--role", "panel").status, 0);
+  await server.stop();
+  assert.equal(set("ann", "--class", "30").status, 0);
+  assertFails(set("ann"), /nothing to set/);
+  assertFails(set("nobody", "--role", "admin"), /no account/i);
+  assertFails(set("ann", "--role", "king"), /member, panel or admin/);
+  await server.start();
+  const ann = await webClient(t, server, { name: "ann", password: passwordOf("ann") });
+  await ann.expect({ type: "welcome", player: { role: "panel", class: 30 } });
+});
+
+test("terms prints the published stones and komi", () => {
+  const terms = (...args) => JSON.parse(run(["terms", ...args, "--json"]).stdout);
+  assert.deepEqual(
+    ["10", "18", "36", "107"].map((difference) => terms(difference)),
+    [
+      { stones: 3, komi: 0 },
+      { stones: 5, komi: 0 },
+      { stones: 9, komi: 0 },
+      { stones: 9, komi: -213 },
+    ],
+  );
+  assert.equal(run(["terms", "107", "--max-stones", "0", "--json"]).stdout, '{"stones":0,"komi":-315}\n');
+  assert.equal(
+    run(["terms", "107"]).stdout,
+    "The weaker player takes Black and 9 stones, and White gives 213 komi.\n",
+  );
+  assertFails(run(["terms", "108"]), /from 0 to 107/);
+  assertFails(run(["terms", "4", "--size", "11"]), /19, 13 and 9/);
+});
+
 test("the control socket is reached however long the folder's path is", async (t) => {
   const server = await startServer(t);
   await server.stop();
