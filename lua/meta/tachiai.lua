@@ -51,6 +51,20 @@
 ---@field tidying? Duration
 ---@field tidying_after_change? Duration
 ---@field tidying_in_all? Duration
+---@field proposal? Duration After a dispute.
+
+---@class Ending
+---@field passes_to_stop? integer Turns running that a player must pass to force the stop; 0 for never.
+---@field guard? Duration After the opponent's change, before `done` is taken.
+---@field resumptions? integer For each player.
+---@field resume_grace? Duration
+---@field adviser_rules? boolean Whether the adviser settles the disputed groups of which it is sure.
+---@field adviser_nodes? integer The most that it may think.
+---@field adviser_patience? Duration After which it is late, and unsure.
+
+---@class Panel
+---@field votes? integer Matching ones that close a case.
+---@field time? Duration For an appeal, and for a ruling.
 
 ---@class Hold
 ---@field per_turn? Duration
@@ -104,6 +118,8 @@
 ---@field disconnect? Disconnect
 ---@field countdowns? Countdowns
 ---@field hold? Hold
+---@field ending? Ending
+---@field panel? Panel
 
 ---@class Bot
 ---@field name string Up to 10 letters and digits.
@@ -218,7 +234,7 @@ function days(count) end
 ---@field on_cancel? fun(player: Player) They turned down a game that the queue found, or let it lapse.
 ---@field on_game_begin? fun(game: Game)
 ---@field on_game_end? fun(game: Game)
----@field on_case? fun(game: Game) A dispute goes to the panel.
+---@field on_case? fun(game: Game) A game is held for the panel, or appealed.
 
 ---@param hooks Policy
 function policy(hooks) end

@@ -22,6 +22,10 @@ static void submit(void *context, struct job *job)
         hasher_submit(&server->hasher, job);
         return;
     }
+    if (job_is_for_adviser(job)) {
+        adviser_submit(&server->adviser, job);
+        return;
+    }
     if (job->kind == JOB_LOG_IN_UPSTREAM) {
         upstream_submit(&server->upstream, job);
         return;
@@ -58,6 +62,12 @@ static int64_t read_unix_s(void *context)
 static void on_hashed(struct hasher *hasher, struct job *job)
 {
     struct server *server = CONTAINER_OF(hasher, struct server, hasher);
+    hall_job_done(server->hall, job, net_now(&server->net));
+}
+
+static void on_thought(struct adviser *adviser, struct job *job)
+{
+    struct server *server = CONTAINER_OF(adviser, struct server, adviser);
     hall_job_done(server->hall, job, net_now(&server->net));
 }
 
@@ -105,7 +115,8 @@ static void on_turn(uv_prepare_t *turn)
     script_host_set_alarm(&server->scripts);
     store_flush(&server->store);
     if (server->is_stopping && list_is_empty(&server->net.links) && !server->hasher.waiting &&
-        !server->reloader.next && (store_is_idle(&server->store) || server->store.is_failing))
+        !server->adviser.waiting && !server->reloader.next &&
+        (store_is_idle(&server->store) || server->store.is_failing))
         close_handles(server);
 }
 
@@ -175,6 +186,7 @@ bool server_start(struct server *server, struct failure *failure)
     list_init(&server->reloader.waiting);
     list_init(&server->reloader.served);
     server->hasher = (struct hasher){.loop = &server->loop, .done = on_hashed};
+    server->adviser = (struct adviser){.loop = &server->loop, .done = on_thought};
     server->store.on_stored = on_stored;
     server->store.on_job_done = on_job_done;
     server->store.on_trouble = on_trouble;
@@ -210,6 +222,7 @@ bool server_open_doors(struct server *server, struct failure *failure)
         !control_open(&server->control, &server->net, server->folder.socket_path, failure))
         return false;
     read_unfinished_games(database, restore_game, server);
+    hall_take_up_cases(server->hall);
     bots_configure(&server->bots, &server->config.bots);
     return !*database->error || fail(failure, "cannot read the games in %s: %s. Restore a backup",
                                      server->folder.path, database->error);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/reload.h"
+#include "server/adviser/adviser.h"
 #include "server/bot/bots.h"
 #include "server/igs/igs.h"
 #include "server/script/config.h"
@@ -19,6 +20,7 @@ struct server {
     uv_loop_t loop;
     struct store store;
     struct hasher hasher;
+    struct adviser adviser;
     struct hall *hall;
     struct net net;
     struct igs_front igs;

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { expectMoves, listedGame, naming, refereedGame, startBridge } from "../support/bridge.js";
 import { professionalGame, withoutCorpus } from "../support/corpus.js";
+import { CORNER, playToStop, REINFORCEMENT } from "../support/positions.js";
 import { playOut } from "../support/telnet.js";
 import { until } from "../support/wait.js";
 
@@ -53,6 +54,28 @@ test("a handicap game is shown with its komi, its undo and its count", async (t)
     /Offering|Requesting match in 0|Set the komi/,
     "its players hear nothing of it",
   );
+});
+
+test("play that is resumed goes on there, and a reinforcement's win is the same player's", async (t) => {
+  const game = await mirrored(t, { komi: -0.5 });
+  const { black, white, direct, number } = game;
+  await playToStop(black, white, REINFORCEMENT);
+  await black.do("resume");
+  await playOut(white, black, "F9 pass pass");
+  await until("the stone upstream", async () => /\(W\): F9$/m.test(await direct.do(`moves ${number}`)));
+  assert.equal(await count(game), "W+0.5");
+  assert.match(await game.ending(), /^Black resigns\.$/);
+  assert.equal(lossesTold(black), 0);
+});
+
+test("a held game is nobody's win there", async (t) => {
+  const game = await mirrored(t, {}, "ending = { guard = seconds(0), adviser_rules = false }");
+  await playToStop(game.black, game.white, CORNER);
+  await game.black.do("dispute");
+  await game.white.do("mark A8");
+  assert.equal(await count(game), "?");
+  await game.direct.expect(/^11 From Tachiai: The result is \? \(held_dispute\)\./);
+  assert.match(await game.ending(), /adjourned/);
 });
 
 test("a handicap and a komi that change before play change there too", async (t) => {
@@ -212,6 +235,7 @@ test("games that follow one another at once are each shown whole", async (t) => 
     await playOut(black, white, "E5 C3 G7 D4 F6 pass pass");
     for (const point of ["C3", "D4"]) await black.do("mark", { point });
     for (const player of [black, white]) await player.do("done");
+    await white.expect({ event: "end" });
   }
   await Promise.all([one.do("quit"), two.do("quit")]);
   for (const [black, white] of pairings)

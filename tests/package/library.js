@@ -45,7 +45,12 @@ async function startHost(t, program, terms, env) {
  *   O X O .
  *   . X O .  */
 async function playToTheCount(t, program, env) {
-  const { black, white, sit, endsWith } = await startHost(t, program, "size=4/4 komi=0.5 grace_ms=1", env);
+  const { black, white, sit, endsWith } = await startHost(
+    t,
+    program,
+    "size=4/4 komi=0.5 grace_ms=1 accept_guard_ms=0",
+    env,
+  );
   await white.says("C1", "referee refuses: It is not your move.");
   await black.says("B1");
   await white.says("B1", "referee refuses: Illegal move: there is a stone on that point.");

@@ -69,11 +69,22 @@ static void deliver(struct session *session, const struct message *message)
     world.moves_shown += message->kind == MESSAGE_EVENT && message->event->kind == TA_EVENT_MOVE;
 }
 
+/* Open boards take long to count, and the hall has to cope with any answer. */
+static void answer_at_random(ta_work *work)
+{
+    const ta_marks *marks = &work->question.marks;
+    ta_count_plain(&work->question.board, &marks->dead, marks->komi, &work->answer.tally.count);
+    work->answer.is_given = true;
+    work->answer.is_decided = draw(&world.seed, 2);
+}
+
 /* The store holds nothing, so every name is a guest's. */
 static void finish_jobs(void)
 {
     for (struct job *job; (job = LIST_FIRST(&world.jobs, struct job, in_queue));) {
         list_remove(&job->in_queue);
+        if (job->kind == JOB_THINK)
+            answer_at_random(job->thought.work);
         hall_job_done(world.hall, job, world.now);
     }
 }
@@ -117,6 +128,7 @@ static void draw_rooms(void)
         room->number = 2 * (int)i;
         room->challenge_ms = MINUTES(1);
         room->terms = terms_with("nhk:20/30/2");
+        room->terms.rules.work_ms = HOURS(1); /* or the referee would count by itself */
         room->has_own_terms = true;
         room->is_blind = room->match.balances = draw(&world.seed, 2);
     }
@@ -149,9 +161,8 @@ static void close_world(void)
     for (int i = 0; i < VISITORS; i++)
         leave(&world.visitors[i]);
     leave(&world.operator);
-    while (hall_deadline(world.hall) != TA_NEVER)
+    for (finish_jobs(); hall_deadline(world.hall) != TA_NEVER; finish_jobs())
         hall_expire(world.hall, world.now = max_ms(world.now, hall_deadline(world.hall)));
-    finish_jobs();
     assert_true(list_is_empty(hall_games(world.hall)));
     assert_int_equal(world.closed, world.opened);
     assert_int_equal(hall_player_count(world.hall) + hall_listed_game_count(world.hall), 0);
@@ -200,8 +211,9 @@ static void do_anything(struct visitor *visitor)
     if (visitor == &world.operator)
         request.command = command_find(ANY_OF("kick", "mute", "annul", "announce", "sanctions", "unban"));
     else if (draw(&world.seed, 3)) /* or few games would get anywhere */
-        request.command = command_find(ANY_OF("challenge", "accept", "play", "play", "play", "pass", "done",
-                                              "observe", "adjourn", "load", "queue", "confirm"));
+        request.command =
+            command_find(ANY_OF("challenge", "accept", "play", "play", "play", "pass", "pass", "done", "mark",
+                                "dispute", "observe", "adjourn", "load", "queue", "confirm"));
     for (int i = 0; request.command->parameters[i].name; i++)
         request.words[i] = any_word(&request.command->parameters[i]);
     execute(visitor, &request);

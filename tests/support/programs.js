@@ -31,6 +31,15 @@ class Program {
     return this.clickToSend(this.placeOf("ABCDEFGHJ".indexOf(point[0]), 9 - point[1]), point);
   }
 
+  /** Types a line beside the board. */
+  async chat(text) {
+    const from = this.relay.fromClient.length;
+    await this.desktop.raise(this.titles.board);
+    await this.desktop.click(this.places.chat);
+    await this.desktop.type(text);
+    await until(`"${text}" from the client`, () => this.relay.fromClient.includes(text, from));
+  }
+
   async restart() {
     await this.desktop.kill();
     this.relay.fromClient = "";
@@ -56,7 +65,14 @@ class Program {
 
 export class QGo extends Program {
   titles = { offer: "New Game", board: " vs\\. .* - qGo" };
-  places = { accept: [725, 600], pass: [648, 619], done: [648, 740], undo: [648, 599], adjourn: [648, 720] };
+  places = {
+    accept: [725, 600],
+    pass: [648, 619],
+    done: [648, 740],
+    undo: [648, 599],
+    adjourn: [648, 720],
+    chat: [800, 452],
+  };
   whiteClock = [600, 128, 95, 24];
   playerRows = [280, 140, 400, 60];
   placeOf = (column, row) => [53 + 60 * column, 197 + 60 * row];
@@ -106,6 +122,12 @@ export class QGo extends Program {
     );
   }
 
+  async dismissResult() {
+    await this.desktop.raise("^Game 1$");
+    await this.desktop.type("");
+    await until("the box to close", async () => !(await this.desktop.find("^Game 1$")));
+  }
+
   observeFirstGame() {
     return this.clickToSend([400, 449], "observe ", 2);
   }
@@ -113,7 +135,7 @@ export class QGo extends Program {
 
 export class CGoban extends Program {
   titles = { offer: "Server Game Setup", board: "^Game [0-9]+: " };
-  places = { accept: [295, 237], pass: [462, 87], done: [462, 139], adjourn: [462, 385] };
+  places = { accept: [295, 237], pass: [462, 87], done: [462, 139], adjourn: [462, 385], chat: [200, 515] };
   whiteClock = [445, 248, 76, 22];
   playerRows = [24, 30, 100, 30];
   placeOf = (column, row) => [48 + 38 * column, 110 + 38 * row];
@@ -141,6 +163,10 @@ export class CGoban extends Program {
   }
 
   async openUp() {}
+
+  dismissResult() {
+    return this.desktop.click([270, 298]);
+  }
 
   /** It has no button for that. */
   async askToUndo() {

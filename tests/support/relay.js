@@ -15,6 +15,7 @@ export class Relay {
   rewrite = (text) => text;
   #sockets = new Set();
   #clients = new Set();
+  #server;
 
   static async start(t, serverPort, serverHost = "127.0.0.1") {
     const relay = new Relay();
@@ -36,6 +37,7 @@ export class Relay {
     if (this.isCut) return client.destroy();
     const server = net.connect(serverPort, serverHost);
     this.#clients.add(client);
+    this.#server = server;
     this.fromClient = this.fromServer = "";
     const transform = (bytes, encoding, done) =>
       done(null, Buffer.from(this.rewrite(bytes.toString("latin1")), "latin1"));
@@ -64,6 +66,11 @@ export class Relay {
   /** Sends every client something that the server did not say. */
   forge(bytes) {
     for (const client of this.#clients) if (client.writable) client.write(bytes);
+  }
+
+  /** Sends the server something that the latest client did not say. */
+  sendToServer(bytes) {
+    this.#server.write(bytes);
   }
 
   mend() {

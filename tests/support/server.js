@@ -81,7 +81,9 @@ class Server {
     this.output = "";
     this.child.stdout.on("data", (text) => (this.output += text));
     this.child.stderr.on("data", (text) => (this.log += text));
-    const ready = () => this.output.match(/^igs: (.+):(\d+)\nweb: http:\/\/.+:(\d+)\/\n$/);
+    const ready = () =>
+      assert.equal(this.child.exitCode, null, this.log) ??
+      this.output.match(/^igs: (.+):(\d+)\nweb: http:\/\/.+:(\d+)\/\n$/);
     const [, host, igsPort, webPort] = await until(() => `the server to listen:\n${this.log}`, ready);
     Object.assign(this, { host, igsPort: Number(igsPort), webPort: Number(webPort) });
   }
@@ -129,6 +131,6 @@ export async function startServer(t, { config, users = [], wrapper = [] } = {}) 
   return server;
 }
 
-/** A configuration of one room in which everything is allowed, and commands are not slowed down. */
+/** A configuration of one room in which everything is allowed, and neither commands nor `done` are held back. */
 export const room = (keys = "") =>
-  `limits { commands_per_second = 100000 } room "club" { undo = true, adjourn = true, ${keys} }`;
+  `limits { commands_per_second = 100000 } room "club" { undo = true, adjourn = true, ending = { guard = seconds(0) }, ${keys} }`;

@@ -70,6 +70,7 @@ static void agree(ta_offer offer)
 
 static void accept_count(void)
 {
+    table.now += ta_game_terms(table.game)->rules.accept_guard_ms;
     EACH_COLOR (color)
         assert_ok(ta_game_accept(table.game, color, table.now));
 }

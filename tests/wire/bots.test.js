@@ -6,6 +6,7 @@ import os from "node:os";
 import path from "node:path";
 import test from "node:test";
 import { DIE, HANG, puppetEngines } from "../support/engines.js";
+import { CORNER, movesTo, TRIPLE_KO, TRIPLE_KO_CYCLE } from "../support/positions.js";
 import { addUser, passwordOf, room, run, scratch, startServer, startStandIn } from "../support/server.js";
 import { typist } from "../support/telnet.js";
 import { until } from "../support/wait.js";
@@ -14,10 +15,10 @@ import { webClient } from "../support/websocket.js";
 const QUICK = "disconnect = { grace = seconds(0) }";
 
 /** A server with the bot robo, and the guest ann. `keys` are the bot's, and `more` is further configuration. */
-async function withBot(t, { keys = "", more = "", wrapper = "" } = {}) {
+async function withBot(t, { keys = "", more = "", wrapper = "", rules = "" } = {}) {
   const engines = await puppetEngines(t);
   const bot = `bot { name = "robo", command = [[${wrapper} ${engines.command}]], ${keys} }`;
-  const server = await startServer(t, { config: `${room(QUICK)} ${more} ${bot}` });
+  const server = await startServer(t, { config: `${room(`${QUICK}, ${rules}`)} ${more} ${bot}` });
   return { engines, server, ann: await webClient(t, server, "ann") };
 }
 
@@ -252,6 +253,38 @@ test("it marks dead stones of both colours, and accepts no count that takes its 
   await ann.expect({ event: "accept", who: "white" });
   await accept(ann);
   await ann.expect({ event: "end", result: { reason: "count" } });
+});
+
+/** Ann and the engine play the moves in turn. */
+async function playAgainst({ engines, ann }, moves, color) {
+  const [black, white] = [0, 1].map((side) => moves.split(" ").filter((_, index) => index % 2 === side));
+  const [own, its] = color === "black" ? [black, white] : [white, black];
+  engines.plan("genmove", ...its.map((point) => `= ${point}`));
+  await start(ann, { color });
+  for (const point of own) {
+    await until("ann's turn", async () => (await ann.board()).state.turn === color);
+    await (point === "pass" ? ann.do("pass") : ann.do("play", { point }));
+  }
+}
+
+test("it disputes a mark on its living stones that stays, and wins by its proposal", async (t) => {
+  const table = await withBot(t, {
+    rules: "countdowns = { tidying = seconds(6), tidying_after_change = seconds(0) }",
+  });
+  table.engines.plan("final_status_list", "= ");
+  await playAgainst(table, `${movesTo(CORNER)} pass pass`, "white");
+  await table.ann.do("mark", { point: "A8" });
+  await table.ann.expect({ event: "dispute", who: "black" });
+  await table.ann.do("done");
+  await table.ann.expect({ event: "end", result: { text: "B+4.5" } });
+});
+
+test("it asks for no result when a position repeats", async (t) => {
+  const table = await withBot(t);
+  await playAgainst(table, `${movesTo(TRIPLE_KO)} ${TRIPLE_KO_CYCLE}`, "black");
+  await table.ann.expect({ event: "offer", who: "white", offer: "no_result" });
+  await table.ann.do("adjudicate");
+  await table.ann.expect({ event: "end", result: { reason: "repetition" } });
 });
 
 test("an engine that cannot judge takes the opponent's word, in any room that allows bots", async (t) => {

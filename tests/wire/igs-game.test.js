@@ -63,14 +63,12 @@ test("a game goes from the offer to the count, with an observer", async (t) => {
   await black.do("C3");
   await white.expect(/^9 Removing @ C3\r\n49 Game 1 black is removing @ C3$/);
   assert.doesNotMatch(await black.do("done"), /^20 /m, "the mark cancelled White's done");
-  const end = await white.do("done");
-  assert.match(
-    end,
-    /^22 white {2}NR {2}0 \d+ -1 T 6\.5 0\n22 black {2}NR {2}2 \d+ -1 T 6\.5 0\n22 {2}0: 555555505\n22 {2}1: 555555550\n/m,
+  await white.do("done");
+  await white.expect(
+    /^22 white {2}NR {2}0 \d+ -1 T 6\.5 0\r\n22 black {2}NR {2}2 \d+ -1 T 6\.5 0\r\n22 {2}0: 555555505\r\n22 {2}1: 555555550$/,
   );
-  assert.match(
-    end,
-    /^20 white \(W:O\): 6\.5 to black \(B:#\): 81\.0\n21 \{Game 1: white vs black : W 6\.5 B 81\.0\}\n1 5$/m,
+  await white.expect(
+    /^20 white \(W:O\): 6\.5 to black \(B:#\): 81\.0\r\n21 \{Game 1: white vs black : W 6\.5 B 81\.0\}\r\n1 5$/,
   );
   await carol.expect(/^9 \{Game 1: white vs black : W 6\.5 B 81\.0\}\r\n21 \{Game 1: .*\r\n1 5$/);
   assert.doesNotMatch(
@@ -314,8 +312,10 @@ test("a person at a terminal sees the board, the count and the result", async (t
   ];
   assert.ok((await black.ask("refresh")).includes(drawing.join("\n")));
   await playOut(black, white, "pass pass");
-  assert.match(await black.ask("e4"), /^ {2}4 b b b b o 4$[^]*?Black 20 \(territory 19, prisoners 1\)/m);
-  assert.match(await black.ask("undo"), /^ {2}4 \. \. \. \. O 4$/m);
+  await black.ask("e4");
+  await black.expect(/^ {2}4 b b b b o 4$[^]*?Black 20 \(territory 19, prisoners 1\)/);
+  await black.ask("undo");
+  await black.expect(/^ {2}4 \. \. \. \. O 4$/);
   await playOut(black, white, "e4 done done");
   await white.expect(/black wins by 19\.5\./);
   assert.doesNotMatch(white.text, /^\d+ [A-Z{]/m, "no line has a code");
@@ -327,6 +327,7 @@ test("the SGF is read by another reader and by GNU Go", async (t) => {
   await white.do("accept black");
   await playOut(white, black, "A1 A2 E5 B1 pass pass");
   await playOut(black, white, "E5 done done");
+  await white.expect(/^20 /);
   const [, text] = (await carol.do("sgf white")).match(/^8 File\n(.*)8 File$/ms);
   const nodes = mainLine(text);
   const { SZ, HA, AB, KM, PB, PW, RE, RU, TM, OT } = nodes[0];

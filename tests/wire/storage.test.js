@@ -73,7 +73,8 @@ test("a restart keeps the clocks, the marks and the allowance, and the absence i
   await server.start();
   const again = await igsClient(t, server, "white");
   assert.match(await again.do("moves"), /^9 You can check .*\n9 Removing @ C3$/m);
-  assert.match(await again.do("done"), /W 6\.5 B 81\.0/);
+  await again.do("done");
+  await again.expect(/W 6\.5 B 81\.0/);
 });
 
 test("while the database cannot be written, nothing is shown and no clock runs", async (t) => {

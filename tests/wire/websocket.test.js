@@ -80,13 +80,16 @@ test("a game's events are numbered without gaps, and add up to its snapshot", as
   for (const player of [black, white]) await player.do("done");
 
   const end = await carol.expect({ event: "end" });
-  const events = carol.messages.filter(({ type }) => type === "event");
+  const events = carol.messages.filter(({ type, number }) => type === "event" && number !== null);
   assert.deepEqual(
     events.map(({ number }) => number),
     events.map((_, index) => index + 1),
   );
   assert.equal(
-    events.map(({ event }) => event).join(" "),
+    events
+      .map(({ event }) => event)
+      .join(" ")
+      .replace(" advice", ""), // which comes when it is ready
     "offer komi move move move offer undo time_added move move move move stop mark unmark mark accept accept end",
   );
   assert.deepEqual([events[4].captured, events[6].stones.slice(-2)], [["A1"], ["b........", "w........"]]);

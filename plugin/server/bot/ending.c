@@ -1,7 +1,7 @@
 /* A bot once play has stopped. Each step looks at the marks as they are, and does one thing about them. */
 #include "server/bot/inside.h"
 
-enum { RETRY_DONE_MS = 500 };
+enum { RETRY_DONE_MS = 500, OBJECTION_MS = 20000 };
 
 static void believe(struct table *table, const ta_board *board, ta_point stone, bool is_dead)
 {
@@ -28,24 +28,50 @@ static void on_dead_stones(struct table *table, const struct game *game, struct 
     table_note_success(table);
 }
 
-/* Marks a string that it believes dead, of either colour, or takes back a mark of an engine before it. */
+static bool has_proposal(const struct game *game)
+{
+    return ta_game_scene(game->referee) == TA_SCENE_PROPOSALS;
+}
+
+static ta_color marker_at(const struct table *table, const struct game *game, ta_point point)
+{
+    ta_view view;
+    ta_game_view(game->referee, table->color, &view);
+    return points_have(&view.dead, point) ? game_marker_of(game, table->color, point) : TA_NONE;
+}
+
+/* Marks a string that it believes dead, of either colour, or takes back a mark of its own that it does not.
+ */
 static bool mend_a_mark(struct table *table, const struct game *game)
 {
     ta_board board = *ta_game_board(game->referee);
     EACH_POINT (point, &board) {
-        ta_color marker = ta_game_marked_by(game->referee, point);
+        if (board.stones[point] == TA_NONE)
+            continue;
+        ta_color marker = marker_at(table, game, point);
         bool is_dead = table->opinion.is_dead[point];
-        if (board.stones[point] == TA_NONE || marker != (is_dead ? TA_NONE : table->color))
+        if (marker != (is_dead ? TA_NONE : table->color))
             continue;
         char text[TA_POINT_TEXT_SIZE];
         table_do(table, is_dead ? "mark" : "unmark", ta_point_format(&board, point, text));
         /* Where nothing came of it the referee knows better, and trying again would never end. */
-        if ((game = table_game(table)) && ta_game_marked_by(game->referee, point) == marker)
+        if ((game = table_game(table)) && marker_at(table, game, point) == marker)
             believe(table, &board, point, !is_dead);
         table_wake_by(table, AT_ONCE);
         return true;
     }
     return false;
+}
+
+/* For the proposal of an engine that has no opinion, or one that would throw a won game away. */
+static void defer_to_adviser(struct table *table, const struct game *game)
+{
+    const ta_advice *advice = ta_game_advice(game->referee);
+    if (!advice || table->opinion.state == OPINION_ADVISERS)
+        return;
+    table->opinion = (struct opinion){.state = OPINION_ADVISERS};
+    for (int i = 0; i < advice->dead.count; i++)
+        table->opinion.is_dead[advice->dead.at[i]] = true;
 }
 
 /* With its own marks down, only this can make the board worse for it than it believes. */
@@ -59,14 +85,22 @@ static ta_point living_stone_marked(const struct table *table, const struct game
     return TA_NO_POINT;
 }
 
+/* The mark may be a slip, so its maker is given a little time to take it back. */
 static void object(struct table *table, const struct game *game, ta_point stone)
 {
     char text[TA_POINT_TEXT_SIZE];
-    if (!table->opinion.has_objected)
+    if (!table->opinion.dispute_at) {
         bot_tell(table->bot, game_name(game, ta_opponent(table->color)),
                  "I think that my stones at %s are alive, so I cannot accept this count.",
                  ta_point_format(ta_game_board(game->referee), stone, text));
-    table->opinion.has_objected = true;
+        table->opinion.dispute_at =
+            table_now(table) +
+            min_ms(OBJECTION_MS, ta_game_timing(game->referee, table_now(table)).scene_ms / 2);
+    }
+    if (table_now(table) < table->opinion.dispute_at)
+        table_wake_by(table, table->opinion.dispute_at);
+    else
+        table_do(table, "dispute", NULL);
 }
 
 /* It may be refused for a while, so that nobody accepts a board unseen. */
@@ -80,7 +114,10 @@ static void accept_count(struct table *table, const struct game *game)
 
 void ending_step(struct table *table, const struct game *game)
 {
-    if (ta_game_phase(game->referee) != TA_TIDYING)
+    ta_party party = ta_game_party(game->referee, table->color);
+    bool has_finished = has_proposal(game) && (party.has_accepted || party.is_silent);
+    if (ta_game_phase(game->referee) != TA_TIDYING || ta_game_scene(game->referee) == TA_SCENE_COUNTING ||
+        has_finished)
         return;
     if (table->opinion.state == OPINION_UNASKED) {
         table_ask(table, on_dead_stones, "final_status_list dead");
@@ -88,10 +125,14 @@ void ending_step(struct table *table, const struct game *game)
     }
     /* An engine that cannot judge takes the opponent's word, where no rating is at stake. */
     bool is_trusting = table->opinion.state == OPINION_NONE && !ta_game_terms(game->referee)->rules.rated;
+    if (has_proposal(game) && (party.is_warned || table->opinion.state == OPINION_NONE))
+        defer_to_adviser(table, game);
     if (mend_a_mark(table, game))
         return;
     ta_point contested = living_stone_marked(table, game);
-    if (contested == TA_NO_POINT || is_trusting)
+    if (!has_proposal(game) && party.is_warned)
+        table_do(table, "dispute", NULL);
+    else if (has_proposal(game) || contested == TA_NO_POINT || is_trusting)
         accept_count(table, game);
     else
         object(table, game, contested);

@@ -40,9 +40,9 @@ struct position {
 
 /* What an engine thinks of that position. It is zeroed with each change. */
 struct opinion {
-    enum { OPINION_UNASKED, OPINION_GIVEN, OPINION_NONE } state;
+    enum { OPINION_UNASKED, OPINION_GIVEN, OPINION_NONE, OPINION_ADVISERS } state;
     bool is_dead[TA_MAX_POINTS];
-    bool has_objected;
+    ta_ms dispute_at; /* or 0 until it has objected */
 };
 
 struct table;
@@ -146,7 +146,7 @@ ta_ms time_to_flag_ms(const struct table *table, const struct game *game);
 
 /* ---- play.c and ending.c ---- */
 
-/* Agrees to the opponent's offer, if there is one, and says whether it did. */
+/* Answers the opponent's offer, or asks to end a game that goes nowhere, and says whether it did. */
 bool play_answer_offer(struct table *table, const struct game *game);
 
 /* One step, with an idle engine that is in step: while the game is in play, and once it has stopped. */

@@ -31,7 +31,13 @@ static bool agree_to_undo(struct table *table, const struct game *game)
 bool play_answer_offer(struct table *table, const struct game *game)
 {
     ta_open_offer open = ta_game_open_offer(game->referee);
-    if (open.by == table->color || ta_game_timing(game->referee, table_now(table)).away[table->color])
+    if (ta_game_timing(game->referee, table_now(table)).away[table->color])
+        return false;
+    if (ta_game_may_adjudicate(game->referee, table->color))
+        return table_do(table, "adjudicate", NULL);
+    if (ta_game_may_force_stop(game->referee, table->color))
+        return table_do(table, "stop", NULL);
+    if (open.by == table->color)
         return false;
     char komi[16];
     switch (open.offer) {

@@ -28,8 +28,8 @@ void report_done(struct call *call, const char *format, ...)
 
 bool check_reason(struct call *call, const char *reason)
 {
-    return strlen(reason) < SANCTION_REASON_SIZE ||
-           refuse(call, "too_long", "A reason can be %d bytes long.", SANCTION_REASON_SIZE - 1);
+    return strlen(reason) < REASON_GIVEN_SIZE ||
+           refuse(call, "too_long", "A reason can be %d bytes long.", REASON_GIVEN_SIZE - 1);
 }
 
 /* ---- Players ---- */
@@ -72,7 +72,7 @@ void run_kick(struct call *call)
     const char *reason = call->arguments[1].word ? call->arguments[1].word : "";
     if (!check_local(call, player) || !check_reason(call, reason))
         return;
-    char news[2 * SANCTION_REASON_SIZE];
+    char news[2 * REASON_GIVEN_SIZE];
     snprintf(news, sizeof news, "You are sent out%s%s", *reason ? ": " : ".", reason);
     report_done(call, "%s is sent out%s%s", player->account.name, *reason ? ": " : ".", reason);
     send_away(call->hall, player, "kicked", news);
@@ -179,7 +179,7 @@ void run_setpassword(struct call *call)
 static void after_annulment(struct call *call, struct job *job)
 {
     char earlier[TA_RESULT_TEXT_SIZE];
-    if (job->succeeded)
+    if (job->game.has_closed)
         report_done(call, "Game %" PRIu64 " is annulled; it was %s. %s", job->game.card.id,
                     ta_result_format(&job->game.overruled, earlier), job->game.reason);
     else

@@ -43,9 +43,9 @@ void ask_missed_results(struct hall *hall, const struct player *player)
 }
 
 /* The store keeps a corrected result for both players, as it does one that they have missed. */
-static void tell_correction(struct hall *hall, struct job *job)
+void tell_correction(struct hall *hall, struct job *job)
 {
-    if (!job->succeeded)
+    if (!job->game.has_closed)
         return;
     EACH_COLOR (color) {
         const struct player *player = player_find(hall, job->game.card.sides[color].name);
@@ -69,7 +69,7 @@ struct job *correction_of(const struct call *call, uint64_t game_id, const ta_re
 
 typedef void presenter(struct call *call, const struct game *game);
 
-static void present_sgf(struct call *call, const struct game *game)
+void present_sgf_of(struct call *call, const struct game *game, const ta_review *review, ta_color whose)
 {
     char ranks[2][TA_RANK_TEXT_SIZE], date[16];
     time_t started = game->card.started_unix_s;
@@ -80,11 +80,16 @@ static void present_sgf(struct call *call, const struct game *game)
         info.name[color] = game_name(game, color);
         info.rank[color] = class_number == TA_NO_CLASS ? NULL : ta_rank_format(class_number, ranks[color]);
     }
-    size_t size = ta_sgf_write(game->referee, &info, NULL, 0) + 1;
+    size_t size = ta_sgf_write_case(game->referee, &info, review, whose, NULL, 0) + 1;
     char *text = allocate(size);
-    ta_sgf_write(game->referee, &info, text, size);
+    ta_sgf_write_case(game->referee, &info, review, whose, text, size);
     reply(call, MESSAGE(MESSAGE_SGF, .game = game, .text = text));
     free(text);
+}
+
+static void present_sgf(struct call *call, const struct game *game)
+{
+    present_sgf_of(call, game, NULL, TA_NONE);
 }
 
 static void present_board(struct call *call, const struct game *game)
@@ -94,11 +99,10 @@ static void present_board(struct call *call, const struct game *game)
 
 static void present_stored(struct call *call, const struct job *job, presenter *present)
 {
-    struct game game = {.card = job->game.card};
-    list_init(&game.watches);
+    struct game game = {0};
     if (!job->succeeded)
         refuse(call, "no_game", "There is no record of such a game. Use results to list them.");
-    else if (refuse_unless_ok(call, ta_game_restore(&game.referee, job->game.record)))
+    else if (refuse_unless_ok(call, game_read_back(&game, &job->game)))
         present(call, &game);
     ta_game_free(game.referee);
 }
@@ -142,7 +146,14 @@ static void find_record(struct call *call, presenter *present,
 
 void run_sgf(struct call *call)
 {
-    find_record(call, present_sgf, after_read_for_sgf);
+    const struct argument *record = &call->arguments[0], *proposal = &call->arguments[1];
+    int64_t id;
+    if (!proposal->word)
+        find_record(call, present_sgf, after_read_for_sgf);
+    else if (record->word && read_integer(record->word, &id) && proposal->color != TA_NONE)
+        case_show(call, (uint64_t)id, proposal->color);
+    else
+        refuse(call, "bad_argument", "A proposal is named by the number of its case, and black or white.");
 }
 
 void run_review(struct call *call)

@@ -105,7 +105,7 @@ static const struct command commands[] = {
      {MAY("value", SWITCH)}},
     {"decline", "withdraw", FOR_PLAYERS, run_decline,
      "Refuse someone's challenge, or withdraw yours.\n"
-     "With undo, adjourn or komi in place of a name, it refuses that offer in your game.",
+     "With undo, adjourn, komi or no_result in place of a name, it refuses that offer in your game.",
      {NEED("name", WORD)}},
     {"handicap", NULL, FOR_SEATED, run_handicap,
      "Give Black stones, before the first move of a game made by match.\n"
@@ -129,7 +129,7 @@ static const struct command commands[] = {
      "Nobody learns where. If your time runs out, the point is played.",
      {NEED("point", WORD), MAY("game", GAME)}},
     {"press", NULL, FOR_SEATED, run_press,
-     "Stop your clock while you confirm pass or resign.\n"
+     "Stop your clock while you confirm pass, resign or adjudicate.\n"
      "Confirm with that command. If you release or wait too long, the time is charged.",
      {NEED("button", WORD), MAY("game", GAME)}},
     {"release", NULL, FOR_SEATED, run_release,
@@ -137,7 +137,7 @@ static const struct command commands[] = {
      {MAY("game", GAME)}},
     {"undo", "undoplease", FOR_SEATED, run_undo,
      "Ask, or agree, to take back the last move.\n"
-     "During the count it takes back all of your marks.",
+     "During the count it takes back all of your marks and fills.",
      {MAY("game", GAME)}},
     {"noundo", NULL, FOR_SEATED, run_noundo,
      "Refuse to take back the last move.",
@@ -151,10 +151,53 @@ static const struct command commands[] = {
     {"unmark", NULL, FOR_SEATED, run_unmark,
      "Take back a mark of yours.",
      {NEED("point", WORD), MAY("game", GAME)}},
+        {"fill", NULL, FOR_SEATED, run_fill,
+     "In the count, put a stone of yours on a dame or in your territory.\n"
+     "You need not: dame count as filled, and forced reinforcements are deducted.",
+     {NEED("point", WORD), MAY("game", GAME)}},
+    {"unfill", NULL, FOR_SEATED, run_unfill,
+     "Take back such a stone.",
+     {NEED("point", WORD), MAY("game", GAME)}},
     {"done", NULL, FOR_SEATED, run_done,
-     "Accept the count. The game ends when both have.",
+     "Accept the count, or make your proposal. The game ends when both have.\n"
+     "A program gives the VERSION of the board that it has shown.",
+     {MAY("game", GAME), MAY("version", NUMBER)}},
+    {"advice", NULL, FOR_PLAYERS, run_advice,
+     "In the count, show which stones the adviser takes for dead.",
      {MAY("game", GAME)}},
-    {"adjourn", NULL, FOR_SEATED, run_adjourn,
+    {"resume", NULL, FOR_SEATED, run_resume,
+     "Go back from the count to play. Your opponent moves first.",
+     {MAY("game", GAME)}},
+    {"dispute", NULL, FOR_SEATED, run_dispute,
+     "Give up agreeing on the dead stones. Play cannot be resumed after it.\n"
+     "Each then marks a proposal unseen, and says done. The adviser settles what it\n"
+     "is sure of, and if the winner is still open, the panel rules.",
+     {MAY("game", GAME)}},
+    {"unsettled", NULL, FOR_SEATED, run_unsettled,
+     "Declare that a deciding move is left, and that you will not resume.\n"
+     "If your opponent does too, you both lose.",
+     {MAY("game", GAME)}},
+    {"adjudicate", NULL, FOR_SEATED, run_adjudicate,
+     "Ask, or agree, that a position which repeats ends the game without a result.\n"
+     "If you are refused, ask again when it comes round, and the panel rules.",
+     {MAY("game", GAME)}},
+    {"stop", NULL, FOR_SEATED, run_stop,
+     "Stop play for the count, after you have passed ten turns running.",
+     {MAY("game", GAME)}},
+    {"appeal", NULL, FOR_PLAYERS, run_appeal,
+     "Take a loss in which the adviser overruled you to the panel.\n"
+     "RECORD is its number in results; by default it is your latest such loss.",
+     {MAY("record", NUMBER)}},
+    {"case", NULL, FOR_PLAYERS, run_case,
+     "Show a case before the panel, if you are of the panel or played in it.",
+     {NEED("record", NUMBER)}},
+    {"cases", NULL, FOR_PANEL, run_cases,
+     "List the open cases, the most urgent first, or with closed the latest of those.",
+     {MAY("which", WORD)}},
+    {"rule", NULL, FOR_PANEL, run_rule,
+     "Vote on a case. RULING is black, white, jigo, none or both-lose.",
+     {NEED("record", NUMBER), NEED("ruling", WORD), NEED("reason", TEXT)}},
+{"adjourn", NULL, FOR_SEATED, run_adjourn,
      "Ask, or agree, to finish the game another day.",
      {MAY("game", GAME)}},
     {"stored", NULL, FOR_PLAYERS, run_stored,
@@ -193,8 +236,9 @@ static const struct command commands[] = {
      {MAY("record", WORD)}},
     {"sgf", NULL, FOR_PLAYERS, run_sgf,
      "Print a game as SGF.\n"
-     "RECORD is its number in results, or a name for that player's latest game. By default it is yours.",
-     {MAY("record", WORD)}},
+     "RECORD is its number in results, or a name for that player's latest game. By default it is yours.\n"
+     "Of a case, PROPOSAL is black or white, for the file with that player's dead stones.",
+     {MAY("record", WORD), MAY("proposal", COLOR)}},
 
     {"say", NULL, FOR_SEATED, run_say,
      "Speak to your opponent.",

@@ -23,16 +23,22 @@ static void on_event(void *context, const ta_event *event)
         ta_event_format(event, job->entry.text);
         journal(game, job);
     }
+    /* A hand that stops no clock is nobody else's business. Of a proposal's changes, others get only the
+     * number. */
+    bool is_quiet_hand = event->kind == TA_EVENT_HAND && event->who != event->timing.running;
+    ta_color audience = is_quiet_hand ? event->who : ta_event_audience(event);
     struct message message = {MESSAGE_EVENT, .game = game, .event = event};
-    /* A hand that stops no clock is nobody else's business. */
-    if (event->kind == TA_EVENT_HAND && event->who != event->timing.running) {
-        player_tell(game->seats[event->who].player, &message);
-        return;
-    }
-    if (!game_is_remote(game))
+    if (audience != TA_NONE) {
+        player_tell(game->seats[audience].player, &message);
+        message.is_hidden = true;
+        if (!event->number)
+            return;
+    } else if (!game_is_remote(game)) {
         tell_upstream(game->hall, &message);
+    }
     EACH_COLOR (color)
-        player_tell(game->seats[color].player, &message);
+        if (color != audience)
+            player_tell(game->seats[color].player, &message);
     LIST_EACH (watch, &game->watches, struct watch, of_game)
         player_tell(watch->player, &message);
 }
@@ -47,6 +53,7 @@ static void on_deadline(struct timer *timer)
 void game_adopt_referee(struct game *game, ta_game *referee)
 {
     game->referee = referee;
+    ta_game_delegate(referee);
     ta_game_listen(referee, on_event, game);
 }
 
@@ -56,6 +63,7 @@ struct game *game_new(struct hall *hall, const struct game_card *card, ta_game *
     struct game *game = NEW(struct game);
     *game = (struct game){.card = *card, .hall = hall, .timer.fire = on_deadline};
     list_init(&game->watches);
+    list_init(&game->in_wanting_work);
     EACH_COLOR (color) {
         game->seats[color] = (struct seat){.game = game, .player = players[color]};
         list_append(&players[color]->seats, &game->seats[color].of_player);
@@ -77,11 +85,19 @@ void game_free(struct game *game)
     }
     timers_set(&hall->timers, &game->timer, TA_NEVER);
     list_remove(&game->in_hall);
+    list_remove(&game->in_wanting_work);
     map_remove(&hall->games_by_id, game->card.id);
     if (game_is_remote(game))
         map_remove(&hall->remote_games_by_number, (uint64_t)game->remote.number);
     ta_game_free(game->referee);
     free(game);
+}
+
+ta_status game_read_back(struct game *game, const struct stored_game *stored)
+{
+    *game = (struct game){.card = stored->card};
+    list_init(&game->watches);
+    return ta_game_restore(&game->referee, stored->record);
 }
 
 void game_show(const struct game *game, const struct player *player, enum showing showing)
@@ -226,6 +242,7 @@ static void record_result(struct game *game, const ta_result *result)
         .terms = *ta_game_terms(game->referee),
         .result = *result,
         .ended_unix_s = hall_unix_s(game->hall),
+        .dossier.votes_needed = room ? room->votes_needed : 1,
         .rated_classes = ta_handicap_classes(&table, ta_game_terms(game->referee)),
     };
     EACH_COLOR (color) {
@@ -233,13 +250,15 @@ static void record_result(struct game *game, const ta_result *result)
         job->game.was_away[color] =
             !player->session || player->session->is_dismissed || player->session->is_in_doubt;
         player->account.wins += result->winner == color;
-        player->account.losses += result->winner == ta_opponent(color);
+        player->account.losses += result->winner == ta_opponent(color) || ta_result_is_both_lose(result);
     }
     submit(game->hall, job);
     char text[TA_RESULT_TEXT_SIZE];
     LOG(game->hall, "game %" PRIu64 " ended: %s by %s", game->card.id, ta_result_format(result, text),
         ta_reason_name(result->reason));
     policy_hears(game->hall, &(struct happening){GAME_ENDED, .game = game});
+    if (ta_result_is_held(result))
+        case_announce(game->hall, game);
 }
 
 void game_settle(struct game *game)
@@ -253,8 +272,13 @@ void game_settle(struct game *game)
         LIST_EACH (watch, &game->watches, struct watch, of_game)
             watch_end(watch);
     }
-    if (phase == TA_OVER || (phase == TA_ADJOURNED && game_is_remote(game)))
+    if (phase == TA_OVER || (phase == TA_ADJOURNED && game_is_remote(game))) {
         game_free(game);
-    else
-        timers_set(&game->hall->timers, &game->timer, ta_game_deadline(game->referee));
+        return;
+    }
+    timers_set(&game->hall->timers, &game->timer, ta_game_deadline(game->referee));
+    if (ta_game_wants_work(game->referee) && list_is_empty(&game->in_wanting_work)) {
+        list_append(&game->hall->wanting_work, &game->in_wanting_work);
+        work_hand_out(game->hall);
+    }
 }

@@ -9,6 +9,7 @@ struct hall *hall_new(const struct hall_setup *setup)
     hall->setup = *setup;
     list_init(&hall->players);
     list_init(&hall->games);
+    list_init(&hall->wanting_work);
     COPY_TEXT(hall->remote_room.name, setup->upstream ? setup->upstream->name : "");
     hall_set_rooms(hall, setup->rooms, setup->room_count);
     return hall;
@@ -31,9 +32,15 @@ void hall_free(struct hall *hall)
     free(hall);
 }
 
+void hall_take_up_cases(struct hall *hall)
+{
+    cases_check(hall);
+}
+
 void hall_shut_down(struct hall *hall, ta_ms now)
 {
     hall_expire(hall, now);
+    hall->is_closing = true;
     hall->setup.policy = NULL; /* nobody is leaving by their own doing */
     remote_clear(hall);
     LIST_EACH (game, &hall->games, struct game, in_hall) {

@@ -40,6 +40,9 @@ void hall_free(struct hall *hall);
 /* Takes up an unfinished game from the store. Fails as ta_game_restore does. */
 ta_status hall_restore_game(struct hall *hall, const struct stored_game *stored, ta_ms now);
 
+/* From now on their time limit is watched. */
+void hall_take_up_cases(struct hall *hall);
+
 void hall_restore_sanction(struct hall *hall, const struct sanction *sanction);
 
 /* Copies from 1 to MAX_ROOMS rooms, whose rules have been checked, over those of the same names. Players

@@ -41,7 +41,14 @@ handler run_announce, run_notify, run_kick, run_setclass, run_setrole, run_setpa
 
 /* play.c */
 handler run_play, run_pass, run_resign, run_hold, run_press, run_release, run_handicap, run_komi, run_undo,
-    run_noundo, run_addtime, run_adjourn, run_load, run_sresign, run_mark, run_unmark, run_done;
+    run_noundo, run_addtime, run_adjourn, run_load, run_sresign;
+
+/* ending.c */
+handler run_mark, run_unmark, run_fill, run_unfill, run_done, run_resume, run_dispute, run_unsettled,
+    run_adjudicate, run_stop, run_advice, take_back_marks;
+
+/* panel.c */
+handler run_appeal, run_cases, run_case, run_rule;
 
 /* watch.c */
 handler run_observe, run_unobserve, run_moves, run_refresh, run_all;
@@ -51,3 +58,10 @@ handler run_stored, run_results, run_sgf, run_review;
 
 /* play.c, for "decline undo" and the like. False if `word` names no kind of offer. */
 bool decline_offer(struct call *call, const char *word);
+
+/* For the handlers of seated players: the leading and trailing arguments of nearly every call to the referee,
+ * the point that is their first argument, and what must follow the call. */
+#define SEAT call->game->referee, call->color
+#define NOW call->hall->now
+ta_point point_given(const struct call *call);
+void ruled(struct call *call, ta_status status);

@@ -19,7 +19,7 @@ struct open_room {
 struct hall {
     struct hall_setup setup;
     ta_ms now;
-    bool is_stalled;
+    bool is_stalled, is_closing;
     uint64_t last_session_id;
     struct map sessions_by_id, players_by_name, games_by_id;
     struct list players, games;
@@ -33,6 +33,11 @@ struct hall {
     size_t added_command_count;
     int64_t last_arrival; /* in any queue */
     int last_challenge_number;
+
+    struct list wanting_work;        /* games, in the order of their turn with the adviser */
+    int thought_count, review_count; /* under way */
+    struct timer case_timer;
+    bool is_checking_cases, has_new_case;
 
     struct room remote_room; /* where remote players are */
     struct map remote_games_by_number;
@@ -72,6 +77,8 @@ void game_open_boards(struct game *game, enum showing showing, enum news news);
 void game_reconvene(struct game *game);
 void game_settle(struct game *game);
 void game_free(struct game *game);
+ta_status game_read_back(struct game *game,
+                         const struct stored_game *stored); /* then free only its referee */
 void game_show(const struct game *game, const struct player *player, enum showing showing);
 
 /* watch.c */
@@ -125,7 +132,17 @@ void pairing_cancel(struct player *player);
 void player_update(struct hall *hall, const struct account *stored); /* if its player is here */
 void ratings_tell(struct hall *hall, struct job *job);
 
+/* ending.c */
+void work_hand_out(struct hall *hall);
+
+/* panel.c */
+void cases_check(struct hall *hall); /* for their time limit */
+void case_announce(struct hall *hall, const struct game *game);
+void case_show(struct call *call, uint64_t game_id, ta_color whose);
+
 /* archive.c */
+void present_sgf_of(struct call *call, const struct game *game, const ta_review *review, ta_color whose);
+void tell_correction(struct hall *hall, struct job *job);
 struct job *correction_of(const struct call *call, uint64_t game_id, const ta_result *result,
                           const char *reason);
 void ask_missed_results(struct hall *hall, const struct player *player);
@@ -137,7 +154,7 @@ bool screen_speech(struct call *call, struct speech *speech);
 
 /* sanction.c */
 struct sanction_text {
-    char text[2 * SANCTION_REASON_SIZE];
+    char text[2 * REASON_GIVEN_SIZE];
 };
 const struct sanction *sanction_on(const struct hall *hall, enum sanction_kind kind,
                                    const struct account *account, const char *address);

@@ -10,23 +10,57 @@ struct job *job_new(enum job_kind kind)
     job->kind = kind;
     if (kind == JOB_LIST_RESULTS || kind == JOB_TAKE_MISSED)
         job->results.rows = allocate(MAX_RESULTS * sizeof *job->results.rows);
-    if (kind == JOB_LIST_RATINGS)
+    else if (kind == JOB_LIST_RATINGS)
         job->history.rows = allocate(MAX_RATINGS * sizeof *job->history.rows);
+    else if (kind == JOB_THINK)
+        job->thought.work = NEW(ta_work);
+    else if (kind == JOB_REVIEW || kind == JOB_LAPSE_CASE)
+        job->game.review = NEW(ta_review);
     return job;
+}
+
+static void free_contents(struct job *job)
+{
+    switch (job->kind) {
+    case JOB_LIST_RESULTS:
+    case JOB_TAKE_MISSED:
+        free(job->results.rows);
+        break;
+    case JOB_LIST_RATINGS:
+        free(job->history.rows);
+        break;
+    case JOB_LIST_CASES:
+        free(job->cases.rows);
+        break;
+    case JOB_READ_PROFILE:
+    case JOB_SAVE_PROFILE:
+        profile_free(&job->profile.contents);
+        break;
+    case JOB_SAVE_STATE:
+        free(job->state.value);
+        break;
+    case JOB_THINK:
+        free(job->thought.work);
+        break;
+    case JOB_REVIEW:
+    case JOB_READ_GAME:
+    case JOB_READ_CASE:
+    case JOB_READ_EARLIEST_CASE:
+    case JOB_APPEAL:
+    case JOB_VOTE:
+    case JOB_LAPSE_CASE:
+        free(job->game.record);
+        free(job->game.dossier.votes);
+        free(job->game.review);
+        break;
+    default:
+        break;
+    }
 }
 
 void job_free(struct job *job)
 {
-    if (job->kind == JOB_LIST_RESULTS || job->kind == JOB_TAKE_MISSED)
-        free(job->results.rows);
-    if (job->kind == JOB_READ_GAME)
-        free(job->game.record);
-    if (job->kind == JOB_LIST_RATINGS)
-        free(job->history.rows);
-    if (job->kind == JOB_READ_PROFILE || job->kind == JOB_SAVE_PROFILE)
-        profile_free(&job->profile.contents);
-    if (job->kind == JOB_SAVE_STATE)
-        free(job->state.value);
+    free_contents(job);
     explicit_bzero(&job->login, sizeof job->login);
     free(job);
 }

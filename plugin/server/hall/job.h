@@ -15,18 +15,25 @@ enum job_kind {
     /* For the server upstream: .account, .password -> .verdict. The login there belongs to the identity. */
     JOB_LOG_IN_UPSTREAM,
 
+    /* For the adviser's threads. */
+    JOB_THINK,  /* .thought */
+    JOB_REVIEW, /* .game.record -> .review */
+
     /* For whoever has the configuration: -> `succeeded`, and in .complaint why not, or what needs a restart.
      */
     JOB_RELOAD,
 
     /* Reads of the store; `succeeded` says whether anything was found. */
-    JOB_FIND_ACCOUNT, /* .account.name -> .account, .hash */
-    JOB_FIND_TOKEN,   /* .digest, .unix_s -> .account, a guest's unless the name is registered */
-    JOB_LIST_RESULTS, /* .name -> .rows */
-    JOB_READ_GAME,    /* .card.id, or 0 and Black's name for that player's latest -> .card, .record */
-    JOB_TAKE_MISSED,  /* .name -> .rows; and forgets them */
-    JOB_READ_PROFILE, /* .profile.identity -> .contents */
-    JOB_LIST_RATINGS, /* .history.account.name -> .history */
+    JOB_FIND_ACCOUNT,       /* .account.name -> .account, .hash */
+    JOB_FIND_TOKEN,         /* .digest, .unix_s -> .account, a guest's unless the name is registered */
+    JOB_LIST_RESULTS,       /* .name -> .rows */
+    JOB_READ_GAME,          /* .card.id, or 0 and Black's name for that player's latest -> .card, .record */
+    JOB_TAKE_MISSED,        /* .name -> .rows; and forgets them */
+    JOB_READ_CASE,          /* .card.id -> .card, .record, .dossier */
+    JOB_READ_EARLIEST_CASE, /* the same for the open one that is due first */
+    JOB_LIST_CASES,         /* .cases */
+    JOB_READ_PROFILE,       /* .profile.identity -> .contents */
+    JOB_LIST_RATINGS,       /* .history.account.name -> .history */
 
     /* Writes. Nothing that the hall says after one may be sent before it is stored. */
     JOB_CREATE_ACCOUNT, /* .account, .hash, .unix_s -> `succeeded` unless the name is taken */
@@ -44,8 +51,11 @@ enum job_kind {
     JOB_OPEN_GAME,      /* .card */
     JOB_APPEND,         /* .entry */
     JOB_CLOSE_GAME,     /* `.game` down to .rated_classes, but for .record -> .accounts, .has_rated */
-    JOB_CORRECT_RESULT, /* .card.id, .result, .ended_unix_s, .ruled_by, .reason -> the same, .card, .overruled
-                         */
+    JOB_APPEAL,         /* .asker, .card.id or 0, .ended_unix_s -> as JOB_READ_CASE */
+    JOB_VOTE,           /* .asker, .ruling, and as JOB_CORRECT_RESULT -> the same, .has_closed */
+    JOB_LAPSE_CASE,     /* .review, and as JOB_CORRECT_RESULT -> the same, .has_closed */
+    JOB_CORRECT_RESULT, /* .card.id, .result, .ended_unix_s, .ruled_by, .reason -> the same, .card,
+                           .overruled, .has_closed */
 };
 
 enum verdict {
@@ -85,10 +95,17 @@ struct stored_game {
     bool was_away[2];
     double rated_classes; /* that the terms made up for */
 
-    char ruled_by[24], reason[SANCTION_REASON_SIZE];
+    char ruled_by[RULER_SIZE], reason[REASON_GIVEN_SIZE];
     ta_result overruled;
     struct account accounts[2]; /* as they are afterwards; without a name for a guest */
     bool has_rated;
+
+    struct dossier dossier; /* its votes are freed with the job */
+    ta_review *review;      /* for the jobs that name it, and freed with them */
+    struct account asker;
+    ta_color whose; /* proposal is asked for as a file; or TA_NONE */
+    ta_ruling ruling;
+    bool has_closed;
 };
 
 struct outcomes {
@@ -120,6 +137,15 @@ struct job {
         struct stored_game game;
         struct outcomes results;
         struct history history;
+        struct {
+            uint64_t game_id;
+            ta_work *work; /* freed with the job */
+        } thought;
+        struct {
+            bool are_closed;
+            struct case_row *rows; /* freed with the job */
+            int count, total;
+        } cases;
         struct sanction sanction;
         struct failure complaint;
         struct {
@@ -136,6 +162,11 @@ struct job {
 static inline bool job_is_for_hasher(const struct job *job)
 {
     return job->kind <= JOB_CHECK_PASSWORD;
+}
+
+static inline bool job_is_for_adviser(const struct job *job)
+{
+    return job->kind == JOB_THINK || job->kind == JOB_REVIEW;
 }
 
 static inline bool job_writes(const struct job *job)

@@ -30,7 +30,7 @@ enum message_kind {
     MESSAGE_CHALLENGE,     /* .challenge, .news, to both of its players */
     MESSAGE_BOARD,         /* .game, .showing */
     MESSAGE_UNWATCHED,     /* .game */
-    MESSAGE_EVENT,         /* .game, .event */
+    MESSAGE_EVENT,         /* .game, .event; with .is_hidden, only its number may be shown */
     MESSAGE_CHAT,          /* .chat, .text, to the speaker too; .game for say and kibitz */
     MESSAGE_CONDITIONS,    /* .player, .conditions, for the player's room */
     MESSAGE_TERMS,         /* .preview */
@@ -40,6 +40,9 @@ enum message_kind {
     MESSAGE_BLOCKS,  /* .player */
     MESSAGE_RATED,   /* .account, .rated */
     MESSAGE_RATINGS, /* .account, .history, the newest first */
+    MESSAGE_ADVICE,  /* .game, whose adviser may be heard */
+    MESSAGE_CASES,   /* .cases */
+    MESSAGE_CASE,    /* .game, .hearing */
     MESSAGE_RELAYED, /* .relayed, .text: what the server upstream said, and the hall has no type for */
 };
 
@@ -79,6 +82,7 @@ enum channel { CHANNEL_SAY, CHANNEL_TELL, CHANNEL_KIBITZ, CHANNEL_SHOUT };
 struct message {
     enum message_kind kind;
     bool is_urgent; /* says nothing about games, and need not wait for the store */
+    bool is_hidden;
     const char *code;
     const char *text;
     const struct game *game;
@@ -91,6 +95,15 @@ struct message {
         enum news news;
         enum showing showing;
         bool is_detailed;
+        struct {
+            const struct case_row *rows;
+            int count, total;
+        } cases;
+        struct {
+            const struct dossier *dossier;
+            const ta_review *review;
+            bool shows_votes;
+        } hearing;
         enum queue_news queue_news;
         struct {
             const ta_conditions *saved;

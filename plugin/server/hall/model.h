@@ -11,6 +11,8 @@ enum {
     ROOM_NAME_SIZE = 21,
     ROOM_TITLE_SIZE = 81,
     ADDRESS_SIZE = 46,
+    REASON_GIVEN_SIZE = 241, /* by an admin or the panel */
+    RULER_SIZE = 24,
 
     MAX_ROOMS = 64,
     MAX_CHAT_BYTES = 500,
@@ -23,11 +25,14 @@ enum {
     MAX_LISTED = 500,         /* rows of a list, which still gives the total */
     MAX_NEWS_AUDIENCE = 1000, /* with more connected, news goes only to those whom it concerns */
     MAX_RATINGS = 200,        /* rows of a history; the newest are listed */
+    MAX_CASES = 50,           /* rows of a list of them */
+    MAX_VOTES = 100,          /* on one case */
+    MAX_THOUGHTS = 2,         /* pieces of the adviser's work under way; the rest wait their turn */
     MAX_BLOCKS = 100,
     MAX_HABITS = 2 * MAX_ROOMS,
     MAX_PRESETS = 8,
     MAX_SANCTIONS = 2000,
-    SANCTION_REASON_SIZE = 121,
+
     MAX_GAMES = 100000, /* unfinished ones; then challenges cannot be accepted */
 };
 
@@ -42,6 +47,7 @@ struct room {
     bool is_blind;      /* its pairings are confirmed unseen */
     bool has_own_terms; /* its configuration names a size or a time, and no conditions */
     ta_ms challenge_ms; /* until an unanswered challenge lapses */
+    int votes_needed;   /* that match, for a panel to close a case */
     ta_ms confirm_ms;
     ta_ms gather_ms;          /* the longest that a balancing room lets arrivals gather before a pass */
     ta_terms terms;           /* the rules, and whatever terms named by hand leave out */
@@ -203,7 +209,7 @@ struct game {
     struct hall *hall;
     uint64_t last_entry; /* in the journal */
     struct timer timer;
-    struct list in_hall;
+    struct list in_hall, in_wanting_work;
 };
 
 struct watch {
@@ -244,7 +250,7 @@ struct sanction {
     enum sanction_kind kind;
     char name[NAME_SIZE];
     char guest_address[ADDRESS_SIZE]; /* if it was a guest's */
-    char reason[SANCTION_REASON_SIZE];
+    char reason[REASON_GIVEN_SIZE];
     int64_t until_unix_s; /* 0 for good */
 };
 
@@ -259,6 +265,32 @@ struct outcome {
     struct game_card card;
     ta_terms terms;
     ta_result result;
+    bool is_ruled; /* after the end */
+    char ruled_by[RULER_SIZE], reason[REASON_GIVEN_SIZE];
+};
+
+enum case_kind { CASE_DISPUTE, CASE_REPETITION, CASE_APPEAL, CASE_KIND_COUNT };
+#define RULING_COUNT (TA_RULING_BOTH_LOSE + 1)
+extern const char *const case_kind_names[CASE_KIND_COUNT], *const ruling_names[RULING_COUNT];
+
+struct vote {
+    char voter[NAME_SIZE], reason[REASON_GIVEN_SIZE];
+    ta_ruling ruling;
+    int64_t unix_s;
+};
+
+/* A case before the panel, which has the number of its game. */
+struct dossier {
+    enum case_kind kind;
+    ta_color appellant;
+    int64_t opened_unix_s, deadline_unix_s, closed_unix_s; /* the last is 0 while it is open */
+    int votes_needed, vote_count;
+    struct vote *votes; /* in their order; a member's latest counts */
+};
+
+struct case_row {
+    struct outcome outcome;
+    struct dossier dossier; /* without its votes */
 };
 
 static inline bool player_has(const struct player *player, enum toggle toggle)
@@ -306,6 +338,38 @@ static inline ta_color game_color_of(const struct game *game, const struct playe
     if (game->seats[TA_BLACK].player == player)
         return TA_BLACK;
     return game->seats[TA_WHITE].player == player ? TA_WHITE : TA_NONE;
+}
+
+static inline ta_color card_color_of(const struct game_card *card, const struct account *account)
+{
+    if (card->sides[TA_BLACK].identity == account->identity)
+        return TA_BLACK;
+    return card->sides[TA_WHITE].identity == account->identity ? TA_WHITE : TA_NONE;
+}
+
+/* From the stop on, and after an end by counting. */
+static inline bool game_shows_count(const struct game *game)
+{
+    const ta_result *result = ta_game_result(game->referee);
+    return ta_game_phase(game->referee) == TA_TIDYING || (result && result->reason == TA_BY_COUNT);
+}
+
+/* Whose mark it is on a stone that `reader` sees dead. In a proposal, all are its maker's. */
+static inline ta_color game_marker_of(const struct game *game, ta_color reader, ta_point dead)
+{
+    ta_color marker = ta_game_marked_by(game->referee, dead);
+    bool is_proposal = reader != TA_NONE && ta_game_scene(game->referee) == TA_SCENE_PROPOSALS;
+    if (is_proposal || (marker == TA_NONE && reader != TA_NONE))
+        return reader;
+    return marker != TA_NONE ? marker : ta_opponent(ta_game_board(game->referee)->stones[dead]);
+}
+
+static inline bool points_have(const ta_points *points, ta_point point)
+{
+    for (int i = 0; i < points->count; i++)
+        if (points->at[i] == point)
+            return true;
+    return false;
 }
 
 static inline const char *game_name(const struct game *game, ta_color color)

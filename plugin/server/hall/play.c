@@ -3,17 +3,13 @@
 
 #include "server/hall/handlers.h"
 
-/* The leading and trailing arguments of nearly every call to the referee. */
-#define SEAT call->game->referee, call->color
-#define NOW call->hall->now
-
-static void ruled(struct call *call, ta_status status)
+void ruled(struct call *call, ta_status status)
 {
     game_settle(call->game);
     refuse_unless_ok(call, status);
 }
 
-static ta_point point_given(const struct call *call)
+ta_point point_given(const struct call *call)
 {
     return ta_point_parse(ta_game_board(call->game->referee), call->arguments[0].word);
 }
@@ -45,8 +41,10 @@ void run_press(struct call *call)
         ruled(call, ta_game_press(SEAT, TA_BUTTON_PASS, NOW));
     else if (strcasecmp(button, "resign") == 0)
         ruled(call, ta_game_press(SEAT, TA_BUTTON_RESIGN, NOW));
+    else if (strcasecmp(button, "adjudicate") == 0)
+        ruled(call, ta_game_press(SEAT, TA_BUTTON_ADJUDICATE, NOW));
     else
-        refuse(call, "bad_argument", "The button must be pass or resign.");
+        refuse(call, "bad_argument", "The button must be pass, resign or adjudicate.");
 }
 
 void run_release(struct call *call)
@@ -69,16 +67,10 @@ void run_komi(struct call *call)
 
 void run_undo(struct call *call)
 {
-    const ta_game *referee = call->game->referee;
-    if (ta_game_phase(referee) != TA_TIDYING) {
+    if (ta_game_phase(call->game->referee) == TA_TIDYING)
+        take_back_marks(call);
+    else
         ruled(call, ta_game_offer(SEAT, TA_OFFER_UNDO, 0, NOW));
-        return;
-    }
-    ta_status status = TA_OK;
-    EACH_POINT (point, ta_game_board(referee))
-        if (status == TA_OK && ta_game_marked_by(referee, point) == call->color)
-            status = ta_game_mark(SEAT, point, false, NOW);
-    ruled(call, status);
 }
 
 void run_noundo(struct call *call)
@@ -88,7 +80,7 @@ void run_noundo(struct call *call)
 
 bool decline_offer(struct call *call, const char *word)
 {
-    for (ta_offer offer = TA_OFFER_UNDO; offer <= TA_OFFER_KOMI; offer++) {
+    for (ta_offer offer = TA_OFFER_UNDO; offer <= TA_OFFER_NO_RESULT; offer++) {
         if (strcasecmp(word, ta_offer_name(offer)) != 0)
             continue;
         call->game = call->player->game;
@@ -137,19 +129,4 @@ void run_load(struct call *call)
 void run_sresign(struct call *call)
 {
     ruled(call, call->game->is_listed ? TA_NOT_ADJOURNED : ta_game_resign(SEAT, NOW));
-}
-
-void run_mark(struct call *call)
-{
-    ruled(call, ta_game_mark(SEAT, point_given(call), true, NOW));
-}
-
-void run_unmark(struct call *call)
-{
-    ruled(call, ta_game_mark(SEAT, point_given(call), false, NOW));
-}
-
-void run_done(struct call *call)
-{
-    ruled(call, ta_game_accept(SEAT, NOW));
 }

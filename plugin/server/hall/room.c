@@ -15,6 +15,7 @@ struct room room_default(const char *name)
         .allows_bots = true,
         .shows_waiting = true,
         .challenge_ms = MINUTES(5),
+        .votes_needed = 1,
         .confirm_ms = SECONDS(30),
         .gather_ms = MINUTES(2),
         .terms = ta_terms_default(),

@@ -14,8 +14,12 @@
 struct open_board {
     uint64_t game_id; /* 0 for a free slot */
     int number;
+    /* What a client has been sent: see coded/tail.c. */
+    int firm_count, tail_count;
+    uint32_t fills_print, dead_print;
     bool awaits_marks;  /* reopened during the count; they can follow once it has the moves */
-    bool has_said_done; /* since the last change of marks */
+    bool is_counting;   /* it has been told to */
+    bool has_said_done; /* since then */
 };
 
 struct client {
@@ -28,8 +32,9 @@ struct client {
     char name[NAME_SIZE + 1]; /* as typed; one more, so that a name that is too long stays invalid */
     bool is_coded;            /* client mode */
     bool is_hiding_input;
-    bool is_seeking;   /* the last command was "seek", whose refusal has a form of its own */
-    bool is_answering; /* a command, whose answer will end with the prompt */
+    bool is_seeking;       /* the last command was "seek", whose refusal has a form of its own */
+    bool has_told_command; /* in the last line, to the opponent; see parse.c */
+    bool is_answering;     /* a command, whose answer will end with the prompt */
     bool owes_prompt;
     bool is_at_prompt;   /* so the cursor is in the middle of a line */
     bool is_urgent;      /* the message now being written */
@@ -120,6 +125,10 @@ void put_ratings(struct client *client, const struct message *message);
 void put_blocks(struct client *client, const struct profile *profile);
 void ring_bell(struct client *client);
 
+/* cases.c */
+void put_cases(struct client *client, const struct message *message);
+void put_case(struct client *client, const struct message *message);
+
 /* relayed.c */
 void put_relayed(struct client *client, const struct message *message);
 
@@ -142,7 +151,8 @@ void put_help(struct client *client, const struct command *command);
 /* coded/: games in client mode. */
 void coded_board(struct client *client, const struct game *game, enum showing showing);
 void coded_event(struct client *client, const struct game *game, const ta_event *event);
-void coded_after_refusal(struct client *client);
+void coded_before_done(struct client *client);
+void coded_after_refusal(struct client *client, const char *text);
 void put_kibitz(struct client *client, const struct game *game, const char *name, struct rank_label rank,
                 const char *text);
 void put_game_news(struct client *client, const struct game *game, enum news news);
@@ -150,14 +160,26 @@ void put_game_news(struct client *client, const struct game *game, enum news new
 /* terminal.c: games for a person. */
 void terminal_board(struct client *client, const struct game *game, enum showing showing);
 void terminal_event(struct client *client, const struct game *game, const ta_event *event);
-void draw_game(const struct game *game, int number, ta_ms now, struct buffer *text);
+char counted_mark(const ta_board *board, const ta_points *dead, const ta_tally *tally, ta_point point);
+void draw_game(const struct game *game, ta_color reader, int number, ta_ms now, struct buffer *text);
 
 /* narrate.c: the referee's English. Each adds to `text`; for many events, nothing. */
 void narrate_event(const struct game *game, const ta_event *event, ta_color reader, struct buffer *text);
 void narrate_standstill(const struct game *game, const ta_timing *timing, struct buffer *text);
 void narrate_terms(const ta_terms *terms, struct buffer *text);
+
+/* narrate_ending.c. `prefix` is what a command needs in front of it where the reader types. */
+void narrate_ending(const struct game *game, const ta_event *event, ta_color reader, struct buffer *text);
 void narrate_result(const struct game_card *card, const ta_result *result, struct buffer *text);
-void narrate_count(const struct game *game, struct buffer *text);
+void narrate_recourse(const struct game_card *card, const ta_result *result, ta_color reader,
+                      struct buffer *text);
+void narrate_count(const struct game *game, ta_color reader, struct buffer *text);
+void narrate_advice(const ta_board *board, const ta_advice *advice, struct buffer *text);
+void narrate_choices(const struct game *game, const ta_event *event, ta_color reader, const char *prefix,
+                     struct buffer *text);
+void narrate_scene_choices(const struct game *game, ta_color reader, const char *prefix, struct buffer *text);
+/* A count takes a moment, so it may come with a change of marks or after it. */
+bool event_brings_count(const struct game *game, const ta_event *event, ta_color reader);
 
 struct duration_text {
     char text[32];

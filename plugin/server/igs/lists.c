@@ -136,7 +136,7 @@ void put_game_row(struct client *client, const struct game *game, int number)
     put_line(client, CODE_GAMES, "[%2d] %11s [%4s] vs. %11s [%4s] (%3d %4s %2d %4.1f %2d %2s) (%3d)", number,
              shown_side(client, game, TA_WHITE), rank_column(RANK_OF(&game->card.sides[TA_WHITE])).text,
              shown_side(client, game, TA_BLACK), rank_column(RANK_OF(&game->card.sides[TA_BLACK])).text,
-             (int)max_ms(shown_move_count(game), game->remote.move_count), size, shown_handicap(game),
+             (int)max_ms(shown_move_count(client, game), game->remote.move_count), size, shown_handicap(game),
              terms->komi, match_time_nearest(&terms->time).overtime_minutes, terms->rules.rated ? "I" : "FI",
              (int)max_ms(game->watch_count, game->remote.watch_count));
 }

@@ -52,43 +52,6 @@ void narrate_terms(const ta_terms *terms, struct buffer *text)
     narrate_time(&terms->time, text);
 }
 
-void narrate_result(const struct game_card *card, const ta_result *result, struct buffer *text)
-{
-    static const char *const without_winner[] = {
-        [TA_BY_COUNT] = "Jigo: the game is a draw",
-        [TA_BY_ABSENCE] = "No result: both lines dropped, and neither came back",
-        [TA_BY_NO_FIRST_MOVE] = "No result: a first move was not made in time",
-        [TA_BY_NO_AGREEMENT] = "No result: the count was not agreed in time",
-        [TA_BY_EXPIRY] = "No result: the game was not taken up again",
-        [TA_BY_RULING] = "No result: the game is annulled",
-    };
-    static const char *const losses[] = {
-        [TA_BY_RESIGNATION] = "resigned",
-        [TA_BY_TIME] = "ran out of time",
-        [TA_BY_ABSENCE] = "was away for longer than allowed",
-        [TA_BY_NO_FIRST_MOVE] = "made no first move",
-        [TA_BY_RULING] = "lost by a ruling",
-    };
-    if (result->winner == TA_NONE)
-        buffer_print(text, "%s.", without_winner[result->reason]);
-    else if (result->reason == TA_BY_COUNT)
-        buffer_print(text, "%s wins by %g.", card->sides[result->winner].name,
-                     fabs(result->score[TA_BLACK] - result->score[TA_WHITE]));
-    else
-        buffer_print(text, "%s wins: %s %s.", card->sides[result->winner].name,
-                     card->sides[ta_opponent(result->winner)].name, losses[result->reason]);
-}
-
-void narrate_count(const struct game *game, struct buffer *text)
-{
-    ta_count count;
-    ta_game_count(game->referee, &count);
-    buffer_print(
-        text, "Black %g (territory %d, prisoners %d), White %g (territory %d, prisoners %d, komi %g).",
-        count.score[TA_BLACK], count.territory[TA_BLACK], count.prisoners[TA_BLACK], count.score[TA_WHITE],
-        count.territory[TA_WHITE], count.prisoners[TA_WHITE], ta_game_terms(game->referee)->komi);
-}
-
 void narrate_standstill(const struct game *game, const ta_timing *timing, struct buffer *text)
 {
     EACH_COLOR (color)
@@ -124,10 +87,12 @@ static void narrate_offer(const struct game *game, const ta_event *event, ta_col
     const char *name = game_name(game, event->who), *kind = ta_offer_name(event->offer);
     if (event->offer == TA_OFFER_KOMI)
         buffer_print(text, "%s offers a new komi of %g.", name, event->komi);
+    else if (event->offer == TA_OFFER_NO_RESULT)
+        buffer_print(text, "%s asks for no result, since the position repeats.", name);
     else
         buffer_print(text, "%s asks to %s.", name,
                      event->offer == TA_OFFER_UNDO ? "take back the last move" : "adjourn");
-    if (reader != ta_opponent(event->who))
+    if (reader != ta_opponent(event->who) || event->offer == TA_OFFER_NO_RESULT)
         return;
     if (game_is_remote(game))
         buffer_print(text, " Answer %s", kind);
@@ -136,17 +101,6 @@ static void narrate_offer(const struct game *game, const ta_event *event, ta_col
     if (event->offer == TA_OFFER_KOMI)
         buffer_print(text, " %g", event->komi);
     buffer_print(text, " or decline %s.", kind);
-}
-
-static void narrate_mark(const struct game *game, const ta_event *event, struct buffer *text)
-{
-    char point[TA_POINT_TEXT_SIZE];
-    buffer_print(text, event->kind == TA_EVENT_MARK ? "%s marks %s dead. " : "%s takes back the mark at %s. ",
-                 game_name(game, event->who),
-                 ta_point_format(ta_game_board(game->referee), event->point, point));
-    narrate_count(game, text);
-    if (event->timing.scene != TA_SCENE_NONE)
-        buffer_print(text, " %s is left.", DURATION(event->timing.scene_ms));
 }
 
 static void narrate_first_move(const ta_event *event, ta_color reader, ta_color mover, struct buffer *text)
@@ -244,22 +198,10 @@ void narrate_event(const struct game *game, const ta_event *event, ta_color read
         buffer_print(text, "The game is put off by agreement. Either player can load it within %s.",
                      DURATION(timing->scene_ms));
         break;
-    case TA_EVENT_STOP:
-        buffer_print(text, "Play has stopped. The players have %s to mark the dead stones and say done.",
-                     DURATION(timing->scene_ms));
-        break;
-    case TA_EVENT_MARK:
-    case TA_EVENT_UNMARK:
-        narrate_mark(game, event, text);
-        break;
-    case TA_EVENT_ACCEPT:
-        buffer_print(text, "%s accepts the count.", name);
-        break;
-    case TA_EVENT_END:
-        narrate_result(&game->card, &event->result, text);
-        break;
     case TA_EVENT_SUSPEND:
     case TA_EVENT_RECONVENE:
         break;
+    default:
+        narrate_ending(game, event, reader, text);
     }
 }

@@ -27,14 +27,50 @@ static bool is_point(const char *word)
     return digits > 0 && word[1 + digits] == '\0';
 }
 
-/* A point alone is a move, or in the count turns a mark on or off. */
+/* A point alone is a move, or in the count turns a mark on or off, or takes back a fill. */
 static const char *command_for_point(const struct client *client, const char *word)
 {
     const struct game *game = player_of(client)->game;
     if (!game || ta_game_phase(game->referee) != TA_TIDYING)
         return "play";
     ta_point point = ta_point_parse(ta_game_board(game->referee), word);
-    return point != TA_NO_POINT && ta_game_marked_by(game->referee, point) != TA_NONE ? "unmark" : "mark";
+    ta_view view;
+    ta_game_view(game->referee, game_color_of(game, player_of(client)), &view);
+    if (points_have(&view.dead, point))
+        return "unmark";
+    return points_have(&view.fills[TA_BLACK], point) || points_have(&view.fills[TA_WHITE], point) ? "unfill"
+                                                                                                  : "mark";
+}
+
+/* Clients have no buttons for most of the ending, and a board has only its chat to type in. So there, such
+ * a command may follow a slash. Returns it, or NULL for talk. */
+static char *command_in_chat(const struct client *client, char *line)
+{
+    static const char *const commands[] = {"resume", "dispute", "unsettled", "adjudicate", "stop",  "fill",
+                                           "unfill", "advice",  "done",      "undo",       "resign"};
+    const struct game *game = player_of(client)->game;
+    char word[16], listener[16];
+    int start = 0;
+    if (!client->is_coded || !game)
+        return NULL;
+    const char *opponent = game_name(game, ta_opponent(game_color_of(game, player_of(client))));
+    bool is_told =
+        sscanf(line, "tell %15s /%n%15s", listener, &start, word) == 2 && strcasecmp(listener, opponent) == 0;
+    if (!is_told && sscanf(line, "say /%n%15s", &start, word) != 1 &&
+        sscanf(line, "kibitz %*[0-9] /%n%15s", &start, word) != 1)
+        return NULL;
+    for (size_t i = 0; i < LENGTH(commands); i++)
+        if (strcasecmp(word, commands[i]) == 0)
+            return line + start + strspn(line + start, " ");
+    return NULL;
+}
+
+/* cgoban sends what is typed beside the board twice: as a tell, and then as a kibitz. */
+static bool is_echo(const struct client *client, const char *line)
+{
+    int start = 0;
+    sscanf(line, "kibitz %*[0-9] /%n", &start);
+    return start && client->has_told_command;
 }
 
 /* "kibitz 6 hello" names a game, and "kibitz hello" does not. */
@@ -52,6 +88,9 @@ static void answer(struct client *client, const struct message *message)
 void run_line(struct client *client, char *line)
 {
     char whole[MAX_COMMAND_BYTES + 1], game_id[24];
+    char *command = is_echo(client, line) ? strchr(line, '\0') : command_in_chat(client, line);
+    client->has_told_command = command && *line == 't';
+    line = command ?: line;
     COPY_TEXT(whole, line);
     const char *first = next_word(&line);
     if (!first) {
@@ -61,6 +100,8 @@ void run_line(struct client *client, char *line)
     struct request request = {
         .command = hall_command(hall_of(client), is_point(first) ? command_for_point(client, first) : first)};
     client->is_seeking = request.command == command_find("seek");
+    if (request.command == command_find("done"))
+        coded_before_done(client);
     if (!request.command) {
         hall_execute_unknown(hall_of(client), &client->link.session, first, whole, net_now(client->link.net));
         return;

@@ -138,6 +138,7 @@ static void put_result(struct client *client, const char *preface, const struct 
 {
     struct buffer text = {0};
     narrate_result(card, result, &text);
+    narrate_recourse(card, result, card_color_of(card, &player_of(client)->account), &text);
     put_text(client, CODE_INFO, "%s %s", preface, text.bytes);
     buffer_free(&text);
 }
@@ -145,10 +146,23 @@ static void put_result(struct client *client, const char *preface, const struct 
 static void put_missed_result(struct client *client, const struct outcome *outcome)
 {
     char preface[96] = "Your last game ended while you were away.";
-    if (outcome->result.reason == TA_BY_RULING)
+    if (outcome->is_ruled || outcome->result.reason == TA_BY_RULING)
         snprintf(preface, sizeof preface, "There is a ruling on record %" PRIu64 ", %s against %s.",
                  outcome->card.id, outcome->card.sides[TA_BLACK].name, outcome->card.sides[TA_WHITE].name);
     put_result(client, preface, &outcome->card, &outcome->result);
+    if (outcome->is_ruled)
+        put_text(client, CODE_INFO, "Ruled by %s: %s", outcome->ruled_by, outcome->reason);
+}
+
+static void put_advice(struct client *client, const struct game *game)
+{
+    struct buffer text = {0};
+    narrate_advice(ta_game_board(game->referee), ta_game_advice(game->referee), &text);
+    if (client->is_coded && board_find(client, game))
+        put_kibitz(client, game, "Tachiai", NO_RANK, text.bytes);
+    else
+        put_text(client, CODE_INFO, "%s", text.bytes);
+    buffer_free(&text);
 }
 
 static void put_event(struct client *client, const struct game *game, const ta_event *event)
@@ -171,7 +185,7 @@ static void put_refusal(struct client *client, const char *text)
         put_text(client, CODE_SEEK, "ERROR %s", text);
     else
         put_text(client, CODE_ERROR, "%s", text);
-    coded_after_refusal(client);
+    coded_after_refusal(client, text);
 }
 
 static void put_unwatched(struct client *client, const struct game *game)
@@ -242,7 +256,8 @@ void render(struct client *client, const struct message *message)
         put_unwatched(client, game);
         break;
     case MESSAGE_EVENT:
-        put_event(client, game, message->event);
+        if (!message->is_hidden)
+            put_event(client, game, message->event);
         break;
     case MESSAGE_CHAT:
         put_chat(client, message);
@@ -267,6 +282,15 @@ void render(struct client *client, const struct message *message)
         break;
     case MESSAGE_RATINGS:
         put_ratings(client, message);
+        break;
+    case MESSAGE_ADVICE:
+        put_advice(client, game);
+        break;
+    case MESSAGE_CASES:
+        put_cases(client, message);
+        break;
+    case MESSAGE_CASE:
+        put_case(client, message);
         break;
     case MESSAGE_RELAYED:
         put_relayed(client, message);

@@ -6,10 +6,14 @@ static const char dead_marks[] = {[TA_BLACK] = 'x', [TA_WHITE] = 'o'};
 static const char territory_marks[] = {[TA_BLACK] = 'b', [TA_WHITE] = 'w', [TA_NONE] = '.'};
 static const char *const color_words[] = {"Black", "White"};
 
-static bool is_counted(const ta_game *referee)
+char counted_mark(const ta_board *board, const ta_points *dead, const ta_tally *tally, ta_point point)
 {
-    const ta_result *result = ta_game_result(referee);
-    return ta_game_phase(referee) == TA_TIDYING || (result && result->reason == TA_BY_COUNT);
+    ta_color stone = board->stones[point];
+    if (stone != TA_NONE)
+        return (points_have(dead, point) ? dead_marks : stone_marks)[stone];
+    if (tally->roles[point] == TA_ROLE_REINFORCEMENT)
+        return '!';
+    return territory_marks[tally->count.owner[point]];
 }
 
 static void draw_letters(const ta_board *board, struct buffer *text)
@@ -21,15 +25,21 @@ static void draw_letters(const ta_board *board, struct buffer *text)
     buffer_print(text, "\n");
 }
 
-static void draw_board(const ta_game *referee, struct buffer *text)
+static void draw_board(const struct game *game, ta_color reader, struct buffer *text)
 {
-    const ta_board *board = ta_game_board(referee);
+    const ta_game *referee = game->referee;
+    ta_view view;
+    ta_game_view(referee, reader, &view);
+    ta_board filled = *ta_game_board(referee), *board = &filled;
+    EACH_COLOR (color)
+        for (int i = 0; i < view.fills[color].count; i++)
+            if (filled.stones[view.fills[color].at[i]] == TA_NONE)
+                filled.stones[view.fills[color].at[i]] = (uint8_t)color;
     ta_board stars;
     ta_board_init(&stars, board->width, board->height);
     int most_stars = ta_handicap_limit(board->width, board->height);
     ta_board_place_handicap(&stars, most_stars == TA_MAX_HANDICAP && board->width < 15 ? 5 : most_stars);
-    ta_count count;
-    ta_game_count(referee, &count);
+
     int moves = ta_game_move_count(referee);
     ta_point last = (ta_point)(moves ? ta_game_move(referee, moves - 1).point : TA_PASS);
 
@@ -41,10 +51,10 @@ static void draw_board(const ta_game *referee, struct buffer *text)
             ta_point point = ta_point_at(column, row);
             ta_color stone = board->stones[point];
             char mark = stars.stones[point] == TA_NONE ? '.' : '+';
-            if (stone != TA_NONE)
-                mark = (ta_game_marked_by(referee, point) == TA_NONE ? stone_marks : dead_marks)[stone];
-            else if (is_counted(referee))
-                mark = territory_marks[count.owner[point]];
+            if (game_shows_count(game))
+                mark = counted_mark(board, &view.dead, &view.tally, point);
+            else if (stone != TA_NONE)
+                mark = stone_marks[stone];
             buffer_print(text, "%c%c", point == last ? '(' : gap, mark);
             gap = point == last ? ')' : ' ';
         }
@@ -80,7 +90,7 @@ static void draw_last_move(const ta_game *referee, struct buffer *text)
                  ta_point_format(ta_game_board(referee), move.point, point));
 }
 
-void draw_game(const struct game *game, int number, ta_ms now, struct buffer *text)
+void draw_game(const struct game *game, ta_color reader, int number, ta_ms now, struct buffer *text)
 {
     const ta_game *referee = game->referee;
     ta_timing timing = ta_game_timing(referee, now);
@@ -88,11 +98,11 @@ void draw_game(const struct game *game, int number, ta_ms now, struct buffer *te
         buffer_print(text, "Game %d: ", number);
     narrate_terms(ta_game_terms(referee), text);
     buffer_print(text, "\n");
-    draw_board(referee, text);
+    draw_board(game, reader, text);
     EACH_COLOR (color)
         draw_player(game, color, timing.clock[color], text);
-    if (is_counted(referee)) {
-        narrate_count(game, text);
+    if (game_shows_count(game)) {
+        narrate_count(game, reader, text);
     } else {
         draw_last_move(referee, text);
         if (ta_game_phase(referee) == TA_PLAYING)
@@ -129,7 +139,7 @@ void terminal_board(struct client *client, const struct game *game, enum showing
     if (showing == SHOWING_MOVES)
         list_moves(game->referee, &text);
     else
-        draw_game(game, game->is_listed ? game_number(client, game) : 0, now, &text);
+        draw_game(game, own, game->is_listed ? game_number(client, game) : 0, now, &text);
     if (timing.scene == TA_SCENE_PLACING && own == TA_BLACK)
         buffer_print(&text, "You are Black. Within %s, type a point such as D4 for each of your %d stones.\n",
                      duration_text(timing.scene_ms).text, ta_game_terms(game->referee)->handicap);
@@ -137,9 +147,15 @@ void terminal_board(struct client *client, const struct game *game, enum showing
         buffer_print(&text, "You are %s. Type a point such as D4, or pass, or resign.\n", color_words[own]);
     if (timing.scene == TA_SCENE_FIRST_MOVE && own == ta_game_turn(game->referee))
         buffer_print(&text, "You have %s for your first move.\n", duration_text(timing.scene_ms).text);
-    if (timing.scene == TA_SCENE_TIDYING && own != TA_NONE)
-        buffer_print(&text, "You have %s to mark the dead stones and say done.\n",
+    if ((timing.scene == TA_SCENE_TIDYING || timing.scene == TA_SCENE_PROPOSALS) && own != TA_NONE) {
+        buffer_print(&text,
+                     timing.scene == TA_SCENE_TIDYING
+                         ? "You have %s to mark the dead stones and say done.\n"
+                         : "The count is disputed, and %s is left for proposals.\n",
                      duration_text(timing.scene_ms).text);
+        narrate_scene_choices(game, own, "", &text);
+        buffer_print(&text, "\n");
+    }
     if (ta_game_result(game->referee))
         narrate_result(&game->card, ta_game_result(game->referee), &text);
     else if (own == TA_NONE || !timing.away[own]) /* for one who is returning, the event follows */
@@ -153,11 +169,19 @@ void terminal_event(struct client *client, const struct game *game, const ta_eve
     const struct player *player = player_of(client);
     ta_color own = game_color_of(game, player);
     int number = game_number(client, game);
-    bool changes_board =
-        event->point != TA_NO_POINT || event->kind == TA_EVENT_HANDICAP || event->kind == TA_EVENT_STOP;
-    struct buffer text = {0}, told = {0};
-    if (changes_board && player_has(player, TOGGLE_VERBOSE)) {
-        draw_game(game, number, hall_now(hall_of(client)), &text);
+    bool brings_count = event_brings_count(game, event, own);
+    bool changes_play =
+        !game_shows_count(game) &&
+        (event->point != TA_NO_POINT || event->kind == TA_EVENT_HANDICAP || event->kind == TA_EVENT_RESUME);
+    bool shows_settlement = event->kind == TA_EVENT_END && game_shows_count(game) &&
+                            ta_game_proposal(game->referee, TA_BLACK, &(ta_points){0});
+    struct buffer text = {0}, told = {0}, choices = {0};
+    if ((brings_count || changes_play || shows_settlement) && player_has(player, TOGGLE_VERBOSE)) {
+        draw_game(game, own, number, hall_now(hall_of(client)), &text);
+    } else if (brings_count || shows_settlement) {
+        buffer_print(&text, "Game %d: ", number);
+        narrate_count(game, own, &text);
+        buffer_print(&text, "\n");
     } else if (event->kind == TA_EVENT_MOVE) {
         buffer_print(&text, "Game %d: ", number);
         draw_last_move(game->referee, &text);
@@ -168,6 +192,9 @@ void terminal_event(struct client *client, const struct game *game, const ta_eve
         buffer_print(&text, "Game %d: %s\n", number, told.bytes);
     if (event->kind == TA_EVENT_STOP && own != TA_NONE)
         buffer_print(&text, "Type a point to mark its stones dead, and again to take that back.\n");
+    narrate_choices(game, event, own, "", &choices);
+    if (choices.length)
+        buffer_print(&text, "%s\n", choices.bytes);
     bool passes_turn = event->kind == TA_EVENT_MOVE || event->kind == TA_EVENT_PLACE;
     if (passes_turn && own == ta_game_turn(game->referee) && own != event->who &&
         player_has(player, TOGGLE_BELL))
@@ -176,4 +203,5 @@ void terminal_event(struct client *client, const struct game *game, const ta_eve
         put_file(client, CODE_HELP, text.bytes);
     buffer_free(&text);
     buffer_free(&told);
+    buffer_free(&choices);
 }

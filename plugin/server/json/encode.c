@@ -22,12 +22,6 @@ static json_t *encode_game_id(const struct game *game)
     return game ? json_integer((json_int_t)game->card.id) : json_null();
 }
 
-static void add_if(json_t *json, const char *key, bool is_true)
-{
-    if (is_true)
-        json_object_set_new(json, key, json_true());
-}
-
 /* `player` is NULL for an account that is not connected. */
 static json_t *encode_account(const struct account *account, const struct player *player)
 {
@@ -101,9 +95,13 @@ static json_t *encode_stored(const struct player *player)
     return json_pack("{ss so}", "type", "stored", "games", games);
 }
 
-static json_t *encode_outcome(const struct outcome *outcome)
+json_t *encode_outcome(const struct outcome *outcome)
 {
-    return encode_card(&outcome->card, &outcome->terms, &outcome->result);
+    json_t *json = encode_card(&outcome->card, &outcome->terms, &outcome->result);
+    if (outcome->is_ruled)
+        json_object_set_new(json, "ruling",
+                            json_pack("{ss ss}", "by", outcome->ruled_by, "reason", outcome->reason));
+    return json;
 }
 
 static json_t *encode_results(const struct message *message)
@@ -220,7 +218,8 @@ json_t *encode_message(const struct hall *hall, const struct session *session, c
     case MESSAGE_UNWATCHED:
         return json_pack("{ss so}", "type", "unwatched", "game", encode_game_id(game));
     case MESSAGE_EVENT:
-        return encode_event(game, message->event, game_color_of(game, session->player));
+        return (message->is_hidden ? encode_hidden_event : encode_event)(
+            game, message->event, game_color_of(game, session->player));
     case MESSAGE_CHAT:
         return encode_chat(message);
     case MESSAGE_CONDITIONS:
@@ -238,6 +237,13 @@ json_t *encode_message(const struct hall *hall, const struct session *session, c
                          message->account->rating_points, "player", encode_player(session->player));
     case MESSAGE_RATINGS:
         return encode_ratings(message);
+    case MESSAGE_ADVICE:
+        return json_pack("{ss so so}", "type", "advice", "game", encode_game_id(game), "advice",
+                         encode_advice(ta_game_board(game->referee), ta_game_advice(game->referee)));
+    case MESSAGE_CASES:
+        return encode_cases(message);
+    case MESSAGE_CASE:
+        return encode_case(message);
     case MESSAGE_RELAYED:
         return json_pack("{ss si ss}", "type", "upstream", "code", message->relayed.code, "text",
                          message->text);

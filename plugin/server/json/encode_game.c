@@ -15,13 +15,21 @@ static json_t *encode_point(const ta_board *board, ta_point point)
     return point == TA_NO_POINT ? json_null() : json_string(ta_point_format(board, point, text));
 }
 
+json_t *encode_points(const ta_board *board, const ta_points *points)
+{
+    json_t *json = json_array();
+    for (int i = 0; i < points->count; i++)
+        json_array_append_new(json, encode_point(board, points->at[i]));
+    return json;
+}
+
 static json_t *encode_pair(json_t *black, json_t *white)
 {
     return json_pack("{so so}", "black", black, "white", white);
 }
 
 /* A string for each row, from the top, with a letter for each point's colour. */
-static json_t *encode_grid(const ta_board *board, const uint8_t *colors)
+json_t *encode_grid(const ta_board *board, const uint8_t *colors)
 {
     json_t *rows = json_array();
     for (int row = 0; row < board->height; row++) {
@@ -48,13 +56,18 @@ json_t *encode_terms(const ta_terms *terms)
                      "free_placement", terms->rules.free_placement);
 }
 
-static json_t *encode_result(const ta_result *result)
+json_t *encode_result(const ta_result *result)
 {
     char text[TA_RESULT_TEXT_SIZE];
     if (!result)
         return json_null();
-    return json_pack("{ss so ss}", "text", ta_result_format(result, text), "winner",
-                     encode_color(result->winner), "reason", ta_reason_name(result->reason));
+    json_t *json = json_pack("{ss so ss}", "text", ta_result_format(result, text), "winner",
+                             encode_color(result->winner), "reason", ta_reason_name(result->reason));
+    if (result->may_appeal[TA_BLACK] || result->may_appeal[TA_WHITE])
+        json_object_set_new(json, "may_appeal",
+                            encode_pair(json_boolean(result->may_appeal[TA_BLACK]),
+                                        json_boolean(result->may_appeal[TA_WHITE])));
+    return json;
 }
 
 static json_t *encode_side(const struct game_card *card, ta_color color)
@@ -89,12 +102,13 @@ static json_t *encode_clock(const ta_timing *timing, ta_color color)
 
 static json_t *encode_timing(const ta_timing *timing, ta_color reader)
 {
-    return json_pack("{so so so sI sI ss sI sI sI}", "black", encode_clock(timing, TA_BLACK), "white",
+    return json_pack("{so so so sI sI ss sI sI sI sI}", "black", encode_clock(timing, TA_BLACK), "white",
                      encode_clock(timing, TA_WHITE), "running", encode_color(timing->running), "paused_ms",
                      (json_int_t)timing->paused_ms, "grace_ms", (json_int_t)timing->grace_ms, "scene",
                      ta_scene_name(timing->scene), "scene_ms", (json_int_t)timing->scene_ms, "offer_ms",
                      (json_int_t)timing->offer_ms, "button_ms",
-                     (json_int_t)(reader == TA_NONE ? 0 : timing->button_ms[reader]));
+                     (json_int_t)(reader == TA_NONE ? 0 : timing->button_ms[reader]), "guard_ms",
+                     (json_int_t)(reader == TA_NONE ? 0 : timing->guard_ms[reader]));
 }
 
 static json_t *encode_offer(ta_open_offer open)
@@ -105,39 +119,21 @@ static json_t *encode_offer(ta_open_offer open)
                      open.offer == TA_OFFER_KOMI ? json_real(open.komi) : NULL);
 }
 
-static json_t *encode_tally(const ta_game *referee, const ta_count *count, ta_color color)
-{
-    return json_pack("{si si sf sb}", "territory", count->territory[color], "prisoners",
-                     count->prisoners[color], "score", count->score[color], "accepted",
-                     ta_game_has_accepted(referee, color));
-}
-
-static json_t *encode_count(const ta_game *referee)
-{
-    const ta_result *result = ta_game_result(referee);
-    if (ta_game_phase(referee) != TA_TIDYING && !(result && result->reason == TA_BY_COUNT))
-        return json_null();
-    const ta_board *board = ta_game_board(referee);
-    uint8_t marks[TA_MAX_POINTS];
-    EACH_POINT (point, board)
-        marks[point] = (uint8_t)ta_game_marked_by(referee, point);
-    ta_count count;
-    ta_game_count(referee, &count);
-    return json_pack("{so so so so}", "black", encode_tally(referee, &count, TA_BLACK), "white",
-                     encode_tally(referee, &count, TA_WHITE), "marks", encode_grid(board, marks), "territory",
-                     encode_grid(board, count.owner));
-}
-
 /* What any event may change. */
-static json_t *encode_state(const ta_game *referee, const ta_timing *timing, ta_color reader)
+static json_t *encode_state(const struct game *game, const ta_timing *timing, ta_color reader)
 {
+    const ta_game *referee = game->referee;
     const ta_board *board = ta_game_board(referee);
-    return json_pack(
+    json_t *json = json_pack(
         "{ss so so so so so so}", "phase", ta_phase_name(ta_game_phase(referee)), "turn",
         encode_color(ta_game_turn(referee)), "ko", encode_point(board, board->ko), "prisoners",
         encode_pair(json_integer(board->prisoners[TA_BLACK]), json_integer(board->prisoners[TA_WHITE])),
-        "offer", encode_offer(ta_game_open_offer(referee)), "count", encode_count(referee), "timing",
+        "offer", encode_offer(ta_game_open_offer(referee)), "count", encode_count(game, reader), "timing",
         encode_timing(timing, reader));
+    bool may_ask = reader != TA_NONE && !game_is_remote(game);
+    add_if(json, "may_adjudicate", may_ask && ta_game_may_adjudicate(referee, reader));
+    add_if(json, "may_stop", may_ask && ta_game_may_force_stop(referee, reader));
+    return json;
 }
 
 json_t *encode_board(const struct game *game, const char *showing, ta_color reader, ta_ms now)
@@ -154,7 +150,15 @@ json_t *encode_board(const struct game *game, const char *showing, ta_color read
     return json_pack("{ss ss so sI so so so so}", "type", "board", "showing", showing, "game",
                      encode_summary(game), "number", (json_int_t)ta_game_event_count(referee), "seat",
                      encode_color(reader), "stones", encode_grid(board, board->stones), "moves", moves,
-                     "state", encode_state(referee, &timing, reader));
+                     "state", encode_state(game, &timing, reader));
+}
+
+/* All that others learn of a change to a proposal, which keeps their numbers free of gaps. */
+json_t *encode_hidden_event(const struct game *game, const ta_event *event, ta_color reader)
+{
+    return json_pack("{ss sI sI ss sn so}", "type", "event", "game", (json_int_t)game->card.id, "number",
+                     (json_int_t)event->number, "event", "hidden", "who", "state",
+                     encode_state(game, &event->timing, reader));
 }
 
 json_t *encode_event(const struct game *game, const ta_event *event, ta_color reader)
@@ -166,12 +170,8 @@ json_t *encode_event(const struct game *game, const ta_event *event, ta_color re
                              ta_event_name(event->kind), "who", encode_color(event->who));
     if (event->point != TA_NO_POINT)
         json_object_set_new(json, "point", encode_point(board, event->point));
-    if (event->captured) {
-        json_t *captured = json_array();
-        for (int i = 0; i < event->captured->count; i++)
-            json_array_append_new(captured, encode_point(board, event->captured->at[i]));
-        json_object_set_new(json, "captured", captured);
-    }
+    if (event->captured)
+        json_object_set_new(json, "captured", encode_points(board, event->captured));
     if (event->offer != TA_OFFER_NONE)
         json_object_set_new(json, "offer", json_string(ta_offer_name(event->offer)));
     if (event->kind == TA_EVENT_TIME_ADDED)
@@ -182,6 +182,6 @@ json_t *encode_event(const struct game *game, const ta_event *event, ta_color re
         json_object_set_new(json, "terms", encode_terms(ta_game_terms(referee)));
     if (event->kind == TA_EVENT_END)
         json_object_set_new(json, "result", encode_result(&event->result));
-    json_object_set_new(json, "state", encode_state(referee, &event->timing, reader));
+    json_object_set_new(json, "state", encode_state(game, &event->timing, reader));
     return json;
 }

@@ -40,7 +40,7 @@ static void read_word(lua_State *lua, int index, const struct parameter *paramet
     }
     luaL_checkstring(lua, index);
     copy_clean_value(lua, index, parameter->name, word,
-                     strcmp(parameter->name, "reason") == 0 ? SANCTION_REASON_SIZE : MAX_CHAT_BYTES + 1);
+                     strcmp(parameter->name, "reason") == 0 ? REASON_GIVEN_SIZE : MAX_CHAT_BYTES + 1);
 }
 
 static bool is_discreet(const struct script_host *host, const struct action *action)

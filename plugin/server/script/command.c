@@ -16,6 +16,7 @@ static const char reserved_names[] =
     " queue confirm adjust cancel prefer seek challenge match nmatch accept rest decline withdraw handicap komi"
     " play pass resign hold press release undo undoplease noundo addtime mark unmark done adjourn stored load"
     " sresign games game observe unobserve refresh score moves say tell kibitz shout block unblock"
+    " fill unfill resume dispute unsettled adjudicate stop appeal case cases rule"
     " adduser setclass setrole setpassword announce notify kick mute unmute ban unban sanctions annul reload ";
 
 /* ---- Running ---- */

@@ -181,7 +181,7 @@ static bool passes(void *host, struct speech *speech, char reason[REASON_SIZE])
 static void tell_happening(lua_State *lua, void *context)
 {
     const struct happening *happening = ((struct occasion *)context)->happening;
-    if (happening->player && happening->kind != CASE_OPENED)
+    if (happening->player)
         push_player(lua, happening->player);
     if (happening->game)
         push_game(lua, happening->game);

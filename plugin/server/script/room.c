@@ -28,6 +28,22 @@ static const struct key countdown_keys[] = {
     {"tidying", KEY_DURATION, RULE(tidy_ms), 1000},
     {"tidying_after_change", KEY_DURATION, RULE(tidy_change_ms)},
     {"tidying_in_all", KEY_DURATION, RULE(tidy_limit_ms)},
+    {"proposal", KEY_DURATION, RULE(proposal_ms), 1000},
+    {0},
+};
+static const struct key ending_keys[] = {
+    {"passes_to_stop", KEY_INTEGER, RULE(passes_to_stop), 0, TA_MAX_MOVES},
+    {"guard", KEY_DURATION, RULE(accept_guard_ms)},
+    {"resumptions", KEY_INTEGER, RULE(resumptions), 0, 100},
+    {"resume_grace", KEY_DURATION, RULE(resume_grace_ms)},
+    {"adviser_rules", KEY_FLAG, RULE(adviser_rules)},
+    {"adviser_nodes", KEY_INTEGER, RULE(advice_nodes), 1, 10 * TA_ADVICE_NODES},
+    {"adviser_patience", KEY_DURATION, RULE(work_ms), 1},
+    {0},
+};
+static const struct key panel_keys[] = {
+    {"votes", KEY_INTEGER, ROOM(votes_needed), 1, 15},
+    {"time", KEY_DURATION, RULE(case_ms), 1000},
     {0},
 };
 static const struct key hold_keys[] = {
@@ -68,6 +84,8 @@ static const struct key room_keys[] = {
     {"disconnect", KEY_TABLE, .keys = disconnect_keys},
     {"countdowns", KEY_TABLE, .keys = countdown_keys},
     {"hold", KEY_TABLE, .keys = hold_keys},
+    {"ending", KEY_TABLE, .keys = ending_keys},
+    {"panel", KEY_TABLE, .keys = panel_keys},
     {0},
 };
 // clang-format on

@@ -63,7 +63,18 @@ static const char *const migrations[] = {
     "CREATE TABLE missed_results ("
     "  realm TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE, game INTEGER NOT NULL, UNIQUE (realm, name, game));"
     "INSERT INTO missed_results SELECT realm, name, game FROM last_missed_results;"
-    "DROP TABLE last_missed_results;",
+    "DROP TABLE last_missed_results;"
+
+    "CREATE TABLE cases ("
+    "  game INTEGER PRIMARY KEY, kind TEXT NOT NULL, black_may_appeal INTEGER NOT NULL,"
+    "  white_may_appeal INTEGER NOT NULL, appellant INTEGER, opened INTEGER, limit_s INTEGER NOT NULL,"
+    "  deadline INTEGER NOT NULL, closed INTEGER, votes_needed INTEGER NOT NULL);"
+    "CREATE INDEX cases_by_deadline ON cases (closed, deadline);"
+    "CREATE TABLE votes ("
+    "  game INTEGER NOT NULL, voter TEXT NOT NULL COLLATE NOCASE, ruling TEXT NOT NULL, reason TEXT NOT NULL,"
+    "  at INTEGER NOT NULL);"
+    "CREATE INDEX votes_by_game ON votes (game);"
+    "CREATE INDEX corrections_by_game ON corrections (game);",
 };
 
 static bool check(struct database *database, int status)

@@ -51,10 +51,11 @@ bool database_finish(struct database *database, sqlite3_stmt *query);
 /* Never NULL. */
 const char *column_text(sqlite3_stmt *query, int column);
 
-/* accounts.c, games.c and profiles.c each run their own kinds of job, and pass over the others. */
+/* accounts.c, games.c, profiles.c and cases.c each run their own kinds of job, and pass over the others. */
 void run_account_job(struct database *database, struct job *job);
 void run_game_job(struct database *database, struct job *job);
 void run_profile_job(struct database *database, struct job *job);
+void run_case_job(struct database *database, struct job *job);
 
 /* accounts.c. The first goes by the account's name, and `hash` may be NULL. The second finds none for a
  * guest. */
@@ -73,6 +74,15 @@ void read_sanctions(struct database *database, void (*reader)(void *context, con
                     void *context);
 void read_policy_state(struct database *database,
                        void (*reader)(void *context, const char *key, const char *value), void *context);
+
+/* cases.c. Does nothing for a result that is final. */
+void open_case(struct database *database, const struct stored_game *game);
+
+/* games.c, for finished games; each is false if there is none. A correction takes the card's id, the result,
+ * the time, the ruler and the reason from `game`, and adds `line` to the record unless it is NULL. */
+bool read_finished_game(struct database *database, struct stored_game *game);
+bool read_outcome(struct database *database, uint64_t id, struct outcome *outcome);
+bool correct_result(struct database *database, struct stored_game *game, const char *line, bool may_be_rated);
 
 /* games.c. `stored->record` is valid during the call. */
 typedef void unfinished_game_reader(void *context, const struct stored_game *stored);

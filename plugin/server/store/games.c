@@ -66,7 +66,7 @@ static void count_result(struct database *database, const struct game_card *card
     EACH_COLOR (color)
         EXECUTE(database, "UPDATE accounts SET wins = wins + ?2, losses = losses + ?3 WHERE identity = ?1",
                 INTEGER(card->sides[color].identity), INTEGER(times * (result->winner == color)),
-                INTEGER(times * (result->winner == ta_opponent(color))));
+                INTEGER(times * (result->winner == ta_opponent(color) || ta_result_is_both_lose(result))));
 }
 
 /* No more are kept for a name than can be told at once. */
@@ -97,15 +97,16 @@ static void close_game(struct database *database, struct stored_game *game)
 
     count_result(database, &game->card, &game->result, 1);
     rate_game(database, game);
+    open_case(database, game);
     EACH_COLOR (color)
         if (game->was_away[color])
             keep_for_telling(database, &game->card, color);
 }
 
 /* The record stays as it was played. Its last event is stored apart, and that is the one which counts. */
-static void correct_result(struct database *database, struct job *job)
+bool correct_result(struct database *database, struct stored_game *game, const char *line, bool may_be_rated)
 {
-    struct stored_game *game = &job->game;
+    bool is_found = false;
     ta_event end;
     sqlite3_stmt *query = QUERY(
         database,
@@ -114,19 +115,26 @@ static void correct_result(struct database *database, struct job *job)
         INTEGER(game->card.id));
     while (database_row(database, query)) {
         read_card(query, &game->card);
-        job->succeeded = ta_terms_parse(column_text(query, CARD_COLUMNS), &game->terms) == TA_OK &&
-                         ta_event_parse(column_text(query, CARD_COLUMNS + 1), &end) == TA_OK;
+        is_found = ta_terms_parse(column_text(query, CARD_COLUMNS), &game->terms) == TA_OK &&
+                   ta_event_parse(column_text(query, CARD_COLUMNS + 1), &end) == TA_OK;
+        game->terms.rules.rated &= may_be_rated;
         game->terms.rules.rated &=
             sqlite3_column_type(query, CARD_COLUMNS + 2) != SQLITE_NULL; /* from before there were ratings */
         game->rated_classes = sqlite3_column_double(query, CARD_COLUMNS + 2);
     }
-    if (!job->succeeded)
-        return;
-    char earlier[TA_RESULT_TEXT_SIZE], result[TA_RESULT_TEXT_SIZE], line[TA_EVENT_TEXT_SIZE];
+    if (!is_found)
+        return false;
+    char earlier[TA_RESULT_TEXT_SIZE], result[TA_RESULT_TEXT_SIZE], changed[TA_EVENT_TEXT_SIZE];
     game->overruled = end.result;
     end.result = game->result;
     EXECUTE(database, "UPDATE games SET result = ?2, last_event = ?3 WHERE id = ?1", INTEGER(game->card.id),
-            TEXT(ta_result_format(&game->result, result)), TEXT(ta_event_format(&end, line)));
+            TEXT(ta_result_format(&game->result, result)),
+            TEXT(line ? line : ta_event_format(&end, changed)));
+    if (line)
+        EXECUTE(database, "UPDATE games SET record = record || ?2 || char(10) WHERE id = ?1",
+                INTEGER(game->card.id), TEXT(line));
+    EXECUTE(database, "UPDATE cases SET closed = ?2 WHERE game = ?1 AND closed IS NULL",
+            INTEGER(game->card.id), INTEGER(game->ended_unix_s));
     EXECUTE(
         database,
         "INSERT INTO corrections (game, at, ruled_by, reason, earlier_result, result) VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
@@ -137,21 +145,44 @@ static void correct_result(struct database *database, struct job *job)
     rate_game(database, game);
     EACH_COLOR (color)
         keep_for_telling(database, &game->card, color);
+    return true;
+}
+
+static bool read_outcome_row(struct database *database, sqlite3_stmt *query, struct outcome *row)
+{
+    ta_event end;
+    *row = (struct outcome){0};
+    read_card(query, &row->card);
+    if (ta_terms_parse(column_text(query, CARD_COLUMNS), &row->terms) != TA_OK ||
+        ta_event_parse(column_text(query, CARD_COLUMNS + 1), &end) != TA_OK)
+        return false;
+    row->result = end.result;
+    sqlite3_stmt *ruling = QUERY(
+        database, "SELECT ruled_by, reason FROM corrections WHERE game = ?1 ORDER BY rowid DESC LIMIT 1",
+        INTEGER(row->card.id));
+    while (database_row(database, ruling)) {
+        row->is_ruled = true;
+        COPY_TEXT(row->ruled_by, column_text(ruling, 0));
+        COPY_TEXT(row->reason, column_text(ruling, 1));
+    }
+    return true;
+}
+
+bool read_outcome(struct database *database, uint64_t id, struct outcome *outcome)
+{
+    bool is_found = false;
+    sqlite3_stmt *query =
+        QUERY(database, "SELECT " CARD ", last_terms, last_event FROM games WHERE id = ?1", INTEGER(id));
+    while (database_row(database, query))
+        is_found = read_outcome_row(database, query, outcome);
+    return is_found;
 }
 
 static void read_outcomes(struct database *database, sqlite3_stmt *query, struct job *job)
 {
     job->results.count = 0;
-    while (database_row(database, query)) {
-        struct outcome *row = &job->results.rows[job->results.count];
-        ta_event end;
-        read_card(query, &row->card);
-        if (ta_terms_parse(column_text(query, CARD_COLUMNS), &row->terms) != TA_OK ||
-            ta_event_parse(column_text(query, CARD_COLUMNS + 1), &end) != TA_OK)
-            continue;
-        row->result = end.result;
-        job->results.count++;
-    }
+    while (database_row(database, query))
+        job->results.count += read_outcome_row(database, query, &job->results.rows[job->results.count]);
     job->succeeded = job->results.count > 0;
 }
 
@@ -185,9 +216,9 @@ static char *with_last_line(const char *lines, const char *last)
     return record.bytes;
 }
 
-static void read_game(struct database *database, struct job *job)
+bool read_finished_game(struct database *database, struct stored_game *game)
 {
-    struct stored_game *game = &job->game;
+    bool is_found = false;
     struct game_card asked = game->card;
     sqlite3_stmt *query =
         asked.id ? QUERY(database,
@@ -199,8 +230,9 @@ static void read_game(struct database *database, struct job *job)
         read_card(query, &game->card);
         free(game->record); /* from a batch that failed */
         game->record = with_last_line(column_text(query, CARD_COLUMNS), column_text(query, CARD_COLUMNS + 1));
-        job->succeeded = true;
+        is_found = true;
     }
+    return is_found;
 }
 
 void run_game_job(struct database *database, struct job *job)
@@ -218,7 +250,7 @@ void run_game_job(struct database *database, struct job *job)
         close_game(database, &job->game);
         break;
     case JOB_CORRECT_RESULT:
-        correct_result(database, job);
+        job->game.has_closed = correct_result(database, &job->game, NULL, true);
         break;
     case JOB_LIST_RESULTS:
         list_results(database, job);
@@ -227,7 +259,7 @@ void run_game_job(struct database *database, struct job *job)
         take_missed_result(database, job);
         break;
     case JOB_READ_GAME:
-        read_game(database, job);
+        job->succeeded = read_finished_game(database, &job->game);
         break;
     default:
         break;

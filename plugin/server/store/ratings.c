@@ -57,18 +57,27 @@ void restart_rating(struct database *database, const struct account *account, in
                 INTEGER(account->identity), INTEGER(unix_s), RATING(ta_rating_start(account->class_number)));
 }
 
-static void add_game(struct database *database, const struct stored_game *game, int winner)
+/* As one player's row has it: when both lose, each has lost to the other. */
+static int winner_for(const ta_result *result, ta_color color)
 {
-    ta_rating before[2], after[2];
+    if (ta_result_is_both_lose(result))
+        return (int)ta_opponent(color);
+    return result->winner != TA_NONE || ta_result_is_jigo(result) ? (int)result->winner : NOT_RATED;
+}
+
+static void add_game(struct database *database, const struct stored_game *game)
+{
+    ta_rating before[2];
     EACH_COLOR (color) {
         int64_t last_unix_s = game->ended_unix_s;
         before[color] = ta_rating_start(game->accounts[color].class_number);
         read_latest(database, game->accounts[color].identity, &before[color], &last_unix_s);
-        after[color] = before[color] =
-            ta_rating_rested(before[color], SECONDS(max_ms(0, game->ended_unix_s - last_unix_s)));
+        before[color] = ta_rating_rested(before[color], SECONDS(max_ms(0, game->ended_unix_s - last_unix_s)));
     }
-    ta_rating_update(after, game->rated_classes, (ta_color)winner);
     EACH_COLOR (color) {
+        ta_rating after[2] = {before[TA_BLACK], before[TA_WHITE]};
+        int winner = winner_for(&game->result, color);
+        ta_rating_update(after, game->rated_classes, (ta_color)winner);
         EXECUTE(
             database,
             "INSERT INTO ratings (identity, at, game, color, classes, winner, " OWN
@@ -123,18 +132,19 @@ static void replay(struct database *database, uint64_t identity, uint64_t game_i
 void rate_game(struct database *database, struct stored_game *game)
 {
     const ta_result *result = &game->result;
-    int winner = result->winner != TA_NONE || ta_result_is_jigo(result) ? (int)result->winner : NOT_RATED;
-    bool was_rated = EXECUTE(database, "UPDATE ratings SET winner = ?2 WHERE game = ?1",
-                             INTEGER(game->card.id), INTEGER(winner));
+    bool was_rated = EXECUTE(database, "UPDATE ratings SET winner = iif(color, ?3, ?2) WHERE game = ?1",
+                             INTEGER(game->card.id), INTEGER(winner_for(result, TA_BLACK)),
+                             INTEGER(winner_for(result, TA_WHITE)));
     bool has_members = true;
     EACH_COLOR (color) {
         has_members &= read_account_of(database, &game->card, color, &game->accounts[color]);
         if (was_rated)
             replay(database, game->card.sides[color].identity, game->card.id);
     }
-    game->has_rated = was_rated || (game->terms.rules.rated && has_members && winner != NOT_RATED);
+    game->has_rated =
+        was_rated || (game->terms.rules.rated && has_members && winner_for(result, TA_BLACK) != NOT_RATED);
     if (game->has_rated && !was_rated)
-        add_game(database, game, winner);
+        add_game(database, game);
     EACH_COLOR (color)
         if (game->has_rated)
             read_account_of(database, &game->card, color, &game->accounts[color]);

@@ -14,6 +14,7 @@ static void run_batches(void *argument)
             run_account_job(&store->database, job);
             run_game_job(&store->database, job);
             run_profile_job(&store->database, job);
+            run_case_job(&store->database, job);
         }
         store->outcome = database_end(&store->database) ? BATCH_STORED : BATCH_FAILED;
         uv_async_send(&store->finished);

@@ -55,10 +55,14 @@ static void open_board(struct client *client, const struct game *game, enum show
                      duration_text(timing->scene_ms).text);
     if (timing->scene == TA_SCENE_TIDYING)
         buffer_print(&text, "%s is left to agree on the dead stones. ", duration_text(timing->scene_ms).text);
+    if (timing->scene == TA_SCENE_PROPOSALS)
+        buffer_print(&text, "The count is disputed, and %s is left for proposals. ",
+                     duration_text(timing->scene_ms).text);
     if (own == TA_NONE || !timing->away[own]) /* for one who is returning, the event follows */
         narrate_standstill(game, timing, &text);
 
     board_open(client, game)->awaits_marks = ta_game_phase(game->referee) == TA_TIDYING;
+    note_moves(client, game);
     if (own == TA_NONE)
         open_as_observer(client, game, timing, &text);
     else if (showing == SHOWING_START)
@@ -66,12 +70,14 @@ static void open_board(struct client *client, const struct game *game, enum show
     else
         reopen_game(client, game, own, timing);
     put_referee(client, game, &text);
+    narrate_scene_choices(game, own, "/", &text);
+    put_referee(client, game, &text);
 }
 
 static void put_drawing(struct client *client, const struct game *game)
 {
     struct buffer text = {0};
-    draw_game(game, 0, hall_now(hall_of(client)), &text);
+    draw_game(game, game_color_of(game, player_of(client)), 0, hall_now(hall_of(client)), &text);
     if (ta_game_result(game->referee))
         narrate_result(&game->card, ta_game_result(game->referee), &text);
     else if (!player_can_see(player_of(client), ta_game_terms(game->referee)))
@@ -106,7 +112,7 @@ void coded_board(struct client *client, const struct game *game, enum showing sh
         put_last_stone(client, game);
         struct buffer text = {0};
         if (ta_game_phase(game->referee) == TA_TIDYING)
-            narrate_count(game, &text);
+            narrate_count(game, game_color_of(game, player_of(client)), &text);
         put_referee(client, game, &text);
     }
 }

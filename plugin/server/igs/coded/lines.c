@@ -32,18 +32,7 @@ int shown_handicap(const struct game *game)
     return terms->rules.free_placement ? 0 : terms->handicap;
 }
 
-/* How many of a client's moves stand for the handicap. */
-static int handicap_moves(const struct game *game)
-{
-    return placed_count(game) ? 2 * placed_count(game) - 1 : shown_handicap(game) > 0;
-}
-
-int shown_move_count(const struct game *game)
-{
-    return handicap_moves(game) + ta_game_move_count(game->referee);
-}
-
-static void put_placed_stone(struct client *client, const struct game *game, int index)
+void put_placed_stone(struct client *client, const struct game *game, int index)
 {
     char point[TA_POINT_TEXT_SIZE];
     ta_point stones[TA_MAX_HANDICAP];
@@ -65,42 +54,6 @@ void put_handicap(struct client *client, const struct game *game)
         put_line(client, CODE_MOVE, "  0(B): Handicap %d", shown_handicap(game));
     for (int i = 0; i < placed_count(game); i++)
         put_placement(client, game, i);
-}
-
-void put_move(struct client *client, const struct game *game, int index, const ta_points *captured)
-{
-    const ta_board *board = ta_game_board(game->referee);
-    ta_move move = ta_game_move(game->referee, index);
-    char point[TA_POINT_TEXT_SIZE];
-    struct buffer points = {0};
-    buffer_print(&points, "%s", move.point == TA_PASS ? "Pass" : ta_point_format(board, move.point, point));
-    for (int i = 0; captured && i < captured->count; i++)
-        buffer_print(&points, " %s", ta_point_format(board, captured->at[i], point));
-    put_line(client, CODE_MOVE, "%3d(%c): %s", handicap_moves(game) + index, "BW"[move.who], points.bytes);
-    buffer_free(&points);
-}
-
-void put_all_moves(struct client *client, const struct game *game)
-{
-    ta_board board;
-    ta_points captured;
-    ta_game_first_board(game->referee, &board);
-    put_handicap(client, game);
-    for (int i = 0; i < ta_game_move_count(game->referee); i++) {
-        ta_move move = ta_game_move(game->referee, i);
-        ta_board_play(&board, move.who, move.point, &captured);
-        put_move(client, game, i, &captured);
-    }
-}
-
-/* qGo knows a stone that it has already, but would add a pass again. */
-void put_last_stone(struct client *client, const struct game *game)
-{
-    int last = ta_game_move_count(game->referee) - 1;
-    if (last >= 0 && ta_game_move(game->referee, last).point != TA_PASS)
-        put_move(client, game, last, NULL);
-    else if (last < 0 && placed_count(game))
-        put_placed_stone(client, game, placed_count(game) - 1);
 }
 
 /* qGo reads these fields one place off, so it is sent the number twice. Nobody else needs the line. */

@@ -13,22 +13,34 @@ static void put_removal(struct client *client, const struct game *game, ta_color
 
 static void put_all_removals(struct client *client, const struct game *game)
 {
-    const ta_board *board = ta_game_board(game->referee);
+    ta_color reader = game_color_of(game, player_of(client));
+    ta_view view;
+    ta_game_view(game->referee, reader, &view);
     bool is_sent[TA_MAX_POINTS] = {false};
-    EACH_POINT (point, board) {
-        if (is_sent[point] || ta_game_marked_by(game->referee, point) == TA_NONE)
+    for (const ta_point *point = view.dead.at; point < view.dead.at + view.dead.count; point++) {
+        if (is_sent[*point])
             continue;
         ta_points string;
-        ta_board_string(board, point, &string);
+        ta_board_string(ta_game_board(game->referee), *point, &string);
         for (int i = 0; i < string.count; i++)
             is_sent[string.at[i]] = true;
-        put_removal(client, game, ta_game_marked_by(game->referee, point), point);
+        put_removal(client, game, game_marker_of(game, reader, *point), *point);
     }
+}
+
+static uint32_t dead_print(const struct client *client, const struct game *game)
+{
+    ta_view view;
+    ta_game_view(game->referee, game_color_of(game, player_of(client)), &view);
+    return fingerprint(view.dead.at, view.dead.count);
 }
 
 void put_start_of_count(struct client *client, const struct game *game)
 {
-    if (is_seated(client, game))
+    struct open_board *board = board_find(client, game);
+    board->is_counting = is_seated(client, game);
+    board->dead_print = dead_print(client, game);
+    if (board->is_counting)
         put_line(client, CODE_INFO,
                  "You can check your score with the score command, type 'done' when finished.");
     put_all_removals(client, game);
@@ -44,43 +56,78 @@ static void put_unmark(struct client *client, const struct game *game, const ta_
     put_all_removals(client, game);
 }
 
-/* qGo's Done button works once for each count. Taking back a move ends the count there, and takes both
- * passes with it, so they are played again. */
-static void restart_count(struct client *client, const struct game *game, const ta_event *event)
+/* qGo's Done button works once for each count. */
+static bool needs_done_again(struct client *client, const struct game *game)
 {
-    int moves = ta_game_move_count(game->referee);
-    put_line(client, CODE_INFO, "Board is restored to what it was when you started scoring");
-    put_line(client, CODE_UNDO, "%s undid the last move (Pass).", shown_side(client, game, event->who));
-    put_move(client, game, moves - 2, NULL);
-    put_move(client, game, moves - 1, NULL);
+    return is_qgo(client) && board_find(client, game)->has_said_done &&
+           ta_game_phase(game->referee) == TA_TIDYING &&
+           !ta_game_has_accepted(game->referee, game_color_of(game, player_of(client)));
+}
+
+static void restart_count(struct client *client, const struct game *game)
+{
+    ta_timing timing = ta_game_timing(game->referee, hall_now(hall_of(client)));
+    put_new_tail(client, game, &timing);
     put_start_of_count(client, game);
 }
 
-void put_change_of_marks(struct client *client, const struct game *game, const ta_event *event)
+void put_change_of_count(struct client *client, const struct game *game, const ta_event *event)
 {
     struct open_board *board = board_find(client, game);
-    if (board->awaits_marks)
+    if (board->awaits_marks || !game_shows_count(game))
         return;
-    if (board->has_said_done && is_qgo(client))
-        restart_count(client, game, event);
-    else if (event->kind == TA_EVENT_MARK)
+    bool adds = event->kind == TA_EVENT_MARK || event->kind == TA_EVENT_PROPOSE_DEAD;
+    bool takes_back = event->kind == TA_EVENT_UNMARK || event->kind == TA_EVENT_PROPOSE_ALIVE;
+    bool has_other_marks = !adds && !takes_back && dead_print(client, game) != board->dead_print;
+    if (has_other_marks || needs_done_again(client, game) || tail_is_stale(client, game))
+        restart_count(client, game);
+    else if (adds)
         put_removal(client, game, event->who, event->point);
-    else
+    else if (takes_back)
         put_unmark(client, game, event);
-    board->has_said_done = false;
+    board->dead_print = dead_print(client, game);
+}
+
+static struct open_board *board_in_count(struct client *client)
+{
+    const struct game *game = player_of(client)->game;
+    return client->is_coded && game && ta_game_phase(game->referee) == TA_TIDYING ? board_find(client, game)
+                                                                                  : NULL;
+}
+
+void coded_before_done(struct client *client)
+{
+    struct open_board *board = board_in_count(client);
+    if (board)
+        board->has_said_done = true;
 }
 
 /* After a click in the count qGo sends no other until it hears of a removal, so give it one of nothing. */
-void coded_after_refusal(struct client *client)
+static void release_clicks(struct client *client, const struct game *game)
 {
-    const struct game *game = player_of(client)->game;
-    if (!is_qgo(client) || !game || !board_find(client, game) || ta_game_phase(game->referee) != TA_TIDYING)
-        return;
     const ta_board *board = ta_game_board(game->referee);
+    ta_color own = game_color_of(game, player_of(client));
+    ta_view view;
+    ta_game_view(game->referee, own, &view);
     EACH_POINT (point, board) {
-        if (board->stones[point] == TA_NONE) {
-            put_removal(client, game, game_color_of(game, player_of(client)), point);
+        if (board->stones[point] == TA_NONE && !points_have(&view.fills[TA_BLACK], point) &&
+            !points_have(&view.fills[TA_WHITE], point)) {
+            put_removal(client, game, own, point);
             return;
         }
     }
+}
+
+/* A client shows an error in its main window, which the board hides. */
+void coded_after_refusal(struct client *client, const char *text)
+{
+    const struct open_board *board = board_in_count(client);
+    const struct game *game = player_of(client)->game;
+    if (!board || board->awaits_marks)
+        return;
+    put_kibitz(client, game, "Tachiai", NO_RANK, text);
+    if (needs_done_again(client, game))
+        restart_count(client, game);
+    if (is_qgo(client))
+        release_clicks(client, game);
 }

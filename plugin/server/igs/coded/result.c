@@ -14,22 +14,27 @@ static void put_final_board(struct client *client, const struct game *game, cons
 {
     const ta_terms *terms = ta_game_terms(game->referee);
     const ta_board *board = ta_game_board(game->referee);
-    ta_count count;
-    ta_game_count(game->referee, &count);
+    ta_view view;
+    ta_game_view(game->referee, TA_NONE, &view);
+    const ta_count *count = &view.tally.count;
     for (int i = 0; i < 2; i++) {
         ta_color color = i ? TA_BLACK : TA_WHITE;
         struct shown_clock clock = show_clock(&terms->time, timing->clock[color]);
         put_line(client, CODE_BOARD, "%s %s %d %d %d T %.1f %d", shown_side(client, game, color),
-                 rank_column(RANK_OF(&game->card.sides[color])).text, count.prisoners[color], clock.seconds,
+                 rank_column(RANK_OF(&game->card.sides[color])).text, count->prisoners[color], clock.seconds,
                  clock.stones, terms->komi, shown_handicap(game));
     }
     for (int column = 0; column < board->width; column++) {
         char digits[TA_MAX_SIZE + 1] = {0};
         for (int row = 0; row < board->height; row++) {
             ta_point point = ta_point_at(column, row);
-            bool stands =
-                board->stones[point] != TA_NONE && ta_game_marked_by(game->referee, point) == TA_NONE;
-            digits[row] = (char)(stands ? "01"[board->stones[point]] : "543"[count.owner[point]]);
+            ta_color stone = points_have(&view.dead, point) && view.tally.roles[point] != TA_ROLE_STANDING
+                                 ? TA_NONE
+                                 : board->stones[point];
+            EACH_COLOR (color)
+                if (points_have(&view.fills[color], point))
+                    stone = color;
+            digits[row] = (char)(stone == TA_NONE ? "543"[count->owner[point]] : "01"[stone]);
         }
         put_line(client, CODE_BOARD, "%2d: %s", column, digits);
     }

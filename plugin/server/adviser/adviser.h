@@ -1,0 +1,15 @@
+/* The adviser's thinking and the count, off the loop. */
+#pragma once
+
+#include <uv.h>
+
+#include "server/hall/job.h"
+
+struct adviser {
+    uv_loop_t *loop;
+    void (*done)(struct adviser *adviser, struct job *job); /* on the loop, and never from inside submit */
+    int waiting;
+};
+
+/* The hall hands out few enough to leave threads of libuv's pool for passwords and name look-ups. */
+void adviser_submit(struct adviser *adviser, struct job *job);

@@ -1,0 +1,281 @@
+/* The panel. Cases live in the store, which closes one, corrects its result and rates it in one transaction,
+ * so that a ruling takes effect exactly once. The hall only watches the earliest deadline. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "server/base/words.h"
+#include "server/hall/handlers.h"
+
+const char *const ruling_names[RULING_COUNT] = {
+    [TA_RULING_BLACK] = "black",    [TA_RULING_WHITE] = "white",         [TA_RULING_JIGO] = "jigo",
+    [TA_RULING_NO_RESULT] = "none", [TA_RULING_BOTH_LOSE] = "both-lose",
+};
+const char *const case_kind_names[CASE_KIND_COUNT] = {
+    [CASE_DISPUTE] = "dispute", [CASE_REPETITION] = "repetition", [CASE_APPEAL] = "appeal"};
+
+static struct job *job_about(enum job_kind kind, const struct hall *hall, uint64_t game_id)
+{
+    struct job *job = job_new(kind);
+    job->game.card.id = game_id;
+    job->game.ended_unix_s = hall_unix_s(hall);
+    return job;
+}
+
+/* Takes the record along to the thread that reviews it. */
+static struct job *review_of(struct job *read)
+{
+    struct job *job = job_new(JOB_REVIEW);
+    read->game.review = job->game.review;
+    job->game = read->game;
+    read->game.review = NULL;
+    read->game.record = NULL;
+    read->game.dossier.votes = NULL;
+    return job;
+}
+
+/* ---- The time limit ---- */
+
+static void after_closing(struct hall *hall, struct job *job)
+{
+    char result[TA_RESULT_TEXT_SIZE];
+    if (job->game.has_closed) {
+        LOG(hall, "case %" PRIu64 " is closed by %s: %s", job->game.card.id, job->game.ruled_by,
+            ta_result_format(&job->game.result, result));
+        tell_correction(hall, job);
+    }
+}
+
+static void after_lapse(struct hall *hall, struct job *job)
+{
+    after_closing(hall, job);
+    hall->is_checking_cases = false;
+    cases_check(hall);
+}
+
+static void after_last_review(struct hall *hall, struct job *job)
+{
+    struct job *lapse = job_about(JOB_LAPSE_CASE, hall, job->game.card.id);
+    if (job->succeeded) /* or else it ends without a result, and does not come up for ever */
+        *lapse->game.review = *job->game.review;
+    else
+        lapse->game.review->fallback = ta_ruling_result(TA_RULING_NO_RESULT);
+    COPY_TEXT(lapse->game.ruled_by, "the time limit");
+    COPY_TEXT(lapse->game.reason, "The panel did not rule in time.");
+    lapse->follow_up = after_lapse;
+    submit(hall, lapse);
+}
+
+static void after_earliest(struct hall *hall, struct job *job)
+{
+    ta_ms left_ms = SECONDS(job->game.dossier.deadline_unix_s - hall_unix_s(hall));
+    if (job->succeeded && left_ms <= 0 && !hall->is_closing) {
+        struct job *review = review_of(job);
+        review->follow_up = after_last_review;
+        submit(hall, review);
+        return;
+    }
+    hall->is_checking_cases = false;
+    /* The hall's clock and the calendar drift apart, so look again every hour. */
+    timers_set(&hall->timers, &hall->case_timer,
+               job->succeeded ? hall->now + min_ms(left_ms, HOURS(1)) : TA_NEVER);
+    if (hall->has_new_case)
+        cases_check(hall);
+}
+
+static void on_case_timer(struct timer *timer)
+{
+    cases_check(CONTAINER_OF(timer, struct hall, case_timer));
+}
+
+void cases_check(struct hall *hall)
+{
+    hall->has_new_case = hall->is_checking_cases;
+    if (hall->is_checking_cases || hall->is_closing)
+        return;
+    hall->is_checking_cases = true;
+    hall->case_timer.fire = on_case_timer;
+    struct job *job = job_new(JOB_READ_EARLIEST_CASE);
+    job->follow_up = after_earliest;
+    submit(hall, job);
+}
+
+/* ---- Opening ---- */
+
+void case_announce(struct hall *hall, const struct game *game)
+{
+    char text[160];
+    snprintf(text, sizeof text,
+             "There is a new case for the panel, %s against %s. To see it, type case %" PRIu64 ".",
+             game_name(game, TA_BLACK), game_name(game, TA_WHITE), game->card.id);
+    LOG(hall, "case %" PRIu64 " is opened", game->card.id);
+    LIST_EACH (player, &hall->players, struct player, in_hall)
+        if (player->account.role >= ROLE_PANEL && card_color_of(&game->card, &player->account) == TA_NONE)
+            player_tell(player, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "case", .text = text));
+    policy_hears(hall, &(struct happening){CASE_OPENED, .game = game});
+    cases_check(hall);
+}
+
+/* A policy wants two players in every game. One who has left is described by the game's card. */
+static void seat_parties(struct hall *hall, struct game *game, struct player absent[2])
+{
+    EACH_COLOR (color) {
+        struct player *player = player_find(hall, game_name(game, color));
+        if (!player || card_color_of(&game->card, &player->account) != color) {
+            player = &absent[color];
+            *player = (struct player){.account = {.role = ROLE_MEMBER,
+                                                  .class_number = game->card.sides[color].class_number,
+                                                  .rank = game->card.sides[color].rank},
+                                      .room = hall_room(hall, game->card.room) ?: hall_room_at(hall, 0)};
+            COPY_TEXT(player->account.name, game_name(game, color));
+            list_init(&player->seats);
+            list_init(&player->watches);
+        }
+        game->seats[color].player = player;
+    }
+}
+
+static void announce_appeal(struct hall *hall, struct job *job)
+{
+    struct game game;
+    if (job->succeeded && game_read_back(&game, &job->game) == TA_OK) {
+        struct player absent[2];
+        seat_parties(hall, &game, absent);
+        case_announce(hall, &game);
+        player_tell(
+            game.seats[ta_opponent(job->game.dossier.appellant)].player,
+            MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "appeal",
+                    .text = "Your opponent has appealed to the panel. The result stands until it rules."));
+        ta_game_free(game.referee);
+    }
+}
+
+static void after_appeal(struct call *call, struct job *job)
+{
+    if (job->succeeded)
+        notice(call,
+               "Your appeal on record %" PRIu64 " is before the panel. The result stands until it rules.",
+               job->game.card.id);
+    else
+        refuse(
+            call, "no_case",
+            "You have no such result to appeal against. That takes a loss in which the adviser overruled you, and is done once, in time.");
+}
+
+void run_appeal(struct call *call)
+{
+    struct job *job = job_about(JOB_APPEAL, call->hall, (uint64_t)call->arguments[0].number);
+    job->game.asker = call->player->account;
+    job->follow_up = announce_appeal;
+    defer(call, job, after_appeal);
+}
+
+/* ---- Looking ---- */
+
+static void after_listing(struct call *call, struct job *job)
+{
+    reply(call, MESSAGE(MESSAGE_CASES, .cases = {job->cases.rows, job->cases.count, job->cases.total}));
+}
+
+void run_cases(struct call *call)
+{
+    const char *which = call->arguments[0].word;
+    if (which && strcasecmp(which, "closed") != 0 && strcasecmp(which, "open") != 0) {
+        refuse(call, "bad_argument", "The list is of open or of closed cases.");
+        return;
+    }
+    struct job *job = job_new(JOB_LIST_CASES);
+    job->cases.are_closed = which && strcasecmp(which, "closed") == 0;
+    defer(call, job, after_listing);
+}
+
+static void count_review_out(struct hall *hall, struct job *job)
+{
+    (void)job;
+    hall->review_count--;
+}
+
+static void present_case(struct call *call, struct job *job)
+{
+    struct game game;
+    if (!job->succeeded || game_read_back(&game, &job->game) != TA_OK) {
+        refuse_unless_ok(call, TA_BAD_RECORD);
+        return;
+    }
+    if (job->game.whose == TA_NONE) {
+        /* While it is open, a party must not see who to lean on. */
+        bool shows_votes =
+            job->game.dossier.closed_unix_s || card_color_of(&game.card, &job->game.asker) == TA_NONE;
+        reply(call, MESSAGE(MESSAGE_CASE, .game = &game,
+                            .hearing = {&job->game.dossier, job->game.review, shows_votes}));
+    } else {
+        present_sgf_of(call, &game, job->game.review, job->game.whose);
+    }
+    ta_game_free(game.referee);
+}
+
+static void after_case_read(struct call *call, struct job *job)
+{
+    bool is_party = card_color_of(&job->game.card, &job->game.asker) != TA_NONE;
+    if (!job->succeeded) {
+        refuse(call, "no_case", "There is no case about such a game.");
+    } else if (!is_party && job->game.asker.role < ROLE_PANEL) {
+        refuse(call, "not_permitted", "A case is for the panel and its two players to see.");
+    } else if (call->hall->review_count >= MAX_THOUGHTS) {
+        refuse(call, "busy", "Other cases are being prepared. Try again in a moment.");
+    } else {
+        struct job *review = review_of(job);
+        review->follow_up = count_review_out;
+        call->hall->review_count++;
+        defer(call, review, present_case);
+    }
+}
+
+void case_show(struct call *call, uint64_t game_id, ta_color whose)
+{
+    struct job *job = job_about(JOB_READ_CASE, call->hall, game_id);
+    job->game.asker = call->player->account;
+    job->game.whose = whose;
+    defer(call, job, after_case_read);
+}
+
+void run_case(struct call *call)
+{
+    case_show(call, (uint64_t)call->arguments[0].number, TA_NONE);
+}
+
+/* ---- Ruling ---- */
+
+static void after_vote(struct call *call, struct job *job)
+{
+    const struct stored_game *game = &job->game;
+    if (job->succeeded)
+        report_done(call, "The vote for %s on case %" PRIu64 " is kept. %s", ruling_names[game->ruling],
+                    game->card.id,
+                    game->has_closed ? "It closes the case." : "The case needs more that match it.");
+    else if (card_color_of(&game->card, &game->asker) != TA_NONE)
+        refuse(call, "not_permitted", "Nobody rules on their own game.");
+    else if (game->dossier.vote_count >= MAX_VOTES)
+        refuse(call, "too_many", "That case has had %d votes, and is left to its time limit.", MAX_VOTES);
+    else
+        refuse(call, "no_case", "There is no open case of that number. Cases lists them.");
+}
+
+void run_rule(struct call *call)
+{
+    ta_ruling ruling = 0;
+    while (ruling < RULING_COUNT && strcasecmp(call->arguments[1].word, ruling_names[ruling]) != 0)
+        ruling++;
+    if (ruling == RULING_COUNT) {
+        refuse(call, "bad_argument", "The ruling must be black, white, jigo, none or both-lose.");
+    } else if (check_reason(call, call->arguments[2].word)) {
+        struct job *job = job_about(JOB_VOTE, call->hall, (uint64_t)call->arguments[0].number);
+        job->game.asker = call->player->account;
+        job->game.ruling = ruling;
+        COPY_TEXT(job->game.ruled_by, "the panel");
+        COPY_TEXT(job->game.reason, call->arguments[2].word);
+        job->follow_up = after_closing;
+        defer(call, job, after_vote);
+    }
+}

@@ -1,0 +1,204 @@
+/* The panel's cases and votes, all of which are kept. A game that may be appealed has its row from the end,
+ * but is no case until that row is opened. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/util.h"
+#include "server/base/buffer.h"
+#include "server/store/database.h"
+
+#define DOSSIER "kind, appellant, opened, deadline, closed, votes_needed"
+#define OF_REALM " FROM cases JOIN games ON id = game WHERE realm = " REALM " AND opened IS NOT NULL"
+
+void open_case(struct database *database, const struct stored_game *game)
+{
+    const ta_result *result = &game->result;
+    bool is_held = ta_result_is_held(result);
+    enum case_kind kind = result->reason == TA_BY_HELD_REPETITION ? CASE_REPETITION : CASE_DISPUTE;
+    int64_t limit_s = (game->terms.rules.case_ms + 999) / 1000;
+    if (is_held || result->may_appeal[TA_BLACK] || result->may_appeal[TA_WHITE])
+        EXECUTE(
+            database,
+            "INSERT INTO cases (game, kind, black_may_appeal, white_may_appeal, opened, limit_s, deadline, votes_needed) "
+            "VALUES (?1, ?2, ?3, ?4, iif(?5, ?6, NULL), ?7, ?6 + ?7, ?8)",
+            INTEGER(game->card.id), TEXT(case_kind_names[is_held ? kind : CASE_APPEAL]),
+            INTEGER(result->may_appeal[TA_BLACK]), INTEGER(result->may_appeal[TA_WHITE]), INTEGER(is_held),
+            INTEGER(game->ended_unix_s), INTEGER(limit_s), INTEGER(game->dossier.votes_needed));
+}
+
+static void read_dossier(sqlite3_stmt *query, int first, struct dossier *dossier)
+{
+    for (enum case_kind kind = 0; kind < CASE_KIND_COUNT; kind++)
+        if (strcmp(column_text(query, first), case_kind_names[kind]) == 0)
+            dossier->kind = kind;
+    dossier->appellant =
+        dossier->kind == CASE_APPEAL && sqlite3_column_int(query, first + 1) ? TA_WHITE : TA_BLACK;
+    dossier->opened_unix_s = sqlite3_column_int64(query, first + 2);
+    dossier->deadline_unix_s = sqlite3_column_int64(query, first + 3);
+    dossier->closed_unix_s = sqlite3_column_int64(query, first + 4);
+    dossier->votes_needed = sqlite3_column_int(query, first + 5);
+}
+
+static void read_votes(struct database *database, uint64_t game_id, struct dossier *dossier)
+{
+    dossier->vote_count = 0;
+    sqlite3_stmt *query =
+        QUERY(database, "SELECT voter, ruling, reason, at FROM votes WHERE game = ?1 ORDER BY rowid",
+              INTEGER(game_id));
+    while (database_row(database, query)) {
+        struct vote *vote = APPEND(dossier->votes, dossier->vote_count);
+        COPY_TEXT(vote->voter, column_text(query, 0));
+        for (ta_ruling ruling = 0; ruling < RULING_COUNT; ruling++)
+            if (strcmp(column_text(query, 1), ruling_names[ruling]) == 0)
+                vote->ruling = ruling;
+        COPY_TEXT(vote->reason, column_text(query, 2));
+        vote->unix_s = sqlite3_column_int64(query, 3);
+    }
+}
+
+/* Open or closed. */
+static bool read_case(struct database *database, struct stored_game *game)
+{
+    bool is_found = false;
+    sqlite3_stmt *query =
+        QUERY(database, "SELECT " DOSSIER OF_REALM " AND game = ?1", INTEGER(game->card.id));
+    while (database_row(database, query)) {
+        read_dossier(query, 0, &game->dossier);
+        is_found = true;
+    }
+    read_votes(database, game->card.id, &game->dossier);
+    return is_found && read_finished_game(database, game);
+}
+
+static bool read_earliest_case(struct database *database, struct stored_game *game)
+{
+    game->card.id = 0;
+    sqlite3_stmt *query =
+        QUERY(database, "SELECT game" OF_REALM " AND closed IS NULL ORDER BY deadline LIMIT 1");
+    while (database_row(database, query))
+        game->card.id = (uint64_t)sqlite3_column_int64(query, 0);
+    return read_case(database, game);
+}
+
+static void list_cases(struct database *database, struct job *job)
+{
+    enum { DOSSIER_COLUMNS = 6 };
+    job->cases.count = job->cases.total = 0;
+    sqlite3_stmt *query = job->cases.are_closed
+                              ? QUERY(database,
+                                      "SELECT " DOSSIER ", game, count(*) OVER ()" OF_REALM
+                                      " AND closed IS NOT NULL ORDER BY closed DESC LIMIT ?1",
+                                      INTEGER(MAX_CASES))
+                              : QUERY(database,
+                                      "SELECT " DOSSIER ", game, count(*) OVER ()" OF_REALM
+                                      " AND closed IS NULL ORDER BY deadline LIMIT ?1",
+                                      INTEGER(MAX_CASES));
+    while (database_row(database, query)) {
+        struct case_row *row = APPEND(job->cases.rows, job->cases.count);
+        read_dossier(query, 0, &row->dossier);
+        job->cases.total = sqlite3_column_int(query, DOSSIER_COLUMNS + 1);
+        if (!read_outcome(database, (uint64_t)sqlite3_column_int64(query, DOSSIER_COLUMNS), &row->outcome))
+            job->cases.count--;
+    }
+}
+
+/* Of the asker's games, the one named or else the latest. */
+static bool appeal(struct database *database, struct stored_game *game)
+{
+    uint64_t found = 0;
+    sqlite3_stmt *query = QUERY(
+        database,
+        "UPDATE cases SET opened = ?3, deadline = ?3 + limit_s, appellant = (SELECT white_identity = ?2 FROM games WHERE id = game) "
+        "WHERE game = (SELECT max(game) FROM cases JOIN games ON id = game WHERE opened IS NULL AND closed IS NULL AND deadline > ?3 "
+        "AND ?1 IN (0, game) AND ((black_may_appeal AND black_identity = ?2) OR (white_may_appeal AND white_identity = ?2))) RETURNING game",
+        INTEGER(game->card.id), INTEGER(game->asker.identity), INTEGER(game->ended_unix_s));
+    while (database_row(database, query))
+        found = (uint64_t)sqlite3_column_int64(query, 0);
+    if (found)
+        game->card.id = found;
+    return found && read_case(database, game);
+}
+
+static void note_line(void *line, const ta_event *event)
+{
+    ta_event_format(event, line);
+}
+
+/* The ruling becomes the last line of the record. */
+static void close_case(struct database *database, struct stored_game *game, const ta_tally *tally,
+                       bool may_be_rated)
+{
+    ta_game *referee = NULL;
+    char line[TA_EVENT_TEXT_SIZE] = "";
+    if (ta_game_restore(&referee, game->record) == TA_OK) {
+        const ta_result *standing = ta_game_result(referee);
+        /* An appeal that fails leaves the margin as it was. */
+        if (standing && standing->winner != TA_NONE && standing->winner == game->result.winner)
+            game->result = (ta_result){
+                standing->winner, standing->reason, {standing->score[TA_BLACK], standing->score[TA_WHITE]}};
+        ta_game_listen(referee, note_line, line);
+        ta_game_close_case(referee, &game->result, tally);
+    }
+    ta_game_free(referee);
+    game->has_closed = correct_result(database, game, *line ? line : NULL, may_be_rated);
+    /* Also if the game cannot be read, or its time limit would come up for ever. */
+    EXECUTE(database, "UPDATE cases SET closed = ?2 WHERE game = ?1", INTEGER(game->card.id),
+            INTEGER(game->ended_unix_s));
+}
+
+static bool vote(struct database *database, struct stored_game *game)
+{
+    const struct dossier *dossier = &game->dossier;
+    if (!read_case(database, game) || dossier->closed_unix_s || dossier->vote_count >= MAX_VOTES ||
+        card_color_of(&game->card, &game->asker) != TA_NONE)
+        return false;
+    EXECUTE(database, "INSERT INTO votes (game, voter, ruling, reason, at) VALUES (?1, ?2, ?3, ?4, ?5)",
+            INTEGER(game->card.id), TEXT(game->asker.name), TEXT(ruling_names[game->ruling]),
+            TEXT(game->reason), INTEGER(game->ended_unix_s));
+    int matching = 0; /* of each member, the latest counts */
+    sqlite3_stmt *query = QUERY(
+        database,
+        "SELECT count(*) FROM (SELECT ruling, max(rowid) FROM votes WHERE game = ?1 GROUP BY voter) WHERE ruling = ?2",
+        INTEGER(game->card.id), TEXT(ruling_names[game->ruling]));
+    while (database_row(database, query))
+        matching = sqlite3_column_int(query, 0);
+    game->result = ta_ruling_result(game->ruling);
+    if (matching >= dossier->votes_needed)
+        close_case(database, game, NULL, true);
+    return true;
+}
+
+void run_case_job(struct database *database, struct job *job)
+{
+    struct stored_game *game = &job->game;
+    switch (job->kind) {
+    case JOB_READ_CASE:
+        job->succeeded = read_case(database, game);
+        break;
+    case JOB_READ_EARLIEST_CASE:
+        job->succeeded = read_earliest_case(database, game);
+        break;
+    case JOB_LIST_CASES:
+        list_cases(database, job);
+        break;
+    case JOB_APPEAL:
+        job->succeeded = appeal(database, game);
+        break;
+    case JOB_VOTE:
+        game->has_closed = false;
+        job->succeeded = vote(database, game);
+        break;
+    case JOB_LAPSE_CASE:
+        game->has_closed = false;
+        game->result = game->review->fallback;
+        if (read_case(database, game) && !game->dossier.closed_unix_s)
+            close_case(database, game,
+                       game->dossier.kind == CASE_DISPUTE && game->result.reason == TA_BY_COUNT
+                           ? &game->review->tally[TA_NONE]
+                           : NULL,
+                       game->review->is_rated);
+        break;
+    default:
+        break;
+    }
+}
