@@ -113,7 +113,7 @@ test("a game under way can be annulled", async (t) => {
   await carol.do("observe black");
   await root.do("annul", { record: "black" });
   await white.expect({ event: "end", result: { text: "Void", reason: "ruling" } });
-  await carol.expect(/No result: the game is annulled/);
+  await carol.expect(/No result, by a ruling/);
   assert.equal(await root.refusal("annul", { record: id + 1 }), "no_game");
   await logged(/by root: Game 1 is annulled while under way/);
 });

@@ -276,7 +276,7 @@ test("state keeps to its limits, and lapsed keys make room", async (t) => {
   ];
   const server = await start(
     t,
-    `command "fill" { help = "Fill.", arguments = { "from:number" }, run = function(_, from)
+    `command "stuff" { help = "Fill.", arguments = { "from:number" }, run = function(_, from)
        for i = from, from + 24 do state.set("k" .. i, i) end
      end }
      command "age" { help = "Age.", run = function() state.set("k0", 0, seconds(0)) end }
@@ -290,7 +290,7 @@ test("state keeps to its limits, and lapsed keys make room", async (t) => {
   };
   for (let index = 0; index < faults.length - 1; index++) await assertFails(index);
   for (let from = 0; from < 10000; from += 25)
-    await until("room to fill", async () => (await askAdded(ann, "fill", { from })).type === "ok");
+    await until("room to fill", async () => (await askAdded(ann, "stuff", { from })).type === "ok");
   await assertFails(faults.length - 1);
   await askAdded(ann, "age");
   assert.equal((await askAdded(ann, "g")).type, "ok");
