@@ -221,7 +221,8 @@ test("a triple ko, which upstream refuses, ends the mirror and not the game", as
   assert.equal(bridge.server.log.match(/no longer shown on the old server: .*Illegal Move/g).length, 1);
 });
 
-test("games that follow one another at once are each shown whole", async (t) => { const bridge = await startBridge(t, { keys: "ending = { guard = seconds(0), adviser_nodes = 1 }" });
+test("games that follow one another at once are each shown whole", async (t) => {
+  const bridge = await startBridge(t, { keys: "ending = { guard = seconds(0), adviser_nodes = 1 }" });
   const [one, two, direct] = [await bridge.web("one"), await bridge.web("two"), await bridge.direct("dir")];
   const pairings = [
     [one, two],

@@ -5,6 +5,7 @@ import { mainLine, movesOf, professionalGame, withoutCorpus } from "../support/c
 import { Relay } from "../support/relay.js";
 import { startServer } from "../support/server.js";
 import { igsClient } from "../support/telnet.js";
+import { until } from "../support/wait.js";
 
 test(
   "telnet and a browser replay a professional game while a third watches, and each drops once",
@@ -63,7 +64,7 @@ test(
       await (index % 2 ? bob.click(point) : alice.do(point));
       await bob.page.locator(`.dead[data-point="${point}"]`).waitFor();
     }
-    await alice.do("done");
+    await until("the guard on done to pass", async () => !/^5 /m.test(await alice.ask("done")));
     await bob.press("Accept the count");
     const [winner, margin] = record.result.split("+");
     for (const tab of [bob, carol])
