@@ -22,7 +22,7 @@ foreach(file IN LISTS c_tests)
   add_executable(${program} ${file})
   target_link_libraries(${program} PRIVATE testing)
   add_test(NAME ${name} COMMAND ${PROVE} --verbose --exec env $<TARGET_FILE:${program}>)
-  set_tests_properties(${name} PROPERTIES TIMEOUT 120 SKIP_REGULAR_EXPRESSION "skipped: ")
+  set_tests_properties(${name} PROPERTIES PROCESSORS 2 TIMEOUT 300 SKIP_REGULAR_EXPRESSION "skipped: ")
 endforeach()
 
 add_test(NAME unit/purity COMMAND ${PROVE} --verbose ${CMAKE_CURRENT_SOURCE_DIR}/unit/purity.sh :: $<TARGET_FILE:core>)
@@ -37,9 +37,9 @@ file(GLOB node_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.
 foreach(file IN LISTS node_tests)
   name_of_test(name ${file})
   add_node_test(${name} ${file})
-  # Most programs wait more than they work, and run side by side. These have the machine to themselves.
+  # There are two slots for each core, since most programs wait more than they work. These do work.
   if(NOT name MATCHES "^(wire|bridge)/")
-    set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
+    set_tests_properties(${name} PROPERTIES PROCESSORS 3)
   endif()
   if(name MATCHES "^bridge/(login|failure)$") # they share the accounts of a real upstream
     set_tests_properties(${name} PROPERTIES RESOURCE_LOCK upstream_accounts)
