@@ -29,7 +29,7 @@ typedef struct {
     int64_t nodes;  /* the work done */
 } ta_advice;
 
-enum { TA_ADVICE_NODES = 4000000 };
+enum { TA_ADVICE_NODES = 3000000 };
 
 /* All zeros is a good choice. */
 typedef struct {
@@ -38,7 +38,7 @@ typedef struct {
 } ta_advice_options;
 
 /* Judges the position at the stop. The same arguments give the same advice on every machine. It may take
- * a second, so a server calls it on another thread, with a copy of the board; it needs 256 KB of stack and
+ * a second, so a server calls it on another thread, with a copy of the board; it needs 1 MB of stack and
  * shares nothing. `options` may be NULL. Fails with TA_NO_MEMORY. */
 ta_status ta_advise(const ta_board *board, const ta_advice_options *options, ta_advice *advice);
 

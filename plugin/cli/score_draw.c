@@ -70,7 +70,7 @@ static void draw_board(const struct scored *scored, FILE *stream)
         fprintf(stream, "%d\n", board->height - row);
     }
     draw_columns(board, stream);
-    fputs("\nX O alive   x o dead   + Black's   - White's   ! reinforcement   . dame   = seki\n\n", stream);
+    fputs("\nX O alive  x o dead  + Black's  - White's  ! reinforcement  . dame  = seki\n\n", stream);
 }
 
 static void name_points(const struct scored *scored, const char *label, const ta_points *points, FILE *stream)

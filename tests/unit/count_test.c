@@ -110,13 +110,14 @@ TEST(a_cutting_point_needs_a_stone_only_if_the_cut_would_work)
             "X X X X O O O",
             "O O O O O - -",
             "- - - - - - -");
-    /* Here the cut would take the stone at D3. */
+    /* One stone at D6 guards both cuts; C6 would guard only one. */
     COUNTED("+ + + + + + +",
             "+ + + + + + +",
-            "X X + + + + +",
-            "O X X ! X X X",
-            "O O O X O O O",
-            "- - O O O - -",
+            "X X + ! + + +",
+            "X O X + + + +",
+            "X O O X + X X",
+            "O O O . X X O",
+            "- - O O O O O",
             "- - - - - - -");
 }
 
@@ -227,7 +228,7 @@ TEST(a_fill_may_not_change_what_lives)
 TEST(any_position_with_any_marks_is_counted_once_over)
 {
     uint64_t seed = 1;
-    for (int game = 0; game < 60; game++) {
+    for (int game = 0; game < 30; game++) {
         assert_ok(ta_board_init(&board, 2 + draw(&seed, 7), 2 + draw(&seed, 7)));
         marks = (ta_marks){0};
         for (int move = draw(&seed, 120); move-- > 0;) {

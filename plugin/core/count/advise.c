@@ -116,6 +116,7 @@ ta_status ta_advise(const ta_board *board, const ta_advice_options *options, ta_
         return TA_NO_MEMORY;
     adviser->max_nodes = options && options->max_nodes > 0 ? options->max_nodes : TA_ADVICE_NODES;
     adviser->census.playout.random = scramble(options ? options->seed : 0);
+    adviser->board = board;
     ta_grid_init(&adviser->grid, board);
     ta_judge_strings(adviser);
     list_verdicts(adviser, advice);

@@ -1,9 +1,11 @@
 /* The adviser's stages: judge.c gives each string a verdict, and advise.c makes groups of them. */
 #pragma once
 
-#include <tachiai/advice.h>
+#include <tachiai/count.h>
 
 #include "core/count/census.h"
+#include "core/count/contest.h"
+#include "core/count/threat.h"
 #include "core/count/trial.h"
 
 struct string {
@@ -15,6 +17,7 @@ struct string {
 
 /* Large: allocate it, zeroed. */
 struct adviser {
+    const ta_board *board;
     struct grid grid;
     int64_t max_nodes;
     cell_list heads;              /* largest first */
@@ -22,6 +25,8 @@ struct adviser {
     cell_set walls;               /* the heads of the strings that trials take to be safe */
     struct census census;
     struct trial trial;
+    struct contest contest;
+    struct reader reader;
 };
 
 /* A position of a trial costs about as much as this many moves of a playout. */
@@ -32,5 +37,5 @@ static inline int64_t nodes_spent(const struct adviser *adviser)
     return adviser->census.playout.nodes + adviser->trial.nodes * TRIAL_NODE_COST;
 }
 
-/* Needs `grid`, `max_nodes` and the census's seed. */
+/* Needs `board`, `grid`, `max_nodes` and the census's seed. */
 void ta_judge_strings(struct adviser *adviser);

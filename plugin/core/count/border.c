@@ -2,11 +2,13 @@
  * and so does the count. Behind any other gap all is dame (Article 8). */
 #include "core/count/filling.h"
 
-/* An area is worth naming from this size, and a push through a gap may take less than this from it. */
-enum { AREA_POINTS = 3 };
+#include <stdlib.h>
 
-/* The largest area that may have two gaps. */
-enum { POCKET_POINTS = 6 };
+enum {
+    AREA_POINTS = 3,   /* the smallest area whose gap is worth naming */
+    POCKET_POINTS = 6, /* the largest that may have two gaps */
+    MAX_PUSHES = 3,
+};
 
 static bool touches_living(const struct filling *filling, int cell, int color)
 {
@@ -16,29 +18,57 @@ static bool touches_living(const struct filling *filling, int cell, int color)
     return false;
 }
 
-/* Whether the rest of the region is no more than a lane between walls, as it is when play is over. */
+static bool is_contested(const struct grid *grid, int cell)
+{
+    unsigned colors = 0;
+    EACH_NEIGHBOR (next, cell)
+        colors |= 1U << color_at(grid, next);
+    EACH_DIAGONAL (next, cell)
+        colors |= 1U << color_at(grid, next);
+    return (colors & 1 << TA_BLACK) && (colors & 1 << TA_WHITE);
+}
+
+/* Whether the rest of the region is no more than a lane between the walls, as it is when play is over. */
 static bool opens_on_lane(const struct filling *filling, const cell_list *region, const cell_list *area)
 {
     int open_cells = 0;
     EACH_LISTED (cell, region)
-        open_cells +=
-            !set_has(&area->members, cell) &&
-            count_neighbors(&filling->stop, cell, EMPTY) + count_neighbors(&filling->stop, cell, RIM) == 4;
-    return open_cells <= 1;
+        open_cells += !set_has(&area->members, cell) && !is_contested(&filling->stop, cell);
+    return open_cells <= AREA_POINTS;
 }
 
-/* Whether `color` can still close most of the area after the opponent has stepped into the gap. */
-static bool withstands_push(struct filling *filling, int color, int gap, int points)
+struct push {
+    int color; /* of the area's owner */
+    const cell_list *area;
+};
+
+static bool is_near(int cell, int other)
 {
-    struct scene pushed, blocked;
-    if (!ta_filling_try(filling, &filling->scene, !color, gap, &pushed) ||
-        is_threatened(filling, &pushed.grid, !color, gap))
+    return abs(cell / STRIDE - other / STRIDE) + abs(cell % STRIDE - other % STRIDE) <= MAX_PUSHES;
+}
+
+/* Whether the owner can still close most of the area if the opponent steps in at `front`. A wall that is
+ * short of liberties may have to give way for a step or two. */
+// NOLINTNEXTLINE(misc-no-recursion): MAX_PUSHES bounds it
+static bool withstands(struct filling *filling, struct push push, const struct scene *scene, int front,
+                       int pushes_left)
+{
+    struct scene pushed, answered;
+    if (!ta_defence_holds(filling, scene, !push.color, front, front, &pushed))
         return true;
-    EACH_NEIGHBOR (next, gap)
-        if (ta_filling_try(filling, &pushed, color, next, &blocked) &&
-            liberties_of(&blocked.grid, next) > 1 &&
-            ta_filling_gain(&pushed, &blocked, color) > points - AREA_POINTS)
+    if (pushes_left == 0)
+        return false;
+    EACH_LISTED (answer, push.area) {
+        if (!is_near(answer, front) || !ta_filling_try(filling, &pushed, push.color, answer, &answered) ||
+            liberties_of(&answered.grid, answer) == 1)
+            continue;
+        bool holds = true;
+        EACH_NEIGHBOR (next, front)
+            if (set_has(&push.area->members, next))
+                holds = holds && withstands(filling, push, &answered, next, pushes_left - 1);
+        if (holds)
             return true;
+    }
     return false;
 }
 
@@ -47,13 +77,27 @@ static void judge_area(struct filling *filling, int color, const cell_list *area
 {
     cell_set *claimable = &filling->claimable[color], before = *claimable;
     set_join(claimable, &area->members);
-    if (gaps->count == 1 ? withstands_push(filling, color, gaps->at[0], area->count)
-                         : gaps->count == 2 && area->count <= POCKET_POINTS) {
+    if (gaps->count == 1
+            ? withstands(filling, (struct push){color, area}, &filling->scene, gaps->at[0], MAX_PUSHES)
+            : gaps->count == 2 && area->count <= POCKET_POINTS) {
         set_join(claimable, &gaps->members);
         set_join(&filling->behind_gap[color], &area->members);
     } else {
         *claimable = before;
     }
+}
+
+/* A point that the opponent could spoil with a safe dame is not one that careful players would have left. */
+static bool is_protected(struct filling *filling, int color, const cell_list *area, const cell_list *gaps)
+{
+    EACH_LISTED (cell, area)
+        if (set_has(&filling->dead, cell))
+            return true;
+    struct scene pushed;
+    EACH_LISTED (gap, gaps)
+        if (ta_defence_holds(filling, &filling->scene, !color, gap, gap, &pushed))
+            return false;
+    return true;
 }
 
 static void survey_areas(struct filling *filling, const cell_list *region, int color)
@@ -81,7 +125,7 @@ static void survey_areas(struct filling *filling, const cell_list *region, int c
             continue;
         if (is_area)
             judge_area(filling, color, &area, &gaps);
-        else if (area.count < AREA_POINTS)
+        else if (area.count < AREA_POINTS && is_protected(filling, color, &area, &gaps))
             set_join(&filling->claimable[color], &area.members);
     }
 }

@@ -20,19 +20,20 @@ static void record(struct census *census, const struct grid *grid, int first)
     }
 }
 
-void ta_census_take(struct census *census, const struct grid *grid, const cell_set *closed, int rounds)
+void ta_census_take(struct census *census, const struct grid *grid, const cell_set *area, int rounds)
 {
     for (; rounds > 0 && census->rounds < CENSUS_MAX_ROUNDS; rounds--, census->rounds++)
         EACH_COLOR (first) {
-            ta_playout_run(&census->playout, grid, closed, first);
+            ta_playout_start(&census->playout, grid, area);
+            ta_playout_finish(&census->playout, first);
             record(census, grid, first);
         }
 }
 
-bool ta_census_share_fate(const struct census *census, int head, int other)
+int ta_census_compare(const struct census *census, int head, int other)
 {
     int differences = 0;
     for (size_t i = 0; i < LENGTH(census->fates[0]); i++)
         differences += __builtin_popcountll(census->fates[head][i] ^ census->fates[other][i]);
-    return differences * 25 <= census->rounds * 2;
+    return 100 * differences / (census->rounds * 2);
 }

@@ -3,7 +3,7 @@
 
 #include "core/count/playout.h"
 
-enum { CENSUS_MAX_ROUNDS = 256 };
+enum { CENSUS_MAX_ROUNDS = 128 };
 
 struct census {
     struct playout playout;
@@ -16,10 +16,10 @@ struct census {
 };
 
 /* Adds rounds to a census that began zeroed but for its seed. */
-void ta_census_take(struct census *census, const struct grid *grid, const cell_set *closed, int rounds);
+void ta_census_take(struct census *census, const struct grid *grid, const cell_set *area, int rounds);
 
-/* Whether two strings survived in nearly the same playouts. */
-bool ta_census_share_fate(const struct census *census, int head, int other);
+/* In how many of a hundred playouts one string survived and the other did not. */
+int ta_census_compare(const struct census *census, int head, int other);
 
 static inline int census_percent(const struct census *census, const struct grid *grid, int head,
                                  int32_t stones)

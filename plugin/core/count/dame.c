@@ -1,6 +1,8 @@
 /* From the stop to the end: first the dame whose order matters, then the rest. */
 #include "core/count/filling.h"
 
+enum { MAX_PREPARATIONS = 3 };
+
 /* The first dame on the shortest safe way from a string to another of its colour, or NO_CELL. */
 static int way_out(struct filling *filling, int stone)
 {
@@ -94,27 +96,41 @@ static int safe_dame(struct filling *filling, int color)
     return NO_CELL;
 }
 
-/* A dame that neither can fill at once is no seki if one of them can after a reinforcement. */
-static bool prepare_dame(struct filling *filling, int color)
+/* The first of at most `moves` reinforcements after which `color` could fill the dame, or NO_CELL. */
+// NOLINTNEXTLINE(misc-no-recursion): MAX_PREPARATIONS bounds it
+static int preparation(struct filling *filling, const struct scene *scene, int color, int dame, int moves)
 {
-    EACH_MEMBER (cell, &filling->scene.dame) {
-        struct scene filled, prepared;
-        struct threat threat;
-        if (!ta_filling_try(filling, &filling->scene, color, cell, &filled) ||
-            !ta_threat_find(&filling->reader, &filled.grid, !color, cell, &threat))
+    struct scene filled, prepared;
+    struct threat threat;
+    if (!ta_filling_try(filling, scene, color, dame, &filled) ||
+        !ta_threat_find(&filling->reader, &filled.grid, !color, dame, &threat))
+        return NO_CELL;
+    cell_list defences;
+    ta_defence_list(&filled.grid, &threat, &defences);
+    EACH_LISTED (move, &defences) {
+        if (!ta_filling_try(filling, scene, color, move, &prepared) || move == dame)
             continue;
-        EACH_MEMBER (move, &threat.zone) {
-            if (!ta_filling_try(filling, &filling->scene, color, move, &prepared) ||
-                !ta_defence_holds(filling, &prepared, color, cell, move, &filled))
-                continue;
-            ta_filling_play(filling, color, move);
-            if (!ta_defence_answer(filling, !color, cell)) {
-                ta_filling_play(filling, color, cell);
-                ta_defence_answer(filling, !color, cell);
-            }
-            return true;
-        }
+        if (ta_defence_holds(filling, &prepared, color, dame, move, &filled) ||
+            (moves > 1 && preparation(filling, &prepared, color, dame, moves - 1)))
+            return move;
     }
+    return NO_CELL;
+}
+
+/* A dame that neither can fill at once is no seki if one of them can after reinforcing. Whoever needs the
+ * fewest stones for that begins. Returns whether somebody did. */
+static bool prepare_dame(struct filling *filling, int first)
+{
+    for (int moves = 1; moves <= MAX_PREPARATIONS; moves++)
+        for (int turn = 0; turn < 2; turn++)
+            EACH_MEMBER (dame, &filling->scene.dame) {
+                int color = first ^ turn, move = preparation(filling, &filling->scene, color, dame, moves);
+                if (!move)
+                    continue;
+                ta_filling_play(filling, color, move);
+                ta_defence_answer(filling, !color, dame);
+                return true;
+            }
     return false;
 }
 
@@ -127,8 +143,11 @@ static void fill_rest(struct filling *filling, int color)
             ta_filling_play(filling, color, cell);
         if (!cell || !ta_defence_answer(filling, !color, cell))
             color = !color;
-        if (passes >= 2 && !prepare_dame(filling, color) && !prepare_dame(filling, !color))
+        if (passes < 2)
+            continue;
+        if (!prepare_dame(filling, color))
             return;
+        passes = 0;
     }
 }
 

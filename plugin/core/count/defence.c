@@ -9,7 +9,7 @@ bool ta_defence_holds(struct filling *filling, const struct scene *before, int c
            (move == focus || !is_threatened(filling, &after->grid, color, move));
 }
 
-static void list_defences(const struct grid *grid, const struct threat *threat, cell_list *moves)
+void ta_defence_list(const struct grid *grid, const struct threat *threat, cell_list *moves)
 {
     list_start(moves, threat->move);
     EACH_MEMBER (cell, &threat->zone)
@@ -23,18 +23,21 @@ static void list_defences(const struct grid *grid, const struct threat *threat, 
                 ta_grid_list_liberties(grid, next, moves);
 }
 
-/* The cheapest answer to a threat, or NO_CELL. */
+/* The cheapest answer to a threat, and of those the one that leaves least to mend later; or NO_CELL. */
 static int best_defence(struct filling *filling, int color, int focus, const struct threat *threat)
 {
     const struct scene *scene = &filling->scene;
     cell_list moves;
-    list_defences(&scene->grid, threat, &moves);
+    ta_defence_list(&scene->grid, threat, &moves);
     int best = NO_CELL, least_cost = INT32_MAX;
     EACH_LISTED (move, &moves) {
         struct scene after;
         if (!ta_defence_holds(filling, scene, color, move, focus, &after))
             continue;
-        int cost = set_has(&scene->territory[color], move) - ta_filling_gain(scene, &after, color);
+        int cost =
+            (set_has(&scene->territory[color], move) - ta_filling_gain(scene, &after, color)) * TA_MAX_POINTS;
+        if (cost < least_cost)
+            cost += ta_knot_count_weaknesses(filling, &after, color);
         if (cost < least_cost) {
             best = move;
             least_cost = cost;
@@ -47,7 +50,7 @@ static int best_defence(struct filling *filling, int color, int focus, const str
 static int partial_defence(struct filling *filling, int color, int focus, const struct threat *threat)
 {
     cell_list moves;
-    list_defences(&filling->scene.grid, threat, &moves);
+    ta_defence_list(&filling->scene.grid, threat, &moves);
     EACH_LISTED (move, &moves) {
         struct scene first, second;
         struct threat rest;

@@ -1,6 +1,8 @@
 /* The part of the board that a trial is fought in. */
 #include "core/count/trial.h"
 
+#include "core/count/shape.h"
+
 static void list_liberties_outside(const struct grid *grid, int head, const cell_set *area,
                                    cell_list *outside)
 {
@@ -41,13 +43,22 @@ int ta_trial_enclose(struct grid *grid, int stone, const cell_set *safe_heads, c
     }
 
     cell_set inside = area->members;
+    cell_list outside;
     EACH_LISTED (wall, &walls) {
-        grid->cells[wall].is_vital = !set_has(&inside, wall);
-        /* A wall that is short of liberties may have to connect before it can approach. */
-        cell_list outside;
+        /* A wall that is short of liberties may have to connect before it can approach, or be taken. */
         list_liberties_outside(grid, wall, &inside, &outside);
-        if (outside.count == 1)
-            list_add(area, outside.at[0]);
+        if (outside.count != 1)
+            continue;
+        list_add(area, outside.at[0]);
+        if (grid->cells[wall].size <= MAX_NAKADE)
+            EACH_STONE (member, grid, wall)
+                list_add(area, member);
+    }
+    /* Nor does it save the stones that connect to it. */
+    EACH_MEMBER (head, safe_heads) {
+        list_liberties_outside(grid, head, &area->members, &outside);
+        grid->cells[head].is_vital =
+            !set_has(&inside, head) && (outside.count > 1 || color_at(grid, head) != color_at(grid, stone));
     }
     int empties = 0;
     EACH_LISTED (cell, area)

@@ -4,7 +4,7 @@
 #include "core/count/threat.h"
 
 /* Positions read in one filling: for the order of the knots, and kept back for all else. */
-enum { ORDER_NODES = 600000, REST_NODES = 400000 };
+enum { ORDER_NODES = 400000, REST_NODES = 200000 };
 
 /* A plain value, which the stages below bring from the stop to the end. */
 struct scene {
@@ -78,11 +78,19 @@ void ta_border_survey(struct filling *filling);
 bool ta_defence_holds(struct filling *filling, const struct scene *before, int color, int move, int focus,
                       struct scene *after);
 
+/* The zone of a threat, and the moves around it that might do as well or better. */
+void ta_defence_list(const struct grid *grid, const struct threat *threat, cell_list *moves);
+
 /* Answers what threatens `color` around `focus`. Returns whether that took a move. */
 bool ta_defence_answer(struct filling *filling, int color, int focus);
 void ta_defence_answer_all(struct filling *filling, int first);
 
-/* knot.c: sorts the dame whose order matters into independent sets, and returns how many there are. */
+/* knot.c */
+
+/* How many of the strings of `color` would be threatened if the opponent got every dame. */
+int ta_knot_count_weaknesses(struct filling *filling, const struct scene *scene, int color);
+
+/* Sorts the dame whose order matters into independent sets, and returns how many there are. */
 int ta_knot_find(struct filling *filling, cell_set knots[MAX_KNOTS]);
 
 /* order.c */

@@ -8,8 +8,13 @@ enum {
     ROUNDS_AT_A_TIME = 16,
     CLEAR_PERCENT = 10,    /* playouts that fail no more often than this are the noise of random play */
     WALL_PERCENT = 85,     /* with two eyes */
-    REPRIEVE_PERCENT = 35, /* with two eyes, for stones that live or die by who begins */
+    REPRIEVE_PERCENT = 30, /* with two eyes, for stones that live or die by who begins */
     MAX_EMPTIES = 20,      /* of an enclosure that is worth a trial */
+    TIDY_POINTS = 5,       /* the dame that any living group may have */
+    SHARED_FATE_PERCENT = 4,
+    LIKELY_PERCENT = 25,
+    CONTEST_PLAYOUTS = 2400,
+    CONFIRMING_PLAYOUTS = 600,
     TRIAL_NODES = 50000,
     CONFIRMING_NODES = 1000, /* for a trial of what the playouts have found clearly dead */
 };
@@ -95,13 +100,49 @@ static bool read_census(struct adviser *adviser)
 
 static void take_census(struct adviser *adviser, const cell_set *settled)
 {
+    cell_set area = {0};
+    EACH_CELL (cell, &adviser->grid)
+        set_add(&area, cell);
+    set_subtract(&area, settled);
     do
-        ta_census_take(&adviser->census, &adviser->grid, settled, ROUNDS_AT_A_TIME);
+        ta_census_take(&adviser->census, &adviser->grid, &area, ROUNDS_AT_A_TIME);
     while (read_census(adviser) && adviser->census.rounds < CENSUS_MAX_ROUNDS &&
            nodes_left(adviser) > adviser->max_nodes / 2);
     EACH_LISTED (head, &adviser->heads)
         if (adviser->strings[head].safe_percent >= WALL_PERCENT)
             set_add(&adviser->walls, head);
+}
+
+/* How many points would belong to nobody if the string, and those that share its fate, were alive or dead. */
+static int neutral_points(const struct adviser *adviser, int head, bool is_alive)
+{
+    const struct grid *grid = &adviser->grid;
+    ta_points dead = {0};
+    int points = 0;
+    EACH_CELL (cell, grid) {
+        const struct string *string = &adviser->strings[head_of(grid, cell)];
+        bool is_dead = string->is_judged ? string->verdict.life == TA_DEAD
+                                         : string->attacked_percent + string->defended_percent < 100;
+        int differences = ta_census_compare(&adviser->census, head, head_of(grid, cell));
+        if (color_at(grid, cell) == color_at(grid, head) && differences <= SHARED_FATE_PERCENT * 2)
+            is_dead = !is_alive;
+        else if (color_at(grid, cell) == !color_at(grid, head) &&
+                 differences >= 100 - SHARED_FATE_PERCENT * 4)
+            is_dead = is_alive;
+        if (is_stone(grid, cell) && is_dead)
+            dead.at[dead.count++] = point_of(cell);
+        points += !is_stone(grid, cell) || is_dead;
+    }
+    ta_count count;
+    ta_count_plain(adviser->board, &dead, 0, &count);
+    return points - count.territory[TA_BLACK] - count.territory[TA_WHITE];
+}
+
+/* Both players have passed, so the reading that leaves less of the board unsettled is the likelier. This is
+ * what the string's life would leave more. */
+static int untidiness(const struct adviser *adviser, int head)
+{
+    return neutral_points(adviser, head, true) - neutral_points(adviser, head, false);
 }
 
 static enum finding run_trial(struct adviser *adviser, struct charge charge)
@@ -122,7 +163,7 @@ static void try_string(struct adviser *adviser, int head)
     struct charge charge = {&grid, &area, head, false, mostly_dies(string) ? CONFIRMING_NODES : TRIAL_NODES};
     enum finding finding = run_trial(adviser, charge);
     if (finding == UNCAPTURABLE || finding == ENDLESS)
-        judge(string, TA_ALIVE, TA_BY_SEARCH, finding == UNCAPTURABLE);
+        judge(string, TA_ALIVE, TA_BY_SEARCH, finding == UNCAPTURABLE && !mostly_dies(string));
     if (finding != CAPTURABLE)
         return;
 
@@ -131,10 +172,47 @@ static void try_string(struct adviser *adviser, int head)
     bool is_ko_fight = adviser->trial.has_cycled;
     charge.is_resumed = true;
     finding = run_trial(adviser, charge);
-    bool is_reprieved = finding == UNCAPTURABLE && (string->safe_percent >= REPRIEVE_PERCENT ||
-                                                    (!is_ko_fight && string->defended_percent >= 50));
+    bool is_reprieved =
+        finding == UNCAPTURABLE && untidiness(adviser, head) <= TIDY_POINTS &&
+        (string->safe_percent >= REPRIEVE_PERCENT || (!is_ko_fight && string->defended_percent >= 50));
     judge(string, is_reprieved ? TA_ALIVE : TA_DEAD, TA_BY_SEARCH,
           finding == CAPTURABLE || (finding != UNCAPTURABLE && is_clearly_dead(adviser, string)));
+}
+
+/* Out of a hundred, roughly. Random play breaks a seki far more often than it makes one, so survival without
+ * eyes weighs heavily. */
+static int chances(int census_percent, int contest_percent, int seki_percent, int untidy_points)
+{
+    enum { TELLING_POINTS = 20 };
+    int untidy = untidy_points > TELLING_POINTS    ? TELLING_POINTS
+                 : untidy_points < -TELLING_POINTS ? -TELLING_POINTS
+                                                   : untidy_points;
+    return (census_percent + contest_percent + 3 * seki_percent) / 2 - untidy;
+}
+
+/* A close case is decided by a long contest, and a likely one confirmed by a short one. */
+static void contest_string(struct adviser *adviser, int head)
+{
+    struct string *string = &adviser->strings[head];
+    struct grid grid = adviser->grid;
+    cell_list area;
+    int mean = (string->attacked_percent + string->defended_percent) / 2;
+    bool is_close = mean > LIKELY_PERCENT && mean < 100 - LIKELY_PERCENT;
+    int empties = ta_trial_enclose(&grid, head, &adviser->walls, &area),
+        playouts = is_close ? CONTEST_PLAYOUTS : CONFIRMING_PLAYOUTS;
+    if (nodes_left(adviser) < (int64_t)playouts * 3 * empties)
+        return;
+    int percent = ta_contest_run(&adviser->contest, &adviser->census.playout, &grid, &area, head, playouts);
+    int in_seki = mean - string->safe_percent;
+    if (is_close)
+        judge(string,
+              mean < 60 && chances(mean, percent, in_seki, untidiness(adviser, head)) < 40 ? TA_DEAD
+                                                                                           : TA_ALIVE,
+              TA_BY_PLAYOUTS, false);
+    else if (mean < 50)
+        judge(string, TA_DEAD, TA_BY_PLAYOUTS, percent <= CLEAR_PERCENT);
+    else
+        judge(string, TA_ALIVE, TA_BY_PLAYOUTS, percent >= 100 - CLEAR_PERCENT && in_seki <= CLEAR_PERCENT);
 }
 
 static void estimate(const struct adviser *adviser, struct string *string)
@@ -169,11 +247,34 @@ static void follow_larger_string(struct adviser *adviser, int head)
         if (other == head)
             return;
         if (color_at(&adviser->grid, other) == color_at(&adviser->grid, head) &&
-            ta_census_share_fate(&adviser->census, head, other)) {
-            judge(string, adviser->strings[other].verdict.life, TA_BY_PLAYOUTS, false);
+            ta_census_compare(&adviser->census, head, other) <= SHARED_FATE_PERCENT) {
+            judge(string, adviser->strings[other].verdict.life, TA_BY_PLAYOUTS,
+                  adviser->strings[other].verdict.is_sure && 1);
             return;
         }
     }
+}
+
+/* Playouts seldom find the one move that takes a stone whose reinforcement is missing. */
+static void doubt_if_threatened(struct adviser *adviser, int head)
+{
+    ta_verdict *verdict = &adviser->strings[head].verdict;
+    if (verdict->life != TA_ALIVE || verdict->ground != TA_BY_PLAYOUTS ||
+        liberties_of(&adviser->grid, head) > THREAT_LIBERTIES)
+        return;
+    cell_list enemies;
+    list_clear(&enemies);
+    ta_grid_list_enemies(&adviser->grid, head, TA_MAX_POINTS, &enemies);
+    bool touches_living = false;
+    EACH_LISTED (enemy, &enemies)
+        touches_living |= adviser->strings[enemy].verdict.life == TA_ALIVE;
+    adviser->grid.cells[head].is_vital = true;
+    adviser->reader.nodes_left = CONFIRMING_NODES;
+    /* Among dead stones alone, it would be there again after the capture. */
+    if (touches_living && ta_threat_find(&adviser->reader, &adviser->grid, !color_at(&adviser->grid, head),
+                                         head, &(struct threat){0}))
+        verdict->is_sure = false;
+    adviser->grid.cells[head].is_vital = false;
 }
 
 void ta_judge_strings(struct adviser *adviser)
@@ -188,9 +289,13 @@ void ta_judge_strings(struct adviser *adviser)
             follow_larger_string(adviser, head);
         if (!string->is_judged && !set_has(&adviser->walls, head))
             try_string(adviser, head);
+        if (!string->is_judged && !mostly_dies(string) && !mostly_survives(string))
+            contest_string(adviser, head);
         if (!string->is_judged)
             estimate(adviser, string);
         if (string->verdict.life == TA_DEAD)
             acquit_neighbors(adviser, head);
     }
+    EACH_LISTED (head, &adviser->heads)
+        doubt_if_threatened(adviser, head);
 }

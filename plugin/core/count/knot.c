@@ -3,16 +3,28 @@
 #include "core/count/filling.h"
 
 /* The scene if the opponent got every dame that they can fill. */
-static void imagine_worst(const struct filling *filling, int color, struct scene *worst)
+static void imagine_worst(const struct filling *filling, const struct scene *scene, int color,
+                          struct scene *worst)
 {
     struct scene next;
-    *worst = filling->scene;
+    *worst = *scene;
     for (int count = 0; count != set_count(&worst->dame);) {
         count = set_count(&worst->dame);
         EACH_MEMBER (cell, &worst->dame)
             if (ta_filling_try(filling, worst, !color, cell, &next) && liberties_of(&next.grid, cell) > 1)
                 *worst = next;
     }
+}
+
+int ta_knot_count_weaknesses(struct filling *filling, const struct scene *scene, int color)
+{
+    struct scene worst;
+    imagine_worst(filling, scene, color, &worst);
+    int count = 0;
+    EACH_CELL (head, &worst.grid)
+        if (is_vital_head(&worst.grid, color, head) && liberties_of(&worst.grid, head) <= THREAT_LIBERTIES)
+            count += is_threatened(filling, &worst.grid, color, head);
+    return count;
 }
 
 static int liberties_besides_dame(const struct scene *scene, int stone)
@@ -37,7 +49,7 @@ static void find_weaknesses(struct filling *filling, int color)
 {
     struct scene worst;
     const struct grid *grid = &worst.grid;
-    imagine_worst(filling, color, &worst);
+    imagine_worst(filling, &filling->scene, color, &worst);
     EACH_CELL (head, grid) {
         if (!is_vital_head(grid, color, head))
             continue;

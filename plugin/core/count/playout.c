@@ -2,15 +2,35 @@
 
 static void add_empty(struct playout *playout, int cell)
 {
+    set_add(&playout->listed, cell);
     playout->index_of[cell] = (int16_t)playout->empty_count;
     playout->empties[playout->empty_count++] = (int16_t)cell;
 }
 
-static void play(struct playout *playout, int color, int move)
+void ta_playout_start(struct playout *playout, const struct grid *start, const cell_set *area)
 {
-    int index = playout->index_of[move];
-    if (index >= 0) {
-        int moved = playout->empties[index] = playout->empties[--playout->empty_count];
+    ta_grid_copy(&playout->grid, start);
+    playout->empty_count = playout->passes = 0;
+    playout->last_move = NO_CELL;
+    playout->listed = (cell_set){0};
+    EACH_MEMBER (cell, area)
+        if (color_at(start, cell) == EMPTY)
+            add_empty(playout, cell);
+}
+
+void ta_playout_play(struct playout *playout, int color, int move)
+{
+    playout->nodes++;
+    playout->last_move = move;
+    if (!move) {
+        playout->passes += !playout->grid.ko; /* a pass for a ko does not end the play (Article 7.2) */
+        playout->grid.ko = NO_CELL;
+        return;
+    }
+    playout->passes = 0;
+    if (set_has(&playout->listed, move)) {
+        int index = playout->index_of[move], moved = playout->empties[--playout->empty_count];
+        playout->empties[index] = (int16_t)moved;
         playout->index_of[moved] = (int16_t)index;
     }
     cell_list captured;
@@ -20,28 +40,17 @@ static void play(struct playout *playout, int color, int move)
         add_empty(playout, cell);
 }
 
-void ta_playout_run(struct playout *playout, const struct grid *start, const cell_set *closed, int first)
+void ta_playout_finish(struct playout *playout, int color)
 {
-    ta_grid_copy(&playout->grid, start);
-    playout->empty_count = 0;
-    playout->last_move = NO_CELL;
-    EACH_CELL (cell, start) {
-        playout->index_of[cell] = -1;
-        if (color_at(start, cell) == EMPTY && !set_has(closed, cell))
-            add_empty(playout, cell);
-    }
+    playout->played[TA_BLACK] = playout->played[TA_WHITE] = (cell_set){0};
     /* Several kos can go round for ever. */
-    int moves_left = 3 * playout->empty_count + 60;
-    for (int color = first, passes = 0; passes < 2 && moves_left-- > 0; color = !color) {
-        int move = playout->last_move = ta_playout_choose(playout, color);
-        playout->nodes++;
-        if (move) {
-            play(playout, color, move);
-            passes = 0;
-        } else {
-            passes += !playout->grid.ko; /* a pass for a ko does not end the play (Article 7.2) */
-            playout->grid.ko = NO_CELL;
-        }
+    for (int moves_left = 3 * playout->empty_count + 60; playout->passes < 2 && moves_left > 0;
+         moves_left--) {
+        int move = ta_playout_choose(playout, color);
+        ta_playout_play(playout, color, move);
+        if (!set_has(&playout->played[!color], move))
+            set_add(&playout->played[color], move);
+        color = !color;
     }
 }
 

@@ -7,7 +7,9 @@ struct playout {
     struct grid grid;
     uint64_t random; /* the seed, and then the generator's state */
     int64_t nodes;   /* adds up */
-    int last_move;
+    int last_move, passes;
+    cell_set played[2]; /* by each player first, in ta_playout_finish */
+    cell_set listed;    /* the cells that are in `empties` while they are empty */
     int empty_count;
     int16_t empties[TA_MAX_POINTS], index_of[CELLS];
 };
@@ -19,8 +21,14 @@ static inline int playout_draw(struct playout *playout, int count)
     return (int)((playout->random >> 32) * (uint64_t)count >> 32);
 }
 
-/* Plays from `start` until both pass, leaving the end in `grid`. Cells in `closed` are not played on. */
-void ta_playout_run(struct playout *playout, const struct grid *start, const cell_set *closed, int first);
+/* Random moves will be made in `area` alone, though a move there may be answered outside. */
+void ta_playout_start(struct playout *playout, const struct grid *start, const cell_set *area);
+
+/* NO_CELL passes. */
+void ta_playout_play(struct playout *playout, int color, int move);
+
+/* Plays on until both pass, leaving the end in `grid`. */
+void ta_playout_finish(struct playout *playout, int color);
 
 /* The move that `color` would make, or NO_CELL to pass. */
 int ta_playout_choose(struct playout *playout, int color);

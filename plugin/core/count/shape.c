@@ -10,6 +10,14 @@ bool ta_shape_has_eye_corners(const struct grid *grid, int color, int cell)
     return enemies + is_on_edge < 2;
 }
 
+bool ta_shape_is_own_eye(const struct grid *grid, int color, int cell)
+{
+    EACH_NEIGHBOR (next, cell)
+        if (color_at(grid, next) != RIM && (color_at(grid, next) != color || liberties_of(grid, next) == 1))
+            return false;
+    return ta_shape_has_eye_corners(grid, color, cell);
+}
+
 static int neighbors_within(const cell_list *space, int cell)
 {
     int count = 0;

@@ -9,6 +9,9 @@ enum { MAX_NAKADE = 6 };
 /* Whether the diagonals of a cell leave it a real eye for `color`. */
 bool ta_shape_has_eye_corners(const struct grid *grid, int color, int cell);
 
+/* Whether an empty cell is a real eye of one point, which it never pays to fill. */
+bool ta_shape_is_own_eye(const struct grid *grid, int color, int cell);
+
 /* Where one stone decides whether an eye space of this shape makes two eyes, or NO_CELL. */
 int ta_shape_vital_point(const cell_list *space);
 

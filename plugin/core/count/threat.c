@@ -2,7 +2,7 @@
  * and the cells that this win needs are the only defences that have to be tried. */
 #include "core/count/threat.h"
 
-enum { QUESTION_NODES = 20000, ATARI_DEPTH = 12, QUIET_DEPTH = 8 };
+enum { QUESTION_NODES = 400, ATARI_DEPTH = 12, QUIET_DEPTH = 8 };
 
 /* A position with the attacker to move, and how much is left of the search. */
 struct node {
@@ -210,7 +210,8 @@ static bool attack(struct reader *reader, struct node node, struct threat *threa
             wins_with(reader, node, move, threat))
             return true;
     }
-    *failure = key - key % THREAT_MEMORY + (uint64_t)node.depth;
+    if (reader->nodes_allowed > 0)
+        *failure = key - key % THREAT_MEMORY + (uint64_t)node.depth;
     return false;
 }
 

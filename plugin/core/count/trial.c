@@ -73,14 +73,6 @@ static struct state state_after(const struct state *state, int move, int ko)
     return next;
 }
 
-static bool is_own_eye(const struct grid *grid, int color, int cell)
-{
-    EACH_NEIGHBOR (next, cell)
-        if (color_at(grid, next) != RIM && (color_at(grid, next) != color || liberties_of(grid, next) == 1))
-            return false;
-    return ta_shape_has_eye_corners(grid, color, cell);
-}
-
 static bool is_near_weakness(const struct grid *grid, int cell)
 {
     EACH_NEIGHBOR (next, cell)
@@ -139,7 +131,7 @@ static int list_children(struct trial *trial, const struct position *position, s
     if (is_defending(state) || state->bans[color][0])
         add_child(trial, position, NO_CELL, (struct outcome){.hash = grid->hash}, &children[count++]);
     EACH_LISTED (move, trial->charge.area) {
-        if (color_at(grid, move) != EMPTY || is_own_eye(grid, color, move))
+        if (color_at(grid, move) != EMPTY || ta_shape_is_own_eye(grid, color, move))
             continue;
         struct outcome outcome = ta_grid_foresee(grid, color, move);
         bool is_barred =
@@ -179,7 +171,7 @@ static bool is_out_of_reach(struct trial *trial, const struct position *position
     ta_grid_list_liberties(grid, stone, &liberties);
     EACH_LISTED (liberty, &liberties) {
         if (!set_has(&trial->charge.area->members, liberty)) {
-            /* Where a wall stood, it is a win. Elsewhere the enclosure has failed. */
+            /* Where a long wall stood, it is a win. Elsewhere the enclosure has failed. */
             trial->has_leaked |=
                 stone == trial->charge.stone && color_at(trial->charge.grid, liberty) == EMPTY;
             return true;

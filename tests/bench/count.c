@@ -1,0 +1,211 @@
+/* The count and the adviser against labelled games, beside GNU Go on the same games in the same run. */
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "../unit/corpus.h"
+#include "core/util.h"
+
+enum { GNUGO_LIMIT_S = 20 };
+
+static struct corpus corpus;
+static ta_board board;
+static ta_marks marks;
+static ta_advice advice;
+static ta_tally tally;
+
+struct effort {
+    int right;
+    double total_s, longest_s;
+};
+
+struct certainty {
+    int groups, sure, wrong;
+};
+
+static void require(bool holds, const char *what)
+{
+    if (!holds) {
+        fprintf(stderr, "%s\n", what);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static void record(struct effort *effort, bool is_right, double cpu_s)
+{
+    effort->right += is_right;
+    effort->total_s += cpu_s;
+    effort->longest_s = cpu_s > effort->longest_s ? cpu_s : effort->longest_s;
+}
+
+static void become_gnugo(FILE *input, FILE *output)
+{
+    dup2(fileno(input), STDIN_FILENO);
+    dup2(fileno(output), STDOUT_FILENO);
+    setrlimit(RLIMIT_CPU, &(struct rlimit){GNUGO_LIMIT_S, GNUGO_LIMIT_S});
+    char *arguments[] = {"gnugo",    "--mode",    "gtp", "--japanese-rules", "--seed", "1",
+                         "--infile", corpus.path, NULL};
+    execvp("gnugo", arguments);
+    execv("/usr/games/gnugo", arguments);
+    _exit(127);
+}
+
+/* The words of the answer, each between blanks; none if it ran out of time. Returns the CPU time. */
+static double ask_gnugo(const char *command, char *answer, size_t size)
+{
+    FILE *input = tmpfile(), *output = tmpfile();
+    require(input && output, "cannot make a temporary file");
+    fprintf(input, "%s\n", command);
+    rewind(input);
+    fflush(stdout);
+    pid_t child = fork();
+    if (child == 0)
+        become_gnugo(input, output);
+    int status = 0;
+    struct rusage usage = {0};
+    require(child > 0 && wait4(child, &status, 0, &usage) == child && WEXITSTATUS(status) != 127,
+            "cannot run gnugo");
+    rewind(output);
+    answer[fread(answer, 1, size - 1, output)] = '\0';
+    for (char *at = answer; (at = strchr(at, '\n'));)
+        *at = ' ';
+    fclose(input);
+    fclose(output);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+static bool has_word(const char *answer, const char *word)
+{
+    char blanked[32];
+    snprintf(blanked, sizeof blanked, " %s ", word);
+    return strstr(answer, blanked);
+}
+
+static void advise(void)
+{
+    require(ta_advise(&board, NULL, &advice) == TA_OK, "out of memory");
+    marks.dead = advice.dead;
+}
+
+static void count(void)
+{
+    require(ta_count_japanese(&board, &marks, &tally) == TA_OK, "out of memory");
+}
+
+static void measure_results(const char *folder, const char *column, bool with_gnugo)
+{
+    struct effort ours = {0}, theirs = {0};
+    int games = 0;
+    for (corpus_open(&corpus, folder); corpus_next(&corpus); games++) {
+        char result[TA_RESULT_TEXT_SIZE], answer[64];
+        const char *official = corpus_text(&corpus, column);
+        corpus_position(&corpus, &board, &marks);
+        clock_t began = clock();
+        advise();
+        count();
+        record(&ours, strcmp(result_of(&tally.count, result), official) == 0,
+               (double)(clock() - began) / CLOCKS_PER_SEC);
+        if (!with_gnugo)
+            continue;
+        if (isatty(STDERR_FILENO))
+            fprintf(stderr, "game %d\r", games + 1);
+        double cpu_s = ask_gnugo("final_score", answer, sizeof answer);
+        snprintf(result, sizeof result, "%s.0", official);
+        record(&theirs, has_word(answer, official) || has_word(answer, result), cpu_s);
+    }
+    printf("%s: official result in %d of %d, %.0f ms each, %.2f s at most\n", folder, ours.right, games,
+           1000 * ours.total_s / games, ours.longest_s);
+    if (with_gnugo)
+        printf("  GNU Go: %d of %d, %.0f ms each (stopped at %d s): %.1f times our CPU\n", theirs.right,
+               games, 1000 * theirs.total_s / games, GNUGO_LIMIT_S, theirs.total_s / ours.total_s);
+}
+
+/* Returns whether the advice agrees with the labels throughout. */
+static bool check_advice(struct certainty *certainty)
+{
+    bool is_right = true;
+    for (int group = 0; group < advice.group_count; group++) {
+        bool is_sure = false, is_wrong = false;
+        EACH_POINT (point, &board)
+            if (advice.verdicts[point].group == group) {
+                is_sure = advice.verdicts[point].is_sure;
+                is_wrong |= corpus_contradicts(&corpus, &advice, point);
+            }
+        certainty->groups++;
+        certainty->sure += is_sure;
+        certainty->wrong += is_sure && is_wrong;
+        is_right &= !is_wrong;
+    }
+    return is_right;
+}
+
+static bool gnugo_finds_the_dead(void)
+{
+    char answer[4096], name[TA_POINT_TEXT_SIZE];
+    ask_gnugo("final_status_list dead", answer, sizeof answer);
+    EACH_POINT (point, &board)
+        if (!corpus_lists(&corpus, "either", point) &&
+            has_word(answer, ta_point_format(&board, point, name)) != corpus_lists(&corpus, "dead", point))
+            return false;
+    return *answer == '=';
+}
+
+/* GNU Go is asked about the square boards whose names begin with `prefix`. */
+static void measure_advice(const char *folder, const char *prefix, struct certainty *certainty)
+{
+    int games = 0, right = 0, chosen = 0, chosen_right = 0, gnugo_right = 0;
+    for (corpus_open(&corpus, folder); corpus_next(&corpus); games++) {
+        const char *file = corpus_text(&corpus, "file");
+        int wrong_before = certainty->wrong;
+        corpus_position(&corpus, &board, &marks);
+        advise();
+        bool is_right = check_advice(certainty);
+        right += is_right;
+        if (!is_right)
+            printf("  %s differs%s\n", file, certainty->wrong > wrong_before ? ", and is sure" : "");
+        if (strncmp(file, prefix, strlen(prefix)) == 0 && board.width == board.height) {
+            chosen++;
+            chosen_right += is_right;
+            gnugo_right += gnugo_finds_the_dead();
+        }
+    }
+    printf("%s: as labelled in %d of %d; of the %d square %s* in %d, and GNU Go in %d\n", folder, right,
+           games, chosen, prefix, chosen_right, gnugo_right);
+}
+
+static void measure_counts(void)
+{
+    int rows = 0, equal = 0;
+    for (corpus_open(&corpus, "scoring"); corpus_next(&corpus);) {
+        if (!corpus_is_binding(&corpus))
+            continue;
+        char result[TA_RESULT_TEXT_SIZE];
+        corpus_position(&corpus, &board, &marks);
+        count();
+        rows++;
+        if (corpus_agrees(&corpus, &tally.count))
+            equal++;
+        else
+            printf("  %s: %s, labelled %s\n", corpus_text(&corpus, "file"), result_of(&tally.count, result),
+                   corpus_text(&corpus, "result"));
+    }
+    printf("scoring: the same result in %d of %d\n", equal, rows);
+}
+
+int main(void)
+{
+    if (!getenv("TACHIAI_CORPUS"))
+        return puts("The count is not measured, because TACHIAI_CORPUS is not set.") < 0;
+    struct certainty certainty = {0};
+    measure_counts();
+    measure_advice("precedents", "", &certainty);
+    measure_advice("autoscore", "ogs_", &certainty);
+    printf("sure: %d of those %d groups (%.1f%%); %d of them against the label\n", certainty.sure,
+           certainty.groups, 100.0 * certainty.sure / certainty.groups, certainty.wrong);
+    measure_results("games", "result", false);
+    measure_results("games/unfinished", "official_result", false);
+    measure_results("unfiltered", "result", true);
+    return EXIT_SUCCESS;
+}
