@@ -6,7 +6,7 @@ import { CGoban, QGo } from "../support/programs.js";
 import { room, startServer } from "../support/server.js";
 import { playOut } from "../support/telnet.js";
 import { until } from "../support/wait.js";
-import { webClient } from "../support/websocket.js";
+import { webClient, webGame } from "../support/websocket.js";
 
 /** Alice is Black. To save some eighty clicks, her first moves are put on her line behind the client's back. */
 async function reach(t, Program, moves, keys = "") {
@@ -98,6 +98,39 @@ for (const [name, Program] of Object.entries({ qGo: QGo, cgoban: CGoban })) {
     await hears(alice, "W 16.5 B 21.0}");
     await alice.dismissResult();
     await expectShown(alice, CORNER);
+  });
+
+  test(`${name} comes back to its own proposal`, async (t) => {
+    const { alice, bob } = await reach(t, Program, `${movesTo(CORNER)} pass pass`);
+    await bob.do("dispute");
+    await bob.do("mark", { point: "A8" });
+    await alice.restart();
+    await expectShown(alice, CORNER);
+    await alice.clickPoint("B8");
+    await expectShown(alice, CORNER, DEAD_CORNER);
+    await alice.press("done");
+    await hears(alice, "the adviser is sure that you win");
+    await alice.press("done");
+    await bob.do("done");
+    await bob.expect({ event: "end", result: { winner: "white" } });
+  });
+
+  test(`${name} observes fills and a resumption`, async (t) => {
+    const server = await startServer(t, { config: room(), users: ["carol"] });
+    const { black, white } = await webGame(t, server);
+    await playOut(black, white, `${movesTo(REINFORCEMENT)} pass pass`);
+    await white.do("fill", { point: "F9" });
+    const carol = await Program.start(t, server, "carol");
+    await carol.observeFirstGame();
+    await expectShown(carol, REINFORCEMENT, { F9: "w" });
+    await black.do("fill", { point: "D9" });
+    await expectShown(carol, REINFORCEMENT, { F9: "w", D9: "b" });
+    await white.do("mark", { point: "E9" });
+    await black.do("resume");
+    await expectShown(carol, REINFORCEMENT);
+    await playOut(white, black, "F9 pass D9");
+    await expectShown(carol, REINFORCEMENT, { F9: "w", D9: "w", E9: "." });
+    await assertNoComplaint(carol);
   });
 
   test(`${name} is told of a repetition, and agrees to no result`, async (t) => {
