@@ -254,7 +254,7 @@ test("people at terminals are told each step, and shown the count", async (t) =>
   await white.do("F9");
   await black.expect(/white takes back the stone at F9/);
   await black.do("dispute");
-  await white.expect(/Mark the stones that you hold to be dead, and say done/);
+  await white.expect(/Leave marked what you hold to be dead, and say done/);
   await playOut(black, white, "done done");
   await black.expect(/white wins by 0\.5\./);
 });

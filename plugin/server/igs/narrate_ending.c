@@ -257,7 +257,9 @@ void narrate_scene_choices(const struct game *game, ta_color reader, const char 
         buffer_print(text, "%sdispute to have it judged.", prefix);
     } else if (ta_game_scene(game->referee) == TA_SCENE_PROPOSALS && !party.has_accepted &&
                !party.is_silent) {
-        buffer_print(text, "Mark the stones that you hold to be dead, and say done.");
+        buffer_print(
+            text,
+            "Your proposal starts with all marks so far, your opponent's too. Leave marked what you hold to be dead, and say done.");
     }
 }
 

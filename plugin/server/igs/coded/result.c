@@ -65,13 +65,15 @@ static void put_outcome(struct client *client, enum code code, const struct game
          (found = strstr(found, "Black"));) /* in a name, qGo takes it for the loser */
         *found = 'b';
     if (result && result->reason == TA_BY_COUNT)
-        buffer_print(&line, "W %.1f B %.1f}", shown_score(game, TA_WHITE), shown_score(game, TA_BLACK));
+        buffer_print(&line, "W %.1f B %.1f", shown_score(game, TA_WHITE), shown_score(game, TA_BLACK));
+    else if (result && result->winner == TA_NONE && !client->is_coded)
+        narrate_result(&game->card, result, &line);
     else if (!result || result->winner == TA_NONE)
-        buffer_print(&line, "has adjourned.}");
+        buffer_print(&line, "has adjourned.");
     else
-        buffer_print(&line, "%s %s.}", result->winner == TA_WHITE ? "Black" : "White",
+        buffer_print(&line, "%s %s.", result->winner == TA_WHITE ? "Black" : "White",
                      result->reason == TA_BY_RESIGNATION ? "resigns" : "forfeits on time");
-    put_line(client, code, "%s", line.bytes);
+    put_line(client, code, "%s}", line.bytes);
     buffer_free(&line);
 }
 
