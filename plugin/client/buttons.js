@@ -47,9 +47,12 @@ export class Buttons {
     this.#actions.inert = this.isConfirming;
     setText(this.#explanation, isBeingPlayed && state.may_adjudicate ? text.adjudicateLine : "");
     const [prompt = "", ...answers] = this.#ask();
+    const isNewlyAsked = this.#question.hidden && this.isConfirming;
     this.#question.hidden = !prompt;
     setText(this.#prompt, `${prompt}`);
     refill(this.#answers, ...answers);
+    // An opponent's offer must not scroll the board from under a stone.
+    if (isNewlyAsked) this.#question.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {import("./protocol.js").Timing} timing */

@@ -73,14 +73,14 @@ function partsAt({ stones, last, ko, dead, fills, territory, signs = {} }, point
   const color = colorAt(stones, point);
   const owner = territory && colorAt(territory, point);
   const isDead = dead?.includes(point);
-  const ground = `on-${color ?? "wood"}`;
+  const ground = `on-${color && !isDead ? color : "wood"}`;
   const parts = [
     color && !isDead && "shadow",
     color && `stone ${color}${isDead ? " dead" : ""}`,
     fills?.includes(point) && `fill ${ground}`,
     point === last && `last ${ground}`,
     point === ko && "ko",
-    owner && `territory ${owner}`,
+    owner && !signs.unsure?.includes(point) && `territory ${owner}`,
     ...Object.entries(signs).map(([sign, points]) => points?.includes(point) && `sign ${sign} ${ground}`),
   ];
   return /** @type {string[]} */ (parts.filter(Boolean));

@@ -19,7 +19,7 @@ export function ratingGraph(history) {
   const highest = (Math.ceil(Math.max(...ratings) / POINTS_A_RANK) + 1) * POINTS_A_RANK;
   const step = Math.ceil((highest - lowest) / POINTS_A_RANK / MOST_RULES) * POINTS_A_RANK;
   /** @param {number} index */
-  const x = (index) => LEFT + ((RIGHT - LEFT) * index) / Math.max(1, history.length - 1);
+  const x = (index) => LEFT + (RIGHT - LEFT) * (history.length > 1 ? index / (history.length - 1) : 0.5);
   /** @param {number} points */
   const y = (points) =>
     BOTTOM - (BOTTOM - TOP) * Math.max(0, Math.min(1, (points - lowest) / (highest - lowest)));

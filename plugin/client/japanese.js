@@ -36,8 +36,8 @@ function describeTime({ system, main_ms, period_ms, extra_ms, count }) {
     absolute: `${length(main_ms)}切れ負け`,
     fischer: `${first}一手ごとに${length(extra_ms)}加算`,
     canadian: `${first}${length(period_ms)}で${count}手`,
-    byoyomi: `${first}秒読み${length(period_ms)}${count}回`,
-    nhk: `${first}一手${length(period_ms)}、考慮時間${length(extra_ms)}${count}回`,
+    byoyomi: `${first}秒読み${length(period_ms)}×${count}回`,
+    nhk: `${first}一手${length(period_ms)}、考慮時間${length(extra_ms)}×${count}回`,
   }[system];
 }
 
@@ -271,7 +271,7 @@ export const japanese = {
     message: "話す",
     listener: "宛先",
     everybody: "全員",
-    messageTo: (name) => `${name}さんへ`,
+    messageTo: (name) => `${name}さんと話す`,
     inRoom: (room) => `${room}に在室`,
     pairing: (game) => `${game.black.name} – ${game.white.name}`,
     challengeFrom: (name) => `${name}さんから対局の申込です`,
@@ -294,7 +294,7 @@ export const japanese = {
   },
 
   challenge: {
-    title: (name) => `${name}さんに申し込む`,
+    title: (name) => `${name}さんに対局申込`,
     byConditions: "自分の対局条件で申し込む",
     byConditionsHint: "手合と時間は、両者の棋力と対局条件から決まります。",
     byHand: "条件を指定する場合",

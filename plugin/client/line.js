@@ -102,7 +102,7 @@ export class Line {
     const address = new URL("ws", location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = (this.#socket = new WebSocket(address));
-    this.#waitingSince = performance.now();
+    this.#waitingSince = Date.now();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#drop();
     return new Promise((resolve) => {
@@ -131,9 +131,9 @@ export class Line {
   #probe() {
     if (!this.#socket) return;
     if (this.#waitingSince === null) {
-      this.#waitingSince = performance.now();
+      this.#waitingSince = Date.now();
       this.request("ayt");
-    } else if (performance.now() - this.#waitingSince > PATIENCE_MS) {
+    } else if (Date.now() - this.#waitingSince > PATIENCE_MS) {
       this.#drop();
     }
   }

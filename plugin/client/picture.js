@@ -3,7 +3,7 @@ import { withStones } from "./position.js";
 import { COLORS, pointsIn } from "./protocol.js";
 
 /** @param {import("./game.js").Game} game @returns {import("./goban.js").Picture} */
-export function pictureOf({ stones, moves, state: { count, ko, phase } }) {
+export function pictureOf({ stones, moves, state: { count, ko, phase, timing } }) {
   if (!count) return { stones, ko, last: moves.at(-1)?.point };
   const dead = pointsIn(count.marks);
   const fills = COLORS.flatMap((color) => count[color].fills ?? []);
@@ -11,6 +11,7 @@ export function pictureOf({ stones, moves, state: { count, ko, phase } }) {
   const unfilled = (points = []) => points.filter((point) => !fills.includes(point));
   const reinforce = unfilled(COLORS.flatMap((color) => count[color].reinforcements ?? []));
   const { advice } = count;
+  const open = timing.scene === "tidying" ? (count.open ?? []) : []; // which only resuming can close
   return {
     stones: COLORS.reduce((grid, color) => withStones(grid, count[color].fills ?? [], color[0]), stones),
     dead,
@@ -19,9 +20,9 @@ export function pictureOf({ stones, moves, state: { count, ko, phase } }) {
     signs:
       phase === "tidying"
         ? {
-            dame: unfilled(count.dame),
+            dame: unfilled(count.dame).filter((point) => !open.includes(point)),
             reinforce,
-            open: count.open,
+            open,
             advised: advice?.dead.filter((point) => !dead.includes(point) && !advice.unsure.includes(point)),
             unsure: advice?.unsure,
           }

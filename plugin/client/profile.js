@@ -39,7 +39,7 @@ export async function profileScreen({ query }, name) {
         player && html("p", {}, text.record(player.wins, player.losses)),
         latest &&
           html("p", {}, text.rating(Math.round(latest.rating), Math.round(latest.deviation), latest.class)),
-        history.length > 1 ? ratingGraph(history) : note(text.noRating),
+        history.length > 0 ? ratingGraph(history) : note(text.noRating),
       ),
     ),
     html(

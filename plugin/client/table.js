@@ -83,6 +83,7 @@ export class Table {
         "div",
         { class: "side" },
         html("div", { class: "plates" }, ...this.#plates.map((plate) => plate.element)),
+        this.replay.element, // above the panel, whose height changes as one steps
         html(
           "div",
           { class: "panel" },
@@ -96,7 +97,6 @@ export class Table {
           this.#terms,
           remote && note(words.upstream.referees),
         ),
-        this.replay.element,
         this.chat.element,
       ),
     );

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { japanese } from "../../plugin/client/japanese.js";
 import { anotherWindow, openBrowser, openTab, PHONE } from "../support/browser.js";
 import { startServer } from "../support/server.js";
 import { until } from "../support/wait.js";
@@ -81,7 +82,18 @@ test("a waiting player watches several boards, is called, rests, and challenges 
   await alice.sees("Waiting for a game");
   await alice.inspect("watching");
 
+  // A headless tab is never hidden, and has no desktop to notify.
+  await alice.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    window.Notification = class {
+      static permission = "granted";
+      constructor(title, { body }) {
+        window.heard.said.push(`${title}: ${body}`);
+      }
+    };
+  });
   await players.eve.do("queue");
+  await alice.hears("Tachiai: Your game is ready.");
   await alice.press("Cancel");
   await alice.button("Find a game").waitFor();
   await alice.page.reload();
@@ -121,4 +133,13 @@ test("the first load is small and from this server alone, and language and colou
   await tab.choose("Language", "ja");
   await tab.sees("進行中の対局");
   assert.equal(await tab.page.locator("html").getAttribute("data-theme"), "dark");
+  tab.words = japanese;
+  for (const [screen, button] of [
+    ["settings", japanese.settings.title],
+    ["challenge", japanese.challenge.title("gnugo")],
+  ]) {
+    await tab.press(button);
+    await tab.inspect(screen);
+    await tab.page.keyboard.press("Escape");
+  }
 });

@@ -20,4 +20,7 @@ test("Black clicks the free handicap stones onto the board, and then White moves
   await tab.sees("white to play.");
   await white.do("play", { point: "B7" });
   await tab.expectBoard(["b........", "..b......", ".w.......", ...Array(6).fill(".........")]);
+
+  await tab.press("A move back");
+  await tab.expectBoard(["b........", "..b......", ...Array(7).fill(".........")]);
 });

@@ -184,13 +184,10 @@ test("a stone has three strengths, the lag is the player's, and keys place stone
   });
 });
 
-/** From now on the page's time stands at its last message plus `elapsedMs`, so a slow machine cannot be late. */
-const windOn = (tab, elapsedMs) => tab.page.evaluate((ms) => (performance.now = () => 1e7 + ms), elapsedMs);
-
 test("byo-yomi is spoken, and a knock plays in its last 2 s", async (t) => {
   const { alice, bob } = await seat(t, { terms: { time: "nhk:30/30/1" } });
   await alice.play("E5");
-  await windOn(alice, 0);
+  await alice.setClocks(0);
   await bob.do("play", { point: "A1" });
   await alice.sees("White A1.");
   for (const [elapsedMs, said] of [
@@ -199,13 +196,13 @@ test("byo-yomi is spoken, and a knock plays in its last 2 s", async (t) => {
     [30500, "Last reserve."],
     [58500, "2"],
   ]) {
-    await windOn(alice, elapsedMs);
+    await alice.setClocks(elapsedMs);
     await alice.hears(said);
   }
   assert.equal(await alice.clock("black"), "0:02");
   await alice.gesture("mouse", [["down", "C3"]]);
   await alice.page.locator(".plate.paused").waitFor();
-  await windOn(alice, 58500 + 3000 + 58500); // the hold brought the server's clock, which is still full
+  await alice.setClocks(58500 + 3000 + 58500); // the hold brought the server's clock, which is still full
   await alice.page.locator(".plate.hurry").waitFor();
   await alice.gesture("mouse", [["up", "C3", 30]]);
   await bob.expect({ event: "move", point: "C3" });

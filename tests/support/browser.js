@@ -88,6 +88,14 @@ class Tab {
     return this.page.getByRole("combobox", { name, exact: true }).selectOption(option);
   }
 
+  /** Stops the page's clocks `elapsedMs` after where they were first stopped, so a slow machine cannot be late. */
+  setClocks(elapsedMs) {
+    return this.page.evaluate((ms) => {
+      window.stoppedAtMs ??= performance.now();
+      performance.now = () => window.stoppedAtMs + ms;
+    }, elapsedMs);
+  }
+
   heard() {
     return this.page.evaluate(() => window.heard);
   }
