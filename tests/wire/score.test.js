@@ -1,4 +1,5 @@
 // tachiai score.
+// Alone: no server takes part.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
