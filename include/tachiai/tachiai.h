@@ -5,6 +5,7 @@
 #ifndef TACHIAI_TACHIAI_H
 #define TACHIAI_TACHIAI_H
 
+#include <tachiai/advice.h>
 #include <tachiai/base.h>
 #include <tachiai/board.h>
 #include <tachiai/clock.h>
