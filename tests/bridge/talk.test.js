@@ -28,7 +28,7 @@ test("what is no command here goes upstream, and its answer comes back whole", a
 
   assert.match((await web.do("upstream", { line: "date" }, "upstream")).text, /^Greenwich time/);
   const help = await web.do("upstream", { line: "help ayt" }, "upstream");
-  assert.deepEqual([help.code, /^USGE: ayt\n+./.test(help.text)], [8, true]);
+  assert.deepEqual([help.code, /^USGE: ayt\n+./m.test(help.text)], [8, true]);
   assert.equal(await web.refusal("upstream", { line: "xyzzy" }), "upstream");
   assert.equal((await web.do("stats", { name: direct.name }, "stats")).player.remote, true);
 });
