@@ -63,7 +63,7 @@ test("a mute stops all chat but not play, also under another guest's name", asyn
   const { black, white } = await webGame(t, server);
   const elsewhere = await webClient(t, server, "elsewhere", { localAddress: "127.0.0.2" });
   await root.do("mute", { name: "black", minutes: 5, reason: "insults" });
-  await black.expect({ type: "announcement", code: "muted" });
+  await black.expect({ type: "announcement", code: "muted", sanction: { reason: "insults" } });
   for (const command of ["say", "shout", "kibitz"])
     assert.equal(await black.refusal(command, { text: "x" }), "muted");
   assert.match((await black.ask("tell", { name: "white", text: "x" })).text, /muted until 20.* UTC: insults/);

@@ -51,8 +51,9 @@ test("a challenge that makes no game names the setting", async (t) => {
   const server = await startServer(t, { config: room() });
   const [ann, ben] = [await ranked(t, server, "ann", "9d"), await ranked(t, server, "ben", "18k")];
   const obstacle = async () => {
-    const { code, text } = await ann.ask("challenge", { name: "ben" });
+    const { code, text, setting } = await ann.ask("challenge", { name: "ben" });
     assert.equal(code, "no_terms");
+    assert.ok(text.includes(`"${setting}"`), text);
     return text;
   };
   assert.match(await obstacle(), /classes/);

@@ -34,6 +34,7 @@ test("the JSON wire announces each stone, and IGS clients see Black moves with p
   await again.do("C3");
   await white.expect({ event: "place", state: { turn: "white", timing: { scene: "first_move" } } });
   await white.do("play", { point: "E5" });
+  assert.deepEqual((await white.board()).placed, ["A9", "B2", "C3"]);
   assert.equal(
     movesIn(await carol.do("moves 1")),
     "0(B): A9, 1(W): Pass, 2(B): B2, 3(W): Pass, 4(B): C3, 5(W): E5",

@@ -43,6 +43,7 @@ test("a rated game moves both ratings and classes, once, and an unrated one move
   );
   await again.expect({ type: "welcome", player: { class: rows[0].class, wins: 2 } });
   assert.ok(rows[0].class < 54);
+  assert.equal((await again.do("rating", {}, "ratings")).start.class, 54);
   assert.match(
     await (await igsClient(t, server, "carol")).do("rating ann"),
     new RegExp(`-\\d\\d +${id} +${Math.round(rows[0].rating)} `),
@@ -76,6 +77,10 @@ test("an annulled game leaves a player's rating as if it had not been played", a
   });
   assert.deepEqual([player.wins, player.losses, player.class], [0, 1, (await history(dan))[0].class]);
   assert.match((await ann.do("sgf", { record: annulled }, "sgf")).sgf, /RE\[Void\]/);
+  assert.deepEqual((await dan.do("review", { record: annulled }, "board")).game.ruling, {
+    by: "cat",
+    reason: "played by an engine",
+  });
   assert.match(server.log, /by cat: Game \d+ is annulled; it was [BW]\+R\. played by an engine/);
 
   const back = await logIn(t, server, "ben");

@@ -36,7 +36,13 @@ bool refuse(struct call *call, const char *code, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    reply(call, MESSAGE(MESSAGE_REFUSAL, .is_urgent = call->hall->is_stalled, .code = code, .text = text));
+    return refuse_with(call, MESSAGE(MESSAGE_REFUSAL, .code = code, .text = text));
+}
+
+bool refuse_with(struct call *call, struct message *refusal)
+{
+    refusal->is_urgent = call->hall->is_stalled;
+    reply(call, refusal);
     call->is_answered = true;
     return false;
 }

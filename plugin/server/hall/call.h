@@ -35,7 +35,9 @@ struct call {
 void reply(struct call *call, const struct message *message);
 PRINTF_LIKE(2) void notice(struct call *call, const char *format, ...);
 PRINTF_LIKE(3) bool refuse(struct call *call, const char *code, const char *format, ...);
+bool refuse_with(struct call *call, struct message *refusal); /* for one with more than a code and a text */
 bool refuse_unless_ok(struct call *call, ta_status status);
+bool refuse_sanctioned(struct call *call, const struct sanction *sanction);
 void conclude(struct call *call);
 
 /* Holds back the answer, and the session's next command. Returns what call_resume needs. */

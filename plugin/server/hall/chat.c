@@ -13,7 +13,7 @@ bool may_speak(struct call *call)
 {
     const struct sanction *mute =
         sanction_on(call->hall, SANCTION_MUTE, &call->player->account, call->player->address);
-    return !mute || refuse(call, "muted", "You are %s", sanction_text(mute).text);
+    return !mute || refuse_sanctioned(call, mute);
 }
 
 /* Before anything else looks at the command, since it may be bound for the server upstream. */

@@ -95,7 +95,7 @@ bool admit(struct call *call, const struct account *account)
     struct hall *hall = call->hall;
     const struct sanction *ban = sanction_on(hall, SANCTION_BAN, account, call->session->address);
     if (ban)
-        return refuse(call, "banned", "You are %s", sanction_text(ban).text);
+        return refuse_sanctioned(call, ban);
     remote_player_evict(hall, account->name); /* upstream has thrown that one out */
     struct player *player = player_find(hall, account->name);
     if (player && player->account.identity != account->identity) {

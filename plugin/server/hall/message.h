@@ -89,6 +89,8 @@ struct message {
     const struct player *player;
     const struct account *account;
     const struct challenge *challenge;
+    const struct sanction *sanction; /* the mute or ban behind a refusal or an announcement */
+    const char *setting;             /* the condition behind "no_terms" */
     union {
         const ta_event *event;
         const struct command *command;

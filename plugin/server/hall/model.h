@@ -196,7 +196,8 @@ struct game {
     struct seat seats[2];
     struct list watches;
     int watch_count;
-    bool is_listed; /* being played: neither adjourned nor over */
+    const char *ruled_by, *ruling_reason; /* of a record that is read back, if its result was changed */
+    bool is_listed;                       /* being played: neither adjourned nor over */
     struct { /* of a game that the server upstream referees, and `referee` only follows; its adapter's to
                 change */
         int number;                  /* there; 0 for a game of our own */
@@ -257,7 +258,8 @@ struct sanction {
 struct rating_row {
     ta_rating rating;
     int64_t unix_s;
-    uint64_t game; /* 0 where an admin set the class */
+    uint64_t game;    /* 0 where an admin set the class */
+    ta_rating before; /* that game */
 };
 
 /* A row of someone's finished games. */

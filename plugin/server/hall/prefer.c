@@ -55,7 +55,9 @@ static bool decide(struct call *call, const struct room *room, const ta_contende
     char reason[TA_REASON_TEXT_SIZE];
     ta_status status = ta_match_decide(&rules, &sides[0], &sides[1], games_since, 0, &matches[0], &obstacle);
     if (status == TA_NO_GAME)
-        return refuse(call, "no_terms", "%s", ta_obstacle_format(obstacle, reason));
+        return refuse_with(call, MESSAGE(MESSAGE_REFUSAL, .code = "no_terms",
+                                         .text = ta_obstacle_format(obstacle, reason),
+                                         .setting = ta_setting_about(obstacle.setting)->name));
     if (!refuse_unless_ok(call, status))
         return false;
     /* A draw for colours is left for the start, so that nobody can decline on seeing how it fell. */

@@ -42,6 +42,15 @@ struct sanction_text sanction_text(const struct sanction *sanction)
     return described;
 }
 
+bool refuse_sanctioned(struct call *call, const struct sanction *sanction)
+{
+    char text[sizeof(struct sanction_text) + 16];
+    snprintf(text, sizeof text, "You are %s", sanction_text(sanction).text);
+    return refuse_with(call,
+                       MESSAGE(MESSAGE_REFUSAL, .code = sanction->kind == SANCTION_BAN ? "banned" : "muted",
+                               .text = text, .sanction = sanction));
+}
+
 /* Takes away that one, and all that have run out. Returns whether that one was there. */
 static bool lift(struct hall *hall, enum sanction_kind kind, const char *name)
 {
@@ -97,7 +106,8 @@ static void impose(struct call *call, enum sanction_kind kind, int usual_minutes
     if (player && player->session && kind == SANCTION_BAN)
         send_away(hall, player, "banned", news);
     else if (player)
-        player_tell(player, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "muted", .text = news));
+        player_tell(player,
+                    MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "muted", .text = news, .sanction = &sanction));
 }
 
 static void pardon(struct call *call, enum sanction_kind kind)

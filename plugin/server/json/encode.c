@@ -157,9 +157,18 @@ static json_t *encode_chat(const struct message *message)
                      encode_game_id(message->game), "text", message->text);
 }
 
+static json_t *encode_sanction(const struct sanction *sanction)
+{
+    return json_pack("{so ss}", "until_unix_s",
+                     sanction->until_unix_s ? json_integer(sanction->until_unix_s) : json_null(), "reason",
+                     sanction->reason);
+}
+
 static json_t *encode_coded(const char *type, const struct message *message)
 {
-    return json_pack("{ss ss ss}", "type", type, "code", message->code, "text", message->text);
+    return json_pack("{ss ss ss ss* so*}", "type", type, "code", message->code, "text", message->text,
+                     "setting", message->setting, "sanction",
+                     message->sanction ? encode_sanction(message->sanction) : NULL);
 }
 
 json_t *encode_message(const struct hall *hall, const struct session *session, const struct message *message)

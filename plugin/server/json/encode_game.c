@@ -88,6 +88,9 @@ json_t *encode_summary(const struct game *game)
     json_t *json = encode_card(&game->card, ta_game_terms(game->referee), ta_game_result(game->referee));
     if (game_is_remote(game))
         json_object_set_new(json, "remote", json_true());
+    if (game->ruled_by)
+        json_object_set_new(json, "ruling",
+                            json_pack("{ss ss}", "by", game->ruled_by, "reason", game->ruling_reason));
     return json;
 }
 
@@ -146,11 +149,14 @@ json_t *encode_board(const struct game *game, const char *showing, ta_color read
         json_array_append_new(moves, json_pack("{so so}", "who", encode_color(move.who), "point",
                                                encode_point(board, move.point)));
     }
+    ta_points placed;
+    placed.count = ta_game_placed_stones(referee, placed.at);
     ta_timing timing = ta_game_timing(referee, now);
-    return json_pack("{ss ss so sI so so so so}", "type", "board", "showing", showing, "game",
+    return json_pack("{ss ss so sI so so so* so so}", "type", "board", "showing", showing, "game",
                      encode_summary(game), "number", (json_int_t)ta_game_event_count(referee), "seat",
-                     encode_color(reader), "stones", encode_grid(board, board->stones), "moves", moves,
-                     "state", encode_state(game, &timing, reader));
+                     encode_color(reader), "stones", encode_grid(board, board->stones), "placed",
+                     placed.count ? encode_points(board, &placed) : NULL, "moves", moves, "state",
+                     encode_state(game, &timing, reader));
 }
 
 /* All that others learn of a change to a proposal, which keeps their numbers free of gaps. */

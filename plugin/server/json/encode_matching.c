@@ -71,6 +71,15 @@ json_t *encode_queue_news(const struct player *player, enum queue_news news, ta_
                      is_shown ? encode_pairing(pairing, pairing_color_of(pairing, player)) : json_null());
 }
 
+/* What the earliest row of a history began from; nothing, if an admin set it. */
+static json_t *encode_start(const struct rating_row *earliest)
+{
+    if (!earliest->game)
+        return NULL;
+    return json_pack("{sf sf si}", "rating", earliest->before.points, "deviation", earliest->before.deviation,
+                     "class", ta_rating_class(earliest->before));
+}
+
 json_t *encode_ratings(const struct message *message)
 {
     json_t *rows = json_array();
@@ -80,7 +89,9 @@ json_t *encode_ratings(const struct message *message)
                                               row->game ? json_integer((json_int_t)row->game) : json_null(),
                                               "rating", row->rating.points, "deviation",
                                               row->rating.deviation, "class", ta_rating_class(row->rating)));
-    return json_pack("{ss ss so}", "type", "ratings", "name", message->account->name, "history", rows);
+    return json_pack(
+        "{ss ss so so*}", "type", "ratings", "name", message->account->name, "history", rows, "start",
+        message->history.count ? encode_start(&message->history.rows[message->history.count - 1]) : NULL);
 }
 
 json_t *encode_blocks(const struct profile *profile)

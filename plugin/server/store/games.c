@@ -148,6 +148,22 @@ bool correct_result(struct database *database, struct stored_game *game, const c
     return true;
 }
 
+/* False for a game whose result stands as it was played. */
+static bool read_ruling(struct database *database, uint64_t id, char ruled_by[RULER_SIZE],
+                        char reason[REASON_GIVEN_SIZE])
+{
+    bool is_ruled = false;
+    sqlite3_stmt *query = QUERY(
+        database, "SELECT ruled_by, reason FROM corrections WHERE game = ?1 ORDER BY rowid DESC LIMIT 1",
+        INTEGER(id));
+    while (database_row(database, query)) {
+        is_ruled = true;
+        copy_text(ruled_by, RULER_SIZE, column_text(query, 0));
+        copy_text(reason, REASON_GIVEN_SIZE, column_text(query, 1));
+    }
+    return is_ruled;
+}
+
 static bool read_outcome_row(struct database *database, sqlite3_stmt *query, struct outcome *row)
 {
     ta_event end;
@@ -157,14 +173,7 @@ static bool read_outcome_row(struct database *database, sqlite3_stmt *query, str
         ta_event_parse(column_text(query, CARD_COLUMNS + 1), &end) != TA_OK)
         return false;
     row->result = end.result;
-    sqlite3_stmt *ruling = QUERY(
-        database, "SELECT ruled_by, reason FROM corrections WHERE game = ?1 ORDER BY rowid DESC LIMIT 1",
-        INTEGER(row->card.id));
-    while (database_row(database, ruling)) {
-        row->is_ruled = true;
-        COPY_TEXT(row->ruled_by, column_text(ruling, 0));
-        COPY_TEXT(row->reason, column_text(ruling, 1));
-    }
+    row->is_ruled = read_ruling(database, row->card.id, row->ruled_by, row->reason);
     return true;
 }
 
@@ -260,6 +269,7 @@ void run_game_job(struct database *database, struct job *job)
         break;
     case JOB_READ_GAME:
         job->succeeded = read_finished_game(database, &job->game);
+        read_ruling(database, job->game.card.id, job->game.ruled_by, job->game.reason);
         break;
     default:
         break;

@@ -157,11 +157,11 @@ void list_ratings(struct database *database, struct job *job)
     history->count = 0;
     sqlite3_stmt *query =
         QUERY(database,
-              "SELECT " OWN
-              ", at, game FROM ratings WHERE identity = ?1 AND winner IS NOT ?2 ORDER BY id DESC LIMIT ?3",
+              "SELECT " OWN ", at, game, before_points, before_deviation, before_surprise FROM ratings "
+              "WHERE identity = ?1 AND winner IS NOT ?2 ORDER BY id DESC LIMIT ?3",
               INTEGER(history->account.identity), INTEGER(NOT_RATED), INTEGER(MAX_RATINGS));
     while (database_row(database, query))
         history->rows[history->count++] =
             (struct rating_row){column_rating(query, 0), sqlite3_column_int64(query, 3),
-                                (uint64_t)sqlite3_column_int64(query, 4)};
+                                (uint64_t)sqlite3_column_int64(query, 4), column_rating(query, 5)};
 }
