@@ -75,12 +75,14 @@ sources(cli_sources cli)
 add_executable(tachiai ${cli_sources})
 target_link_libraries(tachiai PRIVATE adapters)
 
-# Each file in tests/bench is a program, and ./run bench runs them all.
+# Each file in tests/bench is a program, with the folder of its name if there is one. ./run bench runs them all.
 add_custom_target(benchmarks)
+add_dependencies(benchmarks tachiai)
 file(GLOB benchmark_sources CONFIGURE_DEPENDS tests/bench/*.c)
 foreach(source IN LISTS benchmark_sources)
   get_filename_component(name ${source} NAME_WE)
-  add_executable(bench_${name} EXCLUDE_FROM_ALL ${source})
+  file(GLOB parts CONFIGURE_DEPENDS tests/bench/${name}/*.c)
+  add_executable(bench_${name} EXCLUDE_FROM_ALL ${source} ${parts})
   target_link_libraries(bench_${name} PRIVATE adapters)
   add_dependencies(benchmarks bench_${name})
 endforeach()
