@@ -2,6 +2,6 @@ std = "lua54"
 max_line_length = 110
 read_globals = {
   "listen", "limits", "upstream", "room", "bot", "seconds", "minutes", "hours", "days",
-  "policy", "command", "every", "use", "defaults", "server", "state", "string",
+  "logging", "storage", "metrics", "policy", "command", "every", "use", "defaults", "server", "state", "string",
 }
 files["lua/meta"] = { globals = read_globals, unused_args = false }

@@ -26,6 +26,16 @@
 ---@field commands_per_second? integer
 ---@field login_time? Duration
 
+---@class Logging
+---@field level? "error"|"warning"|"info"|"debug" The last level that is written.
+
+---@class Storage
+---@field sync? boolean Whether each commit waits for the disk, so that a power cut loses nothing.
+
+---@class Metrics
+---@field token? string That /metrics wants as a bearer token: 16 to 128 characters.
+---@field open? boolean Whether anybody may read /metrics.
+
 ---@class Upstream
 ---@field host? string A name or an IP address.
 ---@field port? integer
@@ -135,6 +145,15 @@ function listen(settings) end
 
 ---@param settings Limits
 function limits(settings) end
+
+---@param settings Logging
+function logging(settings) end
+
+---@param settings Storage
+function storage(settings) end
+
+---@param settings Metrics
+function metrics(settings) end
 
 ---@param settings Upstream
 function upstream(settings) end

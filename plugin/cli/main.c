@@ -18,6 +18,7 @@ static const struct option options[] = {
     {"data", required_argument, NULL, OPTION_DATA},
     {"igs-port", required_argument, NULL, OPTION_IGS_PORT},
     {"web-port", required_argument, NULL, OPTION_WEB_PORT},
+    {"log-level", required_argument, NULL, OPTION_LOG_LEVEL},
     {"class", required_argument, NULL, OPTION_CLASS},
     {"role", required_argument, NULL, OPTION_ROLE},
     {"dead", required_argument, NULL, OPTION_DEAD},
@@ -40,10 +41,13 @@ static const struct row {
     const char *usage, *help; /* a usage with "..." takes its argument many times */
 } rows[] = {
     {"serve", NULL, cli_serve, NULL,
-     1 << OPTION_CONFIG | 1 << OPTION_DATA | 1 << OPTION_IGS_PORT | 1 << OPTION_WEB_PORT,
-     "serve [--config FILE] [--data DIR] [--igs-port N] [--web-port N]",
+     1 << OPTION_CONFIG | 1 << OPTION_DATA | 1 << OPTION_IGS_PORT | 1 << OPTION_WEB_PORT |
+         1 << OPTION_LOG_LEVEL,
+     "serve [--config FILE] [--data DIR] [--igs-port N] [--web-port N] [--log-level LEVEL]",
      "Run the server. The data folder is ./data by default, and port 0 picks a free one."},
     {"check", NULL, cli_check, "file", 0, "check FILE.lua", "Check a configuration."},
+    {"backup", NULL, cli_backup, "folder for the copy", 1 << OPTION_DATA, "backup NEW_DIR [--data DIR]",
+     "Copy the data folder, whether or not the server is running."},
     {"user", "add", cli_user_add, "name",
      1 << OPTION_CONFIG | 1 << OPTION_DATA | 1 << OPTION_CLASS | 1 << OPTION_ROLE,
      "user add NAME [--class N] [--role admin|panel] [--data DIR] [--config FILE]",

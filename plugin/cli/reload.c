@@ -43,6 +43,7 @@ static void put_in_force(struct server *server, struct config *next)
     next->rulebook = NULL;
     hall_set_rooms(server->hall, next->rooms, next->room_count);
     bots_configure(&server->bots, &next->bots);
+    server_follow(server, next);
     server->net.limits = next->limits;
     if (server->net.limits.connections > server->most_connections)
         server->net.limits.connections = server->most_connections;

@@ -30,11 +30,22 @@ static bool serve(struct server *server, struct failure *failure)
                        fail(failure, "the last changes could not be stored. No player had been shown them"));
 }
 
+static bool take_log_level(struct server *server, const char *name, struct failure *failure)
+{
+    enum log_level level = LEVEL_INFO;
+    if (name && !log_level_parse(name, &level))
+        return fail(failure, "--log-level must be " LOG_LEVEL_CHOICES);
+    log_set_level(level);
+    server->has_log_level = name;
+    return true;
+}
+
 bool cli_serve(const struct invocation *invocation, struct failure *failure)
 {
     struct server *server = NEW(struct server);
     server->reloader.path = invocation->options[OPTION_CONFIG];
-    bool succeeded = config_load(&server->config, server->reloader.path, failure);
+    bool succeeded = take_log_level(server, invocation->options[OPTION_LOG_LEVEL], failure) &&
+                     config_load(&server->config, server->reloader.path, failure);
     server->igs_port = server->config.listen.igs_port;
     server->web_port = server->config.listen.web_port;
     succeeded = succeeded &&

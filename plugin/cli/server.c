@@ -34,6 +34,7 @@ static void submit(void *context, struct job *job)
         reload_submit(server, job);
         return;
     }
+    metrics_count_job(&server->metrics, job);
     uint64_t batch = store_submit(&server->store, job);
     if (job_writes(job)) /* journal, then tell */
         server->net.awaited_batch = batch;
@@ -82,11 +83,15 @@ static void on_stored(struct store *store, uint64_t batch)
     net_batch_stored(&CONTAINER_OF(store, struct server, store)->net, batch);
 }
 
+/* A move that waits for the disk has not been shown, so it must not cost the opponent time. */
+static void on_late(struct store *store, bool is_late)
+{
+    net_freeze(&CONTAINER_OF(store, struct server, store)->net, is_late);
+}
+
 static void on_trouble(struct store *store, bool is_failing)
 {
-    struct server *server = CONTAINER_OF(store, struct server, store);
-    net_freeze(&server->net, is_failing);
-    hall_set_stalled(server->hall, is_failing);
+    hall_set_stalled(CONTAINER_OF(store, struct server, store)->hall, is_failing);
 }
 
 /* ---- The loop ---- */
@@ -114,6 +119,7 @@ static void on_turn(uv_prepare_t *turn)
     while ((is_bridge(server) && upstream_serve(&server->upstream)) || bots_serve(&server->bots));
     script_host_set_alarm(&server->scripts);
     store_flush(&server->store);
+    metrics_watch_clock(server);
     if (server->is_stopping && list_is_empty(&server->net.links) && !server->hasher.waiting &&
         !server->adviser.waiting && !server->reloader.next &&
         (store_is_idle(&server->store) || server->store.is_failing))
@@ -137,9 +143,18 @@ static void restore_sanction(void *context, const struct sanction *sanction)
     hall_restore_sanction(((struct server *)context)->hall, sanction);
 }
 
+void server_follow(struct server *server, const struct config *config)
+{
+    if (!server->has_log_level)
+        log_set_level(config->log_level);
+    server->store.options = config->storage;
+    server->web.monitor.access = config->metrics;
+}
+
 bool server_start(struct server *server, struct failure *failure)
 {
     struct database *database = &server->store.database;
+    server_follow(server, &server->config);
     if (sodium_init() < 0) {
         config_free(&server->config);
         return fail(failure, "cannot start libsodium");
@@ -189,8 +204,10 @@ bool server_start(struct server *server, struct failure *failure)
     server->adviser = (struct adviser){.loop = &server->loop, .done = on_thought};
     server->store.on_stored = on_stored;
     server->store.on_job_done = on_job_done;
+    server->store.on_late = on_late;
     server->store.on_trouble = on_trouble;
     store_start(&server->store, &server->loop);
+    metrics_start(server);
 
     uv_prepare_init(&server->loop, &server->turn);
     uv_prepare_start(&server->turn, on_turn);

@@ -1,6 +1,7 @@
 /* The parts of a server, wired together on one loop. */
 #pragma once
 
+#include "cli/metrics.h"
 #include "cli/reload.h"
 #include "server/adviser/adviser.h"
 #include "server/bot/bots.h"
@@ -15,6 +16,7 @@
 struct server {
     struct config config;   /* as the file was at the start */
     int igs_port, web_port; /* its own, unless the command line has others */
+    bool has_log_level;     /* from the command line */
     struct folder folder;
 
     uv_loop_t loop;
@@ -29,6 +31,7 @@ struct server {
     struct bots bots;
     struct script_host scripts;
     struct reloader reloader;
+    struct metrics metrics;
     int most_connections;     /* for which there are descriptors */
     struct upstream upstream; /* if the configuration has one */
 
@@ -43,6 +46,9 @@ bool server_start(struct server *server, struct failure *failure);
 
 /* Opens the listeners, takes up the unfinished games, and seats the bots. */
 bool server_open_doors(struct server *server, struct failure *failure);
+
+/* Follows `logging`, `storage` and `metrics`, at the start and after a reload. */
+void server_follow(struct server *server, const struct config *config);
 
 /* Says goodbye, and ends server_run once everything is stored and sent. SIGINT and SIGTERM call it. */
 void server_stop(struct server *server);

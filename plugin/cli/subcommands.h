@@ -8,6 +8,7 @@ enum option_id {
     OPTION_DATA,
     OPTION_IGS_PORT,
     OPTION_WEB_PORT,
+    OPTION_LOG_LEVEL,
     OPTION_CLASS,
     OPTION_ROLE,
     OPTION_DEAD,
@@ -30,7 +31,7 @@ struct invocation {
 
 /* Each returns whether it succeeded. */
 typedef bool subcommand(const struct invocation *invocation, struct failure *failure);
-subcommand cli_serve, cli_check, cli_user_add, cli_user_set, cli_terms, cli_score;
+subcommand cli_serve, cli_check, cli_backup, cli_user_add, cli_user_set, cli_terms, cli_score;
 
 /* Leaves `*number` alone if the option was not given. */
 bool option_number(const struct invocation *invocation, enum option_id option, int least, int most,

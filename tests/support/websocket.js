@@ -117,3 +117,7 @@ export async function webGame(t, server, terms = {}) {
   const { game } = await white.do("accept", { name: "black" }, "board");
   return { black, white, id: game.id };
 }
+
+/** The point of a move on 25x25. Black fills the lower half and White the upper, so 600 of them are legal. */
+export const endlessPoint = (move) =>
+  `${"ABCDEFGHJKLMNOPQRSTUVWXYZ"[(move >> 1) % 25]}${move % 2 ? 25 - Math.floor(move / 50) : 1 + Math.floor(move / 50)}`;

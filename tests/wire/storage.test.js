@@ -8,7 +8,7 @@ import test from "node:test";
 import { passwordOf, room, ROOT, startServer, stopChild, testAlone } from "../support/server.js";
 import { igsClient, playOut, Telnet } from "../support/telnet.js";
 import { atEnd, until } from "../support/wait.js";
-import { webClient, webGame } from "../support/websocket.js";
+import { endlessPoint, webClient, webGame } from "../support/websocket.js";
 
 const movesSeen = (socket) =>
   socket.messages.filter(({ event }) => event === "move").map(({ point }) => point);
@@ -17,15 +17,12 @@ test("no move that a client has seen is lost by kill -9", async (t) => {
   const server = await startServer(t, { config: room() });
   let { black, white } = await webGame(t, server, { size: 25, time: "absolute:600" });
   const tokens = [black.token, white.token];
-  // Black fills the lower half and White the upper, so every move is legal.
-  const pointOf = (move) =>
-    `${"ABCDEFGHJKLMNOPQRSTUVWXYZ"[(move >> 1) % 25]}${move % 2 ? 25 - Math.floor(move / 50) : 1 + Math.floor(move / 50)}`;
   let stored = [];
   for (let round = 1; round <= 12; round++) {
     const killAfter = stored.length + 3 * round;
     const playing = (async () => {
       for (let move = stored.length; ; move++) {
-        const answer = [black, white][move % 2].do("play", { point: pointOf(move) });
+        const answer = [black, white][move % 2].do("play", { point: endlessPoint(move) });
         if (move === killAfter) setTimeout(() => server.child.kill("SIGKILL"), round % 3);
         await answer;
       }

@@ -1,4 +1,5 @@
 /* From a request to its handler: permission, arguments and the answer. */
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -41,6 +42,7 @@ bool refuse(struct call *call, const char *code, const char *format, ...)
 
 bool refuse_with(struct call *call, struct message *refusal)
 {
+    LOG_AT(call->hall, LEVEL_DEBUG, "session %" PRIu64 " is refused: %s", call->session->id, refusal->code);
     refusal->is_urgent = call->hall->is_stalled;
     reply(call, refusal);
     call->is_answered = true;
@@ -277,6 +279,9 @@ void hall_execute(struct hall *hall, struct session *session, const struct reque
     hall_expire(hall, now);
     struct call call = {
         .hall = hall, .session = session, .player = session->player, .command = request->command};
+    /* Never its words, which may be a password in the wrong place. */
+    LOG_AT(hall, LEVEL_DEBUG, "session %" PRIu64 " (%s): %s", session->id,
+           call.player ? call.player->account.name : "-", request->command->name);
     if (call.player && shows_activity(request->command))
         call.player->active_at = now;
     struct speech speech;

@@ -1,4 +1,5 @@
 /* The hall as a whole, and the comings and goings of sessions. */
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "server/hall/inside.h"
@@ -84,11 +85,15 @@ void hall_connect(struct hall *hall, struct session *session)
 {
     session->id = ++hall->last_session_id;
     map_put(&hall->sessions_by_id, session->id, session);
+    LOG_AT(hall, LEVEL_DEBUG, "session %" PRIu64 " began, from %s", session->id,
+           *session->address ? session->address : "the server");
 }
 
 void hall_disconnect(struct hall *hall, struct session *session, ta_ms last_seen, ta_ms now)
 {
     hall->now = now;
+    if (map_get(&hall->sessions_by_id, session->id))
+        LOG_AT(hall, LEVEL_DEBUG, "session %" PRIu64 " ended", session->id);
     map_remove(&hall->sessions_by_id, session->id);
     if (session->player)
         player_detach(hall, session->player, last_seen);
@@ -98,6 +103,7 @@ void hall_dismiss(struct hall *hall, struct session *session, const char *code, 
 {
     if (session->is_dismissed)
         return;
+    LOG_AT(hall, LEVEL_DEBUG, "session %" PRIu64 " is dismissed: %s", session->id, code);
     session->deliver(session, MESSAGE(MESSAGE_GOODBYE, .code = code, .text = text));
     session->is_dismissed = true;
     hall_disconnect(hall, session, now, now);

@@ -20,7 +20,7 @@ struct hall_ports {
     void (*digest)(void *context, const char *token, uint8_t digest[TOKEN_DIGEST_SIZE]);
     int64_t (*unix_s)(void *context);
     /* Optional. */
-    __attribute__((format(printf, 2, 3))) void (*log)(const char *level, const char *format, ...);
+    __attribute__((format(printf, 2, 3))) void (*log)(enum log_level level, const char *format, ...);
 };
 
 struct hall_setup {

@@ -45,7 +45,9 @@ struct hall {
     int remote_player_count;
 };
 
-#define LOG(hall, ...) ((hall)->setup.ports.log ? (hall)->setup.ports.log("info", __VA_ARGS__) : (void)0)
+#define LOG_AT(hall, level, ...)                                                                             \
+    ((hall)->setup.ports.log ? (hall)->setup.ports.log(level, __VA_ARGS__) : (void)0)
+#define LOG(hall, ...) LOG_AT(hall, LEVEL_INFO, __VA_ARGS__)
 
 /* hall.c */
 bool hall_is_crowded(const struct hall *hall);

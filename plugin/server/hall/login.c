@@ -41,7 +41,8 @@ bool password_was_right(struct call *call, const struct job *job)
         return false;
     if (job->succeeded)
         return true;
-    LOG(call->hall, "wrong password for %s from %s", job->login.account.name, call->session->address);
+    LOG_AT(call->hall, LEVEL_WARNING, "wrong password for %s from %s", job->login.account.name,
+           call->session->address);
     refuse(call, "wrong_password", "Invalid password.");
     if (++call->session->failed_passwords >= MAX_PASSWORD_ATTEMPTS)
         hall_dismiss(call->hall, call->session, "attempts", "Too many wrong passwords.", call->hall->now);

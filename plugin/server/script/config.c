@@ -7,6 +7,7 @@
 #include "server/base/assets.h"
 #include "server/script/bots.h"
 #include "server/script/keys.h"
+#include "server/script/operation.h"
 #include "server/script/rulebook.h"
 
 enum { MOST_INSTRUCTIONS = 10000000, MOST_CPU_MS = 1000 };
@@ -129,11 +130,10 @@ static void compile(lua_State *lua, const char *path)
 
 static void run_file(lua_State *lua, void *path)
 {
-    static const luaL_Reg declarations[] = {{"listen", declare_listen},
-                                            {"limits", declare_limits},
-                                            {"upstream", declare_upstream},
-                                            {"bot", declare_bot},
-                                            {0}};
+    static const luaL_Reg declarations[] = {{"listen", declare_listen},   {"limits", declare_limits},
+                                            {"logging", declare_logging}, {"storage", declare_storage},
+                                            {"metrics", declare_metrics}, {"upstream", declare_upstream},
+                                            {"bot", declare_bot},         {0}};
     lua_pushglobaltable(lua);
     luaL_setfuncs(lua, declarations, 0);
     compile(lua, path);
@@ -158,6 +158,7 @@ bool config_load(struct config *config, const char *path, struct failure *failur
                    .per_address = 64,
                    .commands_per_second = 50,
                    .login_ms = MINUTES(2)},
+        .log_level = LEVEL_INFO,
         .rulebook = rulebook_new(config),
     };
     struct sandbox *sandbox = &config->rulebook->sandbox;

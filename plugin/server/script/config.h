@@ -4,6 +4,7 @@
 #include "server/base/log.h"
 #include "server/bot/options.h"
 #include "server/net/net.h"
+#include "server/store/store.h"
 #include "server/upstream/upstream.h"
 #include "server/web/web.h"
 
@@ -16,6 +17,9 @@ struct config {
         struct web_options web;
     } listen;
     struct limits limits;
+    enum log_level log_level;
+    struct store_options storage;
+    struct metrics_access metrics;
     struct upstream_options upstream;
     struct room rooms[MAX_ROOMS];
     int room_count;

@@ -1,9 +1,13 @@
 #include "server/store/database.h"
 
+#include <ctype.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "core/util.h"
+#include "server/base/buffer.h"
 
 enum { APPLICATION_ID = 0x54616368 }; /* "Tach" */
 
@@ -139,6 +143,10 @@ const char *column_text(sqlite3_stmt *query, int column)
 void database_begin(struct database *database)
 {
     *database->error = '\0';
+    if (database->should_sync != database->is_syncing &&
+        run_script(database,
+                   database->should_sync ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL"))
+        database->is_syncing = database->should_sync;
     EXECUTE(database, "BEGIN");
 }
 
@@ -155,8 +163,9 @@ static void migrate(struct database *database, size_t format)
     char stamp[96];
     snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %zu", APPLICATION_ID,
              LENGTH(migrations));
-    /* A commit survives the process's death. A power cut can lose the latest ones, but nothing else. */
-    if (!run_script(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL"))
+    /* The log grows while a backup reads, and is cut back to 64 MiB afterwards. */
+    if (!run_script(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; "
+                              "PRAGMA journal_size_limit = 67108864"))
         return;
     database_begin(database);
     for (; format < LENGTH(migrations); format++)
@@ -173,35 +182,71 @@ static void give_realm(sqlite3_context *context, int count, sqlite3_value **argu
     sqlite3_result_text(context, database->realm, -1, SQLITE_STATIC);
 }
 
+/* False if the file is not for this version to touch. */
+static bool read_format(struct database *database, const char *path, size_t *format, struct failure *failure)
+{
+    bool is_foreign = false;
+    sqlite3_stmt *query =
+        QUERY(database,
+              "SELECT user_version, application_id != ?1 AND EXISTS (SELECT 1 FROM sqlite_schema) "
+              "FROM pragma_application_id, pragma_user_version",
+              INTEGER(APPLICATION_ID));
+    while (database_row(database, query)) {
+        *format = (size_t)sqlite3_column_int(query, 0);
+        is_foreign = sqlite3_column_int(query, 1);
+    }
+    if (is_foreign)
+        return fail(failure, "%s belongs to another program. Choose another folder with --data", path);
+    return *format <= LENGTH(migrations) ||
+           fail(
+               failure,
+               "%s has format %zu, from a later Tachiai; this one reads up to format %zu. Use the later version",
+               path, *format, LENGTH(migrations));
+}
+
+/* An ordinary connection would make the log and its index, and move a log that a crash has left into the
+ * file. One that is immutable ignores the log; one that is exclusive keeps the index in its own memory. */
+bool database_vet(const char *path, struct failure *failure)
+{
+    struct buffer log_path = {0}, uri = {0};
+    buffer_print(&log_path, "%s-wal", path);
+    buffer_print(&uri, "file:");
+    for (const unsigned char *byte = (const unsigned char *)path; *byte; byte++)
+        buffer_print(&uri, isalnum(*byte) ? "%c" : "%%%02X", *byte);
+    buffer_print(&uri, access(log_path.bytes, F_OK) == 0 ? "?vfs=unix-none" : "?immutable=1");
+
+    struct database glance = {0};
+    if (check(&glance,
+              sqlite3_open_v2(uri.bytes, &glance.handle, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL)))
+        sqlite3_db_config(glance.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true, NULL);
+    bool passes = !run_script(&glance, "PRAGMA locking_mode = EXCLUSIVE") ||
+                  read_format(&glance, path, &(size_t){0}, failure);
+    database_close(&glance);
+    buffer_free(&log_path);
+    buffer_free(&uri);
+    return passes;
+}
+
 bool database_open(struct database *database, const char *folder, const char *realm, struct failure *failure)
 {
     *database = (struct database){.realm = realm};
-    char path[4096];
-    snprintf(path, sizeof path, "%s/tachiai.db", folder);
+    char path[PATH_MAX] = ":memory:";
+    if (folder) {
+        snprintf(path, sizeof path, "%s/" DATABASE_FILE, folder);
+        if (!database_vet(path, failure))
+            return false;
+    }
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
-    int application = 0, format = 0, tables = 0;
+    size_t format = 0;
     if (check(database, sqlite3_open_v2(path, &database->handle, flags, NULL))) {
         sqlite3_busy_timeout(database->handle, 250); /* for a reader's moment, such as a backup's */
         check(database,
               sqlite3_create_function(database->handle, "realm", 0, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
                                       database, give_realm, NULL, NULL));
-        sqlite3_stmt *query =
-            QUERY(database, "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) "
-                            "FROM pragma_application_id, pragma_user_version");
-        while (database_row(database, query)) {
-            application = sqlite3_column_int(query, 0);
-            format = sqlite3_column_int(query, 1);
-            tables = sqlite3_column_int(query, 2);
-        }
+        if (!read_format(database, path, &format, failure))
+            return false;
     }
-    if (tables > 0 && application != APPLICATION_ID)
-        return fail(failure, "%s belongs to another program. Choose another folder with --data", path);
-    if ((size_t)format > LENGTH(migrations))
-        return fail(
-            failure,
-            "%s has format %d, from a later Tachiai; this one reads up to format %zu. Use the later version",
-            path, format, LENGTH(migrations));
-    migrate(database, (size_t)format);
+    migrate(database, format);
     return !*database->error ||
            fail(failure, "cannot use %s: %s. Check its permissions and the free space, or restore a backup",
                 path, database->error);

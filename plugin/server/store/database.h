@@ -13,11 +13,20 @@ struct database {
     struct map statements; /* by the address of their SQL */
     /* The first error since database_begin. After one, statements do nothing and find nothing. */
     char error[160];
+    /* Whether a commit waits for the disk. Otherwise it survives the death of the process, and a power cut
+     * can lose the latest ones but nothing else. The next database_begin follows the wish. */
+    bool should_sync, is_syncing;
 };
 
-/* Makes the file if need be. One of another program or of a later version is refused untouched. */
+#define DATABASE_FILE "tachiai.db"
+
+/* Makes the file if need be. One of another program or of a later version is refused untouched. Without a
+ * folder, it lives in memory. Close it whether or not this succeeds. */
 bool database_open(struct database *database, const char *folder, const char *realm, struct failure *failure);
 void database_close(struct database *database);
+
+/* Only the refusal, for which it writes and locks nothing. A file that cannot be read passes. */
+bool database_vet(const char *path, struct failure *failure);
 
 void database_begin(struct database *database);
 

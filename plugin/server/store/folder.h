@@ -6,6 +6,7 @@
 struct folder {
     const char *path;
     int descriptor;       /* holds the lock */
+    int error;            /* the errno of a failure */
     bool is_in_use;       /* by another process */
     char socket_path[48]; /* short whatever `path` is, as a Unix socket's must be */
 };

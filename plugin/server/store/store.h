@@ -5,23 +5,36 @@
 
 #include <uv.h>
 
+#include "server/base/histogram.h"
 #include "server/store/database.h"
+
+struct store_options {
+    bool syncs; /* each commit, so that a power cut loses none */
+};
 
 struct store {
     /* Set by the owner, and called on the loop. */
     void (*on_stored)(struct store *store, uint64_t batch);
     void (*on_job_done)(struct store *store, struct job *job);
+    void (*on_late)(struct store *store, bool is_late);
     void (*on_trouble)(struct store *store, bool is_failing);
+    struct store_options options; /* may change at any time, and hold from the next batch */
 
     struct database database; /* the thread's while a batch is under way */
     struct list gathering, under_way;
-    uint64_t batch; /* the number of the last one handed over */
-    bool is_failing;
+    uint64_t batch;  /* the number of the last one handed over */
+    bool is_late;    /* that batch is keeping players waiting */
+    bool is_failing; /* it has failed, or is so late that the disk may never answer */
+
+    struct histogram batch_times;
+    uint64_t failure_count;
 
     uv_thread_t thread;
     uv_sem_t work;
     uv_async_t finished;
-    uv_timer_t retry;
+    uv_timer_t timer; /* watches a batch, or waits to try it again */
+    int looks;        /* that it has had at this one */
+    uint64_t handed_over_ns;
     _Atomic bool is_stopping;
     _Atomic enum { BATCH_RUNNING, BATCH_STORED, BATCH_FAILED } outcome;
 };
@@ -39,3 +52,6 @@ bool store_is_idle(const struct store *store);
 
 /* Ends the thread, and frees whatever was not stored. The memory is in use until the loop has run again. */
 void store_stop(struct store *store);
+
+/* What the thread does with a batch, inside its transaction. */
+void store_run_jobs(struct database *database, struct list *jobs);

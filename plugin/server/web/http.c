@@ -4,6 +4,7 @@
 
 #include "core/util.h"
 #include "server/web/visit.h"
+#include "server/web/web.h"
 
 static const char *type_of(const char *name)
 {
@@ -39,8 +40,16 @@ int http_on_request(struct visit *visit, const char *path)
     bool is_head = lws_hdr_total_length(visit->socket, WSI_TOKEN_HEAD_URI) > 0;
     bool is_read = is_head || lws_hdr_total_length(visit->socket, WSI_TOKEN_GET_URI) > 0;
     const struct asset *page = find_page(path);
+    struct web_front *front = lws_context_user(lws_get_context(visit->socket));
+    struct buffer report = {0};
+    const char *report_status =
+        is_read ? monitor_answer(&front->monitor, visit->socket, path, &report) : NULL;
+    const struct asset report_page = {"report.txt", report.bytes, report.length};
     const char *status = "200 OK";
-    if (!is_read || !page) {
+    if (report_status) {
+        page = &report_page;
+        status = report_status;
+    } else if (!is_read || !page) {
         page = is_read ? &not_found : &not_allowed;
         status = is_read ? "404 Not Found" : "405 Method Not Allowed\r\nAllow: GET, HEAD";
     }
@@ -56,5 +65,6 @@ int http_on_request(struct visit *visit, const char *path)
         buffer_add(&answer, page->bytes, page->length);
     visit_write(visit, answer.bytes, answer.length, LWS_WRITE_HTTP_FINAL);
     buffer_free(&answer);
+    buffer_free(&report);
     return -1; /* the library sends what it still holds before it closes */
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/net/listener.h"
+#include "server/web/monitor.h"
 #include "server/web/proxy.h"
 #include "server/web/tls.h"
 
@@ -11,6 +12,7 @@ struct web_options {
 };
 
 struct web_front {
+    struct monitor monitor; /* set by the owner */
     struct listener listener;
     struct tls tls;
     struct proxy proxy;
