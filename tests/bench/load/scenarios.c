@@ -1,0 +1,181 @@
+#include "scenarios.h"
+
+#include <stdio.h>
+
+#include "core/util.h"
+#include "crowd.h"
+
+enum { FLAG_GAMES = 5, CLUB_GAMES = 80, CLUB_MOVES_PER_SECOND = 1000 };
+
+static const struct dialect *const wires[] = {&igs_dialect, &web_dialect};
+
+struct run {
+    struct crowd_plan plan; /* without a host, the dialect's own is started */
+    int moves_per_second, seconds;
+
+    struct tally tally;
+    double connection_kb, game_kb;
+};
+
+static bool is_wanted(const struct options *options, const struct dialect *wire)
+{
+    return !options->only || options->only == wire;
+}
+
+/* Only the full crowd has to hold for the whole time. */
+static int short_seconds(const struct options *options)
+{
+    return (int)max_ms(options->seconds / 6, 2);
+}
+
+static void perform(struct run *run)
+{
+    struct host own = {0};
+    struct crowd_plan plan = run->plan;
+    printf("%s: %d games, %d moves a second for %d s", plan.host ? "the other server" : plan.dialect->name,
+           plan.games, run->moves_per_second, run->seconds);
+    printf(plan.observers ? ", and a game with %d observers\n" : "\n", plan.observers);
+    if (plan.dialect == &relay_dialect)
+        host_start_relay(&own);
+    else if (!plan.host)
+        host_start_tachiai(&own);
+    plan.host = plan.host ?: &own;
+
+    double empty_kb = own.pid ? host_resident_kb(&own) : 0;
+    struct crowd *crowd = crowd_gather(&plan);
+    double idle_kb = own.pid ? host_resident_kb(&own) : 0;
+    crowd_begin_games(crowd);
+    run->tally = crowd_play(crowd, run->moves_per_second, run->seconds);
+    run->connection_kb = (idle_kb - empty_kb) / (2 * (plan.games + plan.flag_games));
+    run->game_kb = own.pid ? (host_resident_kb(&own) - idle_kb) / plan.games : 0;
+    host_remove(&own);
+    crowd_free(crowd);
+
+    report("moves a second", run->tally.moves_per_second, "");
+    report("games finished", run->tally.finished_games, "");
+    if (run->tally.cpu_us)
+        report("CPU a move", run->tally.cpu_us, "us");
+    report("delay of a move, median", samples_quantile(&run->tally.delay_ms, 0.5), "ms");
+    report("delay of a move, p99", samples_quantile(&run->tally.delay_ms, 0.99), "ms");
+    if (!plan.observers)
+        report("delay of a move, longest", samples_quantile(&run->tally.delay_ms, 1), "ms");
+}
+
+static struct run run_of(const struct dialect *dialect, int games, int moves_per_second, int seconds)
+{
+    return (struct run){{.dialect = dialect, .games = games}, moves_per_second, seconds};
+}
+
+static void report_flags(struct tally *tally)
+{
+    report("losses on time", (double)tally->late_ms.count, "");
+    report_at_least("the earliest was late by", samples_quantile(&tally->late_ms, 0), "ms", 0);
+    report_at_most("the latest was late by", samples_quantile(&tally->late_ms, 1), "ms", 50);
+}
+
+static void judge_full_crowd(struct run *full, const struct run *tenth, struct run *relay)
+{
+    struct tally *tally = &full->tally;
+    report_at_least("of the moves asked for", 100 * tally->moves_per_second / full->moves_per_second, "%",
+                    99.9);
+    report_at_most("CPU against the relay", tally->cpu_us / relay->tally.cpu_us, "x", 2);
+    report_at_most("CPU against a tenth of the games", tally->cpu_us / tenth->tally.cpu_us, "x", 1.3);
+    report_at_most("p99 against the relay",
+                   samples_quantile(&tally->delay_ms, 0.99) / samples_quantile(&relay->tally.delay_ms, 0.99),
+                   "x", 5);
+    report_at_most("memory of an idle connection", full->connection_kb, "KB", 4);
+    report_at_most("memory of a running game", full->game_kb, "KB", 16);
+    report_flags(tally);
+}
+
+void measure_moves(const struct options *options)
+{
+    int rate = options->moves_per_second, few = (int)max_ms(options->games / 10, 1);
+    struct run small_relay = run_of(&relay_dialect, few, rate, short_seconds(options));
+    struct run relay = run_of(&relay_dialect, options->games, rate, 2 * short_seconds(options));
+    perform(&small_relay);
+    perform(&relay);
+    for (size_t i = 0; i < LENGTH(wires); i++) {
+        if (!is_wanted(options, wires[i]))
+            continue;
+        struct run tenth = run_of(wires[i], few, rate, short_seconds(options));
+        struct run full = run_of(wires[i], options->games, rate, options->seconds);
+        full.plan.flag_games = FLAG_GAMES;
+        perform(&tenth);
+        report_at_most("CPU against the relay", tenth.tally.cpu_us / small_relay.tally.cpu_us, "x", 2);
+        perform(&full);
+        judge_full_crowd(&full, &tenth, &relay);
+        tally_free(&tenth.tally);
+        tally_free(&full.tally);
+    }
+    tally_free(&small_relay.tally);
+    tally_free(&relay.tally);
+}
+
+/* So few moves that each is committed by itself. */
+void measure_club(const struct options *options)
+{
+    struct run relay = run_of(&relay_dialect, CLUB_GAMES, CLUB_MOVES_PER_SECOND, short_seconds(options) / 2);
+    perform(&relay);
+    for (size_t i = 0; i < LENGTH(wires); i++) {
+        if (!is_wanted(options, wires[i]))
+            continue;
+        struct run run = run_of(wires[i], CLUB_GAMES, CLUB_MOVES_PER_SECOND, relay.seconds);
+        perform(&run);
+        report_at_most("CPU against the relay", run.tally.cpu_us / relay.tally.cpu_us, "x", 2);
+        tally_free(&run.tally);
+    }
+    tally_free(&relay.tally);
+}
+
+void measure_other_server(const struct options *options)
+{
+    struct host other;
+    host_adopt(&other, options->address, options->pid);
+    struct run relay = run_of(&relay_dialect, options->games, options->moves_per_second, options->seconds);
+    struct run run = relay;
+    run.plan = (struct crowd_plan){&other, &igs_dialect, options->games};
+    perform(&relay);
+    perform(&run);
+    if (options->pid)
+        report("CPU against the relay", run.tally.cpu_us / relay.tally.cpu_us, "x");
+    tally_free(&run.tally);
+    tally_free(&relay.tally);
+}
+
+void measure_audience(const struct options *options)
+{
+    for (size_t i = 0; i < LENGTH(wires); i++) {
+        if (!is_wanted(options, wires[i]))
+            continue;
+        struct run run = run_of(wires[i], (int)max_ms(options->games / 10, 1),
+                                (int)max_ms(options->moves_per_second / 10, 1), short_seconds(options));
+        run.plan.observers = options->observers;
+        run.plan.flag_games = FLAG_GAMES;
+        perform(&run);
+        report_at_most("delay of a move, longest", samples_quantile(&run.tally.delay_ms, 1), "ms", 20);
+        report("until the last observer has a move, median", samples_quantile(&run.tally.audience_ms, 0.5),
+               "ms");
+        report_flags(&run.tally);
+        tally_free(&run.tally);
+    }
+}
+
+void measure_restart(const struct options *options)
+{
+    printf("restart: %d games in browsers, after kill -9\n", options->games);
+    struct host host = {0};
+    host_start_tachiai(&host);
+    struct crowd *crowd = crowd_gather(&(struct crowd_plan){&host, &web_dialect, options->games});
+    crowd_begin_games(crowd);
+    host_kill(&host);
+    crowd_hang_up(crowd);
+
+    int64_t began_ns = now_ns();
+    report_at_most("listening after", host_start_tachiai(&host) / 1000, "s", 3);
+    crowd_return(crowd);
+    report_at_most("all have their boards after", ms_since(began_ns) / 1000, "s", 10);
+    report("CPU until then", host_cpu_us(&host) / 1e6, "s");
+    host_remove(&host);
+    crowd_free(crowd);
+}

@@ -1,0 +1,21 @@
+/* Each scenario starts what it measures, prints its figures, and leaves nothing behind. */
+#pragma once
+
+#include "client.h"
+
+struct options {
+    int games, moves_per_second, seconds, observers, stored_games;
+    const struct dialect *only; /* or NULL for both wires */
+    const char *address;        /* of another IGS server */
+    int pid;                    /* its process, or 0 */
+};
+
+/* scenarios.c */
+void measure_moves(const struct options *options);
+void measure_club(const struct options *options);
+void measure_audience(const struct options *options);
+void measure_restart(const struct options *options);
+void measure_other_server(const struct options *options);
+
+/* archive.c */
+void measure_archive(const struct options *options);
