@@ -97,6 +97,21 @@ typedef enum {
     TA_TOO_FEW_PASSES,
     TA_NO_REPETITION,
     TA_NO_CASE,
+    TA_BAD_DETAIL,
+    TA_NO_ENTRANT,
+    TA_NO_ROUND,
+    TA_NO_BOARD,
+    TA_NO_ENTRY,
+    TA_FIELD_FULL,
+    TA_DESK_FULL,
+    TA_TOURNEY_CLOSED,
+    TA_ROUNDS_BEGUN,
+    TA_PLAYER_EXCLUDED,
+    TA_RESULTS_MISSING,
+    TA_ALL_ROUNDS_PAIRED,
+    TA_TOO_FEW_PLAYERS,
+    TA_UNPAIRABLE,
+    TA_ROUND_HAS_RESULTS,
 } ta_status;
 
 /* A stable word for programs, such as "not_your_turn", or "unknown" for what is no status. */

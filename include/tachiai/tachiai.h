@@ -18,11 +18,13 @@
 #include <tachiai/handicap.h>
 #include <tachiai/match.h>
 #include <tachiai/panel.h>
+#include <tachiai/plan.h>
 #include <tachiai/queue.h>
 #include <tachiai/rank.h>
 #include <tachiai/rating.h>
 #include <tachiai/sgf.h>
 #include <tachiai/terms.h>
+#include <tachiai/tourney.h>
 #include <tachiai/work.h>
 
 #endif

@@ -70,6 +70,25 @@ static const struct {
         {"no_repetition",
          "This position has not occurred before with the same player to move and the same difference in prisoners."},
     [TA_NO_CASE] = {"no_case", "That game has no case for a panel."},
+    [TA_BAD_DETAIL] = {"bad_detail", "That value is out of range, or its text is empty or too long."},
+    [TA_NO_ENTRANT] = {"no_entrant", "The event has no such player."},
+    [TA_NO_ROUND] = {"no_round", "That round has not been paired."},
+    [TA_NO_BOARD] = {"no_board", "That round has no such game."},
+    [TA_NO_ENTRY] = {"no_entry", "No penalty that stands, or no protest, has that number."},
+    [TA_FIELD_FULL] =
+        {"field_full",
+         "Monrad takes 10000 players, Berger 100 and double Berger 50; and once under way, Berger can only fill an odd place."},
+    [TA_DESK_FULL] = {"desk_full",
+                      "An event holds 1000 penalties and 1000 protests, and 10 protests of one player."},
+    [TA_TOURNEY_CLOSED] = {"event_closed", "The event is closed."},
+    [TA_ROUNDS_BEGUN] = {"rounds_begun",
+                         "It is too late for that: it would change a round that has been paired."},
+    [TA_PLAYER_EXCLUDED] = {"excluded", "That player has been excluded from the event."},
+    [TA_RESULTS_MISSING] = {"results_missing", "Some games have no result yet."},
+    [TA_ALL_ROUNDS_PAIRED] = {"all_paired", "Every round of the event has been paired."},
+    [TA_TOO_FEW_PLAYERS] = {"too_few_players", "A round needs two players who are present."},
+    [TA_UNPAIRABLE] = {"unpairable", "However the players are paired, two of them would meet again."},
+    [TA_ROUND_HAS_RESULTS] = {"has_results", "The round has results or games, so it cannot be taken back."},
 };
 
 const char *ta_status_name(ta_status status)

@@ -1,0 +1,146 @@
+/* Penalties and protests. */
+#include <string.h>
+
+#include "core/tourney/state.h"
+
+enum { LONGEST_PENALTY_S = 24 * 3600, LARGEST_DEDUCTION_HALVES = 2 * TA_MAX_ROUNDS };
+
+static bool has_fit_amount(const ta_penalty *penalty)
+{
+    if (penalty->kind == TA_PENALTY_TIME_GIVEN || penalty->kind == TA_PENALTY_TIME_TAKEN)
+        return is_within(penalty->amount, 1, LONGEST_PENALTY_S);
+    if (penalty->kind == TA_PENALTY_POINTS)
+        return is_within(penalty->amount, 1, LARGEST_DEDUCTION_HALVES);
+    return penalty->amount == 0;
+}
+
+static bool has_lost_by_penalty(const ta_tourney *tourney, int player, int round)
+{
+    for (int i = 0; i < tourney->penalty_count; i++) {
+        const ta_penalty *penalty = &tourney->penalties[i];
+        if (penalty->player == player && penalty->round == round && !penalty->is_lifted &&
+            (penalty->kind == TA_PENALTY_GAME_LOST || penalty->kind == TA_PENALTY_EXCLUSION))
+            return true;
+    }
+    return false;
+}
+
+static void lose_game(ta_tourney *tourney, int player, int round)
+{
+    ta_table *table = &tourney->rounds[round - 1].tables[seat_of(tourney, player, round).board - 1];
+    ta_pairing *pairing = &table->pairing;
+    if (has_lost_by_penalty(tourney, opponent_in(pairing, player), round))
+        pairing->outcome = TA_OUTCOME_BOTH_LOSE;
+    else
+        pairing->outcome = color_in(pairing, player) == TA_WHITE ? TA_OUTCOME_BLACK : TA_OUTCOME_WHITE;
+    table->is_touched = true;
+}
+
+/* With a `sign` of -1 it undoes that. */
+static void mark_card(ta_tourney *tourney, const ta_penalty *penalty, int sign)
+{
+    ta_card *card = &tourney->cards[penalty->player - 1];
+    card->deducted_halves += penalty->kind == TA_PENALTY_POINTS ? sign * penalty->amount : 0;
+    card->exclusions += penalty->kind == TA_PENALTY_EXCLUSION ? sign : 0;
+}
+
+ta_status ta_tourney_penalize(ta_tourney *tourney, const ta_penalty *penalty)
+{
+    ta_penalty given = *penalty;
+    if (!card_of(tourney, given.player))
+        return TA_NO_ENTRANT;
+    if (!is_within(given.round, 0, tourney->round_count))
+        return TA_NO_ROUND;
+    if (given.kind >= TA_PENALTY_COUNT || !has_fit_amount(&given) || given.is_lifted ||
+        !ta_text_fits(given.reason, sizeof given.reason))
+        return TA_BAD_DETAIL;
+    const ta_pairing *pairing = given.round ? pairing_of(tourney, given.player, given.round) : NULL;
+    if (given.kind == TA_PENALTY_GAME_LOST && !pairing)
+        return TA_NO_BOARD;
+    if (tourney->penalty_count == TA_MAX_PENALTIES)
+        return TA_DESK_FULL;
+    ta_penalty *penalties = ta_record_reserve(tourney, 0)
+                                ? ta_grown(tourney->penalties, tourney->penalty_count, sizeof given)
+                                : NULL;
+    if (!penalties)
+        return TA_NO_MEMORY;
+
+    tourney->penalties = penalties;
+    penalties[tourney->penalty_count++] = given;
+    RECORD(tourney, "penalty %d %d %s %d ", given.player, given.round, ta_penalty_name(given.kind),
+           given.amount);
+    ta_record_text(tourney, given.reason);
+    RECORD(tourney, "\n");
+    mark_card(tourney, &given, 1);
+    if (given.kind == TA_PENALTY_GAME_LOST ||
+        (given.kind == TA_PENALTY_EXCLUSION && pairing && pairing->outcome == TA_OUTCOME_PENDING))
+        lose_game(tourney, given.player, given.round);
+    return TA_OK;
+}
+
+ta_status ta_tourney_lift(ta_tourney *tourney, int penalty)
+{
+    if (!ta_tourney_penalty(tourney, penalty) || tourney->penalties[penalty - 1].is_lifted)
+        return TA_NO_ENTRY;
+    if (!ta_record_reserve(tourney, 0))
+        return TA_NO_MEMORY;
+    RECORD(tourney, "lift %d\n", penalty);
+    tourney->penalties[penalty - 1].is_lifted = true;
+    mark_card(tourney, &tourney->penalties[penalty - 1], -1);
+    return TA_OK;
+}
+
+ta_status ta_tourney_protest(ta_tourney *tourney, int player, int round, const char *complaint)
+{
+    if (!card_of(tourney, player))
+        return TA_NO_ENTRANT;
+    if (!is_within(round, 0, tourney->round_count))
+        return TA_NO_ROUND;
+    if (!*complaint || !ta_text_fits(complaint, TA_REMARK_SIZE))
+        return TA_BAD_DETAIL;
+    int own_count = 0;
+    for (int i = 0; i < tourney->protest_count; i++)
+        own_count += tourney->protests[i].player == player;
+    if (tourney->protest_count == TA_MAX_PROTESTS || own_count == TA_MAX_OWN_PROTESTS)
+        return TA_DESK_FULL;
+    ta_protest protest = {player, round};
+    memcpy(protest.complaint, complaint, strlen(complaint) + 1);
+    ta_protest *protests = ta_record_reserve(tourney, 0)
+                               ? ta_grown(tourney->protests, tourney->protest_count, sizeof protest)
+                               : NULL;
+    if (!protests)
+        return TA_NO_MEMORY;
+
+    tourney->protests = protests;
+    protests[tourney->protest_count++] = protest;
+    RECORD(tourney, "protest %d %d ", player, round);
+    ta_record_text(tourney, protest.complaint);
+    RECORD(tourney, "\n");
+    return TA_OK;
+}
+
+ta_status ta_tourney_settle(ta_tourney *tourney, int protest, ta_protest_state state, const char *answer)
+{
+    if (!ta_tourney_protest_at(tourney, protest))
+        return TA_NO_ENTRY;
+    if (state > TA_PROTEST_REJECTED || !ta_text_fits(answer, TA_REMARK_SIZE))
+        return TA_BAD_DETAIL;
+    if (!ta_record_reserve(tourney, 0))
+        return TA_NO_MEMORY;
+    RECORD(tourney, "settle %d %s ", protest, ta_protest_state_name(state));
+    ta_record_text(tourney, answer);
+    RECORD(tourney, "\n");
+    tourney->protests[protest - 1].state = state;
+    memmove(tourney->protests[protest - 1].answer, answer, strlen(answer) + 1);
+    return TA_OK;
+}
+
+const ta_penalty *ta_tourney_penalty(const ta_tourney *tourney, int penalty)
+{
+    return is_within(penalty, 1, tourney->penalty_count) ? &tourney->penalties[penalty - 1] : NULL;
+}
+
+const ta_protest *ta_tourney_protest_at(const ta_tourney *tourney, int protest)
+{
+    return is_within(protest, 1, tourney->protest_count) ? &tourney->protests[protest - 1] : NULL;
+}

@@ -1,0 +1,82 @@
+/* What becomes of a board. */
+#include <inttypes.h>
+
+#include "core/tourney/state.h"
+
+static ta_status open_table(ta_tourney *tourney, int round, int board, bool is_valid, ta_table **table)
+{
+    if (!is_within(round, 1, tourney->round_count))
+        return TA_NO_ROUND;
+    if (!ta_tourney_board(tourney, round, board))
+        return TA_NO_BOARD;
+    if (!is_valid)
+        return TA_BAD_DETAIL;
+    *table = &tourney->rounds[round - 1].tables[board - 1];
+    return ta_record_reserve(tourney, 0) ? TA_OK : TA_NO_MEMORY;
+}
+
+ta_status ta_tourney_set_outcome(ta_tourney *tourney, int round, int board, ta_outcome outcome)
+{
+    if (outcome == TA_OUTCOME_PENDING && tourney->stage == TA_STAGE_CLOSED)
+        return TA_TOURNEY_CLOSED;
+    ta_table *table;
+    ta_status status = open_table(tourney, round, board, outcome < TA_OUTCOME_COUNT, &table);
+    if (status != TA_OK)
+        return status;
+    RECORD(tourney, "result %d %d %s\n", round, board, ta_outcome_name(outcome));
+    table->pairing.outcome = outcome;
+    table->is_touched = true;
+    return TA_OK;
+}
+
+ta_status ta_tourney_set_scoresheet(ta_tourney *tourney, int round, int board, ta_scoresheet scoresheet)
+{
+    ta_table *table;
+    ta_status status = open_table(tourney, round, board, scoresheet <= TA_SCORESHEET_FAULTY, &table);
+    if (status != TA_OK)
+        return status;
+    RECORD(tourney, "scoresheet %d %d %s\n", round, board, ta_scoresheet_name(scoresheet));
+    table->pairing.scoresheet = scoresheet;
+    return TA_OK;
+}
+
+ta_status ta_tourney_report_game(ta_tourney *tourney, int round, int board, uint64_t game, ta_outcome outcome)
+{
+    ta_table *table;
+    bool is_valid = outcome < TA_OUTCOME_COUNT && game > 0 && game <= TA_LARGEST_NUMBER;
+    ta_status status = open_table(tourney, round, board, is_valid, &table);
+    if (status != TA_OK || (table->pairing.game == game && table->reported == outcome))
+        return status;
+    RECORD(tourney, "game %d %d %" PRIu64 " %s\n", round, board, game, ta_outcome_name(outcome));
+    table->pairing.game = game;
+    table->pairing.outcome = table->reported = outcome;
+    table->is_touched = true;
+    return TA_OK;
+}
+
+bool ta_tourney_lacks_scoresheet(const ta_tourney *tourney, int round, int board)
+{
+    const ta_pairing *pairing = ta_tourney_board(tourney, round, board);
+    return ta_plan_pace(&tourney->plan) == TA_PACE_LONG && pairing->outcome != TA_OUTCOME_PENDING &&
+           !ta_outcome_is_forfeit(pairing->outcome) && !pairing->game &&
+           pairing->scoresheet == TA_SCORESHEET_NONE;
+}
+
+int ta_tourney_board_count(const ta_tourney *tourney, int round)
+{
+    return is_within(round, 1, tourney->round_count) ? tourney->rounds[round - 1].table_count : 0;
+}
+
+const ta_pairing *ta_tourney_board(const ta_tourney *tourney, int round, int board)
+{
+    bool exists = is_within(board, 1, ta_tourney_board_count(tourney, round));
+    return exists ? &tourney->rounds[round - 1].tables[board - 1].pairing : NULL;
+}
+
+int ta_tourney_count_outcomes(const ta_tourney *tourney, int round, ta_outcome outcome)
+{
+    int count = 0;
+    for (int i = 0; i < ta_tourney_board_count(tourney, round); i++)
+        count += tourney->rounds[round - 1].tables[i].pairing.outcome == outcome;
+    return count;
+}

@@ -1,0 +1,221 @@
+/* Making and taking back rounds, and their results. */
+#include <stdlib.h>
+
+#include <tachiai/rank.h>
+
+#include "core/tourney/state.h"
+
+bool ta_draft_init(ta_draft *draft, const ta_tourney *tourney)
+{
+    *draft = (ta_draft){
+        .boards = calloc((size_t)tourney->card_count + 1, sizeof *draft->boards),
+        .sittings = calloc((size_t)tourney->card_count + 1, sizeof *draft->sittings),
+    };
+    return draft->boards && draft->sittings;
+}
+
+void ta_draft_free(ta_draft *draft)
+{
+    free(draft->boards);
+    free(draft->sittings);
+}
+
+static ta_status check_next_round(const ta_tourney *tourney)
+{
+    if (tourney->stage == TA_STAGE_CLOSED)
+        return TA_TOURNEY_CLOSED;
+    if (tourney->card_count < 2)
+        return TA_TOO_FEW_PLAYERS;
+    return tourney->round_count < ta_tourney_planned_rounds(tourney) ? TA_OK : TA_ALL_ROUNDS_PAIRED;
+}
+
+static bool seat_players(const ta_tourney *tourney, ta_round *round, const ta_pairing *boards,
+                         const ta_sitting *sittings)
+{
+    for (int i = 0; i < round->table_count; i++) {
+        round->tables[i].pairing = (ta_pairing){{boards[i].players[0], boards[i].players[1]},
+                                                boards[i].handicap,
+                                                boards[i].outcome,
+                                                boards[i].is_unrated};
+        if (boards[i].outcome >= TA_OUTCOME_COUNT || !is_within(boards[i].handicap, 0, TA_MAX_HANDICAP))
+            return false;
+        EACH_COLOR (color) {
+            int player = boards[i].players[color];
+            if (!card_of(tourney, player) || round->seats[player - 1].board)
+                return false;
+            round->seats[player - 1].board = i + 1;
+        }
+    }
+    for (int i = 0; i < round->seat_count; i++) {
+        if (!round->seats[i].board && !is_within(sittings[i], TA_SIT_BYE, TA_SIT_IDLE))
+            return false;
+        round->seats[i].sitting = round->seats[i].board ? TA_SIT_AT_BOARD : sittings[i];
+    }
+    return true;
+}
+
+static void record_round(ta_tourney *tourney, const ta_round *round)
+{
+    RECORD(tourney, "round");
+    for (int i = 0; i < round->table_count; i++) {
+        const ta_pairing *pairing = &round->tables[i].pairing;
+        RECORD(tourney, " %s=%d/%d/%d/%d", ta_outcome_name(pairing->outcome), pairing->players[TA_WHITE],
+               pairing->players[TA_BLACK], pairing->handicap, pairing->is_unrated);
+    }
+    for (int i = 0; i < round->seat_count; i++)
+        if (!round->seats[i].board)
+            RECORD(tourney, " %s=%d", ta_sitting_name(round->seats[i].sitting), i + 1);
+    RECORD(tourney, "\n");
+}
+
+static void free_round(ta_round *round)
+{
+    free(round->tables);
+    free(round->seats);
+    *round = (ta_round){0};
+}
+
+ta_status ta_tourney_add_round(ta_tourney *tourney, const ta_pairing *boards, int board_count,
+                               const ta_sitting *sittings)
+{
+    ta_status status = check_next_round(tourney);
+    if (status != TA_OK)
+        return status;
+    if (!is_within(board_count, 0, tourney->card_count / 2))
+        return TA_BAD_DETAIL;
+    ta_round round = {
+        .tables = calloc((size_t)board_count + 1, sizeof *round.tables),
+        .seats = calloc((size_t)tourney->card_count, sizeof *round.seats),
+        .table_count = board_count,
+        .seat_count = tourney->card_count,
+    };
+    int *pile = ta_monrad_pile(tourney);
+    if (!round.tables || !round.seats || !pile || !ta_record_reserve(tourney, tourney->card_count))
+        status = TA_NO_MEMORY;
+    else if (!seat_players(tourney, &round, boards, sittings))
+        status = TA_BAD_DETAIL;
+
+    if (status == TA_OK) {
+        for (int i = 0; tourney->plan.system == TA_MONRAD && i < tourney->card_count; i++)
+            round.seats[pile[i] - 1].pile = i + 1;
+        record_round(tourney, &round);
+        tourney->rounds[tourney->round_count++] = round;
+        tourney->stage = TA_STAGE_PLAY;
+    } else {
+        free_round(&round);
+    }
+    free(pile);
+    return status;
+}
+
+/* The weaker player takes Black. A player without a rank plays even. */
+static void give_handicap(const ta_tourney *tourney, ta_pairing *pairing)
+{
+    const ta_plan *plan = &tourney->plan;
+    int black = pairing->players[TA_BLACK], white = pairing->players[TA_WHITE];
+    int classes[2] = {card_of(tourney, black)->entrant.class_number,
+                      card_of(tourney, white)->entrant.class_number};
+    if (plan->sport != TA_GO || !classes[0] || !classes[1] || pairing->outcome != TA_OUTCOME_PENDING)
+        return;
+    int gap = (classes[0] - 1) / TA_CLASSES_PER_RANK - (classes[1] - 1) / TA_CLASSES_PER_RANK;
+    int most = (int)min_ms(plan->max_stones, max_ms(1, ta_handicap_limit(plan->size, plan->size)));
+    int stones = (int)min_ms(abs(gap) - plan->handicap_reduction, most);
+    if (stones > 0)
+        *pairing = (ta_pairing){{gap > 0 ? black : white, gap > 0 ? white : black}, .handicap = stones};
+}
+
+static ta_status pair_into(ta_tourney *tourney, ta_draft *draft)
+{
+    int present_count = 0;
+    EACH_PLAYER(player, tourney)
+    {
+        draft->sittings[player - 1] = ta_tourney_presence(tourney, player) == TA_PRESENT
+                                          ? ta_tourney_excuse_of(tourney, player, tourney->round_count + 1)
+                                          : TA_SIT_ABSENT;
+        present_count += draft->sittings[player - 1] == TA_SIT_AT_BOARD;
+    }
+    ta_status status = TA_OK;
+    if (tourney->plan.system == TA_MONRAD)
+        status = present_count < 2 ? TA_TOO_FEW_PLAYERS : ta_monrad_draft(tourney, draft);
+    else
+        ta_berger_draft(tourney, draft);
+    if (status != TA_OK)
+        return status;
+    for (int i = 0; i < draft->board_count; i++)
+        give_handicap(tourney, &draft->boards[i]);
+    return ta_tourney_add_round(tourney, draft->boards, draft->board_count, draft->sittings);
+}
+
+static bool lacks_results(const ta_tourney *tourney)
+{
+    for (int round = 1; round <= tourney->round_count; round++)
+        if (ta_tourney_count_outcomes(tourney, round, TA_OUTCOME_PENDING))
+            return true;
+    return false;
+}
+
+ta_status ta_tourney_pair(ta_tourney *tourney)
+{
+    ta_status status = lacks_results(tourney) ? TA_RESULTS_MISSING : check_next_round(tourney);
+    if (status != TA_OK)
+        return status;
+    ta_draft draft;
+    status = ta_draft_init(&draft, tourney) ? pair_into(tourney, &draft) : TA_NO_MEMORY;
+    ta_draft_free(&draft);
+    return status;
+}
+
+static bool is_untouched(const ta_round *round)
+{
+    for (const ta_table *table = round->tables; table < round->tables + round->table_count; table++) {
+        ta_outcome outcome = table->pairing.outcome;
+        /* Berger's forfeits come with the pairing. */
+        bool is_entered =
+            outcome != TA_OUTCOME_PENDING && (table->is_touched || !ta_outcome_is_forfeit(outcome));
+        if (is_entered || table->pairing.game || table->pairing.scoresheet != TA_SCORESHEET_NONE)
+            return false;
+    }
+    return true;
+}
+
+bool ta_tourney_is_fresh(const ta_tourney *tourney)
+{
+    int last = tourney->round_count;
+    return last && ta_tourney_count_outcomes(tourney, last, TA_OUTCOME_PENDING) &&
+           is_untouched(&tourney->rounds[last - 1]);
+}
+
+ta_status ta_tourney_unpair(ta_tourney *tourney)
+{
+    if (tourney->stage == TA_STAGE_CLOSED)
+        return TA_TOURNEY_CLOSED;
+    if (!tourney->round_count)
+        return TA_NO_ROUND;
+    if (!is_untouched(&tourney->rounds[tourney->round_count - 1]))
+        return TA_ROUND_HAS_RESULTS;
+    if (!ta_record_reserve(tourney, 0))
+        return TA_NO_MEMORY;
+    RECORD(tourney, "unpair\n");
+    free_round(&tourney->rounds[--tourney->round_count]);
+    /* What was done in that round stands, as if done just before it. */
+    for (int i = 0; i < tourney->penalty_count; i++)
+        tourney->penalties[i].round = (int)min_ms(tourney->penalties[i].round, tourney->round_count);
+    for (int i = 0; i < tourney->protest_count; i++)
+        tourney->protests[i].round = (int)min_ms(tourney->protests[i].round, tourney->round_count);
+    return TA_OK;
+}
+
+ta_status ta_tourney_set_stage(ta_tourney *tourney, ta_stage stage)
+{
+    if (stage > TA_STAGE_CLOSED)
+        return TA_BAD_DETAIL;
+    if (stage == TA_STAGE_ENTRY && tourney->round_count)
+        return TA_ROUNDS_BEGUN;
+    if (stage == TA_STAGE_CLOSED && lacks_results(tourney))
+        return TA_RESULTS_MISSING;
+    if (!ta_record_reserve(tourney, 0))
+        return TA_NO_MEMORY;
+    RECORD(tourney, "stage %s\n", ta_stage_name(stage));
+    tourney->stage = stage;
+    return TA_OK;
+}

@@ -1,0 +1,68 @@
+/* Points, and the cards that they are written on. */
+#include "core/tourney/state.h"
+
+static const uint8_t outcome_halves[TA_OUTCOME_COUNT][2] = {
+    [TA_OUTCOME_WHITE] = {[TA_WHITE] = 2},
+    [TA_OUTCOME_BLACK] = {[TA_BLACK] = 2},
+    [TA_OUTCOME_DRAW] = {1, 1},
+    [TA_OUTCOME_NONE] = {1, 1},
+    [TA_OUTCOME_HELD] = {1, 1},
+    [TA_OUTCOME_WHITE_BY_FORFEIT] = {[TA_WHITE] = 2},
+    [TA_OUTCOME_BLACK_BY_FORFEIT] = {[TA_BLACK] = 2},
+};
+
+static const uint8_t sitting_halves[TA_SIT_IDLE + 1] = {
+    [TA_SIT_BYE] = 2, [TA_SIT_ABSENT_HALF] = 1, [TA_SIT_ABSENT_FULL] = 2};
+
+double ta_outcome_points(ta_outcome outcome, ta_color color)
+{
+    return outcome_halves[outcome][color] / 2.0;
+}
+
+bool ta_outcome_is_forfeit(ta_outcome outcome)
+{
+    return is_within(outcome, TA_OUTCOME_WHITE_BY_FORFEIT, TA_OUTCOME_BOTH_FORFEIT);
+}
+
+int ta_round_halves(const ta_tourney *tourney, int player, int round)
+{
+    const ta_pairing *pairing = pairing_of(tourney, player, round);
+    return pairing ? outcome_halves[pairing->outcome][color_in(pairing, player)]
+                   : sitting_halves[seat_of(tourney, player, round).sitting];
+}
+
+int ta_halves_until(const ta_tourney *tourney, int player, int round)
+{
+    int halves = 0;
+    for (; round > 0; round--)
+        halves += ta_round_halves(tourney, player, round);
+    return halves;
+}
+
+int ta_score_halves(const ta_tourney *tourney, int player, int round)
+{
+    int deducted = tourney->cards[player - 1].deducted_halves;
+    for (int i = 0; deducted && i < tourney->penalty_count; i++) {
+        const ta_penalty *penalty = &tourney->penalties[i];
+        if (penalty->player == player && penalty->kind == TA_PENALTY_POINTS && !penalty->is_lifted &&
+            penalty->round > round)
+            deducted -= penalty->amount;
+    }
+    return ta_halves_until(tourney, player, round) - deducted;
+}
+
+ta_card_line ta_tourney_card_line(const ta_tourney *tourney, int player, int round)
+{
+    ta_seat seat = seat_of(tourney, player, round);
+    const ta_pairing *pairing = pairing_of(tourney, player, round);
+    return (ta_card_line){
+        .sitting = seat.sitting,
+        .pile = seat.pile,
+        .board = seat.board,
+        .opponent = pairing ? opponent_in(pairing, player) : 0,
+        .color = pairing ? color_in(pairing, player) : TA_NONE,
+        .outcome = pairing ? pairing->outcome : TA_OUTCOME_PENDING,
+        .points = ta_round_halves(tourney, player, round) / 2.0,
+        .score = ta_score_halves(tourney, player, round) / 2.0,
+    };
+}

@@ -1,0 +1,136 @@
+/* What the files of a tournament share. */
+#pragma once
+
+#include <tachiai/tourney.h>
+
+#include "core/fields.h"
+#include "core/util.h"
+
+typedef struct {
+    ta_entrant entrant;
+    uint32_t lot;
+    bool is_withdrawn;
+    int exclusions, deducted_halves; /* by penalties that stand */
+    uint8_t excuses[TA_MAX_ROUNDS];  /* a ta_sitting for each round */
+} ta_card;
+
+typedef struct {
+    ta_pairing pairing;
+    ta_outcome reported; /* by the host's game */
+    bool is_touched;     /* its outcome was set after the pairing */
+} ta_table;
+
+typedef struct {
+    int pile, board;
+    ta_sitting sitting;
+} ta_seat;
+
+typedef struct {
+    ta_table *tables;
+    ta_seat *seats; /* of those who had entered */
+    int table_count, seat_count;
+} ta_round;
+
+struct ta_tourney {
+    ta_plan plan;
+    ta_stage stage;
+    bool is_drawn;
+    ta_card *cards;
+    ta_round rounds[TA_MAX_ROUNDS];
+    ta_penalty *penalties;
+    ta_protest *protests;
+    int card_count, round_count, penalty_count, protest_count;
+    ta_pen changes;
+};
+
+#define EACH_PLAYER(player, tourney) for (int player = 1; (player) <= (tourney)->card_count; (player)++)
+
+static inline bool is_within(int64_t number, int64_t least, int64_t most)
+{
+    return number >= least && number <= most;
+}
+
+static inline ta_card *card_of(const ta_tourney *tourney, int player)
+{
+    return is_within(player, 1, tourney->card_count) ? &tourney->cards[player - 1] : NULL;
+}
+
+static inline ta_seat seat_of(const ta_tourney *tourney, int player, int round)
+{
+    const ta_round *played = &tourney->rounds[round - 1];
+    return player <= played->seat_count ? played->seats[player - 1] : (ta_seat){.sitting = TA_SIT_ABSENT};
+}
+
+/* NULL for a player who is at no board. */
+static inline ta_pairing *pairing_of(const ta_tourney *tourney, int player, int round)
+{
+    int board = seat_of(tourney, player, round).board;
+    return board ? &tourney->rounds[round - 1].tables[board - 1].pairing : NULL;
+}
+
+static inline ta_color color_in(const ta_pairing *pairing, int player)
+{
+    return pairing->players[TA_BLACK] == player ? TA_BLACK : TA_WHITE;
+}
+
+static inline int opponent_in(const ta_pairing *pairing, int player)
+{
+    return pairing->players[ta_opponent(color_in(pairing, player))];
+}
+
+static inline bool gives_colors(const ta_pairing *pairing)
+{
+    return !pairing->handicap && !ta_outcome_is_forfeit(pairing->outcome);
+}
+
+/* tourney.c. Gives an array with room for one more item, or NULL. */
+void *ta_grown(void *items, int count, size_t item_size);
+
+/* entry.c. `order` lists the old numbers in their new order. */
+ta_status ta_tourney_renumber(ta_tourney *tourney, const int *order);
+
+/* score.c. Points are halves, and deductions are left out but for the last. */
+int ta_round_halves(const ta_tourney *tourney, int player, int round);
+int ta_halves_until(const ta_tourney *tourney, int player, int round);
+int ta_score_halves(const ta_tourney *tourney, int player, int round);
+
+/* rating.c */
+enum { TA_LOWEST_RATING = -900 };
+double ta_entrant_rating(const ta_plan *plan, const ta_entrant *entrant);
+double ta_rating_change(const ta_tourney *tourney, int player, int rounds);
+
+/* A round in the making. Both arrays have room for every player. */
+typedef struct {
+    ta_pairing *boards;
+    ta_sitting *sittings; /* by player, from 0 */
+    int board_count;
+} ta_draft;
+
+/* round.c. False without memory; free it in either case. */
+bool ta_draft_init(ta_draft *draft, const ta_tourney *tourney);
+void ta_draft_free(ta_draft *draft);
+
+/* monrad.c. The pile is the players in the order in which the next round takes them, or NULL without memory.
+ * The caller frees it. */
+int *ta_monrad_pile(const ta_tourney *tourney);
+ta_status ta_monrad_draft(const ta_tourney *tourney, ta_draft *draft);
+
+/* berger.c */
+int ta_berger_rounds(ta_system system, int player_count);
+void ta_berger_draft(const ta_tourney *tourney, ta_draft *draft);
+
+/* record.c. A change first makes room for its line, so that it cannot fail once it has taken effect. */
+enum { TA_LINE_BYTES = 4096, TA_ITEM_BYTES = 48 };
+#define TA_LARGEST_NUMBER ((uint64_t)1 << 59)
+bool ta_record_reserve(ta_tourney *tourney, int item_count);
+#define RECORD(tourney, ...) ta_pen_print(&(tourney)->changes, __VA_ARGS__)
+void ta_record_text(ta_tourney *tourney, const char *text);
+
+/* These two end the line. */
+void ta_record_plan(ta_tourney *tourney);
+void ta_record_entrant(ta_tourney *tourney, const ta_entrant *entrant);
+
+/* details.c */
+bool ta_plan_is_valid(const ta_plan *plan);
+bool ta_entrant_is_valid(const ta_entrant *entrant);
+bool ta_text_fits(const char *text, size_t size); /* and has no control characters */
