@@ -8,6 +8,7 @@
 #include <tachiai/advice.h>
 #include <tachiai/base.h>
 #include <tachiai/board.h>
+#include <tachiai/chess.h>
 #include <tachiai/clock.h>
 #include <tachiai/conditions.h>
 #include <tachiai/count.h>

@@ -64,6 +64,9 @@ static const struct row {
          1 << OPTION_SVG,
      "score FILE.sgf... [--dead C3,D4|none] [--komi N] [--game N] [--encoding NAME] [--json] [--svg [FILE.svg]]",
      "Find the dead stones of finished games, and count them by the Japanese rules."},
+    {"chess", NULL, cli_chess, "file", 1 << OPTION_ENCODING | 1 << OPTION_JSON,
+     "chess FILE.pgn [--encoding NAME] [--json]",
+     "Replay chess scoresheets, and name an illegal move or a result that cannot be right."},
 };
 
 bool option_number(const struct invocation *invocation, enum option_id option, int least, int most,

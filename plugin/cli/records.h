@@ -1,4 +1,4 @@
-/* Files of SGF, in whatever encoding they came. */
+/* Files of SGF or PGN, in whatever encoding they came. */
 #pragma once
 
 #include <tachiai/sgf.h>

@@ -1,0 +1,97 @@
+/* tachiai chess. */
+#include <errno.h>
+#include <jansson.h>
+#include <stdio.h>
+#include <string.h>
+
+#include <tachiai/chess.h>
+
+#include "cli/records.h"
+#include "cli/subcommands.h"
+#include "core/util.h"
+#include "server/base/memory.h"
+#include "server/text/text.h"
+
+/* Reports come in the order of the text, so the count goes on from the last one. */
+struct place {
+    size_t offset;
+    int line;
+};
+
+static int line_at(struct place *place, const char *text, size_t offset)
+{
+    for (const char *at = text + place->offset; at < text + offset; at++)
+        place->line += *at == '\n' || (*at == '\r' && at[1] != '\n');
+    place->offset = offset;
+    return place->line;
+}
+
+static const char *or_null(const char *text)
+{
+    return *text ? text : NULL;
+}
+
+static void print_json(const ta_chess_report *report, int number, int line)
+{
+    char fen[TA_CHESS_FEN_SIZE];
+    json_t *json = must(json_pack(
+        "{sb ss ss sb si ss? ss ss ss ss si si}", "legal", report->is_legal, "ending",
+        ta_chess_ending_name(report->ending), "result", ta_chess_result_name(report->stated), "contradicted",
+        report->is_contradicted, "plies", report->plies, "illegal_move", or_null(report->illegal_move),
+        "explanation", report->explanation, "white", report->name[TA_WHITE], "black", report->name[TA_BLACK],
+        "fen", ta_chess_format(&report->position, fen), "game", number, "line", line));
+    fputs(number == 1 ? "[" : ",\n", stdout);
+    json_dumpf(json, stdout, JSON_COMPACT);
+    json_decref(json);
+}
+
+static void print_text(const ta_chess_report *report, int number)
+{
+    const char *white = or_null(report->name[TA_WHITE]), *black = or_null(report->name[TA_BLACK]);
+    printf("Game %d", number);
+    if (white || black)
+        printf(", %s - %s", white ?: "?", black ?: "?");
+    if (report->stated)
+        printf(", %s", ta_chess_result_name(report->stated));
+    printf("\n  %s\n", report->explanation);
+}
+
+static bool check_games(const struct records *records, bool is_json, struct failure *failure)
+{
+    const struct buffer *text = &records->text;
+    struct place place = {.line = 1};
+    int games = 0, faulty = 0;
+    ta_chess_report report;
+    for (size_t offset = 0; ta_chess_check(text->bytes, text->length, &offset, &report);) {
+        int line = line_at(&place, text->bytes, report.offset);
+        EACH_COLOR (color)
+            text_mend(report.name[color], strlen(report.name[color]));
+        if (is_json)
+            print_json(&report, ++games, line);
+        else
+            print_text(&report, ++games);
+        if ((!report.is_legal || report.is_contradicted) && faulty++ == 0)
+            fail(failure, "%s:%d: %s", records->name, line, report.explanation);
+    }
+    if (is_json)
+        puts(games ? "]" : "[]");
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return fail(failure, "cannot write the report: %s", strerror(errno));
+    if (games == 0)
+        return fail(failure, "%s holds no game. It should have moves such as 1. e4 e5", records->name);
+    if (faulty && games > 1) {
+        struct failure first = *failure;
+        fail(failure, "a fault in %d of %d games. The first is at %s", faulty, games, first.text);
+    }
+    return !faulty;
+}
+
+bool cli_chess(const struct invocation *invocation, struct failure *failure)
+{
+    struct records records;
+    bool succeeded =
+        records_open(&records, invocation->argument, invocation->options[OPTION_ENCODING], failure) &&
+        check_games(&records, invocation->options[OPTION_JSON], failure);
+    buffer_free(&records.text);
+    return succeeded;
+}
