@@ -53,7 +53,7 @@ target_compile_definitions(hall PUBLIC _GNU_SOURCE TACHIAI_VERSION="${PROJECT_VE
 target_link_libraries(hall PUBLIC core)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} plugin/client/* lua/tachiai.lua
-     lua/examples/*.lua)
+     lua/examples/*.lua plugin/server/sheet/*.css)
 list(TRANSFORM assets PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE asset_paths)
 add_custom_command(
   OUTPUT assets.c
@@ -66,10 +66,11 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
                   libuv libwebsockets openssl lua5.4 sqlite3 libsodium jansson libtelnet libutf8proc)
+find_library(libcsv csv REQUIRED) # it has no file for pkg-config
 sources(adapter_sources server)
 list(REMOVE_ITEM adapter_sources ${hall_sources})
 add_library(adapters STATIC ${adapter_sources} assets.c)
-target_link_libraries(adapters PUBLIC hall PkgConfig::libraries Threads::Threads)
+target_link_libraries(adapters PUBLIC hall PkgConfig::libraries ${libcsv} Threads::Threads)
 
 sources(cli_sources cli)
 add_executable(tachiai ${cli_sources})

@@ -65,7 +65,7 @@ typedef struct {
 typedef struct {
     char name[TA_LABEL_SIZE]; /* the only member that may not be empty */
     char club[TA_LABEL_SIZE], team[TA_LABEL_SIZE];
-    char country[8], id[24]; /* a federation's */
+    char country[48], id[24]; /* a federation's */
     char title[8], sex[4];
     char account[24]; /* what the host knows the player by */
     int birth_year;   /* 0 if unknown, as the next two */

@@ -66,7 +66,7 @@ static const struct member entrant_members[] = {
     {{"year", "a year from 1900 to 2200"}, IN_ENTRANT(birth_year), OPTIONAL_NUMBER, 1900, 2200},
     {{"rating", "a number from -900 to 3200"}, IN_ENTRANT(rating), OPTIONAL_NUMBER, TA_LOWEST_RATING, 3200},
     {{"rank", "from 9d to 18k, or a class from 1 to 108"}, IN_ENTRANT(class_number), RANK, 1, TA_WEAKEST_CLASS},
-    {{"country", "at most 7 letters"}, IN_ENTRANT(country), TEXT},
+    {{"country", "a code such as SE, or a name of at most 47 bytes"}, IN_ENTRANT(country), TEXT},
     {{"id", "at most 23 letters"}, IN_ENTRANT(id), TEXT},
     {{"title", "at most 7 letters"}, IN_ENTRANT(title), TEXT},
     {{"sex", "at most 3 letters"}, IN_ENTRANT(sex), TEXT},

@@ -3,6 +3,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "server/base/memory.h"
+
 static bool is_unsafe(utf8proc_int32_t code)
 {
     const utf8proc_property_t *property = utf8proc_get_property(code);
@@ -57,4 +59,47 @@ char *text_trim(char *text)
     while (length > 0 && text[length - 1] == ' ')
         text[--length] = '\0';
     return text + strspn(text, " ");
+}
+
+int32_t text_next(const char **cursor)
+{
+    utf8proc_int32_t code;
+    utf8proc_ssize_t size =
+        utf8proc_iterate((const utf8proc_uint8_t *)*cursor, (utf8proc_ssize_t)strnlen(*cursor, 4), &code);
+    *cursor += size < 0 ? 1 : size;
+    return size < 0 ? 0xFFFD : code;
+}
+
+size_t text_squeeze(char *text)
+{
+    char *kept = text;
+    bool owes_blank = false;
+    for (const char *next = text; *next;) {
+        const char *start = next;
+        int32_t code = text_next(&next);
+        if (utf8proc_category(code) == UTF8PROC_CATEGORY_ZS) {
+            owes_blank = kept > text;
+        } else if (code != 0x200B && code != 0xFEFF) {
+            if (owes_blank)
+                *kept++ = ' ';
+            owes_blank = false;
+            kept = (char *)memmove(kept, start, (size_t)(next - start)) + (next - start);
+        }
+    }
+    *kept = '\0';
+    return (size_t)(kept - text);
+}
+
+char *text_fold(const char *text)
+{
+    return must(utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)text));
+}
+
+bool text_is_formula(const char *text)
+{
+    text += strspn(text, "' ");
+    int32_t code = text_next(&text);
+    if (code >= 0xFF01 && code <= 0xFF5E) /* Japanese Excel takes the full-width signs too */
+        code -= 0xFF01 - '!';
+    return code == '=' || code == '+' || code == '-' || code == '@';
 }

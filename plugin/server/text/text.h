@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 /* Turns control characters, line breaks and the marks that reverse the direction of writing into blanks,
  * in place, and ends the text with a NUL, for which there must be room. False if it is not UTF-8. */
@@ -13,3 +14,17 @@ void text_mend(char *text, size_t length);
 
 /* Cuts off trailing blanks, and returns where the leading ones end. */
 char *text_trim(char *text);
+
+/* Trims sound UTF-8 in place, makes one ASCII blank of each run of blanks of any script, and drops the
+ * spaces without width. Returns the new length. */
+size_t text_squeeze(char *text);
+
+/* For comparing what people typed: in lower case, with full-width letters and digits made plain. The text
+ * is sound UTF-8, and the caller frees the copy. */
+char *text_fold(const char *text);
+
+/* Whether a spreadsheet would run a cell with this text, once any apostrophes before it are gone. */
+bool text_is_formula(const char *text);
+
+/* The code point at `*cursor`, which moves past it. U+FFFD for a byte that is no part of UTF-8. */
+int32_t text_next(const char **cursor);

@@ -1,0 +1,44 @@
+/* Finding the header of a roster, and with it the separator and the encoding. */
+#pragma once
+
+#include "server/text/cells.h"
+
+enum column {
+    COLUMN_NAME,
+    COLUMN_GIVEN_NAME,
+    COLUMN_SURNAME,
+    COLUMN_CLUB,
+    COLUMN_SCHOOL,
+    COLUMN_TEAM,
+    COLUMN_BIRTH_YEAR,
+    COLUMN_BIRTH_DATE,
+    COLUMN_YEAR, /* of birth, or perhaps at school */
+    COLUMN_RATING,
+    COLUMN_RANK,
+    COLUMN_COUNTRY,
+    COLUMN_ID,
+    COLUMN_KINDS,
+};
+
+struct roster_header {
+    int known;            /* how many columns were recognised; 0 if there is no header */
+    int line, width;      /* as in its cell_row */
+    int at[COLUMN_KINDS]; /* where each is, or -1 */
+    int twins[2];         /* two columns that say the same, or -1 */
+    char separator;       /* NUL if there is only one column */
+    bool is_japanese;     /* so the surname comes first */
+};
+
+/* The usual separators, the likeliest first. */
+#define ROSTER_SEPARATORS ",;\t|"
+
+/* COLUMN_KINDS if the label is none that is known. */
+enum column roster_column_named(const char *label);
+
+/* The row near the top that names the most columns, a player's name among them. */
+struct roster_header roster_header_find(const struct buffer *utf8);
+
+/* Turns a file into UTF-8. Without an `encoding` it is worked out, or the failure says where it is in
+ * doubt. */
+bool roster_decode(const char *bytes, size_t length, const char *encoding, struct buffer *utf8,
+                   struct failure *failure);
