@@ -1,6 +1,7 @@
 // The bar at the top, and the tab's title.
-import { closeDialogs, openDialog } from "./dialog.js";
-import { button, field, html, note, refill } from "./dom.js";
+import { openBlocks, openPasswordChange, openRegistration } from "./account.js";
+import { closeDialogs } from "./dialog.js";
+import { button, html, refill } from "./dom.js";
 import { isOfPanel } from "./panel.js";
 import { playerLink } from "./profile.js";
 import { openSettings } from "./settings.js";
@@ -10,17 +11,19 @@ const text = words.bar;
 
 export const bar = html("header");
 
-/** @param {import("./protocol.js").Ask} ask */
-function register(ask) {
-  const password = html("input", { type: "password", required: true, autocomplete: "new-password" });
-  const submit = () => ask("register", { password: password.value });
-  openDialog(
-    text.register,
-    text.registerAction,
-    submit,
-    note(text.registerHint),
-    field(words.signIn.password, password),
-  );
+/** @param {import("./visit.js").Visit} visit @param {() => void} signOut */
+function accountActions({ lobby, boards, server, upstream }, signOut) {
+  /** @param {string} label @param {(server: import("./protocol.js").Server) => void} action */
+  const leaving = (label, action) =>
+    button(label, () => {
+      closeDialogs();
+      action(server);
+    });
+  return [
+    leaving(words.account.blocks, openBlocks),
+    lobby.self.role !== "guest" && !upstream && leaving(words.account.changePassword, openPasswordChange),
+    !boards.own && leaving(text.signOut, signOut),
+  ];
 }
 
 /** @param {import("./visit.js").Visit} visit @param {() => void} signOut */
@@ -29,15 +32,6 @@ export function drawBar(visit, signOut) {
   const { self } = lobby;
   const own = boards.own;
   const isInLobby = lobby.element.isConnected;
-  const settings = () =>
-    openSettings(
-      Boolean(boards.own) || queue.isWaiting,
-      !boards.own &&
-        button(text.signOut, () => {
-          closeDialogs();
-          signOut();
-        }),
-    );
   refill(
     bar,
     html(
@@ -56,8 +50,8 @@ export function drawBar(visit, signOut) {
     self.role === "guest" &&
       !visit.upstream &&
       isInLobby &&
-      button(text.register, () => register(server.ask)),
-    button(words.settings.title, settings),
+      button(text.register, () => openRegistration(server)),
+    button(words.settings.title, () => openSettings(() => accountActions(visit, signOut))),
   );
   const call = own?.game.isOwnTurn
     ? text.yourMove

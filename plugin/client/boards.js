@@ -81,6 +81,17 @@ export class Boards {
     }
   }
 
+  translate() {
+    const watched = this.wall.ids;
+    this.wall = new Wall((id) => this.#stopWatching(id));
+    for (const [id, earlier] of this.#tables) {
+      const table = new Table(earlier.game, this.#server, earlier);
+      table.replay.goTo(earlier.replay.shown ?? Infinity);
+      this.#tables.set(id, table);
+    }
+    for (const table of watched.map((id) => this.get(id))) if (table) this.wall.add(table.game);
+  }
+
   freeze() {
     for (const { game } of this.#tables.values()) game.freeze();
   }

@@ -4,7 +4,7 @@ import { button, html, note, refill, setText } from "./dom.js";
 import { opponentOf } from "./protocol.js";
 import { words } from "./words.js";
 
-/** @typedef {"pass" | "resign" | "adjudicate"} Press */
+/** @typedef {import("./game.js").Game["pressed"]} Press */
 
 const text = words.table;
 
@@ -21,8 +21,6 @@ export class Buttons {
     this.#answers,
   );
   #explanation = note();
-  /** @type {Press} The last button pressed. */
-  #pressed = "pass";
   /** The old server knows no pressed buttons, and after the stop there is no clock to hold. */
   #isConfirmingHere = false;
   #game;
@@ -42,7 +40,7 @@ export class Buttons {
 
   draw() {
     const { isOwnTurn, isBeingPlayed, state } = this.#game;
-    if (this.#pressed === "pass" && !isOwnTurn) this.#isConfirmingHere = false;
+    if (this.#game.pressed === "pass" && !isOwnTurn) this.#isConfirmingHere = false;
     refill(this.#actions, ...(isBeingPlayed ? this.#offerActions() : []));
     this.#actions.inert = this.isConfirming;
     setText(this.#explanation, isBeingPlayed && state.may_adjudicate ? text.adjudicateLine : "");
@@ -65,7 +63,7 @@ export class Buttons {
   #ask() {
     const { state, seat, summary, isUnderWay } = this.#game;
     const { offer } = state;
-    const pressed = this.#pressed;
+    const pressed = this.#game.pressed;
     if (this.isConfirming)
       return [
         text.confirm[pressed],
@@ -85,7 +83,7 @@ export class Buttons {
 
   /** @param {Press} pressed */
   #press(pressed) {
-    this.#pressed = pressed;
+    this.#game.pressed = pressed;
     this.#isConfirmingHere = Boolean(this.#game.summary.remote) || this.#game.state.phase !== "playing";
     if (this.#isConfirmingHere) this.draw();
     else this.#send("press", { button: pressed });

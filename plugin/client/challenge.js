@@ -4,25 +4,27 @@ import { button, field, fill, html, note, select } from "./dom.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./protocol.js").TimeSystem} TimeSystem */
-/** @typedef {{label: string, member: "main_ms" | "period_ms" | "extra_ms" | "count", unitMs: number,
+/** @typedef {"mainMinutes" | "moveSeconds" | "blockSeconds" | "blocks" | "periodSeconds" | "periodMinutes"
+ *   | "periods" | "stones" | "incrementSeconds"} Label */
+/** @typedef {{label: Label, member: "main_ms" | "period_ms" | "extra_ms" | "count", unitMs: number,
  *   usual: number}} Part */
 
 const text = words.challenge;
 
-/** @param {string} label @param {Part["member"]} member @param {number} unitMs @param {number} usual */
+/** @param {Label} label @param {Part["member"]} member @param {number} unitMs @param {number} usual */
 const part = (label, member, unitMs, usual) => ({ label, member, unitMs, usual });
-const main = part(text.mainMinutes, "main_ms", 60000, 10);
+const main = part("mainMinutes", "main_ms", 60000, 10);
 
 /** The parts of each system, in the order of its text form. @type {Record<TimeSystem, Part[]>} */
 export const SYSTEMS = {
   nhk: [
-    part(text.moveSeconds, "period_ms", 1000, 30),
-    part(text.blockSeconds, "extra_ms", 1000, 60),
-    part(text.blocks, "count", 1, 10),
+    part("moveSeconds", "period_ms", 1000, 30),
+    part("blockSeconds", "extra_ms", 1000, 60),
+    part("blocks", "count", 1, 10),
   ],
-  byoyomi: [main, part(text.periodSeconds, "period_ms", 1000, 30), part(text.periods, "count", 1, 3)],
-  canadian: [main, part(text.periodMinutes, "period_ms", 60000, 10), part(text.stones, "count", 1, 25)],
-  fischer: [main, part(text.incrementSeconds, "extra_ms", 1000, 10)],
+  byoyomi: [main, part("periodSeconds", "period_ms", 1000, 30), part("periods", "count", 1, 3)],
+  canadian: [main, part("periodMinutes", "period_ms", 60000, 10), part("stones", "count", 1, 25)],
+  fischer: [main, part("incrementSeconds", "extra_ms", 1000, 10)],
   absolute: [main],
   untimed: [],
 };
@@ -41,7 +43,7 @@ export function timeText(system, inputs) {
 }
 
 /** @param {import("./protocol.js").Time} usual @param {boolean} isRemote */
-function timeFields(usual, isRemote) {
+export function timeFields(usual, isRemote) {
   const names = isRemote ? REMOTE_SYSTEMS : /** @type {TimeSystem[]} */ (Object.keys(SYSTEMS));
   const system = select(
     names.map((name) => [name, text.systems[name]]),
@@ -59,7 +61,7 @@ function timeFields(usual, isRemote) {
         required: true,
         value: system.value === usual.system ? usual[member] / unitMs : value,
       });
-    fill(parts, ...chosen().map((each) => field(each.label, input(each))));
+    fill(parts, ...chosen().map((each) => field(text[each.label], input(each))));
   };
   system.dispatchEvent(new Event("change"));
   const read = () => timeText(/** @type {TimeSystem} */ (system.value), [...parts.querySelectorAll("input")]);

@@ -6,11 +6,14 @@ import { opponentOf } from "./protocol.js";
 import { summon } from "./sound.js";
 import { words } from "./words.js";
 
+/** @typedef {import("./protocol.js").Challenge} Challenge */
+
 const text = words.lobby;
 
 export class Challenges {
   element = html("ul", { class: "challenges", "aria-live": "polite" });
-  /** @type {Map<string, {isOwn: boolean, element: HTMLElement, countdown: HTMLElement, endsAtMs: number}>} */
+  /** @type {Map<string, {challenge: Challenge, isOwn: boolean, element: HTMLElement, countdown: HTMLElement,
+   *   endsAtMs: number}>} */
   #open = new Map();
   #send;
 
@@ -28,13 +31,19 @@ export class Challenges {
     this.element.replaceChildren();
   }
 
+  translate() {
+    for (const { challenge, isOwn, endsAtMs } of [...this.#open.values()])
+      this.receive({ ...challenge, left_ms: endsAtMs - performance.now() }, isOwn, false);
+  }
+
   tick() {
     for (const { countdown, endsAtMs } of this.#open.values())
       setText(countdown, digits(Math.max(0, endsAtMs - performance.now())));
   }
 
-  /** @param {import("./protocol.js").Challenge} challenge @param {boolean} isOwn @param {boolean} isPlaying */
-  receive({ news, from, to, color, terms, left_ms, number }, isOwn, isPlaying) {
+  /** @param {Challenge} challenge @param {boolean} isOwn @param {boolean} isPlaying */
+  receive(challenge, isOwn, isPlaying) {
+    const { news, from, to, color, terms, left_ms, number } = challenge;
     const name = isOwn ? to : from;
     const isNew = !this.#open.has(name);
     this.#open.get(name)?.element.remove();
@@ -52,7 +61,7 @@ export class Challenges {
       button(isOwn ? text.withdraw : text.decline, () => this.#send("decline", { name })),
       terms.komi < 0 && html("p", { class: "reverse" }, words.reverseKomi(-terms.komi)),
     );
-    this.#open.set(name, { isOwn, element, countdown, endsAtMs: performance.now() + left_ms });
+    this.#open.set(name, { challenge, isOwn, element, countdown, endsAtMs: performance.now() + left_ms });
     this.element.append(element);
   }
 }

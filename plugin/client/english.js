@@ -68,15 +68,30 @@ export const english = {
   settings: {
     title: "Settings",
     language: "Language",
-    languageLocked: "The language can be changed when you are neither playing nor waiting.",
     theme: "Colours",
-    automatic: "As the browser",
+    automatic: "Automatic",
     themes: { light: "Light", dark: "Dark" },
     lag: "Hold a stone this long to play it (ms)",
     lagHint: "A shorter press plays nothing, so a knock is harmless. With 0, every click plays.",
     sound: "Stones and the bell",
     voice: "Spoken byo-yomi and calls",
     notify: "Also notify me of calls",
+  },
+
+  account: {
+    changePassword: "Change password",
+    oldPassword: "Old password",
+    newPassword: "New password",
+    again: "The new one again",
+    changeHint: "Your other browsers will have to sign in again.",
+    change: "Change",
+    differ: "The two new passwords differ.",
+    changed: "Your password is changed.",
+    blocks: "Blocked players",
+    blockHint: "You get no chat or challenge from a blocked player. Only a rated room can still pair you.",
+    noBlocks: "You have blocked nobody.",
+    block: "Block",
+    unblock: "Unblock",
   },
 
   voice: {
@@ -133,7 +148,7 @@ export const english = {
       board: { label: "Board", values: { 9: "9×9", 13: "13×13", 19: "19×19" } },
       time: {
         label: "Time",
-        values: { nhk: "NHK: time a move, with reserves", main: "Main time and byo-yomi" },
+        values: { nhk: "NHK: per move, reserves", main: "Main time and byo-yomi" },
       },
       handicap: { label: "Handicap", values: { table: "By the table", even: "Always even" } },
       placement: { label: "Placement", values: { fixed: "Star points", free: "Free" } },
@@ -160,7 +175,7 @@ export const english = {
   },
 
   ending: {
-    tidy: "Play has stopped. Agree on the count.",
+    tidy: "Agree on the count.",
     tidying: "The players are marking the dead stones.",
     propose: "Make your proposal.",
     proposing: "The players disagree, and each is making a proposal.",
@@ -212,7 +227,7 @@ export const english = {
     back: "A move back",
     forward: "A move forward",
     latest: "The latest move",
-    lookingBack: "You are looking at an earlier move.",
+    lookingBack: "This is an earlier move.",
     copyLink: "Copy link",
     copied: "The link is copied.",
     inAddressBar: "The link is in the address bar.",
@@ -342,7 +357,7 @@ export const english = {
     komi: "Komi",
     system: "Time",
     systems: {
-      nhk: "NHK: time a move, with reserves",
+      nhk: "NHK: per move, reserves",
       byoyomi: "Main time and byo-yomi",
       canadian: "Canadian",
       fischer: "Fischer",
@@ -462,10 +477,10 @@ export const english = {
   // The server speaks English already.
   /** @param {string} title */
   roomTitle: (title) => title,
-  /** Without the advice on typing. @type {(code: string, text: string) => string} */
-  refusal: (code, text) => text.replace(/ (Usage:|It is written like) .*/, ""),
-  /** @type {(code: string, text: string) => string} */
-  announcement: (code, text) => (code === "case" ? "There is a new case for the panel." : text),
+  /** Without the advice on typing. @param {import("./protocol.js").Coded} refusal */
+  refusal: ({ text }) => text.replace(/ (Usage:|It is written like) .*/, ""),
+  /** @param {import("./protocol.js").Coded} announcement */
+  announcement: ({ code, text }) => (code === "case" ? "There is a new case for the panel." : text),
 
   /** @param {Summary} game */
   ruling: ({ ruling }) =>

@@ -7,6 +7,8 @@ export class Game {
   #heardAt = performance.now();
   /** @type {number | null} */
   #frozenAt = null;
+  /** @type {"pass" | "resign" | "adjudicate"} The last button pressed. The server tells only that one is. */
+  pressed = "pass";
 
   /** @param {import("./protocol.js").Board} board */
   constructor(board) {
@@ -15,6 +17,8 @@ export class Game {
     this.number = board.number;
     this.stones = board.stones;
     this.moves = board.moves;
+    /** Free handicap stones. */
+    this.placed = board.placed ?? [];
     this.state = board.state;
     /** Events will follow. */
     this.isLive = board.showing !== "review";
@@ -88,6 +92,7 @@ export class Game {
       if (event.point !== "pass") this.stones = withStones(this.stones, [event.point], event.who[0]);
       this.stones = withStones(this.stones, event.captured ?? [], ".");
     }
+    if (event.event === "place" && event.point) this.placed.push(event.point);
     if (event.event === "undo") this.moves.pop();
     this.stones = event.stones ?? this.stones;
     this.summary.terms = event.terms ?? this.summary.terms;

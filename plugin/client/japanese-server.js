@@ -1,12 +1,17 @@
 // What the server says in English, put into Japanese by its code. An admin's own words stay as they are.
 
+/** @typedef {import("./protocol.js").Coded} Coded */
+
 /** @type {Record<string, string | undefined>} */
 const REFUSALS = {
   bad_argument: "入力した値は使えません。",
+  bad_class: "段級位が範囲外です。",
   bad_conditions: "その対局条件は範囲外です。",
   bad_handicap: "その置石の数は、この盤では使えません。",
   bad_komi: "コミは −999 から 999 まで、半目単位で指定してください。",
   bad_name: "その名前は使えません。英字で始まる10文字までの英数字にしてください。",
+  bad_record: "棋譜が壊れているため、読み込めません。",
+  bad_size: "碁盤の一辺は2路から25路までです。",
   bad_time: "持ち時間が範囲外です。",
   bad_token: "もう一度ログインしてください。",
   board_changed: "盤面が変わりました。確認してから同意してください。",
@@ -23,6 +28,7 @@ const REFUSALS = {
   ko: "コウはすぐには取り返せません。",
   name_in_use: "その名前は使われています。",
   no_account: "その名前は登録されていません。ゲストならパスワードは空欄にしてください。",
+  no_advice: "今は自動判定を表示できません。",
   no_case: "該当する案件はありません。",
   no_challenge: "その申込はもうありません。",
   no_even_games: "この対局室は手合割で打つため、互先に限定できません。",
@@ -33,6 +39,7 @@ const REFUSALS = {
   no_resumptions: "これ以上は再開できません。",
   no_room: "その対局室はありません。",
   no_stone: "そこに石はありません。",
+  not_adjourned: "その対局は打ち掛けではありません。",
   not_allowed: "この対局室や対局では、その操作はできません。",
   not_called: "承諾を待っている対局はありません。",
   not_fillable: "石を置けるのは、ダメか自分の地だけです。セキには置けません。",
@@ -54,6 +61,7 @@ const REFUSALS = {
   other_room: "相手は別の対局室にいます。",
   outside_overlap: "持ち時間は、両者の条件の範囲内にしてください。",
   password_wanted: "その名前は登録済みです。パスワードを入力してください。",
+  play_has_begun: "初手の後は変更できません。",
   player_away: "相手がまだ戻っていません。",
   playing: "対局中や対局待ちの間はできません。",
   proposal_made: "提出した案は変更できません。",
@@ -94,6 +102,7 @@ const ANNOUNCEMENTS = {
   appeal: "相手が審査会に申し立てました。裁定までは今の結果が有効です。",
   case: "審査会に新しい案件があります。",
   mirror_lost: "この対局は接続先のサーバーに表示されなくなりました。対局は続きます。",
+  room_closed: "対局室が閉じられたため、別の対局室に移りました。",
   stalled: "サーバーが記録を保存できないため、時計を止めています。",
   upstream_down: "接続先のサーバーとの回線が切れています。ここでの対局は続きます。",
   upstream_up: "接続先のサーバーに再びつながりました。",
@@ -106,14 +115,39 @@ const ROOM_TITLES = {
   "Friendly games, with undo and adjournment": "親睦対局室",
 };
 
-/** @type {(code: string, text: string) => string} */
-export function refusal(code, text) {
-  if (code !== "no_terms") return REFUSALS[code] ?? text;
-  return `「${SETTINGS[text.match(/"(\w+)"/)?.[1] ?? ""] ?? "対局条件"}」が合わないため、対局は成立しません。`;
+/** @type {Record<string, string | undefined>} */
+const SANCTIONS = {
+  muted: "管理者により発言を禁止されています",
+  banned: "管理者により入場を禁止されています",
+  kicked: "管理者により退出させられました",
+};
+
+/** @param {Coded} coded */
+function describeSanction({ code, text, sanction }) {
+  const endS = sanction?.until_unix_s;
+  const end = endS && new Date(endS * 1000).toLocaleString("ja", { dateStyle: "long", timeStyle: "short" });
+  // A goodbye has the admin's words only at the end of its text.
+  const reason = sanction?.reason ?? text.match(/: (.*)/)?.[1];
+  return `${SANCTIONS[code]}${end ? `（${end}まで）` : ""}。${reason ? `理由：${reason}` : ""}`;
 }
 
-/** @type {(code: string, text: string) => string} */
-export const announcement = (code, text) => ANNOUNCEMENTS[code] ?? text;
+/** @param {Coded} coded */
+export function refusal(coded) {
+  const { code, text, setting = "" } = coded;
+  if (code === "no_terms")
+    return `「${SETTINGS[setting] ?? "対局条件"}」が合わないため、対局は成立しません。`;
+  return SANCTIONS[code] ? describeSanction(coded) : (REFUSALS[code] ?? text);
+}
+
+/** @param {Coded} coded */
+export function announcement(coded) {
+  const { code, text } = coded;
+  if (code === "remote_game")
+    return text.includes("referees")
+      ? "この対局の時計と計算は接続先のサーバーのものです。回線が切れても席は残りますが、時計は進みます。"
+      : "接続先のサーバーの対局を、ここでは正しく表示できません。";
+  return SANCTIONS[code] ? describeSanction(coded) : (ANNOUNCEMENTS[code] ?? text);
+}
 
 /** @param {string} title */
 export const roomTitle = (title) => ROOM_TITLES[title] ?? title;

@@ -74,7 +74,6 @@ export const japanese = {
   settings: {
     title: "設定",
     language: "言語",
-    languageLocked: "対局中と対局待ちの間は、言語を変えられません。",
     theme: "配色",
     automatic: "自動",
     themes: { light: "ライト", dark: "ダーク" },
@@ -83,6 +82,22 @@ export const japanese = {
     sound: "石音と呼び出し音",
     voice: "秒読みと呼び出しの音声",
     notify: "呼び出しを通知でも受け取る",
+  },
+
+  account: {
+    changePassword: "パスワードを変更",
+    oldPassword: "今のパスワード",
+    newPassword: "新しいパスワード",
+    again: "確認のためもう一度",
+    changeHint: "ほかのブラウザでは、ログインし直しになります。",
+    change: "変更する",
+    differ: "新しいパスワードが一致しません。",
+    changed: "パスワードを変更しました。",
+    blocks: "ブロックした人",
+    blockHint: "ブロックした人のチャットと申込は届きません。公式対局では組み合わされることがあります。",
+    noBlocks: "誰もブロックしていません。",
+    block: "ブロック",
+    unblock: "ブロック解除",
   },
 
   voice: {

@@ -22,7 +22,7 @@ const OFFLINE = { type: "error", code: "offline", text: "" };
  * @property {(message: Message) => void} onMessage
  * @property {() => void} onUp Logged in, for the first time or again.
  * @property {() => void} onDown The line has dropped, and is being tried again.
- * @property {(reason?: {code: string, text: string}) => void} onSignedOut
+ * @property {(reason?: import("./protocol.js").Coded) => void} onSignedOut
  */
 
 export class Line {
@@ -88,7 +88,7 @@ export class Line {
   async #returnWith(token) {
     const answer = await this.logIn({ token });
     if (answer.type === "ok") return;
-    if (["bad_token", "name_in_use", "replaced", "upstream_down"].includes(answer.code)) {
+    if (["bad_token", "banned", "name_in_use", "replaced", "upstream_down"].includes(answer.code)) {
       this.#forget(answer);
     } else {
       this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
@@ -120,7 +120,7 @@ export class Line {
       this.#awaited.delete(message.id ?? NaN);
     } else if (message.type === "token") {
       sessionStorage.setItem(TOKEN, message.token);
-    } else if (message.type === "goodbye" && message.code === "replaced") {
+    } else if (message.type === "goodbye" && ["replaced", "kicked", "banned"].includes(message.code)) {
       this.#forget(message);
     } else {
       this.#brought.set(message.type, message);
@@ -157,7 +157,7 @@ export class Line {
     this.#retry = setTimeout(() => this.resume(), this.#retryMs * (0.5 + Math.random() / 2));
   }
 
-  /** @param {{code: string, text: string}} [reason] */
+  /** @param {import("./protocol.js").Coded} [reason] */
   #forget(reason) {
     sessionStorage.removeItem(TOKEN);
     this.#close();

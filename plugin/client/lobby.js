@@ -66,6 +66,13 @@ export class Lobby {
     for (const command of ["rooms", "who", "games", "stored", "results"]) this.#server.send(command);
   }
 
+  /** @param {Lobby} earlier */
+  takeOver(earlier) {
+    this.talk.takeOver(earlier.talk);
+    this.terminal.takeOver(earlier.terminal);
+    this.refresh();
+  }
+
   /** @param {import("./protocol.js").Message} message */
   receive(message) {
     switch (message.type) {

@@ -17,10 +17,11 @@ const line = new Line({ onMessage, onUp, onDown, onSignedOut });
 let visit = null;
 /** @type {string | undefined} */
 let upstream;
+/** @type {import("./protocol.js").Coded | undefined} Why the first screen is shown again. */
+let farewell;
 
 /** @param {import("./protocol.js").Answer} answer */
-const problemOf = (answer) =>
-  answer.type === "ok" ? "" : words.refusal(answer.code, answer.text) || words.bar.unreachable;
+const problemOf = (answer) => (answer.type === "ok" ? "" : words.refusal(answer) || words.bar.unreachable);
 
 /** @type {import("./protocol.js").Server} */
 const server = {
@@ -58,7 +59,7 @@ function onDown() {
   visit?.onDown();
 }
 
-/** @param {{code: string, text: string}} [reason] */
+/** @param {import("./protocol.js").Coded} [reason] */
 function onSignedOut(reason) {
   if (visit) history.replaceState(null, "", location.pathname);
   visit?.end();
@@ -67,7 +68,12 @@ function onSignedOut(reason) {
   closeDialogs();
   banner.textContent = "";
   refill(bar);
-  const notice = reason ? words.refusal(reason.code, reason.text) : "";
+  farewell = reason;
+  showSignIn();
+}
+
+function showSignIn() {
+  const notice = farewell ? words.refusal(farewell) : "";
   fill(
     screen,
     signInScreen(
@@ -78,10 +84,17 @@ function onSignedOut(reason) {
   );
 }
 
+function translate() {
+  document.documentElement.lang = language;
+  if (visit) visit.translate();
+  else showSignIn();
+}
+
 document.documentElement.lang = language;
 applyTheme();
 matchMedia("(prefers-color-scheme: dark)").onchange = applyTheme;
 document.body.append(bar, banner, screen, toast);
+addEventListener("translate", translate);
 addEventListener("popstate", () => visit?.route());
 setInterval(() => visit?.tick(), TICK_MS);
 if (!line.resume()) onSignedOut();

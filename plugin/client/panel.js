@@ -48,8 +48,8 @@ function exhibits({ query }, { case: { game }, stones, proposals, cycle_moves })
     const download = button(words.table.download, () => downloadSgf(query, game.id, whose));
     return section(
       title,
+      html("p", {}, verdict),
       goban.element,
-      html("b", {}, verdict),
       html("ul", { class: "legend" }, ...legendOf(picture.signs)),
       html("div", { class: "actions" }, download),
     );

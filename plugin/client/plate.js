@@ -25,22 +25,28 @@ export class Plate {
     );
   }
 
-  /** @param {import("./game.js").Game} game @param {import("./protocol.js").Timing} timing */
-  show({ state, summary: { terms } }, timing) {
+  /** @param {import("./game.js").Game} game @param {import("./protocol.js").Timing} timing
+   * @param {Record<import("./protocol.js").Color, number>} [pastPrisoners] At the move being looked back at. */
+  show({ state, summary: { terms }, isUnderWay }, timing, pastPrisoners) {
     const color = this.#color;
     const clock = timing[color];
     const leftMs = clock.main_ms || clock.period_ms;
     const tally = state.count?.[color];
-    if (tally) {
+    if (pastPrisoners && (tally || !isUnderWay)) {
+      setText(this.#figure, "");
+      setText(this.#detail, words.table.prisoners(pastPrisoners[color]));
+      setText(this.#note, "");
+    } else if (tally) {
       setText(this.#figure, `${tally.score}`);
       setText(this.#detail, words.table.sum(tally, color === "white" ? terms.komi : 0));
       setText(this.#note, tally.accepted && state.phase === "tidying" ? words.table.accepted : "");
     } else {
       setText(this.#figure, terms.time.system === "untimed" ? "" : digits(leftMs));
-      setText(this.#detail, words.table.prisoners(state.prisoners[color]));
+      setText(this.#detail, words.table.prisoners((pastPrisoners ?? state.prisoners)[color]));
       setText(this.#note, words.table.overtime(terms.time, clock));
     }
     const { classList } = this.element;
+    classList.toggle("counted", Boolean(tally));
     classList.toggle("to-play", state.phase === "playing" && state.turn === color);
     classList.toggle(
       "hurry",

@@ -63,17 +63,16 @@ function fixedStones({ width, height, handicap }) {
     .map((star) => pointName(line(width, star % 3), line(height, Math.floor(star / 3)), height));
 }
 
-/** The stones that a record sets up for Black. @param {string} sgf @param {number} height */
-export function setUpStones(sgf, height) {
-  const places = sgf.match(/\bAB((?:\s*\[[a-y]{2}\])+)/)?.[1].match(/[a-y]{2}/g) ?? [];
-  const index = (/** @type {string} */ letter) => letter.charCodeAt(0) - "a".charCodeAt(0);
-  return places.map(([x, y]) => pointName(index(x), index(y), height));
+/** A game after so many of its moves. @param {import("./game.js").Game} game @param {number} moveCount */
+export function positionAfter({ summary: { terms }, placed, moves }, moveCount) {
+  const handicap = terms.free_placement ? placed : fixedStones(terms);
+  const played = moves.slice(0, moveCount);
+  const empty = upTo(terms.height).map(() => ".".repeat(terms.width));
+  const stones = played.reduce(afterMove, withStones(empty, handicap, "b"));
+  /** @param {import("./protocol.js").Color} color */
+  const lost = (color) =>
+    played.filter(({ who, point }) => who === color && point !== "pass").length -
+    [...stones.join("")].filter((letter) => letter === color[0]).length;
+  const prisoners = { black: lost("white"), white: lost("black") + handicap.length };
+  return { stones, last: played.at(-1)?.point, prisoners };
 }
-
-/** @param {import("./protocol.js").Terms} terms @param {string[]} [placed] The handicap stones, if free. */
-export const startingPosition = (terms, placed = fixedStones(terms)) =>
-  withStones(
-    upTo(terms.height).map(() => ".".repeat(terms.width)),
-    placed,
-    "b",
-  );

@@ -1,4 +1,5 @@
 // A player's page: their rating and their latest games.
+import { blockSwitch } from "./account.js";
 import { html, note, row, section } from "./dom.js";
 import { ratingGraph } from "./graph.js";
 import { gameLink } from "./record.js";
@@ -9,15 +10,20 @@ const text = words.profile;
 /** @param {string} name */
 export const playerLink = (name) => `#player=${name}`;
 
-/** @param {import("./protocol.js").Server} server @param {string} name */
-export async function profileScreen({ query }, name) {
-  const [stats, ratings, results] = await Promise.all([
+/** @param {import("./protocol.js").Server} server @param {string} name
+ * @param {import("./protocol.js").Player} self */
+export async function profileScreen(server, name, self) {
+  const { query } = server;
+  const [stats, ratings, results, block] = await Promise.all([
     query("stats", "stats", { name }),
     query("ratings", "rating", { name }),
     query("results", "results", { name }),
+    name.toLowerCase() !== self.name.toLowerCase() && blockSwitch(server, name),
   ]);
   const player = stats.reply?.player;
   const history = [...(ratings.reply?.history ?? [])].reverse().sort((a, b) => a.unix_s - b.unix_s);
+  const start = ratings.reply?.start;
+  if (start) history.unshift({ ...history[0], ...start });
   const latest = history.at(-1);
   const games = (results.reply?.games ?? []).map((game) =>
     row(
@@ -40,6 +46,7 @@ export async function profileScreen({ query }, name) {
         latest &&
           html("p", {}, text.rating(Math.round(latest.rating), Math.round(latest.deviation), latest.class)),
         history.length > 0 ? ratingGraph(history) : note(text.noRating),
+        player && block && html("div", { class: "actions" }, block),
       ),
     ),
     html(

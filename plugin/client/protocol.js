@@ -32,7 +32,7 @@
  * @typedef {{who: Color, point: string}} Move
  *
  * @typedef {{type: "board", showing: string, game: Summary, number: number, seat: Color | null,
- *   stones: string[], moves: Move[], state: State}} Board
+ *   stones: string[], placed?: string[], moves: Move[], state: State}} Board
  * @typedef {{type: "event", game: number, number: number | null, event: string, who: Color | null,
  *   point?: string, captured?: string[], offer?: Offer["kind"], added_ms?: number, stones?: string[],
  *   terms?: Terms, result?: Result, state: State}} GameEvent
@@ -52,21 +52,24 @@
  *   votes: {voter: string, ruling: Ruling, reason: string}[] | null}} Hearing
  * @typedef {{type: "chat", channel: string, from: string, to: string | null, game: number | null,
  *   text: string}} Chat
- * @typedef {{type: "ok", id?: number} | {type: "error", id?: number, code: string, text: string}} Answer
+ * @typedef {{until_unix_s: number | null, reason: string}} Sanction
+ * @typedef {{code: string, text: string, setting?: string, sanction?: Sanction}} Coded
+ * @typedef {{type: "ok", id?: number} | {type: "error", id?: number} & Coded} Answer
  *
  * @typedef {Board | GameEvent | Challenge | Chat | Answer | QueueNews | Hearing
  *   | {type: "conditions", room: string, settings: Setting[]}
  *   | {type: "terms", color: Color | null, terms: Terms}
  *   | {type: "stats", player: Player}
  *   | {type: "rated", game: number, rating: number, player: Player}
- *   | {type: "ratings", history: Rating[]}
+ *   | {type: "ratings", history: Rating[], start?: Pick<Rating, "rating" | "deviation" | "class">}
+ *   | {type: "blocks", names: string[]}
  *   | {type: "cases", cases: Case[], total: number}
  *   | {type: "hello", protocol: number, upstream?: string}
  *   | {type: "upstream", code: number, text: string}
  *   | {type: "unwatched", game: number}
  *   | {type: "welcome", player: Player}
  *   | {type: "token", token: string}
- *   | {type: "goodbye" | "announcement", code: string, text: string}
+ *   | {type: "goodbye" | "announcement"} & Coded
  *   | {type: "rooms", rooms: Room[]}
  *   | {type: "players", players: Player[], total: number}
  *   | {type: "games" | "stored", games: Summary[]}

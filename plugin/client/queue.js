@@ -93,7 +93,7 @@ export class Queue {
       problem.textContent = await this.#server.ask("adjust", { time: timeText(time.system, inputs) });
     };
     const fields = parts.map(({ label }, i) =>
-      field(`${label} ${inputs[i].min}–${inputs[i].max}`, inputs[i]),
+      field(`${words.challenge[label]} ${inputs[i].min}–\u2060${inputs[i].max}`, inputs[i]),
     );
     return html(
       "details",

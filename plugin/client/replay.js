@@ -1,6 +1,6 @@
 // Looking back through the moves of a game.
 import { button, html, setText } from "./dom.js";
-import { afterMove, setUpStones, startingPosition } from "./position.js";
+import { positionAfter } from "./position.js";
 import { words } from "./words.js";
 
 const text = words.replay;
@@ -8,21 +8,15 @@ const text = words.replay;
 export class Replay {
   /** @type {number | null} How many moves are shown, or null to follow the game. */
   shown = null;
-  /** @type {string[] | undefined} Freely placed handicap stones, once the record has told them. */
-  #placed;
-  #hasAsked = false;
   #slider = html("input", { type: "range", min: 0, "aria-label": text.move });
   #number = html("span", { class: "muted" });
   #buttons;
   #game;
-  #query;
   #onChange;
 
-  /** @param {import("./game.js").Game} game @param {import("./protocol.js").Query} query
-   * @param {() => void} onChange */
-  constructor(game, query, onChange) {
+  /** @param {import("./game.js").Game} game @param {() => void} onChange */
+  constructor(game, onChange) {
     this.#game = game;
-    this.#query = query;
     this.#onChange = onChange;
     this.#slider.oninput = () => this.goTo(this.#slider.valueAsNumber);
     this.#buttons = [
@@ -36,8 +30,6 @@ export class Replay {
   /** @param {number} moveCount */
   goTo(moveCount) {
     this.shown = moveCount < this.#game.moves.length ? Math.max(0, moveCount) : null;
-    if (this.shown !== null && this.#game.summary.terms.free_placement && !this.#hasAsked)
-      this.#askForStones();
     this.#onChange();
   }
 
@@ -57,35 +49,20 @@ export class Replay {
     this.#step(step);
   }
 
-  /** Gives the earlier position that is being looked at, if any. @returns {import("./goban.js").Picture | null} */
+  /** Gives the earlier position that is being looked at, if any. */
   draw() {
-    const { moves, summary } = this.#game;
+    const { moves } = this.#game;
     if (this.shown !== null && this.shown >= moves.length) this.shown = null;
     const count = this.shown ?? moves.length;
     this.#slider.max = `${moves.length}`;
     this.#slider.value = `${count}`;
     setText(this.#number, `${count}/${moves.length}`);
     this.#buttons.forEach((each, index) => (each.disabled = index ? this.shown === null : !count));
-    if (this.shown === null) return null;
-    const start = startingPosition(
-      summary.terms,
-      summary.terms.free_placement ? (this.#placed ?? []) : undefined,
-    );
-    return { stones: moves.slice(0, count).reduce(afterMove, start), last: moves[count - 1]?.point };
+    return this.shown === null ? null : positionAfter(this.#game, count);
   }
 
   /** @param {number} moveCount */
   #step(moveCount) {
     this.goTo((this.shown ?? this.#game.moves.length) + moveCount);
-  }
-
-  /** A snapshot does not say where they were put, and they may have been captured since. */
-  async #askForStones() {
-    const { id, terms } = this.#game.summary;
-    this.#hasAsked = true;
-    const { reply } = await this.#query("sgf", "sgf", { record: id });
-    this.#hasAsked = Boolean(reply);
-    this.#placed = reply && setUpStones(reply.sgf, terms.height);
-    this.#onChange();
   }
 }

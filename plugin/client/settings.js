@@ -2,7 +2,7 @@
 import { showModal } from "./dialog.js";
 import { button, field, html, note, select, ticked } from "./dom.js";
 import { changeSettings, LONGEST_LAG_MS, settings } from "./stored.js";
-import { language, words } from "./words.js";
+import { changeLanguage, language, words } from "./words.js";
 
 const text = words.settings;
 
@@ -13,11 +13,11 @@ export function applyTheme() {
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
 }
 
-export function languageField(isLocked = false) {
-  const choice = select(Object.entries({ en: "English", ja: "日本語" }), language, { disabled: isLocked });
+export function languageField(onChanged = () => {}) {
+  const choice = select(Object.entries({ en: "English", ja: "日本語" }), language);
   choice.onchange = () => {
-    changeSettings({ language: choice.value });
-    location.reload();
+    changeLanguage(choice.value === "ja" ? "ja" : "en");
+    onChanged();
   };
   return field(text.language, choice);
 }
@@ -29,9 +29,12 @@ function switchFor(label, name) {
   return ticked(label, box);
 }
 
-/** @param {boolean} isEngaged Playing or waiting, which the reload for another language would interrupt.
- * @param {import("./dom.js").Child[]} accountActions */
-export function openSettings(isEngaged, ...accountActions) {
+/** @param {() => import("./dom.js").Child[]} accountActions */
+export function openSettings(accountActions) {
+  const reopen = () => {
+    dialog.close();
+    openSettings(accountActions);
+  };
   const theme = select([["", text.automatic], ...Object.entries(text.themes)], settings.theme);
   theme.onchange = () => {
     changeSettings({ theme: theme.value });
@@ -50,18 +53,17 @@ export function openSettings(isEngaged, ...accountActions) {
   });
   const dialog = showModal(
     text.title,
-    html("div", { class: "row" }, languageField(isEngaged), field(text.theme, theme)),
-    isEngaged && note(text.languageLocked),
+    html("div", { class: "row" }, languageField(reopen), field(text.theme, theme)),
     field(text.lag, lag),
     note(text.lagHint),
     switchFor(text.sound, "hasSound"),
     switchFor(text.voice, "hasVoice"),
     window.Notification?.permission === "default" && allowNotices,
+    html("div", { class: "actions account" }, ...accountActions()),
     html(
       "div",
       { class: "actions" },
       button(words.close, () => dialog.close(), { class: "primary" }),
-      ...accountActions,
     ),
   );
 }

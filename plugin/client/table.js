@@ -38,6 +38,8 @@ export class Table {
   #ruling = note();
   #narration = html("p", { class: "unseen narration", "aria-live": "polite" });
   #timekeeper = new Timekeeper();
+  /** @type {ReturnType<Replay["draw"]>} */
+  #past = null;
   #goban;
   #hand;
   #plates;
@@ -56,7 +58,7 @@ export class Table {
     this.#buttons = new Buttons(game, here.send);
     this.#ending = new Ending(game, here);
     /** @type {Replay} */
-    this.replay = new Replay(game, server.query, () => this.draw());
+    this.replay = new Replay(game, () => this.draw());
     this.#hand = new Hand(this.#goban, game, {
       send: here.send,
       isPresent: () => this.replay.shown === null && !this.#buttons.isConfirming,
@@ -132,9 +134,10 @@ export class Table {
   /** Call it when the game has changed. */
   draw() {
     const { summary, seat, isUnderWay, isBeingPlayed } = this.game;
-    const past = this.replay.draw();
+    const past = (this.#past = this.replay.draw());
     this.#goban.draw(past ?? pictureOf(this.game));
     this.element.classList.toggle("playing", isBeingPlayed);
+    this.element.classList.toggle("counting", isUnderWay && this.game.state.phase === "tidying");
     this.element.classList.toggle("past", past !== null && isUnderWay);
     this.#buttons.draw();
     this.#ending.draw();
@@ -150,7 +153,7 @@ export class Table {
   /** Call it several times a second. */
   tick() {
     const { timing } = this.game;
-    for (const plate of this.#plates) plate.show(this.game, timing);
+    for (const plate of this.#plates) plate.show(this.game, timing, this.#past?.prisoners);
     this.#timekeeper.listen(this.game, timing);
     this.#buttons.tick(timing);
     this.#ending.tick(timing);

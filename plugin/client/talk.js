@@ -19,6 +19,13 @@ export class Talk {
     this.elements = [field(words.lobby.listener, this.#listener), this.chat.element];
   }
 
+  /** @param {Talk} earlier */
+  takeOver(earlier) {
+    this.chat.takeOver(earlier.chat);
+    for (const { value } of earlier.#listener.options) this.meet(value);
+    this.turnTo(earlier.#listener.value);
+  }
+
   /** Offers a player as a listener. @param {string} name */
   meet(name) {
     const options = [...this.#listener.options];

@@ -55,6 +55,18 @@ export class Visit {
     this.boards.freeze();
   }
 
+  /** Draws everything again in another language. The line, the games and the place in the queue stay. */
+  translate() {
+    const { boards, lobby: earlier } = this;
+    this.challenges.translate();
+    boards.translate();
+    this.lobby = new Lobby(earlier.self, this.server, this.queue, boards, this.upstream);
+    this.lobby.takeOver(earlier);
+    const table = this.#table && boards.get(this.#table.game.summary.id);
+    if (table) this.#showTable(table);
+    else this.route();
+  }
+
   end() {
     sessionStorage.removeItem(ROOM);
     this.boards.forget();
@@ -89,7 +101,7 @@ export class Visit {
       return;
     }
     const loading =
-      (player && profileScreen(this.server, player)) ||
+      (player && profileScreen(this.server, player, this.lobby.self)) ||
       (record && caseScreen(this.server, record, this.lobby.self, () => this.route())) ||
       (wanted.has("cases") && casesScreen(this.server));
     const element = loading ? await loading : this.lobby.element;
@@ -123,7 +135,7 @@ export class Visit {
         this.#onChat(message);
         break;
       case "announcement":
-        this.#onAnnouncement(message.code, words.announcement(message.code, message.text));
+        this.#onAnnouncement(message.code, words.announcement(message));
         break;
       case "upstream":
         lobby.terminal.addVerbatim(message.text);

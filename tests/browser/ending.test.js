@@ -1,4 +1,5 @@
 // The guide through the ending, against a scripted opponent.
+import assert from "node:assert/strict";
 import test from "node:test";
 import { openBrowser, openTab } from "../support/browser.js";
 import { CORNER, movesTo, REINFORCEMENT, SETTLED, TRIPLE_KO, TRIPLE_KO_CYCLE } from "../support/positions.js";
@@ -94,6 +95,27 @@ test("the ending", async (t) => {
     await tab.sees("white (White) wins by 11.5.");
     await tab.press("Appeal to the panel");
     await white.expect({ type: "announcement", code: "appeal" });
+  });
+
+  await t.test("whoever has passed ten turns running stops play", async (t) => {
+    const moves = "A1 B1 C1 D1 E1 F1 G1 H1 J1 A2".split(" ").map((point) => `pass ${point}`);
+    const { tab, white } = await after(t, moves.join(" "));
+    await tab.press("Stop play and count");
+    await white.expect({ event: "stop", who: "black" });
+    await tab.sees("Click the dead stones");
+  });
+
+  await t.test("no result is agreed to, and looking back shows the prisoners of the time", async (t) => {
+    const { tab, white } = await after(t, `${movesTo(TRIPLE_KO)} ${TRIPLE_KO_CYCLE}`);
+    await tab.play(TRIPLE_KO_CYCLE.split(" ")[0]);
+    await white.do("adjudicate");
+    await tab.sees("white asks to end the game with no result.");
+    await tab.press("Agree");
+    await tab.sees("No result: the position repeats.");
+    const prisoners = () => tab.page.locator(".plate .detail").allTextContents();
+    assert.deepEqual(await prisoners(), ["4 prisoners", "3 prisoners"]);
+    for (let step = 0; step < 4; step++) await tab.press("A move back");
+    assert.deepEqual(await prisoners(), ["2 prisoners", "1 prisoner"]);
   });
 
   await t.test("a repetition that is refused twice goes to the panel", async (t) => {

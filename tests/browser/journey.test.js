@@ -162,5 +162,6 @@ test("from registration through a blind pairing, a handicap game, a drop and a d
     empty,
     "...bw....",
   ]);
+  await stranger.sees("審査会による裁定");
   await stranger.inspect("replay");
 });

@@ -44,7 +44,7 @@ test("conditions are saved and previewed, and an open pairing is adjusted and co
     await tab.page.getByText(tab.words.queue.adjust).click();
     await tab.inspect("open-call");
   }
-  await alice.page.getByLabel("A move (s) 10–60").fill("45");
+  await alice.page.getByLabel(/A move \(s\) 10–.60/).fill("45");
   await alice.press("Confirm with this time");
   await bob.sees(bob.words.queue.adjusted);
   await bob.press(bob.words.queue.confirm);
@@ -52,6 +52,14 @@ test("conditions are saved and previewed, and an open pairing is adjusted and co
   await alice.sees("19×19 · reverse komi 42 · 45 s a move");
   await bob.sees(bob.words.table.toPlay("alice"));
   for (const tab of [alice, bob]) await tab.inspect("reverse-komi");
+
+  // In another language the game goes on over the same line.
+  await alice.say("To your opponent", "onegaishimasu");
+  await alice.switchTo("ja");
+  await alice.play("Q16");
+  await alice.sees("onegaishimasu");
+  await bob.sees(bob.words.table.yourMove);
+  assert.ok(!bob.frames.fromServer.some(({ event }) => event === "drop"));
 });
 
 test("a waiting player watches several boards, is called, rests, and challenges the bot", async (t) => {
@@ -81,6 +89,12 @@ test("a waiting player watches several boards, is called, rests, and challenges 
   await until("both boards to follow", async () => (await onWall()) === "Q16,E5");
   await alice.sees("Waiting for a game");
   await alice.inspect("watching");
+  await alice.switchTo("ja");
+  await alice.sees(japanese.queue.stop);
+  await players.ben.do("play", { point: "D4" });
+  await until("the boards to follow still", async () => (await onWall()) === "Q16,D4,E5");
+  await alice.inspect("watching");
+  await alice.switchTo("en");
 
   // A headless tab is never hidden, and has no desktop to notify.
   await alice.page.evaluate(() => {
@@ -97,7 +111,7 @@ test("a waiting player watches several boards, is called, rests, and challenges 
   await alice.press("Cancel");
   await alice.button("Find a game").waitFor();
   await alice.page.reload();
-  await until("both boards to come back", async () => (await onWall()) === "Q16,E5");
+  await until("both boards to come back", async () => (await onWall()) === "Q16,D4,E5");
   await alice.press("Stop watching ann – ben");
   assert.equal(await onWall(), "E5");
 
@@ -130,10 +144,11 @@ test("the first load is small and from this server alone, and language and colou
   await tab.press("Settings");
   await tab.choose("Colours", "dark");
   await tab.inspect("settings");
-  await tab.choose("Language", "ja");
+  await tab.press("Close");
+  await tab.switchTo("ja");
+  await tab.page.reload();
   await tab.sees("進行中の対局");
   assert.equal(await tab.page.locator("html").getAttribute("data-theme"), "dark");
-  tab.words = japanese;
   for (const [screen, button] of [
     ["settings", japanese.settings.title],
     ["challenge", japanese.challenge.title("gnugo")],

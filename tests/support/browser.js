@@ -88,6 +88,13 @@ class Tab {
     return this.page.getByRole("combobox", { name, exact: true }).selectOption(option);
   }
 
+  async switchTo(language) {
+    await this.press(this.words.settings.title);
+    await this.choose(this.words.settings.language, language);
+    this.words = language === "ja" ? japanese : english;
+    await this.press(this.words.close);
+  }
+
   /** Stops the page's clocks `elapsedMs` after where they were first stopped, so a slow machine cannot be late. */
   setClocks(elapsedMs) {
     return this.page.evaluate((ms) => {
