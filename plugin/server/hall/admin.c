@@ -40,8 +40,10 @@ void run_announce(struct call *call)
     if (!check_length(call, text))
         return;
     LOG(call->hall, "by %s: announced \"%s\"", caller_name(call), text);
+    struct message message =
+        hall_broadcast(call->hall, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "admin", .text = text));
     LIST_EACH (player, &call->hall->players, struct player, in_hall)
-        player_tell(player, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "admin", .text = text));
+        player_tell(player, &message);
 }
 
 static bool check_local(struct call *call, const struct player *player)

@@ -84,8 +84,7 @@ void run_kibitz(struct call *call)
         refuse(call, "not_watching", "Observe that game before you kibitz.");
         return;
     }
-    LIST_EACH (watch, &call->game->watches, struct watch, of_game)
-        player_tell(watch->player, &message);
+    watchers_tell(call->game, &message);
     if (call->game == call->player->game)
         reply(call, &message);
 }
@@ -93,6 +92,7 @@ void run_kibitz(struct call *call)
 void run_shout(struct call *call)
 {
     struct message message = compose(call, CHANNEL_SHOUT, call->arguments[0].word);
+    message = hall_broadcast(call->hall, &message);
     LIST_EACH (player, &call->hall->players, struct player, in_hall)
         if (player == call->player || player_has(player, TOGGLE_SHOUT))
             player_tell(player, &message);

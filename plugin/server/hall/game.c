@@ -39,8 +39,7 @@ static void on_event(void *context, const ta_event *event)
     EACH_COLOR (color)
         if (color != audience)
             player_tell(game->seats[color].player, &message);
-    LIST_EACH (watch, &game->watches, struct watch, of_game)
-        player_tell(watch->player, &message);
+    watchers_tell(game, &message);
 }
 
 static void on_deadline(struct timer *timer)
@@ -122,10 +121,10 @@ static void announce(const struct game *game, enum news news)
     EACH_COLOR (color)
         if (news == NEWS_ENDED || !player_has(game->seats[color].player, TOGGLE_QUIET))
             player_tell(game->seats[color].player, &message);
-    LIST_EACH (watch, &game->watches, struct watch, of_game)
-        player_tell(watch->player, &message);
+    watchers_tell(game, &message);
     if (hall_is_crowded(game->hall))
         return;
+    message = hall_broadcast(game->hall, &message);
     LIST_EACH (player, &game->hall->players, struct player, in_hall)
         if (!player_has(player, TOGGLE_QUIET) && game_color_of(game, player) == TA_NONE &&
             !watch_find(player, game))

@@ -30,6 +30,7 @@ void hall_free(struct hall *hall)
     map_free(&hall->games_by_id);
     map_free(&hall->remote_games_by_number);
     timers_free(&hall->timers);
+    buffer_free(&hall->broadcast);
     free(hall);
 }
 
@@ -161,6 +162,14 @@ const char *hall_upstream_name(const struct hall *hall)
 bool hall_is_crowded(const struct hall *hall)
 {
     return hall->player_count - hall->remote_player_count > MAX_NEWS_AUDIENCE;
+}
+
+struct message hall_broadcast(struct hall *hall, const struct message *message)
+{
+    struct message copy = *message;
+    hall->broadcast.length = 0;
+    copy.broadcast = &hall->broadcast;
+    return copy;
 }
 
 uint64_t hall_random(const struct hall *hall)

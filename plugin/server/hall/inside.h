@@ -25,6 +25,7 @@ struct hall {
     struct list players, games;
     int player_count, listed_game_count;
     struct timers timers;
+    struct buffer broadcast;
 
     struct open_room *rooms[MAX_ROOMS];
     struct sanction *sanctions;
@@ -52,6 +53,7 @@ struct hall {
 /* hall.c */
 bool hall_is_crowded(const struct hall *hall);
 uint64_t hall_random(const struct hall *hall);
+struct message hall_broadcast(struct hall *hall, const struct message *message); /* good until the next */
 
 /* job.c. `resume` runs only if the session is still there. */
 
@@ -85,6 +87,7 @@ void game_show(const struct game *game, const struct player *player, enum showin
 
 /* watch.c */
 void watch_end(struct watch *watch);
+void watchers_tell(const struct game *game, const struct message *message);
 
 /* challenge.c */
 void challenge_open(struct hall *hall, struct player *from, struct player *to, ta_color color,

@@ -4,6 +4,7 @@
  * Every command is answered last of all by one MESSAGE_DONE or one MESSAGE_REFUSAL. */
 #pragma once
 
+#include "server/base/buffer.h"
 #include "server/hall/model.h"
 
 enum message_kind {
@@ -83,6 +84,9 @@ struct message {
     enum message_kind kind;
     bool is_urgent; /* says nothing about games, and need not wait for the store */
     bool is_hidden;
+    /* Set if it goes to many alike, none of whom is waiting for it. The first to be told may leave its JSON
+     * here for the others. */
+    struct buffer *broadcast;
     const char *code;
     const char *text;
     const struct game *game;

@@ -87,6 +87,7 @@ void player_announce(struct hall *hall, const struct player *player, enum news n
         player_tell(player, &message);
     if (hall_is_crowded(hall))
         return;
+    message = hall_broadcast(hall, &message);
     LIST_EACH (listener, &hall->players, struct player, in_hall)
         if (!player_has(listener, TOGGLE_QUIET) && listener != player)
             player_tell(listener, &message);

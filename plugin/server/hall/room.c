@@ -99,8 +99,26 @@ static void clear_out(struct hall *hall, const struct room *room)
                 game->seats[color].player->room = hall_room_at(hall, 0);
 }
 
+static bool has_rooms(const struct hall *hall, const struct room *rooms, int count)
+{
+    bool is_same = count == hall->room_count;
+    for (int i = 0; i < count && is_same; i++)
+        // NOLINTNEXTLINE(*-suspicious-memory-comparison, cert-*): other padding only costs a spare message
+        is_same = memcmp(hall_room_at(hall, i), &rooms[i], sizeof *rooms) == 0;
+    return is_same;
+}
+
+static void show_rooms(struct hall *hall)
+{
+    struct message message = hall_broadcast(hall, MESSAGE(MESSAGE_ROOMS));
+    LIST_EACH (player, &hall->players, struct player, in_hall)
+        if (player->session && !player->session->is_igs)
+            player_tell(player, &message);
+}
+
 void hall_set_rooms(struct hall *hall, const struct room *rooms, int count)
 {
+    bool has_changed = !has_rooms(hall, rooms, count);
     struct open_room *earlier[MAX_ROOMS];
     int earlier_count = hall->room_count;
     memcpy(earlier, hall->rooms, sizeof earlier);
@@ -127,9 +145,8 @@ void hall_set_rooms(struct hall *hall, const struct room *rooms, int count)
             free(earlier[j]);
         }
     }
-    LIST_EACH (player, &hall->players, struct player, in_hall)
-        if (player->session && !player->session->is_igs)
-            player_tell(player, MESSAGE(MESSAGE_ROOMS));
+    if (has_changed)
+        show_rooms(hall);
 }
 
 void run_room(struct call *call)

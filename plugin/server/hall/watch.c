@@ -19,6 +19,13 @@ void watch_end(struct watch *watch)
     free(watch);
 }
 
+void watchers_tell(const struct game *game, const struct message *message)
+{
+    struct message broadcast = hall_broadcast(game->hall, message);
+    LIST_EACH (watch, &game->watches, const struct watch, of_game)
+        player_tell(watch->player, &broadcast);
+}
+
 /* Settles which game a command means: the one named, the caller's own, or the one last observed. */
 struct game *game_in_view(struct call *call)
 {

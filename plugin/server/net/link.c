@@ -6,6 +6,13 @@
 
 enum { BURST_US = 2000000 }; /* two seconds' worth of commands may come at once */
 
+static void deliver(struct session *session, const struct message *message)
+{
+    struct link *link = link_of(session);
+    link->has_only_broadcasts = message->broadcast && (link->has_only_broadcasts || !link->output.first);
+    link->protocol->deliver(session, message);
+}
+
 void link_open(struct link *link, struct net *net, const struct transport *transport,
                const struct protocol *protocol)
 {
@@ -14,7 +21,8 @@ void link_open(struct link *link, struct net *net, const struct transport *trans
     link->protocol = protocol;
     link->since = link->last_seen = link->probe_at = net_now(net);
     link->last_call_at = link->since - HEARTBEAT_MS;
-    link->session.deliver = protocol->deliver;
+    link->session.deliver = deliver;
+    net->link_count++;
     list_append(&net->links, &link->in_net);
     list_init(&link->in_input);
     list_init(&link->in_output);
@@ -23,6 +31,7 @@ void link_open(struct link *link, struct net *net, const struct transport *trans
 
 void link_destroy(struct link *link)
 {
+    link->net->link_count--;
     list_remove(&link->in_net);
     list_remove(&link->in_input);
     list_remove(&link->in_output);
@@ -118,6 +127,7 @@ void link_run_commands(struct link *link)
         link_dismiss(link, "flood", "Too many commands are waiting. Send them more slowly.");
     while (can_run_command(link)) {
         struct chunk *command = queue_pop(&link->input);
+        link->has_only_broadcasts = false;
         link->paid_until_us =
             max_ms(link->paid_until_us, net->now * 1000) + 1000000 / net->limits.commands_per_second;
         link->protocol->command(link, command->is_overlong ? NULL : command->text.bytes,
@@ -142,11 +152,21 @@ void link_dismiss(struct link *link, const char *code, const char *text)
 
 /* ---- Output ---- */
 
+/* A link keeps its place in a list, or a stream of broadcasts could starve those at the back. */
+static void wait_in(struct link *link, struct list *list)
+{
+    if (link->output_list == list)
+        return;
+    link->output_list = list;
+    list_remove(&link->in_output);
+    if (list)
+        list_append(list, &link->in_output);
+}
+
 void link_wants_flush(struct link *link)
 {
-    list_remove(&link->in_output);
     if (link->state != LINK_CLOSED)
-        list_append(&link->net->with_output, &link->in_output);
+        wait_in(link, link->has_only_broadcasts ? &link->net->with_broadcasts : &link->net->with_output);
 }
 
 void link_send(struct link *link, const char *bytes, size_t length, bool is_urgent)
@@ -184,7 +204,7 @@ struct chunk *link_take_output(struct link *link)
 static void close_transport(struct link *link)
 {
     link->state = LINK_CLOSED;
-    list_remove(&link->in_output);
+    wait_in(link, NULL);
     link->transport->close(link);
 }
 
@@ -192,14 +212,14 @@ void link_flush(struct link *link)
 {
     if (link->protocol->before_flush && link->state < LINK_CLOSING)
         link->protocol->before_flush(link);
-    list_remove(&link->in_output);
+    wait_in(link, NULL);
     if (link->is_broken)
         queue_clear(&link->output);
     if (has_sendable_output(link) && !link->is_writing)
         link->transport->write(link);
 
-    if (link->output.first && list_is_empty(&link->in_output))
-        list_append(&link->net->awaiting_store, &link->in_output);
+    if (link->output.first && !link->output_list)
+        wait_in(link, &link->net->awaiting_store);
     if (link->state == LINK_CLOSING && (link->is_broken || (!link->output.first && !link->is_writing)))
         close_transport(link);
     else if (can_run_command(link) || has_finished(link))

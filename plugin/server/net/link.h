@@ -66,7 +66,9 @@ struct link {
 
     ta_ms since; /* of opening, and later of closing */
     ta_ms last_seen, probe_at, last_call_at;
-    ta_ms paid_until_us; /* for the rate of commands */
+    ta_ms paid_until_us;            /* for the rate of commands */
+    bool has_only_broadcasts;       /* in its output */
+    const struct list *output_list; /* of the net's, which `in_output` is in; or NULL */
     struct list in_net, in_input, in_output;
 };
 

@@ -1,5 +1,6 @@
 #include "server/net/net.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 
@@ -9,6 +10,7 @@
 enum {
     SPARE_DESCRIPTORS = 64,
     MOST_DESCRIPTORS = 1 << 20,
+    LINKS_PER_SLICE = 64,
     /* The sweep reads the clock far more often, so a longer gap means that the process did not run. */
     STALL_MS = 4 * SWEEP_MS,
 };
@@ -42,12 +44,19 @@ static int descriptors_possible(int wanted)
     return (int)descriptors.rlim_cur - SPARE_DESCRIPTORS;
 }
 
+/* Takes the share of the links that has fallen due, so a round is no longer when the loop is late. */
 static void on_sweep(uv_timer_t *timer)
 {
     struct net *net = CONTAINER_OF(timer, struct net, sweep);
-    ta_ms now = net_now(net);
-    LIST_EACH (link, &net->links, struct link, in_net)
+    ta_ms now = net_now(net), elapsed_ms = min_ms((ta_ms)(uv_now(net->loop) - net->swept_at), SWEEP_MS);
+    net->swept_at = uv_now(net->loop);
+    for (ta_ms due = (net->link_count * elapsed_ms + SWEEP_MS - 1) / SWEEP_MS; due > 0; due--) {
+        struct link *link = CONTAINER_OF(list_pop(&net->links), struct link, in_net);
+        list_append(&net->links, &link->in_net);
         link_sweep(link, now);
+    }
+    uv_timer_start(timer, on_sweep, (uint64_t)max_ms(SWEEP_MS / (1 + net->link_count / LINKS_PER_SLICE), 1),
+                   0);
 }
 
 /* It only has to wake the loop, which calls net_serve before it sleeps again. */
@@ -64,10 +73,11 @@ void net_init(struct net *net, uv_loop_t *loop, struct hall *hall, const struct 
     list_init(&net->links);
     list_init(&net->with_input);
     list_init(&net->with_output);
+    list_init(&net->with_broadcasts);
     list_init(&net->awaiting_store);
     uv_timer_init(loop, &net->sweep);
     uv_timer_init(loop, &net->alarm);
-    uv_timer_start(&net->sweep, on_sweep, SWEEP_MS, SWEEP_MS);
+    uv_timer_start(&net->sweep, on_sweep, SWEEP_MS, 0);
 }
 
 void net_close_links(struct net *net)
@@ -96,6 +106,25 @@ void net_batch_stored(struct net *net, uint64_t batch)
         link_wants_flush(link);
 }
 
+static void flush(struct list *links, int most)
+{
+    for (; most > 0 && !list_is_empty(links); most--)
+        link_flush(LIST_FIRST(links, struct link, in_output));
+}
+
+static void set_alarm(struct net *net)
+{
+    ta_ms deadline = hall_deadline(net->hall);
+    if (!list_is_empty(&net->with_broadcasts)) {
+        uv_timer_start(&net->alarm, on_alarm, 0, 0);
+    } else if (deadline == TA_NEVER || net->is_frozen) {
+        uv_timer_stop(&net->alarm);
+    } else {
+        uv_update_time(net->loop);
+        uv_timer_start(&net->alarm, on_alarm, (uint64_t)max_ms(1, deadline - net->now), 0);
+    }
+}
+
 void net_serve(struct net *net)
 {
     /* Commands make output, and sending output can end a connection or free it for its next command. */
@@ -103,17 +132,10 @@ void net_serve(struct net *net)
         for (struct link *link; (link = LIST_FIRST(&net->with_input, struct link, in_input));)
             link_run_commands(link);
         hall_expire(net->hall, net_now(net));
-        for (struct link *link; (link = LIST_FIRST(&net->with_output, struct link, in_output));)
-            link_flush(link);
-    } while (!list_is_empty(&net->with_input));
-
-    ta_ms deadline = hall_deadline(net->hall);
-    if (deadline == TA_NEVER || net->is_frozen) {
-        uv_timer_stop(&net->alarm);
-    } else {
-        uv_update_time(net->loop);
-        uv_timer_start(&net->alarm, on_alarm, (uint64_t)max_ms(1, deadline - net->now), 0);
-    }
+        flush(&net->with_output, INT_MAX);
+        flush(&net->with_broadcasts, LINKS_PER_SLICE);
+    } while (!list_is_empty(&net->with_input) || !list_is_empty(&net->with_output));
+    set_alarm(net);
 }
 
 static const char *count_address_in(struct net *net, const struct peer *peer)

@@ -1,7 +1,10 @@
 /* All connections together: the server's clock, the limits, and the turn of the loop that serves them.
  *
  * Socket callbacks only queue what they read. net_serve, once a turn, runs the queued commands and then
- * sends whatever the store has made safe to send. So the hall is never re-entered. */
+ * sends whatever the store has made safe to send. So the hall is never re-entered.
+ *
+ * Work for a crowd is done in slices, with everybody's commands between them: the sending of a broadcast, and
+ * the sweep that looks after each link every SWEEP_MS. */
 #pragma once
 
 #include <uv.h>
@@ -28,7 +31,10 @@ struct net {
     uint64_t awaited_batch; /* output made now may go once the store has committed this */
     uint64_t stored_batch;
 
-    struct list links, with_input, with_output, awaiting_store;
+    struct list links; /* in the order of their turn in the sweep */
+    struct list with_input, with_output, with_broadcasts, awaiting_store;
+    int link_count;
+    uint64_t swept_at; /* by the loop's own clock */
     struct map count_by_address;
     int connection_count;
     uv_timer_t sweep, alarm;
