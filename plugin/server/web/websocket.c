@@ -42,11 +42,47 @@ int websocket_check(struct visit *visit)
     return visit->peer.is_proxy ? admit_client_of_proxy(visit) : 0;
 }
 
-static void ask_to_write(struct link *link)
+enum { FINAL_TEXT = 0x81, FINAL_PING = 0x89, BYTES_PER_WRITE = 65536 };
+
+/* RFC 6455, 5.2. The library would spend a system call on each frame, and a move makes two. */
+static void add_frame(struct buffer *frames, uint8_t kind, const char *payload, size_t length)
+{
+    size_t length_bytes = length < 126 ? 0 : length <= UINT16_MAX ? 2 : 8;
+    uint8_t header[10] = {kind, length_bytes == 0 ? (uint8_t)length : length_bytes == 2 ? 126 : 127};
+    for (size_t i = 0; i < length_bytes; i++)
+        header[1 + length_bytes - i] = (uint8_t)((uint64_t)length >> 8 * i);
+    buffer_add(frames, header, 2 + length_bytes);
+    buffer_add(frames, payload, length);
+}
+
+static bool gather_frames(struct visit *visit, struct buffer *frames)
+{
+    frames->length = 0;
+    if (visit->owes_ping) {
+        visit->owes_ping = false;
+        visit->is_pinged = true;
+        visit->pinged_at = net_now(visit->net);
+        add_frame(frames, FINAL_PING, "ping", 4);
+    }
+    for (struct chunk *chunk;
+         frames->length < BYTES_PER_WRITE && (chunk = link_take_output(&visit->json.link)); chunk_free(chunk))
+        add_frame(frames, FINAL_TEXT, chunk->text.bytes, chunk->text.length);
+    return frames->length > 0;
+}
+
+/* At once, since asking the library for a turn costs more than the write. That is sound unless it has had to
+ * keep part of an earlier one, and then it would corrupt the stream. */
+static void write_output(struct link *link)
 {
     struct visit *visit = link->carrier;
-    link->is_writing = true;
-    lws_callback_on_writable(visit->socket);
+    struct buffer frames = {0};
+    while (!link->is_broken && !lws_partial_buffered(visit->socket) && gather_frames(visit, &frames))
+        if (lws_write(visit->socket, (uint8_t *)frames.bytes, frames.length, LWS_WRITE_RAW) < 0)
+            link_break(link);
+    buffer_free(&frames);
+    link->is_writing = lws_partial_buffered(visit->socket);
+    if (link->is_writing)
+        lws_callback_on_writable(visit->socket);
 }
 
 /* A browser answers pings by itself, even for a tab that is asleep. */
@@ -55,7 +91,7 @@ static void probe(struct link *link, bool is_due)
     struct visit *visit = link->carrier;
     visit->owes_ping |= is_due;
     if (is_due)
-        ask_to_write(link);
+        write_output(link);
 }
 
 static void close_socket(struct link *link)
@@ -73,7 +109,7 @@ static void close_socket(struct link *link)
 void websocket_open(struct visit *visit)
 {
     static const struct transport transport = {
-        .keeps_messages_apart = true, .write = ask_to_write, .probe = probe, .close = close_socket};
+        .keeps_messages_apart = true, .write = write_output, .probe = probe, .close = close_socket};
     struct link *link = &visit->json.link;
     visit->is_linked = true;
     link->carrier = visit;
@@ -107,22 +143,7 @@ int websocket_on_writable(struct visit *visit)
         lws_close_reason(visit->socket, LWS_CLOSE_STATUS_NORMAL, NULL, 0);
         return -1;
     }
-    bool is_sound = true;
-    if (visit->owes_ping) {
-        visit->owes_ping = false;
-        visit->is_pinged = true;
-        visit->pinged_at = net_now(visit->net);
-        is_sound = visit_write(visit, "ping", 4, LWS_WRITE_PING);
-    }
-    /* Writing on after the library has had to keep part of a frame would corrupt the stream. */
-    for (struct chunk *chunk;
-         is_sound && !lws_partial_buffered(visit->socket) && (chunk = link_take_output(link));
-         chunk_free(chunk))
-        is_sound = visit_write(visit, chunk->text.bytes, chunk->text.length, LWS_WRITE_TEXT);
-
-    link->is_writing = false;
-    if (lws_partial_buffered(visit->socket))
-        ask_to_write(link);
+    write_output(link);
     link_wants_flush(link);
-    return is_sound ? 0 : -1;
+    return 0;
 }
