@@ -22,68 +22,9 @@ static json_t *encode_game_id(const struct game *game)
     return game ? json_integer((json_int_t)game->card.id) : json_null();
 }
 
-/* `player` is NULL for an account that is not connected. */
-static json_t *encode_account(const struct account *account, const struct player *player)
-{
-    struct rank_label rank = RANK_OF(account);
-    json_t *json = json_pack(
-        "{ss ss ss si sb si si ss? so sb sb}", "name", account->name, "role", role_names[account->role],
-        "rank", rank.text, "class", account->class_number, "uncertain", rank.mark == '?', "wins",
-        account->wins, "losses", account->losses, "room", player ? player->room->name : NULL, "game",
-        encode_game_id(player ? player->game : NULL), "open", player && player_has(player, TOGGLE_OPEN),
-        "looking", player && player_has(player, TOGGLE_LOOKING));
-    add_if(json, "remote", player && player->is_remote);
-    add_if(json, "bot", player && player->is_bot);
-    add_if(json, "waiting", player && is_shown_waiting(player));
-    return json;
-}
-
 static json_t *encode_player(const struct player *player)
 {
     return encode_account(&player->account, player);
-}
-
-static bool has_room(const json_t *list)
-{
-    return json_array_size(list) < MAX_LISTED;
-}
-
-static json_t *encode_players(const struct hall *hall)
-{
-    json_t *players = json_array();
-    LIST_EACH (player, hall_players(hall), const struct player, in_hall) {
-        if (!has_room(players))
-            break;
-        json_array_append_new(players, encode_player(player));
-    }
-    return json_pack("{ss so si}", "type", "players", "players", players, "total", hall_player_count(hall));
-}
-
-static json_t *encode_games(const struct hall *hall, const struct game *only)
-{
-    if (only)
-        return json_pack("{ss s[o] si}", "type", "games", "games", encode_summary(only), "total",
-                         hall_listed_game_count(hall));
-    json_t *games = json_array();
-    LIST_EACH (game, hall_games(hall), const struct game, in_hall) {
-        if (!has_room(games))
-            break;
-        if (game->is_listed)
-            json_array_append_new(games, encode_summary(game));
-    }
-    return json_pack("{ss so si}", "type", "games", "games", games, "total", hall_listed_game_count(hall));
-}
-
-static json_t *encode_observers(const struct game *game)
-{
-    json_t *players = json_array();
-    LIST_EACH (watch, &game->watches, const struct watch, of_game) {
-        if (!has_room(players))
-            break;
-        json_array_append_new(players, encode_player(watch->player));
-    }
-    return json_pack("{ss so so si}", "type", "observers", "game", encode_game_id(game), "players", players,
-                     "total", game->watch_count);
 }
 
 static json_t *encode_stored(const struct player *player)
@@ -93,23 +34,6 @@ static json_t *encode_stored(const struct player *player)
         if (!seat->game->is_listed)
             json_array_append_new(games, encode_summary(seat->game));
     return json_pack("{ss so}", "type", "stored", "games", games);
-}
-
-json_t *encode_outcome(const struct outcome *outcome)
-{
-    json_t *json = encode_card(&outcome->card, &outcome->terms, &outcome->result);
-    if (outcome->is_ruled)
-        json_object_set_new(json, "ruling",
-                            json_pack("{ss ss}", "by", outcome->ruled_by, "reason", outcome->reason));
-    return json;
-}
-
-static json_t *encode_results(const struct message *message)
-{
-    json_t *games = json_array();
-    for (int i = 0; i < message->results.count; i++)
-        json_array_append_new(games, encode_outcome(&message->results.rows[i]));
-    return json_pack("{ss ss so}", "type", "results", "name", message->results.name, "games", games);
 }
 
 static json_t *encode_rooms(const struct hall *hall)
@@ -171,12 +95,11 @@ static json_t *encode_coded(const char *type, const struct message *message)
                      message->sanction ? encode_sanction(message->sanction) : NULL);
 }
 
-json_t *encode_message(const struct hall *hall, const struct session *session, const struct message *message)
+static json_t *encode_message(const struct hall *hall, const struct session *session,
+                              const struct message *message)
 {
     const struct game *game = message->game;
     switch (message->kind) {
-    case MESSAGE_DONE:
-        return json_pack("{ss}", "type", "ok");
     case MESSAGE_REFUSAL:
         return encode_coded("error", message);
     case MESSAGE_NOTICE:
@@ -196,19 +119,11 @@ json_t *encode_message(const struct hall *hall, const struct session *session, c
                          message->toggle.is_on);
     case MESSAGE_ROOMS:
         return encode_rooms(hall);
-    case MESSAGE_PLAYERS:
-        return encode_players(hall);
     case MESSAGE_STATS:
         return json_pack("{ss so}", "type", "stats", "player",
                          encode_account(message->account, message->player));
-    case MESSAGE_GAMES:
-        return encode_games(hall, game);
-    case MESSAGE_OBSERVERS:
-        return encode_observers(game);
     case MESSAGE_STORED:
         return encode_stored(message->player);
-    case MESSAGE_RESULTS:
-        return encode_results(message);
     case MESSAGE_MISSED_RESULT:
         return json_pack("{ss so}", "type", "missed_result", "game", encode_outcome(message->results.rows));
     case MESSAGE_SGF:
@@ -221,14 +136,8 @@ json_t *encode_message(const struct hall *hall, const struct session *session, c
                          encode_summary(game));
     case MESSAGE_CHALLENGE:
         return encode_challenge(message->challenge, message->news, hall_now(hall));
-    case MESSAGE_BOARD:
-        return encode_board(game, showing_names[message->showing], game_color_of(game, session->player),
-                            hall_now(hall));
     case MESSAGE_UNWATCHED:
         return json_pack("{ss so}", "type", "unwatched", "game", encode_game_id(game));
-    case MESSAGE_EVENT:
-        return (message->is_hidden ? encode_hidden_event : encode_event)(
-            game, message->event, game_color_of(game, session->player));
     case MESSAGE_CHAT:
         return encode_chat(message);
     case MESSAGE_CONDITIONS:
@@ -256,6 +165,46 @@ json_t *encode_message(const struct hall *hall, const struct session *session, c
     case MESSAGE_RELAYED:
         return json_pack("{ss si ss}", "type", "upstream", "code", message->relayed.code, "text",
                          message->text);
+    case MESSAGE_DONE:
+    case MESSAGE_EVENT:
+    case MESSAGE_BOARD:
+    case MESSAGE_PLAYERS:
+    case MESSAGE_GAMES:
+    case MESSAGE_OBSERVERS:
+    case MESSAGE_RESULTS:
+        break; /* written without a tree */
     }
     return NULL;
+}
+
+void write_message(struct buffer *out, const struct hall *hall, const struct session *session,
+                   const struct message *message)
+{
+    const struct game *game = message->game;
+    switch (message->kind) {
+    case MESSAGE_DONE:
+        write_string(out, "type", "ok");
+        break;
+    case MESSAGE_EVENT:
+        write_event(out, message, game_color_of(game, session->player));
+        break;
+    case MESSAGE_BOARD:
+        write_board(out, game, showing_names[message->showing], game_color_of(game, session->player),
+                    hall_now(hall));
+        break;
+    case MESSAGE_PLAYERS:
+        write_players(out, hall);
+        break;
+    case MESSAGE_GAMES:
+        write_games(out, hall, game);
+        break;
+    case MESSAGE_OBSERVERS:
+        write_observers(out, game);
+        break;
+    case MESSAGE_RESULTS:
+        write_results(out, message);
+        break;
+    default:
+        write_members(out, encode_message(hall, session, message));
+    }
 }

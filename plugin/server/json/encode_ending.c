@@ -61,8 +61,6 @@ static json_t *encode_party(const ta_game *referee, const ta_view *view, ta_colo
 
 json_t *encode_count(const struct game *game, ta_color reader)
 {
-    if (!game_shows_count(game))
-        return json_null();
     const ta_game *referee = game->referee;
     const ta_board *board = ta_game_board(referee);
     ta_view view;

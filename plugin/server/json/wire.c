@@ -12,38 +12,41 @@ static struct json_link *json_link_of(struct link *link)
     return CONTAINER_OF(link, struct json_link, link);
 }
 
-static int gather(const char *bytes, size_t length, void *text)
+static void send_text(struct link *link, const struct buffer *text, bool is_urgent)
 {
-    buffer_add(text, bytes, length);
-    return 0;
-}
-
-static void send_json(struct link *link, json_t *json, bool is_urgent)
-{
-    struct buffer text = {0};
-    json_dump_callback(must(json), gather, &text, JSON_COMPACT);
-    if (!link->transport->keeps_messages_apart)
-        buffer_add(&text, "\n", 1);
-    link_send(link, text.bytes, text.length, is_urgent);
-    buffer_free(&text);
-    json_decref(json);
+    if (link->transport->keeps_messages_apart) {
+        link_send(link, text->bytes, text->length, is_urgent);
+        return;
+    }
+    struct buffer line = {0};
+    buffer_print(&line, "%s\n", text->bytes);
+    link_send(link, line.bytes, line.length, is_urgent);
+    buffer_free(&line);
 }
 
 void json_greet(struct json_link *link)
 {
-    send_json(&link->link,
-              json_pack("{ss si ss ss*}", "type", "hello", "protocol", PROTOCOL_VERSION, "server",
-                        "Tachiai " TACHIAI_VERSION, "upstream", hall_upstream_name(link->link.net->hall)),
-              false);
+    struct buffer text = {0};
+    write_tree(&text, NULL,
+               json_pack("{ss si ss ss*}", "type", "hello", "protocol", PROTOCOL_VERSION, "server",
+                         "Tachiai " TACHIAI_VERSION, "upstream", hall_upstream_name(link->link.net->hall)));
+    send_text(&link->link, &text, false);
+    buffer_free(&text);
 }
 
 static void deliver(struct session *session, const struct message *message)
 {
     struct json_link *link = json_link_of(link_of(session));
-    json_t *json = encode_message(link->link.net->hall, session, message);
-    if (link->has_id && (message->kind == MESSAGE_DONE || message->kind == MESSAGE_REFUSAL))
-        json_object_set_new(json, "id", json_integer(link->id));
-    send_json(&link->link, json, message->is_urgent);
+    struct buffer own = {0}, *text = message->broadcast ?: &own;
+    if (!text->length) {
+        open_object(text, NULL);
+        write_message(text, link->link.net->hall, session, message);
+        if (link->has_id && (message->kind == MESSAGE_DONE || message->kind == MESSAGE_REFUSAL))
+            write_integer(text, "id", link->id);
+        close_object(text);
+    }
+    send_text(&link->link, text, message->is_urgent);
+    buffer_free(&own);
 }
 
 /* Returns false, so that a check can end with it. */
