@@ -18,8 +18,8 @@ static bool is_in_force(const struct hall *hall, const struct sanction *sanction
 const struct sanction *sanction_on(const struct hall *hall, enum sanction_kind kind,
                                    const struct account *account, const char *address)
 {
-    for (const struct sanction *sanction = hall->sanctions; sanction < hall->sanctions + hall->sanction_count;
-         sanction++) {
+    for (int i = 0; i < hall->sanction_count; i++) {
+        const struct sanction *sanction = &hall->sanctions[i];
         bool shares_address =
             account->role == ROLE_GUEST && *address && strcmp(sanction->guest_address, address) == 0;
         if (sanction->kind == kind && (shares_address || strcasecmp(sanction->name, account->name) == 0) &&

@@ -19,8 +19,8 @@ void put_cases(struct client *client, const struct message *message)
 {
     struct buffer text = {0};
     buffer_print(&text, "Record  Black       White       Kind        Result     Due, or closed\n");
-    for (const struct case_row *row = message->cases.rows; row < message->cases.rows + message->cases.count;
-         row++) {
+    for (int i = 0; i < message->cases.count; i++) {
+        const struct case_row *row = &message->cases.rows[i];
         char result[TA_RESULT_TEXT_SIZE];
         const struct game_card *card = &row->outcome.card;
         buffer_print(&text, "%6" PRIu64 "  %-10s  %-10s  %-10s  %-9s  ", card->id, card->sides[TA_BLACK].name,
@@ -68,8 +68,9 @@ static void draw_side_by_side(const ta_board *board, const ta_review *review, st
 static void list_votes(const struct dossier *dossier, struct buffer *text)
 {
     buffer_print(text, "Matching votes needed: %d.\n", dossier->votes_needed);
-    for (const struct vote *vote = dossier->votes; vote < dossier->votes + dossier->vote_count; vote++)
-        buffer_print(text, "    %s votes %s: %s\n", vote->voter, ruling_names[vote->ruling], vote->reason);
+    for (int i = 0; i < dossier->vote_count; i++)
+        buffer_print(text, "    %s votes %s: %s\n", dossier->votes[i].voter,
+                     ruling_names[dossier->votes[i].ruling], dossier->votes[i].reason);
 }
 
 void put_case(struct client *client, const struct message *message)

@@ -92,9 +92,9 @@ static json_t *encode_dossier(json_t *game, const struct dossier *dossier)
 json_t *encode_cases(const struct message *message)
 {
     json_t *cases = json_array();
-    for (const struct case_row *row = message->cases.rows; row < message->cases.rows + message->cases.count;
-         row++)
-        json_array_append_new(cases, encode_dossier(encode_outcome(&row->outcome), &row->dossier));
+    for (int i = 0; i < message->cases.count; i++)
+        json_array_append_new(cases, encode_dossier(encode_outcome(&message->cases.rows[i].outcome),
+                                                    &message->cases.rows[i].dossier));
     return json_pack("{ss so si}", "type", "cases", "cases", cases, "total", message->cases.total);
 }
 
@@ -116,10 +116,11 @@ static json_t *encode_proposals(const ta_board *board, const ta_review *review)
 static json_t *encode_votes(const struct dossier *dossier)
 {
     json_t *votes = json_array();
-    for (const struct vote *vote = dossier->votes; vote < dossier->votes + dossier->vote_count; vote++)
-        json_array_append_new(votes, json_pack("{ss ss ss sI}", "voter", vote->voter, "ruling",
-                                               ruling_names[vote->ruling], "reason", vote->reason, "unix_s",
-                                               (json_int_t)vote->unix_s));
+    for (int i = 0; i < dossier->vote_count; i++)
+        json_array_append_new(votes, json_pack("{ss ss ss sI}", "voter", dossier->votes[i].voter, "ruling",
+                                               ruling_names[dossier->votes[i].ruling], "reason",
+                                               dossier->votes[i].reason, "unix_s",
+                                               (json_int_t)dossier->votes[i].unix_s));
     return votes;
 }
 

@@ -47,8 +47,8 @@ static ta_ms wait_ms(const struct interval *interval, ta_ms now_unix_ms)
 static void run_an_interval(struct rulebook *rulebook)
 {
     ta_ms now_unix_ms = unix_ms();
-    for (struct interval *each = rulebook->intervals; each < rulebook->intervals + rulebook->interval_count;
-         each++) {
+    for (int i = 0; i < rulebook->interval_count; i++) {
+        struct interval *each = &rulebook->intervals[i];
         if (wait_ms(each, now_unix_ms) == 0) {
             each->count = now_unix_ms / each->length_ms;
             callback_run(rulebook, &each->run, call_plainly, NULL);

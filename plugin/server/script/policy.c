@@ -63,10 +63,11 @@ static void check_room(lua_State *lua, const struct config *config, const char *
 void scopes_check(lua_State *lua)
 {
     const struct rulebook *rulebook = rulebook_of(lua);
-    for (const struct policy *policy = rulebook->policies;
-         policy < rulebook->policies + rulebook->policy_count; policy++)
-        for (int i = 0; i < policy->scope.room_count; i++)
-            check_room(lua, rulebook->config, policy->scope.place, policy->scope.rooms[i]);
+    for (int i = 0; i < rulebook->policy_count; i++) {
+        const struct policy *policy = &rulebook->policies[i];
+        for (int room = 0; room < policy->scope.room_count; room++)
+            check_room(lua, rulebook->config, policy->scope.place, policy->scope.rooms[room]);
+    }
 }
 
 int declare_policy(lua_State *lua)

@@ -13,8 +13,8 @@ static void save_profile(struct database *database, uint64_t identity, const str
     struct buffer lists[3] = {0};
     for (size_t i = 0; i < 3; i++)
         buffer_add(&lists[i], "", 0);
-    for (const struct habit *habit = profile->habits; habit < profile->habits + profile->habit_count;
-         habit++) {
+    for (int i = 0; i < profile->habit_count; i++) {
+        const struct habit *habit = &profile->habits[i];
         char conditions[TA_CONDITIONS_TEXT_SIZE];
         buffer_print(&lists[0], "%s %d%s%s\n", habit->room, habit->balance, habit->has_conditions ? " " : "",
                      habit->has_conditions ? ta_conditions_format(&habit->conditions, conditions) : "");
