@@ -3,8 +3,10 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 find_program(PROVE prove REQUIRED)
 find_program(NODE node REQUIRED)
 
+add_subdirectory(fuzz)
+
 add_library(testing STATIC unit/testing.c)
-target_link_libraries(testing PUBLIC adapters PkgConfig::cmocka)
+target_link_libraries(testing PUBLIC stage adapters PkgConfig::cmocka)
 
 # Here for the warnings and clang-tidy. The tests of the package build it as a user would.
 add_executable(example_host ${PROJECT_SOURCE_DIR}/docs/example/host.c)

@@ -1,0 +1,17 @@
+# Each folder of seeds/ has a target of its name. ./run fuzz links them with libFuzzer; the tests only replay the seeds.
+add_library(stage STATIC stage.c)
+target_link_libraries(stage PUBLIC adapters)
+add_library(replay OBJECT replay.c)
+
+file(GLOB names CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/seeds seeds/*)
+foreach(name IN LISTS names)
+  add_executable(fuzz_${name} ${name}.c)
+  target_link_libraries(fuzz_${name} PRIVATE stage)
+  if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_link_libraries(fuzz_${name} PRIVATE replay)
+    file(GLOB seeds CONFIGURE_DEPENDS seeds/${name}/*)
+    add_test(NAME fuzz/${name} COMMAND ${PROVE} --verbose --exec env $<TARGET_FILE:fuzz_${name}> :: ${seeds})
+  endif()
+endforeach()
