@@ -82,6 +82,24 @@ TEST(a_silent_drop_is_dated_back_and_so_is_a_block_that_it_ran_into)
     assert_int_equal(table.last.kind, TA_EVENT_PERIOD);
 }
 
+TEST(a_silent_drop_is_dated_back_though_the_opponent_has_dropped_since)
+{
+    table_start_midgame(terms_with("absolute:10"));
+    wait_ms(SECONDS(6));
+    ta_ms last_seen = table.now;
+    wait_ms(SECONDS(3));
+    ta_game_doubt(table.game, TA_BLACK, last_seen);
+    wait_ms(SECONDS(2));
+    drop(TA_WHITE);
+    wait_ms(SECONDS(2));
+    ta_game_drop(table.game, TA_BLACK, last_seen, table.now);
+    assert_int_equal(clock_of(TA_BLACK).main_ms, SECONDS(4));
+    come_back(TA_BLACK);
+    come_back(TA_WHITE);
+    wait_ms(SECONDS(5 + 3));
+    assert_standing("playing");
+}
+
 TEST(a_drop_is_not_dated_back_past_the_opponents_move)
 {
     table_start_midgame(terms_with("absolute:100"));
@@ -236,6 +254,7 @@ int main(void)
                    RUN(a_drop_with_one_second_of_byoyomi_left_leaves_one_second_after_the_grace),
                    RUN(a_drop_stops_the_opponents_clock_and_every_countdown),
                    RUN(a_silent_drop_is_dated_back_and_so_is_a_block_that_it_ran_into),
+                   RUN(a_silent_drop_is_dated_back_though_the_opponent_has_dropped_since),
                    RUN(a_drop_is_not_dated_back_past_the_opponents_move),
                    RUN(nobody_loses_on_time_in_doubt_and_a_recovery_is_paid_from_the_allowance),
                    RUN(a_drop_does_not_save_a_game_that_was_lost_before_it),
