@@ -137,10 +137,29 @@ void admit_guest(struct call *call, const char *name)
         issue_token(call);
 }
 
-static void after_password(struct call *call, struct job *job)
+static void digest_hash(const struct call *call, const struct job *job, uint8_t digest[TOKEN_DIGEST_SIZE])
 {
+    const struct hall_ports *ports = &call->hall->setup.ports;
+    ports->digest(ports->context, job->login.hash, digest);
+}
+
+static void after_second_look(struct call *call, struct job *job)
+{
+    uint8_t digest[TOKEN_DIGEST_SIZE] = {0};
+    digest_hash(call, job, digest);
+    job->succeeded &= memcmp(digest, job->login.digest, sizeof digest) == 0;
     if (password_was_right(call, job) && admit(call, &job->login.account))
         issue_token(call);
+}
+
+/* While the password was being checked, a game may have ended, or an admin changed the role or the password.
+ */
+static void after_password(struct call *call, struct job *job)
+{
+    if (!password_was_right(call, job))
+        return;
+    digest_hash(call, job, job->login.digest);
+    defer(call, job_with(JOB_FIND_ACCOUNT, &job->login), after_second_look);
 }
 
 void want_password(struct call *call, const struct account *account)
