@@ -88,6 +88,12 @@ foreach(source IN LISTS benchmark_sources)
   add_dependencies(benchmarks bench_${name})
 endforeach()
 
+# The simulation of the whole hall is both a test and a benchmark.
+file(GLOB world_sources CONFIGURE_DEPENDS tests/sim/world/*.c)
+add_library(world STATIC EXCLUDE_FROM_ALL ${world_sources})
+target_link_libraries(world PUBLIC adapters)
+target_link_libraries(bench_simulation PRIVATE world)
+
 if(TACHIAI_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -27,6 +27,8 @@ foreach(file IN LISTS c_tests)
   set_tests_properties(${name} PROPERTIES PROCESSORS 2 TIMEOUT 300 SKIP_REGULAR_EXPRESSION "skipped: ")
 endforeach()
 
+target_link_libraries(world_test PRIVATE world)
+
 add_test(NAME unit/purity COMMAND ${PROVE} --verbose ${CMAKE_CURRENT_SOURCE_DIR}/unit/purity.sh :: $<TARGET_FILE:core>)
 
 function(add_node_test name file)

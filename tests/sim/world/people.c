@@ -1,0 +1,127 @@
+/* People, outside their games. They read the hall's state, and act on it only through commands. */
+#include <stdio.h>
+#include <string.h>
+
+#include "world.h"
+
+static const char *any_name(void)
+{
+    return world.people[roll(PEOPLE)].name;
+}
+
+static void log_in(struct person *person)
+{
+    struct line *line = person->line = &person->lines[person->line == &person->lines[0]];
+    line_close(line);
+    line_open(line, person);
+    if (*person->token && !one_in(4))
+        SAY(line, "login", NULL, NULL, person->token);
+    else
+        SAY(line, "login", person->name, person->is_guest ? NULL : "secret");
+}
+
+/* Cases are few, so it takes a look at the store to find one. */
+static void see_to_cases(struct person *person)
+{
+    int64_t id =
+        person->is_panellist ? count_rows("SELECT max(game) FROM cases WHERE opened AND closed IS NULL") : 0;
+    if (!id)
+        SAY(person->line, "appeal", NULL);
+    else if (one_in(10))
+        SAY(person->line, "case", WORD(id));
+    else
+        SAY(person->line, "rule", WORD(id),
+            ANY_OF("black", "white", "black", "white", "jigo", "none", "both-lose"), "It is plain.");
+}
+
+static void look_about(struct person *person, const struct player *player)
+{
+    struct line *line = person->line;
+    const struct challenge *challenge =
+        LIST_FIRST(&player->challenges_received, struct challenge, of_receiver);
+    const struct seat *adjourned = LIST_FIRST(&player->seats, struct seat, of_player);
+    int whim = roll(100);
+    if (player->waiting && player->waiting->pairing)
+        SAY(line, whim < 95 ? "confirm" : "cancel", NULL);
+    else if (challenge)
+        SAY(line, whim < 90 ? "accept" : "decline", challenge->from->account.name);
+    else if (adjourned && whim < 30)
+        SAY(line, whim < 29 ? "load" : "sresign", WORD(adjourned->game->card.id));
+    else if (whim < 40)
+        SAY(line, "challenge", any_name(), "9", NULL, ANY_OF("black", "white", "nigiri"));
+    else if (whim < 70)
+        SAY(line, "queue", NULL);
+    else if (whim < 75)
+        SAY(line, "join", world.rooms[roll(ROOMS)].name);
+    else if (whim < 80)
+        SAY(line, "observe", any_name());
+    else if (whim < 82)
+        SAY(line, ANY_OF("results", "rating", "review"), any_name());
+    else
+        see_to_cases(person);
+}
+
+static void lose_line(struct person *person)
+{
+    if (one_in(2)) {
+        line_cut(person->line);
+        return;
+    }
+    line_close(person->line);
+    if (one_in(4))
+        set_timer(&person->timer, roll(MINUTES(2)));
+}
+
+void person_act(struct person *person)
+{
+    struct line *line = person->line;
+    const struct player *player = line->session.player;
+    if (world.is_winding_up) {
+        line_close(&person->lines[0]);
+        line_close(&person->lines[1]);
+    } else if (!line->is_open || (line->is_cut && one_in(3)) || (line_is_ready(line) && !player)) {
+        if (!line->is_cut)
+            line_close(line);
+        log_in(person);
+    } else if (!line->is_cut && one_in(120)) {
+        lose_line(person);
+    } else if (line_is_ready(line) && player->game) {
+        play_in(person, player->game);
+    } else if (line_is_ready(line)) {
+        look_about(person, player);
+    }
+}
+
+static void on_wake(struct timer *timer)
+{
+    if (!world.is_winding_up)
+        set_timer(timer, 1 + roll(one_in(60) ? SECONDS(40) : SECONDS(3)));
+    person_act(CONTAINER_OF(timer, struct person, timer));
+}
+
+void person_hears(struct person *person, const struct message *message)
+{
+    if (message->kind == MESSAGE_REFUSAL && strcmp(message->code, "bad_token") == 0) {
+        CHECK(person->was_expelled, "the token that %s was shown is lost", person->name);
+        *person->token = '\0';
+    }
+    if (message->kind == MESSAGE_QUEUE && message->queue_news == QUEUE_MATCHED)
+        world.figures[FIGURE_QUEUED] +=
+            pairing_color_of(message->player->waiting->pairing, message->player) == TA_BLACK;
+}
+
+void people_open(void)
+{
+    for (int i = 0; i < PEOPLE; i++) {
+        struct person *person = &world.people[i];
+        *person = (struct person){
+            .is_guest = i < GUESTS,
+            .is_panellist = i >= PEOPLE - PANELLISTS,
+            .line = &person->lines[0],
+            .missed_since = TA_NEVER,
+            .timer.fire = on_wake,
+        };
+        snprintf(person->name, sizeof person->name, "%s%c", person->is_guest ? "guest" : "member", 'A' + i);
+        set_timer(&person->timer, roll(SECONDS(3)));
+    }
+}

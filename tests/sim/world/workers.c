@@ -1,0 +1,104 @@
+/* The threads beside the loop, which answer out of order and sometimes too late. A password is its own hash.
+ * The real count would take nearly all the time, so a plain one stands in, with an adviser who knows where
+ * the walls are. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "world.h"
+
+struct errand {
+    struct job *job;
+    struct timer timer;
+    struct list in_errands;
+};
+
+static struct list errands;
+
+static void advise(const ta_board *board, ta_advice *advice)
+{
+    bool is_sure = !one_in(3);
+    *advice = (ta_advice){0};
+    for (int i = 0; i < TA_MAX_POINTS; i++)
+        advice->verdicts[i].group = -1;
+    for (int row = 0; row < board->height; row++) {
+        for (int column = 0; column < board->width; column++) {
+            ta_point point = ta_point_at(column, row);
+            if (board->stones[point] == TA_NONE)
+                continue;
+            bool is_dead = (board->stones[point] == TA_BLACK) != (column < board->width / 2);
+            advice->verdicts[point] = (ta_verdict){(int16_t)advice->group_count++,
+                                                   is_dead ? TA_DEAD : TA_ALIVE, TA_BY_PLAYOUTS, is_sure};
+            if (is_dead)
+                advice->dead.at[advice->dead.count++] = point;
+        }
+    }
+}
+
+static void think(ta_work *work)
+{
+    const ta_marks *marks = &work->question.marks;
+    if (work->kind == TA_WORK_ADVICE)
+        advise(&work->question.board, &work->answer.advice);
+    ta_count_plain(&work->question.board,
+                   work->kind == TA_WORK_ADVICE ? &work->answer.advice.dead : &marks->dead, marks->komi,
+                   &work->answer.tally.count);
+    work->answer.is_given = true;
+    work->answer.is_decided = one_in(2);
+}
+
+static void review(struct stored_game *stored)
+{
+    ta_game *game = NULL;
+    CHECK(ta_game_restore(&game, stored->record) == TA_OK, "a case cannot be read back:\n%s", stored->record);
+    const ta_result *result = ta_game_result(game);
+    bool is_held = ta_result_is_held(result);
+    stored->review->fallback = is_held ? ta_ruling_result((ta_ruling)roll(RULING_COUNT)) : *result;
+    stored->review->is_rated = ta_game_terms(game)->rules.rated && (!is_held || one_in(2));
+    ta_game_free(game);
+}
+
+static void run(struct job *job)
+{
+    job->succeeded = job->kind != JOB_CHECK_PASSWORD || strcmp(job->login.password, job->login.hash) == 0;
+    if (job->kind == JOB_HASH_PASSWORD)
+        COPY_TEXT(job->login.hash, job->login.new_password);
+    else if (job->kind == JOB_THINK)
+        think(job->thought.work);
+    else if (job->kind == JOB_REVIEW)
+        review(&job->game);
+}
+
+static struct job *take_job(struct errand *errand)
+{
+    struct job *job = errand->job;
+    set_timer(&errand->timer, TA_NEVER);
+    list_remove(&errand->in_errands);
+    free(errand);
+    return job;
+}
+
+static void on_due(struct timer *timer)
+{
+    struct job *job = take_job(CONTAINER_OF(timer, struct errand, timer));
+    run(job);
+    hall_job_done(world.hall, job, world.now);
+}
+
+void workers_open(void)
+{
+    list_init(&errands);
+}
+
+void workers_submit(struct job *job)
+{
+    struct errand *errand = NEW(struct errand);
+    *errand = (struct errand){job, .timer.fire = on_due};
+    list_append(&errands, &errand->in_errands);
+    set_timer(&errand->timer, roll(one_in(300) ? SECONDS(25) : 300));
+}
+
+void workers_forget(void)
+{
+    LIST_EACH (errand, &errands, struct errand, in_errands)
+        job_free(take_job(errand));
+}
