@@ -14,6 +14,7 @@
 #include <tachiai/count.h>
 #include <tachiai/ending.h>
 #include <tachiai/event.h>
+#include <tachiai/exchange.h>
 #include <tachiai/follow.h>
 #include <tachiai/game.h>
 #include <tachiai/handicap.h>

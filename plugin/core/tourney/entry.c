@@ -118,15 +118,6 @@ ta_status ta_tourney_renumber(ta_tourney *tourney, const int *order)
     return status;
 }
 
-/* SplitMix64. */
-static uint64_t next_random(uint64_t *state)
-{
-    uint64_t bits = *state += UINT64_C(0x9E3779B97F4A7C15);
-    bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
-    bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
-    return bits ^ bits >> 31;
-}
-
 ta_status ta_tourney_draw(ta_tourney *tourney, uint64_t seed)
 {
     int *order = calloc((size_t)tourney->card_count + 1, sizeof *order);

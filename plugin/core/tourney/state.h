@@ -83,6 +83,15 @@ static inline bool gives_colors(const ta_pairing *pairing)
     return !pairing->handicap && !ta_outcome_is_forfeit(pairing->outcome);
 }
 
+/* SplitMix64. */
+static inline uint64_t next_random(uint64_t *state)
+{
+    uint64_t bits = *state += UINT64_C(0x9E3779B97F4A7C15);
+    bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
+    bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
+    return bits ^ bits >> 31;
+}
+
 /* tourney.c. Gives an array with room for one more item, or NULL. */
 void *ta_grown(void *items, int count, size_t item_size);
 

@@ -1,0 +1,208 @@
+/* The standings, the cross-table and the cards: all that needs the players in their places. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "server/base/memory.h"
+#include "server/sheet/table.h"
+
+enum { DETAIL = COLUMN_WORDS | COLUMN_OPTIONAL | COLUMN_MINOR, MAX_GRID_PLAYERS = 20 };
+
+static int compare_players(const void *left, const void *right)
+{
+    return ((const ta_standing *)left)->player - ((const ta_standing *)right)->player;
+}
+
+/* Before any result only the lot would give places, so there are none. The caller frees the rows. */
+static ta_standing *work_out(struct sheet *sheet, bool is_by_number)
+{
+    int count = ta_tourney_player_count(sheet->tourney);
+    ta_standing *rows = allocate(((size_t)count + 1) * sizeof *rows);
+    ta_tourney_standings(sheet->tourney, sheet->round, rows);
+    if (is_by_number || !sheet->round)
+        qsort(rows, (size_t)count, sizeof *rows, compare_players);
+    for (int i = 0; !sheet->round && i < count; i++)
+        rows[i].place = 0;
+    choose_rows(sheet, count);
+    return rows;
+}
+
+static double points_of(const struct sheet *sheet, int player)
+{
+    double points = 0;
+    for (int round = 1; round <= sheet->round; round++)
+        points += ta_tourney_card_line(sheet->tourney, player, round).points;
+    return points;
+}
+
+static struct cell deduction_of(const struct sheet *sheet, const ta_standing *row)
+{
+    double deducted = points_of(sheet, row->player) - row->score;
+    return deducted > 0 ? points_cell(deducted) : NO_CELL;
+}
+
+static void put_who(struct sheet *sheet, const ta_standing *row, unsigned number_traits)
+{
+    struct cell name = name_cell(sheet, row->player);
+    name.aside = presence_cell(sheet, row->player).text;
+    put(sheet, WORD_PLACE, COLUMN_OPTIONAL | COLUMN_MAIN, number_cell(row->place));
+    put(sheet, WORD_NUMBER, number_traits, number_cell(row->player));
+    put(sheet, WORD_NAME, COLUMN_WORDS | COLUMN_MAIN, name);
+}
+
+static void put_scores(struct sheet *sheet, const ta_standing *row)
+{
+    put(sheet, WORD_SCORE, COLUMN_MAIN, points_cell(row->score));
+    put(sheet, WORD_DEDUCTED, COLUMN_OPTIONAL | COLUMN_MINOR, deduction_of(sheet, row));
+    for (const ta_tiebreak *tie = ta_plan_tiebreaks(sheet->plan); *tie != TA_TIE_LOT; tie++)
+        put(sheet, WORD_LOT + *tie, tie == ta_plan_tiebreaks(sheet->plan) ? 0 : COLUMN_MINOR,
+            points_cell(row->ties[*tie]));
+}
+
+static void explain_ties(struct sheet *sheet)
+{
+    buffer_print(&sheet->note, "%s", say(sheet, WORD_TIES));
+    for (const ta_tiebreak *tie = ta_plan_tiebreaks(sheet->plan); *tie != TA_TIE_LOT; tie++)
+        buffer_print(&sheet->note, "%s%s", say(sheet, WORD_LOT_IS + *tie), say(sheet, WORD_COMMA));
+    buffer_print(&sheet->note, "%s%s", say(sheet, WORD_LOT_IS), say(sheet, WORD_STOP));
+}
+
+void fill_standings(struct sheet *sheet)
+{
+    ta_standing *rows = work_out(sheet, false);
+    for (const ta_standing *row = rows + sheet->first_row; row < rows + sheet->end_row; row++) {
+        const ta_entrant *entrant = entrant_of(sheet, row->player);
+        put_who(sheet, row, COLUMN_MINOR);
+        put(sheet, WORD_CLUB, DETAIL, text_cell(entrant->club));
+        if (sheet->request.format == SHEET_CSV)
+            put(sheet, WORD_TEAM, DETAIL, text_cell(entrant->team));
+        if (sheet->request.format == SHEET_CSV && sheet->request.is_private)
+            put(sheet, WORD_BORN, 0, number_cell(entrant->birth_year));
+        put(sheet, WORD_RANK, COLUMN_OPTIONAL | COLUMN_MINOR, rank_cell(entrant->class_number));
+        put_scores(sheet, row);
+        put(sheet, WORD_RATING, COLUMN_MINOR, number_cell((int)round(row->rating_after)));
+        put(sheet, WORD_CHANGE, COLUMN_MINOR, change_cell(row->rating_before, row->rating_after));
+        if (sheet->request.format != SHEET_HTML)
+            put(sheet, WORD_STATUS, DETAIL, presence_cell(sheet, row->player));
+        end_row(sheet);
+    }
+    free(rows);
+    explain_ties(sheet);
+    flush_table(sheet);
+}
+
+/* ---- The cross-table ---- */
+
+static struct cell game_cell(const struct sheet *sheet, int player, int round)
+{
+    ta_card_line line = ta_tourney_card_line(sheet->tourney, player, round);
+    if (line.sitting == TA_SIT_AT_BOARD)
+        return (struct cell){CELL_GAME, .number = line.opponent, .color = line.color,
+                             .outcome = line.outcome};
+    return line.sitting == TA_SIT_BYE ? sitting_cell(sheet, line.sitting) : points_cell(line.points);
+}
+
+/* Both games together, where there are two. */
+static struct cell meeting_cell(const struct sheet *sheet, int player, int opponent)
+{
+    struct cell cell =
+        player == opponent ? text_cell(sheet->request.format == SHEET_HTML ? "×" : "x") : NO_CELL;
+    for (int round = 1; round <= sheet->round; round++) {
+        ta_card_line line = ta_tourney_card_line(sheet->tourney, player, round);
+        if (line.opponent == opponent && line.outcome != TA_OUTCOME_PENDING)
+            cell = points_cell(cell.number + line.points);
+    }
+    return cell;
+}
+
+void fill_crosstable(struct sheet *sheet)
+{
+    ta_standing *rows = work_out(sheet, false);
+    bool is_grid = sheet->plan->system != TA_MONRAD && sheet->total <= MAX_GRID_PLAYERS &&
+                   sheet->request.format != SHEET_CSV;
+    for (const ta_standing *row = rows + sheet->first_row; row < rows + sheet->end_row; row++) {
+        put_who(sheet, row, 0);
+        for (const ta_standing *other = rows; is_grid && other < rows + sheet->total; other++)
+            put_numbered(sheet, WORD_BARE_NUMBER, other->player, COLUMN_GRID | COLUMN_CENTRED,
+                         meeting_cell(sheet, row->player, other->player));
+        for (int round = 1; !is_grid && round <= sheet->round; round++)
+            put_numbered(sheet, WORD_ROUND_SHORT, round, COLUMN_GRID, game_cell(sheet, row->player, round));
+        put_scores(sheet, row);
+        end_row(sheet);
+    }
+    free(rows);
+    if (!is_grid)
+        buffer_print(&sheet->note, "%s", say(sheet, WORD_GAME_KEY));
+    explain_ties(sheet);
+    flush_table(sheet);
+}
+
+/* ---- The cards ---- */
+
+static void put_card_head(struct sheet *sheet, const ta_standing *row)
+{
+    const ta_entrant *entrant = entrant_of(sheet, row->player);
+    struct cell name = name_cell(sheet, row->player);
+    name.aside = presence_cell(sheet, row->player).text;
+    put_fact(sheet, WORD_START_NUMBER, number_cell(row->player));
+    put_fact(sheet, WORD_NAME, name);
+    put_fact(sheet, WORD_CLUB, text_cell(entrant->club));
+    put_fact(sheet, WORD_TEAM, text_cell(entrant->team));
+    if (sheet->request.is_private)
+        put_fact(sheet, WORD_BORN, number_cell(entrant->birth_year));
+    put_fact(sheet, WORD_RATING, number_cell((int)round(row->rating_before)));
+    if (sheet->plan->sport == TA_GO)
+        put_fact(sheet, WORD_RANK, rank_cell(entrant->class_number));
+    sheet->table.head_fact_count = sheet->table.fact_count;
+}
+
+/* A round to come has its line too, for a pen. */
+static void put_card_line(struct sheet *sheet, int player, int round)
+{
+    bool is_paired = round <= (sheet->request.round ?: ta_tourney_paired_rounds(sheet->tourney));
+    ta_card_line line = is_paired ? ta_tourney_card_line(sheet->tourney, player, round) : (ta_card_line){0};
+    bool is_known = line.sitting != TA_SIT_AT_BOARD || line.outcome != TA_OUTCOME_PENDING;
+    struct cell opponent =
+        line.opponent ? name_cell(sheet, line.opponent) : sitting_cell(sheet, line.sitting);
+    struct cell color = line.opponent ? text_cell(say(sheet, WORD_BLACK + line.color)) : NO_CELL;
+    put(sheet, WORD_ROUND, COLUMN_CENTRED, number_cell(round));
+    if (sheet->plan->system == TA_MONRAD)
+        put(sheet, WORD_PILE, COLUMN_CENTRED | COLUMN_MINOR, number_cell(line.pile));
+    put(sheet, sheet->request.format == SHEET_CSV ? WORD_OPPONENT_NUMBER : WORD_NUMBER, COLUMN_MINOR,
+        number_cell(line.opponent));
+    put(sheet, WORD_OPPONENT, COLUMN_WORDS, opponent);
+    put(sheet, WORD_COLOR, COLUMN_CENTRED,
+        ta_outcome_is_forfeit(line.outcome) ? text_cell(say(sheet, WORD_FORFEIT)) : color);
+    put(sheet, WORD_RESULT_SHORT, COLUMN_CENTRED, is_known ? points_cell(line.points) : NO_CELL);
+    put(sheet, WORD_TOTAL, COLUMN_CENTRED | COLUMN_MAIN, is_known ? points_cell(line.score) : NO_CELL);
+    put(sheet, WORD_OPPONENT_POINTS, COLUMN_CENTRED | COLUMN_MINOR,
+        line.opponent && sheet->round ? points_cell(points_of(sheet, line.opponent)) : NO_CELL);
+    end_row(sheet);
+}
+
+static void put_card_foot(struct sheet *sheet, const ta_standing *row)
+{
+    put_fact(sheet, WORD_PLACE, number_cell(row->place));
+    put_fact(sheet, WORD_SCORE, row->place ? points_cell(row->score) : NO_CELL);
+    for (const ta_tiebreak *tie = ta_plan_tiebreaks(sheet->plan); *tie != TA_TIE_LOT; tie++)
+        put_fact(sheet, WORD_LOT + *tie, row->place ? points_cell(row->ties[*tie]) : NO_CELL);
+    put_fact(sheet, WORD_NEW_RATING, row->place ? number_cell((int)round(row->rating_after)) : NO_CELL);
+}
+
+void fill_cards(struct sheet *sheet)
+{
+    ta_standing *rows = work_out(sheet, true);
+    int player = sheet->request.player, rounds = ta_tourney_planned_rounds(sheet->tourney);
+    if (player)
+        choose_rows(sheet, 1);
+    for (int i = sheet->first_row; i < sheet->end_row && !is_too_long(sheet); i++) {
+        const ta_standing *row = &rows[player ? player - 1 : i];
+        put_card_head(sheet, row);
+        for (int round = 1; round <= rounds || round == 1; round++)
+            put_card_line(sheet, row->player, round);
+        put_card_foot(sheet, row);
+        flush_table(sheet);
+    }
+    free(rows);
+    if (!sheet->tables_written)
+        flush_table(sheet);
+}
