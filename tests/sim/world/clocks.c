@@ -106,12 +106,18 @@ static void set_line(struct books *books, ta_color color, const ta_timing *timin
     books->came_at[color] = world.now;
 }
 
+/* A hand may also have held the clock past its end, by what is allowed for the network. */
+static void cancel_hands(struct books *books, const ta_rules *rules)
+{
+    EACH_COLOR (color)
+        if (books->hand_ms[color])
+            books->hand_ms[color] += LEFT_AFTER_CANCEL_MS + rules->lag_ms;
+}
+
 static void note_drop(struct books *books, ta_color who)
 {
     books->left_at[who] = max_ms(min_ms(books->people[who]->missed_since, world.now), books->came_at[who]);
     stop_meters(books, books->left_at[who]);
-    EACH_COLOR (color)
-        books->hand_ms[color] += books->hand_ms[color] ? LEFT_AFTER_CANCEL_MS : 0;
 }
 
 static void note_event(struct books *books, const ta_game *referee, const ta_event *event)
@@ -139,11 +145,9 @@ static void note_event(struct books *books, const ta_game *referee, const ta_eve
         break;
     case TA_EVENT_SUSPEND:
         stop_meters(books, world.now);
-        EACH_COLOR (color) {
-            books->hand_ms[color] += books->hand_ms[color] ? LEFT_AFTER_CANCEL_MS : 0;
+        EACH_COLOR (color)
             if (ta_game_phase(referee) != TA_ADJOURNED)
                 set_line(books, color, timing, world.now, rules->restart_ms);
-        }
         break;
     case TA_EVENT_ADJOURN:
     case TA_EVENT_RECONVENE:
@@ -192,6 +196,8 @@ void clocks_follow(const struct journal_entry *entry)
     struct books *books = &trail_of(entry->game)->books;
     if (event.kind == TA_EVENT_DROP)
         note_drop(books, event.who);
+    if (event.kind == TA_EVENT_DROP || event.kind == TA_EVENT_SUSPEND)
+        cancel_hands(books, &terms->rules);
     /* These give back the turn that they interrupt. */
     bool is_fresh_start = event.kind == TA_EVENT_UNDO || event.kind == TA_EVENT_HANDICAP;
     EACH_COLOR (color) {
