@@ -5,6 +5,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
+import { logged } from "../support/policies.js";
 import { passwordOf, room, ROOT, startServer, stopChild, testAlone } from "../support/server.js";
 import { igsClient, playOut, Telnet } from "../support/telnet.js";
 import { atEnd, until } from "../support/wait.js";
@@ -112,6 +113,7 @@ test("a process that was suspended flags nobody and drops nobody", async (t) => 
   server.child.kill("SIGCONT");
   await black.do("play", { point: "E5" });
   await white.expect({ event: "move", number: 1 });
+  await logged(server, /warning: all clocks stood still for \d+\.\d s/);
 });
 
 test("a damaged game is left alone, and the others are served", async (t) => {

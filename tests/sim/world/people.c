@@ -20,11 +20,12 @@ static void log_in(struct person *person)
         SAY(line, "login", person->name, person->is_guest ? NULL : "secret");
 }
 
-/* Cases are few, so it takes a look at the store to find one. */
+/* Cases are few, so it takes a look at the store to find one. It may be closed by now. */
 static void see_to_cases(struct person *person)
 {
-    int64_t id =
-        person->is_panellist ? count_rows("SELECT max(game) FROM cases WHERE opened AND closed IS NULL") : 0;
+    int64_t id = person->is_panellist
+                     ? count_rows("SELECT game FROM cases WHERE opened ORDER BY opened DESC LIMIT 1")
+                     : 0;
     if (!id)
         SAY(person->line, "appeal", NULL);
     else if (one_in(10))
