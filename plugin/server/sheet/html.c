@@ -4,7 +4,7 @@
 #include "server/sheet/table.h"
 #include "server/text/text.h"
 
-enum { REFRESH_S = 30, MAX_UPRIGHT_COLUMNS = 18 };
+enum { REFRESH_S = 30, MAX_UPRIGHT_COLUMNS = 14 };
 
 const char *sheet_style(size_t *length)
 {
@@ -149,10 +149,13 @@ static void write_head(struct sheet *sheet)
 static void begin(struct sheet *sheet)
 {
     struct buffer *out = sheet->out;
+    int width = 0;
+    for (int column = 0; column < sheet->table.column_count; column++)
+        width += is_column_shown(&sheet->table, column);
     write_head(sheet);
     buffer_print(out, "<body class=\"%s%s\">\n<header>",
                  sheet->tourney ? sheet_kind_names[sheet->request.kind] : "events",
-                 sheet->table.column_count > MAX_UPRIGHT_COLUMNS ? " wide" : "");
+                 width > MAX_UPRIGHT_COLUMNS ? " wide" : "");
     write_element(out, "h1", sheet->title);
     write_element(out, "p", sheet->about.bytes);
     buffer_print(out, "</header>\n");

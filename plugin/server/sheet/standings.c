@@ -183,6 +183,8 @@ static void put_card_foot(struct sheet *sheet, const ta_standing *row)
 {
     put_fact(sheet, WORD_PLACE, number_cell(row->place));
     put_fact(sheet, WORD_SCORE, row->place ? points_cell(row->score) : NO_CELL);
+    if (sheet->request.format == SHEET_CSV || deduction_of(sheet, row).kind != CELL_EMPTY)
+        put_fact(sheet, WORD_DEDUCTED, deduction_of(sheet, row));
     for (const ta_tiebreak *tie = ta_plan_tiebreaks(sheet->plan); *tie != TA_TIE_LOT; tie++)
         put_fact(sheet, WORD_LOT + *tie, row->place ? points_cell(row->ties[*tie]) : NO_CELL);
     put_fact(sheet, WORD_NEW_RATING, row->place ? number_cell((int)round(row->rating_after)) : NO_CELL);
