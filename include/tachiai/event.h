@@ -96,8 +96,9 @@ typedef enum {
     TA_EVENT_PROPOSE_DEAD,  /* in `who`'s proposal, the string at `point`; private */
     TA_EVENT_PROPOSE_ALIVE, /* likewise */
     TA_EVENT_COUNT,         /* of the common board, or privately of `who`'s proposal; not numbered */
-    TA_EVENT_ADVICE, /* the adviser has answered, or is too late; ta_game_advice has what may be shown */
-    TA_EVENT_RULING, /* after the end, a case was closed with `result` */
+    TA_EVENT_ADVICE,     /* the adviser has answered, or is too late; ta_game_advice has what may be shown */
+    TA_EVENT_RULING,     /* after the end, a case was closed with `result` */
+    TA_EVENT_TIME_TAKEN, /* `who` lost `amount` milliseconds as a penalty */
 } ta_event_kind;
 
 typedef struct {

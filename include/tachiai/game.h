@@ -121,6 +121,10 @@ ta_status ta_game_accept(ta_game *game, ta_color who, ta_ms now);
  * with TA_NOT_ALLOWED for a follower. */
 ta_status ta_game_rule(ta_game *game, const ta_result *result, ta_ms now);
 
+/* Gives a player time, or with a negative change takes it as thinking would. Fails with TA_GAME_OVER,
+ * TA_NOT_ALLOWED (untimed, or a follower), or TA_BAD_TIME, also for all the time that is left. */
+ta_status ta_game_rule_time(ta_game *game, ta_color who, ta_ms change_ms, ta_ms now);
+
 /* ---- Lines ----
  * The host reports on them. A report that says nothing new is ignored. */
 

@@ -57,7 +57,8 @@ typedef struct {
     ta_outcome outcome;
     bool is_unrated; /* though it was played to a result */
     ta_scoresheet scoresheet;
-    uint64_t game; /* the host's number for it, or 0 */
+    uint64_t game;       /* the host's number for it, or 0 */
+    ta_outcome reported; /* of that game */
 } ta_pairing;
 
 /* One round on a player's card. */
@@ -131,6 +132,9 @@ ta_status ta_tourney_set_stage(ta_tourney *tourney, ta_stage stage);
  */
 ta_status ta_tourney_enter(ta_tourney *tourney, const ta_entrant *entrant, uint32_t lot);
 
+/* What would keep so many from entering, or TA_OK. */
+ta_status ta_tourney_has_places(const ta_tourney *tourney, int count);
+
 /* Fails with TA_BAD_DETAIL. */
 ta_status ta_tourney_amend(ta_tourney *tourney, int player, const ta_entrant *entrant);
 
@@ -167,7 +171,11 @@ ta_status ta_tourney_unpair(ta_tourney *tourney);
 /* Enters, corrects or clears a result. Piles and pairings that have been made stand. Fails with
  * TA_BAD_DETAIL. */
 ta_status ta_tourney_set_outcome(ta_tourney *tourney, int round, int board, ta_outcome outcome);
-ta_status ta_tourney_set_scoresheet(ta_tourney *tourney, int round, int board, ta_scoresheet scoresheet);
+
+/* Notes a game's record. It is sound while its moves are legal and the outcome that it states, unless that is
+ * TA_OUTCOME_PENDING, is the board's. Fails with TA_BAD_DETAIL. */
+ta_status ta_tourney_set_scoresheet(ta_tourney *tourney, int round, int board, bool is_legal,
+                                    ta_outcome stated);
 
 /* The host plays a board as its `game`, and that game has this outcome, TA_OUTCOME_PENDING at first. A report
  * that says nothing new changes nothing, so a correction by hand outlives it. Fails with TA_BAD_DETAIL. */
@@ -178,6 +186,9 @@ ta_status ta_tourney_report_game(ta_tourney *tourney, int round, int board, uint
 
 /* Fails with TA_BAD_DETAIL, TA_DESK_FULL, or TA_NO_BOARD to lose a game that the player does not have. */
 ta_status ta_tourney_penalize(ta_tourney *tourney, const ta_penalty *penalty);
+
+/* What that would answer. */
+ta_status ta_tourney_check_penalty(const ta_tourney *tourney, const ta_penalty *penalty);
 
 /* Gives points back and ends an exclusion. A lost game is for ta_tourney_set_outcome. Fails with TA_NO_ENTRY.
  */

@@ -72,6 +72,34 @@
 ---@field adviser_nodes? integer The most that it may think.
 ---@field adviser_patience? Duration After which it is late, and unsure.
 
+---@class Event
+---@field room string Whose rules its games have. It must be declared above.
+---@field starts? string Such as "2027-04-01T19:00+09:00". Without it an admin says when.
+---@field pause? Duration Between rounds.
+---@field wait? Duration For a player, before the game is forfeited.
+---@field no_shows? integer Running, after which a player is withdrawn; 0 for never.
+---@field system? "monrad"|"berger"|"double-berger"
+---@field rounds? integer
+---@field game? "go"
+---@field size? integer
+---@field komi? number
+---@field time? string As a room's.
+---@field max_stones? integer 0 makes every game even.
+---@field handicap_reduction? integer Ranks of difference that earn no stone.
+---@field keep_order? boolean Start numbers go by entry.
+---@field order? "previous"|"start" Of equal scores in the pile.
+---@field repeats? boolean Players may meet again when no other pairing exists.
+---@field paid_absences? integer At half a point each.
+---@field tiebreaks? string Such as "sos,sosos".
+---@field title? string
+---@field place? string
+---@field country? string
+---@field arbiter? string
+---@field deputies? string
+---@field first_day? string
+---@field last_day? string
+---@field time_note? string
+
 ---@class Panel
 ---@field votes? integer Matching ones that close a case.
 ---@field time? Duration For an appeal, and for a ruling.
@@ -164,6 +192,10 @@ function room(name) end
 
 ---@param settings Bot
 function bot(settings) end
+
+---@param name string
+---@return fun(settings: Event)
+function event(name) end
 
 ---@param count number
 ---@return Duration

@@ -1,5 +1,6 @@
 /* The command line. */
 #include <getopt.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,6 +13,8 @@
 #include "server/bot/keeper.h"
 
 enum { EXIT_USAGE = 2, OPTION_HELP = OPTION_COUNT };
+
+#define OWN_OPTIONS UINT_MAX /* the subcommand reads all its words itself */
 
 static const struct option options[] = {
     {"config", required_argument, NULL, OPTION_CONFIG},
@@ -64,6 +67,12 @@ static const struct row {
          1 << OPTION_SVG,
      "score FILE.sgf... [--dead C3,D4|none] [--komi N] [--game N] [--encoding NAME] [--json] [--svg [FILE.svg]]",
      "Find the dead stones of finished games, and count them by the Japanese rules."},
+    {"event", NULL, cli_event, NULL, OWN_OPTIONS,
+     "event new NAME --roster FILE [--rounds N] [--system monrad|berger] [--game go|chess] [--keep-order]\n"
+     "  tachiai event pair NAME [--json]\n"
+     "  tachiai event result NAME BOARD white|black|draw|none|both-lose\n"
+     "  tachiai event standings NAME [--json]",
+     "Run a tournament. Each takes --data DIR, and tachiai event --help lists the rest."},
     {"chess", NULL, cli_chess, "file", 1 << OPTION_ENCODING | 1 << OPTION_JSON,
      "chess FILE.pgn [--encoding NAME] [--json]",
      "Replay chess scoresheets, and name an illegal move or a result that cannot be right."},
@@ -157,7 +166,9 @@ int main(int count, char **words)
     int skipped = row->verb ? 2 : 1;
     struct invocation invocation = {0};
     struct failure failure;
-    if (!read_invocation(row, count - skipped, words + skipped, &invocation, &failure)) {
+    if (row->options == OWN_OPTIONS) {
+        invocation = (struct invocation){.arguments = words + 2, .argument_count = count - 2};
+    } else if (!read_invocation(row, count - skipped, words + skipped, &invocation, &failure)) {
         fprintf(stderr, "tachiai: %s\nUsage: tachiai %s\n", failure.text, row->usage);
         return EXIT_USAGE;
     }

@@ -1,6 +1,5 @@
 #include "cli/operate.h"
 
-#include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,8 +8,26 @@
 #include <unistd.h>
 
 #include "cli/server.h"
+#include "server/json/wire.h"
 
 enum { ANSWER_LIMIT_S = 30, LOCK_TRIES = 100, LOCK_PAUSE_MS = 100 };
+
+enum answer { ANSWER_NONE, ANSWER_DONE, ANSWER_REFUSED };
+
+/* Takes the reference. */
+static enum answer pass_on(const struct errands *errands, json_t *message, struct failure *failure)
+{
+    const char *type = "", *text = "";
+    json_unpack(message, "{ss s?s}", "type", &type, "text", &text);
+    enum answer answer = strcmp(type, "ok") == 0 ? ANSWER_DONE : ANSWER_NONE;
+    if (strcmp(type, "error") == 0) {
+        fail(failure, "%s", text);
+        answer = ANSWER_REFUSED;
+    }
+    errands->hear(errands->context, message, failure);
+    json_decref(message);
+    return answer;
+}
 
 /* ---- Through a running server ---- */
 
@@ -38,74 +55,82 @@ static void send_request(FILE *line, const struct request *request)
     json_decref(json);
 }
 
-static bool ask_server(FILE *line, const struct request *request, struct failure *failure)
+static bool ask_server(FILE *line, const struct errands *errands, struct failure *failure)
 {
-    bool succeeded = fail(failure, "the server that has the data folder did not answer. See its log");
-    send_request(line, request);
-    json_t *json;
-    for (bool is_answered = false; !is_answered && (json = json_loadf(line, JSON_DISABLE_EOF_CHECK, NULL));
-         json_decref(json)) {
-        const char *type = "", *text = "";
-        json_unpack(json, "{ss s?s}", "type", &type, "text", &text);
-        succeeded = strcmp(type, "ok") == 0;
-        is_answered = succeeded || strcmp(type, "error") == 0;
-        if (strcmp(type, "error") == 0)
-            fail(failure, "%s", text);
-        if (strcmp(type, "notice") == 0)
-            puts(text);
+    enum answer answer = ANSWER_DONE;
+    fail(failure, "the server that has the data folder did not answer. See its log");
+    for (int i = 0; i < errands->count && answer == ANSWER_DONE; i++) {
+        send_request(line, &errands->requests[i]);
+        json_t *json;
+        for (answer = ANSWER_NONE; !answer && (json = json_loadf(line, JSON_DISABLE_EOF_CHECK, NULL));)
+            answer = pass_on(errands, json, failure);
     }
     fclose(line);
-    return succeeded;
+    return answer == ANSWER_DONE;
 }
 
 /* ---- In a hall of its own ---- */
 
-struct errand {
+struct runner {
     struct server *server;
     struct session session;
-    struct failure *failure;
+    const struct errands *errands;
+    int begun_count;
+    json_t *messages; /* held back until all is stored */
+    bool is_refused;
     uv_check_t watch;
-    bool succeeded;
 };
 
 static void on_message(struct session *session, const struct message *message)
 {
-    struct errand *errand = CONTAINER_OF(session, struct errand, session);
-    if (message->kind == MESSAGE_NOTICE)
-        puts(message->text);
-    if (message->kind == MESSAGE_REFUSAL)
-        fail(errand->failure, "%s", message->text);
-    if (message->kind == MESSAGE_DONE)
-        errand->succeeded = true;
+    struct runner *runner = CONTAINER_OF(session, struct runner, session);
+    struct buffer text = {0};
+    open_object(&text, NULL);
+    write_message(&text, runner->server->hall, session, message);
+    close_object(&text);
+    json_array_append_new(runner->messages, json_loadb(text.bytes, text.length, 0, NULL));
+    runner->is_refused |= message->kind == MESSAGE_REFUSAL;
+    buffer_free(&text);
 }
 
-static void stop_when_answered(uv_check_t *watch)
+static void run_on(uv_check_t *watch)
 {
-    struct errand *errand = CONTAINER_OF(watch, struct errand, watch);
-    struct server *server = errand->server;
-    if (errand->session.is_busy && !server->store.is_failing && !server->is_stopping)
+    struct runner *runner = CONTAINER_OF(watch, struct runner, watch);
+    struct server *server = runner->server;
+    bool can_go_on = !server->store.is_failing && !server->is_stopping;
+    while (can_go_on && !runner->session.is_busy && !runner->is_refused &&
+           runner->begun_count < runner->errands->count)
+        hall_execute(server->hall, &runner->session, &runner->errands->requests[runner->begun_count++],
+                     net_now(&server->net));
+    if (can_go_on && runner->session.is_busy)
         return;
-    hall_disconnect(server->hall, &errand->session, 0, net_now(&server->net));
+    hall_disconnect(server->hall, &runner->session, 0, net_now(&server->net));
     uv_close((uv_handle_t *)watch, NULL);
     server_stop(server);
 }
 
-static bool run_alone(struct server *server, const char *config_path, const struct request *request,
+static bool run_alone(struct server *server, const char *config_path, const struct errands *errands,
                       struct failure *failure)
 {
     if (!config_load(&server->config, config_path, failure) || !server_start(server, failure))
         return false;
-    struct errand errand = {
-        .server = server, .session = {.deliver = on_message, .is_operator = true}, .failure = failure};
+    struct runner runner = {
+        server, {.deliver = on_message, .is_operator = true}, errands, .messages = json_array()};
     fail(failure, "nothing was stored in %s. Check its free space", server->folder.path);
-    hall_connect(server->hall, &errand.session);
-    hall_execute(server->hall, &errand.session, request, net_now(&server->net));
-    uv_check_init(&server->loop, &errand.watch);
-    uv_check_start(&errand.watch, stop_when_answered);
-    return server_run(server) && errand.succeeded;
+    hall_connect(server->hall, &runner.session);
+    uv_check_init(&server->loop, &runner.watch);
+    uv_check_start(&runner.watch, run_on);
+    run_on(&runner.watch);
+    bool is_stored = server_run(server);
+    int done_count = 0;
+    for (size_t i = 0; is_stored && i < json_array_size(runner.messages); i++)
+        done_count +=
+            pass_on(errands, json_incref(json_array_get(runner.messages, i)), failure) == ANSWER_DONE;
+    json_decref(runner.messages);
+    return done_count == errands->count;
 }
 
-bool operate(const struct invocation *invocation, const struct request *request, struct failure *failure)
+bool operate_all(const struct invocation *invocation, const struct errands *errands, struct failure *failure)
 {
     struct server *server = NEW(struct server);
     bool succeeded = false;
@@ -114,9 +139,9 @@ bool operate(const struct invocation *invocation, const struct request *request,
         bool is_ours = folder_open(&server->folder, option_data(invocation), failure);
         FILE *line = server->folder.is_in_use ? connect_to(server->folder.socket_path) : NULL;
         if (is_ours)
-            succeeded = run_alone(server, invocation->options[OPTION_CONFIG], request, failure);
+            succeeded = run_alone(server, invocation->options[OPTION_CONFIG], errands, failure);
         else if (line)
-            succeeded = ask_server(line, request, failure);
+            succeeded = ask_server(line, errands, failure);
         folder_close(&server->folder);
         if (line || !server->folder.is_in_use)
             break;
@@ -124,4 +149,17 @@ bool operate(const struct invocation *invocation, const struct request *request,
     }
     free(server);
     return succeeded;
+}
+
+static void print_notice(void *context, json_t *message, struct failure *failure)
+{
+    (void)context, (void)failure;
+    const char *type = "", *text = "";
+    if (json_unpack(message, "{ss ss}", "type", &type, "text", &text) == 0 && strcmp(type, "notice") == 0)
+        puts(text);
+}
+
+bool operate(const struct invocation *invocation, const struct request *request, struct failure *failure)
+{
+    return operate_all(invocation, &(struct errands){request, 1, print_notice}, failure);
 }

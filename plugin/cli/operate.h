@@ -1,10 +1,23 @@
-/* Running a row of the command table on a data folder, as its operator. */
+/* One process writes a data folder. So a subcommand that changes one is a command of the hall, sent to the
+ * server that has the folder, or else run in a hall of its own. */
 #pragma once
+
+#include <jansson.h>
 
 #include "cli/subcommands.h"
 #include "server/hall/command.h"
 
-/* One process writes a folder. If a server has this one, the request goes over its control socket;
- * otherwise it runs in a hall of its own, with the configuration that was named. Notices are printed, and a
- * refusal is the failure. */
+/* Requests of one session, which stop at the first refusal. */
+struct errands {
+    const struct request *requests;
+    int count;
+    /* Gets each message of the JSON protocol. A refusal has been put in `failure` by then. */
+    void (*hear)(void *context, json_t *message, struct failure *failure);
+    void *context;
+};
+
+/* In the folder of --data. A hall of its own has the realm and the rooms of --config. */
+bool operate_all(const struct invocation *invocation, const struct errands *errands, struct failure *failure);
+
+/* The same for one request, whose notices go to standard output. */
 bool operate(const struct invocation *invocation, const struct request *request, struct failure *failure);

@@ -22,24 +22,12 @@ static bool read_bytes(const struct records *records, FILE *file, struct buffer 
     return !ferror(file) || fail(failure, "cannot read %s: %s", records->name, strerror(errno));
 }
 
-/* CA has to be found before the text can be decoded, and so before it can be parsed. */
-static const char *find_declaration(const struct buffer *bytes, char name[ENCODING_NAME_SIZE])
-{
-    const char *end = bytes->bytes + bytes->length;
-    for (const char *at = bytes->bytes; (at = memmem(at, (size_t)(end - at), "CA[", 3)); at++) {
-        bool ends_other_name = at > bytes->bytes && at[-1] >= 'A' && at[-1] <= 'Z';
-        if (!ends_other_name && sscanf(at, "CA[ %39[-_A-Za-z0-9]", name) == 1)
-            return name;
-    }
-    return NULL;
-}
-
 static bool decode(struct records *records, const struct buffer *bytes, const char *encoding,
                    struct failure *failure)
 {
     char declared[ENCODING_NAME_SIZE];
     if (!encoding)
-        encoding = encoding_choose(bytes->bytes, bytes->length, find_declaration(bytes, declared),
+        encoding = encoding_choose(bytes->bytes, bytes->length, encoding_declared_in_sgf(bytes, declared),
                                    &records->is_encoding_guessed);
     COPY_TEXT(records->encoding, encoding);
     return encoding_decode(encoding, bytes->bytes, bytes->length, &records->text) ||

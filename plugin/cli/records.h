@@ -3,9 +3,9 @@
 
 #include <tachiai/sgf.h>
 
-#include "server/base/buffer.h"
+#include "server/text/encoding.h"
 
-enum { MAX_RECORDS_MB = 32, ENCODING_NAME_SIZE = 40 };
+enum { MAX_RECORDS_MB = 32 };
 
 struct records {
     char name[320]; /* the path, fit to be shown */

@@ -6,6 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "server/clerk/clerk.h"
 #include "server/control/control.h"
 
 static bool is_bridge(const struct server *server)
@@ -173,6 +174,7 @@ bool server_start(struct server *server, struct failure *failure)
                 .random = fill_random,
                 .digest = digest_token,
                 .unix_s = read_unix_s,
+                .print = clerk_print,
                 .log = log_line,
             },
         .rooms = server->config.rooms,
@@ -188,6 +190,7 @@ bool server_start(struct server *server, struct failure *failure)
     read_last_numbers(database, &setup.last_game_id, &setup.last_entry);
     server->hall = hall_new(&setup);
     read_sanctions(database, restore_sanction, server);
+    read_tourneys(database, server->hall);
 
     uv_loop_init(&server->loop);
     net_init(&server->net, &server->loop, server->hall, &server->config.limits, is_bridge(server) ? 2 : 1);
@@ -240,6 +243,9 @@ bool server_open_doors(struct server *server, struct failure *failure)
         return false;
     read_unfinished_games(database, restore_game, server);
     hall_take_up_cases(server->hall);
+    hall_take_up_tourneys(server->hall, net_now(&server->net));
+    read_corrections(database, server->hall);
+    events_put_in_force(&server->config.events, server->hall);
     bots_configure(&server->bots, &server->config.bots);
     return !*database->error || fail(failure, "cannot read the games in %s: %s. Restore a backup",
                                      server->folder.path, database->error);

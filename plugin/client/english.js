@@ -530,6 +530,7 @@ export const english = {
       komi: `Komi is now ${game.terms.komi}.`,
       refusal: name ? `${name} refused.` : "The request lapsed.",
       time_added: `${name} was given ${length(event.added_ms ?? 0)}.`,
+      time_taken: `${name} lost ${length(event.taken_ms ?? 0)} by a penalty.`,
       drop: `${name} lost the connection.`,
       return: `${name} is back.`,
       resume: `${name} resumed play, so the other moves first.`,

@@ -459,6 +459,7 @@ export const japanese = {
       komi: `コミは${game.terms.komi}になりました。`,
       refusal: name ? `${name}が断りました。` : "申し入れは時間切れになりました。",
       time_added: `${name}に${length(event.added_ms ?? 0)}が加えられました。`,
+      time_taken: `${name}の持ち時間から罰則で${length(event.taken_ms ?? 0)}が引かれました。`,
       drop: `${name}の接続が切れました。`,
       return: `${name}が戻りました。`,
       resume: `${name}が対局を再開しました。相手から打ちます。`,

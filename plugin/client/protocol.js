@@ -34,7 +34,7 @@
  * @typedef {{type: "board", showing: string, game: Summary, number: number, seat: Color | null,
  *   stones: string[], placed?: string[], moves: Move[], state: State}} Board
  * @typedef {{type: "event", game: number, number: number | null, event: string, who: Color | null,
- *   point?: string, captured?: string[], offer?: Offer["kind"], added_ms?: number, stones?: string[],
+ *   point?: string, captured?: string[], offer?: Offer["kind"], added_ms?: number, taken_ms?: number, stones?: string[],
  *   terms?: Terms, result?: Result, state: State}} GameEvent
  * @typedef {{type: "challenge", news: string, from: string, to: string, color: Color | null, terms: Terms,
  *   left_ms: number, number: number}} Challenge

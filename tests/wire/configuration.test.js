@@ -204,6 +204,7 @@ test("the annotations and the manual have every key", (t) => {
     Hold: inRoom("hold"),
     Handicap: inRoom("handicap"),
     Conditions: inRoom("conditions"),
+    Event: 'event "a" { ? }',
     Policy: "policy { ? }",
     Command: 'command "x" { ? }',
     Duration: "print(days(1).zebra)",

@@ -17,7 +17,7 @@ testAlone("the schema has every command of the table with its arguments, and can
     const [{ usage }] = (await guest.do("help", { topic: name }, "help")).commands;
     const parameters = Object.keys(properties).filter((key) => !["command", "id", "protocol"].includes(key));
     const words = parameters.map((key) => (required.includes(key) ? key : `[${key}]`).toUpperCase());
-    assert.deepEqual(usage.split(" ").sort(), [name, ...words].sort());
+    assert.deepEqual(usage.split(" ").sort(), [...name.split(" "), ...words].sort());
   }
   for (const { name } of (await guest.do("help", {}, "help")).commands) assert.ok(documented.has(name), name);
   assert.throws(() => assertValid("fromServer", { type: "ok", surplus: 1 }));

@@ -47,6 +47,7 @@ static const char *const kinds[] = {
     [TA_EVENT_COUNT] = "count",
     [TA_EVENT_ADVICE] = "advice",
     [TA_EVENT_RULING] = "ruling",
+    [TA_EVENT_TIME_TAKEN] = "time_taken",
 };
 static const char *const reasons[] = {
     [TA_BY_COUNT] = "count",

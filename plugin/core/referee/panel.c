@@ -22,6 +22,25 @@ ta_status ta_game_rule(ta_game *game, const ta_result *result, ta_ms now)
     return TA_OK;
 }
 
+ta_status ta_game_rule_time(ta_game *game, ta_color who, ta_ms change_ms, ta_ms now)
+{
+    ta_game_expire(game, now);
+    if (game->phase == TA_OVER)
+        return TA_GAME_OVER;
+    if (game->is_follower || game->terms.time.system == TA_UNTIMED)
+        return TA_NOT_ALLOWED;
+    ta_clock clock = ta_game_timing(game, now).clock[who];
+    if (change_ms == 0 || change_ms > TA_MAX_MAIN_MS - clock.main_ms || change_ms < -TA_MAX_MAIN_MS ||
+        change_ms <= -ta_clock_remaining_ms(&game->terms.time, clock))
+        return TA_BAD_TIME;
+    if (who == game->turn)
+        ta_ref_bank_thinking(game);
+    ta_event change = event_by(change_ms > 0 ? TA_EVENT_TIME_ADDED : TA_EVENT_TIME_TAKEN, who);
+    change.amount = (int32_t)max_ms(change_ms, -change_ms);
+    ta_ref_commit(game, change);
+    return TA_OK;
+}
+
 static bool had_proposals(const ta_game *game)
 {
     return game->phase == TA_OVER && game->ending && game->ending->has_proposals;

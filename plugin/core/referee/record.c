@@ -131,6 +131,10 @@ void ta_ref_apply(ta_game *game, const ta_event *event, ta_points *captured)
         game->seats[event->who].clock.main_ms += event->amount;
         game->seats[ta_opponent(event->who)].requests++;
         break;
+    case TA_EVENT_TIME_TAKEN:
+        game->seats[event->who].clock =
+            ta_clock_after(&game->terms.time, game->seats[event->who].clock, event->amount);
+        break;
     case TA_EVENT_RETURN:
         game->seats[event->who].line.returns += event->amount;
         break;

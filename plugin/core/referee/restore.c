@@ -26,6 +26,7 @@ static bool fits(const ta_game *game, const ta_event *event)
         return event->who != TA_NONE && event->amount <= 1;
     case TA_EVENT_OFFER:
     case TA_EVENT_TIME_ADDED:
+    case TA_EVENT_TIME_TAKEN:
         return event->who != TA_NONE && event->amount <= TA_MAX_MAIN_MS;
     default:
         return ta_ref_ending_fits(game, event);

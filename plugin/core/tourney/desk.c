@@ -29,11 +29,15 @@ static void lose_game(ta_tourney *tourney, int player, int round)
 {
     ta_table *table = &tourney->rounds[round - 1].tables[seat_of(tourney, player, round).board - 1];
     ta_pairing *pairing = &table->pairing;
-    if (has_lost_by_penalty(tourney, opponent_in(pairing, player), round))
-        pairing->outcome = TA_OUTCOME_BOTH_LOSE;
-    else
-        pairing->outcome = color_in(pairing, player) == TA_WHITE ? TA_OUTCOME_BLACK : TA_OUTCOME_WHITE;
-    table->is_touched = true;
+    ta_outcome loss = color_in(pairing, player) == TA_WHITE ? TA_OUTCOME_BLACK : TA_OUTCOME_WHITE;
+    ta_table_decide(table, has_lost_by_penalty(tourney, opponent_in(pairing, player), round)
+                               ? TA_OUTCOME_BOTH_LOSE
+                               : loss);
+}
+
+static const ta_pairing *game_of(const ta_tourney *tourney, const ta_penalty *penalty)
+{
+    return penalty->round ? pairing_of(tourney, penalty->player, penalty->round) : NULL;
 }
 
 /* With a `sign` of -1 it undoes that. */
@@ -44,21 +48,27 @@ static void mark_card(ta_tourney *tourney, const ta_penalty *penalty, int sign)
     card->exclusions += penalty->kind == TA_PENALTY_EXCLUSION ? sign : 0;
 }
 
+ta_status ta_tourney_check_penalty(const ta_tourney *tourney, const ta_penalty *penalty)
+{
+    if (!card_of(tourney, penalty->player))
+        return TA_NO_ENTRANT;
+    if (!is_within(penalty->round, 0, tourney->round_count))
+        return TA_NO_ROUND;
+    if (penalty->kind >= TA_PENALTY_COUNT || !has_fit_amount(penalty) || penalty->is_lifted ||
+        !ta_text_fits(penalty->reason, sizeof penalty->reason))
+        return TA_BAD_DETAIL;
+    if (penalty->kind == TA_PENALTY_GAME_LOST && !game_of(tourney, penalty))
+        return TA_NO_BOARD;
+    return tourney->penalty_count < TA_MAX_PENALTIES ? TA_OK : TA_DESK_FULL;
+}
+
 ta_status ta_tourney_penalize(ta_tourney *tourney, const ta_penalty *penalty)
 {
-    ta_penalty given = *penalty;
-    if (!card_of(tourney, given.player))
-        return TA_NO_ENTRANT;
-    if (!is_within(given.round, 0, tourney->round_count))
-        return TA_NO_ROUND;
-    if (given.kind >= TA_PENALTY_COUNT || !has_fit_amount(&given) || given.is_lifted ||
-        !ta_text_fits(given.reason, sizeof given.reason))
-        return TA_BAD_DETAIL;
-    const ta_pairing *pairing = given.round ? pairing_of(tourney, given.player, given.round) : NULL;
-    if (given.kind == TA_PENALTY_GAME_LOST && !pairing)
-        return TA_NO_BOARD;
-    if (tourney->penalty_count == TA_MAX_PENALTIES)
-        return TA_DESK_FULL;
+    ta_status status = ta_tourney_check_penalty(tourney, penalty);
+    if (status != TA_OK)
+        return status;
+    ta_penalty given = *penalty; /* in case it is one of ours that is about to move */
+    const ta_pairing *pairing = game_of(tourney, &given);
     ta_penalty *penalties = ta_record_reserve(tourney, 0)
                                 ? ta_grown(tourney->penalties, tourney->penalty_count, sizeof given)
                                 : NULL;

@@ -4,24 +4,23 @@
 
 #include "core/tourney/state.h"
 
-static bool has_place(const ta_tourney *tourney)
+ta_status ta_tourney_has_places(const ta_tourney *tourney, int count)
 {
     ta_system system = tourney->plan.system;
-    if (system == TA_MONRAD)
-        return tourney->card_count < TA_MAX_ENTRANTS;
-    if (tourney->round_count)
-        return tourney->card_count % 2;
-    return ta_berger_rounds(system, tourney->card_count + 1) <= TA_MAX_ROUNDS;
+    if (tourney->stage == TA_STAGE_CLOSED)
+        return TA_TOURNEY_CLOSED;
+    if (count > TA_MAX_ENTRANTS - tourney->card_count)
+        return TA_FIELD_FULL;
+    int most_rounds = tourney->round_count ? ta_tourney_planned_rounds(tourney) : TA_MAX_ROUNDS;
+    bool fits = system == TA_MONRAD || ta_berger_rounds(system, tourney->card_count + count) <= most_rounds;
+    return fits ? TA_OK : TA_FIELD_FULL;
 }
 
 ta_status ta_tourney_enter(ta_tourney *tourney, const ta_entrant *entrant, uint32_t lot)
 {
-    if (!ta_entrant_is_valid(entrant))
-        return TA_BAD_DETAIL;
-    if (tourney->stage == TA_STAGE_CLOSED)
-        return TA_TOURNEY_CLOSED;
-    if (!has_place(tourney))
-        return TA_FIELD_FULL;
+    ta_status status = ta_entrant_is_valid(entrant) ? ta_tourney_has_places(tourney, 1) : TA_BAD_DETAIL;
+    if (status != TA_OK)
+        return status;
     ta_card card = {*entrant, lot}; /* first, in case it is one of ours that is about to move */
     ta_card *cards =
         ta_record_reserve(tourney, 0) ? ta_grown(tourney->cards, tourney->card_count, sizeof *cards) : NULL;

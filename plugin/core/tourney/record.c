@@ -231,9 +231,11 @@ static ta_status replay_numbered(ta_tourney *tourney, const char *verb, struct r
         return ta_tourney_excuse(tourney, first, second, CHOICE(read_word(reader), ta_sitting_name));
     if (IS("result"))
         return ta_tourney_set_outcome(tourney, first, second, CHOICE(read_word(reader), ta_outcome_name));
-    if (IS("scoresheet"))
-        return ta_tourney_set_scoresheet(tourney, first, second,
-                                         CHOICE(read_word(reader), ta_scoresheet_name));
+    if (IS("scoresheet")) {
+        bool is_legal = read_number(reader) == 1;
+        return ta_tourney_set_scoresheet(tourney, first, second, is_legal,
+                                         CHOICE(read_word(reader), ta_outcome_name));
+    }
     if (IS("game")) {
         uint64_t game = (uint64_t)read_large(reader, TA_LARGEST_NUMBER);
         return ta_tourney_report_game(tourney, first, second, game,

@@ -3,6 +3,22 @@
 
 #include "core/tourney/state.h"
 
+static void judge_scoresheet(ta_table *table)
+{
+    ta_outcome outcome = table->pairing.outcome;
+    bool agrees =
+        table->stated == outcome || table->stated == TA_OUTCOME_PENDING || outcome == TA_OUTCOME_PENDING;
+    table->pairing.scoresheet = table->is_sheet_legal && agrees ? TA_SCORESHEET_SOUND : TA_SCORESHEET_FAULTY;
+}
+
+void ta_table_decide(ta_table *table, ta_outcome outcome)
+{
+    table->pairing.outcome = outcome;
+    table->is_touched = true;
+    if (table->pairing.scoresheet != TA_SCORESHEET_NONE)
+        judge_scoresheet(table);
+}
+
 static ta_status open_table(ta_tourney *tourney, int round, int board, bool is_valid, ta_table **table)
 {
     if (!is_within(round, 1, tourney->round_count))
@@ -24,19 +40,21 @@ ta_status ta_tourney_set_outcome(ta_tourney *tourney, int round, int board, ta_o
     if (status != TA_OK)
         return status;
     RECORD(tourney, "result %d %d %s\n", round, board, ta_outcome_name(outcome));
-    table->pairing.outcome = outcome;
-    table->is_touched = true;
+    ta_table_decide(table, outcome);
     return TA_OK;
 }
 
-ta_status ta_tourney_set_scoresheet(ta_tourney *tourney, int round, int board, ta_scoresheet scoresheet)
+ta_status ta_tourney_set_scoresheet(ta_tourney *tourney, int round, int board, bool is_legal,
+                                    ta_outcome stated)
 {
     ta_table *table;
-    ta_status status = open_table(tourney, round, board, scoresheet <= TA_SCORESHEET_FAULTY, &table);
+    ta_status status = open_table(tourney, round, board, stated < TA_OUTCOME_COUNT, &table);
     if (status != TA_OK)
         return status;
-    RECORD(tourney, "scoresheet %d %d %s\n", round, board, ta_scoresheet_name(scoresheet));
-    table->pairing.scoresheet = scoresheet;
+    RECORD(tourney, "scoresheet %d %d %d %s\n", round, board, is_legal, ta_outcome_name(stated));
+    table->is_sheet_legal = is_legal;
+    table->stated = stated;
+    judge_scoresheet(table);
     return TA_OK;
 }
 
@@ -45,12 +63,12 @@ ta_status ta_tourney_report_game(ta_tourney *tourney, int round, int board, uint
     ta_table *table;
     bool is_valid = outcome < TA_OUTCOME_COUNT && game > 0 && game <= TA_LARGEST_NUMBER;
     ta_status status = open_table(tourney, round, board, is_valid, &table);
-    if (status != TA_OK || (table->pairing.game == game && table->reported == outcome))
+    if (status != TA_OK || (table->pairing.game == game && table->pairing.reported == outcome))
         return status;
     RECORD(tourney, "game %d %d %" PRIu64 " %s\n", round, board, game, ta_outcome_name(outcome));
     table->pairing.game = game;
-    table->pairing.outcome = table->reported = outcome;
-    table->is_touched = true;
+    table->pairing.reported = outcome;
+    ta_table_decide(table, outcome);
     return TA_OK;
 }
 

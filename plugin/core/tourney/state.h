@@ -16,8 +16,9 @@ typedef struct {
 
 typedef struct {
     ta_pairing pairing;
-    ta_outcome reported; /* by the host's game */
-    bool is_touched;     /* its outcome was set after the pairing */
+    bool is_touched; /* its outcome was set after the pairing */
+    bool is_sheet_legal;
+    ta_outcome stated; /* by its scoresheet */
 } ta_table;
 
 typedef struct {
@@ -97,6 +98,9 @@ void *ta_grown(void *items, int count, size_t item_size);
 
 /* entry.c. `order` lists the old numbers in their new order. */
 ta_status ta_tourney_renumber(ta_tourney *tourney, const int *order);
+
+/* result.c */
+void ta_table_decide(ta_table *table, ta_outcome outcome);
 
 /* score.c. Points are halves, and deductions are left out but for the last. */
 int ta_round_halves(const ta_tourney *tourney, int player, int round);

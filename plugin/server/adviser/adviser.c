@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "server/clerk/clerk.h"
+
 struct thought {
     uv_work_t work;
     struct adviser *adviser;
@@ -14,6 +16,8 @@ static void think(uv_work_t *work)
     ta_game *game = NULL;
     if (job->kind == JOB_THINK)
         ta_work_run(job->thought.work);
+    else if (job->kind != JOB_REVIEW)
+        clerk_read(job);
     else
         job->succeeded = ta_game_restore(&game, job->game.record) == TA_OK &&
                          ta_game_review(game, job->game.review) == TA_OK;

@@ -53,6 +53,7 @@ void tell_correction(struct hall *hall, struct job *job)
             ask_missed_results(hall, player);
     }
     ratings_tell(hall, job);
+    hall_report_result(hall, job->game.card.id, &job->game.result);
 }
 
 struct job *correction_of(const struct call *call, uint64_t game_id, const ta_result *result,

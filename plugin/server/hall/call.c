@@ -187,7 +187,8 @@ static bool read_argument(struct call *call, const struct parameter *parameter, 
 static const char *objection(const struct command *command, const struct session *session)
 {
     enum permission permission = command->permission;
-    if (permission == FOR_ANYONE || (permission == FOR_ADMINS && session->is_operator))
+    if (permission == FOR_ANYONE ||
+        ((permission == FOR_ADMINS || permission == FOR_USERS) && session->is_operator))
         return NULL;
     if (!session->player)
         return permission == FOR_VISITORS ? NULL : "Log in first.";

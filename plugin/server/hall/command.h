@@ -31,6 +31,7 @@ enum permission {
     FOR_SEATED, /* the players of the game that is named, by default the caller's */
     FOR_ADMINS,
     FOR_PANEL, /* and admins */
+    FOR_USERS, /* players, and the operator */
 };
 
 struct call;

@@ -4,16 +4,13 @@
 #include <strings.h>
 
 #include "server/hall/handlers.h"
+#include "server/hall/rows.h"
 
 // clang-format off
-#define NEED(name, type) {name, PARAMETER_##type, false}
-#define MAY(name, type) {name, PARAMETER_##type, true}
-#define NOTHING {{0}}
-
 static const struct command commands[] = {
     {"help", NULL, FOR_ANYONE, run_help,
      "List the commands, or explain one.",
-     {MAY("topic", WORD)}},
+     {MAY("topic", TEXT)}},
     {"login", NULL, FOR_VISITORS, run_login,
      "Log in with a password or a token. An unknown name enters as a guest.",
      {MAY("name", WORD), MAY("password", WORD), MAY("token", WORD)}},
@@ -151,7 +148,7 @@ static const struct command commands[] = {
     {"unmark", NULL, FOR_SEATED, run_unmark,
      "Take back a mark of yours.",
      {NEED("point", WORD), MAY("game", GAME)}},
-        {"fill", NULL, FOR_SEATED, run_fill,
+    {"fill", NULL, FOR_SEATED, run_fill,
      "In the count, put a stone of yours on a dame or in your territory.\n"
      "You need not: dame count as filled, and forced reinforcements are deducted.",
      {NEED("point", WORD), MAY("game", GAME)}},
@@ -197,7 +194,8 @@ static const struct command commands[] = {
     {"rule", NULL, FOR_PANEL, run_rule,
      "Vote on a case. RULING is black, white, jigo, none or both-lose.",
      {NEED("record", NUMBER), NEED("ruling", WORD), NEED("reason", TEXT)}},
-{"adjourn", NULL, FOR_SEATED, run_adjourn,
+
+    {"adjourn", NULL, FOR_SEATED, run_adjourn,
      "Ask, or agree, to finish the game another day.",
      {MAY("game", GAME)}},
     {"stored", NULL, FOR_PLAYERS, run_stored,
@@ -343,17 +341,20 @@ static const struct command commands[] = {
 
 const struct command *command_at(size_t index)
 {
-    return index < LENGTH(commands) ? &commands[index] : NULL;
+    if (index < LENGTH(commands))
+        return &commands[index];
+    return index < command_count() ? &tourney_commands[index - LENGTH(commands)] : NULL;
 }
 
 size_t command_count(void)
 {
-    return LENGTH(commands);
+    return LENGTH(commands) + tourney_command_count;
 }
 
 const struct command *command_find(const char *name)
 {
-    for (const struct command *command = commands; command < commands + LENGTH(commands); command++)
+    const struct command *command;
+    for (size_t i = 0; (command = command_at(i)); i++)
         if (strcasecmp(name, command->name) == 0 || (command->alias && strcasecmp(name, command->alias) == 0))
             return command;
     return NULL;

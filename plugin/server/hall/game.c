@@ -256,6 +256,7 @@ static void record_result(struct game *game, const ta_result *result)
     LOG(game->hall, "game %" PRIu64 " ended: %s by %s", game->card.id, ta_result_format(result, text),
         ta_reason_name(result->reason));
     policy_hears(game->hall, &(struct happening){GAME_ENDED, .game = game});
+    hall_report_result(game->hall, game->card.id, result);
     if (ta_result_is_held(result))
         case_announce(game->hall, game);
 }

@@ -10,6 +10,7 @@ struct hall *hall_new(const struct hall_setup *setup)
     hall->setup = *setup;
     list_init(&hall->players);
     list_init(&hall->games);
+    list_init(&hall->tourneys);
     list_init(&hall->wanting_work);
     COPY_TEXT(hall->remote_room.name, setup->upstream ? setup->upstream->name : "");
     hall_set_rooms(hall, setup->rooms, setup->room_count);
@@ -24,6 +25,7 @@ void hall_free(struct hall *hall)
         queue_close(hall->rooms[i]);
         free(hall->rooms[i]);
     }
+    tourneys_free(hall);
     free(hall->sanctions);
     map_free(&hall->sessions_by_id);
     map_free(&hall->players_by_name);
@@ -96,6 +98,7 @@ void hall_disconnect(struct hall *hall, struct session *session, ta_ms last_seen
     if (map_get(&hall->sessions_by_id, session->id))
         LOG_AT(hall, LEVEL_DEBUG, "session %" PRIu64 " ended", session->id);
     map_remove(&hall->sessions_by_id, session->id);
+    upload_drop(session);
     if (session->player)
         player_detach(hall, session->player, last_seen);
 }

@@ -19,6 +19,8 @@ struct hall_ports {
     void (*random)(void *context, void *bytes, size_t count);
     void (*digest)(void *context, const char *token, uint8_t digest[TOKEN_DIGEST_SIZE]);
     int64_t (*unix_s)(void *context);
+    bool (*print)(const struct tourney *tourney, const struct print_order *order, struct buffer *text,
+                  struct failure *failure);
     /* Optional. */
     __attribute__((format(printf, 2, 3))) void (*log)(enum log_level level, const char *format, ...);
 };

@@ -40,6 +40,11 @@ struct hall {
     struct timer case_timer;
     bool is_checking_cases, has_new_case;
 
+    struct list tourneys;
+    struct map tourneys_by_game;
+    uint64_t last_tourney_version;
+    bool runs_tourneys;
+
     struct room remote_room; /* where remote players are */
     struct map remote_games_by_number;
     uint64_t remote_game_serial;
@@ -61,6 +66,7 @@ void submit(struct hall *hall, struct job *job);
 void defer(struct call *call, struct job *job, void (*resume)(struct call *call, struct job *job));
 
 /* player.c */
+uint64_t name_key(const char *name); /* of a valid one */
 uint64_t player_key(const struct player *player);
 struct player *player_by_key(const struct hall *hall, uint64_t key);
 uint64_t bot_identity(const char *name);
@@ -151,6 +157,11 @@ void tell_correction(struct hall *hall, struct job *job);
 struct job *correction_of(const struct call *call, uint64_t game_id, const ta_result *result,
                           const char *reason);
 void ask_missed_results(struct hall *hall, const struct player *player);
+
+/* tourney/ */
+void tourneys_greet(struct hall *hall, const struct player *player); /* who has just logged in */
+void tourneys_free(struct hall *hall);
+void upload_drop(struct session *session);
 
 /* chat.c */
 bool check_length(struct call *call, const char *text);

@@ -39,6 +39,20 @@ static void free_contents(struct job *job)
     case JOB_SAVE_STATE:
         free(job->state.value);
         break;
+    case JOB_READ_TOURNEY_LOG:
+    case JOB_READ_SCORESHEET:
+    case JOB_SAVE_TOURNEY:
+    case JOB_SAVE_SCORESHEET:
+        free(job->tourney.text);
+        free(job->tourney.rows);
+        break;
+    case JOB_READ_PLAYERS:
+    case JOB_CHECK_SCORESHEET:
+        free(job->upload.settings);
+        free(job->upload.entrants);
+        buffer_free(&job->upload.bytes);
+        ta_tourney_free(job->upload.state);
+        break;
     case JOB_THINK:
         free(job->thought.work);
         break;

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "server/base/log.h"
-#include "server/hall/model.h"
+#include "server/hall/tourney/model.h"
 
-enum { PASSWORD_HASH_SIZE = 128, TOKEN_DIGEST_SIZE = 32, STATE_KEY_SIZE = 101 };
+enum { PASSWORD_HASH_SIZE = 128, TOKEN_DIGEST_SIZE = 32, STATE_KEY_SIZE = 101, ENCODING_SIZE = 40 };
 
 enum job_kind {
     /* For the hasher. Either may come back with `is_refused` when too many are waiting. */
@@ -16,8 +16,10 @@ enum job_kind {
     JOB_LOG_IN_UPSTREAM,
 
     /* For the adviser's threads. */
-    JOB_THINK,  /* .thought */
-    JOB_REVIEW, /* .game.record -> .review */
+    JOB_THINK,            /* .thought */
+    JOB_REVIEW,           /* .game.record -> .review */
+    JOB_READ_PLAYERS,     /* .upload: .bytes, .encoding -> .entrants, or .state of a TRF file; or .verdict */
+    JOB_CHECK_SCORESHEET, /* .upload: .bytes, .sport -> .bytes in UTF-8, .is_legal, .stated, .verdict */
 
     /* For whoever has the configuration: -> `succeeded`, and in .complaint why not, or what needs a restart.
      */
@@ -34,6 +36,8 @@ enum job_kind {
     JOB_LIST_CASES,         /* .cases */
     JOB_READ_PROFILE,       /* .profile.identity -> .contents */
     JOB_LIST_RATINGS,       /* .history.account.name -> .history */
+    JOB_READ_TOURNEY_LOG,   /* .tourney: .name, the first .entry.number, .most_rows -> .rows */
+    JOB_READ_SCORESHEET,    /* .tourney: .name, .round, .board -> .text */
 
     /* Writes. Nothing that the hall says after one may be sent before it is stored. */
     JOB_CREATE_ACCOUNT, /* .account, .hash, .unix_s -> `succeeded` unless the name is taken */
@@ -45,7 +49,10 @@ enum job_kind {
     JOB_SAVE_PROFILE,
     JOB_SAVE_SANCTION,
     JOB_LIFT_SANCTION,
-    JOB_SAVE_STATE,     /* of the policies */
+    JOB_SAVE_STATE,   /* of the policies */
+    JOB_SAVE_TOURNEY, /* .tourney: .name, .entry, and its changes as .text */
+    JOB_DELETE_TOURNEY,
+    JOB_SAVE_SCORESHEET,
     JOB_SAVE_TOKEN,     /* .account, .digest, .unix_s */
     JOB_FORGET_TOKENS,  /* .account */
     JOB_OPEN_GAME,      /* .card */
@@ -120,6 +127,30 @@ struct history {
     int count;
 };
 
+/* What these two point to is freed with the job. */
+struct tourney_job {
+    char name[TOURNEY_NAME_SIZE];
+    int round, board;
+    char *text;
+    struct log_row entry, *rows;
+    int row_count, most_rows;
+};
+
+struct upload {
+    char tourney[TOURNEY_NAME_SIZE], encoding[ENCODING_SIZE];
+    char *settings;
+    int round, board;
+    ta_sport sport;
+    struct buffer bytes;
+
+    ta_tourney *state;
+    ta_entrant *entrants;
+    int entrant_count;
+    bool is_legal;
+    ta_outcome stated;
+    struct failure verdict;
+};
+
 struct call;
 
 struct job {
@@ -137,6 +168,8 @@ struct job {
         struct stored_game game;
         struct outcomes results;
         struct history history;
+        struct tourney_job tourney;
+        struct upload upload;
         struct {
             uint64_t game_id;
             ta_work *work; /* freed with the job */
@@ -166,7 +199,7 @@ static inline bool job_is_for_hasher(const struct job *job)
 
 static inline bool job_is_for_adviser(const struct job *job)
 {
-    return job->kind == JOB_THINK || job->kind == JOB_REVIEW;
+    return job->kind >= JOB_THINK && job->kind <= JOB_CHECK_SCORESHEET;
 }
 
 static inline bool job_writes(const struct job *job)

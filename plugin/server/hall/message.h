@@ -5,7 +5,7 @@
 #pragma once
 
 #include "server/base/buffer.h"
-#include "server/hall/model.h"
+#include "server/hall/tourney/model.h"
 
 enum message_kind {
     MESSAGE_DONE,
@@ -45,6 +45,10 @@ enum message_kind {
     MESSAGE_CASES,   /* .cases */
     MESSAGE_CASE,    /* .game, .hearing */
     MESSAGE_RELAYED, /* .relayed, .text: what the server upstream said, and the hall has no type for */
+    MESSAGE_TOURNEYS,
+    MESSAGE_TOURNEY,      /* .tourney, .page */
+    MESSAGE_TOURNEY_NEWS, /* .tourney, .bulletin, and .text unless it is only a hint to look again */
+    MESSAGE_SHEET,        /* .text: a print-out, or a scoresheet */
 };
 
 enum news {
@@ -93,6 +97,7 @@ struct message {
     const struct player *player;
     const struct account *account;
     const struct challenge *challenge;
+    const struct tourney *tourney;
     const struct sanction *sanction; /* the mute or ban behind a refusal or an announcement */
     const char *setting;             /* the condition behind "no_terms" */
     union {
@@ -101,6 +106,11 @@ struct message {
         enum news news;
         enum showing showing;
         bool is_detailed;
+        struct tourney_page page;
+        struct {
+            enum tourney_news news;
+            int number; /* of a penalty or a protest */
+        } bulletin;
         struct {
             const struct case_row *rows;
             int count, total;

@@ -3,6 +3,7 @@
 
 #include <tachiai/tachiai.h>
 
+#include "server/base/buffer.h"
 #include "server/base/list.h"
 #include "server/base/timers.h"
 
@@ -122,7 +123,9 @@ struct session {
     ta_ms last_seen; /* while in doubt */
     ta_ms lag_ms;
     int failed_passwords;
-    char program[24]; /* what the client calls itself */
+    char program[24];     /* what the client calls itself */
+    struct buffer upload; /* an admin's file, until a command takes it */
+    size_t upload_pieces;
 };
 
 /* What a player has in one room. */

@@ -1,5 +1,7 @@
 #include "server/hall/notation.h"
 
+#include <stdio.h>
+
 #include <string.h>
 
 #include "core/util.h"
@@ -88,4 +90,18 @@ ta_terms match_terms_nearest(const ta_terms *terms)
     plain.time = match_time_control(time);
     plain.rules.adjourn = true;
     return plain;
+}
+
+struct duration_text duration_text(ta_ms duration_ms)
+{
+    struct duration_text duration;
+    int s = (int)((duration_ms + 999) / 1000);
+    if (duration_ms >= DAYS(2))
+        snprintf(duration.text, sizeof duration.text, "%d days",
+                 (int)((duration_ms + DAYS(1) - 1) / DAYS(1)));
+    else if (s >= 3600)
+        snprintf(duration.text, sizeof duration.text, "%d:%02d:%02d", s / 3600, s / 60 % 60, s % 60);
+    else
+        snprintf(duration.text, sizeof duration.text, "%d:%02d", s / 60, s % 60);
+    return duration;
 }

@@ -1,5 +1,6 @@
-/* Time controls in the numbers of the `match` and `nmatch` commands. Neither can express every control,
- * so a client is shown the nearest, and accepts the true terms by sending that back. */
+/* Times as players write them. First, time controls in the numbers of the `match` and `nmatch` commands.
+ * Neither can express every control, so a client is shown the nearest, and accepts the true terms by sending
+ * that back. */
 #pragma once
 
 #include <tachiai/terms.h>
@@ -23,3 +24,10 @@ bool match_time_is_exact(const ta_time_control *control);
 
 /* What is left of the terms in a game that another server referees. */
 ta_terms match_terms_nearest(const ta_terms *terms);
+
+struct duration_text {
+    char text[32];
+};
+/* "4:59", "1:00:00" or "30 days", rounded up. */
+struct duration_text duration_text(ta_ms duration_ms);
+#define DURATION(duration_ms) duration_text(duration_ms).text

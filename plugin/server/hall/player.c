@@ -16,7 +16,7 @@ bool name_is_valid(const char *name)
 }
 
 /* Ten letters and digits, whatever their case, fit in 64 bits exactly. */
-static uint64_t name_key(const char *name)
+uint64_t name_key(const char *name)
 {
     uint64_t key = 0;
     for (; *name; name++)
@@ -134,6 +134,7 @@ void player_attach(struct hall *hall, struct player *player, struct session *ses
         ta_game_set_lag(game->referee, game_color_of(game, player), session->lag_ms);
         game_settle(game);
     }
+    tourneys_greet(hall, player);
 }
 
 void player_detach(struct hall *hall, struct player *player, ta_ms last_seen)

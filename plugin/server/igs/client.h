@@ -7,6 +7,7 @@
 #include <libtelnet.h>
 
 #include "core/util.h"
+#include "server/hall/notation.h"
 #include "server/igs/igs.h"
 #include "server/net/stream.h"
 
@@ -180,9 +181,3 @@ void narrate_choices(const struct game *game, const ta_event *event, ta_color re
 void narrate_scene_choices(const struct game *game, ta_color reader, const char *prefix, struct buffer *text);
 /* A count takes a moment, so it may come with a change of marks or after it. */
 bool event_brings_count(const struct game *game, const ta_event *event, ta_color reader);
-
-struct duration_text {
-    char text[32];
-};
-/* "4:59", "1:00:00" or "30 days", rounded up. */
-struct duration_text duration_text(ta_ms duration_ms);

@@ -258,6 +258,22 @@ void put_results(struct client *client, const struct message *message)
     buffer_free(&text);
 }
 
+/* A family is the commands whose first word is `head`'s name; without a head, those of one word. */
+static void list_family(struct client *client, const struct command *head, struct buffer *text)
+{
+    const struct command *command;
+    for (size_t i = 0; (command = hall_command_at(hall_of(client), i)); i++) {
+        size_t length = strcspn(command->name, " ");
+        bool belongs = command->name[length] ? head && !head->name[strnlen(head->name, length)] &&
+                                                   strncmp(command->name, head->name, length) == 0
+                                             : !head;
+        if (belongs && command_is_offered(command, &client->link.session) &&
+            hall_command(hall_of(client), command->name) == command)
+            buffer_print(text, "%-*s %.*s\n", head ? 17 : 11, command->name,
+                         (int)strcspn(command->help, "\n"), command->help);
+    }
+}
+
 void put_help(struct client *client, const struct command *command)
 {
     struct buffer text = {0};
@@ -266,12 +282,9 @@ void put_help(struct client *client, const struct command *command)
         buffer_print(&text, "Usage: %s\n%s\n", command_usage(command, usage), command->help);
         if (command->alias)
             buffer_print(&text, "Also known as %s.\n", command->alias);
+        list_family(client, command, &text);
     } else {
-        for (size_t i = 0; (command = hall_command_at(hall_of(client), i)); i++)
-            if (command_is_offered(command, &client->link.session) &&
-                hall_command(hall_of(client), command->name) == command)
-                buffer_print(&text, "%-11s %.*s\n", command->name, (int)strcspn(command->help, "\n"),
-                             command->help);
+        list_family(client, NULL, &text);
         buffer_print(&text, "\nFor more about one, type help and its name.\n");
     }
     put_file(client, CODE_HELP, text.bytes);

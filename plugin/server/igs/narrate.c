@@ -4,22 +4,6 @@
 
 #include "server/igs/client.h"
 
-struct duration_text duration_text(ta_ms duration_ms)
-{
-    struct duration_text duration;
-    int s = (int)((duration_ms + 999) / 1000);
-    if (duration_ms >= DAYS(2))
-        snprintf(duration.text, sizeof duration.text, "%d days",
-                 (int)((duration_ms + DAYS(1) - 1) / DAYS(1)));
-    else if (s >= 3600)
-        snprintf(duration.text, sizeof duration.text, "%d:%02d:%02d", s / 3600, s / 60 % 60, s % 60);
-    else
-        snprintf(duration.text, sizeof duration.text, "%d:%02d", s / 60, s % 60);
-    return duration;
-}
-
-#define DURATION(duration_ms) duration_text(duration_ms).text
-
 static const char *plural(int count)
 {
     return count == 1 ? "" : "s";
@@ -172,6 +156,9 @@ void narrate_event(const struct game *game, const ta_event *event, ta_color read
         break;
     case TA_EVENT_TIME_ADDED:
         buffer_print(text, "%s is given %s more.", name, DURATION(event->amount));
+        break;
+    case TA_EVENT_TIME_TAKEN:
+        buffer_print(text, "%s loses %s by a penalty.", name, DURATION(event->amount));
         break;
     case TA_EVENT_PERIOD:
         narrate_period(game, event, text);

@@ -80,6 +80,19 @@ static bool leaves_out_game(const struct parameter *parameter, const char *rest)
     return parameter->type == PARAMETER_GAME && parameter[1].name && (digits == 0 || rest[digits] != ' ');
 }
 
+/* "event pair" is a command of its own. Joins its two words where they lie, and takes the second off `rest`.
+ */
+static void join_verb(const struct client *client, char *first, char **rest)
+{
+    if (!**rest || strcasecmp(first, "event") != 0 ||
+        hall_command(hall_of(client), first) != command_find(first))
+        return;
+    const char *verb = next_word(rest);
+    char *end = strchr(first, '\0');
+    *end = ' ';
+    memmove(end + 1, verb, strlen(verb) + 1);
+}
+
 static void answer(struct client *client, const struct message *message)
 {
     client->link.session.deliver(&client->link.session, message);
@@ -92,11 +105,12 @@ void run_line(struct client *client, char *line)
     client->has_told_command = command && *line == 't';
     line = command ?: line;
     COPY_TEXT(whole, line);
-    const char *first = next_word(&line);
+    char *first = next_word(&line);
     if (!first) {
         answer(client, &(struct message){.kind = MESSAGE_DONE});
         return;
     }
+    join_verb(client, first, &line);
     struct request request = {
         .command = hall_command(hall_of(client), is_point(first) ? command_for_point(client, first) : first)};
     client->is_seeking = request.command == command_find("seek");

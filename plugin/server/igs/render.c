@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "server/clerk/clerk.h"
 #include "server/hall/notation.h"
 #include "server/igs/client.h"
 
@@ -188,6 +189,14 @@ static void put_refusal(struct client *client, const char *text)
     coded_after_refusal(client, text);
 }
 
+static void put_tourney(struct client *client, const struct message *message)
+{
+    struct buffer text = {0};
+    clerk_describe(hall_of(client), player_of(client), message, &text);
+    put_file(client, CODE_HELP, text.bytes);
+    buffer_free(&text);
+}
+
 static void put_unwatched(struct client *client, const struct game *game)
 {
     put_line(client, CODE_INFO, "Removing game %d from observation list.", game_number(client, game));
@@ -237,6 +246,7 @@ void render(struct client *client, const struct message *message)
     case MESSAGE_MISSED_RESULT:
         put_missed_result(client, message->results.rows);
         break;
+    case MESSAGE_SHEET:
     case MESSAGE_SGF:
         put_file(client, CODE_HELP, message->text);
         break;
@@ -291,6 +301,14 @@ void render(struct client *client, const struct message *message)
         break;
     case MESSAGE_CASE:
         put_case(client, message);
+        break;
+    case MESSAGE_TOURNEYS:
+    case MESSAGE_TOURNEY:
+        put_tourney(client, message);
+        break;
+    case MESSAGE_TOURNEY_NEWS:
+        if (message->text)
+            put_words(client, message->text);
         break;
     case MESSAGE_RELAYED:
         put_relayed(client, message);

@@ -162,6 +162,13 @@ static json_t *encode_message(const struct hall *hall, const struct session *ses
         return encode_cases(message);
     case MESSAGE_CASE:
         return encode_case(message);
+    case MESSAGE_TOURNEYS:
+    case MESSAGE_TOURNEY:
+        return encode_tourney(hall, session, message);
+    case MESSAGE_TOURNEY_NEWS:
+        return encode_tourney_news(hall, session, message);
+    case MESSAGE_SHEET:
+        return json_pack("{ss ss}", "type", "sheet", "text", message->text);
     case MESSAGE_RELAYED:
         return json_pack("{ss si ss}", "type", "upstream", "code", message->relayed.code, "text",
                          message->text);

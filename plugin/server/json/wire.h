@@ -60,6 +60,11 @@ json_t *encode_advice(const ta_board *board, const ta_advice *advice);
 json_t *encode_cases(const struct message *message);
 json_t *encode_case(const struct message *message);
 
+/* encode_tourney.c. The first is for MESSAGE_TOURNEYS too. */
+json_t *encode_tourney(const struct hall *hall, const struct session *session, const struct message *message);
+json_t *encode_tourney_news(const struct hall *hall, const struct session *session,
+                            const struct message *message);
+
 /* encode_matching.c */
 json_t *encode_conditions(const struct message *message);
 json_t *encode_preview(const struct message *message);

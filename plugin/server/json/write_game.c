@@ -146,6 +146,8 @@ static void write_change(struct buffer *out, const ta_game *referee, const ta_ev
         write_string(out, "offer", ta_offer_name(event->offer));
     if (event->kind == TA_EVENT_TIME_ADDED)
         write_integer(out, "added_ms", event->amount);
+    if (event->kind == TA_EVENT_TIME_TAKEN)
+        write_integer(out, "taken_ms", event->amount);
     if (event->kind == TA_EVENT_UNDO || event->kind == TA_EVENT_HANDICAP || event->kind == TA_EVENT_PLACE)
         write_grid(out, "stones", board, board->stones);
     if (event->kind == TA_EVENT_KOMI || event->kind == TA_EVENT_HANDICAP)

@@ -110,7 +110,7 @@ static bool can_run_command(const struct link *link)
 {
     const struct net *net = link->net;
     return link->input.first && !link->session.is_busy && !link->session.is_dismissed &&
-           (link->paid_until_us <= net->now * 1000 + BURST_US || net->is_frozen);
+           (link->paid_until_us <= net->now * 1000 + BURST_US || net->is_frozen || link->session.is_operator);
 }
 
 static bool has_finished(const struct link *link)
@@ -173,7 +173,9 @@ void link_send(struct link *link, const char *bytes, size_t length, bool is_urge
 {
     struct queue *output = &link->output;
     uint64_t batch = link->net->awaited_batch;
-    if (output->size_bytes + length > MAX_OUTPUT_BYTES && !link->is_broken) {
+    if (output->size_bytes + length >
+            (link->session.is_operator ? MAX_OPERATOR_OUTPUT_BYTES : MAX_OUTPUT_BYTES) &&
+        !link->is_broken) {
         log_info("%s was cut off for not reading its output", link->session.address);
         link_break(link);
     }

@@ -15,9 +15,10 @@ enum {
     DEAD_IDLE_MS = 60000, /* nobody is waiting for this one */
     LINGER_MS = 2000,     /* to send the last output of a link that is closing */
 
-    MAX_COMMAND_BYTES = 2048,       /* a longer one is refused */
-    MAX_INPUT_BYTES = 64 * 1024,    /* of waiting commands; then the link is dismissed */
-    MAX_OUTPUT_BYTES = 1024 * 1024, /* unsent; then the link is cut */
+    MAX_COMMAND_BYTES = 2048,                      /* a longer one is refused */
+    MAX_INPUT_BYTES = 64 * 1024,                   /* of waiting commands; then the link is dismissed */
+    MAX_OUTPUT_BYTES = 1024 * 1024,                /* unsent; then the link is cut */
+    MAX_OPERATOR_OUTPUT_BYTES = 128 * 1024 * 1024, /* for the print-outs of the largest event */
 };
 
 struct link;

@@ -130,10 +130,10 @@ static void compile(lua_State *lua, const char *path)
 
 static void run_file(lua_State *lua, void *path)
 {
-    static const luaL_Reg declarations[] = {{"listen", declare_listen},   {"limits", declare_limits},
-                                            {"logging", declare_logging}, {"storage", declare_storage},
-                                            {"metrics", declare_metrics}, {"upstream", declare_upstream},
-                                            {"bot", declare_bot},         {0}};
+    static const luaL_Reg declarations[] = {
+        {"listen", declare_listen},   {"limits", declare_limits},   {"logging", declare_logging},
+        {"storage", declare_storage}, {"metrics", declare_metrics}, {"upstream", declare_upstream},
+        {"bot", declare_bot},         {"event", declare_event},     {0}};
     lua_pushglobaltable(lua);
     luaL_setfuncs(lua, declarations, 0);
     compile(lua, path);

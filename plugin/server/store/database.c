@@ -79,6 +79,13 @@ static const char *const migrations[] = {
     "  at INTEGER NOT NULL);"
     "CREATE INDEX votes_by_game ON votes (game);"
     "CREATE INDEX corrections_by_game ON corrections (game);",
+
+    "CREATE TABLE event_log ("
+    "  event TEXT NOT NULL, number INTEGER NOT NULL, at INTEGER NOT NULL, made_by TEXT NOT NULL,"
+    "  summary TEXT NOT NULL, changes TEXT NOT NULL, UNIQUE (event, number));"
+    "CREATE TABLE scoresheets ("
+    "  event TEXT NOT NULL, round INTEGER NOT NULL, board INTEGER NOT NULL, text TEXT NOT NULL,"
+    "  UNIQUE (event, round, board));",
 };
 
 static bool check(struct database *database, int status)

@@ -60,11 +60,12 @@ bool database_finish(struct database *database, sqlite3_stmt *query);
 /* Never NULL. */
 const char *column_text(sqlite3_stmt *query, int column);
 
-/* accounts.c, games.c, profiles.c and cases.c each run their own kinds of job, and pass over the others. */
+/* These files each run their own kinds of job, and pass over the others. */
 void run_account_job(struct database *database, struct job *job);
 void run_game_job(struct database *database, struct job *job);
 void run_profile_job(struct database *database, struct job *job);
 void run_case_job(struct database *database, struct job *job);
+void run_tourney_job(struct database *database, struct job *job);
 
 /* accounts.c. The first goes by the account's name, and `hash` may be NULL. The second finds none for a
  * guest. */
@@ -83,6 +84,10 @@ void read_sanctions(struct database *database, void (*reader)(void *context, con
                     void *context);
 void read_policy_state(struct database *database,
                        void (*reader)(void *context, const char *key, const char *value), void *context);
+
+/* tourneys.c. The first restores them all, and the second follows it once the hall may write. */
+void read_tourneys(struct database *database, struct hall *hall);
+void read_corrections(struct database *database, struct hall *hall);
 
 /* cases.c. Does nothing for a result that is final. */
 void open_case(struct database *database, const struct stored_game *game);

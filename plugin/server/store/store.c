@@ -18,6 +18,7 @@ void store_run_jobs(struct database *database, struct list *jobs)
         run_game_job(database, job);
         run_profile_job(database, job);
         run_case_job(database, job);
+        run_tourney_job(database, job);
     }
 }
 

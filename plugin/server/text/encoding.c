@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <iconv.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 #include <utf8proc.h>
@@ -145,4 +146,15 @@ bool encoding_decode(const char *encoding, const char *bytes, size_t length, str
     }
     iconv_close(converter);
     return true;
+}
+
+const char *encoding_declared_in_sgf(const struct buffer *bytes, char name[ENCODING_NAME_SIZE])
+{
+    const char *end = bytes->bytes + bytes->length;
+    for (const char *at = bytes->bytes; (at = memmem(at, (size_t)(end - at), "CA[", 3)); at++) {
+        bool ends_other_name = at > bytes->bytes && at[-1] >= 'A' && at[-1] <= 'Z';
+        if (!ends_other_name && sscanf(at, "CA[ %39[-_A-Za-z0-9]", name) == 1)
+            return name;
+    }
+    return NULL;
 }

@@ -11,3 +11,8 @@ const char *encoding_choose(const char *bytes, size_t length, const char *declar
 /* Appends the text to `utf8`, without a byte-order mark and with U+FFFD for each byte that makes no sense.
  * False if the encoding is unknown. */
 bool encoding_decode(const char *encoding, const char *bytes, size_t length, struct buffer *utf8);
+
+enum { ENCODING_NAME_SIZE = 40 };
+
+/* Fills and returns `name`, or NULL. CA has to be found before the text can be decoded, and so parsed. */
+const char *encoding_declared_in_sgf(const struct buffer *bytes, char name[ENCODING_NAME_SIZE]);

@@ -1,0 +1,167 @@
+/* Rosters, TRF files and scoresheets. */
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/clerk/clerk.h"
+#include "server/text/encoding.h"
+#include "server/text/roster.h"
+#include "server/text/text.h"
+
+static bool decode(struct upload *file, const char *declared, struct buffer *text)
+{
+    const struct buffer *bytes = &file->bytes;
+    bool is_guess;
+    const char *encoding =
+        *file->encoding ? file->encoding : encoding_choose(bytes->bytes, bytes->length, declared, &is_guess);
+    buffer_add(text, "", 0);
+    return encoding_decode(encoding, bytes->bytes, bytes->length, text) ||
+           fail(&file->verdict, "The encoding must be a name such as UTF-8, Windows-1252 or Shift_JIS.");
+}
+
+/* A player's line has the code 001, and a start number that ends in column 8. */
+static bool is_trf(const char *text)
+{
+    for (const char *line = text; *line; line += strcspn(line, "\r\n"), line += strspn(line, "\r\n"))
+        if (strncmp(line, "001 ", 4) == 0 && strspn(line + 4, " 0123456789") > 4 && line[7] != ' ' &&
+            line[8] == ' ')
+            return true;
+    return false;
+}
+
+static bool read_trf(struct upload *file, const struct buffer *text)
+{
+    ta_trf_error error = {.message = "Out of memory."};
+    uint64_t seed;
+    randombytes_buf(&seed, sizeof seed);
+    if (ta_trf_read(text->bytes, text->length, seed, &file->state, &error) == TA_OK)
+        return true;
+    return error.line ? fail(&file->verdict, "line %d: %s", error.line, error.message)
+                      : fail(&file->verdict, "%s", error.message);
+}
+
+static bool read_roster(struct upload *file)
+{
+    struct roster roster;
+    if (!roster_read(file->bytes.bytes, file->bytes.length, *file->encoding ? file->encoding : NULL, &roster,
+                     &file->verdict))
+        return false;
+    file->entrants = roster.entrants;
+    file->entrant_count = roster.count;
+    return true;
+}
+
+static bool read_players(struct upload *file)
+{
+    struct buffer text = {0};
+    bool is_read =
+        decode(file, NULL, &text) && (is_trf(text.bytes) ? read_trf(file, &text) : read_roster(file));
+    buffer_free(&text);
+    return is_read;
+}
+
+/* ---- Scoresheets ---- */
+
+/* So that the desk notices a sheet from another board. */
+static void name_players(struct upload *file, const char *white, const char *black)
+{
+    struct failure before = file->verdict;
+    if (*white || *black)
+        fail(&file->verdict, "%s It names %.80s as White and %.80s as Black.", before.text,
+             *white ? white : "nobody", *black ? black : "nobody");
+    text_mend(file->verdict.text, strlen(file->verdict.text));
+}
+
+static bool check_pgn(struct upload *file)
+{
+    static const ta_outcome outcomes[] = {[TA_CHESS_NO_RESULT] = TA_OUTCOME_PENDING,
+                                          [TA_CHESS_WHITE_WINS] = TA_OUTCOME_WHITE,
+                                          [TA_CHESS_BLACK_WINS] = TA_OUTCOME_BLACK,
+                                          [TA_CHESS_DRAW] = TA_OUTCOME_DRAW};
+    ta_chess_report report, next;
+    size_t offset = 0;
+    if (!ta_chess_check(file->bytes.bytes, file->bytes.length, &offset, &report))
+        return fail(&file->verdict, "The file holds no game in PGN.");
+    if (ta_chess_check(file->bytes.bytes, file->bytes.length, &offset, &next) && report.is_legal)
+        return fail(&file->verdict, "The file holds more than one game.");
+    file->is_legal = report.is_legal && !report.is_contradicted;
+    file->stated = outcomes[report.forced ?: report.stated];
+    COPY_TEXT(file->verdict.text, report.explanation);
+    name_players(file, report.name[TA_WHITE], report.name[TA_BLACK]);
+    return true;
+}
+
+static ta_outcome stated_in(const char *result)
+{
+    if (strncasecmp(result, "W+", 2) == 0)
+        return TA_OUTCOME_WHITE;
+    if (strncasecmp(result, "B+", 2) == 0)
+        return TA_OUTCOME_BLACK;
+    if (strcmp(result, "0") == 0 || strcasecmp(result, "Draw") == 0 || strcasecmp(result, "Jigo") == 0)
+        return TA_OUTCOME_DRAW;
+    return strcasecmp(result, "Void") == 0 ? TA_OUTCOME_NONE : TA_OUTCOME_PENDING;
+}
+
+/* Only a remark: a record often stops short of the last moves, and the count may miss a reinforcement. */
+static void add_count(struct upload *file, const ta_sgf_record *record, const ta_board *board)
+{
+    struct {
+        ta_advice advice;
+        ta_tally tally;
+    } *work = allocate(sizeof *work);
+    struct failure before = file->verdict;
+    if (ta_advise(board, NULL, &work->advice) == TA_OK &&
+        ta_count_japanese(
+            board, &(ta_marks){.dead = work->advice.dead, .komi = record->komi, .first = record->to_move},
+            &work->tally) == TA_OK) {
+        double lead = work->tally.count.score[TA_BLACK] - work->tally.count.score[TA_WHITE];
+        fail(&file->verdict, "%s Its last position counts as %s+%g.", before.text, lead < 0 ? "W" : "B",
+             lead < 0 ? -lead : lead);
+    }
+    free(work);
+}
+
+static bool check_sgf(struct upload *file, ta_sgf_record *record)
+{
+    const struct buffer *text = &file->bytes;
+    ta_sgf_error error;
+    ta_board board;
+    size_t offset = 0;
+    if (ta_sgf_read(text->bytes, text->length, &offset, record, &error) != TA_OK)
+        return fail(&file->verdict, "That cannot be read as SGF: %s", error.message);
+    if (ta_sgf_find(text->bytes, text->length, offset) < text->length)
+        return fail(&file->verdict, "The file holds more than one game.");
+    file->is_legal = ta_sgf_replay(record, &board, &error) == TA_OK;
+    file->stated = stated_in(record->result);
+    if (file->is_legal)
+        fail(&file->verdict, "All %d moves are legal, and its result is %.40s.", record->move_count,
+             *record->result ? record->result : "not given");
+    else
+        fail(&file->verdict, "%s", error.message);
+    if (file->is_legal && file->stated != TA_OUTCOME_PENDING && strpbrk(record->result, "0123456789"))
+        add_count(file, record, &board);
+    name_players(file, record->name[TA_WHITE], record->name[TA_BLACK]);
+    return true;
+}
+
+static bool check_scoresheet(struct upload *file)
+{
+    char declared[ENCODING_NAME_SIZE];
+    struct buffer text = {0};
+    decode(file, encoding_declared_in_sgf(&file->bytes, declared), &text);
+    buffer_free(&file->bytes);
+    file->bytes = text;
+    if (strlen(text.bytes) < text.length)
+        return fail(&file->verdict, "That is no text file.");
+    if (file->sport == TA_CHESS)
+        return check_pgn(file);
+    ta_sgf_record *record = NEW(ta_sgf_record);
+    bool is_read = check_sgf(file, record);
+    free(record);
+    return is_read;
+}
+
+void clerk_read(struct job *job)
+{
+    job->succeeded = (job->kind == JOB_READ_PLAYERS ? read_players : check_scoresheet)(&job->upload);
+}

@@ -1,0 +1,157 @@
+/* What the commands of tournaments name: events, players, boards and settings. */
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "server/base/buffer.h"
+#include "server/base/words.h"
+#include "server/hall/tourney/inside.h"
+
+bool is_director(const struct call *call)
+{
+    return call->session->is_operator || call->player->account.role == ROLE_ADMIN;
+}
+
+struct tourney *find_tourney(struct call *call, const char *name)
+{
+    struct tourney *tourney = hall_tourney(call->hall, name);
+    if (!tourney)
+        refuse(call, "no_event", "No event is named \"%s\". Use event list to see them.", name);
+    else if (tourney->is_damaged)
+        refuse(call, "bad_record", "The record of that event is damaged, or from a later version.");
+    return call->is_answered ? NULL : tourney;
+}
+
+/* A start number, "me", a whole name, or a part of just one name. */
+int entrant_given(struct call *call, const struct tourney *tourney, const char *word)
+{
+    int64_t number;
+    if (!word || strcasecmp(word, "me") == 0)
+        return tourney_number_of(tourney, call->player)
+                   ?: refuse(call, "no_entrant", "You have not entered that event.%s",
+                             is_director(call) ? " Name a player." : "");
+    int count = ta_tourney_player_count(tourney->state);
+    if (read_integer(word, &number))
+        return number >= 1 && number <= count
+                   ? (int)number
+                   : refuse(call, "no_entrant", "No player has that number. The event has %d.", count);
+
+    int found[2][2] = {0}; /* the first two with the whole name, and with a part */
+    for (int player = 1; player <= count; player++) {
+        int *pair = found[strcasecmp(NAME_OF(tourney, player), word) != 0];
+        if (strcasestr(NAME_OF(tourney, player), word) && !pair[1])
+            pair[pair[0] != 0] = player;
+    }
+    const int *best = found[!found[0][0]];
+    if (best[1])
+        return refuse(call, "no_entrant", "That may be %s, number %d, or %s, number %d. Give the number.",
+                      NAME_OF(tourney, best[0]), best[0], NAME_OF(tourney, best[1]), best[1]);
+    return best[0] ?: refuse(call, "no_entrant", "No player of that event is named \"%s\".", word);
+}
+
+/* Players act for themselves, and the director for anybody. */
+int own_entrant_given(struct call *call, const struct tourney *tourney, const char *word)
+{
+    int number = entrant_given(call, tourney, word);
+    if (!number || is_director(call))
+        return number;
+    if (number != tourney_number_of(tourney, call->player))
+        return refuse(call, "not_permitted", "Only that player or an admin may do that.");
+    if (tourney->log_count >= MAX_LOG_FOR_PLAYERS)
+        return refuse(call, "full", "The event's log is full. Ask an admin.");
+    return number;
+}
+
+int round_given(struct call *call, const struct tourney *tourney, const struct argument *argument)
+{
+    int last = ROUND_NOW(tourney), round = argument->word ? argument->number : last;
+    if (!last)
+        return refuse(call, "no_round", "No round has been paired yet.");
+    return round >= 1 && round <= last ? round
+                                       : refuse(call, "no_round", "The last round paired is %d.", last);
+}
+
+const ta_pairing *board_given(struct call *call, const struct tourney *tourney, int round, int board)
+{
+    const ta_pairing *pairing = ta_tourney_board(tourney->state, round, board);
+    if (round && !pairing)
+        refuse(call, "no_board", "Round %d has boards 1 to %d.", round,
+               ta_tourney_board_count(tourney->state, round));
+    return pairing;
+}
+
+/* ---- Settings ---- */
+
+struct setting {
+    char key[32];
+    struct buffer value;
+};
+
+/* Inside quotes, two of them stand for one. NULL if they are not closed. */
+static const char *read_value(const char *text, struct buffer *value)
+{
+    bool is_quoted = *text == '"';
+    value->length = 0;
+    for (text += is_quoted;; text += 2) {
+        size_t length = strcspn(text, is_quoted ? "\"" : " ");
+        text += length;
+        bool is_doubled = is_quoted && text[0] == '"' && text[1] == '"';
+        buffer_add(value, text - length, length + is_doubled);
+        if (!is_doubled)
+            return is_quoted && !*text ? NULL : text + is_quoted;
+    }
+}
+
+/* False at the end, and after a refusal. */
+static bool next_setting(struct call *call, const char **text, struct setting *setting)
+{
+    const char *key = *text ? *text + strspn(*text, " ") : "";
+    size_t length = strspn(key, "abcdefghijklmnopqrstuvwxyz-");
+    if (!*key || call->is_answered)
+        return false;
+    *text = key[length] == '=' && length < sizeof setting->key ? read_value(key + length + 1, &setting->value)
+                                                               : NULL;
+    snprintf(setting->key, sizeof setting->key, "%.*s", (int)length, key);
+    return *text ||
+           refuse(call, "bad_argument", "Write each setting as key=value, or as key=\"several words\".");
+}
+
+static void refuse_setting(struct call *call, const struct setting *setting,
+                           const ta_detail *(*detail_at)(int))
+{
+    struct buffer keys = {0};
+    for (int i = 0; detail_at(i) && !call->is_answered; i++) {
+        buffer_print(&keys, "%s%s", i ? ", " : "", detail_at(i)->key);
+        if (strcmp(detail_at(i)->key, setting->key) == 0)
+            refuse(call, "bad_argument", "The setting %s must be %s.", setting->key, detail_at(i)->expected);
+    }
+    if (!call->is_answered)
+        refuse(call, "bad_argument", "There is no setting %s. There are %s.", setting->key, keys.bytes);
+    buffer_free(&keys);
+}
+
+bool read_plan(struct call *call, const char *text, ta_plan *plan, char encoding[ENCODING_SIZE])
+{
+    struct setting setting = {0};
+    while (next_setting(call, &text, &setting)) {
+        if (encoding && strcmp(setting.key, "encoding") == 0)
+            copy_text(encoding, ENCODING_SIZE, setting.value.bytes);
+        else if (ta_plan_set(plan, setting.key, setting.value.bytes) != TA_OK)
+            refuse_setting(call, &setting, ta_plan_detail);
+    }
+    buffer_free(&setting.value);
+    return !call->is_answered;
+}
+
+bool read_entrant(struct call *call, const char *text, ta_entrant *entrant)
+{
+    struct setting setting = {0};
+    if (!strchr(text, '='))
+        return ta_entrant_set(entrant, "name", text) == TA_OK ||
+               refuse(call, "too_long", "A name can be %d bytes long.", TA_LABEL_SIZE - 1);
+    while (next_setting(call, &text, &setting))
+        if (ta_entrant_set(entrant, setting.key, setting.value.bytes) != TA_OK)
+            refuse_setting(call, &setting, ta_entrant_detail);
+    buffer_free(&setting.value);
+    return !call->is_answered && (*entrant->name || refuse(call, "bad_argument", "A player needs a name."));
+}

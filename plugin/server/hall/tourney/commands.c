@@ -1,0 +1,132 @@
+/* The rows of tournaments. A name of two words is typed as such. */
+#include "server/hall/rows.h"
+#include "server/hall/tourney/inside.h"
+
+// clang-format off
+#define EVENT NEED("event", WORD)
+
+const struct command tourney_commands[] = {
+    {"event", "events", FOR_USERS, run_events,
+     "List the tournaments. See help event for all that can be done in them.",
+     NOTHING},
+    {"event list", NULL, FOR_USERS, run_events,
+     "List the tournaments.",
+     NOTHING},
+    {"event show", NULL, FOR_USERS, run_event_show,
+     "Show an event's terms, and how far it has come.",
+     {EVENT}},
+    {"event enter", NULL, FOR_MEMBERS, run_event_enter,
+     "Enter an online event, also late, or come back to it.\n"
+     "Your games begin by themselves, while you are logged in and in no other game.",
+     {EVENT}},
+    {"event withdraw", NULL, FOR_USERS, run_event_withdraw,
+     "Leave an event. A game under way goes on.\n"
+     "A PLAYER is a start number, a name or enough of one, or me. Only an admin may name another.",
+     {EVENT, MAY("player", WORD)}},
+    {"event return", NULL, FOR_USERS, run_event_return,
+     "Take a withdrawal back.",
+     {EVENT, MAY("player", WORD)}},
+    {"event absent", NULL, FOR_USERS, run_event_absent,
+     "Sit out the next round, or a later one.",
+     {EVENT, MAY("player", WORD), MAY("round", NUMBER)}},
+    {"event present", NULL, FOR_USERS, run_event_present,
+     "Take such an absence back.",
+     {EVENT, MAY("player", WORD), MAY("round", NUMBER)}},
+    {"event protest", NULL, FOR_USERS, run_event_protest,
+     "Protest against a ruling or a result. Example: event protest spring me I was here",
+     {EVENT, NEED("player", WORD), NEED("text", TEXT)}},
+    {"event players", NULL, FOR_USERS, run_event_players,
+     "List the players.",
+     {EVENT, MAY("from", NUMBER)}},
+    {"event pairings", NULL, FOR_USERS, run_event_pairings,
+     "Show the boards and results of the last round, or of another.",
+     {EVENT, MAY("round", NUMBER), MAY("from", NUMBER)}},
+    {"event standings", NULL, FOR_USERS, run_event_standings,
+     "Show the table, now or after a round.",
+     {EVENT, MAY("round", NUMBER), MAY("from", NUMBER)}},
+    {"event card", NULL, FOR_USERS, run_event_card,
+     "Show a player's card, or yours.",
+     {EVENT, MAY("player", WORD)}},
+    {"event print", NULL, FOR_USERS, run_event_print,
+     "Print a sheet as text, html or csv.\n"
+     "SHEET is players, pairings, seats, standings, crosstable, cards, penalties or protests; or trf\n"
+     "or egf for such a file. NUMBER is a round, or for cards a player. LANGUAGE is en, ja or sv.\n"
+     "An admin's copy has birth years, unless PUBLIC is on.",
+     {EVENT, NEED("sheet", WORD), MAY("format", WORD), MAY("number", NUMBER), MAY("language", WORD),
+      MAY("public", SWITCH)}},
+
+    {"event new", NULL, FOR_ADMINS, run_event_new,
+     "Make an event. With a room it is played online.\n"
+     "Example: event new spring room=free rounds=5 size=13 starts=2027-04-01T19:00+09:00\n"
+     "Every setting is listed by event show.",
+     {EVENT, MAY("settings", TEXT)}},
+    {"event load", NULL, FOR_ADMINS, run_event_load,
+     "Make an event from a roster or a TRF file, which upload has sent.\n"
+     "One more setting is the file's encoding.",
+     {EVENT, MAY("settings", TEXT)}},
+    {"event set", NULL, FOR_ADMINS, run_event_set,
+     "Change settings. Example: event set spring rounds=6 title=\"Spring Open\"",
+     {EVENT, NEED("settings", TEXT)}},
+    {"event add", NULL, FOR_ADMINS, run_event_add,
+     "Enter a player, also late.\n"
+     "DETAILS is a name, or as in: name=\"A B\" club=C team=D year=2014 rating=1300 rank=12k",
+     {EVENT, NEED("details", TEXT)}},
+    {"event import", NULL, FOR_ADMINS, run_event_import,
+     "Enter the players of a roster, which upload has sent.",
+     {EVENT, MAY("encoding", WORD)}},
+    {"event edit", NULL, FOR_ADMINS, run_event_edit,
+     "Change a player's details.",
+     {EVENT, NEED("player", WORD), NEED("details", TEXT)}},
+    {"event remove", NULL, FOR_ADMINS, run_event_remove,
+     "Strike a player from the list, before the first round.",
+     {EVENT, NEED("player", WORD)}},
+    {"event pair", NULL, FOR_ADMINS, run_event_pair,
+     "Pair the next round. An online event begins, or skips its pause.",
+     {EVENT}},
+    {"event unpair", NULL, FOR_ADMINS, run_event_unpair,
+     "Take back a round that has no results.",
+     {EVENT}},
+    {"event result", NULL, FOR_ADMINS, run_event_result,
+     "Enter or correct a result, in the last round or in another.\n"
+     "RESULT is white, black, draw, none (half each), both-lose, white-by-forfeit (White wins),\n"
+     "black-by-forfeit, both-forfeit, held (half each for now) or clear.",
+     {EVENT, NEED("board", NUMBER), NEED("result", WORD), MAY("round", NUMBER)}},
+    {"event scoresheet", NULL, FOR_ADMINS, run_event_scoresheet,
+     "Check and keep a game's SGF or PGN, which upload has sent.",
+     {EVENT, NEED("board", NUMBER), MAY("round", NUMBER)}},
+    {"event record", NULL, FOR_ADMINS, run_event_record,
+     "Print a scoresheet that was kept.",
+     {EVENT, NEED("board", NUMBER), MAY("round", NUMBER)}},
+    {"event penalize", NULL, FOR_ADMINS, run_event_penalize,
+     "Give a penalty. Online it reaches the game under way.\n"
+     "PENALTY is warning, give-time=SECONDS, take-time=SECONDS, send-out, deduct=POINTS,\n"
+     "lose-game or exclude.",
+     {EVENT, NEED("player", WORD), NEED("penalty", WORD), NEED("reason", TEXT)}},
+    {"event lift", NULL, FOR_ADMINS, run_event_lift,
+     "Take a penalty back, by its number.",
+     {EVENT, NEED("penalty", NUMBER)}},
+    {"event settle", NULL, FOR_ADMINS, run_event_settle,
+     "Answer a protest, by its number. OUTCOME is upheld or rejected.",
+     {EVENT, NEED("protest", NUMBER), NEED("outcome", WORD), MAY("answer", TEXT)}},
+    {"event desk", NULL, FOR_ADMINS, run_event_desk,
+     "List the penalties, the protests, and the scoresheets that are missing or faulty.",
+     {EVENT}},
+    {"event log", NULL, FOR_ADMINS, run_event_log,
+     "List the latest changes, or those from a number on.",
+     {EVENT, MAY("from", NUMBER)}},
+    {"event close", NULL, FOR_ADMINS, run_event_close,
+     "End an event. With FORCE on, also while a protest is open.",
+     {EVENT, MAY("force", SWITCH)}},
+    {"event reopen", NULL, FOR_ADMINS, run_event_reopen,
+     "Open a closed event for more rounds.",
+     {EVENT}},
+    {"event delete", NULL, FOR_ADMINS, run_event_delete,
+     "Delete an event that is closed, or has not begun, for good.",
+     {EVENT}},
+    {"upload", NULL, FOR_ADMINS, run_upload,
+     "Send a file for an event, in base64. Its pieces are numbered from 0.",
+     {NEED("piece", NUMBER), NEED("data", TEXT)}},
+};
+// clang-format on
+
+const size_t tourney_command_count = LENGTH(tourney_commands);

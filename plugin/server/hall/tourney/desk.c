@@ -1,0 +1,160 @@
+/* Penalties and protests. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/hall/tourney/inside.h"
+
+static bool moves_clock(const ta_penalty *penalty)
+{
+    return penalty->kind == TA_PENALTY_TIME_GIVEN || penalty->kind == TA_PENALTY_TIME_TAKEN;
+}
+
+/* "warning", "take-time=60", "deduct=0.5". */
+static bool read_penalty(struct call *call, const char *word, ta_penalty *penalty)
+{
+    size_t length = strcspn(word, "=");
+    while (penalty->kind < TA_PENALTY_COUNT && (strlen(ta_penalty_name(penalty->kind)) != length ||
+                                                strncmp(word, ta_penalty_name(penalty->kind), length) != 0))
+        penalty->kind++;
+    char *end = NULL;
+    double amount = word[length] ? strtod(word + length + 1, &end) * (moves_clock(penalty) ? 1 : 2) : 0;
+    bool is_sound = moves_clock(penalty) || penalty->kind == TA_PENALTY_POINTS
+                        ? end && !*end && amount >= 1 && amount <= INT32_MAX && amount == (int)amount
+                        : !end && penalty->kind < TA_PENALTY_COUNT;
+    penalty->amount = is_sound ? (int)amount : 0;
+    return is_sound || refuse(call, "bad_argument",
+                              "The penalty must be warning, give-time=SECONDS, take-time=SECONDS, send-out, "
+                              "deduct=POINTS, lose-game or exclude.");
+}
+
+static void describe_penalty(const struct tourney *tourney, const ta_penalty *penalty,
+                             char text[SUMMARY_SIZE])
+{
+    static const char *const deeds[TA_PENALTY_COUNT] = {
+        "is warned", "is given", "loses", "is sent from the hall", "loses", "loses the game", "is excluded"};
+    char amount[32] = "";
+    if (moves_clock(penalty))
+        snprintf(amount, sizeof amount, " %d seconds", penalty->amount);
+    if (penalty->kind == TA_PENALTY_POINTS)
+        snprintf(amount, sizeof amount, " %g point%s", penalty->amount / 2.0,
+                 penalty->amount == 2 ? "" : "s");
+    snprintf(text, SUMMARY_SIZE, "%s %s%s: %s", NAME_OF(tourney, penalty->player), deeds[penalty->kind],
+             amount, penalty->reason);
+}
+
+/* Finds the game that an online penalty bears on. False after a refusal. */
+static bool find_game(struct call *call, const struct tourney *tourney, const ta_penalty *penalty,
+                      struct game **game, ta_color *color)
+{
+    ta_card_line line = penalty->round ? ta_tourney_card_line(tourney->state, penalty->player, penalty->round)
+                                       : (ta_card_line){0};
+    *color = line.color;
+    if (!moves_clock(penalty) && penalty->kind != TA_PENALTY_GAME_LOST &&
+        penalty->kind != TA_PENALTY_EXCLUSION)
+        return true;
+    if (line.board &&
+        !check_live_game(call, ta_tourney_board(tourney->state, penalty->round, line.board), game))
+        return false;
+    return *game || !moves_clock(penalty) || !tourney_is_online(tourney) ||
+           refuse(call, "not_playing", "%s has no game of this event under way.",
+                  NAME_OF(tourney, penalty->player));
+}
+
+static bool move_clock(struct call *call, struct game *game, ta_color color, const ta_penalty *penalty)
+{
+    ta_ms change_ms = SECONDS(penalty->kind == TA_PENALTY_TIME_GIVEN ? penalty->amount : -penalty->amount);
+    ta_status status = ta_game_rule_time(game->referee, color, change_ms, NOW);
+    game_settle(game);
+    if (status == TA_BAD_TIME && change_ms < 0)
+        return refuse(call, "bad_time",
+                      "That is all the time that the player has. Take less, or use lose-game.");
+    return refuse_unless_ok(call, status);
+}
+
+void run_event_penalize(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    ta_penalty penalty = {.player = tourney ? entrant_given(call, tourney, call->arguments[1].word) : 0};
+    if (!penalty.player || !read_penalty(call, call->arguments[2].word, &penalty) ||
+        !check_reason(call, call->arguments[3].word))
+        return;
+    penalty.round = ROUND_NOW(tourney);
+    COPY_TEXT(penalty.reason, call->arguments[3].word);
+    struct game *game = NULL;
+    ta_color color;
+    if (!refuse_unless_ok(call, ta_tourney_check_penalty(tourney->state, &penalty)) ||
+        !find_game(call, tourney, &penalty, &game, &color) ||
+        (game && moves_clock(&penalty) && !move_clock(call, game, color, &penalty)))
+        return;
+
+    char text[SUMMARY_SIZE];
+    describe_penalty(tourney, &penalty, text);
+    int number = 1;
+    while (ta_tourney_penalty(tourney->state, number))
+        number++;
+    if (!tourney_did(call, tourney, ta_tourney_penalize(tourney->state, &penalty), "Penalty %d: %s", number,
+                     text))
+        return;
+    struct message news = {.text = text, .bulletin = {TOURNEY_PENALIZED, number}};
+    tourney_tell(tourney, penalty.player, &news);
+    if (game)
+        tourney_tell(tourney, ta_tourney_card_line(tourney->state, penalty.player, penalty.round).opponent,
+                     &news);
+    if (game && !moves_clock(&penalty)) {
+        ta_game_rule(game->referee, &(ta_result){ta_opponent(color), TA_BY_RULING}, NOW);
+        game_settle(game);
+    }
+}
+
+void run_event_lift(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    int number = call->arguments[1].number;
+    if (!tourney || !refuse_unless_ok(call, ta_tourney_lift(tourney->state, number)))
+        return;
+    const ta_penalty *penalty = ta_tourney_penalty(tourney->state, number);
+    tourney_did(call, tourney, TA_OK, "Penalty %d, of %s, is lifted.", number,
+                NAME_OF(tourney, penalty->player));
+    if (penalty->kind == TA_PENALTY_GAME_LOST || penalty->kind == TA_PENALTY_EXCLUSION)
+        notice(call, "A game that it lost keeps its result until you correct that.");
+}
+
+void run_event_protest(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    int player = tourney ? own_entrant_given(call, tourney, call->arguments[1].word) : 0, number = 1;
+    const char *complaint = call->arguments[2].word;
+    if (!player || !check_reason(call, complaint))
+        return;
+    while (ta_tourney_protest_at(tourney->state, number))
+        number++;
+    char text[SUMMARY_SIZE];
+    snprintf(text, sizeof text, "Protest %d in %s, by %s: %s", number, tourney->name,
+             NAME_OF(tourney, player), complaint);
+    if (tourney_did(call, tourney, ta_tourney_protest(tourney->state, player, ROUND_NOW(tourney), complaint),
+                    "%s", text) &&
+        !is_director(call))
+        tourney_tell_hall(tourney, TOURNEY_PROTESTED, text);
+}
+
+void run_event_settle(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    int number = call->arguments[1].number;
+    const char *word = call->arguments[2].word, *answer = call->arguments[3].word ?: "";
+    ta_protest_state state = strcmp(word, "upheld") == 0 ? TA_PROTEST_UPHELD : TA_PROTEST_REJECTED;
+    if (tourney && strcmp(word, ta_protest_state_name(state)) != 0)
+        refuse(call, "bad_argument", "The outcome must be upheld or rejected.");
+    if (call->is_answered || !check_reason(call, answer) ||
+        !refuse_unless_ok(call, ta_tourney_settle(tourney->state, number, state, answer)))
+        return;
+    int player = ta_tourney_protest_at(tourney->state, number)->player;
+    char text[SUMMARY_SIZE];
+    snprintf(text, sizeof text, "Protest %d, by %s, is %s%s%s", number, NAME_OF(tourney, player), word,
+             *answer ? ": " : ".", answer);
+    tourney_did(call, tourney, TA_OK, "%s", text);
+    tourney_tell(tourney, player, MESSAGE(.text = text, .bulletin = {TOURNEY_SETTLED, number}));
+    if (state == TA_PROTEST_UPHELD)
+        notice(call, "Now correct the result, or lift the penalty, that it was about.");
+}

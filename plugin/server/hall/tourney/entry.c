@@ -1,0 +1,204 @@
+/* Who plays in a tournament: entries, withdrawals and absences. */
+#include <stdio.h>
+#include <string.h>
+
+#include "server/base/buffer.h"
+#include "server/hall/tourney/inside.h"
+
+ta_status enter_all(struct hall *hall, ta_tourney *state, const ta_entrant *entrants, int count)
+{
+    ta_status status = TA_OK;
+    for (int i = 0; i < count && status == TA_OK; i++)
+        status = ta_tourney_enter(state, &entrants[i], (uint32_t)hall_random(hall));
+    return status;
+}
+
+/* Online, a player is an account. Over the board one may have one, to protest and to be told of pairings. */
+static bool check_account(struct call *call, const struct tourney *tourney, ta_entrant *entrant, int number)
+{
+    if (!*entrant->account && tourney_is_online(tourney))
+        COPY_TEXT(entrant->account, entrant->name);
+    if (!*entrant->account)
+        return true;
+    if (!check_name(call, entrant->account))
+        return false;
+    const struct player *player = player_find(call->hall, entrant->account);
+    int holder = (int)(intptr_t)map_get(&tourney->numbers, name_key(entrant->account));
+    if (player && player->is_bot)
+        return refuse(call, "not_allowed", "Bots do not play in events.");
+    if (player && !entrant->class_number)
+        entrant->class_number = player->account.class_number;
+    return !holder || holder == number ||
+           refuse(call, "entered", "%s has entered already, as number %d.", entrant->account, holder);
+}
+
+static void enter(struct call *call, struct tourney *tourney, ta_entrant *entrant)
+{
+    int number = ta_tourney_player_count(tourney->state) + 1;
+    if (check_account(call, tourney, entrant, number) &&
+        tourney_did(call, tourney, enter_all(call->hall, tourney->state, entrant, 1),
+                    "%s enters as number %d%s.", entrant->name, number,
+                    ROUND_NOW(tourney) ? ", and plays from the next round" : ""))
+        tourney_index(tourney, number);
+}
+
+void run_event_add(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    ta_entrant entrant = {0};
+    if (tourney && read_entrant(call, call->arguments[1].word, &entrant))
+        enter(call, tourney, &entrant);
+}
+
+static void set_withdrawn(struct call *call, struct tourney *tourney, int number, bool is_withdrawn)
+{
+    if (ta_tourney_presence(tourney->state, number) == (is_withdrawn ? TA_WITHDRAWN : TA_PRESENT))
+        notice(call, "%s %s already.", NAME_OF(tourney, number),
+               is_withdrawn ? "has withdrawn" : "is in the event");
+    else if (ta_tourney_stage(tourney->state) == TA_STAGE_CLOSED)
+        refuse_unless_ok(call, TA_TOURNEY_CLOSED);
+    else
+        tourney_did(call, tourney, ta_tourney_withdraw(tourney->state, number, is_withdrawn),
+                    "%s %s from round %d on.", NAME_OF(tourney, number),
+                    is_withdrawn ? "withdraws" : "plays again", ROUND_NOW(tourney) + 1);
+}
+
+void run_event_enter(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    if (!tourney)
+        return;
+    const struct account *account = &call->player->account;
+    const struct room *room = hall_room(call->hall, ta_tourney_plan(tourney->state)->room);
+    ta_entrant entrant = {.rating = (int)account->rating_points};
+    COPY_TEXT(entrant.name, account->name);
+    if (!tourney_is_online(tourney))
+        refuse(call, "not_allowed", "That event is played over the board. Its director takes the entries.");
+    else if (tourney->log_count >= MAX_LOG_FOR_PLAYERS)
+        refuse(call, "full", "The event's log is full. Ask an admin.");
+    else if (tourney_number_of(tourney, call->player))
+        set_withdrawn(call, tourney, tourney_number_of(tourney, call->player), false);
+    else if (!room || refuse_unless_permitted(call, &(struct question){MAY_ENTER, call->player, room}))
+        enter(call, tourney, &entrant);
+}
+
+static void after_import(struct call *call, struct job *job)
+{
+    const struct upload *file = &job->upload;
+    struct tourney *tourney = find_tourney(call, file->tourney);
+    if (!tourney)
+        return;
+    if (!job->succeeded || file->state) {
+        refuse(call, "bad_file", "%s",
+               file->state ? "A TRF file makes a new event, and is no roster." : file->verdict.text);
+        return;
+    }
+    int first = ta_tourney_player_count(tourney->state) + 1;
+    ta_status status = ta_tourney_has_places(tourney->state, file->entrant_count);
+    if (status == TA_OK)
+        status = enter_all(call->hall, tourney->state, file->entrants, file->entrant_count);
+    tourney_did(call, tourney, status, "%d players enter, as numbers %d to %d.", file->entrant_count, first,
+                first + file->entrant_count - 1);
+}
+
+void run_event_import(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    if (tourney && tourney_is_online(tourney))
+        refuse(call, "not_allowed", "An online event has no roster: its players enter by themselves.");
+    struct job *job = call->is_answered ? NULL : job_with_upload(call, JOB_READ_PLAYERS);
+    if (!job)
+        return;
+    COPY_TEXT(job->upload.encoding, call->arguments[1].word ?: "");
+    defer(call, job, after_import);
+}
+
+void run_event_edit(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    int number = tourney ? entrant_given(call, tourney, call->arguments[1].word) : 0;
+    if (!number)
+        return;
+    ta_entrant before = *ta_tourney_entrant(tourney->state, number), entrant = before;
+    if (read_entrant(call, call->arguments[2].word, &entrant) &&
+        check_account(call, tourney, &entrant, number) &&
+        tourney_did(call, tourney, ta_tourney_amend(tourney->state, number, &entrant),
+                    "Number %d, %s, is changed: %s", number, before.name, call->arguments[2].word))
+        tourney_index(tourney, 1);
+}
+
+static bool strike(struct call *call, struct tourney *tourney, int number)
+{
+    ta_entrant entrant = *ta_tourney_entrant(tourney->state, number);
+    if (ta_tourney_strike(tourney->state, number) != TA_OK)
+        return false;
+    tourney_index(tourney, 1);
+    return tourney_did(call, tourney, TA_OK, "%s is struck from the list.", entrant.name);
+}
+
+void run_event_remove(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    int number = tourney ? entrant_given(call, tourney, call->arguments[1].word) : 0;
+    if (number && !strike(call, tourney, number))
+        refuse(call, "rounds_begun",
+               "Once there is a round, a penalty or a protest, a player can only withdraw.");
+}
+
+void run_event_withdraw(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    int number = tourney ? own_entrant_given(call, tourney, call->arguments[1].word) : 0;
+    /* Whoever leaves an online event before it begins has no place in its table. */
+    if (number && !(tourney_is_online(tourney) && strike(call, tourney, number)))
+        set_withdrawn(call, tourney, number, true);
+}
+
+void run_event_return(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    int number = tourney ? own_entrant_given(call, tourney, call->arguments[1].word) : 0;
+    if (number)
+        set_withdrawn(call, tourney, number, false);
+}
+
+static ta_sitting next_absence(const struct tourney *tourney, int number, int round)
+{
+    const ta_plan *plan = ta_tourney_plan(tourney->state);
+    int paid = 0;
+    for (int other = 1; other <= TA_MAX_ROUNDS; other++)
+        paid += other != round && ta_tourney_excuse_of(tourney->state, number, other) == TA_SIT_ABSENT_HALF;
+    return plan->system == TA_MONRAD && paid < plan->paid_absences ? TA_SIT_ABSENT_HALF : TA_SIT_ABSENT;
+}
+
+static void excuse(struct call *call, bool is_absent)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    int number = tourney ? own_entrant_given(call, tourney, call->arguments[1].word) : 0;
+    if (!number)
+        return;
+    int round = call->arguments[2].word ? call->arguments[2].number : ROUND_NOW(tourney) + 1;
+    if (round < 1 || round > ta_tourney_planned_rounds(tourney->state)) {
+        refuse(call, "no_round", "The event has %d rounds.", ta_tourney_planned_rounds(tourney->state));
+        return;
+    }
+    if (round <= ROUND_NOW(tourney)) {
+        refuse(call, "rounds_begun",
+               "Round %d has been paired. Take it back first, or enter the game as a forfeit.", round);
+        return;
+    }
+    ta_sitting sitting = is_absent ? next_absence(tourney, number, round) : TA_SIT_AT_BOARD;
+    tourney_did(call, tourney, ta_tourney_excuse(tourney->state, number, round, sitting), "%s %s round %d%s.",
+                NAME_OF(tourney, number), is_absent ? "sits out" : "plays in", round,
+                sitting == TA_SIT_ABSENT_HALF ? ", for half a point" : "");
+}
+
+void run_event_absent(struct call *call)
+{
+    excuse(call, true);
+}
+
+void run_event_present(struct call *call)
+{
+    excuse(call, false);
+}

@@ -1,0 +1,79 @@
+/* What the files of tournaments share. The first argument of their commands names the tournament. */
+#pragma once
+
+#include "server/hall/handlers.h"
+
+#define ROUND_NOW(tourney) ta_tourney_paired_rounds((tourney)->state)
+#define NAME_OF(tourney, number) ta_tourney_entrant((tourney)->state, number)->name
+
+/* registry.c */
+struct tourney *tourney_adopt(struct hall *hall, const char *name, ta_tourney *state);
+void tourney_free(struct tourney *tourney);
+void tourney_index(struct tourney *tourney, int first_number); /* after players came, went or moved */
+struct player *tourney_player(const struct tourney *tourney, int number); /* if connected here */
+const ta_standing *tourney_standings(struct tourney *tourney);
+
+/* Stores what has changed, with a line for the log. */
+PRINTF_LIKE(3) void tourney_log(struct tourney *tourney, const char *by, const char *format, ...);
+
+/* The same for a command, whose caller is told; or the refusal, if the change failed. */
+PRINTF_LIKE(4)
+bool tourney_did(struct call *call, struct tourney *tourney, ta_status status, const char *format, ...);
+
+/* `message` needs no kind and no tournament. */
+void tourney_tell(const struct tourney *tourney, int number, struct message *message);
+void tourney_tell_hall(const struct tourney *tourney, enum tourney_news news, const char *text);
+
+/* arguments.c. Each refuses if it finds nothing. */
+bool is_director(const struct call *call);
+struct tourney *find_tourney(struct call *call, const char *name);
+#define TOURNEY_GIVEN(call) find_tourney(call, (call)->arguments[0].word)
+int entrant_given(struct call *call, const struct tourney *tourney, const char *word);
+int own_entrant_given(struct call *call, const struct tourney *tourney, const char *word);
+int round_given(struct call *call, const struct tourney *tourney, const struct argument *argument);
+const ta_pairing *board_given(struct call *call, const struct tourney *tourney, int round, int board);
+
+/* Both read `key=value key="a value"`, and may leave their target half changed. `encoding` may be NULL. */
+bool read_plan(struct call *call, const char *text, ta_plan *plan, char encoding[ENCODING_SIZE]);
+bool read_entrant(struct call *call, const char *text, ta_entrant *entrant);
+
+/* plan.c */
+void warn_if_short(struct call *call, const struct tourney *tourney);
+void tourney_close(struct tourney *tourney, const char *why);
+
+/* entry.c */
+ta_status enter_all(struct hall *hall, ta_tourney *state, const ta_entrant *entrants, int count);
+
+/* round.c */
+struct game_text {
+    char text[2 * TA_LABEL_SIZE + 64];
+};
+struct game_text game_text(const struct tourney *tourney, int round,
+                           int board); /* "round 2, board 1: A - B" */
+const char *outcome_text(ta_outcome outcome);
+ta_status tourney_pair(struct tourney *tourney, const char *by);
+bool check_results(struct call *call, const struct tourney *tourney); /* that none is missing */
+
+/* upload.c. Moves the session's file into a new job, or refuses. */
+struct job *job_with_upload(struct call *call, enum job_kind kind);
+
+/* online.c */
+void tourney_wake(struct tourney *tourney);
+void tourney_count_down(struct tourney *tourney, enum countdown countdown, int64_t seconds);
+void tourney_advance(struct timer *timer);
+void tourney_tell_pairing(const struct tourney *tourney, int number);
+
+/* Refuses if the board's game is under way, unless `game` is given and can be set to it. */
+bool check_live_game(struct call *call, const ta_pairing *pairing, struct game **game);
+
+/* view.c */
+void show(struct call *call, struct tourney *tourney, enum tourney_view view, int round, int player);
+
+handler run_event_new, run_event_load, run_event_set, run_event_close, run_event_reopen, run_event_delete;
+handler run_event_add, run_event_import, run_event_edit, run_event_remove, run_event_enter,
+    run_event_withdraw, run_event_return, run_event_absent, run_event_present;
+handler run_event_pair, run_event_unpair, run_event_result;
+handler run_event_penalize, run_event_lift, run_event_protest, run_event_settle;
+handler run_upload, run_event_scoresheet, run_event_record;
+handler run_events, run_event_show, run_event_players, run_event_pairings, run_event_standings,
+    run_event_card, run_event_desk, run_event_log, run_event_print;

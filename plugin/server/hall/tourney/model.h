@@ -1,0 +1,131 @@
+/* Tournaments in the hall. Users call them events; in the code an event is what happens in a game. */
+#pragma once
+
+#include "server/base/map.h"
+#include "server/hall/model.h"
+
+enum {
+    TOURNEY_NAME_SIZE = 61,
+    SUMMARY_SIZE = 640, /* of a change, in the log */
+    MAX_TOURNEYS = 2000,
+    MAX_UPLOAD_BYTES = 4 << 20,
+    MAX_SCORESHEET_BYTES = 256 << 10,
+    MAX_PRINT_BYTES = 700 << 10,  /* over the network, where it has to fit a link's output */
+    MAX_LOG_FOR_PLAYERS = 200000, /* changes, after which only the director can make more */
+};
+
+/* To the first round, to the forfeit of games that have not begun, or to the next round. */
+enum countdown { COUNTDOWN_NONE, COUNTDOWN_START, COUNTDOWN_WAIT, COUNTDOWN_PAUSE };
+
+struct tourney {
+    char name[TOURNEY_NAME_SIZE];
+    ta_tourney *state;
+    uint64_t version; /* grows with every change, and is no other tournament's */
+    int log_count;
+
+    /* Of an online one. A restart begins the countdown afresh, so that players have time to come back. */
+    enum countdown countdown;
+    ta_ms due_at;
+
+    struct hall *hall;
+    bool is_damaged;        /* its record could not be read to the end, so it is left alone */
+    struct map numbers;     /* by the key of an account's name */
+    ta_standing *standings; /* the latest; NULL until they are asked for */
+    struct timer timer, news_timer;
+    struct list in_hall;
+};
+
+struct log_row {
+    int number;
+    int64_t unix_s;
+    char by[RULER_SIZE], summary[SUMMARY_SIZE];
+};
+
+enum tourney_view { VIEW_PLAN, VIEW_PLAYERS, VIEW_PAIRINGS, VIEW_STANDINGS, VIEW_CARD, VIEW_DESK, VIEW_LOG };
+
+/* What is to be shown of a tournament. */
+struct tourney_page {
+    enum tourney_view view;
+    int round, player;
+    int first, most; /* rows, from 1 */
+    bool is_private; /* birth years may be shown */
+    const ta_standing *standings;
+    const struct log_row *log;
+    int log_count;
+};
+
+/* The words are as they were typed. */
+struct print_order {
+    const char *sheet, *format, *language;
+    int number;
+    bool is_private;
+};
+
+enum tourney_news {
+    TOURNEY_OPENED, /* for entries online; these three go to everybody */
+    TOURNEY_CHANGED,
+    TOURNEY_DELETED,
+    TOURNEY_PAIRED, /* to each of its players, also at a login */
+    TOURNEY_PAUSED,
+    TOURNEY_CLOSED,
+    TOURNEY_FORFEITED, /* to those whom it concerns */
+    TOURNEY_WITHDRAWN,
+    TOURNEY_PENALIZED,
+    TOURNEY_SETTLED,
+    TOURNEY_PROTESTED, /* to admins */
+};
+
+static inline bool tourney_is_online(const struct tourney *tourney)
+{
+    return *ta_tourney_plan(tourney->state)->room;
+}
+
+static inline ta_ms tourney_left_ms(const struct tourney *tourney, ta_ms now)
+{
+    return tourney->due_at > now ? tourney->due_at - now : 0;
+}
+
+static inline bool scoresheet_wants_attention(const struct tourney *tourney, int round, int board)
+{
+    return ta_tourney_lacks_scoresheet(tourney->state, round, board) ||
+           ta_tourney_board(tourney->state, round, board)->scoresheet == TA_SCORESHEET_FAULTY;
+}
+
+static inline const char *scoresheet_state(const struct tourney *tourney, int round, int board)
+{
+    return ta_tourney_lacks_scoresheet(tourney->state, round, board)
+               ? "missing"
+               : ta_scoresheet_name(ta_tourney_board(tourney->state, round, board)->scoresheet);
+}
+
+/* The start number of a player of the hall, or 0. `player` may be NULL. */
+int tourney_number_of(const struct tourney *tourney, const struct player *player);
+
+/* Those that are not closed, and then the others; in each part the newest first. Returns how many. */
+int hall_list_tourneys(const struct hall *hall, const struct tourney *listed[MAX_LISTED]);
+
+/* In any case. NULL if there is none. */
+struct tourney *hall_tourney(const struct hall *hall, const char *name);
+
+/* Applies one stored change. Fails as ta_tourney_replay does, the first time. */
+ta_status hall_restore_tourney(struct hall *hall, const char *name, const char *changes);
+
+/* Follows the last of those. */
+void hall_index_tourneys(struct hall *hall);
+
+/* Brings a board up to date with its game. At a start too, since a crash can come between the correction of a
+ * game and that of its board. */
+bool hall_has_tourney_game(const struct hall *hall, uint64_t game_id);
+void hall_report_result(struct hall *hall, uint64_t game_id, const ta_result *result);
+
+/* From now on the online ones run. Their games must have been restored. */
+void hall_take_up_tourneys(struct hall *hall, ta_ms now);
+
+bool tourney_name_is_valid(const char *name);
+
+/* Makes a tournament unless one has that name. Until an online one has begun, the plan takes the place of
+ * its own. */
+void hall_declare_tourney(struct hall *hall, const char *name, const ta_plan *plan);
+
+/* The usual plan, with the board and the time of a room. */
+ta_plan plan_for_room(const struct room *room);

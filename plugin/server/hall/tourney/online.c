@@ -1,0 +1,297 @@
+/* A tournament that plays itself out. What to do next follows from its stored state, so a restart needs no
+ * more than to look again. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "server/hall/notation.h"
+#include "server/hall/tourney/inside.h"
+
+#define BY_REFEREE "the referee"
+
+enum {
+    LOOK_MS = 250,          /* for players who have come, or have finished another game */
+    LOOK_AT_CLOCK_S = 60,   /* the calendar's, which can be set */
+    BOARDS_IN_A_TURN = 100, /* of the loop, so that a large round delays nobody's move */
+};
+
+void tourney_wake(struct tourney *tourney)
+{
+    if (tourney->hall->runs_tourneys && tourney_is_online(tourney) && !tourney->is_damaged)
+        timers_set(&tourney->hall->timers, &tourney->timer, tourney->hall->now + 1);
+}
+
+void hall_take_up_tourneys(struct hall *hall, ta_ms now)
+{
+    hall->now = now;
+    hall->runs_tourneys = true;
+    LIST_EACH (tourney, &hall->tourneys, struct tourney, in_hall)
+        tourney_wake(tourney);
+}
+
+void tourney_count_down(struct tourney *tourney, enum countdown countdown, int64_t seconds)
+{
+    tourney->countdown = countdown;
+    tourney->due_at = tourney->hall->now + SECONDS(seconds);
+}
+
+/* ---- Telling ---- */
+
+void tourney_tell_pairing(const struct tourney *tourney, int number)
+{
+    if (!tourney_player(tourney, number) || ta_tourney_presence(tourney->state, number) != TA_PRESENT)
+        return;
+    int round = ROUND_NOW(tourney);
+    ta_card_line line = ta_tourney_card_line(tourney->state, number, round);
+    char text[SUMMARY_SIZE];
+    int length = snprintf(text, sizeof text, "Round %d of %s: ", round, tourney->name);
+    if (!line.board)
+        snprintf(text + length, sizeof text - length, "you %s.",
+                 line.sitting == TA_SIT_BYE ? "have the bye, and its point" : "have no game");
+    else
+        length +=
+            snprintf(text + length, sizeof text - length, "you are %s against %s, on board %d.",
+                     line.color == TA_BLACK ? "Black" : "White", NAME_OF(tourney, line.opponent), line.board);
+    if (line.board && line.outcome == TA_OUTCOME_PENDING && tourney->countdown == COUNTDOWN_WAIT)
+        snprintf(text + length, sizeof text - length,
+                 " The game begins when you are both here and free. Whoever is not within %s forfeits.",
+                 DURATION(tourney_left_ms(tourney, tourney->hall->now)));
+    tourney_tell(tourney, number, MESSAGE(.text = text, .bulletin.news = TOURNEY_PAIRED));
+}
+
+static void tell_pause(const struct tourney *tourney, int number)
+{
+    char text[SUMMARY_SIZE];
+    snprintf(text, sizeof text, "Round %d of %s begins in %s. Be here, and in no other game.",
+             ROUND_NOW(tourney) + 1, tourney->name, DURATION(tourney_left_ms(tourney, tourney->hall->now)));
+    if (ta_tourney_presence(tourney->state, number) == TA_PRESENT)
+        tourney_tell(tourney, number, MESSAGE(.text = text, .bulletin.news = TOURNEY_PAUSED));
+}
+
+void tourneys_greet(struct hall *hall, const struct player *player)
+{
+    LIST_EACH (tourney, &hall->tourneys, struct tourney, in_hall) {
+        int number = tourney->countdown ? tourney_number_of(tourney, player) : 0;
+        if (number && tourney->countdown != COUNTDOWN_WAIT)
+            tell_pause(tourney, number);
+        else if (number && ROUND_NOW(tourney) && !player->game &&
+                 ta_tourney_card_line(tourney->state, number, ROUND_NOW(tourney)).outcome ==
+                     TA_OUTCOME_PENDING)
+            tourney_tell_pairing(tourney, number);
+    }
+}
+
+/* ---- Games ---- */
+
+bool check_live_game(struct call *call, const ta_pairing *pairing, struct game **game)
+{
+    struct game *live = pairing->game ? map_get(&call->hall->games_by_id, pairing->game) : NULL;
+    if (game)
+        *game = live;
+    if (live && !game)
+        return refuse(call, "playing",
+                      "That game is under way. End it with the penalty lose-game, or with annul.");
+    /* A hall that only runs an errand has not taken up its games. */
+    return call->hall->runs_tourneys || !pairing->game || pairing->outcome != TA_OUTCOME_PENDING ||
+           refuse(call, "playing", "That game is under way, and the server is not running. Start it first.");
+}
+
+static void start_game(struct tourney *tourney, int board, struct player *players[2])
+{
+    struct hall *hall = tourney->hall;
+    const ta_plan *plan = ta_tourney_plan(tourney->state);
+    const struct room *room = hall_room(hall, plan->room) ?: hall_room_at(hall, 0);
+    int round = ROUND_NOW(tourney), stones = ta_tourney_board(tourney->state, round, board)->handicap;
+    ta_terms terms = {plan->size, plan->size, 0, stones ? 0.5 : plan->komi, plan->time, room->terms.rules};
+    if (stones > 1 && stones <= ta_handicap_limit(plan->size, plan->size))
+        terms.handicap = stones;
+    terms.rules.adjourn = false; /* the round would wait for it */
+    terms.rules.handicap_is_final = true;
+    terms.rules.free_placement &=
+        !needs_fixed_stones(players[TA_BLACK]) && !needs_fixed_stones(players[TA_WHITE]);
+
+    /* Noted first, since a game can end as it begins. Both are stored in one batch. */
+    uint64_t id = hall->setup.last_game_id + 1;
+    ta_tourney_report_game(tourney->state, round, board, id, TA_OUTCOME_PENDING);
+    map_put(&hall->tourneys_by_game, id, tourney);
+    tourney_log(tourney, BY_REFEREE, "%s begins as game %" PRIu64 ".", game_text(tourney, round, board).text,
+                id);
+    game_start(hall, players, room, &terms);
+}
+
+static bool has_forfeited(const struct tourney *tourney, int number, int round)
+{
+    ta_card_line line = ta_tourney_card_line(tourney->state, number, round);
+    return ta_outcome_is_forfeit(line.outcome) && line.points == 0;
+}
+
+/* Each further round would leave one more opponent without a game. */
+static void withdraw_if_gone(struct tourney *tourney, int number)
+{
+    int limit = ta_tourney_plan(tourney->state)->no_shows, running = 0;
+    for (int round = ROUND_NOW(tourney); round > 0 && has_forfeited(tourney, number, round); round--)
+        running++;
+    if (!limit || running < limit || ta_tourney_presence(tourney->state, number) != TA_PRESENT ||
+        ta_tourney_withdraw(tourney->state, number, true) != TA_OK)
+        return;
+    char text[SUMMARY_SIZE];
+    snprintf(text, sizeof text,
+             "%s is withdrawn from %s for not showing up, and can come back with event enter.",
+             NAME_OF(tourney, number), tourney->name);
+    tourney_log(tourney, BY_REFEREE, "%s", text);
+    tourney_tell(tourney, number, MESSAGE(.text = text, .bulletin.news = TOURNEY_WITHDRAWN));
+}
+
+static void log_outcome(struct tourney *tourney, int round, int board)
+{
+    const ta_pairing *pairing = ta_tourney_board(tourney->state, round, board);
+    char text[SUMMARY_SIZE];
+    snprintf(text, sizeof text, "%s: %s.", game_text(tourney, round, board).text,
+             outcome_text(pairing->outcome));
+    tourney_log(tourney, BY_REFEREE, "%s", text);
+    if (!ta_outcome_is_forfeit(pairing->outcome))
+        return;
+    EACH_COLOR (color) {
+        tourney_tell(tourney, pairing->players[color],
+                     MESSAGE(.text = text, .bulletin.news = TOURNEY_FORFEITED));
+        withdraw_if_gone(tourney, pairing->players[color]);
+    }
+}
+
+static ta_outcome forfeit_of(bool has_black, bool has_white)
+{
+    if (has_black == has_white)
+        return TA_OUTCOME_BOTH_FORFEIT;
+    return has_black ? TA_OUTCOME_BLACK_BY_FORFEIT : TA_OUTCOME_WHITE_BY_FORFEIT;
+}
+
+/* `game` is NULL for a result that was corrected. */
+static ta_outcome outcome_of(const ta_result *result, const struct game *game)
+{
+    if (game && result->reason == TA_BY_NO_FIRST_MOVE) /* in an unrated room too, somebody did not turn up */
+        return forfeit_of(ta_game_turn(game->referee) != TA_BLACK, ta_game_turn(game->referee) != TA_WHITE);
+    if (result->winner != TA_NONE)
+        return result->winner == TA_WHITE ? TA_OUTCOME_WHITE : TA_OUTCOME_BLACK;
+    if (ta_result_is_held(result))
+        return TA_OUTCOME_HELD;
+    if (ta_result_is_both_lose(result))
+        return TA_OUTCOME_BOTH_LOSE;
+    return ta_result_is_jigo(result) ? TA_OUTCOME_DRAW : TA_OUTCOME_NONE;
+}
+
+void hall_report_result(struct hall *hall, uint64_t game_id, const ta_result *result)
+{
+    struct tourney *tourney = map_get(&hall->tourneys_by_game, game_id);
+    for (int round = tourney ? ROUND_NOW(tourney) : 0; round > 0; round--) {
+        const ta_pairing *pairing;
+        for (int board = 1; (pairing = ta_tourney_board(tourney->state, round, board)); board++) {
+            if (pairing->game != game_id)
+                continue;
+            ta_outcome outcome = outcome_of(result, hall_game(hall, game_id));
+            if (outcome != pairing->reported &&
+                ta_tourney_report_game(tourney->state, round, board, game_id, outcome) == TA_OK)
+                log_outcome(tourney, round, board);
+            return;
+        }
+    }
+}
+
+bool hall_has_tourney_game(const struct hall *hall, uint64_t game_id)
+{
+    return map_get(&hall->tourneys_by_game, game_id);
+}
+
+/* Starts the board's game or forfeits it, unless it must wait. */
+static bool serve_board(struct tourney *tourney, int board, const ta_pairing *pairing)
+{
+    struct player *players[2];
+    bool is_ready[2], is_entered[2];
+    EACH_COLOR (color) {
+        players[color] = tourney_player(tourney, pairing->players[color]);
+        is_entered[color] = ta_tourney_presence(tourney->state, pairing->players[color]) == TA_PRESENT;
+        is_ready[color] = is_entered[color] && players[color] && !players[color]->game &&
+                          !players[color]->session->is_in_doubt;
+    }
+    if (is_ready[TA_BLACK] && is_ready[TA_WHITE]) {
+        if (tourney->hall->games_by_id.count >= MAX_GAMES)
+            return false;
+        start_game(tourney, board, players);
+        return true;
+    }
+    const bool *shows = is_entered[TA_BLACK] && is_entered[TA_WHITE] ? is_ready : is_entered;
+    if (shows == is_ready && tourney->hall->now < tourney->due_at)
+        return false;
+    ta_tourney_set_outcome(tourney->state, ROUND_NOW(tourney), board,
+                           forfeit_of(shows[TA_BLACK], shows[TA_WHITE]));
+    log_outcome(tourney, ROUND_NOW(tourney), board);
+    return true;
+}
+
+/* ---- Rounds ----
+ * Each step returns when to look again. A change does that too. */
+
+static ta_ms serve_round(struct tourney *tourney)
+{
+    if (tourney->countdown != COUNTDOWN_WAIT)
+        tourney_count_down(tourney, COUNTDOWN_WAIT, ta_tourney_plan(tourney->state)->wait_s);
+    ta_ms next = TA_NEVER;
+    const ta_pairing *pairing;
+    for (int board = 1, served = 0;
+         served < BOARDS_IN_A_TURN && (pairing = ta_tourney_board(tourney->state, ROUND_NOW(tourney), board));
+         board++) {
+        if (pairing->outcome != TA_OUTCOME_PENDING || pairing->game)
+            continue;
+        if (serve_board(tourney, board, pairing))
+            served++;
+        else
+            next = tourney->hall->now + LOOK_MS;
+    }
+    return next;
+}
+
+static ta_ms pair_next(struct tourney *tourney)
+{
+    ta_status status = tourney_pair(tourney, BY_REFEREE);
+    if (status != TA_OK && status != TA_RESULTS_MISSING)
+        tourney_close(tourney, ta_status_text(status));
+    return TA_NEVER;
+}
+
+static ta_ms await_start(struct tourney *tourney)
+{
+    int64_t starts_unix_s = ta_tourney_plan(tourney->state)->starts_unix_s;
+    int64_t left_s = starts_unix_s - hall_unix_s(tourney->hall);
+    tourney_count_down(tourney, starts_unix_s ? COUNTDOWN_START : COUNTDOWN_NONE, left_s);
+    if (!starts_unix_s)
+        return TA_NEVER;
+    return left_s > 0 ? tourney->hall->now + SECONDS(min_ms(left_s, LOOK_AT_CLOCK_S)) : pair_next(tourney);
+}
+
+static ta_ms await_round(struct tourney *tourney)
+{
+    if (tourney->countdown != COUNTDOWN_PAUSE) {
+        tourney_count_down(tourney, COUNTDOWN_PAUSE, ta_tourney_plan(tourney->state)->pause_s);
+        for (int number = 1; number <= ta_tourney_player_count(tourney->state); number++)
+            tell_pause(tourney, number);
+    }
+    return tourney->hall->now < tourney->due_at ? tourney->due_at : pair_next(tourney);
+}
+
+void tourney_advance(struct timer *timer)
+{
+    struct tourney *tourney = CONTAINER_OF(timer, struct tourney, timer);
+    const ta_tourney *state = tourney->state;
+    ta_ms next = TA_NEVER;
+    if (ta_tourney_stage(state) == TA_STAGE_CLOSED || !tourney_is_online(tourney) ||
+        tourney->hall->is_closing)
+        tourney->countdown = COUNTDOWN_NONE;
+    else if (ta_tourney_stage(state) == TA_STAGE_ENTRY)
+        next = await_start(tourney);
+    else if (ta_tourney_count_outcomes(state, ROUND_NOW(tourney), TA_OUTCOME_PENDING))
+        next = serve_round(tourney);
+    else if (ROUND_NOW(tourney) < ta_tourney_planned_rounds(state))
+        next = await_round(tourney);
+    else
+        tourney_close(tourney, "Every round has been played.");
+    if (!timer->position)
+        timers_set(&tourney->hall->timers, timer, next);
+}

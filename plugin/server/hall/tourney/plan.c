@@ -1,0 +1,278 @@
+/* A tournament's beginning, settings and end. */
+#include <stdio.h>
+#include <string.h>
+
+#include "server/base/buffer.h"
+#include "server/hall/tourney/inside.h"
+
+#define BY_CONFIGURATION "the configuration"
+
+ta_plan plan_for_room(const struct room *room)
+{
+    ta_plan plan = ta_plan_default();
+    COPY_TEXT(plan.room, room->name);
+    plan.size = room->terms.width;
+    plan.komi = room->terms.komi;
+    plan.time = room->terms.time;
+    return plan;
+}
+
+static bool check_room(struct call *call, const ta_plan *plan)
+{
+    if (*plan->room && !hall_room(call->hall, plan->room))
+        return refuse(call, "no_room", "There is no room %s.", plan->room);
+    return !*plan->room || plan->sport == TA_GO || refuse(call, "bad_argument", "Only Go is played online.");
+}
+
+static bool check_new_name(struct call *call, const char *name)
+{
+    if (!tourney_name_is_valid(name))
+        return refuse(
+            call, "bad_name",
+            "An event's name is at most %d bytes, has no slash or double quote, and begins with no dot or dash.",
+            TOURNEY_NAME_SIZE - 1);
+    if (hall_tourney(call->hall, name))
+        return refuse(call, "name_in_use", "There is an event named \"%s\" already. Choose another name.",
+                      name);
+    return list_length(&call->hall->tourneys) < MAX_TOURNEYS ||
+           refuse(call, "full", "The server has %d events. Delete an old one.", MAX_TOURNEYS);
+}
+
+/* An online event's settings are read twice, the second time over its room's terms. */
+static bool read_new_plan(struct call *call, const char *text, ta_plan *plan, char encoding[ENCODING_SIZE])
+{
+    if (!read_plan(call, text, plan, encoding) || !check_room(call, plan))
+        return false;
+    if (!*plan->room)
+        return true;
+    *plan = plan_for_room(hall_room(call->hall, plan->room));
+    return read_plan(call, text, plan, encoding);
+}
+
+void warn_if_short(struct call *call, const struct tourney *tourney)
+{
+    int rounds = ta_tourney_planned_rounds(tourney->state);
+    if (ta_tourney_may_get_stuck(tourney->state) && ta_tourney_player_count(tourney->state))
+        notice(
+            call,
+            "With fewer than %d players, %d rounds may run out of new opponents. If so, set fewer rounds or allow "
+            "repeats; or choose system berger before the first round.",
+            2 * rounds, rounds);
+}
+
+static void tell_opening(const struct tourney *tourney)
+{
+    char text[SUMMARY_SIZE];
+    snprintf(text, sizeof text, "The event %s is open for entries. See event show.", tourney->name);
+    if (tourney_is_online(tourney))
+        tourney_tell_hall(tourney, TOURNEY_OPENED, text);
+}
+
+static void open_tourney(struct call *call, const char *name, ta_tourney *state)
+{
+    static const char *const systems[] = {"Monrad", "Berger", "double Berger"};
+    struct tourney *tourney = tourney_adopt(call->hall, name, state);
+    tourney_did(call, tourney, TA_OK, "The event %s is made: %s, with %d players and %d rounds.", name,
+                systems[ta_tourney_plan(state)->system], ta_tourney_player_count(state),
+                ta_tourney_planned_rounds(state));
+    warn_if_short(call, tourney);
+    tell_opening(tourney);
+}
+
+void run_event_new(struct call *call)
+{
+    ta_plan plan = ta_plan_default();
+    ta_tourney *state;
+    if (check_new_name(call, call->arguments[0].word) &&
+        read_new_plan(call, call->arguments[1].word, &plan, NULL) &&
+        refuse_unless_ok(call, ta_tourney_new(&state, &plan)))
+        open_tourney(call, call->arguments[0].word, state);
+}
+
+/* A TRF file brings a whole tournament, whose plan the settings amend; a roster only players. */
+static bool fill_from_file(struct call *call, struct upload *file)
+{
+    ta_plan plan = file->state ? *ta_tourney_plan(file->state) : ta_plan_default();
+    if (!read_plan(call, file->settings, &plan, file->encoding))
+        return false;
+    if (*plan.room)
+        return refuse(call, "bad_argument",
+                      "An online event has no roster: its players enter by themselves.");
+    if (file->state)
+        return refuse_unless_ok(call, ta_tourney_set_plan(file->state, &plan));
+    return refuse_unless_ok(call, ta_tourney_new(&file->state, &plan)) &&
+           refuse_unless_ok(call, enter_all(call->hall, file->state, file->entrants, file->entrant_count)) &&
+           (plan.keeps_order ||
+            refuse_unless_ok(call, ta_tourney_draw(file->state, hall_random(call->hall))));
+}
+
+static void after_load(struct call *call, struct job *job)
+{
+    struct upload *file = &job->upload;
+    if (!job->succeeded) {
+        refuse(call, "bad_file", "%s", file->verdict.text);
+    } else if (check_new_name(call, file->tourney) && fill_from_file(call, file)) {
+        open_tourney(call, file->tourney, file->state);
+        file->state = NULL;
+    }
+}
+
+void run_event_load(struct call *call)
+{
+    ta_plan plan = ta_plan_default();
+    char encoding[ENCODING_SIZE] = "";
+    const char *settings = call->arguments[1].word ?: "";
+    if (!check_new_name(call, call->arguments[0].word) || !read_plan(call, settings, &plan, encoding))
+        return;
+    struct job *job = job_with_upload(call, JOB_READ_PLAYERS);
+    if (!job)
+        return;
+    COPY_TEXT(job->upload.encoding, encoding);
+    job->upload.settings = must(strdup(settings));
+    defer(call, job, after_load);
+}
+
+/* "rounds 7 to 5, title to Spring". Empty if they are alike. */
+static void describe_change(const ta_plan *before, const ta_plan *after, struct buffer *text)
+{
+    buffer_add(text, "", 0);
+    for (int i = 0; ta_plan_detail(i); i++) {
+        char was[TA_DETAIL_SIZE], is[TA_DETAIL_SIZE];
+        if (strcmp(ta_plan_format(before, i, was), ta_plan_format(after, i, is)) != 0)
+            buffer_print(text, "%s%s %s%s%sto %s", text->length ? ", " : "", ta_plan_detail(i)->key,
+                         *was ? "from " : "", was, *was ? " " : "", *is ? is : "nothing");
+    }
+}
+
+void run_event_set(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    if (!tourney)
+        return;
+    ta_plan before = *ta_tourney_plan(tourney->state), plan = before;
+    if (!read_plan(call, call->arguments[1].word, &plan, NULL) ||
+        ((strcmp(plan.room, before.room) != 0 || plan.sport != before.sport) && !check_room(call, &plan)))
+        return;
+    if (!*plan.room != !*before.room && ta_tourney_player_count(tourney->state)) {
+        refuse(call, "not_allowed", "An event that has players stays online, or over the board.");
+        return;
+    }
+    struct buffer change = {0};
+    describe_change(&before, &plan, &change);
+    if (!change.length)
+        notice(call, "That changes nothing.");
+    else if (tourney_did(call, tourney, ta_tourney_set_plan(tourney->state, &plan), "Set %s.",
+                         change.bytes) &&
+             (plan.pause_s != before.pause_s || plan.wait_s != before.wait_s))
+        tourney->countdown = COUNTDOWN_NONE; /* so that it begins again, at its new length */
+    buffer_free(&change);
+}
+
+void hall_declare_tourney(struct hall *hall, const char *name, const ta_plan *plan)
+{
+    struct tourney *tourney = hall_tourney(hall, name);
+    ta_tourney *state;
+    if (!tourney && list_length(&hall->tourneys) < MAX_TOURNEYS && ta_tourney_new(&state, plan) == TA_OK) {
+        tourney = tourney_adopt(hall, name, state);
+        tourney_log(tourney, BY_CONFIGURATION, "The event %s is made.", name);
+        tell_opening(tourney);
+    } else if (!tourney) {
+        LOG(hall, "event %s is not made, since the server has %d. Delete an old one", name, MAX_TOURNEYS);
+    } else if (!tourney->is_damaged && tourney_is_online(tourney) &&
+               ta_tourney_stage(tourney->state) == TA_STAGE_ENTRY) {
+        struct buffer change = {0};
+        describe_change(ta_tourney_plan(tourney->state), plan, &change);
+        ta_status status = change.length ? ta_tourney_set_plan(tourney->state, plan) : TA_OK;
+        if (status != TA_OK)
+            LOG(hall, "event %s stays as it was: %s", name, ta_status_text(status));
+        else if (change.length)
+            tourney_log(tourney, BY_CONFIGURATION, "Set %s.", change.bytes);
+        buffer_free(&change);
+    }
+}
+
+/* ---- The end ---- */
+
+static void tell_places(struct tourney *tourney)
+{
+    int count = ta_tourney_player_count(tourney->state);
+    for (int i = 0; i < count; i++) {
+        const ta_standing *standings = tourney_standings(tourney);
+        char text[SUMMARY_SIZE];
+        int length = snprintf(text, sizeof text, "The event %s is over.", tourney->name);
+        if (ROUND_NOW(tourney))
+            snprintf(text + length, sizeof text - length,
+                     " %s won. You are number %d of %d, with a score of %g.",
+                     NAME_OF(tourney, standings[0].player), i + 1, count, standings[i].score);
+        tourney_tell(tourney, standings[i].player, MESSAGE(.text = text, .bulletin.news = TOURNEY_CLOSED));
+    }
+}
+
+void tourney_close(struct tourney *tourney, const char *why)
+{
+    if (ta_tourney_set_stage(tourney->state, TA_STAGE_CLOSED) != TA_OK)
+        return;
+    tourney_log(tourney, "the referee", "The event is closed. %s", why);
+    LOG(tourney->hall, "event %s is closed. %s", tourney->name, why);
+    tell_places(tourney);
+}
+
+void run_event_close(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    if (!tourney ||
+        !refuse_unless_ok(call,
+                          ta_tourney_stage(tourney->state) == TA_STAGE_CLOSED ? TA_TOURNEY_CLOSED : TA_OK))
+        return;
+    const ta_protest *protest;
+    for (int i = 1; !call->arguments[1].is_on && (protest = ta_tourney_protest_at(tourney->state, i)); i++) {
+        if (protest->state == TA_PROTEST_OPEN) {
+            refuse(call, "protest_open",
+                   "Protest %d, by %s, is still open. Settle it, or force the event to close.", i,
+                   NAME_OF(tourney, protest->player));
+            return;
+        }
+    }
+    if (check_results(call, tourney) &&
+        tourney_did(call, tourney, ta_tourney_set_stage(tourney->state, TA_STAGE_CLOSED),
+                    "The event is closed after %d of %d rounds.", ROUND_NOW(tourney),
+                    ta_tourney_planned_rounds(tourney->state)))
+        tell_places(tourney);
+}
+
+void run_event_reopen(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    if (!tourney)
+        return;
+    const ta_plan *plan = ta_tourney_plan(tourney->state);
+    bool is_spent = ROUND_NOW(tourney)
+                        ? ROUND_NOW(tourney) == ta_tourney_planned_rounds(tourney->state)
+                        : plan->starts_unix_s && plan->starts_unix_s <= hall_unix_s(call->hall);
+    if (ta_tourney_stage(tourney->state) != TA_STAGE_CLOSED)
+        refuse(call, "not_allowed", "The event is not closed.");
+    else if (tourney_is_online(tourney) && is_spent)
+        refuse(call, "not_allowed", "It would close again at once. First set %s.",
+               ROUND_NOW(tourney) ? "more rounds" : "a later start");
+    else
+        tourney_did(call, tourney,
+                    ta_tourney_set_stage(tourney->state, ROUND_NOW(tourney) ? TA_STAGE_PLAY : TA_STAGE_ENTRY),
+                    "The event is open again.");
+}
+
+void run_event_delete(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    if (!tourney)
+        return;
+    if (ROUND_NOW(tourney) && ta_tourney_stage(tourney->state) != TA_STAGE_CLOSED) {
+        refuse(call, "not_allowed", "The event is under way. Close it first.");
+        return;
+    }
+    struct job *job = job_new(JOB_DELETE_TOURNEY);
+    COPY_TEXT(job->tourney.name, tourney->name);
+    submit(call->hall, job);
+    report_done(call, "The event %s is deleted, with its log and its scoresheets.", tourney->name);
+    tourney_tell_hall(tourney, TOURNEY_DELETED, NULL);
+    tourney_free(tourney);
+}

@@ -1,0 +1,155 @@
+/* Pairing rounds, and entering their results. */
+#include <stdio.h>
+#include <strings.h>
+
+#include "server/base/buffer.h"
+#include "server/hall/tourney/inside.h"
+
+enum { BOARDS_NAMED = 12 };
+
+struct game_text game_text(const struct tourney *tourney, int round, int board)
+{
+    const ta_pairing *pairing = ta_tourney_board(tourney->state, round, board);
+    struct game_text described;
+    snprintf(described.text, sizeof described.text, "Round %d, board %d, %s (White) against %s (Black)",
+             round, board, NAME_OF(tourney, pairing->players[TA_WHITE]),
+             NAME_OF(tourney, pairing->players[TA_BLACK]));
+    return described;
+}
+
+const char *outcome_text(ta_outcome outcome)
+{
+    static const char *const texts[TA_OUTCOME_COUNT] = {
+        [TA_OUTCOME_PENDING] = "no result entered",
+        [TA_OUTCOME_WHITE] = "White wins",
+        [TA_OUTCOME_BLACK] = "Black wins",
+        [TA_OUTCOME_DRAW] = "a draw",
+        [TA_OUTCOME_NONE] = "no result, for half a point each",
+        [TA_OUTCOME_HELD] = "held, for half a point each until the ruling",
+        [TA_OUTCOME_BOTH_LOSE] = "both lose",
+        [TA_OUTCOME_WHITE_BY_FORFEIT] = "White wins by forfeit",
+        [TA_OUTCOME_BLACK_BY_FORFEIT] = "Black wins by forfeit",
+        [TA_OUTCOME_BOTH_FORFEIT] = "both forfeit",
+    };
+    return texts[outcome];
+}
+
+bool check_results(struct call *call, const struct tourney *tourney)
+{
+    for (int round = 1; round <= ROUND_NOW(tourney); round++) {
+        struct buffer boards = {0};
+        int count = 0;
+        for (int board = 1; board <= ta_tourney_board_count(tourney->state, round); board++)
+            if (ta_tourney_board(tourney->state, round, board)->outcome == TA_OUTCOME_PENDING &&
+                count++ < BOARDS_NAMED)
+                buffer_print(&boards, "%s%d", count > 1 ? ", " : "", board);
+        if (count)
+            refuse(call, "results_missing",
+                   "Round %d has no result on board%s %s%s. Enter %s with event result.", round,
+                   count > 1 ? "s" : "", boards.bytes, count > BOARDS_NAMED ? " and more" : "",
+                   count > 1 ? "them" : "it");
+        buffer_free(&boards);
+        if (count)
+            return false;
+    }
+    return true;
+}
+
+ta_status tourney_pair(struct tourney *tourney, const char *by)
+{
+    ta_tourney *state = tourney->state;
+    bool wants_draw =
+        !ROUND_NOW(tourney) && !ta_tourney_is_drawn(state) && !ta_tourney_plan(state)->keeps_order;
+    if (wants_draw && ta_tourney_stage(state) != TA_STAGE_CLOSED && ta_tourney_player_count(state) > 1 &&
+        ta_tourney_draw(state, hall_random(tourney->hall)) == TA_OK) {
+        tourney_index(tourney, 1);
+        tourney_log(tourney, by, "The start numbers are drawn.");
+    }
+    ta_status status = ta_tourney_pair(state);
+    if (status != TA_OK)
+        return status;
+    tourney_log(tourney, by, "Round %d is paired.", ROUND_NOW(tourney));
+    if (tourney_is_online(tourney))
+        tourney_count_down(tourney, COUNTDOWN_WAIT, ta_tourney_plan(state)->wait_s);
+    for (int number = 1; number <= ta_tourney_player_count(state); number++)
+        tourney_tell_pairing(tourney, number);
+    return TA_OK;
+}
+
+void run_event_pair(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    if (!tourney)
+        return;
+    ta_status status = TA_OK;
+    if (ta_tourney_is_fresh(tourney->state))
+        notice(call, "Round %d was paired already, and has no results yet.", ROUND_NOW(tourney));
+    else if (check_results(call, tourney))
+        status = tourney_pair(tourney, caller_name(call));
+
+    if (status == TA_UNPAIRABLE)
+        refuse(
+            call, ta_status_name(status),
+            "Round %d cannot be paired: however it is done, two players would meet again. Close the event, or set "
+            "repeats to yes.",
+            ROUND_NOW(tourney) + 1);
+    else if (status == TA_ALL_ROUNDS_PAIRED)
+        refuse(call, ta_status_name(status), "All %d rounds have been played. Close the event%s.",
+               ROUND_NOW(tourney),
+               ta_tourney_plan(tourney->state)->system == TA_MONRAD ? ", or set more rounds" : "");
+    else if (!call->is_answered && refuse_unless_ok(call, status))
+        show(call, tourney, VIEW_PAIRINGS, ROUND_NOW(tourney), 0);
+}
+
+void run_event_unpair(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    int round = tourney ? round_given(call, tourney, &(struct argument){0}) : 0;
+    if (round)
+        tourney_did(call, tourney, ta_tourney_unpair(tourney->state), "Round %d is taken back.", round);
+}
+
+static bool read_outcome(struct call *call, const char *word, ta_outcome *outcome)
+{
+    /* As scoresheets have them, White first. */
+    static const char *const spellings[TA_OUTCOME_COUNT][3] = {
+        [TA_OUTCOME_PENDING] = {"clear"},  [TA_OUTCOME_WHITE] = {"w", "1-0"},
+        [TA_OUTCOME_BLACK] = {"b", "0-1"}, [TA_OUTCOME_DRAW] = {"jigo", "1/2-1/2", "½-½"},
+        [TA_OUTCOME_BOTH_LOSE] = {"0-0"},
+    };
+    for (*outcome = 0; *outcome < TA_OUTCOME_COUNT; ++*outcome) {
+        for (size_t i = 0; i < LENGTH(*spellings) && spellings[*outcome][i]; i++)
+            if (strcasecmp(word, spellings[*outcome][i]) == 0)
+                return true;
+        if (strcasecmp(word, ta_outcome_name(*outcome)) == 0)
+            return true;
+    }
+    return refuse(
+        call, "bad_argument",
+        "The result must be white, black, draw, none, both-lose, white-by-forfeit, black-by-forfeit, "
+        "both-forfeit, held or clear.");
+}
+
+void run_event_result(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    int board = call->arguments[1].number,
+        round = tourney ? round_given(call, tourney, &call->arguments[3]) : 0;
+    const ta_pairing *pairing = round ? board_given(call, tourney, round, board) : NULL;
+    ta_outcome outcome;
+    if (!pairing || !read_outcome(call, call->arguments[2].word, &outcome) ||
+        !check_live_game(call, pairing, NULL))
+        return;
+    ta_outcome earlier = pairing->outcome;
+    bool is_correction = earlier != TA_OUTCOME_PENDING && earlier != outcome;
+    if (!tourney_did(call, tourney, ta_tourney_set_outcome(tourney->state, round, board, outcome),
+                     "%s: %s%s%s.", game_text(tourney, round, board).text, outcome_text(outcome),
+                     is_correction ? ". It was: " : "", is_correction ? outcome_text(earlier) : ""))
+        return;
+    if (is_correction && round < ROUND_NOW(tourney))
+        notice(call, "The scores are corrected, and the pairings since then stand.");
+    if (ta_tourney_lacks_scoresheet(tourney->state, round, board))
+        notice(call, "This is a long game, and its scoresheet is missing.");
+    if (pairing->scoresheet == TA_SCORESHEET_FAULTY)
+        notice(call, "The scoresheet of this game does not bear that out.");
+}

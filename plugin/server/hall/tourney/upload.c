@@ -1,0 +1,133 @@
+/* Files that a director sends in pieces, and scoresheets. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/hall/tourney/inside.h"
+
+static bool decode_base64(const char *text, struct buffer *bytes)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    size_t length = strspn(text, digits);
+    if (length % 4 == 1 || text[length + strspn(text + length, "=")])
+        return false;
+    unsigned bits = 0;
+    for (size_t i = 0; i < length; i++) {
+        bits = (bits << 6 | (unsigned)(strchr(digits, text[i]) - digits)) & 0xFFFF;
+        if (i % 4)
+            buffer_add(bytes, &(uint8_t){(uint8_t)(bits >> (6 - 2 * (i % 4)))}, 1);
+    }
+    return true;
+}
+
+void upload_drop(struct session *session)
+{
+    buffer_free(&session->upload);
+    session->upload = (struct buffer){0};
+}
+
+void run_upload(struct call *call)
+{
+    struct buffer *file = &call->session->upload;
+    size_t piece = (size_t)call->arguments[0].number;
+    if (piece == 0) {
+        upload_drop(call->session);
+        call->session->upload_pieces = 0;
+    }
+    if (piece != call->session->upload_pieces++ || (piece && !file->length))
+        refuse(call, "bad_argument", "A piece is missing. Send the file again, from piece 0.");
+    else if (!decode_base64(call->arguments[1].word, file))
+        refuse(call, "bad_argument", "The data must be in base64.");
+    else if (file->length > MAX_UPLOAD_BYTES)
+        refuse(call, "too_long", "A file can be %d MiB.", MAX_UPLOAD_BYTES >> 20);
+    if (call->is_answered)
+        upload_drop(call->session);
+}
+
+struct job *job_with_upload(struct call *call, enum job_kind kind)
+{
+    if (!call->session->upload.length) {
+        refuse(call, "no_file", "Send the file with upload first.");
+        return NULL;
+    }
+    struct job *job = job_new(kind);
+    job->upload.bytes = call->session->upload;
+    call->session->upload = (struct buffer){0};
+    COPY_TEXT(job->upload.tourney, call->arguments[0].word);
+    return job;
+}
+
+/* ---- Scoresheets ---- */
+
+static struct job *job_for_sheet(enum job_kind kind, const struct tourney *tourney, int round, int board)
+{
+    struct job *job = job_new(kind);
+    COPY_TEXT(job->tourney.name, tourney->name);
+    job->tourney.round = round;
+    job->tourney.board = board;
+    return job;
+}
+
+static void after_check(struct call *call, struct job *job)
+{
+    struct upload *file = &job->upload;
+    struct tourney *tourney = find_tourney(call, file->tourney);
+    if (tourney && !job->succeeded)
+        refuse(call, "bad_file", "%s", file->verdict.text);
+    if (call->is_answered ||
+        !refuse_unless_ok(call, ta_tourney_set_scoresheet(tourney->state, file->round, file->board,
+                                                          file->is_legal, file->stated)))
+        return;
+    /* A faulty one is kept too: it is the evidence. */
+    struct job *keeping = job_for_sheet(JOB_SAVE_SCORESHEET, tourney, file->round, file->board);
+    keeping->tourney.text = must(strdup(file->bytes.bytes));
+    submit(call->hall, keeping);
+
+    const ta_pairing *pairing = ta_tourney_board(tourney->state, file->round, file->board);
+    bool is_faulty = pairing->scoresheet == TA_SCORESHEET_FAULTY, disagrees = is_faulty && file->is_legal;
+    tourney_log(tourney, caller_name(call), "The scoresheet of round %d, board %d is %s. %s", file->round,
+                file->board, ta_scoresheet_name(pairing->scoresheet), file->verdict.text);
+    if (is_faulty)
+        refuse(call, "faulty_scoresheet", "The scoresheet is kept, but marked faulty. %s%s%s%s",
+               file->verdict.text, disagrees ? " The result entered is: " : "",
+               disagrees ? outcome_text(pairing->outcome) : "", disagrees ? "." : "");
+    else
+        notice(call, "The scoresheet of round %d, board %d is sound. %s", file->round, file->board,
+               file->verdict.text);
+}
+
+void run_event_scoresheet(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    int board = call->arguments[1].number,
+        round = tourney ? round_given(call, tourney, &call->arguments[2]) : 0;
+    if (!round || !board_given(call, tourney, round, board))
+        return;
+    if (call->session->upload.length > MAX_SCORESHEET_BYTES) {
+        refuse(call, "too_long", "A scoresheet can be %d KiB.", MAX_SCORESHEET_BYTES >> 10);
+        return;
+    }
+    struct job *job = job_with_upload(call, JOB_CHECK_SCORESHEET);
+    if (!job)
+        return;
+    job->upload.round = round;
+    job->upload.board = board;
+    job->upload.sport = ta_tourney_plan(tourney->state)->sport;
+    defer(call, job, after_check);
+}
+
+static void after_record(struct call *call, struct job *job)
+{
+    if (job->succeeded)
+        reply(call, MESSAGE(MESSAGE_SHEET, .text = job->tourney.text));
+    else
+        refuse(call, "no_file", "No scoresheet of that game has been handed in.");
+}
+
+void run_event_record(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    int board = call->arguments[1].number,
+        round = tourney ? round_given(call, tourney, &call->arguments[2]) : 0;
+    if (round && board_given(call, tourney, round, board))
+        defer(call, job_for_sheet(JOB_READ_SCORESHEET, tourney, round, board), after_record);
+}

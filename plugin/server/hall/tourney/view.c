@@ -1,0 +1,126 @@
+/* Looking at a tournament. */
+#include <stdlib.h>
+
+#include "server/hall/tourney/inside.h"
+
+static void show_from(struct call *call, struct tourney *tourney, struct tourney_page page)
+{
+    ta_standing *earlier = NULL;
+    page.is_private = is_director(call);
+    page.first = page.first ?: 1;
+    page.most = call->session->is_operator ? TA_MAX_ENTRANTS : MAX_LISTED;
+    if (page.view == VIEW_STANDINGS && page.round != ta_tourney_scored_rounds(tourney->state)) {
+        page.standings = earlier = allocate((ta_tourney_player_count(tourney->state) + 1) * sizeof *earlier);
+        ta_tourney_standings(tourney->state, page.round, earlier);
+    } else if (page.view == VIEW_STANDINGS || page.view == VIEW_CARD) {
+        page.standings = tourney_standings(tourney);
+    }
+    reply(call, MESSAGE(MESSAGE_TOURNEY, .tourney = tourney, .page = page));
+    free(earlier);
+}
+
+void show(struct call *call, struct tourney *tourney, enum tourney_view view, int round, int player)
+{
+    show_from(call, tourney, (struct tourney_page){view, round, player});
+}
+
+void run_events(struct call *call)
+{
+    reply(call, MESSAGE(MESSAGE_TOURNEYS));
+}
+
+void run_event_show(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    if (tourney)
+        show(call, tourney, VIEW_PLAN, 0, 0);
+}
+
+void run_event_players(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    if (tourney)
+        show_from(call, tourney, (struct tourney_page){VIEW_PLAYERS, .first = call->arguments[1].number});
+}
+
+void run_event_pairings(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    int round = tourney ? round_given(call, tourney, &call->arguments[1]) : 0;
+    if (round)
+        show_from(call, tourney,
+                  (struct tourney_page){VIEW_PAIRINGS, round, .first = call->arguments[2].number});
+}
+
+void run_event_standings(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    if (!tourney)
+        return;
+    int round = call->arguments[1].word ? round_given(call, tourney, &call->arguments[1])
+                                        : ta_tourney_scored_rounds(tourney->state);
+    if (!call->is_answered)
+        show_from(call, tourney,
+                  (struct tourney_page){VIEW_STANDINGS, round, .first = call->arguments[2].number});
+}
+
+void run_event_card(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    int player = tourney ? entrant_given(call, tourney, call->arguments[1].word) : 0;
+    if (player)
+        show(call, tourney, VIEW_CARD, 0, player);
+}
+
+void run_event_desk(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    if (tourney)
+        show(call, tourney, VIEW_DESK, 0, 0);
+}
+
+static void after_log(struct call *call, struct job *job)
+{
+    struct tourney *tourney = find_tourney(call, job->tourney.name);
+    if (tourney)
+        show_from(
+            call, tourney,
+            (struct tourney_page){VIEW_LOG, .log = job->tourney.rows, .log_count = job->tourney.row_count});
+}
+
+void run_event_log(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    if (!tourney)
+        return;
+    struct job *job = job_new(JOB_READ_TOURNEY_LOG);
+    COPY_TEXT(job->tourney.name, tourney->name);
+    job->tourney.most_rows = call->session->is_operator ? tourney->log_count : MAX_LISTED;
+    job->tourney.entry.number =
+        call->arguments[1].word ? call->arguments[1].number : tourney->log_count - job->tourney.most_rows + 1;
+    defer(call, job, after_log);
+}
+
+/* What sheets there are is the business of whoever prints them. */
+void run_event_print(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    struct print_order order = {
+        .sheet = call->arguments[1].word,
+        .format = call->arguments[2].word ?: "text",
+        .number = call->arguments[3].number,
+        .language = call->arguments[4].word ?: "en",
+        .is_private = is_director(call) && !call->arguments[5].is_on,
+    };
+    struct buffer text = {0};
+    struct failure failure;
+    if (!tourney)
+        return;
+    if (!call->hall->setup.ports.print(tourney, &order, &text, &failure))
+        refuse(call, "bad_argument", "%s", failure.text);
+    else if (text.length > MAX_PRINT_BYTES && !call->session->is_operator)
+        refuse(call, "too_long", "That sheet is too large to send. Print it with tachiai event print.");
+    else
+        reply(call, MESSAGE(MESSAGE_SHEET, .text = text.bytes));
+    buffer_free(&text);
+}
