@@ -57,6 +57,8 @@ static ta_ms left_after(const ta_terms *terms, const struct books *books, const 
     charged_ms = min_ms(charged_ms, ta_clock_remaining_ms(time, books->clocks[color]) - has_moved);
     ta_clock clock =
         ta_clock_after(time, books->clocks[color], color == books->mover ? max_ms(0, charged_ms) : 0);
+    if (event->kind == TA_EVENT_TIME_TAKEN && event->who == color)
+        clock = ta_clock_after(time, clock, event->amount);
     ta_ms gift_ms = event->kind == TA_EVENT_TIME_ADDED && event->who == color ? event->amount : 0;
     return ta_clock_remaining_ms(time, has_moved ? ta_clock_moved(time, clock) : clock) + gift_ms;
 }
@@ -135,6 +137,7 @@ static void note_event(struct books *books, const ta_game *referee, const ta_eve
         begin_turn(books, referee, timing);
         break;
     case TA_EVENT_TIME_ADDED:
+    case TA_EVENT_TIME_TAKEN:
         if (event->who == books->mover)
             begin_turn(books, referee, timing);
         books->clocks[event->who] = timing->clock[event->who];

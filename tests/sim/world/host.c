@@ -3,6 +3,8 @@
 
 #include "world.h"
 
+static uint64_t stopped_events_hash; /* after an orderly stop, and otherwise 0 */
+
 static void submit(void *context, struct job *job)
 {
     (void)context;
@@ -75,8 +77,14 @@ void host_start(void)
     read_last_numbers(&world.database, &setup.last_game_id, &setup.last_entry);
     world.hall = hall_new(&setup);
     read_sanctions(&world.database, restore_sanction, world.hall);
+    read_tourneys(&world.database, world.hall);
+    witness_check_events();
+    CHECK(!stopped_events_hash || events_hash() == stopped_events_hash, "a restart has changed an event");
+    stopped_events_hash = 0;
     read_unfinished_games(&world.database, restore_game, world.hall);
     hall_take_up_cases(world.hall);
+    hall_take_up_tourneys(world.hall, world.now);
+    read_corrections(&world.database, world.hall);
     CHECK(!*world.database.error, "the store cannot be read: %s", world.database.error);
     check_games_are_back(setup.last_game_id);
     line_open(&world.operator, NULL);
@@ -110,5 +118,6 @@ void host_stop(void)
     audit_players();
     hall_shut_down(world.hall, world.now);
     disk_drain();
+    stopped_events_hash = events_hash();
     die();
 }

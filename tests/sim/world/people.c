@@ -88,7 +88,7 @@ void person_act(struct person *person)
         lose_line(person);
     } else if (line_is_ready(line) && player->game) {
         play_in(person, player->game);
-    } else if (line_is_ready(line)) {
+    } else if (line_is_ready(line) && !events_occupy(line)) {
         look_about(person, player);
     }
 }

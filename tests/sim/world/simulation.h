@@ -17,6 +17,9 @@
     X(DISPUTES, "disputes")                                                                                  \
     X(CASES, "cases")                                                                                        \
     X(CORRECTIONS, "results ruled on or annulled")                                                           \
+    X(EVENTS, "events")                                                                                      \
+    X(EVENT_GAMES, "games in them")                                                                          \
+    X(FORFEITS, "boards without a game")                                                                     \
     X(RELOADS, "reloads")                                                                                    \
     X(STOPS, "orderly stops")                                                                                \
     X(CRASHES, "crashes")                                                                                    \

@@ -74,13 +74,15 @@ static void meddle(struct timer *timer)
     const char *name = world.people[roll(PEOPLE)].name;
     if (world.is_winding_up)
         return;
-    set_timer(timer, roll(SECONDS(40)));
-    if (one_in(3)) {
+    set_timer(timer, roll(SECONDS(20)));
+    if (one_in(6)) {
         draw_rooms();
         hall_set_rooms(world.hall, world.rooms, 1 + roll(ROOMS));
         COUNT(RELOADS);
     } else if (!line_is_ready(line)) {
         return;
+    } else if (one_in(2)) {
+        events_direct();
     } else if (one_in(2)) {
         SAY(line, "annul", WORD(world.trail_count - roll(1 + (int)min_ms(world.trail_count, 50))));
     } else if (one_in(2)) {

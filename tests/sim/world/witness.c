@@ -14,12 +14,12 @@ struct sight {
     int event_count;
     ta_event_kind event_kind;
     ta_result result;
-    char token[TOKEN_SIZE];
+    char text[TOKEN_SIZE]; /* a token, or the name of an event */
 };
 
 static struct list waiting = {&waiting, &waiting};
 
-static uint64_t mix(uint64_t hash, int value)
+uint64_t mix(uint64_t hash, int value)
 {
     return (hash ^ (uint64_t)value) * 0x100000001B3U; /* FNV-1a */
 }
@@ -71,7 +71,10 @@ static void show_game(const struct sight *sight)
 static void show(const struct sight *sight)
 {
     if (sight->kind == MESSAGE_TOKEN) {
-        COPY_TEXT(sight->person->token, sight->token);
+        COPY_TEXT(sight->person->token, sight->text);
+    } else if (sight->kind == MESSAGE_TOURNEY_NEWS) {
+        COPY_TEXT(world.shown_event, sight->text);
+        world.shown_change = sight->event_count;
     } else if (sight->kind == MESSAGE_RATED) {
         struct trail *trail = trail_of(sight->game_id);
         trail->ratings_told[trail->books.people[TA_WHITE] == sight->person]++;
@@ -89,7 +92,10 @@ void witness_hears(struct person *person, const struct message *message)
         sight.event_count = (int)ta_game_event_count(message->game->referee);
         sight.position_hash = hash_position(message->game->referee);
     } else if (message->kind == MESSAGE_TOKEN) {
-        COPY_TEXT(sight.token, message->text);
+        COPY_TEXT(sight.text, message->text);
+    } else if (message->kind == MESSAGE_TOURNEY_NEWS) {
+        COPY_TEXT(sight.text, message->tourney->name);
+        sight.event_count = message->tourney->log_count;
     } else if (message->kind == MESSAGE_RATED) {
         sight.game_id = message->rated.game;
     } else {
@@ -142,4 +148,11 @@ void witness_check_record(uint64_t game_id, const char *record)
           "game %" PRIu64 " was shown in another position than that of\n%s", game_id, shown);
     ta_game_free(referee);
     free(shown);
+}
+
+void witness_check_events(void)
+{
+    const struct tourney *event = hall_tourney(world.hall, world.shown_event);
+    CHECK(world.shown_change <= (event ? event->log_count : 0), "change %d of %s was shown, and is lost",
+          world.shown_change, world.shown_event);
 }

@@ -133,6 +133,10 @@ void simulate(uint64_t seed, int64_t figures[FIGURE_COUNT])
     world.is_winding_up = true;
     run_out();
     audit_store();
+    host_stop(); /* so that the events are those of the store */
+    host_start();
+    events_audit();
+    disk_drain();
 
     world.is_dying = true;
     line_close(&world.operator);

@@ -82,6 +82,8 @@ extern struct world {
     struct room rooms[ROOMS];
     struct trail *trails; /* by the game's id less one */
     int trail_count;
+    char shown_event[TOURNEY_NAME_SIZE]; /* the last that anybody had news of, and at which change */
+    int shown_change;
 } world;
 
 #define CHECK(condition, ...) ((condition) ? (void)0 : give_up(__VA_ARGS__))
@@ -139,7 +141,15 @@ extern const struct policy_port staff_policy;
 void staff_open(void);
 void staff_make_accounts(void);
 
+/* events.c */
+void events_direct(void);
+bool events_occupy(struct line *line); /* false if the player is free for other things */
+uint64_t events_hash(void);
+void events_audit(void);
+
 /* witness.c: no shown move is lost. */
+uint64_t mix(uint64_t hash, int value);
+void witness_check_events(void);
 void witness_hears(struct person *person, const struct message *message);
 void witness_release(void); /* what the store has made safe to send */
 void witness_forget(void);  /* what it has not */

@@ -1,0 +1,166 @@
+/* Online events, one after another: their director, their players, and their audit. */
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+#include "world.h"
+
+struct event_name {
+    char text[TOURNEY_NAME_SIZE];
+};
+
+static struct event_name name_of(int number)
+{
+    struct event_name name;
+    snprintf(name.text, sizeof name.text, "cup%d", number);
+    return name;
+}
+
+static struct tourney *latest_event(void)
+{
+    const struct tourney *listed[MAX_LISTED];
+    return hall_tourney(world.hall, name_of(hall_list_tourneys(world.hall, listed)).text);
+}
+
+/* ---- The director ---- */
+
+static void announce_event(void)
+{
+    const struct tourney *listed[MAX_LISTED];
+    char starts[32], settings[256];
+    time_t start_unix_s = hall_unix_s(world.hall) + 90;
+    strftime(starts, sizeof starts, "%FT%RZ", gmtime_r(&start_unix_s, &(struct tm){0}));
+    snprintf(
+        settings, sizeof settings,
+        "room=club size=6 komi=0 time=fischer:15/2 starts=%s pause=5 wait=20 system=%s rounds=%d no-shows=%d",
+        starts, one_in(4) ? "berger" : "monrad", 2 + (int)(world.now % 3), 1 + (int)(world.now % 2));
+    SAY(&world.operator, "event new", name_of(hall_list_tourneys(world.hall, listed) + 1).text, settings);
+}
+
+/* Only in a game under way, since a later penalty is meant to overrule the game's result. */
+static void penalize(const struct tourney *event)
+{
+    int round = ta_tourney_paired_rounds(event->state);
+    const ta_pairing *pairing = ta_tourney_board(event->state, round, 1 + roll(2));
+    if (pairing && hall_game(world.hall, pairing->game))
+        SAY(&world.operator, "event penalize", event->name, WORD(pairing->players[roll(2)]),
+            ANY_OF("give-time=5", "take-time=3", "take-time=3", "lose-game", "exclude"), "For talking.");
+}
+
+void events_direct(void)
+{
+    const struct tourney *event = latest_event();
+    if (!event || ta_tourney_stage(event->state) == TA_STAGE_CLOSED)
+        announce_event();
+    else if (one_in(4))
+        SAY(&world.operator, "event pair", event->name);
+    else
+        penalize(event);
+}
+
+/* ---- Players ---- */
+
+bool events_occupy(struct line *line)
+{
+    const struct tourney *event = latest_event();
+    if (!event || ta_tourney_stage(event->state) == TA_STAGE_CLOSED)
+        return false;
+    int number = tourney_number_of(event, line->session.player);
+    bool is_in = number && ta_tourney_presence(event->state, number) == TA_PRESENT;
+    if (!is_in && one_in(ta_tourney_stage(event->state) == TA_STAGE_ENTRY ? 12 : 200))
+        SAY(line, "event enter", event->name);
+    else if (is_in && one_in(150))
+        SAY(line, ANY_OF("event withdraw", "event absent", "event standings"), event->name);
+    else
+        return is_in && !one_in(30); /* most keep themselves free for the next round */
+    return true;
+}
+
+/* ---- Checks ---- */
+
+uint64_t events_hash(void)
+{
+    const struct tourney *listed[MAX_LISTED];
+    uint64_t hash = 1;
+    for (int i = hall_list_tourneys(world.hall, listed); i-- > 0;) {
+        const ta_tourney *state = listed[i]->state;
+        hash = mix(mix(hash, listed[i]->log_count), (int)ta_tourney_stage(state));
+        for (int player = 1; player <= ta_tourney_player_count(state); player++) {
+            hash =
+                mix(mix(hash, (int)(person_named(ta_tourney_entrant(state, player)->account) - world.people)),
+                    (int)ta_tourney_presence(state, player));
+            for (int round = 1; round <= ta_tourney_paired_rounds(state); round++) {
+                ta_card_line line = ta_tourney_card_line(state, player, round);
+                hash = mix(mix(mix(hash, line.opponent), (int)line.outcome), (int)(2 * line.score));
+            }
+        }
+    }
+    return hash;
+}
+
+static bool agrees(ta_outcome outcome, const char *result, bool has_no_first_move)
+{
+    if (has_no_first_move) /* which has a winner only in a rated game */
+        return (outcome == TA_OUTCOME_BLACK_BY_FORFEIT && *result != 'W') ||
+               (outcome == TA_OUTCOME_WHITE_BY_FORFEIT && *result != 'B');
+    static const char *const starts[TA_OUTCOME_COUNT] = {[TA_OUTCOME_BLACK] = "B+",
+                                                         [TA_OUTCOME_WHITE] = "W+",
+                                                         [TA_OUTCOME_DRAW] = "0",
+                                                         [TA_OUTCOME_NONE] = "Void",
+                                                         [TA_OUTCOME_BOTH_LOSE] = "Both lost"};
+    return starts[outcome] && strncmp(result, starts[outcome], strlen(starts[outcome])) == 0;
+}
+
+static void audit_board(const struct tourney *event, int round, int board)
+{
+    const ta_pairing *pairing = ta_tourney_board(event->state, round, board);
+    bool is_borne_out = !pairing->game && ta_outcome_is_forfeit(pairing->outcome);
+    sqlite3_stmt *query = QUERY(
+        &world.database,
+        "SELECT result, last_event LIKE '% by=no_first_move%' FROM games WHERE id = ?1 AND black = ?2 AND white = ?3",
+        INTEGER(pairing->game), TEXT(ta_tourney_entrant(event->state, pairing->players[TA_BLACK])->account),
+        TEXT(ta_tourney_entrant(event->state, pairing->players[TA_WHITE])->account));
+    while (database_row(&world.database, query))
+        is_borne_out = agrees(pairing->outcome, column_text(query, 0), sqlite3_column_int(query, 1));
+    CHECK(is_borne_out, "%s has %s on board %d of round %d, and game %" PRIu64 " does not", event->name,
+          ta_outcome_name(pairing->outcome), board, round, pairing->game);
+    world.figures[FIGURE_EVENT_GAMES] += pairing->game != 0;
+    world.figures[FIGURE_FORFEITS] += pairing->game == 0;
+}
+
+/* Each score is that of the player's boards, and of the rounds without one. */
+static void audit_table(const struct tourney *event)
+{
+    const ta_tourney *state = event->state;
+    ta_standing table[PEOPLE];
+    double scores[PEOPLE + 1] = {0};
+    static const double sitting_points[] = {
+        [TA_SIT_BYE] = 1, [TA_SIT_ABSENT_HALF] = 0.5, [TA_SIT_ABSENT_FULL] = 1, [TA_SIT_IDLE] = 0};
+    for (int round = 1; round <= ta_tourney_paired_rounds(state); round++) {
+        const ta_pairing *pairing;
+        for (int board = 1; (pairing = ta_tourney_board(state, round, board)); board++) {
+            audit_board(event, round, board);
+            EACH_COLOR (color)
+                scores[pairing->players[color]] += ta_outcome_points(pairing->outcome, color);
+        }
+        for (int player = 1; player <= ta_tourney_player_count(state); player++)
+            scores[player] += sitting_points[ta_tourney_card_line(state, player, round).sitting];
+    }
+    ta_tourney_standings(state, ta_tourney_paired_rounds(state), table);
+    for (int i = 0; i < ta_tourney_player_count(state); i++)
+        CHECK(table[i].score == scores[table[i].player] && (i == 0 || table[i].score <= table[i - 1].score),
+              "place %d of %s has %g points, and has earned %g", i + 1, event->name, table[i].score,
+              scores[table[i].player]);
+}
+
+void events_audit(void)
+{
+    const struct tourney *listed[MAX_LISTED];
+    int count = hall_list_tourneys(world.hall, listed);
+    CHECK(count == count_rows("SELECT count(DISTINCT event) FROM event_log"), "an event cannot be read back");
+    for (int i = 0; i < count; i++) {
+        CHECK(ta_tourney_stage(listed[i]->state) == TA_STAGE_CLOSED, "%s never ends", listed[i]->name);
+        audit_table(listed[i]);
+        world.figures[FIGURE_EVENTS] += ta_tourney_paired_rounds(listed[i]->state) > 0;
+    }
+}
