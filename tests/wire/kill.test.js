@@ -6,6 +6,7 @@ import { once } from "node:events";
 import path from "node:path";
 import test from "node:test";
 import WebSocket from "ws";
+import { rewrite } from "../support/policies.js";
 import { room, startServer } from "../support/server.js";
 import { endlessPoint } from "../support/websocket.js";
 
@@ -88,7 +89,9 @@ class Player {
 }
 
 test(`${KILLS} kills lose no move and no result that a client has seen`, async (t) => {
-  const server = await startServer(t, { config: `${room()} limits { per_address = 1000 }` });
+  // Every other life syncs. Its commits are slow, so the kill finds more that is not yet stored.
+  const config = (life) => `${room()} limits { per_address = 1000 } storage { sync = ${life % 2 === 0} }`;
+  const server = await startServer(t, { config: config(0) });
   const players = Array.from({ length: TABLES }, (_, table) => [
     new Player(`black${table}`, `white${table}`, true),
     new Player(`white${table}`, `black${table}`, false),
@@ -103,6 +106,7 @@ test(`${KILLS} kills lose no move and no result that a client has seen`, async (
     await server.kill();
     assert.deepEqual([server.child.signalCode, left <= 0], ["SIGKILL", true], server.log);
     server.log = "";
+    rewrite(server, config(kill));
     await server.start();
   }
   await Promise.all(players.map((player) => player.enter(server)));
