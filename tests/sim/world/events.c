@@ -103,29 +103,37 @@ static bool agrees(ta_outcome outcome, const char *result, bool has_no_first_mov
     if (has_no_first_move) /* which has a winner only in a rated game */
         return (outcome == TA_OUTCOME_BLACK_BY_FORFEIT && *result != 'W') ||
                (outcome == TA_OUTCOME_WHITE_BY_FORFEIT && *result != 'B');
-    static const char *const starts[TA_OUTCOME_COUNT] = {[TA_OUTCOME_BLACK] = "B+",
-                                                         [TA_OUTCOME_WHITE] = "W+",
-                                                         [TA_OUTCOME_DRAW] = "0",
-                                                         [TA_OUTCOME_NONE] = "Void",
-                                                         [TA_OUTCOME_BOTH_LOSE] = "Both lost"};
+    static const char *const starts[TA_OUTCOME_COUNT] = {
+        [TA_OUTCOME_HELD] = "?", [TA_OUTCOME_BLACK] = "B+",  [TA_OUTCOME_WHITE] = "W+",
+        [TA_OUTCOME_DRAW] = "0", [TA_OUTCOME_NONE] = "Void", [TA_OUTCOME_BOTH_LOSE] = "Both lost"};
     return starts[outcome] && strncmp(result, starts[outcome], strlen(starts[outcome])) == 0;
 }
 
 static void audit_board(const struct tourney *event, int round, int board)
 {
     const ta_pairing *pairing = ta_tourney_board(event->state, round, board);
-    bool is_borne_out = !pairing->game && ta_outcome_is_forfeit(pairing->outcome);
+    bool is_borne_out =
+        !pairing->game && (ta_outcome_is_forfeit(pairing->outcome) || pairing->outcome == TA_OUTCOME_PENDING);
     sqlite3_stmt *query = QUERY(
         &world.database,
         "SELECT result, last_event LIKE '% by=no_first_move%' FROM games WHERE id = ?1 AND black = ?2 AND white = ?3",
         INTEGER(pairing->game), TEXT(ta_tourney_entrant(event->state, pairing->players[TA_BLACK])->account),
         TEXT(ta_tourney_entrant(event->state, pairing->players[TA_WHITE])->account));
     while (database_row(&world.database, query))
-        is_borne_out = agrees(pairing->outcome, column_text(query, 0), sqlite3_column_int(query, 1));
+        is_borne_out = !*column_text(query, 0) ||
+                       agrees(pairing->outcome, column_text(query, 0), sqlite3_column_int(query, 1));
     CHECK(is_borne_out, "%s has %s on board %d of round %d, and game %" PRIu64 " does not", event->name,
           ta_outcome_name(pairing->outcome), board, round, pairing->game);
-    world.figures[FIGURE_EVENT_GAMES] += pairing->game != 0;
-    world.figures[FIGURE_FORFEITS] += pairing->game == 0;
+}
+
+/* A game that the store has not seen end yet is passed over. */
+void events_audit_boards(void)
+{
+    const struct tourney *listed[MAX_LISTED];
+    for (int i = hall_list_tourneys(world.hall, listed); i-- > 0;)
+        for (int round = 1; round <= ta_tourney_paired_rounds(listed[i]->state); round++)
+            for (int board = 1; board <= ta_tourney_board_count(listed[i]->state, round); board++)
+                audit_board(listed[i], round, board);
 }
 
 /* Each score is that of the player's boards, and of the rounds without one. */
@@ -139,7 +147,8 @@ static void audit_table(const struct tourney *event)
     for (int round = 1; round <= ta_tourney_paired_rounds(state); round++) {
         const ta_pairing *pairing;
         for (int board = 1; (pairing = ta_tourney_board(state, round, board)); board++) {
-            audit_board(event, round, board);
+            CHECK(pairing->outcome != TA_OUTCOME_PENDING, "%s is closed with a game to play", event->name);
+            world.figures[pairing->game ? FIGURE_EVENT_GAMES : FIGURE_FORFEITS]++;
             EACH_COLOR (color)
                 scores[pairing->players[color]] += ta_outcome_points(pairing->outcome, color);
         }
@@ -153,7 +162,7 @@ static void audit_table(const struct tourney *event)
               scores[table[i].player]);
 }
 
-void events_audit(void)
+void events_audit_tables(void)
 {
     const struct tourney *listed[MAX_LISTED];
     int count = hall_list_tourneys(world.hall, listed);

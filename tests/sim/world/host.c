@@ -86,6 +86,7 @@ void host_start(void)
     hall_take_up_tourneys(world.hall, world.now);
     read_corrections(&world.database, world.hall);
     CHECK(!*world.database.error, "the store cannot be read: %s", world.database.error);
+    events_audit_boards();
     check_games_are_back(setup.last_game_id);
     line_open(&world.operator, NULL);
 }
@@ -116,6 +117,7 @@ void host_stop(void)
     COUNT(STOPS);
     disk_drain();
     audit_players();
+    events_audit_boards();
     hall_shut_down(world.hall, world.now);
     disk_drain();
     stopped_events_hash = events_hash();

@@ -135,7 +135,7 @@ void simulate(uint64_t seed, int64_t figures[FIGURE_COUNT])
     audit_store();
     host_stop(); /* so that the events are those of the store */
     host_start();
-    events_audit();
+    events_audit_tables();
     disk_drain();
 
     world.is_dying = true;

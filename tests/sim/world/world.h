@@ -145,7 +145,8 @@ void staff_make_accounts(void);
 void events_direct(void);
 bool events_occupy(struct line *line); /* false if the player is free for other things */
 uint64_t events_hash(void);
-void events_audit(void);
+void events_audit_boards(void); /* while the store is idle */
+void events_audit_tables(void); /* once all should be over */
 
 /* witness.c: no shown move is lost. */
 uint64_t mix(uint64_t hash, int value);
