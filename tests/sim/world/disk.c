@@ -66,15 +66,22 @@ static void stall(void)
     } while (one_in(2));
 }
 
+/* The jobs that end or correct a game do the most, and so have the most to get wrong. */
+static int odds_against_trouble(void)
+{
+    int odds = 300;
+    LIST_EACH (job, &disk.under_way, struct job, in_queue)
+        if (job->kind >= JOB_CLOSE_GAME)
+            odds = (int)min_ms(odds, job->kind == JOB_CORRECT_RESULT ? 3 : 10);
+    return odds;
+}
+
 static void on_due(struct timer *timer)
 {
     (void)timer;
-    bool has_closing = false; /* those do the most, and so have the most to get wrong a second time */
-    LIST_EACH (job, &disk.under_way, struct job, in_queue)
-        has_closing |= job->kind >= JOB_CLOSE_GAME;
-    if (one_in(has_closing ? 10 : 300)) {
+    if (one_in(odds_against_trouble())) {
         stall();
-        if (one_in(10) && !world.is_winding_up) {
+        if (one_in(6) && !world.is_winding_up) {
             host_crash();
             host_start();
             return;
