@@ -76,6 +76,7 @@ void forget_tokens(struct hall *hall, const struct player *player)
 static void after_profile(struct call *call, struct job *job)
 {
     if (call->player && !call->player->has_profile) {
+        profile_free(&call->player->profile);
         call->player->profile = job->profile.contents;
         call->player->has_profile = true;
         job->profile.contents = (struct profile){0};

@@ -208,8 +208,8 @@ static bool serve_board(struct tourney *tourney, int board, const ta_pairing *pa
     EACH_COLOR (color) {
         players[color] = tourney_player(tourney, pairing->players[color]);
         is_entered[color] = ta_tourney_presence(tourney->state, pairing->players[color]) == TA_PRESENT;
-        is_ready[color] = is_entered[color] && players[color] && !players[color]->game &&
-                          !players[color]->session->is_in_doubt;
+        is_ready[color] = is_entered[color] && players[color] && players[color]->has_profile &&
+                          !players[color]->game && !players[color]->session->is_in_doubt;
     }
     if (is_ready[TA_BLACK] && is_ready[TA_WHITE]) {
         if (tourney->hall->games_by_id.count >= MAX_GAMES)
