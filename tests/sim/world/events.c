@@ -1,5 +1,6 @@
 /* Online events, one after another: their director, their players, and their audit. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -140,7 +141,7 @@ void events_audit_boards(void)
 static void audit_table(const struct tourney *event)
 {
     const ta_tourney *state = event->state;
-    ta_standing table[PEOPLE];
+    ta_standing *table = allocate(PEOPLE * sizeof *table);
     double scores[PEOPLE + 1] = {0};
     static const double sitting_points[] = {
         [TA_SIT_BYE] = 1, [TA_SIT_ABSENT_HALF] = 0.5, [TA_SIT_ABSENT_FULL] = 1, [TA_SIT_IDLE] = 0};
@@ -160,6 +161,7 @@ static void audit_table(const struct tourney *event)
         CHECK(table[i].score == scores[table[i].player] && (i == 0 || table[i].score <= table[i - 1].score),
               "place %d of %s has %g points, and has earned %g", i + 1, event->name, table[i].score,
               scores[table[i].player]);
+    free(table);
 }
 
 void events_audit_tables(void)
