@@ -8,6 +8,7 @@
 
 #include "core/util.h"
 #include "fuzz.h"
+#include "server/clerk/clerk.h"
 #include "server/json/wire.h"
 #include "server/net/stream.h"
 #include "server/store/store.h"
@@ -60,7 +61,12 @@ static void run_job(struct job *job)
         ta_count_plain(&work->question.board, &work->question.marks.dead, work->question.marks.komi,
                        &work->answer.tally.count);
         work->answer.is_given = true;
-    } else if (job->kind != JOB_REVIEW && job->kind != JOB_RELOAD) {
+    } else if (job->kind == JOB_REVIEW) {
+        *job->game.review = (ta_review){.fallback = {TA_NONE, TA_BY_RULING}};
+        job->succeeded = true;
+    } else if (job_is_for_adviser(job)) {
+        clerk_read(job);
+    } else if (job->kind != JOB_RELOAD) {
         struct list batch;
         list_init(&batch);
         list_append(&batch, &job->in_queue);
@@ -124,6 +130,14 @@ void stage_hang_up(struct actor *actor)
     if (actor->descriptor >= 0)
         close(actor->descriptor);
     actor->descriptor = -1;
+}
+
+void stage_redial(struct actor *actor)
+{
+    stage_hang_up(actor);
+    stage_settle();
+    stage_forget();
+    connect_actor(actor);
 }
 
 static void require_no_escape(const uint8_t *bytes, size_t length)
@@ -214,19 +228,24 @@ static struct room open_room(const char *name, int number)
 void stage_open(const char *dialect)
 {
     struct failure failure;
-    /* The tables are made once, and each run is a transaction that is rolled back. */
+    /* The tables are made once, and each run is a transaction that the next rolls back. */
     stage = (struct stage){.database = stage.database};
     if (!stage.database.handle) {
         signal(SIGPIPE, SIG_IGN);
         log_set_level(LEVEL_ERROR);
         REQUIRE(sodium_init() >= 0 && database_open(&stage.database, NULL, "local", &failure));
     }
+    sqlite3_exec(stage.database.handle, "ROLLBACK", NULL, NULL, NULL);
     database_begin(&stage.database);
     list_init(&stage.jobs);
 
     struct room rooms[] = {open_room("club", 0), open_room("rated", 1)};
     struct hall_setup setup = {
-        .ports = {.submit = submit, .random = fill_random, .digest = digest_token, .unix_s = read_unix_s},
+        .ports = {.submit = submit,
+                  .random = fill_random,
+                  .digest = digest_token,
+                  .unix_s = read_unix_s,
+                  .print = clerk_print},
         .rooms = rooms,
         .room_count = LENGTH(rooms),
     };
@@ -265,7 +284,6 @@ void stage_close(void)
         stage_hang_up(&stage.actors[i]);
         buffer_free(&stage.actors[i].heard);
     }
-    REQUIRE(sqlite3_exec(stage.database.handle, "ROLLBACK", NULL, NULL, NULL) == SQLITE_OK);
 }
 
 /* ---- Scripts ---- */
@@ -312,11 +330,8 @@ void stage_play(enum wire wire, const uint8_t *script, size_t length)
 
     for (struct cue cue; stage_next_cue(&script, &length, &cue);) {
         struct actor *actor = &actors[(cue.speaker + 3) & 3];
-        if (cue.speaker >= 'A' && cue.speaker <= 'D') {
-            stage_hang_up(actor);
-            stage_settle();
-            connect_actor(actor);
-        }
+        if (cue.speaker >= 'A' && cue.speaker <= 'D')
+            stage_redial(actor);
         stage_send(actor, cue.text, cue.length);
     }
     stage_close();

@@ -40,6 +40,7 @@ void stage_close(void);
 /* Each comes from an address of its own. */
 struct actor *stage_connect(enum wire wire);
 void stage_hang_up(struct actor *actor);
+void stage_redial(struct actor *actor); /* and forgets */
 
 /* These run the server until it has nothing more to do. It aborts if it sends what its wire does not allow.
  */

@@ -17,7 +17,8 @@ static void reserve(struct buffer *buffer, size_t more)
 void buffer_add(struct buffer *buffer, const void *bytes, size_t length)
 {
     reserve(buffer, length);
-    memcpy(buffer->bytes + buffer->length, bytes, length);
+    if (length) /* `bytes` may be those of an empty buffer, which are NULL */
+        memcpy(buffer->bytes + buffer->length, bytes, length);
     buffer->length += length;
     buffer->bytes[buffer->length] = '\0';
 }
