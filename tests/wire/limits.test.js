@@ -1,10 +1,13 @@
 // Whatever can grow has a limit, and reaching it harms nobody else.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
 import test from "node:test";
-import { room, startServer } from "../support/server.js";
-import { igsClient, Telnet } from "../support/telnet.js";
+import { room, startServer, testAlone } from "../support/server.js";
+import { igsClient, playOut, Telnet } from "../support/telnet.js";
 import { until } from "../support/wait.js";
-import { connect, Socket, webClient } from "../support/websocket.js";
+import { connect, Socket, webClient, webGame } from "../support/websocket.js";
 
 test("connections are limited for each address and in all, on both ports together", async (t) => {
   const server = await startServer(t, { config: "limits { per_address = 2, connections = 3 }" });
@@ -108,4 +111,51 @@ test("with more games than numbers, each is still played and watched, and lists 
   await black.do(`E5 ${number}`);
   await watcher.expect(new RegExp(`^15 Game ${borrowed} I: w1010 .*\\r\\n15 {3}0\\(B\\): E5$`));
   await server.stop();
+});
+
+testAlone("a low limit on descriptors lowers the limit on connections", async (t) => {
+  const server = await startServer(t, { wrapper: ["prlimit", "--nofile=66", "--"] });
+  await Promise.all([igsClient(t, server, "first"), webClient(t, server, "second")]);
+  await new Telnet(t, server).expect(/sorry: the server is full/);
+});
+
+testAlone("without descriptors, newcomers are told or wait, the loop rests, and games go on", async (t) => {
+  const server = await startServer(t, { config: room() });
+  const { black, white } = await webGame(t, server);
+  const { pid } = server.child;
+  const limitTo = (count) => execFileSync("prlimit", ["--pid", `${pid}`, `--nofile=${count}:`]);
+  const open = new Set(fs.readdirSync(`/proc/${pid}/fd`).map(Number));
+  let firstFree = 0;
+  while (open.has(firstFree)) firstFree++;
+
+  limitTo(firstFree);
+  for (const telnet of [new Telnet(t, server), new Telnet(t, server)])
+    await telnet.expect(/sorry: the server is full/);
+  assert.equal(server.log.match(/error: cannot accept connections: Too many open files/g).length, 1);
+
+  limitTo(3); // which leaves not even the spare one
+  const waiting = new Telnet(t, server);
+  const cpuMs = () => Number(fs.readFileSync(`/proc/${pid}/schedstat`, "utf8").split(" ")[0]) / 1e6;
+  const before = cpuMs();
+  await once(black.socket, "ping");
+  await once(black.socket, "ping");
+  assert.ok(cpuMs() - before < 100, "a heartbeat's time was spent spinning");
+  await playOut(black, white, "C3 G7");
+  assert.equal(waiting.text, "");
+  limitTo(1000);
+  await waiting.expect(/Login: $/);
+});
+
+testAlone("moves do not wait for a storm of logins", async (t) => {
+  const server = await startServer(t, { config: room(), users: ["alice"] });
+  const { black, white } = await webGame(t, server);
+  const sockets = await Promise.all(Array.from({ length: 60 }, () => connect(t, server)));
+  let answered = 0;
+  const logins = sockets.map((socket) =>
+    socket.ask("login", { name: "alice", password: "guess" }).then(() => answered++),
+  );
+  await Promise.any(logins);
+  await playOut(black, white, "C3 G7 C7 G3");
+  assert.ok(answered < sockets.length / 2, `four moves took as long as ${answered} hashes`);
+  await Promise.all(logins);
 });

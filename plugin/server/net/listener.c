@@ -2,6 +2,7 @@
 
 #include <arpa/inet.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <netinet/tcp.h>
 #include <stdio.h>
 #include <string.h>
@@ -18,20 +19,46 @@ union endpoint {
     struct sockaddr_un local;
 };
 
+static void turn_away(const struct listener *listener, int descriptor, const char *reason)
+{
+    if (listener->refusal_start)
+        dprintf(descriptor, "%s%s.\r\n", listener->refusal_start, reason);
+    close(descriptor);
+}
+
 static void admit(struct listener *listener, int descriptor, const union endpoint *endpoint)
 {
     struct peer peer = peer_at(&endpoint->any);
     peer.is_proxy = listener->proxy_address && strcmp(peer.address, listener->proxy_address) == 0;
     const char *reason = net_enter(listener->net, &peer);
     if (reason) {
-        if (listener->refusal_start)
-            dprintf(descriptor, "%s%s.\r\n", listener->refusal_start, reason);
-        close(descriptor);
+        turn_away(listener, descriptor, reason);
         return;
     }
     if (endpoint->any.sa_family != AF_UNIX)
         setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
     listener->adopt(listener, descriptor, &peer);
+}
+
+static void keep_spare(struct listener *listener)
+{
+    listener->spare = fcntl(listener->descriptor, F_DUPFD_CLOEXEC, 0);
+}
+
+/* Out of descriptors, the spare one is enough to say so. False if nobody was told, and errno says why. */
+static bool turn_away_with_spare(struct listener *listener)
+{
+    if (!listener->is_short)
+        log_error("cannot accept connections: %s. Raise the limit on descriptors", strerror(errno));
+    listener->is_short = true;
+    if (listener->spare >= 0)
+        close(listener->spare);
+    int descriptor = accept4(listener->descriptor, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC), cause = errno;
+    if (descriptor >= 0)
+        turn_away(listener, descriptor, "the server is full");
+    keep_spare(listener);
+    errno = cause;
+    return descriptor >= 0;
 }
 
 static void on_connection(uv_poll_t *poll, int status, int events);
@@ -50,10 +77,14 @@ static void on_connection(uv_poll_t *poll, int status, int events)
         socklen_t size = sizeof endpoint;
         int descriptor = accept4(listener->descriptor, &endpoint.any, &size, SOCK_NONBLOCK | SOCK_CLOEXEC);
         if (descriptor >= 0) {
+            listener->is_short = false;
             admit(listener, descriptor, &endpoint);
             continue;
         }
-        /* Out of descriptors or memory, the connection stays queued and would wake the loop at once. */
+        if ((errno == EMFILE || errno == ENFILE) && turn_away_with_spare(listener))
+            continue;
+        /* Without even that, or out of memory, the connection stays queued and would wake the loop at once.
+         */
         if (errno != EAGAIN && errno != ECONNABORTED) {
             uv_poll_stop(poll);
             uv_timer_start(&listener->rest, on_rested, REST_MS, 0);
@@ -76,6 +107,7 @@ static bool start(struct listener *listener, const union endpoint *endpoint, soc
         return false;
     }
     listener->descriptor = descriptor;
+    keep_spare(listener);
     listener->is_open = true;
     uv_timer_init(listener->net->loop, &listener->rest);
     uv_poll_init(listener->net->loop, &listener->poll, descriptor);
@@ -123,4 +155,6 @@ void listener_close(struct listener *listener)
     uv_close((uv_handle_t *)&listener->poll, NULL);
     uv_close((uv_handle_t *)&listener->rest, NULL);
     close(listener->descriptor);
+    if (listener->spare >= 0)
+        close(listener->spare);
 }

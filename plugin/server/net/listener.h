@@ -14,7 +14,8 @@ struct listener {
 
     int port; /* the one it got */
     bool is_open;
-    int descriptor;
+    int descriptor, spare;
+    bool is_short; /* of descriptors, and the log has been told */
     uv_poll_t poll;
     uv_timer_t rest;
 };
