@@ -73,6 +73,7 @@ const REFUSALS = {
   too_few_passes: "連続パスの回数が足りません。",
   too_long: "文が長すぎます。",
   too_many: "数の上限に達しています。",
+  too_many_guesses: "パスワードの誤りが続きました。しばらく待ってからやり直してください。",
   too_many_requests: "この対局での申し入れと印の上限に達しました。",
   too_soon: "相手が盤面を変えたところです。確認してから同意してください。",
   upstream_down: "接続先のサーバーにつながっていません。",

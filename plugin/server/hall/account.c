@@ -60,11 +60,28 @@ void run_adduser(struct call *call)
     }
 }
 
+/* Once it is stored, so that a login which the store had already let through is sent away too. */
+static void send_others_away(struct hall *hall, struct job *job)
+{
+    struct player *player = player_find(hall, job->login.account.name);
+    if (player && player->session && player->session->id != job->session_id &&
+        player->account.identity == job->login.account.identity)
+        send_away(hall, player, "kicked", "Your password has been reset. Log in again.");
+}
+
+void set_password(struct call *call, const struct credentials *login)
+{
+    struct job *job = job_with(JOB_SET_PASSWORD, login);
+    job->session_id = call->session->id;
+    job->follow_up = send_others_away;
+    submit(call->hall, job);
+}
+
 static void after_new_hash(struct call *call, struct job *job)
 {
     if (!hasher_was_free(call, job))
         return;
-    submit(call->hall, job_with(JOB_SET_PASSWORD, &job->login));
+    set_password(call, &job->login);
     issue_token(call);
     notice(call, "Your password is changed.");
 }
@@ -82,6 +99,8 @@ static void after_own_account(struct call *call, struct job *job)
 
 void run_password(struct call *call)
 {
+    if (!may_try_password(call, call->player->account.name))
+        return;
     struct job *job = job_new(JOB_FIND_ACCOUNT);
     job->login.account = call->player->account;
     COPY_TEXT(job->login.password, call->arguments[0].word);

@@ -150,13 +150,8 @@ static void after_reset_hash(struct call *call, struct job *job)
 {
     if (!hasher_was_free(call, job))
         return;
-    submit(call->hall, job_with(JOB_SET_PASSWORD, &job->login));
+    set_password(call, &job->login);
     report_done(call, "The password of %s is reset.", job->login.account.name);
-    struct player *player = player_find(call->hall, job->login.account.name);
-    if (player && player->session && player != call->player &&
-        player->account.identity == job->login.account.identity)
-        send_away(call->hall, player, "kicked",
-                  "Your password has been reset. Log in again."); /* it may be a thief */
 }
 
 static void after_reset_lookup(struct call *call, struct job *job)

@@ -3,6 +3,7 @@
 
 #include "core/util.h"
 #include "server/base/map.h"
+#include "server/hall/guesses.h"
 #include "server/hall/hall.h"
 #include "server/hall/policy.h"
 #include "server/hall/remote.h"
@@ -34,6 +35,7 @@ struct hall {
     size_t added_command_count;
     int64_t last_arrival; /* in any queue */
     int last_challenge_number;
+    struct guesses guesses;
 
     struct list wanting_work;        /* games, in the order of their turn with the adviser */
     int thought_count, review_count; /* under way */
@@ -198,6 +200,9 @@ void remote_player_evict(struct hall *hall, const char *name); /* if it is a rem
 void realm_log_in(struct call *call, struct job *job);
 void realm_log_in_by_token(struct call *call, const struct credentials *login);
 
+/* account.c. Ends the account's tokens, and any session of it but the caller's. */
+void set_password(struct call *call, const struct credentials *login);
+
 /* login.c */
 bool admit(struct call *call, const struct account *account);
 void admit_guest(struct call *call, const char *name);
@@ -206,6 +211,7 @@ void refuse_without_account(struct call *call, const char *name);
 void issue_token(struct call *call);
 void forget_tokens(struct hall *hall, const struct player *player);
 bool check_name(struct call *call, const char *name);
+bool may_try_password(struct call *call, const char *name);
 bool password_was_right(struct call *call, const struct job *job);
 bool hasher_was_free(struct call *call, const struct job *job);
 struct job *job_with(enum job_kind kind, const struct credentials *login);

@@ -35,6 +35,14 @@ bool hasher_was_free(struct call *call, const struct job *job)
            refuse(call, "busy", "Too many are logging in at once. Try again in a moment.");
 }
 
+bool may_try_password(struct call *call, const char *name)
+{
+    ta_ms wait_ms = guesses_wait_ms(&call->hall->guesses, name, call->session->address, call->hall->now);
+    return wait_ms == 0 ||
+           refuse(call, "too_many_guesses", "Too many wrong passwords for %s. Try again in %d seconds.", name,
+                  (int)((wait_ms + 999) / 1000));
+}
+
 bool password_was_right(struct call *call, const struct job *job)
 {
     if (!hasher_was_free(call, job))
@@ -43,6 +51,9 @@ bool password_was_right(struct call *call, const struct job *job)
         return true;
     LOG_AT(call->hall, LEVEL_WARNING, "wrong password for %s from %s", job->login.account.name,
            call->session->address);
+    struct guesses *guesses = &call->hall->guesses;
+    guesses->salt = guesses->salt ?: hall_random(call->hall);
+    guesses_note_wrong(guesses, job->login.account.name, call->session->address, call->hall->now);
     refuse(call, "wrong_password", "Invalid password.");
     if (++call->session->failed_passwords >= MAX_PASSWORD_ATTEMPTS)
         hall_dismiss(call->hall, call->session, "attempts", "Too many wrong passwords.", call->hall->now);
@@ -216,7 +227,7 @@ void run_login(struct call *call)
         job->login.unix_s = hall_unix_s(call->hall);
         ports->digest(ports->context, token, job->login.digest);
         defer(call, job, after_token);
-    } else if (check_name(call, name ? name : "")) {
+    } else if (check_name(call, name ? name : "") && (!password || may_try_password(call, name))) {
         struct job *job = job_new(JOB_FIND_ACCOUNT);
         COPY_TEXT(job->login.account.name, name);
         COPY_TEXT(job->login.password, password ? password : "");

@@ -1,0 +1,22 @@
+/* Wrong passwords for a name from an address, over all its connections. Counting the two together, nobody can
+ * lock an account from elsewhere, and one pupil's mistakes do not stop the class. */
+#pragma once
+
+#include <tachiai/base.h>
+
+enum {
+    FREE_GUESSES = 20,
+    GUESS_FORGOTTEN_MS = 15000, /* one after another */
+    GUESS_SLOTS = 4096,
+};
+
+/* All zeros is empty. It cannot grow, nor be made to forget: pairs that hash alike share their count. */
+struct guesses {
+    uint64_t salt; /* for the owner to draw, before the first wrong one is noted */
+    ta_ms all_forgotten_at[GUESS_SLOTS];
+};
+
+/* Until a password may be tried; 0 if it may now. */
+ta_ms guesses_wait_ms(const struct guesses *guesses, const char *name, const char *address, ta_ms now);
+
+void guesses_note_wrong(struct guesses *guesses, const char *name, const char *address, ta_ms now);
