@@ -33,6 +33,11 @@ static bool is_typed_here(const struct command *command)
            strcmp(command->name, "event load") != 0;
 }
 
+static bool takes_file(const struct command *command)
+{
+    return command == command_find("event import") || command == command_find("event scoresheet");
+}
+
 static void print_verbs(FILE *stream)
 {
     fprintf(stream, "Usage: tachiai event VERB ... [--data DIR] [--config FILE] [--json]\n\n");
@@ -40,14 +45,15 @@ static void print_verbs(FILE *stream)
     for (size_t i = 0; (command = command_at(i)); i++) {
         char usage[USAGE_SIZE];
         if (is_typed_here(command))
-            fprintf(stream, "  %s\n      %.*s\n", command_usage(command, usage) + strlen("event "),
-                    (int)strcspn(command->help, "\n"), command->help);
+            fprintf(stream, "  %s%s\n      %.*s\n", command_usage(command, usage) + strlen("event "),
+                    takes_file(command) ? ", with a FILE last" : "", (int)strcspn(command->help, "\n"),
+                    command->help);
     }
     fprintf(
         stream,
         "\nAn argument in brackets, a setting and a detail can each be an option: --round 3, --club Lund.\n"
         "new takes --roster FILE or --trf FILE, and result --scoresheet FILE.\n"
-        "import and scoresheet take a FILE last. For more, add --help to a verb.\n");
+        "For more, add --help to a verb.\n");
 }
 
 /* ---- Reading the command line ---- */
@@ -100,7 +106,7 @@ static bool take_word(struct order *order, const char *word, struct failure *fai
 {
     const struct parameter *parameter = &order->command->parameters[order->next];
     size_t key_length = strspn(word, "abcdefghijklmnopqrstuvwxyz-");
-    bool wants_file = (is_verb(order, "import") || is_verb(order, "scoresheet")) && !order->path;
+    bool wants_file = takes_file(order->command) && !order->path;
     if (wants_file && (!parameter->name || parameter->is_optional))
         order->path = word;
     else if (!parameter->name || (parameter->type != PARAMETER_TEXT && order->words[order->next].length))
@@ -155,8 +161,7 @@ static bool read_order(struct order *order, int count, char **words, struct fail
     for (int i = 0; i < MAX_PARAMETERS; i++)
         if (order->words[i].length && !text_clean(order->words[i].bytes, order->words[i].length))
             return fail(failure, "the %s must be UTF-8", order->command->parameters[i].name);
-    return order->path || !(is_verb(order, "import") || is_verb(order, "scoresheet")) ||
-           fail(failure, "the file is missing");
+    return order->path || !takes_file(order->command) || fail(failure, "the file is missing");
 }
 
 /* ---- Carrying it out ---- */
@@ -185,7 +190,7 @@ static bool read_pieces(const char *path, struct piece **pieces, int *count, str
             fail(failure, "%s is larger than %d MiB", path, MAX_UPLOAD_BYTES >> 20));
 }
 
-/* What the design of each verb's JSON promises: the list itself, where there is just a list. */
+/* Where the message is about one list, such as the standings, only that list. */
 static void print_json(json_t *json)
 {
     const char *list = json_string_value(json_object_get(json, "view")) ?: "tournaments";

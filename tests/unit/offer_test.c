@@ -123,6 +123,21 @@ TEST(a_gift_of_time_comes_first_and_brings_back_no_block)
     assert_standing("W+T");
 }
 
+TEST(a_penalty_takes_time_as_thinking_does_but_never_all_of_it)
+{
+    table_start_midgame(terms_with("nhk:30/60/2"));
+    wait_ms(SECONDS(10));
+    assert_status(ta_game_rule_time(table.game, TA_BLACK, -SECONDS(140), table.now), TA_BAD_TIME);
+    assert_ok(ta_game_rule_time(table.game, TA_BLACK, -SECONDS(100), table.now));
+    assert_int_equal(clock_of(TA_BLACK).reserves, 0);
+    wait_ms(SECONDS(40) - 1);
+    assert_standing("playing");
+    wait_ms(1);
+    assert_standing("W+T");
+    table_restart();
+    assert_standing("W+T");
+}
+
 TEST(requests_are_limited)
 {
     table_start_midgame(terms_with("absolute:100"));
@@ -141,5 +156,6 @@ int main(void)
                    RUN(an_adjourned_game_has_no_result_after_thirty_days_of_the_hosts_time),
                    RUN(komi_changes_when_both_name_the_same_before_play),
                    RUN(a_handicap_is_set_once_and_then_white_moves_first),
-                   RUN(a_gift_of_time_comes_first_and_brings_back_no_block), RUN(requests_are_limited));
+                   RUN(a_gift_of_time_comes_first_and_brings_back_no_block),
+                   RUN(a_penalty_takes_time_as_thinking_does_but_never_all_of_it), RUN(requests_are_limited));
 }
