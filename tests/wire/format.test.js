@@ -27,6 +27,8 @@ test("the fixture opens whole", async (t) => {
   fs.rmSync(file);
   execFileSync("sqlite3", [file], { input: FIXTURE });
   await server.start();
+  // First one without a game, whose line may be silent while the first answer has the schema compiled.
+  const pia = await logIn(t, server, "pia");
   const [ann, gus] = await Promise.all(
     ["ann", "gus"].map((name) => webClient(t, server, { token: tokenOf(name) })),
   );
@@ -36,7 +38,7 @@ test("the fixture opens whole", async (t) => {
   await t.test("accounts, ratings and a profile", async () => {
     await ann.expect({ type: "welcome", player: { role: "admin", class: 53, wins: 1, losses: 0 } });
     await gus.expect({ type: "welcome", player: { name: "gus", role: "guest" } });
-    assert.equal((await ann.do("stats", { name: "pia" }, "stats")).player.role, "panel");
+    await pia.expect({ type: "welcome", player: { role: "panel" } });
     const { history } = await cat.do("rating", {}, "ratings");
     assert.deepEqual(
       history.map(({ game, rating }) => [game, Math.round(rating)]),
