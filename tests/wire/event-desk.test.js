@@ -149,6 +149,9 @@ test("a large event passes through a running server, and browsers get it in page
   assert.deepEqual([standings.length, standings[0].place, total], [402, 3600, 4001]);
   assert.equal((await admin.do("event players", { event: "big" }, "tournament")).players.length, 500);
   assert.equal(await admin.refusal("event print", { event: "big", sheet: "cards" }), "too_long");
+  const guest = await webClient(t, server, "gus");
+  const asking = Array.from({ length: 40 }, () => guest.ask("event print", { event: "big", sheet: "zebra" }));
+  assert.ok((await Promise.all(asking)).some(({ code }) => code === "busy"));
   assert.equal(await admin.refusal("event import", { event: "big" }), "no_file");
   assert.equal(await admin.refusal("upload", { piece: 0, data: "not base64" }), "bad_argument");
   assert.equal(await admin.refusal("upload", { piece: 3, data: "AAAA" }), "bad_argument");

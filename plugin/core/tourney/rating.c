@@ -81,17 +81,17 @@ static double egf_change(const ta_pairing *pairing, ta_color color, double own, 
     return volatility * (points - 1 / (1 + exp(-lead))) + bonus;
 }
 
-double ta_rating_change(const ta_tourney *tourney, int player, int rounds)
+double ta_rating_change(const ta_tourney *tourney, const ta_standing *rows, int player, int rounds)
 {
     const ta_plan *plan = &tourney->plan;
     const ta_entrant *entrant = &tourney->cards[player - 1].entrant;
-    double own = ta_entrant_rating(plan, entrant), change = 0;
+    double own = rows[player - 1].rating_before, change = 0;
     for (int round = 1; round <= rounds; round++) {
         const ta_pairing *pairing = pairing_of(tourney, player, round);
         if (!pairing || pairing->is_unrated ||
             !is_within(pairing->outcome, TA_OUTCOME_WHITE, TA_OUTCOME_DRAW))
             continue;
-        double other = ta_entrant_rating(plan, &tourney->cards[opponent_in(pairing, player) - 1].entrant);
+        double other = rows[opponent_in(pairing, player) - 1].rating_before;
         double points = ta_round_halves(tourney, player, round) / 2.0;
         change += plan->sport == TA_CHESS
                       ? elo_change(entrant, own, other, points)

@@ -110,7 +110,9 @@ void ta_tourney_standings(const ta_tourney *tourney, int rounds, ta_standing *ro
     if (!tourney->card_count)
         return;
     EACH_PLAYER(player, tourney)
-    rows[player - 1] = (ta_standing){player, ta_halves_until(tourney, player, rounds) / 2.0};
+    rows[player - 1] = (ta_standing){
+        player, ta_halves_until(tourney, player, rounds) / 2.0,
+        .rating_before = ta_entrant_rating(&tourney->plan, &tourney->cards[player - 1].entrant)};
     EACH_PLAYER(player, tourney)
     add_up_ties(tourney, rounds, rows, player);
 
@@ -124,6 +126,7 @@ void ta_tourney_standings(const ta_tourney *tourney, int rounds, ta_standing *ro
             const ta_pairing *pairing = pairing_of(tourney, player, round);
             row->ties[TA_TIE_SOSOS] += pairing ? rows[opponent_in(pairing, player) - 1].ties[TA_TIE_SOS] : 0;
         }
+        row->rating_after = row->rating_before + ta_rating_change(tourney, rows, player, rounds);
         row->ties[TA_TIE_LOT] = UINT32_MAX - card->lot;
         row->key = row->score = is_latest ? row->score - card->deducted_halves / 2.0
                                           : ta_score_halves(tourney, player, rounds) / 2.0;
@@ -135,9 +138,6 @@ void ta_tourney_standings(const ta_tourney *tourney, int rounds, ta_standing *ro
         break_ties(tourney, rounds, rows, *tiebreak);
     while (*tiebreak++ != TA_TIE_LOT);
 
-    for (ta_standing *row = rows; row < rows + tourney->card_count; row++) {
-        row->place = (int)(row - rows) + 1;
-        row->rating_before = ta_entrant_rating(&tourney->plan, &tourney->cards[row->player - 1].entrant);
-        row->rating_after = row->rating_before + ta_rating_change(tourney, row->player, rounds);
-    }
+    for (int i = 0; i < tourney->card_count; i++) /* where even the lots are equal */
+        rows[i].place = i + 1;
 }

@@ -110,7 +110,8 @@ int ta_score_halves(const ta_tourney *tourney, int player, int round);
 /* rating.c */
 enum { TA_LOWEST_RATING = -900 };
 double ta_entrant_rating(const ta_plan *plan, const ta_entrant *entrant);
-double ta_rating_change(const ta_tourney *tourney, int player, int rounds);
+/* `rows` are by start number, and have the ratings before. */
+double ta_rating_change(const ta_tourney *tourney, const ta_standing *rows, int player, int rounds);
 
 /* A round in the making. Both arrays have room for every player. */
 typedef struct {

@@ -45,6 +45,7 @@ struct hall {
     struct list tourneys;
     struct map tourneys_by_game;
     uint64_t last_tourney_version;
+    ta_ms tables_paid_until; /* see tourney/view.c */
     bool runs_tourneys;
 
     struct room remote_room; /* where remote players are */

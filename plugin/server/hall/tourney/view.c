@@ -3,16 +3,40 @@
 
 #include "server/hall/tourney/inside.h"
 
+enum { CARD_LINES_PER_MS = 200, BURST_MS = 1000 }; /* about a tenth of what the loop can work out */
+
+/* A table or a print-out of a large event keeps the loop for many milliseconds. So that no crowd of readers
+ * can hold up the games, all of them share one allowance. */
+static bool may_work_out(struct call *call, const struct tourney *tourney)
+{
+    struct hall *hall = call->hall;
+    if (is_director(call))
+        return true;
+    if (hall->tables_paid_until > hall->now + BURST_MS)
+        return refuse(call, "busy",
+                      "Many are asking for tables. Try again in a moment, or see the pages at /events.");
+    ta_ms lines =
+        (ta_ms)ta_tourney_player_count(tourney->state) * (ta_tourney_planned_rounds(tourney->state) + 1);
+    hall->tables_paid_until = max_ms(hall->tables_paid_until, hall->now) + lines / CARD_LINES_PER_MS;
+    return true;
+}
+
 static void show_from(struct call *call, struct tourney *tourney, struct tourney_page page)
 {
+    bool has_table = page.view == VIEW_STANDINGS || page.view == VIEW_CARD;
+    bool is_earlier = page.view == VIEW_STANDINGS && page.round != ta_tourney_scored_rounds(tourney->state);
+    bool is_ready = tourney->standings && !is_earlier && !call->session->is_igs; /* text is made afresh */
+    if (has_table && !is_ready && ta_tourney_player_count(tourney->state) > MAX_LISTED &&
+        !may_work_out(call, tourney))
+        return;
     ta_standing *earlier = NULL;
     page.is_private = is_director(call);
     page.first = page.first ?: 1;
     page.most = call->session->is_operator ? TA_MAX_ENTRANTS : MAX_LISTED;
-    if (page.view == VIEW_STANDINGS && page.round != ta_tourney_scored_rounds(tourney->state)) {
+    if (is_earlier) {
         page.standings = earlier = allocate((ta_tourney_player_count(tourney->state) + 1) * sizeof *earlier);
         ta_tourney_standings(tourney->state, page.round, earlier);
-    } else if (page.view == VIEW_STANDINGS || page.view == VIEW_CARD) {
+    } else if (has_table) {
         page.standings = tourney_standings(tourney);
     }
     reply(call, MESSAGE(MESSAGE_TOURNEY, .tourney = tourney, .page = page));
@@ -114,7 +138,7 @@ void run_event_print(struct call *call)
     };
     struct buffer text = {0};
     struct failure failure;
-    if (!tourney)
+    if (!tourney || !may_work_out(call, tourney))
         return;
     if (!call->hall->setup.ports.print(tourney, &order, &text, &failure))
         refuse(call, "bad_argument", "%s", failure.text);
