@@ -254,10 +254,10 @@ const char *ta_protest_state_name(ta_protest_state state);
 
 typedef struct {
     int player;
+    int place; /* from 1, and no two alike */
     double score;
     double ties[TA_TIEBREAK_COUNT]; /* all of them, but TA_TIE_DIRECT only where it was used */
     double rating_before, rating_after;
-    int place;  /* from 1, and no two alike */
     double key; /* the library's own */
 } ta_standing;
 

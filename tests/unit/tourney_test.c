@@ -33,7 +33,7 @@ static void play_round(const char *results)
     assert_int_equal(ta_tourney_board_count(tourney, round), strlen(results));
     for (int board = 1; *results; board++, results++)
         assert_ok(ta_tourney_set_outcome(tourney, round, board,
-                                         TA_OUTCOME_WHITE + strcspn("wb=", (char[]){*results, 0})));
+                                         TA_OUTCOME_WHITE + (unsigned)strcspn("wb=", (char[]){*results, 0})));
 }
 
 /* The numbers from first to last, as "2 1 4". */

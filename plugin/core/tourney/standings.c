@@ -111,7 +111,7 @@ void ta_tourney_standings(const ta_tourney *tourney, int rounds, ta_standing *ro
         return;
     EACH_PLAYER(player, tourney)
     rows[player - 1] = (ta_standing){
-        player, ta_halves_until(tourney, player, rounds) / 2.0,
+        player, .score = ta_halves_until(tourney, player, rounds) / 2.0,
         .rating_before = ta_entrant_rating(&tourney->plan, &tourney->cards[player - 1].entrant)};
     EACH_PLAYER(player, tourney)
     add_up_ties(tourney, rounds, rows, player);

@@ -44,6 +44,7 @@ struct ta_tourney {
     ta_pen changes;
 };
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a declaration cannot have them
 #define EACH_PLAYER(player, tourney) for (int player = 1; (player) <= (tourney)->card_count; (player)++)
 
 static inline bool is_within(int64_t number, int64_t least, int64_t most)

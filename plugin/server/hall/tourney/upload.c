@@ -73,7 +73,7 @@ static void after_check(struct call *call, struct job *job)
     struct tourney *tourney = find_tourney(call, file->tourney);
     if (tourney && !job->succeeded)
         refuse(call, "bad_file", "%s", file->verdict.text);
-    if (call->is_answered ||
+    if (!tourney || call->is_answered ||
         !refuse_unless_ok(call, ta_tourney_set_scoresheet(tourney->state, file->round, file->board,
                                                           file->is_legal, file->stated)))
         return;
