@@ -28,7 +28,11 @@ export function openDialog(title, action, submit, ...fields) {
   const buttons = [html("button", { class: "primary" }, action), button(words.cancel, () => dialog.close())];
   /** @param {() => Promise<string>} way */
   const attempt = async (way) => {
+    // A second press must not send a file, or give a penalty, twice.
+    if (buttons[0].disabled) return;
+    buttons[0].disabled = true;
     problem.textContent = await way();
+    buttons[0].disabled = false;
     if (!problem.textContent) dialog.close();
   };
   const dialog = showModal(

@@ -11,7 +11,7 @@ export function fill(element, ...children) {
 /** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+    if (typeof value === "function") Object.assign(element, { [name]: value });
     else if (value !== undefined && value !== false)
       element.setAttribute(name, value === true ? "" : `${value}`);
   }
@@ -85,4 +85,34 @@ export function refill(element, ...children) {
   const markup = children.map((child) => (child instanceof Element ? child.outerHTML : child)).join();
   if (drawn.get(element) !== markup) fill(element, ...children);
   drawn.set(element, markup);
+}
+
+/** Like fill, for what changes while it is being worked in: the elements that are there take on the looks and
+ * clicks of the new ones, and so keep the focus. A form is kept as it is, with what has been typed, unless its
+ * markup differs. @param {Element} element @param {Child[]} children */
+export function mend(element, ...children) {
+  const wanted = children.flatMap((child) =>
+    child ? (typeof child === "string" ? new Text(child) : child) : [],
+  );
+  const present = [...element.childNodes];
+  for (const extra of present.slice(wanted.length)) extra.remove();
+  for (const [index, fresh] of wanted.entries()) {
+    const old = present[index];
+    if (!old) {
+      element.append(fresh);
+    } else if (
+      old instanceof HTMLElement &&
+      fresh instanceof HTMLElement &&
+      old.tagName === fresh.tagName &&
+      old.tagName !== "FORM"
+    ) {
+      for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+      for (const { name, value } of fresh.attributes)
+        if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+      old.onclick = fresh.onclick;
+      mend(old, ...fresh.childNodes);
+    } else if (!old.isEqualNode(fresh)) {
+      old.replaceWith(fresh);
+    }
+  }
 }

@@ -60,6 +60,7 @@ export const english = {
     signOut: "Sign out",
     offline: "No connection to the server. Trying again…",
     unreachable: "The server cannot be reached.",
+    reload: "A part of the page did not load. Please reload it.",
     finishFirst: "Finish your own game first.",
     yourMove: "Your move",
     challenged: "Challenge",
@@ -464,6 +465,8 @@ export const english = {
     ]
       .filter(Boolean)
       .join(" · "),
+
+  time: describeTime,
 
   /** @param {number} points */
   reverseKomi: (points) => `Reverse komi: White gives Black ${counted(points, "point")}.`,

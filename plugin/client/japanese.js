@@ -66,6 +66,7 @@ export const japanese = {
     signOut: "ログアウト",
     offline: "サーバーとの接続が切れました。再接続しています…",
     unreachable: "サーバーに接続できません。",
+    reload: "ページの一部を読み込めませんでした。再読み込みしてください。",
     finishFirst: "先に自分の対局を終えてください。",
     yourMove: "あなたの手番",
     challenged: "対局の申込",
@@ -409,6 +410,7 @@ export const japanese = {
       .filter(Boolean)
       .join(" · "),
 
+  time: describeTime,
   reverseKomi: (count) => `逆コミ：白が黒に${points(count)}出します。`,
   rank,
   date: (unixS) => new Date(unixS * 1000).toLocaleDateString("ja", { dateStyle: "long" }),

@@ -14,7 +14,9 @@ const text = words.lobby;
 
 export class Lobby {
   /** @type {import("./protocol.js").Room[]} */
-  #rooms = [];
+  rooms = [];
+  /** Filled where there are any. */
+  tournaments = html("div");
   /** @type {Map<string, Player>} */
   #players = new Map();
   /** @type {Map<number, Summary>} */
@@ -52,6 +54,7 @@ export class Lobby {
       html(
         "div",
         { class: "column" },
+        this.tournaments,
         section(text.games, games),
         section(text.adjourned, stored),
         section(text.results, results),
@@ -63,7 +66,8 @@ export class Lobby {
   /** Asks for everything anew, after a login. */
   refresh() {
     this.#seeker.forget();
-    for (const command of ["rooms", "who", "games", "stored", "results"]) this.#server.send(command);
+    for (const command of ["rooms", "who", "games", "stored", "results", "event list"])
+      this.#server.send(command);
   }
 
   /** @param {Lobby} earlier */
@@ -77,7 +81,7 @@ export class Lobby {
   receive(message) {
     switch (message.type) {
       case "rooms":
-        this.#rooms = message.rooms;
+        this.rooms = message.rooms;
         return this.#drawPlayers();
       case "players":
         this.#players = new Map(message.players.map((player) => [player.name, player]));
@@ -143,7 +147,7 @@ export class Lobby {
     const busy = new Set([...this.#games.values()].flatMap((game) => [game.black.name, game.white.name]));
     const rows = [...this.#players.values()].map((player) => this.#playerRow(player, busy));
     refill(this.#lists.players, ...rows, rows.length === 1 && html("li", { class: "muted" }, text.alone));
-    this.#seeker.draw(this.self, this.#rooms, {
+    this.#seeker.draw(this.self, this.rooms, {
       isWaiting: this.#queue.isWaiting,
       isPlaying: busy.has(this.self.name),
     });
@@ -151,7 +155,7 @@ export class Lobby {
 
   /** @param {Player} player @param {Set<string>} busy */
   #playerRow({ name, rank, uncertain, role, room, open, remote, bot, waiting }, busy) {
-    const here = this.#rooms.find((each) => each.name === this.self.room);
+    const here = this.rooms.find((each) => each.name === this.self.room);
     const isSelf = name === this.self.name;
     // A bot is in every room that admits bots, and plays several games at once.
     const isElsewhere = !remote && !bot && room !== this.self.room;
@@ -162,7 +166,7 @@ export class Lobby {
       bot ? text.bot : role === "guest" && text.guest,
       remote && words.upstream.isThere,
       isElsewhere &&
-        text.inRoom(words.roomTitle(this.#rooms.find((each) => each.name === room)?.title ?? room ?? "")),
+        text.inRoom(words.roomTitle(this.rooms.find((each) => each.name === room)?.title ?? room ?? "")),
       isBusy ? text.playing : !open && text.resting,
       waiting && text.waiting,
     ];
@@ -184,7 +188,7 @@ export class Lobby {
 
   /** @param {string} name */
   #challenge(name, isRemote = false) {
-    const room = this.#rooms.find((each) => each.name === this.self.room);
+    const room = this.rooms.find((each) => each.name === this.self.room);
     if (room) openChallenge(name, room.terms, isRemote, (args) => this.#server.ask("challenge", args));
   }
 }

@@ -33,7 +33,11 @@ const server = {
   },
   async query(type, command, args) {
     const { answer, brought } = await line.exchange(command, args);
-    return { reply: /** @type {any} */ (brought?.get(type)), problem: problemOf(answer) };
+    return {
+      reply: /** @type {any} */ (brought?.get(type)),
+      problem: problemOf(answer),
+      refusal: answer.type === "error" ? answer : undefined,
+    };
   },
 };
 

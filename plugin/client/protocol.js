@@ -57,6 +57,7 @@
  * @typedef {{type: "ok", id?: number} | {type: "error", id?: number} & Coded} Answer
  *
  * @typedef {Board | GameEvent | Challenge | Chat | Answer | QueueNews | Hearing
+ *   | import("./events/protocol.js").Message
  *   | {type: "conditions", room: string, settings: Setting[]}
  *   | {type: "terms", color: Color | null, terms: Terms}
  *   | {type: "stats", player: Player}
@@ -83,7 +84,8 @@
  * @typedef {(command: string, args?: Arguments) => Promise<boolean>} Send Shows a refusal to the player.
  * @typedef {(command: string, args?: Arguments) => Promise<string>} Ask Gives what was wrong, or nothing.
  * @typedef {<T extends Message["type"]>(type: T, command: string, args?: Arguments) =>
- *   Promise<{reply?: Extract<Message, {type: T}>, problem: string}>} Query Gives the message that answers.
+ *   Promise<{reply?: Extract<Message, {type: T}>, problem: string, refusal?: Coded}>} Query
+ *   Gives the message that answers.
  * @typedef {{send: Send, ask: Ask, query: Query}} Server
  */
 

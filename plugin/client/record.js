@@ -5,14 +5,19 @@ import { words } from "./words.js";
 
 const DOWNLOAD_MS = 10000;
 
+/** @param {string} name @param {string} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
 /** @param {import("./protocol.js").Query} query @param {number} record
  * @param {import("./protocol.js").Color} [proposal] Whose, of a case. */
 export async function downloadSgf(query, record, proposal) {
   const { reply, problem } = await query("sgf", "sgf", { record, proposal });
   if (!reply) return showToast(problem);
-  const href = URL.createObjectURL(new Blob([reply.sgf], { type: "application/x-go-sgf" }));
-  html("a", { href, download: `${["tachiai", record, proposal].filter(Boolean).join("-")}.sgf` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  download(`${["tachiai", record, proposal].filter(Boolean).join("-")}.sgf`, reply.sgf);
 }
 
 /** @param {number} id @param {number | null} moveCount */

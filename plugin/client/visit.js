@@ -9,6 +9,7 @@ import { caseScreen, casesScreen } from "./panel.js";
 import { profileScreen } from "./profile.js";
 import { Queue } from "./queue.js";
 import { gameLink } from "./record.js";
+import { Tournaments } from "./tournaments.js";
 import { words } from "./words.js";
 
 // Kept for each tab, to go back to after a drop or a reload.
@@ -35,7 +36,9 @@ export class Visit {
     this.challenges = new Challenges(server.send);
     this.boards = new Boards(server, (table) => this.#showTable(table));
     this.lobby = new Lobby(self, server, this.queue, this.boards, upstream);
-    fill(screen, this.challenges.element, !location.hash && this.lobby.element);
+    /** @type {Tournaments} */
+    this.tournaments = new Tournaments(this);
+    fill(screen, this.challenges.element, this.tournaments.notices, !location.hash && this.lobby.element);
   }
 
   /** Logged in, for the first time or again. The server has forgotten all but a running game. */
@@ -73,7 +76,7 @@ export class Visit {
   }
 
   tick() {
-    for (const part of [this.queue, this.challenges, this.boards]) part.tick();
+    for (const part of [this.queue, this.challenges, this.boards, this.tournaments]) part.tick();
   }
 
   /** @param {string} link */
@@ -103,6 +106,7 @@ export class Visit {
     const loading =
       (player && profileScreen(this.server, player, this.lobby.self)) ||
       (record && caseScreen(this.server, record, this.lobby.self, () => this.route())) ||
+      ((wanted.has("events") || wanted.has("event")) && this.tournaments.screenFor(wanted)) ||
       (wanted.has("cases") && casesScreen(this.server));
     const element = loading ? await loading : this.lobby.element;
     if (location.hash === link) this.#show(element); // or else a game has begun meanwhile
@@ -141,6 +145,11 @@ export class Visit {
         lobby.terminal.addVerbatim(message.text);
         this.#table?.chat.addVerbatim(message.text);
         break;
+      case "tournaments":
+      case "tournament":
+      case "tournament_news":
+        this.tournaments.receive(message);
+        break;
       case "missed_result":
         this.#onLateResult(message.game);
         break;
@@ -164,7 +173,7 @@ export class Visit {
   #show(element, table = null) {
     this.#table = table;
     if (!element.isConnected) {
-      fill(this.#screen, this.challenges.element, element);
+      fill(this.#screen, this.challenges.element, this.tournaments.notices, element);
       scrollTo(0, 0);
     }
     this.boards.prune(table);

@@ -3,6 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { english } from "../../plugin/client/english.js";
+import { english as eventsInEnglish } from "../../plugin/client/events/english.js";
+import { japanese as eventsInJapanese } from "../../plugin/client/events/japanese.js";
 import { japanese } from "../../plugin/client/japanese.js";
 import { ROOT } from "../support/server.js";
 import { schema } from "../support/websocket.js";
@@ -15,15 +17,29 @@ const leaves = (words, prefix = "") =>
   );
 
 test("every word has a translation", () => {
-  const shape = (words) =>
-    leaves(words)
-      .map(([key, value]) => `${key} ${typeof value}`)
-      .sort();
-  assert.deepEqual(shape(japanese), shape(english));
-  const untranslated = leaves(japanese).filter(
-    ([, value]) => typeof value === "string" && !JAPANESE.test(value),
-  );
-  assert.deepEqual(untranslated, [["name", "Tachiai"]]);
+  const [en, ja] = [
+    { ...english, events: eventsInEnglish },
+    { ...japanese, events: eventsInJapanese },
+  ].map((words) => leaves(words));
+  const shape = (words) => words.map(([key, value]) => `${key} ${typeof value}`).sort();
+  assert.deepEqual(shape(ja), shape(en));
+  const untranslated = ja
+    .map(([, value]) => value)
+    .filter((value) => typeof value === "string" && !JAPANESE.test(value));
+  assert.deepEqual(untranslated, ["Tachiai", "SOS", "SOS-2", "SOSOS", "SB"]);
+});
+
+test("every refusal that the page can meet has Japanese words", () => {
+  const folder = path.join(ROOT, "plugin/server/hall");
+  const codes = fs
+    .readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith(".c"))
+    .flatMap(
+      (name) => fs.readFileSync(path.join(folder, name), "utf8").match(/(?<=refuse\(\s*call,\s*")\w+/g) ?? [],
+    );
+  const untranslated = codes.filter((code) => !JAPANESE.test(eventsInJapanese.refusal({ code, text: "" })));
+  // A policy's own words, and answers to commands that the page does not send.
+  assert.deepEqual([...new Set(untranslated)].sort(), ["bad_configuration", "policy", "unknown_command"]);
 });
 
 test("every reason for a result has words of its own", () => {

@@ -104,11 +104,16 @@ static json_t *encode_entrant(const ta_tourney *state, int number, bool is_priva
     for (int round = ta_tourney_paired_rounds(state) + 1; round <= ta_tourney_planned_rounds(state); round++)
         if (ta_tourney_excuse_of(state, number, round) != TA_SIT_AT_BOARD)
             json_array_append_new(absences, json_integer(round));
-    return json_pack("{si ss ss ss so ss? ss so so*}", "number", number, "name", entrant->name, "club",
-                     entrant->club, "team", entrant->team, "rating", encode_optional(entrant->rating), "rank",
-                     entrant->class_number ? ta_rank_format(entrant->class_number, rank) : NULL, "presence",
-                     ta_presence_name(ta_tourney_presence(state, number)), "absences", absences, "year",
-                     is_private ? encode_optional(entrant->birth_year) : NULL);
+    json_t *json =
+        json_pack("{si ss ss ss so ss? ss so}", "number", number, "name", entrant->name, "club",
+                  entrant->club, "team", entrant->team, "rating", encode_optional(entrant->rating), "rank",
+                  entrant->class_number ? ta_rank_format(entrant->class_number, rank) : NULL, "presence",
+                  ta_presence_name(ta_tourney_presence(state, number)), "absences", absences);
+    if (is_private)
+        json_object_update_new(json, json_pack("{so ss ss ss}", "year", encode_optional(entrant->birth_year),
+                                               "country", entrant->country, "id", entrant->id, "account",
+                                               entrant->account));
+    return json;
 }
 
 static json_t *encode_entrants(const ta_tourney *state, const struct tourney_page *page)

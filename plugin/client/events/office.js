@@ -1,0 +1,84 @@
+// The server, as the screens of one tournament speak to it.
+import { showToast } from "../notices.js";
+import { words } from "../words.js";
+import { text } from "./words.js";
+
+/** @typedef {import("../protocol.js").Arguments} Arguments */
+/** @typedef {import("./protocol.js").Views} Views */
+
+const PIECE_BYTES = 1440; // in base64 it still fits a message
+const PIECES_AT_ONCE = 16; // the server sends away a line with 64 KB of commands waiting
+const MAX_FILE_BYTES = 4 << 20;
+
+/** @param {Arguments} args */
+export const asSettings = (args) =>
+  Object.entries(args)
+    .map(([key, value]) => `${key}="${`${value}`.replaceAll('"', '""')}"`)
+    .join(" ");
+
+export class Office {
+  #server;
+  #onChange;
+
+  /** @param {import("../protocol.js").Server} server @param {string} name The tournament's.
+   * @param {() => unknown} onChange */
+  constructor(server, name, onChange = () => {}) {
+    this.#server = server;
+    this.name = name;
+    this.#onChange = onChange;
+  }
+
+  /** @template {keyof Views} V @param {V} view @param {Arguments} args */
+  async view(view, args = {}) {
+    const { reply, problem } = await this.#query("tournament", view, args);
+    return {
+      reply: /** @type {(Views[V] & {tournament: import("./protocol.js").Heading}) | undefined} */ (reply),
+      problem,
+    };
+  }
+
+  /** A print-out or a scoresheet. A refusal is shown. @param {"print" | "record"} command @param {Arguments} args */
+  async sheet(command, args) {
+    const { reply, problem } = await this.#query("sheet", command, args);
+    if (!reply) showToast(problem);
+    return reply?.text;
+  }
+
+  /** Makes a change, and gives what was wrong. @type {import("../protocol.js").Ask} */
+  async ask(command, args = {}) {
+    const { problem } = await this.#query("tournament", command, args);
+    await this.#onChange();
+    return problem;
+  }
+
+  /** The same, but a refusal is shown. @type {import("../protocol.js").Send} */
+  async send(command, args) {
+    const problem = await this.ask(command, args);
+    if (problem) showToast(problem);
+    return !problem;
+  }
+
+  /** For a command that takes a file. Its bytes go as they are, since the server works out their encoding.
+   * @param {File} file @param {string} command @param {Arguments} args */
+  async askWith(file, command, args) {
+    if (file.size > MAX_FILE_BYTES) return text.tooLarge;
+    const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
+    if (!bytes.length) return text.unreadable;
+    const answers = [];
+    for (let piece = 0; piece * PIECE_BYTES < bytes.length; piece++) {
+      const data = btoa(String.fromCharCode(...bytes.slice(piece * PIECE_BYTES, (piece + 1) * PIECE_BYTES)));
+      answers.push(this.#server.ask("upload", { piece, data }));
+      if (await answers[piece - PIECES_AT_ONCE]) break;
+    }
+    return (await Promise.all(answers)).find(Boolean) ?? this.ask(command, args);
+  }
+
+  /** @template {"tournament" | "sheet"} T @param {T} type @param {string} command @param {Arguments} args */
+  async #query(type, command, args) {
+    const { reply, refusal } = await this.#server.query(type, `event ${command}`, {
+      event: this.name,
+      ...args,
+    });
+    return { reply, problem: refusal ? text.refusal(refusal) || words.bar.unreachable : "" };
+  }
+}

@@ -1,0 +1,237 @@
+// The form of a tournament's settings, for a new one and for a change. Only what the director has touched is
+// sent, so the rest stays as the server or a TRF file has it.
+import { timeFields } from "../challenge.js";
+import { openDialog } from "../dialog.js";
+import { field, fill, html, note, select, ticked } from "../dom.js";
+import { words } from "../words.js";
+import { asSettings, Office } from "./office.js";
+import { changesIn, eventLink, valuesOf } from "./parts.js";
+import { text as all } from "./words.js";
+
+/** @typedef {keyof typeof text.labels} Key */
+/** @typedef {import("../protocol.js").Room} Room */
+/** @typedef {import("../protocol.js").Time} Time */
+
+const text = all.plan;
+const WEEK_S = 7 * 24 * 3600;
+
+/** @type {Time} */
+const NO_TIME = { system: "untimed", main_ms: 0, period_ms: 0, extra_ms: 0, count: 0 };
+
+/** What the server gives a new tournament. */
+const USUAL = {
+  game: "go",
+  system: "monrad",
+  rounds: "7",
+  size: "19",
+  komi: "6.5",
+  "max-stones": "0",
+  "handicap-reduction": "0",
+  "paid-absences": "0",
+  tiebreaks: "usual",
+  pause: "60",
+  wait: "300",
+  "no-shows": "2",
+};
+
+/** As a datetime-local input takes it. @param {string} instant */
+function toLocal(instant) {
+  const moment = new Date(instant);
+  return instant && new Date(+moment - moment.getTimezoneOffset() * 60000).toISOString().slice(0, 16);
+}
+
+class PlanForm {
+  /** @type {Record<string, {value: string}>} */
+  #controls = {};
+  #timeBox = html("div", { class: "stack" });
+  #settings;
+  #before;
+
+  /** @param {Room[]} rooms @param {Record<string, string>} settings @param {Time} time */
+  constructor(rooms, settings, time) {
+    this.#settings = settings;
+    const where = rooms.map(({ name, title }) => [name, `${all.online}: ${words.roomTitle(title)}`]);
+    this.where = this.#choice("room", { "": all.overTheBoard, ...Object.fromEntries(where) });
+    this.main = [
+      only("over-the-board", this.#choice("game", all.games)),
+      pair(this.#choice("system", all.systems), only("monrad", this.#number("rounds", 1, 100))),
+      only("online", this.#start()),
+      only("go", pair(this.#number("size", 2, 25), this.#number("komi", -999, 999, 0.5))),
+      this.#timeBox,
+    ];
+    this.rest = [
+      this.#input("title"),
+      pair(this.#input("place"), this.#input("country")),
+      pair(this.#input("arbiter"), this.#input("deputies")),
+      pair(this.#day("first-day"), this.#day("last-day")),
+      this.#input("time-note"),
+      only("go", pair(this.#number("max-stones", 0, 9), this.#number("handicap-reduction", 0, 9))),
+      only(
+        "online",
+        pair(this.#number("pause", 0, WEEK_S), this.#number("wait", 1, WEEK_S)),
+        this.#number("no-shows", 0, 100),
+      ),
+      this.#input("tiebreaks"),
+      note(text.tiebreaksHint),
+      this.#switch("keep-order", "yes", "no"),
+      only(
+        "monrad",
+        this.#switch("order", "start", "previous"),
+        this.#switch("repeats", "yes", "no"),
+        this.#number("paid-absences", 0, 100),
+      ),
+    ];
+    this.#showTime(time);
+    this.#before = valuesOf(this.#controls);
+  }
+
+  get changes() {
+    return changesIn(this.#controls, this.#before);
+  }
+
+  /** A new tournament in a room begins with the room's terms. @param {Room | undefined} room */
+  adopt(room) {
+    const { size, komi, game } = this.#controls;
+    size.value = this.#before.size = `${room?.terms.width ?? USUAL.size}`;
+    komi.value = this.#before.komi = `${room?.terms.komi ?? USUAL.komi}`;
+    game.value = "go";
+    this.#showTime(room?.terms.time ?? NO_TIME);
+    this.#before.time = this.#controls.time.value;
+  }
+
+  /** Hides, and so leaves unchecked, what does not apply. @param {import("../dom.js").Child[]} children */
+  frame(...children) {
+    const element = html("div", { class: "stack" }, ...children);
+    element.onchange = () => {
+      const { room, game, system } = valuesOf(this.#controls);
+      const facts = [room ? "online" : "over-the-board", game, system];
+      for (const part of element.querySelectorAll("fieldset"))
+        part.disabled = part.hidden = !facts.includes(part.name);
+    };
+    element.dispatchEvent(new Event("change"));
+    return element;
+  }
+
+  /** @param {Time} time */
+  #showTime(time) {
+    const { elements, read } = timeFields(time, false);
+    fill(this.#timeBox, ...elements);
+    this.#controls.time = {
+      get value() {
+        return read();
+      },
+    };
+  }
+
+  /** @param {Key} key @param {import("../dom.js").Attributes} attributes */
+  #input(key, attributes = {}) {
+    const input = html("input", { value: this.#settings[key], ...attributes });
+    this.#controls[key] = input;
+    return field(text.labels[key], input);
+  }
+
+  /** @param {Key} key @param {number} min @param {number} max */
+  #number(key, min, max, step = 1) {
+    return this.#input(key, { type: "number", required: true, min, max, step });
+  }
+
+  /** A TRF file may have written it in any way. @param {Key} key */
+  #day(key) {
+    return this.#input(key, {
+      type: /^(\d{4}-\d\d-\d\d)?$/.test(this.#settings[key] ?? "") ? "date" : "text",
+    });
+  }
+
+  #start() {
+    const input = html("input", { type: "datetime-local", value: toLocal(this.#settings.starts ?? "") });
+    this.#controls.starts = {
+      get value() {
+        return input.value && `${new Date(input.value).toISOString().slice(0, 16)}Z`;
+      },
+    };
+    return field(text.labels.starts, input);
+  }
+
+  /** @param {Key} key @param {Record<string, string>} options */
+  #choice(key, options) {
+    const choice = select(Object.entries(options), this.#settings[key] ?? "");
+    this.#controls[key] = choice;
+    return field(text.labels[key], choice);
+  }
+
+  /** @param {Key} key @param {string} on @param {string} off */
+  #switch(key, on, off) {
+    const box = html("input", { type: "checkbox", checked: this.#settings[key] === on });
+    this.#controls[key] = {
+      get value() {
+        return box.checked ? on : off;
+      },
+    };
+    return ticked(text.labels[key], box);
+  }
+}
+
+/** @param {"online" | "over-the-board" | "go" | "monrad"} name @param {HTMLElement[]} fields */
+const only = (name, ...fields) => html("fieldset", { class: "stack", name }, ...fields);
+
+/** @param {HTMLElement[]} fields */
+const pair = (...fields) => html("div", { class: "row" }, ...fields);
+
+/** @param {HTMLElement[]} fields */
+const folded = (...fields) => html("details", {}, html("summary", {}, text.everything), ...fields);
+
+export const encodingChoice = () =>
+  select(
+    [
+      ["", words.settings.automatic],
+      ...["UTF-8", "UTF-16LE", "WINDOWS-1252", "CP932"].map(
+        (name) => /** @type {[string, string]} */ ([name, name.replace("CP932", "Shift_JIS")]),
+      ),
+    ],
+    "",
+  );
+
+/** @param {import("../visit.js").Visit} visit */
+export function openNewEvent(visit) {
+  const { rooms } = visit.lobby;
+  const name = html("input", { required: true, maxlength: 60, autocomplete: "off" });
+  const file = html("input", { type: "file" });
+  const encoding = encodingChoice();
+  const plan = new PlanForm(rooms, USUAL, NO_TIME);
+  plan.where.onchange = () => plan.adopt(rooms.find((room) => room.name === plan.changes.room));
+  const make = async () => {
+    const office = new Office(visit.server, name.value.trim());
+    const { changes } = plan;
+    const chosen = changes.room ? undefined : file.files?.[0];
+    const settings = asSettings(
+      chosen && encoding.value ? { ...changes, encoding: encoding.value } : changes,
+    );
+    const problem = await (chosen
+      ? office.askWith(chosen, "load", { settings })
+      : office.ask("new", { settings }));
+    if (!problem) visit.go(eventLink(office.name, { tab: "players" }));
+    return problem;
+  };
+  openDialog(
+    all.create,
+    text.make,
+    make,
+    plan.frame(
+      field(text.name, name),
+      plan.where,
+      only("over-the-board", field(text.file, file), note(text.fileHint)),
+      ...plan.main,
+      folded(...plan.rest, only("over-the-board", field(text.encoding, encoding))),
+    ),
+  );
+}
+
+/** @param {import("./parts.js").Scene} scene @param {Room[]} rooms */
+export function openPlan({ office, plan: { settings, time } }, rooms) {
+  const plan = new PlanForm(rooms, settings, time);
+  const save = async () => {
+    const changes = asSettings(plan.changes);
+    return changes && office.ask("set", { settings: changes });
+  };
+  openDialog(text.open, all.save, save, plan.frame(plan.where, ...plan.main, folded(...plan.rest)));
+}

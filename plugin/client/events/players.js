@@ -1,0 +1,211 @@
+// The players, the standings, and each player's card with what the director can do about them.
+import { closeDialogs, openDialog, showModal } from "../dialog.js";
+import { button, field, form, html, note, row, ticked } from "../dom.js";
+import { showToast } from "../notices.js";
+import { upTo } from "../protocol.js";
+import { words } from "../words.js";
+import { openPenalty, openProtest } from "./desk.js";
+import { asSettings } from "./office.js";
+import { actions, changesIn, eventLink, figures, listOf, pager, valuesOf } from "./parts.js";
+import { encodingChoice } from "./plan.js";
+import { halves, joined, text as all } from "./words.js";
+
+/** @typedef {import("./parts.js").Scene} Scene */
+/** @typedef {import("./protocol.js").Entrant} Entrant */
+
+const text = all.players;
+const ROWS_AT_A_GLANCE = 20; // more get a search
+
+/** @param {Scene} scene @param {Entrant} [player] Or a new one. */
+function openDetails({ office, heading }, player) {
+  const known = /** @type {Record<string, unknown>} */ (player ?? {});
+  const inputs = Object.fromEntries(
+    Object.keys(text.labels).map((key) => [
+      key,
+      html("input", {
+        value: `${known[key] ?? ""}`,
+        required: key === "name",
+        placeholder: key === "rank" && "12k",
+        autocomplete: "off",
+      }),
+    ]),
+  );
+  const before = valuesOf(inputs);
+  const save = async () => {
+    const details = asSettings(changesIn(inputs, before));
+    return details && office.ask(player ? "edit" : "add", { player: player?.number, details });
+  };
+  /** @param {(keyof typeof text.labels | false)[]} keys */
+  const line = (...keys) =>
+    html("div", { class: "row" }, ...keys.map((key) => key && field(text.labels[key], inputs[key])));
+  openDialog(
+    player ? text.edit : text.add,
+    all.save,
+    save,
+    line("name"),
+    line("club", "team"),
+    line("year", "rating", heading.game === "go" && "rank"),
+    line("country", "id"),
+    line("account"),
+    !player && heading.round > 0 && note(text.lateHint),
+  );
+}
+
+/** @param {Scene} scene */
+function openImport({ office }) {
+  const file = html("input", { type: "file", required: true });
+  const encoding = encodingChoice();
+  const send = async () =>
+    file.files?.[0] ? office.askWith(file.files[0], "import", { encoding: encoding.value }) : "";
+  openDialog(
+    text.import,
+    all.save,
+    send,
+    field(text.roster, file),
+    note(all.plan.fileHint),
+    field(all.plan.encoding, encoding),
+  );
+}
+
+/** @param {Entrant} player */
+const describe = ({ club, team, year, rank, rating, presence, absences }) =>
+  joined(
+    club,
+    team,
+    year,
+    rank && words.rank(rank),
+    rating,
+    presence !== "present" && text.presences[presence],
+    presence === "present" && absences.length && text.absentIn(absences),
+  );
+
+/** A tick for each round to come. @param {Scene} scene @param {Entrant} player */
+function absenceTicks({ office, heading }, { number, absences }) {
+  const ticks = upTo(heading.rounds - heading.round).map((index) => {
+    const round = heading.round + 1 + index;
+    const box = html("input", {
+      type: "checkbox",
+      checked: absences.includes(round),
+      "aria-label": all.own.sitOut(round),
+    });
+    box.onchange = async () => {
+      if (!(await office.send(box.checked ? "absent" : "present", { player: number, round })))
+        box.checked = !box.checked;
+    };
+    return ticked(`${round}`, box);
+  });
+  return ticks.length > 0 && html("fieldset", {}, html("legend", {}, text.absence), actions(...ticks));
+}
+
+/** @param {Scene} scene @param {Entrant} player */
+function directing(scene, player) {
+  const { office, heading } = scene;
+  const { number, presence } = player;
+  const isOpen = heading.stage !== "closed";
+  /** @param {string} label @param {() => unknown} action */
+  const leaving = (label, action) =>
+    button(label, () => {
+      closeDialogs();
+      action();
+    });
+  /** @param {string} label @param {string} command */
+  const sending = (label, command) => leaving(label, () => office.send(command, { player: number }));
+  return [
+    isOpen && presence === "present" && absenceTicks(scene, player),
+    actions(
+      leaving(text.edit, () => openDetails(scene, player)),
+      isOpen && presence === "present" && heading.round > 0 && sending(text.withdraw, "withdraw"),
+      isOpen && presence === "withdrawn" && sending(text.comeBack, "return"),
+      isOpen && !heading.round && sending(text.remove, "remove"),
+      leaving(all.desk.penalize, () => openPenalty(office, player.number)),
+      leaving(all.desk.noteProtest, () => openProtest(office, player.number)),
+    ),
+  ];
+}
+
+/** @param {Scene} scene @param {number | string} who A start number, or a part of a name. */
+async function openCard(scene, who) {
+  const { reply, problem } = await scene.office.view("card", { player: who });
+  if (!reply) return showToast(problem);
+  const { player, lines, tournament: heading } = reply;
+  const rows = lines.map(({ round, sitting, color, opponent_name, result, points, score }) => ({
+    cells: [
+      `${round}`,
+      sitting === "board" ? opponent_name : all.pairings.sittings[sitting],
+      color && words.colors[color],
+      result !== "pending" && halves(points),
+      result !== "pending" && halves(score),
+    ],
+  }));
+  const dialog = showModal(
+    `${player.number}. ${player.name}`,
+    note(describe(player)),
+    rows.length > 0 && figures(player.name, text.cardHeads, 1, rows),
+    ...(scene.isDirector ? directing({ ...scene, heading }, player) : []),
+    actions(button(words.close, () => dialog.close(), { class: "primary", autofocus: true })),
+  );
+}
+
+/** @param {Scene} scene @param {{number: number, name: string}} player */
+const nameButton = (scene, { number, name }) =>
+  button(name, () => openCard(scene, number), { class: "name" });
+
+/** @param {Scene} scene */
+export async function playersTab(scene) {
+  const { office, heading, isDirector, from = 1 } = scene;
+  const { reply, problem } = await office.view("players", { from });
+  if (!reply) return [note(problem)];
+  const sought = html("input", { required: true, autocomplete: "off" });
+  const rows = reply.players.map((player) => {
+    const element = row(nameButton(scene, player), describe(player));
+    element.prepend(html("b", { class: "number" }, `${player.number}`));
+    return element;
+  });
+  return [
+    isDirector &&
+      heading.stage !== "closed" &&
+      actions(
+        button(text.add, () => openDetails(scene)),
+        !heading.room && button(text.import, () => openImport(scene)),
+      ),
+    reply.total > ROWS_AT_A_GLANCE &&
+      form(
+        { class: "inline" },
+        () => openCard(scene, sought.value),
+        field(text.search, sought),
+        html("button", {}, text.find),
+      ),
+    isDirector && rows.length > 0 && note(text.hint),
+    listOf(rows),
+    pager(from, reply.total, (first) => eventLink(office.name, { tab: "players", from: first })),
+  ];
+}
+
+/** @param {Scene} scene */
+export async function standingsTab(scene) {
+  const { office, heading, from = 1 } = scene;
+  const { reply, problem } = await office.view("standings", { from });
+  if (!reply?.round) return [note(problem || all.nothing)];
+  const { round, tiebreaks, standings, provisional, total } = reply;
+  const { place, score, ties, final, after, during } = all.standings;
+  const title = provisional ? during(round) : heading.stage === "closed" ? final : after(round);
+  const rows = standings.map((each) => ({
+    isOwn: each.number === heading.you?.number,
+    cells: [
+      `${each.place}`,
+      html(
+        "div",
+        {},
+        nameButton(scene, each),
+        note(joined(each.club, each.presence !== "present" && text.presences[each.presence])),
+      ),
+      html("b", {}, halves(each.score)),
+      ...tiebreaks.map((tie) => halves(each[tie])),
+    ],
+  }));
+  return [
+    html("h3", {}, title),
+    figures(title, [place, text.labels.name, score, ...tiebreaks.map((tie) => ties[tie])], 1, rows),
+    pager(from, total, (first) => eventLink(office.name, { tab: "standings", from: first })),
+  ];
+}

@@ -1,0 +1,58 @@
+// The words of tournaments, and what several of their screens say with them.
+import { digits } from "../clock.js";
+import { translated, words } from "../words.js";
+import { english } from "./english.js";
+import { japanese } from "./japanese.js";
+
+/** @typedef {import("./protocol.js").Heading} Heading */
+
+const DAY_MS = 24 * 3600 * 1000;
+
+export const text = translated(english, japanese);
+
+/** @param {(string | number | false | null | undefined)[]} parts */
+export const joined = (...parts) => parts.filter(Boolean).join(" · ");
+
+/** "2½" @param {number} points */
+export const halves = (points) => `${points}`.replace(/(\b0)?\.5$/, "½");
+
+/** @param {Heading} heading */
+export const titleOf = ({ title, name }) => title || name;
+
+/** @param {Heading} heading */
+export const describeProgress = ({ stage, round, rounds, players, room, game, starts_unix_s }) =>
+  joined(
+    stage === "play" && round ? text.roundOf(round, rounds) : text.stages[stage],
+    stage === "entry" && starts_unix_s && text.moment(new Date(starts_unix_s * 1000)),
+    room ? text.online : `${text.games[game]} · ${text.overTheBoard}`,
+    text.playerCount(players),
+  );
+
+/** @param {Heading} heading @param {number} elapsedMs Since the heading came. */
+export function describeCountdown({ countdown, round, you }, elapsedMs) {
+  if (!countdown) return "";
+  const leftMs = Math.max(0, countdown.left_ms - elapsedMs);
+  const left = leftMs < 2 * DAY_MS ? digits(leftMs) : text.countdown.days(Math.floor(leftMs / DAY_MS));
+  if (countdown.to !== "forfeit") return text.countdown.toRound(round + 1, left);
+  return you?.line && isAwaited(you.line) ? text.countdown.toForfeit(left) : "";
+}
+
+/** A game that has yet to begin, or is played over the board. @param {import("./protocol.js").Line} line */
+export const isAwaited = ({ result, game }) => result === "pending" && !game;
+
+/** @param {import("./protocol.js").Line} line */
+export function describePairing({ round, sitting, color, opponent_name, board }) {
+  const { own } = text;
+  const part = sitting === "bye" ? own.bye : own.noGame;
+  return own.inRound(
+    text.round(round),
+    color && board ? own.plays(words.colors[color], opponent_name ?? "", board) : part,
+  );
+}
+
+/** @param {import("./protocol.js").Penalty} penalty */
+export const describePenalty = ({ name, kind, amount }) =>
+  `${name}: ${text.desk.kinds[kind]}${amount ? ` (${kind === "deduct" ? halves(amount) : digits(amount * 1000)})` : ""}`;
+
+/** @param {import("./protocol.js").Protest} protest */
+export const describeAnswer = ({ state, answer }) => joined(text.desk.states[state], answer);
