@@ -89,8 +89,8 @@ TEST(every_outcome_keeps_its_points_in_every_system)
         plan.system = system;
         ta_tourney *tourney = tourney_of(&plan, entrants, LENGTH(entrants));
         for (ta_outcome outcome = TA_OUTCOME_WHITE; outcome < TA_OUTCOME_COUNT; outcome += 3)
-            play_round(tourney, (ta_outcome[]){outcome, outcome + 1, outcome + 2});
-        play_round(tourney, (ta_outcome[]){TA_OUTCOME_DRAW, TA_OUTCOME_PENDING, TA_OUTCOME_PENDING});
+            play_round(tourney, (ta_outcome[3]){outcome, outcome + 1, outcome + 2});
+        play_round(tourney, (ta_outcome[3]){TA_OUTCOME_DRAW, TA_OUTCOME_PENDING, TA_OUTCOME_PENDING});
 
         ta_tourney *copy = round_trip(tourney);
         assert_int_equal(ta_tourney_plan(copy)->system, system);
@@ -183,7 +183,7 @@ TEST(a_damaged_trf_file_is_refused_or_can_be_written_again)
 TEST(an_egf_table_names_opponents_by_place)
 {
     ta_tourney *cup = school_cup(TA_GO);
-    play_round(cup, (ta_outcome[]){TA_OUTCOME_BOTH_LOSE, TA_OUTCOME_PENDING});
+    play_round(cup, (ta_outcome[3]){TA_OUTCOME_BOTH_LOSE, TA_OUTCOME_PENDING});
     assert_string_equal(
         written(ta_egf_write, cup),
         "; CL[B]\n; EV[Cup (<2026>)]\n; DT[2026-05-17,2026-05-17]\n; HA[h9]\n; KM[6.5]\n; TM[50]\n"
@@ -202,7 +202,7 @@ TEST(an_egf_table_names_opponents_by_place)
     plan.handicap_reduction = 1;
     ta_entrant pair[] = {{"Anna Lena Strauß", .class_number = 34}, {"Łoś, Jan", .class_number = 50}};
     cup = tourney_of(&plan, pair, 2);
-    play_round(cup, (ta_outcome[]){TA_OUTCOME_BLACK});
+    play_round(cup, (ta_outcome[3]){TA_OUTCOME_BLACK});
     assert_holds(written(ta_egf_write, cup), "; HA[h1]\n");
     assert_holds(written(ta_egf_write, cup), "2+/b3\n   2 Strauss Anna_Lena ");
     ta_tourney_free(cup);
@@ -216,6 +216,7 @@ static void read_file(const char *name, struct buffer *text)
     snprintf(path, sizeof path, "%s/tournaments/trf/%s", getenv("TACHIAI_CORPUS"), name);
     FILE *file = fopen(path, "r");
     assert_non_null(file);
+    buffer_add(text, "", 0);
     for (size_t length; (length = fread(chunk, 1, sizeof chunk, file));)
         buffer_add(text, chunk, length);
     fclose(file);

@@ -66,8 +66,8 @@ TEST(the_layout_makes_no_difference)
         "name|club|born\n Åsa   Berg | Lund | 2014 \nBo\u00A0Ek",
         "\uFEFFsep=;\nname;club;year\nÅsa Berg;Lund;2014\nBo Ek",
         "sep=:\nname:club:year\nÅsa Berg:Lund:2014\nBo Ek",
-        "Spring Cup, 2025;;;\nName:;Spring Cup\n;;;\n;Nr;Namn;Skola;Född (år)\n;1;Åsa Berg;Lund;2014\n\n;;;\n"
-        ";2;Bo Ek;;\n;3;;;\n;Summa;;;2\n",
+        "Spring Cup, 2025;;;\nName:;Spring Cup\n;;;\n;Nr;Namn;Skola;Född (år)\n;1;Åsa Berg;Lund;2014\n;2;Bo Ek",
+        "Nr;Namn / Name;Klubb;Född\n;;;-\n1;Åsa Berg;Lund;2,014E+03\n\n;;;\n2;Bo Ek;;NaN\n3;;;\nSumma;;;2\n",
         "\"name\", \"club\", \"Birth_Year\", \"notes\"\n\"Åsa\nBerg\", \"Lund\", 2014, \"a, \"\"b\"\"\"\n\"Bo Ek\"",
         "Efternamn,Förnamn,Förening,Personnummer\nBerg,Åsa,Lund,20140325-1234\nEk,Bo,,\n",
         "Name,Surname,Club,Year,Date of birth\nÅsa,Berg,Lund,5,25/3/2014\nBo,Ek\n",
@@ -185,6 +185,7 @@ TEST(what_is_bad_or_in_doubt_is_refused_with_its_line)
         {"Ada\nBo\tLund\n", "line 2 has several columns, but no header"},
         {"name,club\r\n\"A\r\nda\",Lund\r\n\r\n,Lund\r\n", "line 5: the name is missing"},
         {"name,club\nBerg, Ada,Lund\n", "line 2: \"Lund\" goes beyond the columns"},
+        {"Players\nAda,Lund\n", "line 2: \"Ada,Lund\" goes beyond the columns"},
         {"name\nAda;Lund\n", "line 2: \"Ada;Lund\" goes beyond the columns"},
         {"name,club\n\"Ada,Lund\n\"Bo,Lund\nCy\n", "line 2: a quotation mark is opened"},
         {"name,club\nBo\n\"Ada,Lund", "line 3: a quotation mark is opened"},

@@ -14,11 +14,11 @@ static inline ta_tourney *tourney_of(const ta_plan *plan, const ta_entrant *entr
     return tourney;
 }
 
-static inline void play_round(ta_tourney *tourney, const ta_outcome *outcomes)
+static inline void play_round(ta_tourney *tourney, const ta_outcome outcomes[3])
 {
     assert_ok(ta_tourney_pair(tourney));
     int round = ta_tourney_paired_rounds(tourney);
-    for (int board = 1; board <= ta_tourney_board_count(tourney, round); board++)
+    for (int board = 1; board <= ta_tourney_board_count(tourney, round) && board <= 3; board++)
         assert_ok(ta_tourney_set_outcome(tourney, round, board, outcomes[board - 1]));
 }
 
@@ -40,8 +40,8 @@ static inline ta_tourney *school_cup(ta_sport sport)
     assert_ok(ta_plan_set(&plan, "first-day", "2026-05-17"));
     assert_ok(ta_plan_set(&plan, "time", "fischer:1800/10"));
     ta_tourney *tourney = tourney_of(&plan, entrants, LENGTH(entrants));
-    play_round(tourney, (ta_outcome[]){TA_OUTCOME_WHITE, TA_OUTCOME_DRAW});
-    play_round(tourney, (ta_outcome[]){TA_OUTCOME_BLACK_BY_FORFEIT, TA_OUTCOME_BLACK});
+    play_round(tourney, (ta_outcome[3]){TA_OUTCOME_WHITE, TA_OUTCOME_DRAW});
+    play_round(tourney, (ta_outcome[3]){TA_OUTCOME_BLACK_BY_FORFEIT, TA_OUTCOME_BLACK});
     return tourney;
 }
 

@@ -81,8 +81,8 @@ TEST(all_play_all_is_a_grid)
     ta_plan plan = ta_plan_default();
     plan.system = TA_BERGER;
     ta_tourney *tourney = tourney_of(&plan, (ta_entrant[]){{"Ada"}, {"Bo"}, {"Cy"}}, 3);
-    play_round(tourney, (ta_outcome[]){TA_OUTCOME_BLACK});
-    play_round(tourney, (ta_outcome[]){TA_OUTCOME_DRAW});
+    play_round(tourney, (ta_outcome[3]){TA_OUTCOME_BLACK});
+    play_round(tourney, (ta_outcome[3]){TA_OUTCOME_DRAW});
     const char *grid = SHEET(tourney, SHEET_CROSSTABLE);
     assert_holds(grid, "Place  No.  Name  3   2    1   Score");
     assert_holds(grid, "    3    1  Ada      0.5   x     0.5");
@@ -130,7 +130,7 @@ TEST(the_list_of_players_is_a_roster_in_every_language)
     ta_tourney_free(cup);
 }
 
-#define HOSTILE "<x y=\"\xC2\x9B\u202E\xFF"
+#define HOSTILE "<x y=\"\xC2\x9B\u202E\u202C\xFF"
 
 static ta_tourney *hostile_cup(void)
 {
@@ -158,7 +158,7 @@ TEST(no_sheet_lets_out_markup_controls_or_what_is_private)
                                         .is_live = true,
                                         .is_private = i >= SHEET_KINDS * SHEET_FORMATS * SHEET_LANGUAGES};
         const char *text = sheet_of(cup, request);
-        assert_false(strstr(text, "\xC2\x9B") || strstr(text, "\u202E") || strchr(text, '\xFF'));
+        assert_false(strstr(text, "\xC2\x9B") || strstr(text, "\u202E\u202C") || strchr(text, '\xFF'));
         assert_false(request.format == SHEET_HTML && (strstr(text, "<x") || strstr(text, "y=\"\x20")));
         assert_false(!request.is_private && (strstr(text, "2014") || strstr(text, "secret")));
     }

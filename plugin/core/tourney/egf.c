@@ -49,7 +49,7 @@ static void write_word(ta_pen *pen, const char *start, const char *end)
     for (; start < end; start++) {
         bool is_kept =
             *start & 0x80 || is_ascii_letter(*start) || is_ascii_digit(*start) || strchr("-'.", *start);
-        pen->text[pen->length++] = is_kept ? *start : '_';
+        pen->text[pen->length++] = (char)(is_kept ? *start : '_');
     }
     ta_pen_print(pen, " ");
 }

@@ -7,7 +7,7 @@ struct maker {
     ta_trf trf;
     ta_tourney *tourney;
     /* Start numbers, between the file's and ours, which have no gaps. */
-    int16_t ours[TA_TRF_MAX_PLAYERS + 1], theirs[TA_TRF_MAX_PLAYERS + 1];
+    int ours[TA_TRF_MAX_PLAYERS + 1], theirs[TA_TRF_MAX_PLAYERS + 1];
     ta_sitting sittings[TA_TRF_MAX_PLAYERS];
     ta_pairing boards[TA_TRF_MAX_PLAYERS / 2 + 1];
     int board_count;
@@ -192,7 +192,7 @@ static ta_status read_into(struct maker *maker, uint64_t seed)
     if (trf->player_count < 1 + (trf->round_count > 0))
         return TRF_FAULT(trf, 0,
                          "It has too few players. In a TRF file each has a line that begins with 001.");
-    for (int16_t number = 1, player = 0; number <= TA_TRF_MAX_PLAYERS; number++) {
+    for (int number = 1, player = 0; number <= TA_TRF_MAX_PLAYERS; number++) {
         if (trf_player(trf, number)) {
             maker->ours[number] = ++player;
             maker->theirs[player] = number;

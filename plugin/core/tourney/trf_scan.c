@@ -29,9 +29,10 @@ static char *copy_bytes(const struct line *line, size_t start, size_t end, char 
                            (end < line->length && is_trail_byte(line->text[end]))))
         end--;
     size_t length = 0;
-    for (; start < end; start++)
-        text[length++] =
-            (unsigned char)line->text[start] < ' ' || line->text[start] == '\x7f' ? ' ' : line->text[start];
+    for (; start < end; start++) {
+        unsigned char byte = (unsigned char)line->text[start];
+        text[length++] = (char)(byte < ' ' || byte == 0x7F ? ' ' : byte);
+    }
     text[length] = '\0';
     return text;
 }
@@ -47,7 +48,7 @@ static size_t offset_of(const struct line *line, int column)
 
 static char byte_at(const struct line *line, int column)
 {
-    return offset_of(line, column) < line->length ? line->text[offset_of(line, column)] : ' ';
+    return (char)(offset_of(line, column) < line->length ? line->text[offset_of(line, column)] : ' ');
 }
 
 /* Blank is 0. */

@@ -144,7 +144,7 @@ static bool is_furniture(const struct reader *reader)
     int filled = 0, labelled = 0;
     for (enum column kind = 0; kind < COLUMN_KINDS; kind++) {
         const char *cell = cell_of(reader, kind);
-        filled += *cell != '\0';
+        filled += kind == COLUMN_NAME ? *cell != '\0' : has_letter_or_digit(cell);
         labelled += filled == labelled + 1 && roster_column_named(cell) == kind;
     }
     bool is_last = reader->row == &reader->cells.rows[reader->cells.row_count - 1];
@@ -155,7 +155,7 @@ static bool is_furniture(const struct reader *reader)
 static bool hides_columns(const char *cell)
 {
     const char *comma = strchr(cell, ',');
-    return strpbrk(cell, ";|") || (comma && strpbrk(comma + 1, ",0123456789"));
+    return strpbrk(cell, ";|") || (comma && (comma[1] != ' ' || strpbrk(comma + 1, ",0123456789")));
 }
 
 static bool check_width(const struct reader *reader)
@@ -179,7 +179,7 @@ static bool check_width(const struct reader *reader)
 static void assume_names(struct reader *reader, const struct buffer *utf8)
 {
     const char *mark = strpbrk(utf8->bytes, ";\t|");
-    reader->header.separator = mark ? *mark : ',';
+    reader->header.separator = *(mark ?: ",");
     reader->header.at[COLUMN_NAME] = 0;
     reader->header.width = 1;
 }

@@ -6,6 +6,7 @@
 #include <strings.h>
 #include <utf8proc.h>
 
+#include "server/base/memory.h"
 #include "server/text/text.h"
 
 enum { MAX_ROWS_ABOVE = 30, MAX_COLUMNS = 256, MAX_LABEL_BYTES = 120 };
@@ -66,10 +67,8 @@ static void label_key(const char *label, struct buffer *key)
     free(folded);
 }
 
-enum column roster_column_named(const char *label)
+static enum column look_up(const char *label)
 {
-    if (!*label || strlen(label) > MAX_LABEL_BYTES)
-        return COLUMN_KINDS;
     struct buffer key = {0};
     label_key(label, &key);
     enum column kind = 0;
@@ -77,6 +76,17 @@ enum column roster_column_named(const char *label)
         kind++;
     buffer_free(&key);
     return kind;
+}
+
+/* One in two languages, "Namn / Name", goes by the first. */
+enum column roster_column_named(const char *label)
+{
+    if (!*label || strlen(label) > MAX_LABEL_BYTES)
+        return COLUMN_KINDS;
+    char first[MAX_LABEL_BYTES + 1];
+    copy_text(first, strcspn(label, "/") + 1, label);
+    enum column kind = look_up(label);
+    return kind == COLUMN_KINDS && strchr(label, '/') ? look_up(first) : kind;
 }
 
 static struct roster_header no_header(void)

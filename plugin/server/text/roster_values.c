@@ -19,8 +19,9 @@ enum { FIRST_YEAR = 1900, YOUNGEST_AGE = 3, MAX_RUNS = 8, MAX_FOLDED_BYTES = 64 
 static bool fold_value(const char *cell, char folded[MAX_FOLDED_BYTES])
 {
     static const char *const nothings[] = {
-        "",   "-",    "--",      "–",       "—",     "ー",    "−",      "?",     "0",  "n/a",  "#n/a", "na",
-        "nr", "none", "unknown", "unrated", "okänd", "okänt", "saknas", "ingen", "無", "なし", "無し", "不明",
+        "",      "-",      "--",    "–",  "—",    "ー",   "−",       "?",       "0",
+        "n/a",   "#n/a",   "na",    "nr", "nan",  "none", "unknown", "unrated", "okänd",
+        "okänt", "saknas", "ingen", "無", "なし", "無し", "不明",
     };
     char *text = text_fold(cell);
     snprintf(folded, MAX_FOLDED_BYTES, "%s", strlen(text) < MAX_FOLDED_BYTES ? text + (*text == '\'') : "!");
@@ -36,9 +37,15 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-/* Takes the marks out of "1,234", "1.234" and "1 234", and a fraction off "1234.5". Leaves all else. */
-static void simplify_number(char *text)
+/* Takes the marks out of "1,234", "1.234" and "1 234", and a fraction off "1234.5". Writes out "1.234E+03",
+ * and leaves all else. */
+static void simplify_number(char text[MAX_FOLDED_BYTES])
 {
+    if (strlen(text) > 2 && strchr(".,", text[1]) &&
+        strncmp(text + 2 + strspn(text + 2, DIGITS), "e+", 2) == 0) {
+        text[1] = '.';
+        snprintf(text, MAX_FOLDED_BYTES, "%.0f", strtod(text, NULL));
+    }
     text += *text == '-';
     size_t head = strspn(text, DIGITS);
     if (head >= 1 && head <= 2 && text[head] && strchr(",. '", text[head]) &&
