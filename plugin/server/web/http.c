@@ -12,12 +12,23 @@ static const char *type_of(const char *name)
         {".html", "text/html; charset=utf-8"},
         {".js", "text/javascript; charset=utf-8"},
         {".css", "text/css; charset=utf-8"},
+        {".csv", "text/csv; charset=utf-8"},
         {".svg", "image/svg+xml"},
     };
     for (size_t i = 0; i < LENGTH(types); i++)
         if (strcmp(strrchr(name, '.'), types[i][0]) == 0)
             return types[i][1];
     return "text/plain; charset=utf-8";
+}
+
+void http_write_head(struct buffer *answer, const char *status, const char *name, size_t length,
+                     const char *headers)
+{
+    buffer_print(
+        answer,
+        "HTTP/1.1 %s\r\nContent-Type: %s\r\nContent-Length: %zu\r\nCache-Control: no-cache\r\n"
+        "Connection: close\r\nX-Content-Type-Options: nosniff\r\nReferrer-Policy: no-referrer\r\n%s\r\n",
+        status, type_of(name), length, headers);
 }
 
 static const struct asset *find_page(const char *path)
@@ -34,13 +45,15 @@ static const struct asset *find_page(const char *path)
 
 int http_on_request(struct visit *visit, const char *path)
 {
-    static const struct asset not_found =
-        TEXT_PAGE("There is no such page. The game is at /, and the websocket at /ws.\n");
+    static const struct asset not_found = TEXT_PAGE(
+        "There is no such page. The game is at /, tournaments are at /events, and the websocket is at /ws.\n");
     static const struct asset not_allowed = TEXT_PAGE("Only GET and HEAD are served.\n");
     bool is_head = lws_hdr_total_length(visit->socket, WSI_TOKEN_HEAD_URI) > 0;
     bool is_read = is_head || lws_hdr_total_length(visit->socket, WSI_TOKEN_GET_URI) > 0;
     const struct asset *page = find_page(path);
     struct web_front *front = lws_context_user(lws_get_context(visit->socket));
+    if (is_read && pages_take(&front->pages, visit, path, is_head))
+        return 0;
     struct buffer report = {0};
     const char *report_status =
         is_read ? monitor_answer(&front->monitor, visit->socket, path, &report) : NULL;
@@ -55,12 +68,8 @@ int http_on_request(struct visit *visit, const char *path)
     }
 
     struct buffer answer = {0};
-    buffer_print(
-        &answer,
-        "HTTP/1.1 %s\r\nContent-Type: %s\r\nContent-Length: %zu\r\nCache-Control: no-cache\r\n"
-        "Connection: close\r\nX-Content-Type-Options: nosniff\r\nReferrer-Policy: no-referrer\r\n"
-        "Content-Security-Policy: default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'\r\n\r\n",
-        status, type_of(page->name), page->length);
+    http_write_head(&answer, status, page->name, page->length,
+                    "Content-Security-Policy: default-src 'self'; " CLOSED_POLICY "\r\n");
     if (!is_head)
         buffer_add(&answer, page->bytes, page->length);
     visit_write(visit, answer.bytes, answer.length, LWS_WRITE_HTTP_FINAL);

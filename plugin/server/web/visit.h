@@ -12,6 +12,7 @@ struct visit {
     struct peer peer;
     const struct proxy *proxy; /* that it came through, or NULL */
     struct lws *socket;        /* NULL once the library has closed it */
+    struct page_reader *reader; /* if it is being sent one of the public pages */
 
     /* Once it is a websocket. */
     bool is_linked;
@@ -24,6 +25,13 @@ struct visit {
 
 /* http.c */
 int http_on_request(struct visit *visit, const char *path);
+
+/* The end of every page's Content-Security-Policy. */
+#define CLOSED_POLICY "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+/* The extension of `name` gives the type, and `headers` are further whole lines. */
+void http_write_head(struct buffer *answer, const char *status, const char *name, size_t length,
+                     const char *headers);
 
 /* websocket.c */
 int websocket_check(struct visit *visit);

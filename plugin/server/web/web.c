@@ -28,6 +28,7 @@ static void on_gone(struct visit *visit)
 {
     lws_set_opaque_user_data(visit->socket, NULL);
     visit->socket = NULL;
+    pages_on_gone(visit);
     if (visit->is_linked)
         link_end_of_input(&visit->json.link, true);
     visit_free_if_done(visit);
@@ -117,6 +118,7 @@ bool web_open(struct web_front *front, struct net *net, const char *address, int
     };
     if (!listener_open_tcp(&front->listener, address, port, "--web-port", failure))
         return false;
+    pages_open(&front->pages, net);
     front->loops[0] = net->loop;
     struct lws_context_creation_info info = {
         .options =
@@ -145,6 +147,7 @@ bool web_open(struct web_front *front, struct net *net, const char *address, int
 void web_close(struct web_front *front)
 {
     tls_close(&front->tls);
+    pages_close(&front->pages);
     if (front->context)
         lws_context_destroy(front->context);
 }

@@ -3,6 +3,7 @@
 
 #include "server/net/listener.h"
 #include "server/web/monitor.h"
+#include "server/web/pages.h"
 #include "server/web/proxy.h"
 #include "server/web/tls.h"
 
@@ -14,6 +15,7 @@ struct web_options {
 struct web_front {
     struct monitor monitor; /* set by the owner */
     struct listener listener;
+    struct pages pages;
     struct tls tls;
     struct proxy proxy;
     struct lws_context *context;
