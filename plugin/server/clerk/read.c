@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "server/clerk/clerk.h"
+#include "server/sheet/sheet.h"
 #include "server/text/encoding.h"
 #include "server/text/roster.h"
 #include "server/text/text.h"
@@ -31,13 +32,9 @@ static bool is_trf(const char *text)
 
 static bool read_trf(struct upload *file, const struct buffer *text)
 {
-    ta_trf_error error = {.message = "Out of memory."};
     uint64_t seed;
     randombytes_buf(&seed, sizeof seed);
-    if (ta_trf_read(text->bytes, text->length, seed, &file->state, &error) == TA_OK)
-        return true;
-    return error.line ? fail(&file->verdict, "line %d: %s", error.line, error.message)
-                      : fail(&file->verdict, "%s", error.message);
+    return sheet_read_trf(text->bytes, text->length, seed, &file->state, &file->verdict);
 }
 
 static bool read_roster(struct upload *file)
@@ -55,7 +52,7 @@ static bool read_players(struct upload *file)
 {
     struct buffer text = {0};
     bool is_read =
-        decode(file, NULL, &text) && (is_trf(text.bytes) ? read_trf(file, &text) : read_roster(file));
+        decode(file, "CP1252", &text) && (is_trf(text.bytes) ? read_trf(file, &text) : read_roster(file));
     buffer_free(&text);
     return is_read;
 }
