@@ -54,6 +54,10 @@ void ta_game_delegate(ta_game *game);
 /* Whether ta_game_take_work would give some. It is cheap; ask whenever you ask for the deadline. */
 bool ta_game_wants_work(const ta_game *game);
 
+/* Whether that would be TA_WORK_ADVICE. A busy host lets other games' work overtake it, since it takes
+ * longest and a game can end without it. */
+bool ta_game_wants_advice(const ta_game *game);
+
 /* Fills `work` with the most urgent piece, or returns false. It causes no event but changes the deadline:
  * `work_ms` runs from the last time that the game was told, so after a wait call ta_game_expire first. */
 bool ta_game_take_work(ta_game *game, ta_work *work);

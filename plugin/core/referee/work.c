@@ -77,6 +77,11 @@ bool ta_game_wants_work(const ta_game *game)
     return game->delegates && next_errand(game) >= 0;
 }
 
+bool ta_game_wants_advice(const ta_game *game)
+{
+    return game->delegates && next_errand(game) == ERRAND_ADVICE;
+}
+
 bool ta_game_take_work(ta_game *game, ta_work *work)
 {
     return game->delegates && ta_ref_take_work(game, work);

@@ -3,22 +3,35 @@
 
 /* ---- Work ---- */
 
-static void on_work_done(struct hall *hall, struct job *job)
+/* A game waits its turn with one piece at a time, so the lists are never longer than that of the games. */
+static void line_up(struct game *game)
 {
-    struct game *game = map_get(&hall->games_by_id, job->thought.game_id);
-    hall->thought_count--;
-    if (game) {
-        ta_game_give_work(game->referee, job->thought.work, hall->now);
-        game_settle(game);
-    }
-    work_hand_out(hall);
+    bool wants_advice = ta_game_wants_advice(game->referee);
+    if (!list_is_empty(&game->in_wanting_work) && game->waits_for_advice == wants_advice)
+        return;
+    game->waits_for_advice = wants_advice;
+    list_remove(&game->in_wanting_work);
+    list_append(wants_advice ? &game->hall->wanting_advice : &game->hall->wanting_count,
+                &game->in_wanting_work);
 }
 
-/* A game waits its turn with one piece at a time, so the queue is never longer than the list of games. */
-void work_hand_out(struct hall *hall)
+/* A count is quick, and one that is late the referee makes on the loop. So counts overtake advice, which
+ * keeps one thread. NULL if nothing can begin now. */
+static struct game *next_in_line(struct hall *hall)
 {
-    while (hall->thought_count < MAX_THOUGHTS && !list_is_empty(&hall->wanting_work) && !hall->is_closing) {
-        struct game *game = CONTAINER_OF(list_pop(&hall->wanting_work), struct game, in_wanting_work);
+    struct game *counted = LIST_FIRST(&hall->wanting_count, struct game, in_wanting_work);
+    struct game *advised = LIST_FIRST(&hall->wanting_advice, struct game, in_wanting_work);
+    if (hall->thought_count >= MAX_THOUGHTS || hall->is_closing)
+        return NULL;
+    return advised && (!counted || !hall->advice_count) ? advised : counted;
+}
+
+static void on_work_done(struct hall *hall, struct job *job);
+
+static void hand_out_work(struct hall *hall)
+{
+    for (struct game *game; (game = next_in_line(hall));) {
+        list_remove(&game->in_wanting_work);
         struct job *job = job_new(JOB_THINK);
         job->thought.game_id = game->card.id;
         job->follow_up = on_work_done;
@@ -27,11 +40,32 @@ void work_hand_out(struct hall *hall)
             continue;
         }
         hall->thought_count++;
+        hall->advice_count += job->thought.work->kind == TA_WORK_ADVICE;
         submit(hall, job);
         timers_set(&hall->timers, &game->timer, ta_game_deadline(game->referee));
         if (ta_game_wants_work(game->referee))
-            list_append(&hall->wanting_work, &game->in_wanting_work);
+            line_up(game);
     }
+}
+
+static void on_work_done(struct hall *hall, struct job *job)
+{
+    struct game *game = map_get(&hall->games_by_id, job->thought.game_id);
+    hall->thought_count--;
+    hall->advice_count -= job->thought.work->kind == TA_WORK_ADVICE;
+    if (game) {
+        ta_game_give_work(game->referee, job->thought.work, hall->now);
+        game_settle(game);
+    }
+    hand_out_work(hall);
+}
+
+void work_ask_for(struct game *game)
+{
+    if (!ta_game_wants_work(game->referee))
+        return;
+    line_up(game);
+    hand_out_work(game->hall);
 }
 
 /* ---- Commands ---- */

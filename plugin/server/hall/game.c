@@ -277,8 +277,5 @@ void game_settle(struct game *game)
         return;
     }
     timers_set(&game->hall->timers, &game->timer, ta_game_deadline(game->referee));
-    if (ta_game_wants_work(game->referee) && list_is_empty(&game->in_wanting_work)) {
-        list_append(&game->hall->wanting_work, &game->in_wanting_work);
-        work_hand_out(game->hall);
-    }
+    work_ask_for(game);
 }

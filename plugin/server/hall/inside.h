@@ -37,8 +37,8 @@ struct hall {
     int last_challenge_number;
     struct guesses guesses;
 
-    struct list wanting_work;        /* games, in the order of their turn with the adviser */
-    int thought_count, review_count; /* under way */
+    struct list wanting_count, wanting_advice;     /* games, in the order of their turn with the adviser */
+    int thought_count, advice_count, review_count; /* under way; the second are among the first */
     struct timer case_timer;
     bool is_checking_cases, has_new_case;
 
@@ -147,7 +147,7 @@ void player_update(struct hall *hall, const struct account *stored); /* if its p
 void ratings_tell(struct hall *hall, struct job *job);
 
 /* ending.c */
-void work_hand_out(struct hall *hall);
+void work_ask_for(struct game *game); /* if its referee wants any */
 
 /* panel.c */
 void cases_check(struct hall *hall); /* for their time limit */

@@ -214,6 +214,7 @@ struct game {
     uint64_t last_entry; /* in the journal */
     struct timer timer;
     struct list in_hall, in_wanting_work;
+    bool waits_for_advice; /* so which of the hall's two lists that is */
 };
 
 struct watch {
