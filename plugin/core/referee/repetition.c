@@ -40,7 +40,10 @@ static bool had_same_stones(const ta_game *game, int moves)
 int ta_game_cycle_length(const ta_game *game)
 {
     int count = game->move_count;
-    for (int then = count - 1; then >= game->resumed_at_move && game->moves[then].point != TA_PASS; then--)
+    /* As many stones are taken in a cycle as are put down. */
+    int longest = game->board.prisoners[TA_BLACK] + game->board.prisoners[TA_WHITE];
+    int earliest = count - longest > game->resumed_at_move ? count - longest : game->resumed_at_move;
+    for (int then = count - 1; then >= earliest && game->moves[then].point != TA_PASS; then--)
         if ((count - then) % 2 == 0 && had_same_stones(game, then))
             return count - then;
     return 0;

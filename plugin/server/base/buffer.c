@@ -2,11 +2,10 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "server/base/memory.h"
 
-static void reserve(struct buffer *buffer, size_t more)
+void buffer_reserve(struct buffer *buffer, size_t more)
 {
     if (buffer->length + more < buffer->capacity)
         return;
@@ -14,13 +13,14 @@ static void reserve(struct buffer *buffer, size_t more)
     buffer->bytes = must(realloc(buffer->bytes, buffer->capacity));
 }
 
-void buffer_add(struct buffer *buffer, const void *bytes, size_t length)
+void buffer_add_integer(struct buffer *buffer, int64_t number)
 {
-    reserve(buffer, length);
-    if (length) /* `bytes` may be those of an empty buffer, which are NULL */
-        memcpy(buffer->bytes + buffer->length, bytes, length);
-    buffer->length += length;
-    buffer->bytes[buffer->length] = '\0';
+    char digits[20], *end = digits + sizeof digits, *first = end;
+    for (uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number; rest || first == end; rest /= 10)
+        *--first = (char)('0' + rest % 10);
+    if (number < 0)
+        *--first = '-';
+    buffer_add(buffer, first, (size_t)(end - first));
 }
 
 void buffer_vprint(struct buffer *buffer, const char *format, va_list arguments)
@@ -28,11 +28,11 @@ void buffer_vprint(struct buffer *buffer, const char *format, va_list arguments)
     enum { USUAL_LENGTH = 120 };
     va_list again;
     va_copy(again, arguments);
-    reserve(buffer, USUAL_LENGTH);
+    buffer_reserve(buffer, USUAL_LENGTH);
     size_t room = buffer->capacity - buffer->length;
     size_t length = (size_t)vsnprintf(buffer->bytes + buffer->length, room, format, arguments);
     if (length >= room) {
-        reserve(buffer, length);
+        buffer_reserve(buffer, length);
         vsnprintf(buffer->bytes + buffer->length, length + 1, format, again);
     }
     va_end(again);

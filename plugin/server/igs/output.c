@@ -41,8 +41,10 @@ __attribute__((format(printf, 4, 0))) static void put(struct client *client, enu
                                                       const char *format, va_list arguments)
 {
     struct buffer line = {0};
-    if (client->is_coded)
-        buffer_print(&line, "%d ", code);
+    if (client->is_coded) {
+        buffer_add_integer(&line, code);
+        buffer_add(&line, " ", 1);
+    }
     buffer_vprint(&line, format, arguments);
     if (is_text && client->is_coded)
         defuse(line.bytes);
@@ -94,16 +96,16 @@ void put_file(struct client *client, enum code code, const char *text)
 
 void put_prompt(struct client *client)
 {
-    enum { IDLE = 5, PLAYING, SCORING, OBSERVING };
+    static const char idle[] = "1 5\r\n", playing[] = "1 6\r\n", scoring[] = "1 7\r\n",
+                      observing[] = "1 8\r\n";
     const struct player *player = player_of(client);
     if (!client->is_coded) {
         put_bytes(client, "#> ");
         client->is_at_prompt = true;
     } else if (player->game) {
-        put_line(client, CODE_PROMPT, "%d",
-                 ta_game_phase(player->game->referee) == TA_TIDYING ? SCORING : PLAYING);
+        put_bytes(client, ta_game_phase(player->game->referee) == TA_TIDYING ? scoring : playing);
     } else {
-        put_line(client, CODE_PROMPT, "%d", list_is_empty(&player->watches) ? IDLE : OBSERVING);
+        put_bytes(client, list_is_empty(&player->watches) ? idle : observing);
     }
     client->owes_prompt = false;
 }

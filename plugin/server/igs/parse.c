@@ -93,6 +93,12 @@ static void join_verb(const struct client *client, char *first, char **rest)
     memmove(end + 1, verb, strlen(verb) + 1);
 }
 
+/* A policy may have added another of the same name. */
+static bool is_own(const struct command *command, const char *name)
+{
+    return command && strcmp(command->name, name) == 0 && command == command_find(name);
+}
+
 static void answer(struct client *client, const struct message *message)
 {
     client->link.session.deliver(&client->link.session, message);
@@ -101,7 +107,9 @@ static void answer(struct client *client, const struct message *message)
 void run_line(struct client *client, char *line)
 {
     char whole[MAX_COMMAND_BYTES + 1], game_id[24];
-    char *command = is_echo(client, line) ? strchr(line, '\0') : command_in_chat(client, line);
+    char *command = NULL;
+    if (strchr(line, '/'))
+        command = is_echo(client, line) ? strchr(line, '\0') : command_in_chat(client, line);
     client->has_told_command = command && *line == 't';
     line = command ?: line;
     COPY_TEXT(whole, line);
@@ -113,8 +121,8 @@ void run_line(struct client *client, char *line)
     join_verb(client, first, &line);
     struct request request = {
         .command = hall_command(hall_of(client), is_point(first) ? command_for_point(client, first) : first)};
-    client->is_seeking = request.command == command_find("seek");
-    if (request.command == command_find("done"))
+    client->is_seeking = is_own(request.command, "seek");
+    if (is_own(request.command, "done"))
         coded_before_done(client);
     if (!request.command) {
         hall_execute_unknown(hall_of(client), &client->link.session, first, whole, net_now(client->link.net));

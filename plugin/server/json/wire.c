@@ -7,6 +7,8 @@
 
 #include "server/text/text.h"
 
+enum { USUAL_BYTES = 1000 }; /* which hold an event */
+
 static struct json_link *json_link_of(struct link *link)
 {
     return CONTAINER_OF(link, struct json_link, link);
@@ -39,6 +41,7 @@ static void deliver(struct session *session, const struct message *message)
     struct json_link *link = json_link_of(link_of(session));
     struct buffer own = {0}, *text = message->broadcast ?: &own;
     if (!text->length) {
+        buffer_reserve(text, USUAL_BYTES);
         open_object(text, NULL);
         write_message(text, link->link.net->hall, session, message);
         if (link->has_id && (message->kind == MESSAGE_DONE || message->kind == MESSAGE_REFUSAL))

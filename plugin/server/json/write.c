@@ -4,7 +4,7 @@
 
 #include "server/base/memory.h"
 
-static void add(struct buffer *out, const char *text)
+static inline void add(struct buffer *out, const char *text)
 {
     buffer_add(out, text, strlen(text));
 }
@@ -62,13 +62,8 @@ void write_if(struct buffer *out, const char *key, bool is_true)
 
 void write_integer(struct buffer *out, const char *key, int64_t number)
 {
-    char digits[20], *end = digits + sizeof digits, *first = end;
-    for (uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number; rest || first == end; rest /= 10)
-        *--first = (char)('0' + rest % 10);
-    if (number < 0)
-        *--first = '-';
     begin_value(out, key);
-    buffer_add(out, first, (size_t)(end - first));
+    buffer_add_integer(out, number);
 }
 
 static bool is_plain(const char *text)

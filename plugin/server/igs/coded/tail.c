@@ -34,12 +34,12 @@ static void put_move(struct client *client, const struct game *game, int index, 
 {
     const ta_board *board = ta_game_board(game->referee);
     char point[TA_POINT_TEXT_SIZE];
-    struct buffer points = {0};
-    buffer_print(&points, "%s", at == TA_PASS ? "Pass" : ta_point_format(board, at, point));
+    struct buffer taken = {0};
     for (int i = 0; captured && i < captured->count; i++)
-        buffer_print(&points, " %s", ta_point_format(board, captured->at[i], point));
-    put_line(client, CODE_MOVE, "%3d(%c): %s", index, "BW"[color_at(index)], points.bytes);
-    buffer_free(&points);
+        buffer_print(&taken, " %s", ta_point_format(board, captured->at[i], point));
+    put_line(client, CODE_MOVE, "%3d(%c): %s%s", index, "BW"[color_at(index)],
+             at == TA_PASS ? "Pass" : ta_point_format(board, at, point), taken.bytes ?: "");
+    buffer_free(&taken);
 }
 
 /* ---- The tail ---- */
