@@ -5,8 +5,8 @@
 #include "server/base/buffer.h"
 
 enum tiding {
-    HEARD_WELCOME,
-    HEARD_BOARD, /* of a game that begins, is returned to or is watched */
+    HEARD_WELCOME, /* the login is answered, and all that is asked with it */
+    HEARD_BOARD,   /* of a game that begins, is returned to or is watched */
     HEARD_MOVE,
     HEARD_END,
     HEARD_PROMPT, /* only in the IGS dialect */

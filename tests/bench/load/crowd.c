@@ -35,7 +35,7 @@ struct crowd {
     int person_count, table_count;
     enum { GATHERING, BEGINNING, PLAYING } phase;
     int awaited; /* people or tables */
-    int unheard_observers;
+    int unheard_observers, boards_shown;
     unsigned short seed[3];
     struct tally tally;
 };
@@ -48,7 +48,8 @@ static void wait_for_all_but(struct crowd *crowd, int count)
 
 static void expect_one(struct crowd *crowd)
 {
-    wait_for_all_but(crowd, crowd->plan.host->is_child ? AT_ONCE : 1); /* NNGS has a short backlog */
+    bool is_gentle = crowd->phase == GATHERING && !crowd->plan.host->is_child; /* NNGS has a backlog of 5 */
+    wait_for_all_but(crowd, is_gentle ? 1 : AT_ONCE);
     crowd->awaited++;
 }
 
@@ -112,12 +113,16 @@ static void hear(struct client *client, enum tiding tiding)
     struct crowd *crowd = person->crowd;
     if (tiding == HEARD_PROMPT)
         return;
-    if (crowd->phase == GATHERING)
-        crowd->awaited -= tiding == HEARD_WELCOME || tiding == HEARD_BOARD;
-    else if (person->table)
+    if (crowd->phase == GATHERING) {
+        crowd->awaited -= tiding == HEARD_WELCOME;
+        crowd->boards_shown += tiding == HEARD_BOARD;
+    } else if (person->table) {
         hear_at_table(person, tiding);
-    else if (tiding == HEARD_MOVE && --crowd->unheard_observers == 0)
+    } else if (tiding == HEARD_BOARD) {
+        crowd->awaited--;
+    } else if (tiding == HEARD_MOVE && --crowd->unheard_observers == 0) {
         samples_add(&crowd->tally.audience_ms, ms_since(crowd->shown->moved_ns));
+    }
 }
 
 /* ---- Setting the scene ---- */
@@ -185,12 +190,13 @@ void crowd_begin_games(struct crowd *crowd)
         table->stage = 2;
         if (table->kind == ORDINARY)
             table->stage += (int)(nrand48(crowd->seed) % (table->script->length - 1));
+        if (crowd->plan.dialect == &relay_dialect) /* which remembers nothing */
+            table->played = table->stage;
     }
     wait_for_all_but(crowd, 0);
     while (advance_games(crowd))
         continue;
 
-    crowd->phase = GATHERING;
     for (int i = 2 * crowd->table_count; i < crowd->person_count; i++) {
         expect_one(crowd);
         crowd->plan.dialect->watch(&crowd->people[i].client, crowd->shown->players->client.name);
@@ -234,10 +240,10 @@ struct tally crowd_play(struct crowd *crowd, int moves_per_second, int seconds)
 {
     const struct crowd_plan *plan = &crowd->plan;
     crowd->phase = PLAYING;
-    double cpu_before_us = plan->host->pid ? host_cpu_us(plan->host) : 0, elapsed_s = 0;
+    double cpu_before_us = plan->host->pid ? host_cpu_us(plan->host) : 0, elapsed_s;
     int64_t began_ns = now_ns();
     clients_set_beat(moves_per_second);
-    for (int flagging = 0; elapsed_s < seconds; elapsed_s = ms_since(began_ns) / 1000) {
+    for (int flagging = 0; (elapsed_s = ms_since(began_ns) / 1000) < seconds;) {
         for (int beats = clients_serve(); beats > 0; beats--)
             move_somewhere(crowd);
         if (flagging < plan->flag_games && elapsed_s * plan->flag_games > flagging * FLAG_S)
@@ -264,7 +270,10 @@ void tally_free(struct tally *tally)
 
 void crowd_return(struct crowd *crowd)
 {
+    crowd->boards_shown = 0;
     connect_all(crowd);
+    if (crowd->boards_shown != crowd->person_count)
+        give_up("%d of %d players were shown their boards", crowd->boards_shown, crowd->person_count);
 }
 
 void crowd_hang_up(struct crowd *crowd)

@@ -33,6 +33,12 @@ PRINTF_LIKE(3) static void command(struct client *client, const char *name, cons
     buffer_free(&text);
 }
 
+static void bare_command(struct client *client, const char *name)
+{
+    char json[64];
+    send_frame(client, TEXT, json, (size_t)snprintf(json, sizeof json, "{\"command\":\"%s\"}", name));
+}
+
 static bool has_type(const char *json, const char *type)
 {
     const char *value = json + strlen("{\"type\":\"");
@@ -65,12 +71,15 @@ static void hear_message(struct client *client, const char *json)
         hear_challenge(client, json);
     } else if (has_type(json, "hello") && *client->token) {
         command(client, "login", "\"token\":\"%s\"", client->token);
+        bare_command(client, "rooms"); /* as the page does, while it shows a board */
+        bare_command(client, "stored");
+        bare_command(client, "results");
     } else if (has_type(json, "hello")) {
         command(client, "login", "\"name\":\"%s\"", client->name);
         command(client, "toggle", "\"setting\":\"quiet\",\"value\":true");
     } else if (has_type(json, "token")) {
         sscanf(json, "%*[^,],\"token\":\"%63[^\"]", client->token);
-    } else if (has_type(json, "toggle")) {
+    } else if (has_type(json, "toggle") || has_type(json, "results")) {
         client->hear(client, HEARD_WELCOME);
     } else if (has_type(json, "error") || has_type(json, "goodbye")) {
         give_up("%s was told: %s", client->name, json);
@@ -135,8 +144,7 @@ static void play(struct client *client, const char *point)
 
 static void resign(struct client *client)
 {
-    static const char json[] = "{\"command\":\"resign\"}";
-    send_frame(client, TEXT, json, strlen(json));
+    bare_command(client, "resign");
 }
 
 static void watch(struct client *client, const char *player)

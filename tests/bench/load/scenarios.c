@@ -44,7 +44,9 @@ static void perform(struct run *run)
     double empty_kb = own.pid ? host_resident_kb(&own) : 0;
     struct crowd *crowd = crowd_gather(&plan);
     double idle_kb = own.pid ? host_resident_kb(&own) : 0;
+    int64_t began_ns = now_ns();
     crowd_begin_games(crowd);
+    report("the games were brought to their stages in", ms_since(began_ns) / 1000, "s");
     run->tally = crowd_play(crowd, run->moves_per_second, run->seconds);
     run->connection_kb = (idle_kb - empty_kb) / (2 * (plan.games + plan.flag_games));
     run->game_kb = own.pid ? (host_resident_kb(&own) - idle_kb) / plan.games : 0;
@@ -53,7 +55,7 @@ static void perform(struct run *run)
 
     report("moves a second", run->tally.moves_per_second, "");
     report("games finished", run->tally.finished_games, "");
-    if (run->tally.cpu_us)
+    if (plan.host->pid)
         report("CPU a move", run->tally.cpu_us, "us");
     report("delay of a move, median", samples_quantile(&run->tally.delay_ms, 0.5), "ms");
     report("delay of a move, p99", samples_quantile(&run->tally.delay_ms, 0.99), "ms");
