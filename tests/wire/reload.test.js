@@ -35,6 +35,15 @@ test("a reload changes rooms and commands, and a running game keeps its terms", 
   assert.equal((await white.board()).game.terms.komi, 6.5);
 });
 
+test("browsers are sent the rooms after a reload only if they have changed", async (t) => {
+  const server = await startServer(t, { config: `room "club" {} ${version(1)}` });
+  const boss = await member(t, server, "boss", "--role", "admin");
+  rewrite(server, `room "club" {} ${version(2)}`);
+  assert.equal(await boss.do("reload", {}, "rooms"), undefined);
+  rewrite(server, `room "club" { komi = 0.5 }`);
+  assert.equal((await boss.do("reload", {}, "rooms")).rooms[0].terms.komi, 0.5);
+});
+
 test("a faulty file leaves the old one in force, and says why", async (t) => {
   const server = await startServer(t, { config: `${FAST} ${version(1)}` });
   const boss = await member(t, server, "boss", "--role", "admin");

@@ -86,6 +86,8 @@ static const char *const migrations[] = {
     "CREATE TABLE scoresheets ("
     "  event TEXT NOT NULL, round INTEGER NOT NULL, board INTEGER NOT NULL, text TEXT NOT NULL,"
     "  UNIQUE (event, round, board));",
+
+    "CREATE INDEX games_unfinished ON games (id) WHERE ended IS NULL;",
 };
 
 static bool check(struct database *database, int status)

@@ -16,6 +16,7 @@ struct database {
     /* Whether a commit waits for the disk. Otherwise it survives the death of the process, and a power cut
      * can lose the latest ones but nothing else. The next database_begin follows the wish. */
     bool should_sync, is_syncing;
+    int64_t swept_to; /* in the journal */
 };
 
 #define DATABASE_FILE "tachiai.db"

@@ -1,20 +1,15 @@
 /* Games: a journal while they last, and one row when they are over. */
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/util.h"
-#include "server/base/buffer.h"
-#include "server/store/database.h"
+#include "server/store/journal.h"
 
 #define CARD                                                                                                 \
     "id, room, started, black, black_identity, black_class, black_guest_address, "                           \
     "white, white_identity, white_class, white_guest_address"
 enum { SIDE_COLUMNS = 4, CARD_COLUMNS = 3 + 2 * SIDE_COLUMNS };
-
-/* The journal entries that lead back from ?1. */
-#define CHAIN                                                                                                \
-    "WITH RECURSIVE chain (number) AS (VALUES (?1) UNION ALL "                                               \
-    "SELECT previous FROM journal JOIN chain USING (number) WHERE previous < number) "
 
 /* The ids of the latest ?2 finished games that ?1 played. Each half reads only that many from its index. */
 #define LATEST_AS(side)                                                                                      \
@@ -34,16 +29,6 @@ static void read_card(sqlite3_stmt *query, struct game_card *card)
         card->sides[color].class_number = sqlite3_column_int(query, first + 2);
         COPY_TEXT(card->sides[color].guest_address, column_text(query, first + 3));
     }
-}
-
-static void read_journal(struct database *database, uint64_t last_entry, struct buffer *record)
-{
-    buffer_add(record, "", 0);
-    sqlite3_stmt *query =
-        QUERY(database, CHAIN "SELECT line FROM journal WHERE number IN chain ORDER BY number",
-              INTEGER(last_entry));
-    while (database_row(database, query))
-        buffer_print(record, "%s\n", column_text(query, 0));
 }
 
 #define SIDE(card, color)                                                                                    \
@@ -84,7 +69,7 @@ static void close_game(struct database *database, struct stored_game *game)
 {
     char result[TA_RESULT_TEXT_SIZE], terms[TA_TERMS_TEXT_SIZE];
     struct buffer record = {0};
-    read_journal(database, game->last_entry, &record);
+    int line_count = journal_read(database, game->last_entry, &record);
     EXECUTE(
         database,
         "UPDATE games SET ended = ?2, result = ?3, last_terms = ?4, last_event = (SELECT line FROM journal WHERE number = ?5), "
@@ -93,7 +78,7 @@ static void close_game(struct database *database, struct stored_game *game)
         TEXT(ta_terms_format(&game->terms, terms)), INTEGER(game->last_entry), TEXT(record.bytes),
         REAL(game->rated_classes));
     buffer_free(&record);
-    EXECUTE(database, CHAIN "DELETE FROM journal WHERE number IN chain", INTEGER(game->last_entry));
+    journal_sweep(database, line_count);
 
     count_result(database, &game->card, &game->result, 1);
     rate_game(database, game);
@@ -246,11 +231,9 @@ bool read_finished_game(struct database *database, struct stored_game *game)
 
 void run_game_job(struct database *database, struct job *job)
 {
-    const struct journal_entry *entry = &job->entry;
     switch (job->kind) {
     case JOB_APPEND:
-        EXECUTE(database, "INSERT INTO journal (number, previous, game, line) VALUES (?1, ?2, ?3, ?4)",
-                INTEGER(entry->number), INTEGER(entry->previous), INTEGER(entry->game), TEXT(entry->text));
+        journal_append(database, &job->entry);
         break;
     case JOB_OPEN_GAME:
         open_game(database, &job->game.card);
@@ -276,21 +259,35 @@ void run_game_job(struct database *database, struct job *job)
     }
 }
 
+struct unfinished_game {
+    struct game_card card;
+    struct journal_record record;
+    struct list in_order;
+};
+
 void read_unfinished_games(struct database *database, unfinished_game_reader *reader, void *context)
 {
-    sqlite3_stmt *query = QUERY(
-        database, "SELECT " CARD ", last FROM (SELECT game, max(number) AS last FROM journal GROUP BY game) "
-                  "CROSS JOIN games ON id = game WHERE realm = " REALM " ORDER BY id");
+    struct list games;
+    struct map records = {0};
+    list_init(&games);
+    sqlite3_stmt *query = QUERY(database, "SELECT " CARD " FROM games INDEXED BY games_unfinished "
+                                          "WHERE ended IS NULL AND realm = " REALM " ORDER BY id");
     while (database_row(database, query)) {
-        struct stored_game stored = {.last_entry = (uint64_t)sqlite3_column_int64(query, CARD_COLUMNS)};
-        struct buffer record = {0};
-        read_card(query, &stored.card);
-        read_journal(database, stored.last_entry, &record);
-        stored.record = record.bytes;
-        if (!*database->error)
-            reader(context, &stored);
-        buffer_free(&record);
+        struct unfinished_game *game = NEW(struct unfinished_game);
+        read_card(query, &game->card);
+        list_append(&games, &game->in_order);
+        map_put(&records, game->card.id, &game->record);
     }
+    journal_read_all(database, &records);
+    map_free(&records);
+    LIST_EACH (game, &games, struct unfinished_game, in_order) {
+        if (!*database->error && game->record.last_entry)
+            reader(context,
+                   &(struct stored_game){game->card, game->record.last_entry, game->record.lines.bytes});
+        buffer_free(&game->record.lines);
+        free(game);
+    }
+    malloc_trim(0); /* the records took more memory than the games do */
 }
 
 void read_last_numbers(struct database *database, uint64_t *last_game_id, uint64_t *last_entry)

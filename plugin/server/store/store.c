@@ -4,6 +4,8 @@
 
 enum {
     RETRY_MS = 1000,
+    /* A commit and its two changes of thread cost as much as several moves, so a busy server shares them. */
+    GAP_NS = 700000,
     /* Lateness is counted in looks, so that a process which was suspended does not blame the disk. */
     LOOK_MS = 250,
     LOOKS_UNTIL_LATE = 2,
@@ -101,8 +103,9 @@ void store_start(struct store *store, uv_loop_t *loop)
     list_init(&store->under_way);
     uv_timer_init(loop, &store->timer);
     if (uv_async_init(loop, &store->finished, on_finished) != 0 || uv_sem_init(&store->work, 0) != 0 ||
-        uv_thread_create(&store->thread, run_batches, store) != 0) {
-        log_error("cannot start the store's thread");
+        uv_thread_create(&store->thread, run_batches, store) != 0 ||
+        !checkpointer_start(&store->checkpointer, store->database.handle)) {
+        log_error("cannot start the store's threads");
         abort();
     }
 }
@@ -113,10 +116,19 @@ uint64_t store_submit(struct store *store, struct job *job)
     return store->batch + 1;
 }
 
+static void on_gap_over(uv_timer_t *timer)
+{
+    store_flush(CONTAINER_OF(timer, struct store, timer));
+}
+
 void store_flush(struct store *store)
 {
     if (!list_is_empty(&store->under_way) || list_is_empty(&store->gathering))
         return;
+    if (uv_hrtime() - store->handed_over_ns < GAP_NS) {
+        uv_timer_start(&store->timer, on_gap_over, 1, 0);
+        return;
+    }
     list_move_all(&store->under_way, &store->gathering);
     store->batch++;
     hand_over(store);
@@ -133,6 +145,7 @@ void store_stop(struct store *store)
     uv_sem_post(&store->work);
     uv_thread_join(&store->thread);
     uv_sem_destroy(&store->work);
+    checkpointer_stop(&store->checkpointer);
     uv_close((uv_handle_t *)&store->finished, NULL);
     uv_close((uv_handle_t *)&store->timer, NULL);
     LIST_EACH (job, &store->under_way, struct job, in_queue)

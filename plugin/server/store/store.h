@@ -6,6 +6,7 @@
 #include <uv.h>
 
 #include "server/base/histogram.h"
+#include "server/store/checkpointer.h"
 #include "server/store/database.h"
 
 struct store_options {
@@ -29,10 +30,11 @@ struct store {
     struct histogram batch_times;
     uint64_t failure_count;
 
+    struct checkpointer checkpointer;
     uv_thread_t thread;
     uv_sem_t work;
     uv_async_t finished;
-    uv_timer_t timer; /* watches a batch, or waits to try it again */
+    uv_timer_t timer; /* watches a batch, or waits to hand one over */
     int looks;        /* that it has had at this one */
     uint64_t handed_over_ns;
     _Atomic bool is_stopping;
@@ -45,7 +47,8 @@ void store_start(struct store *store, uv_loop_t *loop);
 /* Returns the number of the batch that will hold the job. */
 uint64_t store_submit(struct store *store, struct job *job);
 
-/* Hands over what has gathered, unless a batch is under way. Call it once a turn of the loop. */
+/* Hands over what has gathered, unless a batch is under way or has only just been. Call it once a turn of the
+ * loop. */
 void store_flush(struct store *store);
 
 bool store_is_idle(const struct store *store);

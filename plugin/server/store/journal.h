@@ -1,0 +1,21 @@
+/* For games.c. */
+#pragma once
+
+#include "server/base/buffer.h"
+#include "server/store/database.h"
+
+void journal_append(struct database *database, const struct journal_entry *entry);
+
+/* Adds the lines that lead up to `last_entry`, and returns their number. */
+int journal_read(struct database *database, uint64_t last_entry, struct buffer *record);
+
+struct journal_record {
+    struct buffer lines;
+    uint64_t last_entry;
+};
+
+/* Fills a map's records in one pass, which for many games is far quicker than following each. */
+void journal_read_all(struct database *database, const struct map *records_by_game);
+
+/* After a game of so many lines has been marked as ended. */
+void journal_sweep(struct database *database, int finished_lines);

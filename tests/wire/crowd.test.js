@@ -1,0 +1,108 @@
+// More games than IGS has numbers, and more players than a list has rows.
+// Alone: the crowd's games are put straight into the data folder.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import path from "node:path";
+import test from "node:test";
+import { room, startServer } from "../support/server.js";
+import { igsClient, match, playOut, Telnet } from "../support/telnet.js";
+import { webClient, webGame } from "../support/websocket.js";
+
+const GAMES = 1200;
+const PLAYERS = 1001;
+const LISTED = 500;
+
+const sql = (server, statement) =>
+  execFileSync("sqlite3", [path.join(server.data, "tachiai.db"), statement], { encoding: "utf8" });
+
+/** Game N is between bN and wN, who are away. */
+async function serverWithGames(t) {
+  const server = await startServer(t, { config: `${room()} limits { per_address = 2000 }` });
+  await server.stop();
+  sql(
+    server,
+    `INSERT INTO games (id, realm, room, started, black, black_identity, black_class, black_guest_address,
+                        white, white_identity, white_class, white_guest_address)
+       SELECT value, 'local', 'club', 0, 'b' || value, value, 0, '::1', 'w' || value, -value, 0, '::1'
+       FROM generate_series(1, ${GAMES});
+     INSERT INTO journal SELECT id, 0, id, 'size=19/19 handicap=0 time=nhk:30/60/10 komi=6.5' FROM games`,
+  );
+  await server.start();
+  return server;
+}
+
+/** A few at a time, so that few hear of each other's arrival. */
+async function crowdOf(t, server, count, command) {
+  const crowd = [];
+  while (crowd.length < count) {
+    const arrivals = Array.from({ length: Math.min(20, count - crowd.length) }, () => new Telnet(t, server));
+    for (const telnet of arrivals)
+      telnet.send(`p${crowd.push(telnet)}\r\ntoggle client on\r\ntoggle quiet on\r\n${command}\r\nayt`);
+    await Promise.all(arrivals.map((telnet) => telnet.expect(/^9 yes$/)));
+  }
+  return crowd;
+}
+
+const isUsable = (number) => number >= 1 && number <= 999 && ![9, 13, 19].includes(number);
+
+test("IGS clients list, watch and play in a crowd, and all of it is told a move", async (t) => {
+  const server = await serverWithGames(t);
+  const reader = await igsClient(t, server, "reader");
+  const rows = [...(await reader.do("games")).matchAll(/^7 \[ ?(\d+)\] +(\w+) /gm)];
+  const numbers = rows.map(([, number]) => Number(number));
+  assert.deepEqual([rows.length, new Set(numbers.filter(isUsable)).size], [LISTED, LISTED]);
+  const [, number, white] = rows.at(-1);
+  assert.match(await reader.do(`observe ${number}`), new RegExp(`^15 Game ${number} I: ${white} `, "m"));
+
+  // Asking for each takes up every number, so that the next game's must be borrowed.
+  const questions = Array.from({ length: GAMES }, (_, index) => `games b${index + 1}\r\n`);
+  while (questions.length) await reader.exchange(questions.splice(0, 300).join(""));
+  await reader.do("toggle quiet on");
+  const players = [await igsClient(t, server, "black"), await igsClient(t, server, "white")];
+  for (const player of players) await player.do("toggle quiet on");
+  assert.ok(isUsable(await match(...players)));
+  assert.doesNotMatch(await reader.do("games black"), /black \[.*\(/);
+
+  const crowd = await crowdOf(t, server, PLAYERS, "observe black");
+  await playOut(...players, "E5 C3");
+  for (const observer of crowd) {
+    const [, shown] = await observer.expect(/^15 Game (\d+) I: white .*\r\n15 +1\(W\): C3$/);
+    assert.ok(isUsable(Number(shown)));
+  }
+
+  const who = await crowd.at(-1).do("who");
+  assert.equal(who.match(/ (p\d+|reader|black|white) /g).length, LISTED);
+  assert.match(who, new RegExp(` p${PLAYERS} [^]* ${PLAYERS + 3} Players ${GAMES + 1} Total Games`));
+  assert.equal((await crowd[0].do("userlist")).match(/^42 /gm).length, LISTED + 1);
+  assert.ok((await players[0].do("all")).match(/\bp\d+\b/g).length <= LISTED);
+
+  const browser = await webClient(t, server, "browser");
+  const { games, total } = await browser.do("games", {}, "games");
+  assert.deepEqual([games.length, total], [LISTED, GAMES + 1]);
+  await webClient(t, server, "latecomer");
+  await browser.do("ayt");
+  assert.ok(!browser.messages.some(({ type }) => type === "player_news"));
+  await server.stop();
+});
+
+test("the ends of games sweep a long journal of finished games' lines, and of no others", async (t) => {
+  const server = await serverWithGames(t);
+  const { black, white } = await webGame(t, server);
+  const leftOfFirst = () => Number(sql(server, `SELECT count(*) FROM journal WHERE game = ${GAMES + 1}`));
+  await playOut(black, white, "E5 C3");
+  await black.do("resign");
+  assert.equal(leftOfFirst(), 4);
+  await server.kill();
+  await server.start();
+
+  const again = await webGame(t, server);
+  for (let ends = 0; leftOfFirst() > 0; ends++) {
+    assert.ok(ends < 10);
+    await again.black.do("resign");
+    await again.black.do("challenge", { name: "white", size: 9 });
+    await again.white.do("accept", { name: "black" });
+  }
+  assert.equal((await again.black.do("games", {}, "games")).total, GAMES + 1);
+  assert.equal(sql(server, "SELECT count(*) FROM journal WHERE line LIKE 'size=19/%'"), `${GAMES}\n`);
+  assert.match((await again.black.do("sgf", { record: GAMES + 1 }, "sgf")).sgf, /B\[ee\][^]*W\[cg\]/);
+});
