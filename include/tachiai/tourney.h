@@ -168,8 +168,8 @@ ta_status ta_tourney_add_round(ta_tourney *tourney, const ta_pairing *boards, in
  */
 ta_status ta_tourney_unpair(ta_tourney *tourney);
 
-/* Enters, corrects or clears a result. Piles and pairings that have been made stand. Fails with
- * TA_BAD_DETAIL. */
+/* Enters or corrects a result; TA_OUTCOME_PENDING makes the board as it was paired, without its game and its
+ * scoresheet. Piles and pairings that have been made stand. Fails with TA_BAD_DETAIL. */
 ta_status ta_tourney_set_outcome(ta_tourney *tourney, int round, int board, ta_outcome outcome);
 
 /* Notes a game's record. It is sound while its moves are legal and the outcome that it states, unless that is

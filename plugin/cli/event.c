@@ -80,6 +80,13 @@ static void add_setting(struct order *order, const char *key, size_t key_length,
     buffer_print(settings, "\"");
 }
 
+static const char *as_switch(const char *value)
+{
+    if (strcmp(value, "yes") == 0)
+        return "on";
+    return strcmp(value, "no") == 0 ? "off" : value;
+}
+
 static bool take_option(struct order *order, const char *key, const char *value, struct failure *failure)
 {
     bool is_printed_number =
@@ -94,7 +101,7 @@ static bool take_option(struct order *order, const char *key, const char *value,
         order->path = value;
     else if (index >= 0 && order->command->parameters[index].is_optional && !order->words[index].length)
         buffer_print(&order->words[index], "%s",
-                     order->command->parameters[index].type == PARAMETER_SWITCH ? "on" : value);
+                     order->command->parameters[index].type == PARAMETER_SWITCH ? as_switch(value) : value);
     else if (settings_index(order->command) >= 0)
         add_setting(order, key, strlen(key), value);
     else
@@ -149,7 +156,9 @@ static bool read_order(struct order *order, int count, char **words, struct fail
         }
         char *rest = words[i] + 2, *key = strsep(&rest, "=");
         const char *value = rest;
-        if (!value && is_flag(key))
+        bool is_answer_next =
+            i + 1 < count && as_switch(words[i + 1]) != words[i + 1] && strcmp(key, "json") != 0;
+        if (!value && is_flag(key) && !is_answer_next)
             value = "yes";
         else if (!value && i + 1 < count && strncmp(words[i + 1], "--", 2) != 0)
             value = words[++i];
@@ -258,7 +267,7 @@ bool cli_event(const struct invocation *invocation, struct failure *failure)
         for (size_t i = 0; command_at(i); i++)
             if (is_typed_here(command_at(i)))
                 guess_consider(&guess, command_at(i)->name);
-        return fail(failure, "there is no %s. Try tachiai %s", name, guess.best ?: "event --help");
+        return fail(failure, "there is no event %s. Try tachiai %s", verb, guess.best ?: "event --help");
     }
     bool succeeded = read_order(&order, invocation->argument_count - 1, invocation->arguments + 1, failure) &&
                      carry_out(&order, failure);

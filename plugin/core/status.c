@@ -86,7 +86,7 @@ static const struct {
     [TA_PLAYER_EXCLUDED] = {"excluded", "That player has been excluded from the event."},
     [TA_RESULTS_MISSING] = {"results_missing", "Some games have no result yet."},
     [TA_ALL_ROUNDS_PAIRED] = {"all_paired", "Every round of the event has been paired."},
-    [TA_TOO_FEW_PLAYERS] = {"too_few_players", "A round needs two players who are present."},
+    [TA_TOO_FEW_PLAYERS] = {"too_few_players", "A round needs two players who have not withdrawn."},
     [TA_UNPAIRABLE] = {"unpairable", "However the players are paired, two of them would meet again."},
     [TA_ROUND_HAS_RESULTS] = {"has_results", "The round has results or games, so it cannot be taken back."},
 };

@@ -186,6 +186,36 @@ TEST(penalties_take_effect_and_can_be_lifted)
                       i < TA_MAX_OWN_PROTESTS ? TA_OK : TA_DESK_FULL);
 }
 
+TEST(a_lost_game_gives_nothing_to_one_who_forfeited_and_outlives_its_report)
+{
+    BEGIN(6);
+    assert_ok(ta_tourney_pair(tourney));
+    assert_ok(ta_tourney_set_outcome(tourney, 1, 1, TA_OUTCOME_BLACK_BY_FORFEIT));
+    assert_ok(ta_tourney_set_outcome(tourney, 1, 2, TA_OUTCOME_WHITE_BY_FORFEIT));
+    assert_ok(ta_tourney_report_game(tourney, 1, 3, 9, TA_OUTCOME_PENDING));
+    for (int black = 1; black <= 5; black += 2)
+        assert_ok(ta_tourney_penalize(tourney, &(ta_penalty){TA_PENALTY_GAME_LOST, black, 1}));
+    assert_ok(ta_tourney_report_game(tourney, 1, 3, 9, TA_OUTCOME_NONE));
+    assert_int_equal(ta_tourney_board(tourney, 1, 1)->outcome, TA_OUTCOME_BOTH_FORFEIT);
+    assert_int_equal(ta_tourney_board(tourney, 1, 2)->outcome, TA_OUTCOME_WHITE_BY_FORFEIT);
+    assert_int_equal(ta_tourney_board(tourney, 1, 3)->outcome, TA_OUTCOME_WHITE);
+
+    assert_ok(ta_tourney_set_scoresheet(tourney, 1, 1, true, TA_OUTCOME_DRAW));
+    for (int board = 1; board <= 3; board++)
+        assert_ok(ta_tourney_set_outcome(tourney, 1, board, TA_OUTCOME_PENDING));
+    assert_ok(ta_tourney_unpair(tourney));
+}
+
+TEST(a_round_that_all_but_one_sit_out_is_still_a_round)
+{
+    BEGIN(2);
+    assert_ok(ta_tourney_excuse(tourney, 1, 1, TA_SIT_ABSENT));
+    play_round("");
+    play_round("w");
+    assert_ok(ta_tourney_withdraw(tourney, 1, true));
+    assert_status(ta_tourney_pair(tourney), TA_TOO_FEW_PLAYERS);
+}
+
 TEST(a_scoresheet_follows_the_result_and_a_correction_by_hand_outlives_an_old_report)
 {
     BEGIN(2, "time", "absolute:3600");
@@ -427,19 +457,20 @@ TEST(a_damaged_record_is_refused)
 
 int main(void)
 {
-    int failures =
-        RUN_ALL(RUN(seven_players_are_ranked_by_each_tie_break),
-                RUN(a_round_waits_for_results_and_is_taken_back_only_without_them),
-                RUN(a_round_that_cannot_be_paired_changes_nothing),
-                RUN(in_double_berger_all_meet_with_each_colour_and_none_has_one_thrice_running),
-                RUN(in_berger_the_odd_one_sits_out_and_a_leaver_forfeits),
-                RUN(penalties_take_effect_and_can_be_lifted),
-                RUN(a_scoresheet_follows_the_result_and_a_correction_by_hand_outlives_an_old_report),
-                RUN(ratings_match_the_worked_examples), RUN(time_classes_have_their_edges),
-                RUN(bad_details_are_refused_and_times_are_read_in_their_zones),
-                RUN(matching_pairs_a_pile_as_undoing_does),
-                RUN(the_record_gives_the_same_tournament_and_a_refusal_leaves_no_trace),
-                RUN(a_damaged_record_is_refused));
+    int failures = RUN_ALL(
+        RUN(seven_players_are_ranked_by_each_tie_break),
+        RUN(a_round_waits_for_results_and_is_taken_back_only_without_them),
+        RUN(a_round_that_cannot_be_paired_changes_nothing),
+        RUN(in_double_berger_all_meet_with_each_colour_and_none_has_one_thrice_running),
+        RUN(in_berger_the_odd_one_sits_out_and_a_leaver_forfeits),
+        RUN(penalties_take_effect_and_can_be_lifted),
+        RUN(a_scoresheet_follows_the_result_and_a_correction_by_hand_outlives_an_old_report),
+        RUN(a_lost_game_gives_nothing_to_one_who_forfeited_and_outlives_its_report),
+        RUN(a_round_that_all_but_one_sit_out_is_still_a_round), RUN(ratings_match_the_worked_examples),
+        RUN(time_classes_have_their_edges), RUN(bad_details_are_refused_and_times_are_read_in_their_zones),
+        RUN(matching_pairs_a_pile_as_undoing_does),
+        RUN(the_record_gives_the_same_tournament_and_a_refusal_leaves_no_trace),
+        RUN(a_damaged_record_is_refused));
     ta_tourney_free(tourney);
     return failures;
 }

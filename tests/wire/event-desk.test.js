@@ -117,7 +117,7 @@ test("late entries, absences, protests and scoresheets at the desk", async (t) =
   const flagged = () => desk("desk", "x", "--json").scoresheets.map(({ scoresheet }) => scoresheet);
   assert.deepEqual(flagged(), ["faulty", "missing"]);
   desk("protest", "x", 1, "I", "gave", "mate");
-  desk.refuses(/Protest 1, by Player 1, is still open/, "close", "x");
+  desk.refuses(/Protest 1, by Player 1, is still open/, "close", "x", "--force", "no");
   desk("settle", "x", 1, "upheld");
   desk("result", "x", 1, "black");
   desk.refuses(/Ke3/, "scoresheet", "x", 2, desk.file("bad.pgn", "1. e4 e5 2. Ke3 1/2-1/2"));
@@ -129,7 +129,15 @@ test("late entries, absences, protests and scoresheets at the desk", async (t) =
   desk("delete", "x");
   assert.deepEqual(desk("list", "--json"), []);
 
-  desk("new", "go", "--roster", roster);
+  desk("new", "go", "--roster", desk.file("go.csv", "Name\nÅsa Sen\nLiam Essen\nSenta Ek\n山田太郎"));
+  for (const [typed, name] of [
+    ["åSA", "Åsa Sen"],
+    ["sen", "Åsa Sen"],
+    ["ess", "Liam Essen"],
+    ["太郎", "山田太郎"],
+  ])
+    assert.equal(desk("card", "go", typed, "--json").player.name, name);
+  desk.refuses(/No player/, "card", "go", "iam");
   desk("pair", "go");
   const sgf = (moves) => desk.file("a.sgf", `(;SZ[5]KM[0.5]RE[B+4.5]PB[b]PW[w]${moves})`);
   assert.match(

@@ -114,7 +114,7 @@ test("nine players and five rounds reach their table through a no-show, a withdr
 });
 
 test("time penalties reach the clock and outlive a crash, and lose-game ends the game", async (t) => {
-  const { server, admin, black } = await twoEntered(t, "rounds=1 time=absolute:600");
+  const { server, admin, black, white: ben } = await twoEntered(t, "rounds=1 time=absolute:600");
   const penalize = (client, player, penalty) =>
     client.ask("event penalize", { event, player, penalty, reason: "Talking." });
   assert.equal((await penalize(admin, "ann", "take-time=60")).code, "not_playing");
@@ -123,9 +123,10 @@ test("time penalties reach the clock and outlive a crash, and lose-game ends the
 
   await penalize(admin, "ben", "take-time=120");
   await black.expect({ event: "time_taken", who: "white", taken_ms: 120000 });
-  await black.expect({ news: "penalized", penalty: { kind: "take-time", amount: 120, name: "ben" } });
+  await ben.expect({ news: "penalized", penalty: { kind: "take-time", amount: 120, name: "ben" } });
   await penalize(admin, "ben", "give-time=30");
   assert.equal((await penalize(admin, "ben", "take-time=510")).code, "bad_time");
+  assert.doesNotMatch(JSON.stringify(black.messages), /Talking/);
   assert.equal(await admin.refusal("event result", { event, board: 1, result: "white" }), "playing");
 
   await server.kill();
@@ -162,6 +163,19 @@ test("no result is half a point each, both losing is none, and a correction foll
   ]);
 });
 
+test("a board that is cleared is played again, and an event that goes online takes its room's time", async (t) => {
+  const { admin, black } = await twoEntered(t, "rounds=2 pause=600");
+  await admin.do("event pair", { event });
+  const { game } = await black.expect({ type: "board" });
+  await black.do("resign");
+  await admin.do("event result", { event, board: 1, result: "clear" });
+  assert.notEqual((await black.expect({ type: "board" })).game.id, game.id);
+
+  await admin.do("event new", { event: "later" });
+  await admin.do("event set", { event: "later", settings: "room=club" });
+  assert.equal((await look(admin, "show", { event: "later" })).settings.time, "nhk:30/60/10");
+});
+
 test("a player on telnet enters, is told the pairing, protests and hears the answer", async (t) => {
   const { server, admin, white } = await twoEntered(t, "rounds=3 wait=1 no-shows=1 repeats=yes");
   const guest = await webClient(t, server, "gus");
@@ -182,7 +196,7 @@ test("a player on telnet enters, is told the pairing, protests and hears the ans
   await admin.do("event pair", { event });
   await tom.expect(/Round 1 of cup: you are White against ann, on board 1/);
   await tom.expect(/White wins by forfeit/);
-  await tom.expect(/The event cup is over. tom won/);
+  await tom.expect(/The event cup is over. A round needs two players.* tom won/);
   assert.equal((await look(admin, "players")).players[0].presence, "withdrawn");
   assert.match(await tom.ask("event standings cup"), /1 +.*tom/);
   assert.match(await tom.ask("event parings cup"), /Try event pairings/);

@@ -14,25 +14,19 @@ static bool has_fit_amount(const ta_penalty *penalty)
     return penalty->amount == 0;
 }
 
-static bool has_lost_by_penalty(const ta_tourney *tourney, int player, int round)
-{
-    for (int i = 0; i < tourney->penalty_count; i++) {
-        const ta_penalty *penalty = &tourney->penalties[i];
-        if (penalty->player == player && penalty->round == round && !penalty->is_lifted &&
-            (penalty->kind == TA_PENALTY_GAME_LOST || penalty->kind == TA_PENALTY_EXCLUSION))
-            return true;
-    }
-    return false;
-}
-
+/* It takes the player's points, and gives none to an opponent who has forfeited or is punished too. */
 static void lose_game(ta_tourney *tourney, int player, int round)
 {
     ta_table *table = &tourney->rounds[round - 1].tables[seat_of(tourney, player, round).board - 1];
-    ta_pairing *pairing = &table->pairing;
-    ta_outcome loss = color_in(pairing, player) == TA_WHITE ? TA_OUTCOME_BLACK : TA_OUTCOME_WHITE;
-    ta_table_decide(table, has_lost_by_penalty(tourney, opponent_in(pairing, player), round)
-                               ? TA_OUTCOME_BOTH_LOSE
-                               : loss);
+    ta_outcome outcome = table->pairing.outcome;
+    ta_color color = color_in(&table->pairing, player);
+    table->is_lost_by[color] = true;
+    if (ta_outcome_is_forfeit(outcome))
+        ta_table_decide(table, ta_outcome_points(outcome, color) > 0 ? TA_OUTCOME_BOTH_FORFEIT : outcome);
+    else if (table->is_lost_by[ta_opponent(color)] || outcome == TA_OUTCOME_BOTH_LOSE)
+        ta_table_decide(table, TA_OUTCOME_BOTH_LOSE);
+    else
+        ta_table_decide(table, color == TA_WHITE ? TA_OUTCOME_BLACK : TA_OUTCOME_WHITE);
 }
 
 static const ta_pairing *game_of(const ta_tourney *tourney, const ta_penalty *penalty)

@@ -65,7 +65,7 @@ static const struct member entrant_members[] = {
     {{"team", A_LABEL}, IN_ENTRANT(team), TEXT},
     {{"year", "a year from 1900 to 2200"}, IN_ENTRANT(birth_year), OPTIONAL_NUMBER, 1900, 2200},
     {{"rating", "a number from -900 to 3200"}, IN_ENTRANT(rating), OPTIONAL_NUMBER, TA_LOWEST_RATING, 3200},
-    {{"rank", "from 9d to 18k, or a class from 1 to 108"}, IN_ENTRANT(class_number), RANK, 1, TA_WEAKEST_CLASS},
+    {{"rank", "from 9d to 30k, or a class from 1 to 108"}, IN_ENTRANT(class_number), RANK, 1, TA_WEAKEST_CLASS},
     {{"country", "a code such as SE, or a name of at most 47 bytes"}, IN_ENTRANT(country), TEXT},
     {{"id", "at most 23 letters"}, IN_ENTRANT(id), TEXT},
     {{"title", "at most 7 letters"}, IN_ENTRANT(title), TEXT},
@@ -165,6 +165,14 @@ static bool read_int(const char *text, int *number)
     return is_number;
 }
 
+/* Children's ranks go down to 30k, and all below the weakest class count as its rank. */
+static int read_rank(const char *text)
+{
+    bool is_lower = strspn(text, "0123456789") == 2 && (text[2] | ' ') == 'k' && !text[3] &&
+                    is_within(10 * (text[0] - '0') + text[1] - '0', 19, 30);
+    return ta_rank_parse(is_lower ? "18k" : text);
+}
+
 static int word_index(const struct member *member, const char *text)
 {
     return ta_field_choice(text, member->words, member->words[2] ? 3 : 2);
@@ -198,7 +206,7 @@ static bool read_value(const struct member *member, const char *text, void *valu
     case OPTIONAL_NUMBER:
         return !*text || read_int(text, value);
     case RANK:
-        *(int *)value = ta_rank_parse(text);
+        *(int *)value = read_rank(text);
         return *(int *)value || !*text || read_int(text, value);
     case CHOICE:
         *(int *)value = word_index(member, text);

@@ -40,6 +40,10 @@ ta_status ta_tourney_set_outcome(ta_tourney *tourney, int round, int board, ta_o
     if (status != TA_OK)
         return status;
     RECORD(tourney, "result %d %d %s\n", round, board, ta_outcome_name(outcome));
+    const ta_pairing *was = &table->pairing;
+    if (outcome == TA_OUTCOME_PENDING)
+        *table = (ta_table){{{was->players[0], was->players[1]}, was->handicap}};
+    table->is_lost_by[TA_BLACK] = table->is_lost_by[TA_WHITE] = false;
     ta_table_decide(table, outcome);
     return TA_OK;
 }
@@ -68,7 +72,8 @@ ta_status ta_tourney_report_game(ta_tourney *tourney, int round, int board, uint
     RECORD(tourney, "game %d %d %" PRIu64 " %s\n", round, board, game, ta_outcome_name(outcome));
     table->pairing.game = game;
     table->pairing.reported = outcome;
-    ta_table_decide(table, outcome);
+    if (!table->is_lost_by[TA_BLACK] && !table->is_lost_by[TA_WHITE])
+        ta_table_decide(table, outcome);
     return TA_OK;
 }
 

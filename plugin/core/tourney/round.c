@@ -132,7 +132,7 @@ static ta_status pair_into(ta_tourney *tourney, ta_draft *draft)
         draft->sittings[player - 1] = ta_tourney_presence(tourney, player) == TA_PRESENT
                                           ? ta_tourney_excuse_of(tourney, player, tourney->round_count + 1)
                                           : TA_SIT_ABSENT;
-        present_count += draft->sittings[player - 1] == TA_SIT_AT_BOARD;
+        present_count += ta_tourney_presence(tourney, player) == TA_PRESENT;
     }
     ta_status status = TA_OK;
     if (tourney->plan.system == TA_MONRAD)

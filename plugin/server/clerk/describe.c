@@ -40,13 +40,12 @@ static void describe_progress(const struct hall *hall, const struct tourney *tou
     const ta_tourney *state = tourney->state;
     int round = ta_tourney_paired_rounds(state),
         missing = ta_tourney_count_outcomes(state, round, TA_OUTCOME_PENDING);
-    buffer_print(text, "%s, %d players, ", tourney_is_online(tourney) ? "online" : "over the board",
+    buffer_print(text, "%s, %d entered, ", tourney_is_online(tourney) ? "online" : "over the board",
                  ta_tourney_player_count(state));
     if (ta_tourney_stage(state) == TA_STAGE_CLOSED)
-        buffer_print(text, "closed after %d rounds", round);
+        buffer_print(text, "closed after round %d", round);
     else if (round)
-        buffer_print(text, "round %d of %d, %d results to come", round, ta_tourney_planned_rounds(state),
-                     missing);
+        buffer_print(text, "round %d of %d, %d to finish", round, ta_tourney_planned_rounds(state), missing);
     else
         buffer_print(text, "open for entries");
     if (tourney->countdown == COUNTDOWN_START || tourney->countdown == COUNTDOWN_PAUSE)

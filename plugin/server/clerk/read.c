@@ -131,8 +131,8 @@ static bool check_sgf(struct upload *file, ta_sgf_record *record)
     file->is_legal = ta_sgf_replay(record, &board, &error) == TA_OK;
     file->stated = stated_in(record->result);
     if (file->is_legal)
-        fail(&file->verdict, "All %d moves are legal, and its result is %.40s.", record->move_count,
-             *record->result ? record->result : "not given");
+        fail(&file->verdict, "It is legal up to its last move, number %d, and its result is %.40s.",
+             record->move_count, *record->result ? record->result : "not given");
     else
         fail(&file->verdict, "%s", error.message);
     if (file->is_legal && file->stated != TA_OUTCOME_PENDING && strpbrk(record->result, "0123456789"))

@@ -110,6 +110,18 @@ static bool agrees(ta_outcome outcome, const char *result, bool has_no_first_mov
     return starts[outcome] && strncmp(result, starts[outcome], strlen(starts[outcome])) == 0;
 }
 
+/* The win that a penalty gave, which stands even if the game is annulled. Otherwise TA_OUTCOME_PENDING. */
+static ta_outcome awarded(const struct tourney *event, int round, const ta_pairing *pairing)
+{
+    const ta_penalty *penalty;
+    for (int i = 1; (penalty = ta_tourney_penalty(event->state, i)); i++)
+        EACH_COLOR (color)
+            if (penalty->kind >= TA_PENALTY_GAME_LOST && penalty->round == round &&
+                penalty->player == pairing->players[color])
+                return color == TA_BLACK ? TA_OUTCOME_WHITE : TA_OUTCOME_BLACK;
+    return TA_OUTCOME_PENDING;
+}
+
 static void audit_board(const struct tourney *event, int round, int board)
 {
     const ta_pairing *pairing = ta_tourney_board(event->state, round, board);
@@ -123,6 +135,8 @@ static void audit_board(const struct tourney *event, int round, int board)
     while (database_row(&world.database, query))
         is_borne_out = !*column_text(query, 0) ||
                        agrees(pairing->outcome, column_text(query, 0), sqlite3_column_int(query, 1));
+    if (awarded(event, round, pairing))
+        is_borne_out = pairing->outcome == awarded(event, round, pairing);
     CHECK(is_borne_out, "%s has %s on board %d of round %d, and game %" PRIu64 " does not", event->name,
           ta_outcome_name(pairing->outcome), board, round, pairing->game);
 }

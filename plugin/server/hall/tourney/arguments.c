@@ -22,7 +22,32 @@ struct tourney *find_tourney(struct call *call, const char *name)
     return call->is_answered ? NULL : tourney;
 }
 
-/* A start number, "me", a whole name, or a part of just one name. */
+/* Lowers the letters of ASCII and Latin-1, which is as far as the hall's knowledge of Unicode goes. */
+static void fold(char folded[TA_DETAIL_SIZE + 1], const char *text)
+{
+    copy_text(folded, TA_DETAIL_SIZE + 1, text);
+    for (unsigned char *at = (unsigned char *)folded, last = 0; *at; last = *at++)
+        if ((*at >= 'A' && *at <= 'Z') || (last == 0xC3 && *at >= 0x80 && *at <= 0x9E))
+            *at += 'a' - 'A';
+}
+
+enum fit { FITS_WHOLE, FITS_WORDS, FITS_START, FITS_NOT };
+
+/* Both are folded. Japanese has no blanks between its words, so there any part is a start. */
+static enum fit fit_of(const char *name, const char *typed)
+{
+    enum fit best = FITS_NOT;
+    for (const char *at = name; (at = strstr(at, typed)); at++) {
+        bool begins = at == name || strchr(" ,-", at[-1]), ends = strchr(" ,-", at[strlen(typed)]);
+        if (begins && ends)
+            return strcmp(name, typed) == 0 ? FITS_WHOLE : FITS_WORDS;
+        if (begins || (unsigned char)*typed >= 0xE0)
+            best = FITS_START;
+    }
+    return best;
+}
+
+/* A start number, "me", or enough of a name to fit one player better than any other. */
 int entrant_given(struct call *call, const struct tourney *tourney, const char *word)
 {
     int64_t number;
@@ -36,13 +61,21 @@ int entrant_given(struct call *call, const struct tourney *tourney, const char *
                    ? (int)number
                    : refuse(call, "no_entrant", "No player has that number. The event has %d.", count);
 
-    int found[2][2] = {0}; /* the first two with the whole name, and with a part */
+    int best[2] = {0}; /* the first two that fit as well as any */
+    enum fit best_fit = FITS_NOT;
+    char typed[TA_DETAIL_SIZE + 1], name[TA_DETAIL_SIZE + 1];
+    fold(typed, word);
     for (int player = 1; player <= count; player++) {
-        int *pair = found[strcasecmp(NAME_OF(tourney, player), word) != 0];
-        if (strcasestr(NAME_OF(tourney, player), word) && !pair[1])
-            pair[pair[0] != 0] = player;
+        fold(name, NAME_OF(tourney, player));
+        enum fit fit = fit_of(name, typed);
+        if (fit < best_fit) {
+            best_fit = fit;
+            best[0] = player;
+            best[1] = 0;
+        } else if (fit == best_fit && best[0] && !best[1]) {
+            best[1] = player;
+        }
     }
-    const int *best = found[!found[0][0]];
     if (best[1])
         return refuse(call, "no_entrant", "That may be %s, number %d, or %s, number %d. Give the number.",
                       NAME_OF(tourney, best[0]), best[0], NAME_OF(tourney, best[1]), best[1]);

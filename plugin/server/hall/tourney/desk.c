@@ -96,11 +96,7 @@ void run_event_penalize(struct call *call)
     if (!tourney_did(call, tourney, ta_tourney_penalize(tourney->state, &penalty), "Penalty %d: %s", number,
                      text))
         return;
-    struct message news = {.text = text, .bulletin = {TOURNEY_PENALIZED, number}};
-    tourney_tell(tourney, penalty.player, &news);
-    if (game)
-        tourney_tell(tourney, ta_tourney_card_line(tourney->state, penalty.player, penalty.round).opponent,
-                     &news);
+    tourney_tell(tourney, penalty.player, MESSAGE(.text = text, .bulletin = {TOURNEY_PENALIZED, number}));
     if (game && !moves_clock(&penalty)) {
         ta_game_rule(game->referee, &(ta_result){ta_opponent(color), TA_BY_RULING}, NOW);
         game_settle(game);

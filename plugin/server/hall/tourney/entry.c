@@ -38,8 +38,15 @@ static void enter(struct call *call, struct tourney *tourney, ta_entrant *entran
     if (check_account(call, tourney, entrant, number) &&
         tourney_did(call, tourney, enter_all(call->hall, tourney->state, entrant, 1),
                     "%s enters as number %d%s.", entrant->name, number,
-                    ROUND_NOW(tourney) ? ", and plays from the next round" : ""))
+                    ROUND_NOW(tourney) ? ", and plays from the next round" : "")) {
         tourney_index(tourney, number);
+        if (*entrant->account && !tourney_player(tourney, number))
+            notice(call, "No account named %s is logged in just now, so check the spelling.",
+                   entrant->account);
+        if (!tourney_is_online(tourney) && ta_tourney_is_fresh(tourney->state))
+            notice(call, "To take them into round %d, use event unpair and then event pair.",
+                   ROUND_NOW(tourney));
+    }
 }
 
 void run_event_add(struct call *call)
@@ -50,6 +57,21 @@ void run_event_add(struct call *call)
         enter(call, tourney, &entrant);
 }
 
+static void note_open_game(struct call *call, const struct tourney *tourney, int number)
+{
+    int round = ROUND_NOW(tourney),
+        board = round ? ta_tourney_card_line(tourney->state, number, round).board : 0;
+    const ta_pairing *pairing = ta_tourney_board(tourney->state, round, board);
+    if (!pairing || pairing->outcome != TA_OUTCOME_PENDING)
+        return;
+    if (!tourney_is_online(tourney))
+        notice(call, "Board %d of round %d still needs a result, unless the round is taken back.", board,
+               round);
+    else
+        notice(call, "The game of round %d %s.", round,
+               pairing->game ? "goes on" : "has not begun, and is forfeited");
+}
+
 static void set_withdrawn(struct call *call, struct tourney *tourney, int number, bool is_withdrawn)
 {
     if (ta_tourney_presence(tourney->state, number) == (is_withdrawn ? TA_WITHDRAWN : TA_PRESENT))
@@ -57,10 +79,11 @@ static void set_withdrawn(struct call *call, struct tourney *tourney, int number
                is_withdrawn ? "has withdrawn" : "is in the event");
     else if (ta_tourney_stage(tourney->state) == TA_STAGE_CLOSED)
         refuse_unless_ok(call, TA_TOURNEY_CLOSED);
-    else
-        tourney_did(call, tourney, ta_tourney_withdraw(tourney->state, number, is_withdrawn),
-                    "%s %s from round %d on.", NAME_OF(tourney, number),
-                    is_withdrawn ? "withdraws" : "plays again", ROUND_NOW(tourney) + 1);
+    else if (tourney_did(call, tourney, ta_tourney_withdraw(tourney->state, number, is_withdrawn),
+                         "%s %s from round %d on.", NAME_OF(tourney, number),
+                         is_withdrawn ? "withdraws" : "plays again", ROUND_NOW(tourney) + 1) &&
+             is_withdrawn)
+        note_open_game(call, tourney, number);
 }
 
 void run_event_enter(struct call *call)

@@ -38,7 +38,7 @@ bool read_plan(struct call *call, const char *text, ta_plan *plan, char encoding
 bool read_entrant(struct call *call, const char *text, ta_entrant *entrant);
 
 /* plan.c */
-void warn_if_short(struct call *call, const struct tourney *tourney);
+
 void tourney_close(struct tourney *tourney, const char *why);
 
 /* entry.c */

@@ -91,7 +91,7 @@ bool check_live_game(struct call *call, const ta_pairing *pairing, struct game *
         return refuse(call, "playing",
                       "That game is under way. End it with the penalty lose-game, or with annul.");
     /* A hall that only runs an errand has not taken up its games. */
-    return call->hall->runs_tourneys || !pairing->game || pairing->outcome != TA_OUTCOME_PENDING ||
+    return call->hall->runs_tourneys || !pairing->game || pairing->reported != TA_OUTCOME_PENDING ||
            refuse(call, "playing", "That game is under way, and the server is not running. Start it first.");
 }
 
@@ -291,7 +291,7 @@ void tourney_advance(struct timer *timer)
     else if (ROUND_NOW(tourney) < ta_tourney_planned_rounds(state))
         next = await_round(tourney);
     else
-        tourney_close(tourney, "Every round has been played.");
+        tourney_close(tourney, "All its rounds are played.");
     if (!timer->position)
         timers_set(&tourney->hall->timers, timer, next);
 }

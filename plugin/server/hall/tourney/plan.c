@@ -7,13 +7,18 @@
 
 #define BY_CONFIGURATION "the configuration"
 
+static void take_terms(ta_plan *plan, const struct room *room)
+{
+    COPY_TEXT(plan->room, room->name);
+    plan->size = room->terms.width;
+    plan->komi = room->terms.komi;
+    plan->time = room->terms.time;
+}
+
 ta_plan plan_for_room(const struct room *room)
 {
     ta_plan plan = ta_plan_default();
-    COPY_TEXT(plan.room, room->name);
-    plan.size = room->terms.width;
-    plan.komi = room->terms.komi;
-    plan.time = room->terms.time;
+    take_terms(&plan, room);
     return plan;
 }
 
@@ -38,19 +43,25 @@ static bool check_new_name(struct call *call, const char *name)
            refuse(call, "full", "The server has %d events. Delete an old one.", MAX_TOURNEYS);
 }
 
-/* An online event's settings are read twice, the second time over its room's terms. */
-static bool read_new_plan(struct call *call, const char *text, ta_plan *plan, char encoding[ENCODING_SIZE])
+/* When an event goes online its settings are read twice, the second time over its room's terms. */
+static bool amend_plan(struct call *call, const char *text, ta_plan *plan)
 {
-    if (!read_plan(call, text, plan, encoding) || !check_room(call, plan))
+    ta_plan before = *plan;
+    if (!read_plan(call, text, plan, NULL))
         return false;
-    if (!*plan->room)
+    bool has_moved = strcmp(plan->room, before.room) != 0;
+    if ((has_moved || plan->sport != before.sport) && !check_room(call, plan))
+        return false;
+    if (!*plan->room || *before.room)
         return true;
-    *plan = plan_for_room(hall_room(call->hall, plan->room));
-    return read_plan(call, text, plan, encoding);
+    take_terms(plan, hall_room(call->hall, plan->room));
+    return read_plan(call, text, plan, NULL);
 }
 
-void warn_if_short(struct call *call, const struct tourney *tourney)
+static void warn_of_plan(struct call *call, const struct tourney *tourney)
 {
+    if (tourney_is_online(tourney) && ta_tourney_plan(tourney->state)->time.system == TA_UNTIMED)
+        notice(call, "Its games are untimed, so one player can hold up a round for days.");
     int rounds = ta_tourney_planned_rounds(tourney->state);
     if (ta_tourney_may_get_stuck(tourney->state) && ta_tourney_player_count(tourney->state))
         notice(
@@ -72,10 +83,10 @@ static void open_tourney(struct call *call, const char *name, ta_tourney *state)
 {
     static const char *const systems[] = {"Monrad", "Berger", "double Berger"};
     struct tourney *tourney = tourney_adopt(call->hall, name, state);
-    tourney_did(call, tourney, TA_OK, "The event %s is made: %s, with %d players and %d rounds.", name,
+    tourney_did(call, tourney, TA_OK, "The event %s is made: %s. Players: %d. Rounds: %d.", name,
                 systems[ta_tourney_plan(state)->system], ta_tourney_player_count(state),
                 ta_tourney_planned_rounds(state));
-    warn_if_short(call, tourney);
+    warn_of_plan(call, tourney);
     tell_opening(tourney);
 }
 
@@ -83,8 +94,7 @@ void run_event_new(struct call *call)
 {
     ta_plan plan = ta_plan_default();
     ta_tourney *state;
-    if (check_new_name(call, call->arguments[0].word) &&
-        read_new_plan(call, call->arguments[1].word, &plan, NULL) &&
+    if (check_new_name(call, call->arguments[0].word) && amend_plan(call, call->arguments[1].word, &plan) &&
         refuse_unless_ok(call, ta_tourney_new(&state, &plan)))
         open_tourney(call, call->arguments[0].word, state);
 }
@@ -150,8 +160,7 @@ void run_event_set(struct call *call)
     if (!tourney)
         return;
     ta_plan before = *ta_tourney_plan(tourney->state), plan = before;
-    if (!read_plan(call, call->arguments[1].word, &plan, NULL) ||
-        ((strcmp(plan.room, before.room) != 0 || plan.sport != before.sport) && !check_room(call, &plan)))
+    if (!amend_plan(call, call->arguments[1].word, &plan))
         return;
     if (!*plan.room != !*before.room && ta_tourney_player_count(tourney->state)) {
         refuse(call, "not_allowed", "An event that has players stays online, or over the board.");
@@ -161,9 +170,9 @@ void run_event_set(struct call *call)
     describe_change(&before, &plan, &change);
     if (!change.length)
         notice(call, "That changes nothing.");
-    else if (tourney_did(call, tourney, ta_tourney_set_plan(tourney->state, &plan), "Set %s.",
-                         change.bytes) &&
-             (plan.pause_s != before.pause_s || plan.wait_s != before.wait_s))
+    else if (tourney_did(call, tourney, ta_tourney_set_plan(tourney->state, &plan), "Set %s.", change.bytes))
+        warn_of_plan(call, tourney);
+    if (!call->is_answered && (plan.pause_s != before.pause_s || plan.wait_s != before.wait_s))
         tourney->countdown = COUNTDOWN_NONE; /* so that it begins again, at its new length */
     buffer_free(&change);
 }
@@ -193,13 +202,14 @@ void hall_declare_tourney(struct hall *hall, const char *name, const ta_plan *pl
 
 /* ---- The end ---- */
 
-static void tell_places(struct tourney *tourney)
+static void tell_places(struct tourney *tourney, const char *why)
 {
     int count = ta_tourney_player_count(tourney->state);
     for (int i = 0; i < count; i++) {
         const ta_standing *standings = tourney_standings(tourney);
         char text[SUMMARY_SIZE];
-        int length = snprintf(text, sizeof text, "The event %s is over.", tourney->name);
+        int length =
+            snprintf(text, sizeof text, "The event %s is over.%s%s", tourney->name, *why ? " " : "", why);
         if (ROUND_NOW(tourney))
             snprintf(text + length, sizeof text - length,
                      " %s won. You are number %d of %d, with a score of %g.",
@@ -214,7 +224,7 @@ void tourney_close(struct tourney *tourney, const char *why)
         return;
     tourney_log(tourney, "the referee", "The event is closed. %s", why);
     LOG(tourney->hall, "event %s is closed. %s", tourney->name, why);
-    tell_places(tourney);
+    tell_places(tourney, why);
 }
 
 void run_event_close(struct call *call)
@@ -237,7 +247,7 @@ void run_event_close(struct call *call)
         tourney_did(call, tourney, ta_tourney_set_stage(tourney->state, TA_STAGE_CLOSED),
                     "The event is closed after %d of %d rounds.", ROUND_NOW(tourney),
                     ta_tourney_planned_rounds(tourney->state)))
-        tell_places(tourney);
+        tell_places(tourney, "");
 }
 
 void run_event_reopen(struct call *call)

@@ -45,9 +45,10 @@ bool check_results(struct call *call, const struct tourney *tourney)
                 buffer_print(&boards, "%s%d", count > 1 ? ", " : "", board);
         if (count)
             refuse(call, "results_missing",
-                   "Round %d has no result on board%s %s%s. Enter %s with event result.", round,
+                   "Round %d has no result on board%s %s%s. Enter %s with event result%s.", round,
                    count > 1 ? "s" : "", boards.bytes, count > BOARDS_NAMED ? " and more" : "",
-                   count > 1 ? "them" : "it");
+                   count > 1 ? "them" : "it",
+                   ta_tourney_is_fresh(tourney->state) ? ", or take the round back with event unpair" : "");
         buffer_free(&boards);
         if (count)
             return false;
@@ -112,9 +113,9 @@ void run_event_unpair(struct call *call)
 static bool read_outcome(struct call *call, const char *word, ta_outcome *outcome)
 {
     /* As scoresheets have them, White first. */
-    static const char *const spellings[TA_OUTCOME_COUNT][3] = {
+    static const char *const spellings[TA_OUTCOME_COUNT][4] = {
         [TA_OUTCOME_PENDING] = {"clear"},  [TA_OUTCOME_WHITE] = {"w", "1-0"},
-        [TA_OUTCOME_BLACK] = {"b", "0-1"}, [TA_OUTCOME_DRAW] = {"jigo", "1/2-1/2", "½-½"},
+        [TA_OUTCOME_BLACK] = {"b", "0-1"}, [TA_OUTCOME_DRAW] = {"jigo", "1/2-1/2", "½-½", "0.5-0.5"},
         [TA_OUTCOME_BOTH_LOSE] = {"0-0"},
     };
     for (*outcome = 0; *outcome < TA_OUTCOME_COUNT; ++*outcome) {
@@ -130,6 +131,21 @@ static bool read_outcome(struct call *call, const char *word, ta_outcome *outcom
         "both-forfeit, held or clear.");
 }
 
+/* Online, a board that is cleared is played again. */
+static bool make_ready_to_clear(struct call *call, struct tourney *tourney, int round,
+                                const ta_pairing *pairing)
+{
+    if (!tourney_is_online(tourney) || ta_tourney_stage(tourney->state) == TA_STAGE_CLOSED)
+        return true;
+    if (round < ROUND_NOW(tourney))
+        return refuse(call, "rounds_begun",
+                      "A game of an earlier round cannot be played again. Enter its result.");
+    if (pairing->game)
+        map_remove(&call->hall->tourneys_by_game, pairing->game);
+    tourney->countdown = COUNTDOWN_NONE; /* so its players have the whole wait */
+    return true;
+}
+
 void run_event_result(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
@@ -138,7 +154,8 @@ void run_event_result(struct call *call)
     const ta_pairing *pairing = round ? board_given(call, tourney, round, board) : NULL;
     ta_outcome outcome;
     if (!pairing || !read_outcome(call, call->arguments[2].word, &outcome) ||
-        !check_live_game(call, pairing, NULL))
+        !check_live_game(call, pairing, NULL) ||
+        (outcome == TA_OUTCOME_PENDING && !make_ready_to_clear(call, tourney, round, pairing)))
         return;
     ta_outcome earlier = pairing->outcome;
     bool is_correction = earlier != TA_OUTCOME_PENDING && earlier != outcome;

@@ -115,12 +115,17 @@ void run_event_scoresheet(struct call *call)
     defer(call, job, after_check);
 }
 
+static void refuse_without_sheet(struct call *call)
+{
+    refuse(call, "no_file", "No scoresheet of that game has been handed in.");
+}
+
 static void after_record(struct call *call, struct job *job)
 {
     if (job->succeeded)
         reply(call, MESSAGE(MESSAGE_SHEET, .text = job->tourney.text));
     else
-        refuse(call, "no_file", "No scoresheet of that game has been handed in.");
+        refuse_without_sheet(call);
 }
 
 void run_event_record(struct call *call)
@@ -128,6 +133,9 @@ void run_event_record(struct call *call)
     struct tourney *tourney = TOURNEY_GIVEN(call);
     int board = call->arguments[1].number,
         round = tourney ? round_given(call, tourney, &call->arguments[2]) : 0;
-    if (round && board_given(call, tourney, round, board))
+    const ta_pairing *pairing = round ? board_given(call, tourney, round, board) : NULL;
+    if (pairing && pairing->scoresheet == TA_SCORESHEET_NONE)
+        refuse_without_sheet(call);
+    else if (pairing)
         defer(call, job_for_sheet(JOB_READ_SCORESHEET, tourney, round, board), after_record);
 }
