@@ -8,12 +8,20 @@ import { ROOT } from "./server.js";
 import { atEnd, Receiver } from "./wait.js";
 
 export const schema = JSON.parse(fs.readFileSync(path.join(ROOT, "proto/schema.json"), "utf8"));
-const ajv = new Ajv({ allowUnionTypes: true }).addSchema(schema, "wire");
+const ajv = new Ajv({ allowUnionTypes: true, inlineRefs: false });
+ajv.addSchema({ definitions: schema.definitions }, "wire");
 
-/** `direction` is "fromServer" or "fromClient". */
+const namesOf = (tag) => tag.enum ?? [tag.const];
+
+/** `direction` is "fromServer" or "fromClient". Only the branches that name the message are compiled. */
 export function assertValid(direction, message) {
-  const validate = ajv.getSchema(`wire#/definitions/${direction}`);
-  assert.ok(validate(message), `not in the schema: ${JSON.stringify(message)}`);
+  const key = direction === "fromServer" ? "type" : "command";
+  const fitting = schema.definitions[direction].oneOf.filter(
+    ({ properties }, index) =>
+      namesOf(properties[key]).includes(message[key]) &&
+      ajv.getSchema(`wire#/definitions/${direction}/oneOf/${index}`)(message),
+  );
+  assert.equal(fitting.length, 1, `not in the schema: ${JSON.stringify(message)}`);
 }
 
 const matches = (value, wanted) =>
