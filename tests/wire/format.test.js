@@ -10,7 +10,7 @@ import { askAdded } from "../support/policies.js";
 import { room, ROOT, startServer } from "../support/server.js";
 import { connect, webClient } from "../support/websocket.js";
 
-const FIXTURE = fs.readFileSync(path.join(ROOT, "tests/wire/format-3.sql"), "utf8");
+const FIXTURE = fs.readFileSync(path.join(ROOT, "tests/wire/format-4.sql"), "utf8");
 const CONFIG = `${room("rated = true")}
   command "recall" { help = "Recall.", run = function()
     return state.get("motto") .. " " .. state.get("visits") .. " " .. tostring(state.get("open"))
