@@ -12,6 +12,9 @@ import { words } from "./words.js";
 
 const text = words.lobby;
 
+// With more connected, the server sends no news of others.
+const MAX_NEWS_AUDIENCE = 1000;
+
 export class Lobby {
   /** @type {import("./protocol.js").Room[]} */
   rooms = [];
@@ -22,6 +25,7 @@ export class Lobby {
   /** @type {Map<number, Summary>} */
   #games = new Map();
   #lists = { players: html("ul"), games: html("ul"), stored: html("ul"), results: html("ul") };
+  #areListsStale = true;
   #seeker;
   #server;
   #queue;
@@ -66,8 +70,14 @@ export class Lobby {
   /** Asks for everything anew, after a login. */
   refresh() {
     this.#seeker.forget();
-    for (const command of ["rooms", "who", "games", "stored", "results", "event list"])
-      this.#server.send(command);
+    this.#areListsStale = true;
+    for (const command of ["rooms", "stored", "results", "event list"]) this.#server.send(command);
+  }
+
+  /** The long lists wait until now, since after a restart thousands return to their boards at once. */
+  onShown() {
+    if (this.#areListsStale) for (const command of ["who", "games"]) this.#server.send(command);
+    this.#areListsStale = false;
   }
 
   /** @param {Lobby} earlier */
@@ -84,6 +94,7 @@ export class Lobby {
         this.rooms = message.rooms;
         return this.#drawPlayers();
       case "players":
+        this.#areListsStale ||= message.total > MAX_NEWS_AUDIENCE;
         this.#players = new Map(message.players.map((player) => [player.name, player]));
         return this.#drawPlayers();
       case "player_news":

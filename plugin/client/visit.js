@@ -176,6 +176,7 @@ export class Visit {
       fill(this.#screen, this.challenges.element, this.tournaments.notices, element);
       scrollTo(0, 0);
     }
+    if (element === this.lobby.element) this.lobby.onShown();
     this.boards.prune(table);
     table?.tick();
     this.#onChange();

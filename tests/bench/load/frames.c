@@ -73,6 +73,7 @@ static void hear_message(struct client *client, const char *json)
         command(client, "login", "\"token\":\"%s\"", client->token);
         bare_command(client, "rooms"); /* as the page does, while it shows a board */
         bare_command(client, "stored");
+        bare_command(client, "event list");
         bare_command(client, "results");
     } else if (has_type(json, "hello")) {
         command(client, "login", "\"name\":\"%s\"", client->name);
