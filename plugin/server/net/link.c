@@ -4,7 +4,10 @@
 
 #include "core/util.h"
 
-enum { BURST_US = 2000000 }; /* two seconds' worth of commands may come at once */
+enum {
+    BURST_US = 2000000, /* two seconds' worth of commands may come at once */
+    LEAST_LAG_MS = 1,   /* the clock is read in whole milliseconds, which must not let a flag fall early */
+};
 
 static void deliver(struct session *session, const struct message *message)
 {
@@ -22,6 +25,7 @@ void link_open(struct link *link, struct net *net, const struct transport *trans
     link->since = link->last_seen = link->probe_at = net_now(net);
     link->last_call_at = link->since - HEARTBEAT_MS;
     link->session.deliver = deliver;
+    link->session.lag_ms = LEAST_LAG_MS;
     net->link_count++;
     list_append(&net->links, &link->in_net);
     list_init(&link->in_input);
@@ -244,7 +248,8 @@ void link_heard(struct link *link, ta_ms age_ms, ta_ms round_trip_ms)
     link->last_seen = max_ms(link->last_seen, net_now(net) - age_ms);
     if (link->state == LINK_OPEN && !is_overdue(link, net->now))
         hall_line_is_alive(net->hall, &link->session,
-                           round_trip_ms < 0 ? link->session.lag_ms : round_trip_ms, net->now);
+                           round_trip_ms < 0 ? link->session.lag_ms : max_ms(round_trip_ms, LEAST_LAG_MS),
+                           net->now);
 }
 
 static void check_life(struct link *link, ta_ms now)
