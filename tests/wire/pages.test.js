@@ -141,7 +141,14 @@ test("a small event", async (t) => {
     let heading;
     const read = headingOf(server, HOME).then((text) => (heading = text));
     await until("the page to be made", async () => (await madeCount(server)) > before);
-    await madeCount(server);
+    const connections = async () => (await metricsOf(server)).tachiai_connections;
+    const leaver = open(server, `GET /${HOME}/cards HTTP/1.1\r\nHost: x\r\n\r\n`);
+    await until("its page to be made", async () => (await madeCount(server)) > before + 1);
+    leaver.resetAndDestroy();
+    await until(
+      "only the director, the reader and this to be connected",
+      async () => (await connections()) <= 3,
+    );
     assert.equal(heading, undefined);
     locker.stdin.end();
     await Promise.all([read, entered]);

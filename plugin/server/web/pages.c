@@ -4,6 +4,7 @@
 #include "server/web/pages.h"
 
 #include <linux/sockios.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 
@@ -93,6 +94,11 @@ static void send_piece(struct page_reader *reader)
         dismiss(reader);
 }
 
+static bool has_hung_up(const struct page_reader *reader)
+{
+    return poll(&(struct pollfd){.fd = lws_get_socket_fd(reader->visit->socket)}, 1, 0) > 0;
+}
+
 /* Each once at most, and those who had no turn are first the next time. */
 static void serve_readers(struct pages *pages)
 {
@@ -101,7 +107,9 @@ static void serve_readers(struct pages *pages)
         struct page_reader *reader = CONTAINER_OF(list_pop(&pages->reading), struct page_reader, in_list);
         node = &reader->in_list;
         list_append(&pages->reading, &reader->in_list);
-        if (reader->page->batch <= pages->net->stored_batch)
+        if (has_hung_up(reader))
+            dismiss(reader);
+        else if (reader->page->batch <= pages->net->stored_batch)
             send_piece(reader);
     }
 }
