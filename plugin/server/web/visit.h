@@ -10,8 +10,8 @@
 struct visit {
     struct net *net;
     struct peer peer;
-    const struct proxy *proxy; /* that it came through, or NULL */
-    struct lws *socket;        /* NULL once the library has closed it */
+    const struct proxy *proxy;  /* that it came through, or NULL */
+    struct lws *socket;         /* NULL once the library has closed it */
     struct page_reader *reader; /* if it is being sent one of the public pages */
 
     /* Once it is a websocket. */
