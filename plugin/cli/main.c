@@ -175,7 +175,9 @@ int main(int count, char **words)
     /* A closed socket and a file at its size limit are errors to handle, not reasons to die. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    umask(S_IRWXG | S_IRWXO); /* the data folder holds password hashes, and a socket that needs no login */
+    /* The data folder holds password hashes, and a socket that needs no login. */
+    if (row->options & 1 << OPTION_DATA)
+        umask(S_IRWXG | S_IRWXO);
     if (row->run(&invocation, &failure))
         return EXIT_SUCCESS;
     fprintf(stderr, "tachiai: %s\n", failure.text);

@@ -77,6 +77,14 @@ test("names stay text in the terminal, in JSON and in the picture", (t) => {
   assert.equal(fs.readFileSync(saved, "utf8"), picture);
 });
 
+test("a saved picture is as readable as any other file of its owner", (t) => {
+  const before = process.umask(0o022);
+  t.after(() => process.umask(before));
+  const saved = path.join(scratch(t), "board.svg");
+  score(save(t, "game.sgf", game()), "--svg", saved);
+  assert.equal(fs.statSync(saved).mode & 0o777, 0o644);
+});
+
 test("many files show progress, and a broken one is named without stopping the rest", (t) => {
   const files = [
     save(t, "two.sgf", game() + game("PB[second]")),
