@@ -1,6 +1,7 @@
 /* Life and death by Article 7. */
 #include <string.h>
 
+#include "core/count/trial.h"
 #include "testing.h"
 
 /* X and O are alive, x and o dead, B and W in seki. */
@@ -106,6 +107,60 @@ TEST(stones_that_live_or_die_by_who_begins_are_unsure)
     assert_true(verdict_on("A1").is_sure);
 }
 
+TEST(loose_stones_on_an_open_board_are_unsure)
+{
+    JUDGED(". . . . . . . . .",
+           ". . . . . . . . .",
+           ". . X X . . . . .",
+           ". . X X . . . . .",
+           ". . X . . . O . .",
+           ". . . . . O O . .",
+           ". . . . . O O . .",
+           ". . . . . . . . .",
+           ". . . . . . . . .");
+    assert_false(verdict_on("C7").is_sure);
+    assert_false(verdict_on("G3").is_sure);
+    JUDGED(". . . . . . .",
+           ". . . . . . .",
+           ". . . X . . .",
+           ". . . X . . .",
+           ". . . X . . .",
+           ". . . . . . .",
+           ". . . . . . .");
+    assert_false(verdict_on("D4").is_sure);
+}
+
+TEST(a_race_between_long_strings_is_read_out)
+{
+    JUDGED("x x x x x x x x x x x x x x x x O . O",
+           "x x x x x x x x x x x x x x x x O O O",
+           "x x x x x x x x x x x x x x x x O . O",
+           "x x x x x x x x x x x x x x x x O O O",
+           "x x x x x x x x x x x x x x x x O . .",
+           ". x x x x x x x x x x x x x x . . O .",
+           "x x O O O O O O O O O O O O O O O O .");
+    assert_true(verdict_on("A7").is_sure);
+}
+
+/* The playouts can take such a string for a wall, so here the trial is told that it is one. */
+TEST(stones_are_not_saved_by_connecting_to_a_string_that_would_fall_with_them)
+{
+    JUDGED(". x x . x . x O . O .",
+           "O O O x x x x O O O O",
+           "O . O O O O O O . . .");
+    static struct grid grid;
+    static struct trial trial;
+    int stone = cell_of(ta_point_parse(&board, "B3"));
+    cell_set walls = {0};
+    cell_list area;
+    ta_grid_init(&grid, &board);
+    EACH_CELL (cell, &grid)
+        if (head_of(&grid, cell) == cell && cell != head_of(&grid, stone))
+            set_add(&walls, cell);
+    ta_trial_enclose(&grid, stone, &walls, &area);
+    assert_int_equal(ta_trial_run(&trial, (struct charge){&grid, &area, stone, .max_nodes = 1000}), CAPTURABLE);
+}
+
 TEST(the_same_seed_gives_the_same_advice_and_few_nodes_give_less_certainty)
 {
     JUDGED(". . X O . .",
@@ -144,11 +199,13 @@ TEST(an_empty_board_has_no_groups)
 
 int main(void)
 {
-    return RUN_ALL(RUN(two_real_eyes_are_unconditional_and_a_false_one_is_not),
-                   RUN(bent_four_in_the_corner_is_dead_as_it_stands),
-                   RUN(stones_whose_capture_would_kill_the_captor_are_in_seki),
-                   RUN(a_snapback_stone_is_alive), RUN(one_eye_and_a_ko_are_dead),
-                   RUN(stones_that_live_or_die_by_who_begins_are_unsure),
-                   RUN(the_same_seed_gives_the_same_advice_and_few_nodes_give_less_certainty),
-                   RUN(an_empty_board_has_no_groups));
+    return RUN_ALL(
+        RUN(two_real_eyes_are_unconditional_and_a_false_one_is_not),
+        RUN(bent_four_in_the_corner_is_dead_as_it_stands),
+        RUN(stones_whose_capture_would_kill_the_captor_are_in_seki), RUN(a_snapback_stone_is_alive),
+        RUN(one_eye_and_a_ko_are_dead), RUN(stones_that_live_or_die_by_who_begins_are_unsure),
+        RUN(loose_stones_on_an_open_board_are_unsure), RUN(a_race_between_long_strings_is_read_out),
+        RUN(stones_are_not_saved_by_connecting_to_a_string_that_would_fall_with_them),
+        RUN(the_same_seed_gives_the_same_advice_and_few_nodes_give_less_certainty),
+        RUN(an_empty_board_has_no_groups));
 }

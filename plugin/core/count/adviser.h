@@ -39,3 +39,6 @@ static inline int64_t nodes_spent(const struct adviser *adviser)
 
 /* Needs `board`, `grid`, `max_nodes` and the census's seed. */
 void ta_judge_strings(struct adviser *adviser);
+
+/* loose.c: afterwards, no estimate stays sure for stones in an open area that have no eyes elsewhere. */
+void ta_doubt_loose_stones(struct adviser *adviser);

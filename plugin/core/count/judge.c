@@ -158,7 +158,7 @@ static void try_string(struct adviser *adviser, int head)
     struct grid grid = adviser->grid;
     cell_list area;
     int empties = ta_trial_enclose(&grid, head, &adviser->walls, &area);
-    if (empties > MAX_EMPTIES || area.count > TRIAL_MAX_AREA)
+    if (empties > MAX_EMPTIES)
         return;
     struct charge charge = {&grid, &area, head, false, mostly_dies(string) ? CONFIRMING_NODES : TRIAL_NODES};
     enum finding finding = run_trial(adviser, charge);
@@ -175,6 +175,8 @@ static void try_string(struct adviser *adviser, int head)
     bool is_reprieved =
         finding == UNCAPTURABLE && untidiness(adviser, head) <= TIDY_POINTS &&
         (string->safe_percent >= REPRIEVE_PERCENT || (!is_ko_fight && string->defended_percent >= 50));
+    /* So too, however untidy its seki, if it seldom falls even when the opponent begins. */
+    is_reprieved |= finding != CAPTURABLE && !is_ko_fight && string->attacked_percent >= 100 - LIKELY_PERCENT;
     judge(string, is_reprieved ? TA_ALIVE : TA_DEAD, TA_BY_SEARCH,
           finding == CAPTURABLE || (finding != UNCAPTURABLE && is_clearly_dead(adviser, string)));
 }
@@ -200,15 +202,16 @@ static void contest_string(struct adviser *adviser, int head)
     bool is_close = mean > LIKELY_PERCENT && mean < 100 - LIKELY_PERCENT;
     int empties = ta_trial_enclose(&grid, head, &adviser->walls, &area),
         playouts = is_close ? CONTEST_PLAYOUTS : CONFIRMING_PLAYOUTS;
-    if (nodes_left(adviser) < (int64_t)playouts * 3 * empties)
+    /* Its moves are the dearest, so it gets no more than half the nodes. */
+    if (nodes_spent(adviser) + (int64_t)playouts * 3 * empties > adviser->max_nodes / 2)
         return;
     int percent = ta_contest_run(&adviser->contest, &adviser->census.playout, &grid, &area, head, playouts);
     int in_seki = mean - string->safe_percent;
+    /* A seki that random play makes is none if the contest finds the way to break it. */
+    bool is_refuted = mean < 50 && percent <= CLEAR_PERCENT;
+    bool is_unlikely = mean < 60 && chances(mean, percent, in_seki, untidiness(adviser, head)) < 40;
     if (is_close)
-        judge(string,
-              mean < 60 && chances(mean, percent, in_seki, untidiness(adviser, head)) < 40 ? TA_DEAD
-                                                                                           : TA_ALIVE,
-              TA_BY_PLAYOUTS, false);
+        judge(string, is_refuted || is_unlikely ? TA_DEAD : TA_ALIVE, TA_BY_PLAYOUTS, false);
     else if (mean < 50)
         judge(string, TA_DEAD, TA_BY_PLAYOUTS, percent <= CLEAR_PERCENT);
     else
@@ -249,7 +252,7 @@ static void follow_larger_string(struct adviser *adviser, int head)
         if (color_at(&adviser->grid, other) == color_at(&adviser->grid, head) &&
             ta_census_compare(&adviser->census, head, other) <= SHARED_FATE_PERCENT) {
             judge(string, adviser->strings[other].verdict.life, TA_BY_PLAYOUTS,
-                  adviser->strings[other].verdict.is_sure && 1);
+                  adviser->strings[other].verdict.is_sure);
             return;
         }
     }

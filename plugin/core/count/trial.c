@@ -136,7 +136,8 @@ static int list_children(struct trial *trial, const struct position *position, s
         struct outcome outcome = ta_grid_foresee(grid, color, move);
         bool is_barred =
             outcome.ko && is_banned(state, move) && !(is_defending(state) && state->has_ko_threat);
-        if (outcome.liberties > 0 && !is_barred)
+        trial->has_overflowed |= count == TRIAL_MAX_MOVES;
+        if (outcome.liberties > 0 && !is_barred && count < TRIAL_MAX_MOVES)
             add_child(trial, position, move, outcome, &children[count++]);
     }
     return count;
@@ -214,7 +215,7 @@ static uint32_t least(uint32_t a, uint32_t b)
 // NOLINTNEXTLINE(misc-no-recursion): TRIAL_MAX_PLIES bounds it
 static struct numbers search(struct trial *trial, struct position *position, struct numbers limit)
 {
-    struct child children[TRIAL_MAX_AREA + 1];
+    struct child children[TRIAL_MAX_MOVES];
     struct numbers numbers;
     __auto_type entry = &trial->memory[position->key % TRIAL_MEMORY];
     trial->nodes++;
@@ -261,13 +262,13 @@ enum finding ta_trial_run(struct trial *trial, struct charge charge)
     trial->charge = charge;
     trial->last_node = trial->nodes + charge.max_nodes;
     trial->salt += (uint64_t)1 << 32;
-    trial->has_cycled = trial->has_leaked = false;
+    trial->has_cycled = trial->has_leaked = trial->has_overflowed = false;
     int defender = color_at(charge.grid, charge.stone), first = charge.is_resumed ? defender : !defender;
     struct position root = {
         charge.grid, .state = {(int16_t)charge.stone, (uint8_t)defender, (uint8_t)first, charge.is_resumed}};
     root.key = key_of(trial, charge.grid->hash, &root.state);
     struct numbers numbers = search(trial, &root, (struct numbers){CERTAIN, CERTAIN});
-    if (numbers.win && numbers.loss)
+    if ((numbers.win && numbers.loss) || trial->has_overflowed)
         return UNDECIDED;
     if ((numbers.win == 0) != charge.is_resumed)
         return CAPTURABLE;

@@ -3,7 +3,7 @@
 
 #include "core/count/grid.h"
 
-enum { TRIAL_MAX_PLIES = 96, TRIAL_MEMORY = 1 << 16 };
+enum { TRIAL_MAX_PLIES = 96, TRIAL_MAX_MOVES = 80, TRIAL_MEMORY = 1 << 16 };
 
 enum finding {
     UNDECIDED,
@@ -32,7 +32,7 @@ struct trial {
     struct charge charge;
     int64_t last_node;
     uint64_t salt; /* keeps one charge's results from the next's */
-    bool has_cycled, has_leaked;
+    bool has_cycled, has_leaked, has_overflowed;
     uint64_t path[TRIAL_MAX_PLIES];
     struct grid grids[TRIAL_MAX_PLIES];
     struct {
@@ -40,8 +40,6 @@ struct trial {
         struct numbers numbers;
     } memory[TRIAL_MEMORY];
 };
-
-enum { TRIAL_MAX_AREA = 80 };
 
 /* Collects all that can be reached from a stone without crossing a safe string, and makes those that are left
  * standing around it vital. Returns how much of the area is empty. */
