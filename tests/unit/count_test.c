@@ -140,6 +140,43 @@ TEST(a_dead_stone_at_the_border_is_taken_with_the_dame)
     assert_score(12 + 1, 10);
 }
 
+TEST(dead_stones_that_could_make_a_seki_cost_a_reinforcement)
+{
+    COUNTED("+ o o ! + X O - -",
+            "X X X X X X O - -",
+            "O O O O O O O - -",
+            "- - - - - - - - -");
+}
+
+TEST(so_does_an_invasion_that_could)
+{
+    COUNTED("+ ! + + X O - - - -",
+            "+ + + + X O - - - -",
+            "X X X X X O - - - -",
+            "O O O O O O - - - -");
+    COUNTED("+ + + + + X O - - - -",
+            "+ + + + + X O - - - -",
+            "X X X X X X O - - - -",
+            "O O O O O O O - - - -");
+}
+
+TEST(dead_stones_that_would_win_the_race_once_the_dame_are_filled_have_to_be_taken)
+{
+    COUNTED("! o ! X . O - -",
+            "o o X X . O - -",
+            "X X X . . O - -",
+            ". . . . O O - -",
+            "O O O O O - - -");
+}
+
+TEST(stones_that_could_never_be_taken_cost_nothing_if_they_are_given_up)
+{
+    COUNTED("+ o o o + X O - -",
+            "X X X X X X O - -",
+            "O O O O O O O - -",
+            "- - - - - - - - -");
+}
+
 TEST(nothing_in_a_seki_counts_but_the_walls_keep_their_territory)
 {
     COUNTED("= W = B = B O - -",
@@ -147,8 +184,9 @@ TEST(nothing_in_a_seki_counts_but_the_walls_keep_their_territory)
             "X X X O O O O - -",
             "+ + X X O - - - -",
             "+ + + X O - - - -",
+            "+ + + X O - - - -",
             "+ + + X O - - - -");
-    assert_score(8, 18);
+    assert_score(11, 22);
 }
 
 TEST(a_dead_stone_inside_a_seki_stays_on_the_board)
@@ -187,6 +225,31 @@ TEST(a_gap_that_can_be_blocked_is_closed_like_any_dame)
         assert_int_equal(tally.count.territory[TA_BLACK], first == TA_BLACK ? 10 : 9);
         assert_int_equal(tally.open.count, 1);
     }
+}
+
+TEST(so_is_an_area_with_two_such_gaps)
+{
+    set_up((const char *[]){"+ + + + + X . O - - - - - - - - - - -",
+                            "+ + + + + X . O - - - - - - - - - - -",
+                            "X + X + X X . O - - - - - - - - - - -",
+                            "X . X . X . . O - - - - - - - - - - -",
+                            "X O O O O O O O - - - - - - - - - - -",
+                            "X O - - - - - - - - - - - - - - - - -",
+                            "O O - - - - - - - - - - - - - - - - -",
+                            "- - - - - - - - - - - - - - - - - - -", NULL});
+    assert_ok(ta_count_japanese(&board, &marks, &tally));
+    assert_int_equal(tally.count.territory[TA_BLACK], 11); /* Black closes one, and White pushes into the other */
+    assert_int_equal(tally.open.count, 2);
+}
+
+TEST(an_open_board_is_not_filled_so_nothing_on_it_is_cut_off_or_in_seki)
+{
+    COUNTED("+ X . . . . . . .",
+            "X . . . . . . . .",
+            ". . . . . . . . .",
+            ". . . . . . . . .",
+            ". . . . . . . . O",
+            ". . . . . . . O -");
 }
 
 TEST(fills_take_the_place_of_what_was_deducted)
@@ -260,10 +323,14 @@ int main(void)
         RUN(a_lifted_stone_is_worth_two_points_and_open_dame_cost_nothing),
         RUN(a_false_eye_has_to_be_connected), RUN(a_cutting_point_needs_a_stone_only_if_the_cut_would_work),
         RUN(an_open_ko_has_to_be_connected), RUN(a_dead_stone_at_the_border_is_taken_with_the_dame),
+        RUN(dead_stones_that_could_make_a_seki_cost_a_reinforcement), RUN(so_does_an_invasion_that_could),
+        RUN(dead_stones_that_would_win_the_race_once_the_dame_are_filled_have_to_be_taken),
+        RUN(stones_that_could_never_be_taken_cost_nothing_if_they_are_given_up),
         RUN(nothing_in_a_seki_counts_but_the_walls_keep_their_territory),
         RUN(a_dead_stone_inside_a_seki_stays_on_the_board),
         RUN(behind_a_wide_gap_all_is_dame_and_the_gap_is_named),
-        RUN(a_gap_that_can_be_blocked_is_closed_like_any_dame),
+        RUN(a_gap_that_can_be_blocked_is_closed_like_any_dame), RUN(so_is_an_area_with_two_such_gaps),
+        RUN(an_open_board_is_not_filled_so_nothing_on_it_is_cut_off_or_in_seki),
         RUN(fills_take_the_place_of_what_was_deducted), RUN(a_fill_may_not_change_what_lives),
         RUN(any_position_with_any_marks_is_counted_once_over));
 }

@@ -6,7 +6,10 @@
 
 enum {
     AREA_POINTS = 3,   /* the smallest area whose gap is worth naming */
-    POCKET_POINTS = 6, /* the largest that may have two gaps */
+    POCKET_POINTS = 6, /* the largest whose two gaps need no reading */
+    MAX_GAPS = 5,
+    LOOSE_AREA_SHARE = 12, /* an area with several gaps is at most this fraction of the board */
+    LANE_POINTS = 3,       /* that may lie away from the two walls */
     MAX_PUSHES = 3,
 };
 
@@ -28,13 +31,15 @@ static bool is_contested(const struct grid *grid, int cell)
     return (colors & 1 << TA_BLACK) && (colors & 1 << TA_WHITE);
 }
 
-/* Whether the rest of the region is no more than a lane between the walls, as it is when play is over. */
-static bool opens_on_lane(const struct filling *filling, const cell_list *region, const cell_list *area)
+/* Whether a region is, but for the areas that can be closed, no more than a lane between the walls, as it is
+ * when play is over. */
+static bool is_lane(const struct filling *filling, const cell_list *region)
 {
     int open_cells = 0;
     EACH_LISTED (cell, region)
-        open_cells += !set_has(&area->members, cell) && !is_contested(&filling->stop, cell);
-    return open_cells <= AREA_POINTS;
+        open_cells += !set_has(&filling->behind_gap[TA_BLACK], cell) &&
+                      !set_has(&filling->behind_gap[TA_WHITE], cell) && !is_contested(&filling->stop, cell);
+    return open_cells <= LANE_POINTS;
 }
 
 struct push {
@@ -72,14 +77,27 @@ static bool withstands(struct filling *filling, struct push push, const struct s
     return false;
 }
 
+static bool can_close(struct filling *filling, int color, const cell_list *area, const cell_list *gaps)
+{
+    if (gaps->count == 2 && area->count <= POCKET_POINTS)
+        return true;
+    int board_points = 0;
+    EACH_CELL (cell, &filling->stop)
+        board_points++;
+    if (gaps->count > MAX_GAPS || (gaps->count > 1 && area->count * LOOSE_AREA_SHARE > board_points))
+        return false;
+    EACH_LISTED (gap, gaps)
+        if (!withstands(filling, (struct push){color, area}, &filling->scene, gap, MAX_PUSHES))
+            return false;
+    return true;
+}
+
 /* `area` is cut off from the opponent by `gaps`. */
 static void judge_area(struct filling *filling, int color, const cell_list *area, const cell_list *gaps)
 {
     cell_set *claimable = &filling->claimable[color], before = *claimable;
     set_join(claimable, &area->members);
-    if (gaps->count == 1
-            ? withstands(filling, (struct push){color, area}, &filling->scene, gaps->at[0], MAX_PUSHES)
-            : gaps->count == 2 && area->count <= POCKET_POINTS) {
+    if (can_close(filling, color, area, gaps)) {
         set_join(claimable, &gaps->members);
         set_join(&filling->behind_gap[color], &area->members);
     } else {
@@ -121,7 +139,7 @@ static void survey_areas(struct filling *filling, const cell_list *region, int c
         bool is_area = area.count >= AREA_POINTS && area.count > gaps.count;
         if (has_wall && is_area)
             set_join(&filling->open, &gaps.members);
-        if (!has_wall || !opens_on_lane(filling, region, &area))
+        if (!has_wall)
             continue;
         if (is_area)
             judge_area(filling, color, &area, &gaps);
@@ -141,5 +159,26 @@ void ta_border_survey(struct filling *filling)
         set_join(&seen, &region.members);
         EACH_COLOR (color)
             survey_areas(filling, &region, color);
+        if (is_lane(filling, &region))
+            continue;
+        EACH_COLOR (color) {
+            set_subtract(&filling->claimable[color], &region.members);
+            set_subtract(&filling->behind_gap[color], &region.members);
+        }
+        set_join(&filling->unfinished, &region.members);
+        set_subtract(&filling->scene.dame, &region.members);
     }
+}
+
+bool ta_border_is_behind(const struct filling *filling, const struct grid *grid, int mover, int cell)
+{
+    EACH_COLOR (owner) {
+        if (!set_has(&filling->behind_gap[owner], cell) || count_neighbors(grid, cell, !owner))
+            continue;
+        EACH_NEIGHBOR (next, cell)
+            if (mover == (int)owner && color_at(grid, next) == EMPTY && set_has(&filling->open, next))
+                return false;
+        return true;
+    }
+    return false;
 }

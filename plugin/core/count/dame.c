@@ -83,14 +83,26 @@ static void untie_knots(struct filling *filling, int color)
     }
 }
 
-/* Beside the player's own stones if possible, since a lone stone makes new weaknesses. */
+enum urge { BLOCKS, JOINS, STANDS_ALONE, WASTES };
+
+/* A lone stone makes new weaknesses. */
+static enum urge urge_to_fill(const struct filling *filling, int color, int cell)
+{
+    const struct grid *grid = &filling->scene.grid;
+    if (set_has(&filling->behind_gap[color], cell))
+        return count_neighbors(grid, cell, !color) ? BLOCKS : WASTES;
+    if (ta_border_is_behind(filling, grid, color, cell))
+        return WASTES;
+    return count_neighbors(grid, cell, color) ? JOINS : STANDS_ALONE;
+}
+
 static int safe_dame(struct filling *filling, int color)
 {
     const struct scene *scene = &filling->scene;
     struct scene after;
-    for (int is_lone = false; is_lone <= true; is_lone++)
+    for (enum urge urge = BLOCKS; urge <= WASTES; urge++)
         EACH_MEMBER (cell, &scene->dame)
-            if ((count_neighbors(&scene->grid, cell, color) == 0) == is_lone &&
+            if (urge_to_fill(filling, color, cell) == urge &&
                 ta_defence_holds(filling, scene, color, cell, cell, &after))
                 return cell;
     return NO_CELL;

@@ -51,7 +51,7 @@ void ta_filling_start(struct filling *filling)
         }
         /* The middle of an open area is nobody's liberty, so filling it would force nothing. */
         EACH_LISTED (member, &region)
-            if (color_at(stop, member) == EMPTY &&
+            if (color_at(stop, member) == EMPTY && !set_has(&filling->unfinished, member) &&
                 (region.count <= OPEN_AREA_POINTS ||
                  count_neighbors(stop, member, TA_BLACK) + count_neighbors(stop, member, TA_WHITE)))
                 set_add(&scene->dame, member);
@@ -59,6 +59,7 @@ void ta_filling_start(struct filling *filling)
     EACH_CELL (cell, stop)
         if (is_living_stone(filling, stop, cell) && is_vital(scene, cell))
             scene->grid.cells[head_of(stop, cell)].is_vital = true;
+    filling->start = scene->grid;
 }
 
 static bool is_allowed(const struct filling *filling, const struct scene *scene, int color, int cell)
@@ -134,4 +135,29 @@ int ta_filling_gain(const struct scene *before, const struct scene *after, int c
 void ta_filling_play(struct filling *filling, int color, int cell)
 {
     play(filling, &filling->scene, color, cell);
+}
+
+bool ta_filling_take_back(const struct filling *filling, int reinforcement, struct scene *without)
+{
+    const struct grid *end = &filling->scene.grid;
+    struct grid *grid = &without->grid;
+    *without = filling->scene;
+    *grid = filling->start;
+    set_remove(&without->reinforcements, reinforcement);
+    /* Some stones have to wait for a capture. */
+    for (uint64_t hash = ~grid->hash; hash != grid->hash;) {
+        hash = grid->hash;
+        EACH_CELL (cell, end) {
+            if (cell == reinforcement || !is_living_stone(filling, end, cell) || is_stone(grid, cell) ||
+                !is_legal(grid, color_at(end, cell), cell))
+                continue;
+            ta_grid_play(grid, color_at(end, cell), cell, NULL);
+            grid->cells[head_of(grid, cell)].is_vital |= !set_has(&without->reinforcements, cell);
+        }
+    }
+    EACH_CELL (cell, end)
+        if (cell != reinforcement && is_living_stone(filling, end, cell) &&
+            color_at(grid, cell) != color_at(end, cell))
+            return false;
+    return true;
 }

@@ -2,9 +2,13 @@
 #pragma once
 
 #include "core/count/threat.h"
+#include "core/count/trial.h"
 
 /* Positions read in one filling: for the order of the knots, and kept back for all else. */
 enum { ORDER_NODES = 400000, REST_NODES = 200000 };
+
+/* Positions in all the trials of one count. */
+enum { SECURING_NODES = 50000 };
 
 /* A plain value, which the stages below bring from the stop to the end. */
 struct scene {
@@ -24,13 +28,16 @@ struct order_entry {
 
 struct filling {
     struct grid stop;
+    struct grid start; /* the same, with its vital strings marked */
     cell_set dead;
     cell_set claimable[2];  /* dame that become territory if the filling should enclose them */
     cell_set behind_gap[2]; /* those of them that form an area */
     cell_set open;          /* gaps in borders */
+    cell_set unfinished;    /* neutral regions too wide to be called dame, which are not filled */
     cell_set weak;          /* what the knots are tied round */
     struct scene scene;
     struct reader reader;
+    struct trial trial;
     struct scene scenes[ORDER_MAX_PLIES];
     struct order_entry orders[ORDER_MEMORY];
 };
@@ -69,8 +76,16 @@ int ta_filling_gain(const struct scene *before, const struct scene *after, int c
 /* Plays in the scene a move that ta_filling_try has accepted. */
 void ta_filling_play(struct filling *filling, int color, int cell);
 
-/* border.c: fills `claimable` and `open`. */
+/* Makes `without` from the scene, as if a reinforcement had not been played. False if others depend on it. */
+bool ta_filling_take_back(const struct filling *filling, int reinforcement, struct scene *without);
+
+/* border.c */
+
+/* Fills `claimable`, `behind_gap` and `open`. */
 void ta_border_survey(struct filling *filling);
+
+/* Nobody plays in an area that is as good as closed, except beside an intruder, or its owner beside a gap. */
+bool ta_border_is_behind(const struct filling *filling, const struct grid *grid, int mover, int cell);
 
 /* defence.c */
 
@@ -110,3 +125,6 @@ void ta_dame_fill(struct filling *filling, int first, const cell_set *frail);
 
 /* seki.c: afterwards, collects the stones and the eyes of the groups in seki. */
 void ta_seki_find(const struct filling *filling, cell_set *seki);
+
+/* secure.c: last, adds the reinforcements that only a trial finds. */
+void ta_secure_territories(struct filling *filling, const cell_set *seki);

@@ -128,6 +128,7 @@ ta_status ta_count_japanese(const ta_board *board, const ta_marks *marks, ta_tal
     cell_set seki;
     set_up(filling, board, &marks->dead);
     fill_dame(filling, marks->first == TA_WHITE, &seki);
+    ta_secure_territories(filling, &seki);
     count_up(filling, board, marks, &seki, tally);
 
     /* Fills change no status, so the seki is still that of the stop. */
@@ -135,6 +136,7 @@ ta_status ta_count_japanese(const ta_board *board, const ta_marks *marks, ta_tal
     if (ta_fills_place(&filled, marks, tally)) {
         set_up(filling, &filled, &marks->dead);
         ta_dame_fill(filling, marks->first == TA_WHITE, &(cell_set){0});
+        ta_secure_territories(filling, &seki);
         count_up(filling, board, marks, &seki, tally);
     }
     free(filling);

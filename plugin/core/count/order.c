@@ -3,7 +3,7 @@
  * the first plies, follows the likeliest after them, and widens until its nodes are spent. */
 #include "core/count/filling.h"
 
-enum { UNBOUNDED = 1000, UNANSWERABLE_POINTS = 2, PLAN_NODES = 40000 };
+enum { UNBOUNDED = 1000, UNANSWERABLE_POINTS = 2, PLAN_NODES = 40000, BLOCKING_URGENCY = 1000 };
 
 struct turn {
     const struct scene *scene;
@@ -32,11 +32,13 @@ static int balance(const struct scene *scene, int color)
     return set_count(&counted[0]) - set_count(&counted[1]);
 }
 
-/* Higher for dame that join or part weak strings, or that take a liberty from a weak enemy. */
+/* Higher for dame that block an intruder, join or part weak strings, or take a liberty from a weak enemy. */
 static int urgency(const struct filling *filling, const struct grid *grid, int color, int cell)
 {
     int score = 0, strings[2] = {0}, weakness[2] = {0};
     cell_set seen = {0};
+    if (set_has(&filling->behind_gap[color], cell) && count_neighbors(grid, cell, !color))
+        score += BLOCKING_URGENCY;
     EACH_NEIGHBOR (next, cell) {
         if (!is_living_stone(filling, grid, next)) {
             score += 16 * (set_has(&filling->claimable[TA_BLACK], next) ||
@@ -52,15 +54,6 @@ static int urgency(const struct filling *filling, const struct grid *grid, int c
            weakness[color] * (strings[color] > 1 ? 4 : -1);
 }
 
-/* Nobody plays in an area that is as good as closed, except beside an intruder. */
-static bool is_behind_border(const struct filling *filling, const struct grid *grid, int cell)
-{
-    EACH_COLOR (color)
-        if (set_has(&filling->behind_gap[color], cell) && !count_neighbors(grid, cell, !color))
-            return true;
-    return false;
-}
-
 static void list_dame(const struct search *search, struct turn turn, cell_list *moves)
 {
     const struct grid *grid = &turn.scene->grid;
@@ -68,7 +61,7 @@ static void list_dame(const struct search *search, struct turn turn, cell_list *
     int first = moves->count;
     EACH_MEMBER (cell, search->knot) {
         if (!set_has(&turn.scene->dame, cell) || set_has(&moves->members, cell) ||
-            is_behind_border(search->filling, grid, cell))
+            ta_border_is_behind(search->filling, grid, turn.color, cell))
             continue;
         urgencies[cell] = (int16_t)urgency(search->filling, grid, turn.color, cell);
         list_add(moves, cell);
