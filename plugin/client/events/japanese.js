@@ -34,6 +34,7 @@ const PREFACES = {
   bad_file: "ファイルを読み込めません。",
   faulty_scoresheet: "棋譜は保存しましたが、誤りがあります。",
   not_allowed: "今はその操作はできません。",
+  too_long: "大きさの上限を超えています。",
 };
 
 /** @type {typeof import("./english.js").english} */
