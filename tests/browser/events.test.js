@@ -130,6 +130,8 @@ test("tournaments", async (t) => {
     await desk.sees("Final standings");
     await expectRows(desk, "tbody .name", ["Åsa", "<b>Bo</b>", 'Fia "Z" Ek', "Cia", "Dan", "Ebba"]);
     await expectRows(desk, "tbody b", ["1½", "1", "1", "½", "0", "0"]);
+    const address = await desk.page.getByRole("link", { name: "Public page" }).evaluate(({ href }) => href);
+    assert.match(await (await fetch(address)).text(), /Final standings/);
     await follow(desk, "Log");
     await desk.sees("Black wins. It was: White wins.");
 
