@@ -161,6 +161,7 @@ export const english = {
     game: (round, board) => `Round ${round}, board ${board}`,
     /** @param {number} stones */
     stones: (stones) => (stones > 1 ? `${stones} stones` : "no komi"),
+    playAgain: "Play the game again",
     correctionHint: "A correction changes the scores. Later pairings stand.",
     outcomes: {
       pending: "No result yet",
@@ -209,7 +210,7 @@ export const english = {
 
   players: {
     add: "Add a player",
-    lateHint: "A late player is paired from the next round.",
+    lateHint: "A late player is paired from the next round. For this one, take it back and pair again.",
     import: "Add from a roster",
     edit: "Change the details",
     withdraw: "Withdraw",

@@ -173,6 +173,7 @@ export const japanese = {
     moreOf: (board) => `${board}番席の操作`,
     game: (round, board) => `第${round}回戦 ${board}番席`,
     stones: (stones) => (stones > 1 ? `${stones}子` : "定先"),
+    playAgain: "打ち直す",
     correctionHint: "訂正すると得点が変わります。その後の組み合わせはそのままです。",
     outcomes: {
       pending: "未入力",
@@ -219,7 +220,7 @@ export const japanese = {
 
   players: {
     add: "参加者を追加",
-    lateHint: "途中からの参加者は、次の回戦から組まれます。",
+    lateHint: "途中からの参加者は、次の回戦から組まれます。今の回戦に入れるには、取り消して組み直します。",
     import: "名簿から追加",
     edit: "登録内容を変更",
     withdraw: "棄権にする",

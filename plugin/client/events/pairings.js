@@ -21,6 +21,7 @@ const TYPED = { w: "white", b: "black", d: "draw" };
 function openBoard({ office, heading }, round, pairing, chosen = pairing.result) {
   const { board } = pairing;
   const result = select(Object.entries(text.outcomes), chosen);
+  if (heading.room && pairing.result !== "pending") result.options[0].text = text.playAgain;
   const file = html("input", { type: "file" });
   let entered = pairing.result;
   const save = async () => {

@@ -89,7 +89,7 @@ class PlanForm {
     return changesIn(this.#controls, this.#before);
   }
 
-  /** A new tournament in a room begins with the room's terms. @param {Room | undefined} room */
+  /** A tournament that goes online begins with the room's terms. @param {Room | undefined} room */
   adopt(room) {
     const { size, komi, game } = this.#controls;
     size.value = this.#before.size = `${room?.terms.width ?? USUAL.size}`;
@@ -229,6 +229,10 @@ export function openNewEvent(visit) {
 /** @param {import("./parts.js").Scene} scene @param {Room[]} rooms */
 export function openPlan({ office, plan: { settings, time } }, rooms) {
   const plan = new PlanForm(rooms, settings, time);
+  plan.where.onchange = () => {
+    const room = rooms.find(({ name }) => name === plan.changes.room);
+    if (room && !settings.room) plan.adopt(room);
+  };
   const save = async () => {
     const changes = asSettings(plan.changes);
     return changes && office.ask("set", { settings: changes });
