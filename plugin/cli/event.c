@@ -252,6 +252,12 @@ static bool carry_out(struct order *order, struct failure *failure)
     return succeeded && (fflush(stdout) == 0 || fail(failure, "cannot write: %s", strerror(errno)));
 }
 
+static _Noreturn void misused(const struct failure *failure)
+{
+    fprintf(stderr, "tachiai: %s\n", failure->text);
+    exit(EXIT_USAGE);
+}
+
 bool cli_event(const struct invocation *invocation, struct failure *failure)
 {
     const char *verb = invocation->argument_count ? invocation->arguments[0] : "--help";
@@ -267,10 +273,12 @@ bool cli_event(const struct invocation *invocation, struct failure *failure)
         for (size_t i = 0; command_at(i); i++)
             if (is_typed_here(command_at(i)))
                 guess_consider(&guess, command_at(i)->name);
-        return fail(failure, "there is no event %s. Try tachiai %s", verb, guess.best ?: "event --help");
+        fail(failure, "there is no event %s. Try tachiai %s", verb, guess.best ?: "event --help");
+        misused(failure);
     }
-    bool succeeded = read_order(&order, invocation->argument_count - 1, invocation->arguments + 1, failure) &&
-                     carry_out(&order, failure);
+    if (!read_order(&order, invocation->argument_count - 1, invocation->arguments + 1, failure))
+        misused(failure);
+    bool succeeded = carry_out(&order, failure);
     for (int i = 0; i < MAX_PARAMETERS; i++)
         buffer_free(&order.words[i]);
     return succeeded;

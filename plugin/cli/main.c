@@ -12,7 +12,7 @@
 #include "server/base/words.h"
 #include "server/bot/keeper.h"
 
-enum { EXIT_USAGE = 2, OPTION_HELP = OPTION_COUNT };
+enum { OPTION_HELP = OPTION_COUNT };
 
 #define OWN_OPTIONS UINT_MAX /* the subcommand reads all its words itself */
 

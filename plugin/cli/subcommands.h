@@ -3,6 +3,8 @@
 
 #include "server/base/log.h"
 
+enum { EXIT_USAGE = 2 };
+
 enum option_id {
     OPTION_CONFIG,
     OPTION_DATA,

@@ -99,6 +99,8 @@ test("late entries, absences, protests and scoresheets at the desk", async (t) =
   desk.refuses(/rounds must be a number from 1 to 100/, "new", "x", "--roster", roster, "--rounds", 0);
   const options = "--keep-order --game chess --time fischer:5400/30 --paid-absences 1".split(" ");
   assert.match(desk("new", "x", "--roster", roster, ...options), /may run out of new opponents/);
+  for (const words of [["pear"], ["pair", "x", "y"], ["pair", "x", "--zebra"]])
+    assert.equal(run(["event", ...words, "--data", data]).status, 2);
   desk.refuses(/event named "X" already/, "new", "X", "--roster", roster);
 
   desk("pair", "x");

@@ -30,9 +30,9 @@
     X(COMMA, ", ", "、", ", ") \
     X(STOP, ".", "。", ".") \
     X(BARE_NUMBER, "#", "#", "#") \
-    X(GAME_KEY, "Each round gives the opponent's start number, the colour and the points; + and - are forfeits. ", \
-      "各回戦は相手の番号、手番、得点の順です。+ は不戦勝、- は不戦敗です。", \
-      "Varje rond visar motståndarens startnummer, färg och poäng; + och - är w.o. ") \
+    X(GAME_KEY, "Each round gives the opponent's start number, the colour (● or b is Black) and the points; + and - are forfeits. ", \
+      "各回戦は相手の番号、手番（● は黒）、得点の順です。+ は不戦勝、- は不戦敗です。", \
+      "Varje rond visar motståndarens startnummer, färg (● eller s är svart) och poäng; + och - är w.o. ") \
     X(DOWNLOAD, "Download", "ダウンロード", "Ladda ner") \
     X(PREVIOUS, "Previous", "前へ", "Föregående") \
     X(NEXT, "Next", "次へ", "Nästa") \
