@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
+import path from "node:path";
 import test from "node:test";
 import { member } from "../support/members.js";
 import { askAdded, FAST, guests, hangUp, logged, rewrite } from "../support/policies.js";
@@ -67,6 +68,23 @@ test("a faulty file leaves the old one in force, and says why", async (t) => {
   assert.match((await boss.ask("reload")).text, /cannot open .*config.lua/);
   execFileSync("mkfifo", [file]);
   assert.match((await boss.ask("reload")).text, /config.lua is no plain file/);
+});
+
+testAlone("a complaint that is cut inside a character still reaches a browser", async (t) => {
+  const server = await startServer(t, { config: FAST });
+  const first = server.options.at(-1);
+  // The complaint is cut at 639 bytes, and whatever the scratch folder is called, that is in a letter.
+  const head = path.dirname(first) + "/x".padEnd(8 - (Buffer.byteLength(path.dirname(first)) % 3), "x");
+  const file = path.join(head, ...Array(3).fill("碁".repeat(80)), "config.lua");
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.renameSync(first, file);
+  await server.stop();
+  server.options = ["--config", file];
+  await server.start();
+  const boss = await member(t, server, "boss", "--role", "admin");
+  fs.rmSync(file);
+  execFileSync("mkfifo", [file]);
+  assert.match((await boss.ask("reload")).text, /^The old configuration stays: .*碁\?+$/);
 });
 
 testAlone("limits take effect, and what needs a restart is named", async (t) => {

@@ -1,5 +1,8 @@
 /* The hall's messages as JSON. Members may be added, but those that exist are promised to clients. */
+#include <stdlib.h>
+
 #include "server/json/wire.h"
+#include "server/text/text.h"
 
 static const char *const news_names[] = {
     [NEWS_BEGAN] = "began",   [NEWS_CHANGED] = "changed",   [NEWS_RESUMED] = "resumed",
@@ -184,6 +187,22 @@ static json_t *encode_message(const struct hall *hall, const struct session *ses
     return NULL;
 }
 
+/* jansson refuses text that is not UTF-8, as one that was cut to fit or that quotes a file's name may be. */
+static json_t *encode_mended(const struct hall *hall, const struct session *session,
+                             const struct message *message)
+{
+    json_t *json = encode_message(hall, session, message);
+    if (json || !message->text)
+        return json;
+    char *text = must(strdup(message->text));
+    text_mend(text, strlen(text));
+    struct message mended = *message;
+    mended.text = text;
+    json = encode_message(hall, session, &mended);
+    free(text);
+    return json;
+}
+
 void write_message(struct buffer *out, const struct hall *hall, const struct session *session,
                    const struct message *message)
 {
@@ -212,6 +231,6 @@ void write_message(struct buffer *out, const struct hall *hall, const struct ses
         write_results(out, message);
         break;
     default:
-        write_members(out, encode_message(hall, session, message));
+        write_members(out, encode_mended(hall, session, message));
     }
 }
