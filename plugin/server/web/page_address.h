@@ -20,8 +20,5 @@ struct page_address {
 bool page_address_read(const struct hall *hall, struct lws *socket, const char *path,
                        struct page_address *address);
 
-/* Differs whenever the page may have changed. */
-uint64_t page_version(const struct hall *hall, const struct page_address *address);
-
-/* Appends the whole answer, and gives the length of its head. */
-size_t page_write(const struct hall *hall, const struct page_address *address, struct buffer *answer);
+/* NULL if there is none of that name, or it cannot be shown. */
+const struct tourney *page_event(const struct hall *hall, const char *name);

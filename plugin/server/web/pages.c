@@ -9,7 +9,7 @@
 #include <sys/ioctl.h>
 
 #include "core/util.h"
-#include "server/web/page_address.h"
+#include "server/web/page_content.h"
 #include "server/web/visit.h"
 
 enum {
