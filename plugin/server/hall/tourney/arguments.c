@@ -82,6 +82,12 @@ int entrant_given(struct call *call, const struct tourney *tourney, const char *
     return best[0] ?: refuse(call, "no_entrant", "No player of that event is named \"%s\".", word);
 }
 
+bool check_log_has_room(struct call *call, const struct tourney *tourney)
+{
+    return tourney->log_count < MAX_LOG_FOR_PLAYERS ||
+           refuse(call, "full", "The event's log is full. Ask an admin.");
+}
+
 /* Players act for themselves, and the director for anybody. */
 int own_entrant_given(struct call *call, const struct tourney *tourney, const char *word)
 {
@@ -90,9 +96,7 @@ int own_entrant_given(struct call *call, const struct tourney *tourney, const ch
         return number;
     if (number != tourney_number_of(tourney, call->player))
         return refuse(call, "not_permitted", "Only that player or an admin may do that.");
-    if (tourney->log_count >= MAX_LOG_FOR_PLAYERS)
-        return refuse(call, "full", "The event's log is full. Ask an admin.");
-    return number;
+    return check_log_has_room(call, tourney) ? number : 0;
 }
 
 int round_given(struct call *call, const struct tourney *tourney, const struct argument *argument)

@@ -97,9 +97,9 @@ void run_event_enter(struct call *call)
     COPY_TEXT(entrant.name, account->name);
     if (!tourney_is_online(tourney))
         refuse(call, "not_allowed", "That event is played over the board. Its director takes the entries.");
-    else if (tourney->log_count >= MAX_LOG_FOR_PLAYERS)
-        refuse(call, "full", "The event's log is full. Ask an admin.");
-    else if (tourney_number_of(tourney, call->player))
+    if (call->is_answered || !check_log_has_room(call, tourney))
+        return;
+    if (tourney_number_of(tourney, call->player))
         set_withdrawn(call, tourney, tourney_number_of(tourney, call->player), false);
     else if (!room || refuse_unless_permitted(call, &(struct question){MAY_ENTER, call->player, room}))
         enter(call, tourney, &entrant);

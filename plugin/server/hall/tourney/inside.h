@@ -3,6 +3,7 @@
 
 #include "server/hall/handlers.h"
 
+#define BY_REFEREE "the referee" /* in the log, for what nobody has asked for */
 #define ROUND_NOW(tourney) ta_tourney_paired_rounds((tourney)->state)
 #define NAME_OF(tourney, number) ta_tourney_entrant((tourney)->state, number)->name
 
@@ -29,6 +30,7 @@ bool is_director(const struct call *call);
 struct tourney *find_tourney(struct call *call, const char *name);
 #define TOURNEY_GIVEN(call) find_tourney(call, (call)->arguments[0].word)
 int entrant_given(struct call *call, const struct tourney *tourney, const char *word);
+bool check_log_has_room(struct call *call, const struct tourney *tourney); /* for a player's change */
 int own_entrant_given(struct call *call, const struct tourney *tourney, const char *word);
 int round_given(struct call *call, const struct tourney *tourney, const struct argument *argument);
 const ta_pairing *board_given(struct call *call, const struct tourney *tourney, int round, int board);
@@ -67,7 +69,7 @@ void tourney_tell_pairing(const struct tourney *tourney, int number);
 bool check_live_game(struct call *call, const ta_pairing *pairing, struct game **game);
 
 /* view.c */
-void show(struct call *call, struct tourney *tourney, enum tourney_view view, int round, int player);
+void tourney_show(struct call *call, struct tourney *tourney, enum tourney_view view, int round, int player);
 
 handler run_event_new, run_event_load, run_event_set, run_event_close, run_event_reopen, run_event_delete;
 handler run_event_add, run_event_import, run_event_edit, run_event_remove, run_event_enter,

@@ -6,8 +6,6 @@
 #include "server/hall/notation.h"
 #include "server/hall/tourney/inside.h"
 
-#define BY_REFEREE "the referee"
-
 enum {
     LOOK_MS = 250,          /* for players who have come, or have finished another game */
     LOOK_AT_CLOCK_S = 60,   /* the calendar's, which can be set */

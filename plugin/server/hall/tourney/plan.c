@@ -222,7 +222,7 @@ void tourney_close(struct tourney *tourney, const char *why)
 {
     if (ta_tourney_set_stage(tourney->state, TA_STAGE_CLOSED) != TA_OK)
         return;
-    tourney_log(tourney, "the referee", "The event is closed. %s", why);
+    tourney_log(tourney, BY_REFEREE, "The event is closed. %s", why);
     LOG(tourney->hall, "event %s is closed. %s", tourney->name, why);
     tell_places(tourney, why);
 }

@@ -83,10 +83,8 @@ void tourneys_free(struct hall *hall)
 
 void tourney_index(struct tourney *tourney, int first_number)
 {
-    if (first_number == 1) {
+    if (first_number == 1)
         map_free(&tourney->numbers);
-        tourney->numbers = (struct map){0};
-    }
     const ta_entrant *entrant;
     for (intptr_t number = first_number; (entrant = ta_tourney_entrant(tourney->state, (int)number));
          number++)

@@ -99,7 +99,7 @@ void run_event_pair(struct call *call)
                ROUND_NOW(tourney),
                ta_tourney_plan(tourney->state)->system == TA_MONRAD ? ", or set more rounds" : "");
     else if (!call->is_answered && refuse_unless_ok(call, status))
-        show(call, tourney, VIEW_PAIRINGS, ROUND_NOW(tourney), 0);
+        tourney_show(call, tourney, VIEW_PAIRINGS, ROUND_NOW(tourney), 0);
 }
 
 void run_event_unpair(struct call *call)

@@ -22,7 +22,6 @@ static bool decode_base64(const char *text, struct buffer *bytes)
 void upload_drop(struct session *session)
 {
     buffer_free(&session->upload);
-    session->upload = (struct buffer){0};
 }
 
 void run_upload(struct call *call)

@@ -43,7 +43,7 @@ static void show_from(struct call *call, struct tourney *tourney, struct tourney
     free(earlier);
 }
 
-void show(struct call *call, struct tourney *tourney, enum tourney_view view, int round, int player)
+void tourney_show(struct call *call, struct tourney *tourney, enum tourney_view view, int round, int player)
 {
     show_from(call, tourney, (struct tourney_page){view, round, player});
 }
@@ -57,7 +57,7 @@ void run_event_show(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
     if (tourney)
-        show(call, tourney, VIEW_PLAN, 0, 0);
+        tourney_show(call, tourney, VIEW_PLAN, 0, 0);
 }
 
 void run_event_players(struct call *call)
@@ -93,14 +93,14 @@ void run_event_card(struct call *call)
     struct tourney *tourney = TOURNEY_GIVEN(call);
     int player = tourney ? entrant_given(call, tourney, call->arguments[1].word) : 0;
     if (player)
-        show(call, tourney, VIEW_CARD, 0, player);
+        tourney_show(call, tourney, VIEW_CARD, 0, player);
 }
 
 void run_event_desk(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
     if (tourney)
-        show(call, tourney, VIEW_DESK, 0, 0);
+        tourney_show(call, tourney, VIEW_DESK, 0, 0);
 }
 
 static void after_log(struct call *call, struct job *job)
