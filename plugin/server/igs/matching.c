@@ -118,7 +118,7 @@ static void put_call(struct client *client, const struct player *player, bool is
     ring_bell(client); /* whatever the toggle says, since one who waits is not looking */
     put_text(client, CODE_INFO, "%s.", text.bytes);
     put_line(client, CODE_INFO, "Within %s, type confirm or cancel.",
-             duration_text(pairing->timer.at - hall_now(hall_of(client))).text);
+             DURATION(pairing->timer.at - hall_now(hall_of(client))));
     char shortest[TA_TIME_TEXT_SIZE], longest[TA_TIME_TEXT_SIZE];
     if (pairing->may_adjust[own])
         put_line(client, CODE_INFO, "Or type adjust and a time from %s to %s.",

@@ -166,7 +166,7 @@ static void narrate_change(const struct game *game, const ta_event *event, struc
     buffer_print(text, deeds[event->kind], game_name(game, event->who),
                  ta_point_format(ta_game_board(game->referee), event->point, point));
     if (event->timing.scene != TA_SCENE_NONE)
-        buffer_print(text, " %s is left.", duration_text(event->timing.scene_ms).text);
+        buffer_print(text, " %s is left.", DURATION(event->timing.scene_ms));
 }
 
 static void narrate_opinion(const struct game *game, struct buffer *text)
@@ -276,7 +276,7 @@ void narrate_choices(const struct game *game, const ta_event *event, ta_color re
         buffer_print(text, "If you type %sunsettled too, you both lose. You need not.", prefix);
     else if (event->kind == TA_EVENT_OFFER && event->offer == TA_OFFER_NO_RESULT && is_opponents)
         buffer_print(text, "Within %s, type %sadjudicate to agree, or play on.",
-                     duration_text(event->timing.offer_ms).text, prefix);
+                     DURATION(event->timing.offer_ms), prefix);
     else if (event->kind == TA_EVENT_MOVE && ta_game_may_adjudicate(game->referee, reader))
         buffer_print(text, "This position has occurred before. To ask for no result, type %sadjudicate.",
                      prefix);

@@ -69,7 +69,7 @@ static void draw_player(const struct game *game, ta_color color, ta_clock clock,
     buffer_print(text, "%s %c  %-10s  prisoners %-3d", color_words[color], stone_marks[color],
                  game_name(game, color), ta_game_board(game->referee)->prisoners[color]);
     if (time->system != TA_UNTIMED)
-        buffer_print(text, "  %s", duration_text(clock.main_ms ? clock.main_ms : clock.period_ms).text);
+        buffer_print(text, "  %s", DURATION(clock.main_ms ? clock.main_ms : clock.period_ms));
     if (time->system == TA_CANADIAN && !clock.main_ms)
         buffer_print(text, ", stones to play %d", clock.stones);
     if (time->system == TA_BYOYOMI)
@@ -142,17 +142,17 @@ void terminal_board(struct client *client, const struct game *game, enum showing
         draw_game(game, own, game->is_listed ? game_number(client, game) : 0, now, &text);
     if (timing.scene == TA_SCENE_PLACING && own == TA_BLACK)
         buffer_print(&text, "You are Black. Within %s, type a point such as D4 for each of your %d stones.\n",
-                     duration_text(timing.scene_ms).text, ta_game_terms(game->referee)->handicap);
+                     DURATION(timing.scene_ms), ta_game_terms(game->referee)->handicap);
     else if (opens && own != TA_NONE)
         buffer_print(&text, "You are %s. Type a point such as D4, or pass, or resign.\n", color_words[own]);
     if (timing.scene == TA_SCENE_FIRST_MOVE && own == ta_game_turn(game->referee))
-        buffer_print(&text, "You have %s for your first move.\n", duration_text(timing.scene_ms).text);
+        buffer_print(&text, "You have %s for your first move.\n", DURATION(timing.scene_ms));
     if ((timing.scene == TA_SCENE_TIDYING || timing.scene == TA_SCENE_PROPOSALS) && own != TA_NONE) {
         buffer_print(&text,
                      timing.scene == TA_SCENE_TIDYING
                          ? "You have %s to mark the dead stones and say done.\n"
                          : "The count is disputed, and %s is left for proposals.\n",
-                     duration_text(timing.scene_ms).text);
+                     DURATION(timing.scene_ms));
         narrate_scene_choices(game, own, "", &text);
         buffer_print(&text, "\n");
     }

@@ -49,15 +49,14 @@ static void open_board(struct client *client, const struct game *game, enum show
     narrate_terms(ta_game_terms(game->referee), &text);
     buffer_print(&text, ". ");
     if (timing->scene == TA_SCENE_FIRST_MOVE && own == ta_game_turn(game->referee))
-        buffer_print(&text, "You have %s for your first move. ", duration_text(timing->scene_ms).text);
+        buffer_print(&text, "You have %s for your first move. ", DURATION(timing->scene_ms));
     if (timing->scene == TA_SCENE_PLACING)
-        buffer_print(&text, "Black has %s to place the handicap stones. ",
-                     duration_text(timing->scene_ms).text);
+        buffer_print(&text, "Black has %s to place the handicap stones. ", DURATION(timing->scene_ms));
     if (timing->scene == TA_SCENE_TIDYING)
-        buffer_print(&text, "%s is left to agree on the dead stones. ", duration_text(timing->scene_ms).text);
+        buffer_print(&text, "%s is left to agree on the dead stones. ", DURATION(timing->scene_ms));
     if (timing->scene == TA_SCENE_PROPOSALS)
         buffer_print(&text, "The count is disputed, and %s is left for proposals. ",
-                     duration_text(timing->scene_ms).text);
+                     DURATION(timing->scene_ms));
     if (own == TA_NONE || !timing->away[own]) /* for one who is returning, the event follows */
         narrate_standstill(game, timing, &text);
 
