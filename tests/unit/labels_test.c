@@ -62,11 +62,25 @@ TEST(professional_games_with_a_seki_get_their_official_results)
     assert_int_equal(count, 31);
 }
 
+TEST(an_area_that_the_filling_cannot_hold_counts_for_nobody)
+{
+    int count = 0;
+    for (corpus_open(&corpus, "scoring"); corpus_next(&corpus);) {
+        if (!has_prefix("goscorer_false_eyes_chain_loose_eye."))
+            continue;
+        corpus_position(&corpus, &board, &marks);
+        assert_ok(ta_count_japanese(&board, &marks, &tally));
+        count += tally.count.territory[TA_WHITE] == corpus_number(&corpus, "white_territory");
+    }
+    assert_int_equal(count, 1);
+}
+
 int main(void)
 {
     if (!getenv("TACHIAI_CORPUS"))
         return puts("1..0 # SKIP TACHIAI_CORPUS is not set") < 0;
     return RUN_ALL(RUN(every_precedent_is_judged_as_labelled),
                    RUN(the_dead_stones_of_29_of_the_31_ogs_games_are_found),
-                   RUN(professional_games_with_a_seki_get_their_official_results));
+                   RUN(professional_games_with_a_seki_get_their_official_results),
+                   RUN(an_area_that_the_filling_cannot_hold_counts_for_nobody));
 }

@@ -148,6 +148,16 @@ static void survey_areas(struct filling *filling, const cell_list *region, int c
     }
 }
 
+static void leave_unfinished(struct filling *filling, const cell_list *region)
+{
+    EACH_COLOR (color) {
+        set_subtract(&filling->claimable[color], &region->members);
+        set_subtract(&filling->behind_gap[color], &region->members);
+    }
+    set_join(&filling->unfinished, &region->members);
+    set_subtract(&filling->scene.dame, &region->members);
+}
+
 void ta_border_survey(struct filling *filling)
 {
     cell_set seen = {0};
@@ -159,15 +169,32 @@ void ta_border_survey(struct filling *filling)
         set_join(&seen, &region.members);
         EACH_COLOR (color)
             survey_areas(filling, &region, color);
-        if (is_lane(filling, &region))
-            continue;
-        EACH_COLOR (color) {
-            set_subtract(&filling->claimable[color], &region.members);
-            set_subtract(&filling->behind_gap[color], &region.members);
-        }
-        set_join(&filling->unfinished, &region.members);
-        set_subtract(&filling->scene.dame, &region.members);
+        if (!is_lane(filling, &region))
+            leave_unfinished(filling, &region);
     }
+}
+
+bool ta_border_retract(struct filling *filling)
+{
+    bool has_retracted = false;
+    EACH_COLOR (color) {
+        cell_set unseen = filling->behind_gap[color];
+        EACH_MEMBER (start, &unseen) {
+            cell_list region;
+            int points = 0, kept = 0;
+            ta_filling_region(filling, &filling->stop, start, &region);
+            set_subtract(&unseen, &region.members);
+            EACH_LISTED (cell, &region) {
+                points += set_has(&filling->behind_gap[color], cell);
+                kept += set_has(&filling->scene.territory[color], cell);
+            }
+            if (points > 2 * POCKET_POINTS && kept * 2 < points) {
+                leave_unfinished(filling, &region);
+                has_retracted = true;
+            }
+        }
+    }
+    return has_retracted;
 }
 
 bool ta_border_is_behind(const struct filling *filling, const struct grid *grid, int mover, int cell)

@@ -81,8 +81,12 @@ bool ta_filling_take_back(const struct filling *filling, int reinforcement, stru
 
 /* border.c */
 
-/* Fills `claimable`, `behind_gap` and `open`. */
+/* Fills `claimable`, `behind_gap`, `open` and `unfinished`. */
 void ta_border_survey(struct filling *filling);
+
+/* After a filling: a large area of which the reading has held less than half is unfinished after all.
+ * Returns whether there was one. */
+bool ta_border_retract(struct filling *filling);
 
 /* Nobody plays in an area that is as good as closed, except beside an intruder, or its owner beside a gap. */
 bool ta_border_is_behind(const struct filling *filling, const struct grid *grid, int mover, int cell);

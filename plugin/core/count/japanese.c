@@ -32,6 +32,10 @@ static void fill_dame(struct filling *filling, int first, cell_set *seki)
     cell_set frail = {0};
     *seki = frail;
     ta_dame_fill(filling, first, &frail);
+    if (ta_border_retract(filling)) {
+        ta_filling_start(filling);
+        ta_dame_fill(filling, first, &frail);
+    }
     ta_seki_find(filling, &frail);
     if (!set_count(&frail))
         return;
