@@ -169,6 +169,15 @@ TEST(dead_stones_that_would_win_the_race_once_the_dame_are_filled_have_to_be_tak
             "O O O O O - - -");
 }
 
+TEST(one_reinforcement_may_do_for_both_a_cut_and_a_seki)
+{
+    COUNTED("+ + + + + X O - - - -",
+            "+ o + ! + X O - - - -",
+            "X X X X X O O - - - -",
+            "O O O O O O O - - - -",
+            "- O - O - - - - - - -");
+}
+
 TEST(stones_that_could_never_be_taken_cost_nothing_if_they_are_given_up)
 {
     COUNTED("+ o o o + X O - -",
@@ -325,6 +334,7 @@ int main(void)
         RUN(an_open_ko_has_to_be_connected), RUN(a_dead_stone_at_the_border_is_taken_with_the_dame),
         RUN(dead_stones_that_could_make_a_seki_cost_a_reinforcement), RUN(so_does_an_invasion_that_could),
         RUN(dead_stones_that_would_win_the_race_once_the_dame_are_filled_have_to_be_taken),
+        RUN(one_reinforcement_may_do_for_both_a_cut_and_a_seki),
         RUN(stones_that_could_never_be_taken_cost_nothing_if_they_are_given_up),
         RUN(nothing_in_a_seki_counts_but_the_walls_keep_their_territory),
         RUN(a_dead_stone_inside_a_seki_stays_on_the_board),
