@@ -178,4 +178,6 @@ test("an event whose record is damaged is left as it is, and the others go on", 
   desk.refuses(/already/, "new", "a");
   desk("pair", "b");
   assert.equal(sql("SELECT * FROM event_log WHERE event = 'a'"), before);
+  desk("delete", "a");
+  desk("new", "a");
 });

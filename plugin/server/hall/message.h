@@ -88,8 +88,8 @@ struct message {
     enum message_kind kind;
     bool is_urgent; /* says nothing about games, and need not wait for the store */
     bool is_hidden;
-    /* Set if it goes to many alike, none of whom is waiting for it. The first to be told may leave its JSON
-     * here for the others. */
+    /* Set if it goes to many alike, none of whom is waiting for it. The first to be told may leave its
+     * encoding here for the others. */
     struct buffer *broadcast;
     const char *code;
     const char *text;

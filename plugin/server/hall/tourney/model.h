@@ -115,8 +115,8 @@ void hall_index_tourneys(struct hall *hall);
 
 /* Brings a board up to date with its game. At a start too, since a crash can come between the correction of a
  * game and that of its board. */
-bool hall_has_tourney_game(const struct hall *hall, uint64_t game_id);
 void hall_report_result(struct hall *hall, uint64_t game_id, const ta_result *result);
+bool hall_has_tourney_game(const struct hall *hall, uint64_t game_id);
 
 /* From now on the online ones run. Their games must have been restored. */
 void hall_take_up_tourneys(struct hall *hall, ta_ms now);

@@ -272,10 +272,11 @@ void run_event_reopen(struct call *call)
 
 void run_event_delete(struct call *call)
 {
-    struct tourney *tourney = TOURNEY_GIVEN(call);
+    /* It is the one thing that can be done with a damaged one. */
+    struct tourney *tourney = hall_tourney(call->hall, call->arguments[0].word) ?: TOURNEY_GIVEN(call);
     if (!tourney)
         return;
-    if (ROUND_NOW(tourney) && ta_tourney_stage(tourney->state) != TA_STAGE_CLOSED) {
+    if (!tourney->is_damaged && ROUND_NOW(tourney) && ta_tourney_stage(tourney->state) != TA_STAGE_CLOSED) {
         refuse(call, "not_allowed", "The event is under way. Close it first.");
         return;
     }
