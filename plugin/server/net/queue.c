@@ -4,9 +4,17 @@
 
 #include "server/base/memory.h"
 
+/* Not by calloc, which in glibc passes by the quick cache of small blocks. */
+static struct chunk *chunk_new(void)
+{
+    struct chunk *chunk = must(malloc(sizeof *chunk));
+    *chunk = (struct chunk){0};
+    return chunk;
+}
+
 struct chunk *queue_push_back(struct queue *queue)
 {
-    struct chunk *chunk = NEW(struct chunk);
+    struct chunk *chunk = chunk_new();
     *(queue->first ? &queue->last->next : &queue->first) = chunk;
     queue->last = chunk;
     queue->size_bytes += sizeof *chunk;
@@ -20,7 +28,7 @@ struct chunk *queue_insert_after(struct queue *queue, uint64_t batch)
         place = &(*place)->next;
     if (!*place)
         return queue_push_back(queue);
-    struct chunk *chunk = NEW(struct chunk);
+    struct chunk *chunk = chunk_new();
     chunk->next = *place;
     *place = chunk;
     queue->size_bytes += sizeof *chunk;

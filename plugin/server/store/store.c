@@ -4,8 +4,10 @@
 
 enum {
     RETRY_MS = 1000,
-    /* A commit and its two changes of thread cost as much as several moves, so a busy server shares them. */
-    GAP_NS = 700000,
+    /* A commit and its two changes of thread cost as much as a move does, so a busy server shares them: after
+     * a batch of several jobs, the next one gathers for a moment. */
+    SEVERAL_JOBS = 3,
+    GATHERING_MS = 2,
     /* Lateness is counted in looks, so that a process which was suspended does not blame the disk. */
     LOOK_MS = 250,
     LOOKS_UNTIL_LATE = 2,
@@ -116,7 +118,7 @@ uint64_t store_submit(struct store *store, struct job *job)
     return store->batch + 1;
 }
 
-static void on_gap_over(uv_timer_t *timer)
+static void on_gathered(uv_timer_t *timer)
 {
     store_flush(CONTAINER_OF(timer, struct store, timer));
 }
@@ -125,10 +127,12 @@ void store_flush(struct store *store)
 {
     if (!list_is_empty(&store->under_way) || list_is_empty(&store->gathering))
         return;
-    if (uv_hrtime() - store->handed_over_ns < GAP_NS) {
-        uv_timer_start(&store->timer, on_gap_over, 1, 0);
+    uint64_t waited_ms = (uv_hrtime() - store->handed_over_ns) / 1000000;
+    if (store->was_busy && waited_ms < GATHERING_MS) {
+        uv_timer_start(&store->timer, on_gathered, GATHERING_MS - waited_ms, 0);
         return;
     }
+    store->was_busy = list_length(&store->gathering) >= SEVERAL_JOBS;
     list_move_all(&store->under_way, &store->gathering);
     store->batch++;
     hand_over(store);

@@ -24,6 +24,7 @@ struct store {
     struct database database; /* the thread's while a batch is under way */
     struct list gathering, under_way;
     uint64_t batch;  /* the number of the last one handed over */
+    bool was_busy;   /* so the next one waits for company */
     bool is_late;    /* that batch is keeping players waiting */
     bool is_failing; /* it has failed, or is so late that the disk may never answer */
 
@@ -47,7 +48,7 @@ void store_start(struct store *store, uv_loop_t *loop);
 /* Returns the number of the batch that will hold the job. */
 uint64_t store_submit(struct store *store, struct job *job);
 
-/* Hands over what has gathered, unless a batch is under way or has only just been. Call it once a turn of the
+/* Hands over what has gathered, unless a batch is under way or more is likely. Call it once a turn of the
  * loop. */
 void store_flush(struct store *store);
 

@@ -120,7 +120,7 @@ static void hear(struct client *client, enum tiding tiding)
         hear_at_table(person, tiding);
     } else if (tiding == HEARD_BOARD) {
         crowd->awaited--;
-    } else if (tiding == HEARD_MOVE && --crowd->unheard_observers == 0) {
+    } else if (tiding == HEARD_MOVE && crowd->phase == PLAYING && --crowd->unheard_observers == 0) {
         samples_add(&crowd->tally.audience_ms, ms_since(crowd->shown->moved_ns));
     }
 }
