@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import path from "node:path";
 import test from "node:test";
 import { room, startServer } from "../support/server.js";
-import { igsClient, match, playOut, Telnet } from "../support/telnet.js";
+import { igsClient, match, playOut, Telnet, typist } from "../support/telnet.js";
 import { webClient, webGame } from "../support/websocket.js";
 
 const GAMES = 1200;
@@ -83,6 +83,32 @@ test("IGS clients list, watch and play in a crowd, and all of it is told a move"
   await browser.do("ayt");
   assert.ok(!browser.messages.some(({ type }) => type === "player_news"));
   await server.stop();
+});
+
+test("observers who share an event's lines get what each would have got alone", async (t) => {
+  const kinds = ["toggle client on", "toggle client on\r\nid qGov2.1.0", "toggle verbose off", "ayt"];
+  const server = await startServer(t, { config: room() });
+  const { black, white } = await webGame(t, server, { time: "untimed" });
+  const observers = [];
+  for (const [index, setup] of [...kinds, ...kinds].entries()) {
+    const observer = await typist(t, server, `o${index}`);
+    await observer.exchange(`toggle quiet on\r\n${setup}\r\nobserve black\r\n`);
+    await observer.exchange("");
+    observers.push(observer);
+  }
+  const starts = observers.map(({ text }) => text.length);
+  for (const player of [black, white]) await player.do("komi", { points: 0.5 });
+  await playOut(black, white, "E5 pass pass");
+  await white.do("mark", { point: "E5" });
+  await black.do("resume");
+  await white.do("resign");
+  for (const observer of observers) await observer.expect(/resign/);
+  for (const observer of observers) await observer.ask("ayt");
+  const seen = observers.map(({ text }, index) =>
+    text.slice(starts[index]).replace(/^(1 \d|#> |(9 )?yes)\r\n/gm, ""),
+  );
+  assert.deepEqual(seen.slice(kinds.length), seen.slice(0, kinds.length));
+  assert.equal(new Set(seen).size, kinds.length);
 });
 
 test("the ends of games sweep a long journal of finished games' lines, and of no others", async (t) => {

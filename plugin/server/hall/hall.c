@@ -18,6 +18,13 @@ struct hall *hall_new(const struct hall_setup *setup)
     return hall;
 }
 
+static void broadcast_clear(struct broadcast *broadcast)
+{
+    buffer_free(&broadcast->common);
+    for (size_t i = 0; i < LENGTH(broadcast->variants); i++)
+        buffer_free(&broadcast->variants[i]);
+}
+
 void hall_free(struct hall *hall)
 {
     LIST_EACH (game, &hall->games, struct game, in_hall)
@@ -33,7 +40,7 @@ void hall_free(struct hall *hall)
     map_free(&hall->games_by_id);
     map_free(&hall->remote_games_by_number);
     timers_free(&hall->timers);
-    buffer_free(&hall->broadcast);
+    broadcast_clear(&hall->broadcast);
     free(hall);
 }
 
@@ -171,7 +178,7 @@ bool hall_is_crowded(const struct hall *hall)
 struct message hall_broadcast(struct hall *hall, const struct message *message)
 {
     struct message copy = *message;
-    hall->broadcast.length = 0;
+    broadcast_clear(&hall->broadcast);
     copy.broadcast = &hall->broadcast;
     return copy;
 }

@@ -26,7 +26,7 @@ struct hall {
     struct list players, games;
     int player_count, listed_game_count;
     struct timers timers;
-    struct buffer broadcast;
+    struct broadcast broadcast;
 
     struct open_room *rooms[MAX_ROOMS];
     struct sanction *sanctions;

@@ -84,13 +84,17 @@ enum queue_news {
 
 enum channel { CHANNEL_SAY, CHANNEL_TELL, CHANNEL_KIBITZ, CHANNEL_SHOUT };
 
+/* Where the first to be told a message may leave their wording of it for the others. It begins empty. */
+struct broadcast {
+    struct buffer common;      /* for the wire on which all get the same */
+    struct buffer variants[8]; /* for the one on which they do not */
+};
+
 struct message {
     enum message_kind kind;
     bool is_urgent; /* says nothing about games, and need not wait for the store */
     bool is_hidden;
-    /* Set if it goes to many alike, none of whom is waiting for it. The first to be told may leave its
-     * encoding here for the others. */
-    struct buffer *broadcast;
+    struct broadcast *broadcast; /* set if it goes to many, none of whom is waiting for it */
     const char *code;
     const char *text;
     const struct game *game;

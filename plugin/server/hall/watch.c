@@ -21,6 +21,8 @@ void watch_end(struct watch *watch)
 
 void watchers_tell(const struct game *game, const struct message *message)
 {
+    if (!game->watch_count)
+        return;
     struct message broadcast = hall_broadcast(game->hall, message);
     LIST_EACH (watch, &game->watches, const struct watch, of_game)
         player_tell(watch->player, &broadcast);

@@ -88,7 +88,7 @@ static void deliver(struct session *session, const struct message *message)
     else if (message->kind == MESSAGE_REFUSAL && client->stage != LOGGED_IN)
         refuse_login(client, message);
     else
-        render(client, message);
+        render_once(client, message);
 
     if (message->kind == MESSAGE_DONE || message->kind == MESSAGE_REFUSAL)
         client->is_answering = false;

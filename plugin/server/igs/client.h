@@ -37,10 +37,11 @@ struct client {
     bool has_told_command; /* in the last line, to the opponent; see parse.c */
     bool is_answering;     /* a command, whose answer will end with the prompt */
     bool owes_prompt;
-    bool is_at_prompt;   /* so the cursor is in the middle of a line */
-    bool is_urgent;      /* the message now being written */
-    bool has_seen_stats; /* of the server upstream */
-    ta_ms nudge_at;      /* or 0 */
+    bool is_at_prompt;        /* so the cursor is in the middle of a line */
+    bool is_urgent;           /* the message now being written */
+    bool has_seen_stats;      /* of the server upstream */
+    struct buffer *recording; /* of what is being written, or NULL */
+    ta_ms nudge_at;           /* or 0 */
     struct open_board boards[MAX_WATCHED_GAMES + 1];
 };
 
@@ -111,6 +112,9 @@ struct open_board *board_open(struct client *client, const struct game *game);
 void board_close(struct client *client, const struct game *game);
 int game_number(struct client *client, const struct game *game);
 uint64_t game_id_of_number(struct client *client, int64_t number);
+
+/* audience.c. As `render`, but a game's observers share what is written for them. */
+void render_once(struct client *client, const struct message *message);
 
 /* render.c */
 void render(struct client *client, const struct message *message);

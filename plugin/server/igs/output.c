@@ -9,6 +9,8 @@ static void send_bytes(struct client *client, const char *bytes, size_t length)
     if (client->is_at_prompt)
         link_send(&client->link, "\r\n", 2, client->is_urgent);
     link_send(&client->link, bytes, length, client->is_urgent);
+    if (client->recording)
+        buffer_add(client->recording, bytes, length);
     client->is_at_prompt = false;
     client->owes_prompt = true;
 }

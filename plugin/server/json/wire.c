@@ -39,7 +39,7 @@ void json_greet(struct json_link *link)
 static void deliver(struct session *session, const struct message *message)
 {
     struct json_link *link = json_link_of(link_of(session));
-    struct buffer own = {0}, *text = message->broadcast ?: &own;
+    struct buffer own = {0}, *text = message->broadcast ? &message->broadcast->common : &own;
     if (!text->length) {
         buffer_reserve(text, USUAL_BYTES);
         open_object(text, NULL);
