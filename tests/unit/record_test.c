@@ -33,7 +33,7 @@ static void act_at_random(uint64_t *seed)
     ta_point point = ta_point_at(draw(seed, 7), draw(seed, 7));
     ta_ms now = table.now, lately = now - draw(seed, 4000);
     // clang-format off
-    switch (draw(seed, 27)) {
+    switch (draw(seed, 28)) {
     case 0: ta_game_play(game, mover, TA_PASS, now); break;
     case 1: ta_game_hold(game, mover, point, now); break;
     case 2: ta_game_press(game, anyone, (ta_button)draw(seed, 2), now); break;
@@ -42,6 +42,7 @@ static void act_at_random(uint64_t *seed)
     case 6: ta_game_refuse(game, anyone, ta_game_open_offer(game).offer, now); break;
     case 7: ta_game_set_handicap(game, anyone, 2, now); break;
     case 8: ta_game_give_time(game, anyone, draw(seed, 3000), now); break;
+    case 27: ta_game_rule_time(game, anyone, draw(seed, 6000) - 3000, now); break;
     case 9: ta_game_reconvene(game, now); break;
     case 10: for (int i = 0; i < 2; i++) ta_game_mark(game, anyone, point, draw(seed, 3), now); break;
     case 11: ta_game_accept(game, anyone, now); break;
