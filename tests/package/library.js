@@ -40,10 +40,10 @@ async function startHost(t, program, terms, env) {
   return { black, white, sit, endsWith };
 }
 
-/*   . X O .    Black's line drops halfway, and White's A2 is dead.
+/*   . X O .    Black's line drops halfway, and White's A1 is dead.
  *   . X O .    Black has 4 points and a prisoner. White has 4 and the komi.
- *   O X O .
- *   . X O .  */
+ *   . X O .
+ *   O X O .  */
 async function playToTheCount(t, program, env) {
   const { black, white, sit, endsWith } = await startHost(
     t,
@@ -60,9 +60,9 @@ async function playToTheCount(t, program, env) {
   await white.hears("black drop");
   const back = sit("black");
   await back.hears("black move B1\nwhite move C1\nblack return");
-  for (const [index, point] of "B2 C2 B3 C3 B4 C4 pass A2 pass pass".split(" ").entries())
+  for (const [index, point] of "B2 C2 B3 C3 B4 C4 pass A1 pass pass".split(" ").entries())
     await (index % 2 ? white : back).says(point);
-  await back.says("dead A2", "black mark A2");
+  await back.says("dead A1", "black mark A1");
   await back.says("accept", "black accept");
   await white.says("accept", "referee end B+0.5");
   await endsWith("B+0.5");
