@@ -68,7 +68,8 @@ static int parameter_named(const struct command *command, const char *name)
 
 static int settings_index(const struct command *command)
 {
-    return (int)max_ms(parameter_named(command, "settings"), parameter_named(command, "details"));
+    int index = parameter_named(command, "settings");
+    return index >= 0 ? index : parameter_named(command, "details");
 }
 
 static void add_setting(struct order *order, const char *key, size_t key_length, const char *value)

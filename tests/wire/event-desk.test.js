@@ -146,6 +146,8 @@ test("late entries, absences, protests and scoresheets at the desk", async (t) =
     desk("result", "go", 1, "black", "--scoresheet", sgf(";B[cc];W[aa]")),
     /is sound.*names w as White/,
   );
+  const level = "(;SZ[4]KM[0]RE[0];B[ba];W[ca];B[bb];W[cb];B[bc];W[cc];B[bd];W[cd])";
+  assert.match(desk("scoresheet", "go", 2, desk.file("jigo.sgf", level)), /counts as jigo/);
   desk.refuses(/marked faulty/, "scoresheet", "go", 2, sgf(";B[cc];W[cc]"));
 });
 

@@ -111,9 +111,13 @@ static void add_count(struct upload *file, const ta_sgf_record *record, const ta
         ta_count_japanese(
             board, &(ta_marks){.dead = work->advice.dead, .komi = record->komi, .first = record->to_move},
             &work->tally) == TA_OK) {
-        double lead = work->tally.count.score[TA_BLACK] - work->tally.count.score[TA_WHITE];
-        fail(&file->verdict, "%s Its last position counts as %s+%g.", before.text, lead < 0 ? "W" : "B",
-             lead < 0 ? -lead : lead);
+        const double *score = work->tally.count.score;
+        ta_result result = {TA_NONE, TA_BY_COUNT, {score[TA_BLACK], score[TA_WHITE]}};
+        if (score[TA_BLACK] != score[TA_WHITE])
+            result.winner = score[TA_BLACK] > score[TA_WHITE] ? TA_BLACK : TA_WHITE;
+        char text[TA_RESULT_TEXT_SIZE];
+        fail(&file->verdict, "%s Its last position counts as %s.", before.text,
+             result.winner == TA_NONE ? "jigo" : ta_result_format(&result, text));
     }
     free(work);
 }
