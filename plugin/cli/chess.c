@@ -8,7 +8,7 @@
 
 #include "cli/records.h"
 #include "cli/subcommands.h"
-#include "core/util.h"
+#include "common/util.h"
 #include "server/base/memory.h"
 #include "server/text/text.h"
 

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "cli/operate.h"
-#include "core/util.h"
+#include "common/util.h"
 #include "server/base/words.h"
 #include "server/hall/hall.h"
 #include "server/text/text.h"

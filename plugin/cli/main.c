@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 
 #include "cli/subcommands.h"
-#include "core/util.h"
+#include "common/util.h"
 #include "server/base/words.h"
 #include "server/bot/keeper.h"
 

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 
 #include "cli/server.h"
-#include "core/util.h"
+#include "common/util.h"
 
 static void load(uv_work_t *work)
 {

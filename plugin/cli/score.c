@@ -4,10 +4,10 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <tachiai/terms.h>
 
 #include "cli/subcommands.h"
-#include "core/fields.h"
-#include "core/util.h"
+#include "common/util.h"
 #include "server/base/memory.h"
 #include "server/text/text.h"
 
@@ -181,12 +181,19 @@ static bool score_records(struct scoring *scoring, const struct records *records
     }
 }
 
+static bool read_komi(const char *text, double *komi)
+{
+    char *end;
+    *komi = strtod(text, &end) + 0.0; /* which turns -0 into 0 */
+    return end > text && *end == '\0' && *komi >= -TA_MAX_KOMI && *komi <= TA_MAX_KOMI &&
+           *komi * 2 == (int)(*komi * 2);
+}
+
 static bool read_options(struct scoring *scoring, struct failure *failure)
 {
     const struct invocation *invocation = scoring->invocation;
     const char *const *options = invocation->options;
-    if (options[OPTION_KOMI] && (!ta_field_points(options[OPTION_KOMI], &scoring->komi) ||
-                                 scoring->komi < -999 || scoring->komi > 999))
+    if (options[OPTION_KOMI] && !read_komi(options[OPTION_KOMI], &scoring->komi))
         return fail(failure, "--komi must be whole or half points from -999 to 999, such as 6.5");
     if (invocation->argument_count > 1 && (options[OPTION_SVG] || options[OPTION_DEAD]))
         return fail(failure, "--%s is for one game, so give one file", options[OPTION_SVG] ? "svg" : "dead");

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/util.h"
+#include "common/util.h"
 
 enum { LINE_COLUMNS = 78, LABEL_COLUMNS = 22, MAX_NAMED_POINTS = 60 };
 

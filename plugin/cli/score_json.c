@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/base/memory.h"
 
 static json_t *encode_points(const struct scored *scored, const ta_points *points)

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/util.h"
+#include "common/util.h"
 
 enum { STEP = 30, MARGIN = 44, CAPTION = 116, MIN_WIDTH = 480 };
 

@@ -1,6 +1,6 @@
 #include <tachiai/base.h>
 
-#include "core/util.h"
+#include "common/util.h"
 
 static const struct {
     const char *name, *text;

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "../unit/corpus.h"
-#include "core/util.h"
+#include "common/util.h"
 
 enum { GNUGO_LIMIT_S = 20 };
 

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "load/measure.h"
 #include "load/repertoire.h"
 #include "load/scenarios.h"

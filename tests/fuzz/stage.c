@@ -6,7 +6,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "fuzz.h"
 #include "server/clerk/clerk.h"
 #include "server/json/wire.h"

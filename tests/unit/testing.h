@@ -8,7 +8,7 @@
 
 #include <tachiai/tachiai.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/base/buffer.h"
 
 /* Last, because it makes a macro of `fail`. */

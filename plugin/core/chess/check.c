@@ -1,9 +1,9 @@
 /* One game of a PGN text, from its tags to its result. */
 #include <string.h>
 
+#include "common/util.h"
 #include "core/chess/ending.h"
 #include "core/chess/pgn_scan.h"
-#include "core/util.h"
 
 struct reading {
     ta_pgn_scanner scanner;

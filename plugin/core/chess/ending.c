@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/util.h"
+#include "common/util.h"
 
 static const struct {
     const char *name, *clause;

@@ -1,9 +1,9 @@
 /* Positions as text, in Forsyth-Edwards notation. */
 #include <string.h>
 
+#include "common/util.h"
 #include "core/chess/squares.h"
 #include "core/fields.h"
-#include "core/util.h"
 
 enum { MOST_IN_COUNTER = 99999 };
 

@@ -1,6 +1,6 @@
 /* How the pieces move: article 3 of the FIDE Laws. */
+#include "common/util.h"
 #include "core/chess/squares.h"
-#include "core/util.h"
 
 struct step {
     int files, ranks;

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/util.h"
+#include "common/util.h"
 
 static char capital(char letter)
 {

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "common/util.h"
 #include "core/fields.h"
-#include "core/util.h"
 
 /* What word processors and books print, and the ASCII that it stands for. The first is a no-break space and
  * the second a byte-order mark, which joined files have in the middle. */

@@ -2,7 +2,7 @@
  * time whose blocks are as long as its period, and an untimed game is one period of a day. */
 #include <tachiai/clock.h>
 
-#include "core/util.h"
+#include "common/util.h"
 
 static int32_t period_ms(const ta_time_control *control)
 {

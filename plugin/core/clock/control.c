@@ -3,8 +3,8 @@
 
 #include <string.h>
 
+#include "common/util.h"
 #include "core/fields.h"
-#include "core/util.h"
 
 typedef enum { MAIN, PERIOD, EXTRA, COUNT, PARTS } part;
 

@@ -2,7 +2,7 @@
  * countdown of a game is measured on it, so stopping it stops them all. */
 #pragma once
 
-#include "core/util.h"
+#include "common/util.h"
 
 typedef struct {
     ta_ms banked_ms;

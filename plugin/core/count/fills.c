@@ -1,6 +1,6 @@
 #include "core/count/fills.h"
 
-#include "core/util.h"
+#include "common/util.h"
 
 static bool touches_own_dead(const ta_board *board, const ta_tally *tally, ta_color who, ta_point point)
 {

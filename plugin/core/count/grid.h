@@ -1,8 +1,8 @@
 /* A board for reading ahead, which always knows its strings and their liberties. */
 #pragma once
 
+#include "common/util.h"
 #include "core/count/cells.h"
-#include "core/util.h"
 
 enum { EMPTY = TA_NONE, RIM };
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/util.h"
+#include "common/util.h"
 
 static ta_color sole_neighbor(const ta_board *board, const ta_points *region)
 {

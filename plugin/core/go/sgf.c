@@ -4,8 +4,8 @@
 
 #include <tachiai/panel.h>
 
+#include "common/util.h"
 #include "core/fields.h"
-#include "core/util.h"
 
 static const char letters[] = {[TA_BLACK] = 'B', [TA_WHITE] = 'W'};
 

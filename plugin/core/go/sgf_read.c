@@ -3,9 +3,9 @@
 
 #include <string.h>
 
+#include "common/util.h"
 #include "core/fields.h"
 #include "core/go/sgf_scan.h"
-#include "core/util.h"
 
 enum { USUAL_SIZE = 19, MAX_KOMI = 999, UNREADABLE = INT32_MIN };
 

@@ -1,9 +1,9 @@
 /* From the steps of a record to its last position. */
 #include <tachiai/sgf.h>
 
+#include "common/util.h"
 #include "core/fields.h"
 #include "core/go/sgf_scan.h"
-#include "core/util.h"
 
 static bool has_liberty(const ta_board *board, const ta_points *string)
 {

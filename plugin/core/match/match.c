@@ -1,9 +1,9 @@
 /* From two contenders who fit to the terms of their game. */
 #include <stdlib.h>
 
+#include "common/util.h"
 #include "core/fields.h"
 #include "core/match/stance.h"
-#include "core/util.h"
 
 ta_match_rules ta_match_rules_default(void)
 {

@@ -3,9 +3,9 @@
  *     board=19/preferred ... gap=0 classes=19x19/0/36 classes=13x13/0/36 ... */
 #include <string.h>
 
+#include "common/util.h"
 #include "core/fields.h"
 #include "core/match/settings.h"
-#include "core/util.h"
 
 enum { WORD_SIZE = 16, MOST_WORDS = 1 + MOST_NUMBERS };
 

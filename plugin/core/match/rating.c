@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "core/util.h"
+#include "common/util.h"
 
 /* In rating points. */
 enum {

@@ -10,8 +10,8 @@
 
 #include <tachiai/terms.h>
 
+#include "common/util.h"
 #include "core/fields.h"
-#include "core/util.h"
 
 static const char *const kinds[] = {
     [TA_EVENT_MOVE] = "move",

@@ -4,8 +4,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "common/util.h"
 #include "core/fields.h"
-#include "core/util.h"
 
 typedef enum { FLAG, COUNT, DURATION } rule_type;
 

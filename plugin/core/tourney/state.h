@@ -3,8 +3,8 @@
 
 #include <tachiai/tourney.h>
 
+#include "common/util.h"
 #include "core/fields.h"
-#include "core/util.h"
 
 typedef struct {
     ta_entrant entrant;

@@ -5,7 +5,7 @@
  * undo and a loaded game need no code of their own. */
 #pragma once
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/base/log.h"
 #include "server/bot/bots.h"
 #include "server/bot/engine.h"

@@ -3,7 +3,7 @@
 #include <arpa/inet.h>
 #include <ctype.h>
 
-#include "core/util.h"
+#include "common/util.h"
 
 static uint64_t mixed(uint64_t hash, int byte)
 {

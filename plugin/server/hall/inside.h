@@ -1,7 +1,7 @@
 /* What the hall's own files share. */
 #pragma once
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/base/map.h"
 #include "server/hall/guesses.h"
 #include "server/hall/hall.h"

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "core/util.h"
+#include "common/util.h"
 
 enum { MATCH_STONES = 25 };
 

@@ -6,7 +6,7 @@
 
 #include <libtelnet.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/hall/notation.h"
 #include "server/igs/igs.h"
 #include "server/net/stream.h"

@@ -1,5 +1,5 @@
 /* The count and the panel's cases as JSON. */
-#include "core/util.h"
+#include "common/util.h"
 #include "server/json/wire.h"
 
 static json_t *encode_verdicts(const ta_board *board, const ta_advice *advice, bool (*holds)(ta_verdict))

@@ -1,5 +1,5 @@
 /* Games as JSON: a snapshot, and events that each carry the members of it that they change. */
-#include "core/util.h"
+#include "common/util.h"
 #include "server/json/wire.h"
 
 const char *color_name(ta_color color)

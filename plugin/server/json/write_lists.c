@@ -1,5 +1,5 @@
 /* Players and games as the lobby shows them, and the lists of them. */
-#include "core/util.h"
+#include "common/util.h"
 #include "server/json/wire.h"
 
 /* `player` is NULL for an account that is not connected. */

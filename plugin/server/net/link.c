@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/util.h"
+#include "common/util.h"
 
 enum {
     BURST_US = 2000000, /* two seconds' worth of commands may come at once */

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/net/link.h"
 
 enum {

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/script/host.h"
 #include "server/script/keys.h"
 #include "server/script/rulebook.h"

@@ -1,7 +1,7 @@
 /* command "name" { ... }: a row of the command table whose handler is a function of the script's. */
 #include <string.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/hall/call.h"
 #include "server/hall/policy.h"
 #include "server/script/keys.h"

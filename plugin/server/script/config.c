@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/base/assets.h"
 #include "server/script/bots.h"
 #include "server/script/keys.h"

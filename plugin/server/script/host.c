@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/script/keys.h"
 #include "server/script/rulebook.h"
 

@@ -6,7 +6,7 @@
 
 #include <tachiai/terms.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/base/words.h"
 #include "server/text/text.h"
 

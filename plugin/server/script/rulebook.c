@@ -5,7 +5,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/script/host.h"
 #include "server/script/keys.h"
 

@@ -4,7 +4,7 @@
 #include <strings.h>
 #include <time.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/hall/call.h"
 #include "server/script/host.h"
 #include "server/script/keys.h"

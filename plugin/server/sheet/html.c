@@ -1,5 +1,5 @@
 /* A page that needs no other file and runs no script. Its looks, on screen and on paper, are in sheet.css. */
-#include "core/util.h"
+#include "common/util.h"
 #include "server/base/assets.h"
 #include "server/sheet/table.h"
 #include "server/text/text.h"

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/base/buffer.h"
 
 enum { APPLICATION_ID = 0x54616368 }; /* "Tach" */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/store/journal.h"
 
 #define CARD                                                                                                 \

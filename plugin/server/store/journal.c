@@ -5,7 +5,7 @@
  */
 #include "server/store/journal.h"
 
-#include "core/util.h"
+#include "common/util.h"
 
 enum {
     SWEPT_PER_LINE = 2, /* rows; so finished games never have much more than half of the journal */

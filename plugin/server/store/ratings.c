@@ -3,7 +3,7 @@
  *
  * A corrected result replays the two players' own later rows. Their later opponents are left as they were, so
  * that a correction costs no more than those rows and surprises nobody else. */
-#include "core/util.h"
+#include "common/util.h"
 #include "server/store/database.h"
 
 #define OWN "points, deviation, surprise"

@@ -7,7 +7,7 @@
 #include <strings.h>
 #include <utf8proc.h>
 
-#include "core/util.h"
+#include "common/util.h"
 
 static const char utf8_mark[] = "\xEF\xBB\xBF", replacement[] = "\xEF\xBF\xBD";
 

@@ -5,7 +5,7 @@
 #include <time.h>
 #include <utf8proc.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/base/memory.h"
 #include "server/text/roster_values.h"
 #include "server/text/text.h"

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/text/encoding.h"
 #include "server/text/roster_header.h"
 #include "server/text/text.h"

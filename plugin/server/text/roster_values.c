@@ -8,7 +8,7 @@
 
 #include <tachiai/rank.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/text/text.h"
 
 #define DIGITS "0123456789"

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/upstream/upstream.h"
 
 static const char *const nngs_chat_and_lists[] = {

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "core/util.h"
+#include "common/util.h"
 
 /* A pattern must fit the start of the line. A blank stands for any number of them, none included, and
  *   %n is a name     %r a rank     %d a number     %w a word     %s the rest     %$ the end.

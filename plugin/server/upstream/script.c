@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/base/log.h"
 #include "server/upstream/dialect.h"
 

@@ -3,7 +3,7 @@
 
 #include <strings.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/base/buffer.h"
 #include "server/upstream/connection.h"
 #include "server/upstream/dialect.h"

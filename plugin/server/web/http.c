@@ -2,7 +2,7 @@
  * for ever on some requests that follow another. */
 #include <stdio.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/web/visit.h"
 #include "server/web/web.h"
 

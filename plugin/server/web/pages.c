@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <sys/ioctl.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/web/page_content.h"
 #include "server/web/visit.h"
 

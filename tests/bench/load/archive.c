@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "measure.h"
 #include "scenarios.h"
 #include "server/base/memory.h"

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/base/memory.h"
 
 enum {

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "crowd.h"
 
 enum { FLAG_GAMES = 5, CLUB_GAMES = 80, CLUB_MOVES_PER_SECOND = 1000 };

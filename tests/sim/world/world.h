@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-#include "core/util.h"
+#include "common/util.h"
 #include "server/hall/hall.h"
 #include "server/store/database.h"
 #include "simulation.h"

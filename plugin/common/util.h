@@ -1,4 +1,4 @@
-/* Small tools that the core and the server share. Not installed. */
+/* Small tools for every layer. They are all in this header, so nothing is linked. Not installed. */
 #pragma once
 
 #include <tachiai/board.h>
