@@ -158,7 +158,7 @@ TEST(after_ten_returns_graces_are_paid_so_dropping_buys_bounded_time)
         be_away(TA_BLACK, 0);
         if (returns <= 12)
             assert_int_equal(timing().allowance_ms[TA_BLACK],
-                             MINUTES(5) - SECONDS(5) * max_ms(0, returns - 10));
+                             MINUTES(5) - SECONDS(5) * max_int(0, returns - 10));
         wait_ms(timing().grace_ms);
     }
     assert_standing("W+F");

@@ -26,16 +26,6 @@ struct value ta_setting_get(const ta_conditions *conditions, ta_setting setting,
 void ta_setting_put(ta_conditions *conditions, ta_setting setting, ta_board_kind board, struct value value);
 bool ta_setting_allows(ta_setting setting, struct value value);
 
-static inline int min_int(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static inline int max_int(int a, int b)
-{
-    return a > b ? a : b;
-}
-
 /* How many values it has in one player's conditions. */
 static inline ta_board_kind boards_of(ta_setting setting)
 {

@@ -117,7 +117,7 @@ int ta_ref_resumptions_left(const ta_game *game, ta_color who)
 {
     bool is_closed = game->is_follower || game->phase == TA_OVER || game->move_count == TA_MAX_MOVES ||
                      (game->ending && game->ending->has_proposals);
-    return is_closed ? 0 : (int)max_ms(0, game->terms.rules.resumptions - game->seats[who].resumptions);
+    return is_closed ? 0 : max_int(0, game->terms.rules.resumptions - game->seats[who].resumptions);
 }
 
 ta_party ta_game_party(const ta_game *game, ta_color who)

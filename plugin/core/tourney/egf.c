@@ -73,14 +73,14 @@ static void write_name(ta_pen *pen, const char *full_name)
         write_word(pen, cut, end);
         write_word(pen, name, cut);
     }
-    ta_pen_print(pen, "%*s", (int)max_ms(0, WIDTH - (int)(pen->length - start)), "");
+    ta_pen_print(pen, "%*s", max_int(0, WIDTH - (int)(pen->length - start)), "");
 }
 
 /* 2100 is 1 dan, and a rank is 100 points. With nothing to go by, a player is a beginner. */
 static void write_rank(ta_pen *pen, const ta_entrant *entrant)
 {
     char rank[TA_RANK_TEXT_SIZE];
-    int from_30k = entrant->rating ? (int)min_ms((entrant->rating + 950) / 100, 38) : 0;
+    int from_30k = entrant->rating ? min_int((entrant->rating + 950) / 100, 38) : 0;
     if (entrant->class_number)
         ta_pen_print(pen, "%3s", ta_rank_format(entrant->class_number, rank));
     else

@@ -8,7 +8,7 @@ bool ta_export_begin(ta_export *export, const ta_tourney *tourney, int rounds)
 {
     /* Absences to come are written too. */
     size_t count = (size_t)tourney->card_count,
-           most_rounds = (size_t)max_ms(rounds, ta_tourney_planned_rounds(tourney));
+           most_rounds = (size_t)max_int(rounds, ta_tourney_planned_rounds(tourney));
     size_t size = HEADER_BYTES + count * (PLAYER_BYTES + most_rounds * ROUND_BYTES);
     *export = (ta_export){
         .pen = {malloc(size), size},

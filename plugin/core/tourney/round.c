@@ -118,8 +118,8 @@ static void give_handicap(const ta_tourney *tourney, ta_pairing *pairing)
     if (plan->sport != TA_GO || !classes[0] || !classes[1] || pairing->outcome != TA_OUTCOME_PENDING)
         return;
     int gap = (classes[0] - 1) / TA_CLASSES_PER_RANK - (classes[1] - 1) / TA_CLASSES_PER_RANK;
-    int most = (int)min_ms(plan->max_stones, max_ms(1, ta_handicap_limit(plan->size, plan->size)));
-    int stones = (int)min_ms(abs(gap) - plan->handicap_reduction, most);
+    int most = min_int(plan->max_stones, max_int(1, ta_handicap_limit(plan->size, plan->size)));
+    int stones = min_int(abs(gap) - plan->handicap_reduction, most);
     if (stones > 0)
         *pairing = (ta_pairing){{gap > 0 ? black : white, gap > 0 ? white : black}, .handicap = stones};
 }
@@ -199,9 +199,9 @@ ta_status ta_tourney_unpair(ta_tourney *tourney)
     free_round(&tourney->rounds[--tourney->round_count]);
     /* What was done in that round stands, as if done just before it. */
     for (int i = 0; i < tourney->penalty_count; i++)
-        tourney->penalties[i].round = (int)min_ms(tourney->penalties[i].round, tourney->round_count);
+        tourney->penalties[i].round = min_int(tourney->penalties[i].round, tourney->round_count);
     for (int i = 0; i < tourney->protest_count; i++)
-        tourney->protests[i].round = (int)min_ms(tourney->protests[i].round, tourney->round_count);
+        tourney->protests[i].round = min_int(tourney->protests[i].round, tourney->round_count);
     return TA_OK;
 }
 

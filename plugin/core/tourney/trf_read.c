@@ -198,7 +198,7 @@ static ta_status read_into(struct maker *maker, uint64_t seed)
             maker->theirs[player] = number;
         }
     }
-    trf->plan.rounds = (int)max_ms(trf->plan.rounds, trf->round_count) ?: ta_plan_default().rounds;
+    trf->plan.rounds = max_int(trf->plan.rounds, trf->round_count) ?: ta_plan_default().rounds;
     if (trf->plan.system != TA_MONRAD &&
         is_within(ta_berger_rounds(trf->plan.system, trf->player_count), trf->round_count, TA_MAX_ROUNDS)) {
         ta_status status = make(maker, seed);

@@ -106,7 +106,7 @@ static void dismiss_engine(struct table *table, const char *fault)
     log_error("bot %s, game %" PRIu64 ": the engine %s (last asked: %s)", table->options.name, table->game_id,
               fault, table->engine->question);
     stop_engine(table);
-    table->restart_at = table_now(table) + (FIRST_BACK_OFF_MS << min_ms(table->failures++, MAX_DOUBLINGS));
+    table->restart_at = table_now(table) + (FIRST_BACK_OFF_MS << min_int(table->failures++, MAX_DOUBLINGS));
     table_wake_by(table, AT_ONCE);
 }
 

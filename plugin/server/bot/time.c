@@ -11,7 +11,7 @@ enum {
 static int seconds_offered(const struct table *table, ta_ms time_ms, int stones)
 {
     ta_ms most_ms = table->options.patience_ms / 2 * (stones ? stones : MOVES_IN_MAIN_TIME);
-    return time_ms ? (int)max_ms(1, min_ms(time_ms - KEPT_BACK_MS, most_ms) / SECONDS(1)) : 0;
+    return time_ms ? (int)max_int64(1, min_ms(time_ms - KEPT_BACK_MS, most_ms) / SECONDS(1)) : 0;
 }
 
 bool time_tell_settings(struct table *table, const struct game *game)
@@ -30,7 +30,7 @@ bool time_tell_left(struct table *table, const struct game *game, answer_handler
     if (ta_game_terms(game->referee)->time.system == TA_UNTIMED)
         return false;
     ta_clock clock = ta_game_timing(game->referee, table_now(table)).clock[table->color];
-    int stones = clock.main_ms ? 0 : (int)max_ms(1, clock.stones);
+    int stones = clock.main_ms ? 0 : max_int(1, clock.stones);
     table_ask(table, on_answer, "time_left %s %d %d", gtp_color(table->color),
               seconds_offered(table, clock.main_ms ? clock.main_ms : clock.period_ms, stones), stones);
     return true;

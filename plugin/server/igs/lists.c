@@ -29,7 +29,7 @@ static struct cell idle_cell(const struct client *client, const struct player *p
     while (i + 1 < LENGTH(units) && idle_ms < units[i].unit_ms)
         i++;
     struct cell cell;
-    snprintf(cell.text, sizeof cell.text, "%2d%c", (int)min_ms(idle_ms / units[i].unit_ms, 99),
+    snprintf(cell.text, sizeof cell.text, "%2d%c", (int)min_int64(idle_ms / units[i].unit_ms, 99),
              units[i].letter);
     return cell;
 }
@@ -136,9 +136,9 @@ void put_game_row(struct client *client, const struct game *game, int number)
     put_line(client, CODE_GAMES, "[%2d] %11s [%4s] vs. %11s [%4s] (%3d %4s %2d %4.1f %2d %2s) (%3d)", number,
              shown_side(client, game, TA_WHITE), rank_column(RANK_OF(&game->card.sides[TA_WHITE])).text,
              shown_side(client, game, TA_BLACK), rank_column(RANK_OF(&game->card.sides[TA_BLACK])).text,
-             (int)max_ms(shown_move_count(client, game), game->remote.move_count), size, shown_handicap(game),
+             max_int(shown_move_count(client, game), game->remote.move_count), size, shown_handicap(game),
              terms->komi, match_time_nearest(&terms->time).overtime_minutes, terms->rules.rated ? "I" : "FI",
-             (int)max_ms(game->watch_count, game->remote.watch_count));
+             max_int(game->watch_count, game->remote.watch_count));
 }
 
 static bool list_game(struct client *client, const struct game *game)

@@ -133,7 +133,7 @@ void link_run_commands(struct link *link)
         struct chunk *command = queue_pop(&link->input);
         link->has_only_broadcasts = false;
         link->paid_until_us =
-            max_ms(link->paid_until_us, net->now * 1000) + 1000000 / net->limits.commands_per_second;
+            max_int64(link->paid_until_us, net->now * 1000) + 1000000 / net->limits.commands_per_second;
         link->protocol->command(link, command->is_overlong ? NULL : command->text.bytes,
                                 command->text.length);
         explicit_bzero(command->text.bytes, command->text.length); /* it may have been a password */

@@ -37,7 +37,7 @@ static int descriptors_possible(int wanted)
     if (getrlimit(RLIMIT_NOFILE, &descriptors) != 0)
         return wanted;
     /* No higher than needed: libwebsockets sizes its tables by this limit. */
-    descriptors.rlim_cur = (rlim_t)min_ms(wanted + SPARE_DESCRIPTORS, MOST_DESCRIPTORS);
+    descriptors.rlim_cur = (rlim_t)min_int64(wanted + SPARE_DESCRIPTORS, MOST_DESCRIPTORS);
     if (descriptors.rlim_cur > descriptors.rlim_max)
         descriptors.rlim_cur = descriptors.rlim_max;
     setrlimit(RLIMIT_NOFILE, &descriptors);

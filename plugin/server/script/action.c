@@ -31,7 +31,7 @@ static void read_word(lua_State *lua, int index, const struct parameter *paramet
         const ta_ms *length_ms = keys_duration(lua, index);
         luaL_argexpected(lua, length_ms, index, "a duration such as minutes(10)");
         /* Rounded up, since the command takes 0 to mean for good. */
-        snprintf(word, MAX_CHAT_BYTES, "%d", (int)max_ms(1, (*length_ms + MINUTES(1) - 1) / MINUTES(1)));
+        snprintf(word, MAX_CHAT_BYTES, "%d", (int)max_int64(1, (*length_ms + MINUTES(1) - 1) / MINUTES(1)));
         return;
     }
     if (index == 1 && lua_istable(lua, 1) && parameter->type != PARAMETER_TEXT) { /* a player or a game */

@@ -58,7 +58,7 @@ void journal_sweep(struct database *database, int finished_lines)
     int64_t from = database->swept_to, to = INT64_MAX;
     sqlite3_stmt *query =
         QUERY(database, "SELECT number FROM journal WHERE number >= ?1 ORDER BY number LIMIT 1 OFFSET ?2",
-              INTEGER(from), INTEGER(max_ms((int64_t)SWEPT_PER_LINE * finished_lines, FEWEST_SWEPT)));
+              INTEGER(from), INTEGER(max_int64((int64_t)SWEPT_PER_LINE * finished_lines, FEWEST_SWEPT)));
     while (database_row(database, query))
         to = sqlite3_column_int64(query, 0);
     EXECUTE(database,

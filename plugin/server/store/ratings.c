@@ -72,7 +72,8 @@ static void add_game(struct database *database, const struct stored_game *game)
         int64_t last_unix_s = game->ended_unix_s;
         before[color] = ta_rating_start(game->accounts[color].class_number);
         read_latest(database, game->accounts[color].identity, &before[color], &last_unix_s);
-        before[color] = ta_rating_rested(before[color], SECONDS(max_ms(0, game->ended_unix_s - last_unix_s)));
+        before[color] =
+            ta_rating_rested(before[color], SECONDS(max_int64(0, game->ended_unix_s - last_unix_s)));
     }
     EACH_COLOR (color) {
         ta_rating after[2] = {before[TA_BLACK], before[TA_WHITE]};
@@ -109,7 +110,7 @@ static void replay(struct database *database, uint64_t identity, uint64_t game_i
             continue;
         ta_color color = sqlite3_column_int(query, COLOR) ? TA_WHITE : TA_BLACK;
         int64_t unix_s = sqlite3_column_int64(query, AT);
-        ta_rating before = last_unix_s ? ta_rating_rested(rating, SECONDS(max_ms(0, unix_s - last_unix_s)))
+        ta_rating before = last_unix_s ? ta_rating_rested(rating, SECONDS(max_int64(0, unix_s - last_unix_s)))
                                        : column_rating(query, BEFORE),
                   both[2];
         both[color] = before;

@@ -13,7 +13,7 @@ static ta_clock clock_of_header(const ta_time_control *time, int seconds, int st
     clock.main_ms = (int32_t)max_ms(0, min_ms(SECONDS(seconds), TA_MAX_MAIN_MS));
     if (stones >= 0 && time->period_ms) {
         clock.period_ms = (int32_t)min_ms(clock.main_ms, TA_MAX_PERIOD_MS);
-        clock.stones = (int16_t)min_ms(stones, TA_MAX_TIME_COUNT);
+        clock.stones = (int16_t)min_int64(stones, TA_MAX_TIME_COUNT);
         clock.main_ms = 0;
     }
     return clock;

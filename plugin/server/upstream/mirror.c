@@ -139,7 +139,7 @@ void mirror_hear(struct uplink *link, const struct report *report)
     } else if (link != mirror->seats[TA_BLACK] || !names_it) {
         return; /* one seat's word is enough, and comes in order */
     } else if (report->kind == REPORT_HEADER) {
-        mirror->number = (int)max_ms(0, report_integer(report, HEADER_GAME));
+        mirror->number = (int)max_int64(0, report_integer(report, HEADER_GAME));
     } else if (report->kind == REPORT_GAME_ENDED && mirror->number) {
         mirror->number = 0;
         if (script->stage < SCRIPT_CLOSING)

@@ -237,7 +237,7 @@ static bool read_who_half(const char *half, struct who_entry *entry)
         !fits(&fields, "%n %d%w %r", half + FLAGS_WIDTH + strspn(half + FLAGS_WIDTH, " -0123456789")))
         return false;
     const char *unit = strchr(units, *fields.words[0]);
-    entry->idle_ms = unit ? max_ms(0, report_integer(&fields, 0)) * units_ms[unit - units] : 0;
+    entry->idle_ms = unit ? max_int64(0, report_integer(&fields, 0)) * units_ms[unit - units] : 0;
     entry->account = report_account(&fields, 0);
     if (memchr(half, 'X', FLAGS_WIDTH))
         entry->account.toggles &= ~TOGGLE_OPEN;

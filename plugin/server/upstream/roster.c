@@ -43,9 +43,10 @@ ta_terms terms_of_row(const struct report *row, ta_ms main_ms)
     terms.width = terms.height = report_integer(row, ROW_SIZE);
     terms.handicap = report_integer(row, ROW_HANDICAP) > 1 ? report_integer(row, ROW_HANDICAP) : 0;
     terms.komi = (int)(2 * row->numbers[ROW_KOMI]) / 2.0;
-    terms.time = match_time_control((struct match_time){
-        (int)(min_ms(main_ms + MINUTES(1) - 1, TA_MAX_MAIN_MS) / MINUTES(1)),
-        (int)max_ms(0, min_ms(report_integer(row, ROW_OVERTIME_MINUTES), TA_MAX_PERIOD_MS / MINUTES(1)))});
+    terms.time = match_time_control(
+        (struct match_time){(int)(min_ms(main_ms + MINUTES(1) - 1, TA_MAX_MAIN_MS) / MINUTES(1)),
+                            (int)max_int64(0, min_int64(report_integer(row, ROW_OVERTIME_MINUTES),
+                                                        TA_MAX_PERIOD_MS / MINUTES(1)))});
     terms.rules.rated = !strchr(row->words[0], 'F');
     terms.rules.adjourn = true;
     return terms;

@@ -224,7 +224,7 @@ static void on_sweep(uv_timer_t *timer)
     upstream->swept_at = now;
     hall_expire(upstream->net->hall, now);
     LIST_EACH (link, &upstream->uplinks, struct uplink, in_upstream) {
-        link->credit_bytes = min_ms(CREDIT_BYTES, link->credit_bytes + CREDIT_BYTES_PER_MS * elapsed_ms);
+        link->credit_bytes = min_int64(CREDIT_BYTES, link->credit_bytes + CREDIT_BYTES_PER_MS * elapsed_ms);
         if (link->stage == UPLINK_READY)
             check_answers(link);
         else if (link->connection && now >= link->stage_ends_at)

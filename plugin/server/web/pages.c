@@ -77,7 +77,7 @@ static size_t room_in(struct lws *socket)
     int descriptor = lws_get_socket_fd(socket), size = 0, unsent = 0;
     getsockopt(descriptor, SOL_SOCKET, SO_SNDBUF, &size, &(socklen_t){sizeof size});
     ioctl(descriptor, SIOCOUTQ, &unsent);
-    return (size_t)max_ms(0, min_ms(size / 2 - unsent, PIECE_BYTES));
+    return (size_t)max_int64(0, min_int64(size / 2 - unsent, PIECE_BYTES));
 }
 
 static void send_piece(struct page_reader *reader)

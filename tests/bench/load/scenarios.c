@@ -25,7 +25,7 @@ static bool is_wanted(const struct options *options, const struct dialect *wire)
 /* Only the full crowd has to hold for the whole time. */
 static int short_seconds(const struct options *options)
 {
-    return (int)max_ms(options->seconds / 6, 2);
+    return max_int(options->seconds / 6, 2);
 }
 
 static void perform(struct run *run)
@@ -92,7 +92,7 @@ static void judge_full_crowd(struct run *full, const struct run *tenth, struct r
 
 void measure_moves(const struct options *options)
 {
-    int rate = options->moves_per_second, few = (int)max_ms(options->games / 10, 1);
+    int rate = options->moves_per_second, few = max_int(options->games / 10, 1);
     struct run small_relay = run_of(&relay_dialect, few, rate, short_seconds(options));
     struct run relay = run_of(&relay_dialect, options->games, rate, 2 * short_seconds(options));
     perform(&small_relay);
@@ -150,8 +150,8 @@ void measure_audience(const struct options *options)
     for (size_t i = 0; i < LENGTH(wires); i++) {
         if (!is_wanted(options, wires[i]))
             continue;
-        struct run run = run_of(wires[i], (int)max_ms(options->games / 10, 1),
-                                (int)max_ms(options->moves_per_second / 10, 1), short_seconds(options));
+        struct run run = run_of(wires[i], max_int(options->games / 10, 1),
+                                max_int(options->moves_per_second / 10, 1), short_seconds(options));
         run.plan.observers = options->observers;
         run.plan.flag_games = FLAG_GAMES;
         perform(&run);

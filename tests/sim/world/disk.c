@@ -72,7 +72,7 @@ static int odds_against_trouble(void)
     int odds = 300;
     LIST_EACH (job, &disk.under_way, struct job, in_queue)
         if (job->kind >= JOB_CLOSE_GAME)
-            odds = (int)min_ms(odds, job->kind == JOB_CORRECT_RESULT ? 3 : 10);
+            odds = min_int(odds, job->kind == JOB_CORRECT_RESULT ? 3 : 10);
     return odds;
 }
 

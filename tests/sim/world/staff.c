@@ -84,7 +84,7 @@ static void meddle(struct timer *timer)
     } else if (one_in(2)) {
         events_direct();
     } else if (one_in(2)) {
-        SAY(line, "annul", WORD(world.trail_count - roll(1 + (int)min_ms(world.trail_count, 50))));
+        SAY(line, "annul", WORD(world.trail_count - roll(1 + min_int(world.trail_count, 50))));
     } else if (one_in(2)) {
         SAY(line, "setclass", name, WORD(50 + roll(8)));
     } else {

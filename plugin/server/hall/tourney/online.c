@@ -261,7 +261,7 @@ static ta_ms await_start(struct tourney *tourney)
     tourney_count_down(tourney, starts_unix_s ? COUNTDOWN_START : COUNTDOWN_NONE, left_s);
     if (!starts_unix_s)
         return TA_NEVER;
-    return left_s > 0 ? tourney->hall->now + SECONDS(min_ms(left_s, LOOK_AT_CLOCK_S)) : pair_next(tourney);
+    return left_s > 0 ? tourney->hall->now + SECONDS(min_int64(left_s, LOOK_AT_CLOCK_S)) : pair_next(tourney);
 }
 
 static ta_ms await_round(struct tourney *tourney)
