@@ -1,5 +1,6 @@
 /* A pass over a queue, in slices. Each player in turn looks among those who came later, since those who
  * came earlier have already looked at them. */
+#include "common/util.h"
 #include "core/match/queue.h"
 
 enum {

@@ -1,4 +1,5 @@
 /* Who is in a queue. pass.c pairs them. */
+#include "common/util.h"
 #include "core/match/queue.h"
 
 #include <stdlib.h>
