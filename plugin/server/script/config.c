@@ -99,8 +99,8 @@ static int declare_upstream(lua_State *lua)
     if (!dialect_is_known(upstream->dialect))
         return luaL_error(lua, "dialect of upstream must be \"nngs\", or \"igs\" for any other server");
     if (!is_plain_name(upstream->name) || strcmp(upstream->name, LOCAL_REALM) == 0)
-        return luaL_error(lua,
-                          "name of upstream must be letters, digits and dashes, and not \"" LOCAL_REALM "\"");
+        return luaL_error(lua, "name of upstream must be letters, digits and dashes, start with a letter, "
+                               "and not be \"" LOCAL_REALM "\"");
     return 0;
 }
 

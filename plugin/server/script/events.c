@@ -95,7 +95,9 @@ int declare_event(lua_State *lua)
         copy_clean_value(lua, 1, "name", name, sizeof name);
     if (!tourney_name_is_valid(name))
         return luaL_error(
-            lua, "an event needs a name of up to %d bytes without slashes, as in event \"spring\" { ... }",
+            lua,
+            "an event needs a name of up to %d bytes that has no slash or double quote and begins with no "
+            "dot or dash, as in event \"spring\" { ... }",
             TOURNEY_NAME_SIZE - 1);
     for (int i = 0; i < events->count; i++)
         if (strcasecmp(events->at[i].name, name) == 0)

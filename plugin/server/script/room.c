@@ -132,8 +132,8 @@ int declare_room(lua_State *lua)
     if (!is_plain_name(name))
         return luaL_error(
             lua,
-            "a room needs a name of up to %d letters, digits and dashes, as in room \"free\" { ... }. "
-            "Its title can be any text",
+            "a room needs a name of up to %d letters, digits and dashes that starts with a letter, "
+            "as in room \"free\" { ... }. Its title can be any text",
             ROOM_NAME_SIZE - 1);
     for (int i = 0; i < config->room_count; i++)
         if (strcasecmp(config->rooms[i].name, name) == 0)
