@@ -102,6 +102,15 @@ test("user add works with and without a running server, and keeps no password", 
   await bob.do("adduser", { name: "carol", password: "two words" });
   const carol = await webClient(t, server, { name: "carol", password: "two words" });
   assert.equal(await carol.refusal("adduser", { name: "dave", password: "x" }), "not_permitted");
+  for (const wrong of [109, -1, "panel"])
+    assert.equal(await bob.refusal("adduser", { name: "dave", password: "x", class: wrong }), "bad_argument");
+  for (const [name, given, rank] of [
+    ["dave", "5k", "5k"],
+    ["erin", 0, "NR"],
+  ]) {
+    await bob.do("adduser", { name, password: "x", class: given });
+    assert.equal((await bob.do("stats", { name }, "stats")).player.rank, rank);
+  }
 
   for (const file of fs.readdirSync(server.data).map((name) => path.join(server.data, name))) {
     assert.equal(fs.statSync(file).mode & 0o077, 0, `${file} is the owner's alone`);
@@ -193,6 +202,9 @@ test("a faulty configuration names the file, the line and the mend", (t) => {
     ["room 'a' {} room 'A' {}", /two rooms named "A"/],
     ["room 'a' {} room 'b' { number = 0 }", /has the number of room "a"/],
     ["room { title = 'x' }", /a room needs a name/],
+    ["room '9x9' {}", /a room needs a name .* starts with a letter/],
+    ["upstream { name = '1st' }", /name of upstream .* start with a letter/],
+    ["event '.spring' {}", /an event needs a name .* begins with no dot/],
     ["listen { address = 'localhost' }", /must be an IP address/],
     ["listen { web = 1e9 }", /from 0 to 65535/],
     ["limits { zebra = 1 }", /Its keys are connections, per_address/],

@@ -46,13 +46,14 @@ void run_register(struct call *call)
 
 void run_adduser(struct call *call)
 {
-    const char *name = call->arguments[0].word, *role = call->arguments[3].word;
+    const char *name = call->arguments[0].word, *strength = call->arguments[2].word ?: "0",
+               *role = call->arguments[3].word;
     struct account account = {
-        .role = ROLE_MEMBER, .class_number = call->arguments[2].number, .toggles = TOGGLES_AT_FIRST};
+        .role = ROLE_MEMBER, .class_number = read_class(strength), .toggles = TOGGLES_AT_FIRST};
     if (role && !read_role(call, role, &account.role))
         return;
-    if (account.class_number > TA_WEAKEST_CLASS) {
-        refuse(call, "bad_argument", "The class must be from 1 (9 dan) to 108 (18 kyu).");
+    if (account.class_number == TA_NO_CLASS && strcmp(strength, "0") != 0) {
+        refuse(call, "bad_argument", "Name a rank from 9d to 18k, a class from 1 to 108, or 0 for none.");
     } else if (check_name(call, name)) {
         COPY_TEXT(account.name, name);
         account.identity = hall_random(call->hall);

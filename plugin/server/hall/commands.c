@@ -279,8 +279,8 @@ static const struct command commands[] = {
      {NEED("old", WORD), NEED("new", WORD)}},
     {"adduser", NULL, FOR_ADMINS, run_adduser,
      "Make an account for someone else.\n"
-     "CLASS is 1 (9 dan) to 108 (18 kyu), or 0 for none. ROLE is member, panel or admin.",
-     {NEED("name", WORD), NEED("password", WORD), MAY("class", NUMBER), MAY("role", WORD)}},
+     "CLASS is a rank such as 5k, a class from 1 to 108, or 0 for none. ROLE is member, panel or admin.",
+     {NEED("name", WORD), NEED("password", WORD), MAY("class", WORD), MAY("role", WORD)}},
     {"setclass", NULL, FOR_ADMINS, run_setclass,
      "Set an account's rank or class. Its rating starts afresh from there.",
      {NEED("name", WORD), NEED("class", WORD)}},
