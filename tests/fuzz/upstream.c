@@ -4,6 +4,7 @@
 #include "fuzz.h"
 #include "server/text/text.h"
 #include "server/upstream/connection.h"
+#include "server/upstream/lines.h"
 #include "stage.h"
 
 /* These take the place of upstream/connection.c, so nothing is dialled. */

@@ -1,14 +1,11 @@
 #include "server/upstream/connection.h"
 
-#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include <libtelnet.h>
-
 #include "server/base/memory.h"
-#include "server/text/text.h"
+#include "server/upstream/lines.h"
 
 struct connection {
     const struct connection_listener *listener; /* NULL once closed */
@@ -20,9 +17,7 @@ struct connection {
     uv_connect_t connect;
     uv_tcp_t socket;
 
-    telnet_t *telnet;
-    size_t length;
-    char line[MAX_UPSTREAM_LINE_BYTES + 1];
+    struct lines lines;
 };
 
 struct write {
@@ -34,8 +29,7 @@ struct write {
 static void destroy(struct connection *connection)
 {
     uv_freeaddrinfo(connection->addresses);
-    telnet_free(connection->telnet);
-    explicit_bzero(connection->line, sizeof connection->line); /* NNGS echoes a new password */
+    lines_free(&connection->lines);
     free(connection);
 }
 
@@ -49,32 +43,11 @@ static void end(struct connection *connection, const char *cause)
 
 /* ---- Reading ---- */
 
-static void pass_line(struct connection *connection)
+static void on_line(struct lines *lines, char *line)
 {
-    size_t length = connection->length;
-    connection->length = 0;
-    text_mend(connection->line, length);
-    while ((length = strlen(connection->line)) && connection->line[length - 1] == ' ')
-        connection->line[length - 1] = '\0';
-    connection->listener->line(connection->context, connection->line);
-}
-
-static void on_telnet(telnet_t *telnet, telnet_event_t *event, void *context)
-{
-    (void)telnet;
-    struct connection *connection = context;
-    if (event->type == TELNET_EV_ERROR || event->type == TELNET_EV_COMPRESS)
-        end(connection, "it broke the telnet protocol");
-    for (size_t i = 0; event->type == TELNET_EV_DATA && i < event->data.size && connection->listener; i++) {
-        char byte = event->data.buffer[i];
-        if (byte != '\n' && byte != '\r')
-            connection->line[connection->length++] = byte;
-        bool is_full = connection->length == MAX_UPSTREAM_LINE_BYTES;
-        if (byte == '\n' || is_full)
-            pass_line(connection);
-        if (is_full) /* or the rest of somebody's words could pass for a line with a code */
-            connection->line[connection->length++] = ' ';
-    }
+    const struct connection *connection = CONTAINER_OF(lines, struct connection, lines);
+    if (connection->listener)
+        connection->listener->line(connection->context, line);
 }
 
 static void lend_buffer(uv_handle_t *handle, size_t wanted, uv_buf_t *buffer)
@@ -87,15 +60,14 @@ static void lend_buffer(uv_handle_t *handle, size_t wanted, uv_buf_t *buffer)
 static void on_read(uv_stream_t *socket, ssize_t count, const uv_buf_t *buffer)
 {
     struct connection *connection = socket->data;
-    if (count < 0) {
+    struct lines *lines = &connection->lines;
+    if (count < 0)
         end(connection, count == UV_EOF ? "it hung up" : uv_strerror((int)count));
-        return;
-    }
-    telnet_recv(connection->telnet, buffer->base, (size_t)count);
-    connection->line[connection->length] = '\0';
-    if (connection->listener && connection->length &&
-        connection->listener->fragment(connection->context, connection->line))
-        connection->length = 0;
+    else if (!lines_feed(lines, buffer->base, (size_t)count))
+        end(connection, "it broke the telnet protocol");
+    else if (connection->listener && lines->length &&
+             connection->listener->fragment(connection->context, lines->fragment))
+        lines_drop_fragment(lines);
 }
 
 /* ---- Connecting ---- */
@@ -153,11 +125,10 @@ static void on_looked_up(uv_getaddrinfo_t *lookup, int status, struct addrinfo *
 struct connection *connection_open(uv_loop_t *loop, const char *host, int port,
                                    const struct connection_listener *listener, void *context)
 {
-    static const telnet_telopt_t no_options[] = {{-1, 0, 0}};
     struct connection *connection = NEW(struct connection);
     connection->listener = listener;
     connection->context = context;
-    connection->telnet = must(telnet_init(no_options, on_telnet, 0, connection));
+    lines_init(&connection->lines, on_line);
     char service[8];
     snprintf(service, sizeof service, "%d", port);
     /* This fails only for want of memory, or for a host that the configuration refuses. */

@@ -4,8 +4,6 @@
 #include <stdbool.h>
 #include <uv.h>
 
-enum { MAX_UPSTREAM_LINE_BYTES = 2048 }; /* a longer one comes in pieces, all but the first indented */
-
 struct connection;
 
 /* None of these is called from inside a function below, or after connection_close. */

@@ -1,0 +1,65 @@
+#include "server/upstream/lines.h"
+
+#include <string.h>
+
+#include "server/base/memory.h"
+#include "server/text/text.h"
+
+static void pass_line(struct lines *lines)
+{
+    text_mend(lines->fragment, lines->length);
+    text_trim(lines->fragment); /* leading blanks stay: they are a list's columns */
+    lines->length = 0;
+    lines->pass(lines, lines->fragment);
+}
+
+static void take_byte(struct lines *lines, char byte)
+{
+    if (byte == '\n') {
+        pass_line(lines);
+    } else if (byte != '\r') {
+        if (lines->length == MAX_UPSTREAM_LINE_BYTES) {
+            pass_line(lines);
+            /* Or the rest of somebody's words could pass for a line with a code. */
+            lines->fragment[lines->length++] = ' ';
+        }
+        lines->fragment[lines->length++] = byte;
+    }
+}
+
+static void on_telnet(telnet_t *telnet, telnet_event_t *event, void *context)
+{
+    (void)telnet;
+    struct lines *lines = context;
+    /* The library would inflate input that nobody agreed to. */
+    lines->is_broken |= event->type == TELNET_EV_ERROR || event->type == TELNET_EV_COMPRESS;
+    if (event->type == TELNET_EV_DATA && !lines->is_broken)
+        for (size_t i = 0; i < event->data.size; i++)
+            take_byte(lines, event->data.buffer[i]);
+}
+
+void lines_init(struct lines *lines, void (*pass)(struct lines *lines, char *line))
+{
+    static const telnet_telopt_t no_options[] = {{-1, 0, 0}};
+    *lines = (struct lines){.pass = pass, .telnet = must(telnet_init(no_options, on_telnet, 0, lines))};
+}
+
+void lines_free(struct lines *lines)
+{
+    telnet_free(lines->telnet);
+    explicit_bzero(lines->fragment, sizeof lines->fragment); /* NNGS echoes a new password */
+}
+
+bool lines_feed(struct lines *lines, const char *bytes, size_t length)
+{
+    if (!lines->is_broken)
+        telnet_recv(lines->telnet, bytes, length);
+    lines->fragment[lines->length] = '\0';
+    return !lines->is_broken;
+}
+
+void lines_drop_fragment(struct lines *lines)
+{
+    lines->length = 0;
+    *lines->fragment = '\0';
+}
