@@ -296,6 +296,8 @@ bool stage_next_cue(const uint8_t **script, size_t *length, struct cue *cue)
         *cue = (struct cue){(char)**script, (const char *)*script + 1, size - 1};
         *script += size;
         *length -= size;
+        if (cue->length >= 2 && memcmp(cue->text + cue->length - 2, "\\\n", 2) == 0)
+            cue->length -= 2;
         if (cue->speaker != '+')
             return true;
         ta_ms seconds = 0;

@@ -51,7 +51,8 @@ void stage_settle(void);
 
 void stage_forget(void);
 
-/* Inputs are scripts. The first byte of a line says whose it is, and "+N" lets N seconds pass. */
+/* Inputs are scripts. The first byte of a line says whose it is, and "+N" lets N seconds pass. A backslash
+ * at its end takes the line end away, so that a command can arrive in several reads. */
 struct cue {
     char speaker;
     const char *text; /* with its line end, if it has one */
