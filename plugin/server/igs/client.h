@@ -8,6 +8,7 @@
 
 #include "common/util.h"
 #include "server/hall/notation.h"
+#include "server/igs/codes.h"
 #include "server/igs/igs.h"
 #include "server/net/stream.h"
 
@@ -43,33 +44,6 @@ struct client {
     struct buffer *recording; /* of what is being written, or NULL */
     ta_ms nudge_at;           /* or 0 */
     struct open_board boards[MAX_WATCHED_GAMES + 1];
-};
-
-enum code {
-    CODE_PROMPT = 1,
-    CODE_BELL = 2,
-    CODE_ERROR = 5,
-    CODE_GAMES = 7,
-    CODE_HELP = 8,
-    CODE_INFO = 9,
-    CODE_KIBITZ = 11,
-    CODE_MOVE = 15,
-    CODE_SAY = 19,
-    CODE_SCORE = 20,
-    CODE_SHOUT = 21,
-    CODE_BOARD = 22,
-    CODE_STORED = 23,
-    CODE_TELL = 24,
-    CODE_RESULTS = 25,
-    CODE_WHO = 27,
-    CODE_UNDO = 28,
-    CODE_CHANNEL = 32,
-    CODE_SERVER = 39,
-    CODE_USERS = 42,
-    CODE_REMOVED = 49,
-    CODE_SAY_GAME = 51,
-    CODE_ADJOURN_REFUSED = 53,
-    CODE_SEEK = 63,
 };
 
 static inline const struct player *player_of(const struct client *client)

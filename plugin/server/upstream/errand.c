@@ -57,12 +57,12 @@ void errand_finish(struct uplink *link)
     struct errand *errand = CONTAINER_OF(list_pop(&link->errands), struct errand, in_uplink);
     link->errand_count--;
     if (errand->listing.length)
-        show_file(link, 8, errand->listing.bytes);
+        show_file(link, CODE_HELP, errand->listing.bytes);
     if (errand->done)
         errand->done(link, errand);
     if (!answer_caller(link, errand) && errand->refusal.length && errand->showing != SHOW_NOTHING &&
         link->stage == UPLINK_READY)
-        show_line(link, 5, errand->refusal.bytes);
+        show_line(link, CODE_ERROR, errand->refusal.bytes);
     buffer_free(&errand->refusal);
     buffer_free(&errand->listing);
     explicit_bzero(errand->text, sizeof errand->text);

@@ -31,7 +31,7 @@ static void add_to_file(struct buffer *file, const char *line)
 static bool text_is_wanted(const struct uplink *link, int code)
 {
     const struct errand *errand = errand_now(link);
-    bool may_be_an_answer = code == 0 || code == 5 || code == 9;
+    bool may_be_an_answer = code == CODE_NONE || code == CODE_ERROR || code == CODE_INFO;
     if (link->stage != UPLINK_READY)
         return false;
     return !may_be_an_answer || (errand ? errand->showing >= SHOW_TEXT : !link->mirror);
@@ -39,9 +39,9 @@ static bool text_is_wanted(const struct uplink *link, int code)
 
 static void end_file(struct uplink *link)
 {
-    if (link->file.length && text_is_wanted(link, 9))
+    if (link->file.length && text_is_wanted(link, CODE_INFO))
         show_file(link, link->file_code, link->file.bytes);
-    link->file_code = 0;
+    link->file_code = CODE_NONE;
     buffer_free(&link->file);
 }
 
@@ -50,7 +50,7 @@ static bool hear_file(struct uplink *link, const struct report *report, const ch
 {
     bool is_edge = report->kind == REPORT_FILE_EDGE;
     if (!link->file_code) {
-        link->file_code = is_edge ? report->code : 0;
+        link->file_code = is_edge ? report->code : CODE_NONE;
         return is_edge;
     }
     if (is_edge || report->kind == REPORT_YES ||
@@ -104,7 +104,8 @@ static bool dispatch(struct uplink *link, const struct report *report)
         follow_hear(link, report);
 
     struct errand *errand = errand_now(link);
-    bool is_listing = kind == REPORT_WHO || kind == REPORT_SCORE || report->code == 7 || report->code == 22;
+    bool is_listing = kind == REPORT_WHO || kind == REPORT_SCORE || report->code == CODE_GAMES ||
+                      report->code == CODE_BOARD;
     if (is_listing && errand && errand->showing == SHOW_ALL)
         add_to_file(&errand->listing, report->line);
     return true;
@@ -117,7 +118,8 @@ static bool can_afford(struct uplink *link, const struct report *report)
     bool is_row =
         report->kind == REPORT_WHO || report->kind == REPORT_GAME_ROW || report->kind == REPORT_MOVE;
     bool is_free = report->kind == REPORT_PROMPT || report->kind == REPORT_YES || !*report->line ||
-                   (link->mirror && report->code == 15) || (is_row && errand && errand->showing != SHOW_ALL);
+                   (link->mirror && report->code == CODE_MOVE) ||
+                   (is_row && errand && errand->showing != SHOW_ALL);
     link->credit_bytes -= is_free ? 1 : LINE_WEIGHT_BYTES + (int64_t)strlen(report->line);
     return link->credit_bytes >= 0;
 }
@@ -153,7 +155,8 @@ static bool on_fragment(void *context, const char *fragment)
 {
     struct uplink *link = context;
     net_now(link->upstream->net);
-    return link->stage < UPLINK_SETTING_UP && *fragment != '1' && login_hear_prompt(link, fragment);
+    bool is_coded = *fragment == '0' + CODE_PROMPT; /* such a prompt is a line, whose end is still to come */
+    return link->stage < UPLINK_SETTING_UP && !is_coded && login_hear_prompt(link, fragment);
 }
 
 static void on_end(void *context, const char *cause)

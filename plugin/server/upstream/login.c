@@ -137,12 +137,13 @@ static void on_password_wanted(struct uplink *link)
 
 bool login_hear_prompt(struct uplink *link, const char *fragment)
 {
+    static const char coded_login[] = "1 0", coded_password[] = "1 1", coded_idle[] = "1 5";
     bool is_named = link->stage != UPLINK_DIALING;
-    if (ends_with(fragment, "Login: ") || strcmp(fragment, "1 0") == 0)
+    if (ends_with(fragment, "Login: ") || strcmp(fragment, coded_login) == 0)
         on_name_wanted(link);
-    else if (is_named && (ends_with(fragment, "Password: ") || strcmp(fragment, "1 1") == 0))
+    else if (is_named && (ends_with(fragment, "Password: ") || strcmp(fragment, coded_password) == 0))
         on_password_wanted(link);
-    else if (is_named && (ends_with(fragment, "#> ") || strcmp(fragment, "1 5") == 0))
+    else if (is_named && (ends_with(fragment, "#> ") || strcmp(fragment, coded_idle) == 0))
         set_up(link);
     else
         return false;

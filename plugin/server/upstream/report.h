@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/hall/model.h"
+#include "server/igs/codes.h"
 
 /* After each kind, what it holds, in order. White comes before Black, as on the wire. */
 enum report_kind {
@@ -62,7 +63,7 @@ enum { REPORT_WORD_SIZE = TA_MAX_SIZE + 1, LARGEST_REPORTED_NUMBER = 1000000 };
 
 struct report {
     enum report_kind kind;
-    int code;         /* 0 for a line without one */
+    int code;         /* an enum code, or any other number up to 999 */
     const char *line; /* without the code */
 
     char names[2][NAME_SIZE];

@@ -55,7 +55,7 @@ static void drop_business(struct uplink *link)
     views_forget(link);
     if (link == link->upstream->scout)
         roster_replace_scout(link->upstream);
-    link->file_code = 0;
+    link->file_code = CODE_NONE;
     buffer_free(&link->file);
     uplink_wake(link);
 }

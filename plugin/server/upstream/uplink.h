@@ -78,7 +78,7 @@ struct uplink {
     unsigned toggles; /* as upstream has them */
     ta_ms asked_at;
     int64_t credit_bytes; /* against floods */
-    int file_code;        /* between the edges of a file; otherwise 0 */
+    int file_code;        /* between the edges of a file; otherwise CODE_NONE */
     struct buffer file;
 
     struct view views[MAX_WATCHED_GAMES];
