@@ -1,11 +1,17 @@
 /* A tournament in FIDE's TRF, in any encoding. */
+#include "server/text/encoding.h"
 #include "sheets.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
     ta_tourney *tourney, *replayed = NULL;
     struct failure failure;
-    if (!sheet_read_trf((const char *)bytes, length, 1, &tourney, &failure)) {
+    struct buffer text = {0};
+    const char *file = (const char *)bytes;
+    REQUIRE(encoding_decode(encoding_choose(file, length, "CP1252", &(bool){false}), file, length, &text));
+    bool is_read = sheet_read_trf(text.bytes, text.length, 1, &tourney, &failure);
+    buffer_free(&text);
+    if (!is_read) {
         REQUIRE(*failure.text && !strpbrk(failure.text, "\033\r\n"));
         return 0;
     }

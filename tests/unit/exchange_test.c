@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "school_cup.h"
+#include "server/clerk/clerk.h"
 #include "server/sheet/sheet.h"
 
 static const ta_export_options everything = {.has_births = true};
@@ -122,12 +123,24 @@ TEST(the_habits_of_other_programs_are_understood)
         assert_int_equal(ta_tourney_plan(tourney)->system, TA_MONRAD);
         ta_tourney_free(tourney);
     }
+}
 
-    ta_tourney *tourney;
-    static const char latin[] = "001   70      P\xE4r\n001    9      Bo\n";
-    assert_true(sheet_read_trf(latin, strlen(latin), 1, &tourney, &(struct failure){0}));
-    assert_string_equal(ta_tourney_entrant(tourney, 2)->name, "Pär");
-    ta_tourney_free(tourney);
+TEST(an_uploaded_trf_file_is_decoded_once)
+{
+    static const char *const files[][2] = {
+        {"", "001   70      P\xE4r\n001    9      Bo\n"},
+        {"UTF-8", "### \033\n001   70      Pär\n001    9      Bo\n"}, /* a guess would go by the escape */
+    };
+    for (size_t i = 0; i < LENGTH(files); i++) {
+        struct job job = {JOB_READ_PLAYERS};
+        COPY_TEXT(job.upload.encoding, files[i][0]);
+        buffer_print(&job.upload.bytes, "%s", files[i][1]);
+        clerk_read(&job);
+        assert_true(job.succeeded);
+        assert_string_equal(ta_tourney_entrant(job.upload.state, 2)->name, "Pär");
+        ta_tourney_free(job.upload.state);
+        buffer_free(&job.upload.bytes);
+    }
 }
 
 TEST(a_bad_trf_file_is_refused_with_its_line)
@@ -297,7 +310,7 @@ int main(void)
     return RUN_ALL(RUN(a_trf_file_has_fides_columns_and_can_be_played_on),
                    RUN(every_outcome_keeps_its_points_in_every_system),
                    RUN(the_habits_of_other_programs_are_understood),
-                   RUN(a_bad_trf_file_is_refused_with_its_line),
+                   RUN(an_uploaded_trf_file_is_decoded_once), RUN(a_bad_trf_file_is_refused_with_its_line),
                    RUN(a_damaged_trf_file_is_refused_or_can_be_written_again),
                    RUN(an_egf_table_names_opponents_by_place),
                    RUN(real_files_give_the_expected_tables_and_survive_a_round_trip));

@@ -149,9 +149,11 @@ static bool check_scoresheet(struct upload *file)
 {
     char declared[ENCODING_NAME_SIZE];
     struct buffer text = {0};
-    decode(file, encoding_declared_in_sgf(&file->bytes, declared), &text);
+    bool is_decoded = decode(file, encoding_declared_in_sgf(&file->bytes, declared), &text);
     buffer_free(&file->bytes);
     file->bytes = text;
+    if (!is_decoded)
+        return false;
     if (strlen(text.bytes) < text.length)
         return fail(&file->verdict, "That is no text file.");
     if (file->sport == TA_CHESS)

@@ -6,7 +6,6 @@
 
 #include "server/base/memory.h"
 #include "server/sheet/table.h"
-#include "server/text/encoding.h"
 #include "server/text/text.h"
 
 bool write_exchange_file(const ta_tourney *tourney, const struct sheet_request *request, struct buffer *out,
@@ -27,16 +26,11 @@ bool write_exchange_file(const ta_tourney *tourney, const struct sheet_request *
     return true;
 }
 
-bool sheet_read_trf(const char *bytes, size_t length, uint64_t seed, ta_tourney **tourney,
+bool sheet_read_trf(const char *utf8, size_t length, uint64_t seed, ta_tourney **tourney,
                     struct failure *failure)
 {
-    if (length > SHEET_MAX_BYTES)
-        return fail(failure, "it is larger than %d MB.", SHEET_MAX_BYTES >> 20);
-    struct buffer utf8 = {0};
-    encoding_decode(encoding_choose(bytes, length, "CP1252", &(bool){false}), bytes, length, &utf8);
     ta_trf_error error;
-    ta_status status = ta_trf_read(utf8.bytes, utf8.length, seed, tourney, &error);
-    buffer_free(&utf8);
+    ta_status status = ta_trf_read(utf8, length, seed, tourney, &error);
     if (status != TA_BAD_RECORD)
         return status == TA_OK || fail(failure, "%s", ta_status_text(status));
     return error.line ? fail(failure, "line %d: %s", error.line, error.message)

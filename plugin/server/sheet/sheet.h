@@ -46,8 +46,8 @@ struct sheet_request {
 bool sheet_write(const ta_tourney *tourney, const struct sheet_request *request, struct buffer *out,
                  struct failure *failure);
 
-/* ta_trf_read, for a file in UTF-8, UTF-16 or Windows-1252. A failure names the line but not the file. */
-bool sheet_read_trf(const char *bytes, size_t length, uint64_t seed, ta_tourney **tourney,
+/* ta_trf_read, with a failure that names the line but not the file. */
+bool sheet_read_trf(const char *utf8, size_t length, uint64_t seed, ta_tourney **tourney,
                     struct failure *failure);
 
 /* ---- For the pages ---- */
