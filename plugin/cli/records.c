@@ -15,9 +15,9 @@ static bool read_bytes(const struct records *records, FILE *file, struct buffer 
     buffer_add(bytes, "", 0);
     for (size_t length; (length = fread(chunk, 1, sizeof chunk, file)) > 0;) {
         buffer_add(bytes, chunk, length);
-        if (bytes->length > (size_t)MAX_RECORDS_MB << 20)
-            return fail(failure, "%s is larger than %d MB. Split the collection", records->name,
-                        MAX_RECORDS_MB);
+        if (bytes->length > (size_t)MAX_RECORDS_MIB << 20)
+            return fail(failure, "%s is larger than %d MiB. Split the collection", records->name,
+                        MAX_RECORDS_MIB);
     }
     return !ferror(file) || fail(failure, "cannot read %s: %s", records->name, strerror(errno));
 }

@@ -5,7 +5,7 @@
 
 #include "server/text/encoding.h"
 
-enum { MAX_RECORDS_MB = 32 };
+enum { MAX_RECORDS_MIB = 32 };
 
 struct records {
     char name[320]; /* the path, fit to be shown */

@@ -215,7 +215,7 @@ TEST(the_limits_are_named)
     buffer_print(&text, "Ada\n");
     assert_non_null(strstr(read_text(text.bytes), "an event has room for"));
     buffer_print(&text, "%*s", ROSTER_MAX_BYTES, "");
-    assert_reads(text.bytes, "it is larger than 4 MB.");
+    assert_reads(text.bytes, "it is larger than 4 MiB.");
     buffer_free(&text);
 }
 

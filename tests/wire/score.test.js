@@ -112,7 +112,7 @@ test("a file that is missing, empty or too large is refused", (t) => {
   assertRefused([path.join(scratch(t), "none.sgf")], /cannot open .*none\.sgf: No such file/);
   assertRefused([scratch(t)], /cannot read .*Is a directory/);
   assertRefused([save(t, "empty.sgf", "")], /empty\.sgf:1:1: there is no game here/);
-  assertRefused([save(t, "large.sgf", Buffer.alloc((32 << 20) + 1, " "))], /larger than 32 MB/);
+  assertRefused([save(t, "large.sgf", Buffer.alloc((32 << 20) + 1, " "))], /larger than 32 MiB/);
 });
 
 test("encodings are declared, marked, guessed or given", (t) => {

@@ -106,7 +106,7 @@ static bool write_tables(const ta_tourney *tourney, const struct sheet_request *
     if (request->first_row && request->first_row >= sheet.total)
         fail(failure, "There are only %d rows.", sheet.total);
     else if (is_too_long(&sheet))
-        fail(failure, "That is more than %d MB. Ask for fewer players at a time.", SHEET_MAX_BYTES >> 20);
+        fail(failure, "That is more than %d MiB. Ask for fewer players at a time.", SHEET_MAX_BYTES >> 20);
     else
         return true;
     out->bytes[out->length = sheet.start] = '\0';

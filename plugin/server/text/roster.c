@@ -7,6 +7,7 @@
 
 #include "common/util.h"
 #include "server/base/memory.h"
+#include "server/text/roster_encoding.h"
 #include "server/text/roster_values.h"
 #include "server/text/text.h"
 
@@ -223,7 +224,7 @@ static bool take_rows(struct reader *reader, struct roster *roster)
 static bool check_file(const char *bytes, size_t length, struct failure *failure)
 {
     if (length > ROSTER_MAX_BYTES)
-        return fail(failure, "it is larger than %d MB.", ROSTER_MAX_BYTES >> 20);
+        return fail(failure, "it is larger than %d MiB.", ROSTER_MAX_BYTES >> 20);
     if (length >= 4 && (memcmp(bytes, "PK\3\4", 4) == 0 || memcmp(bytes, "\xD0\xCF\x11\xE0", 4) == 0))
         return fail(failure, "it is a spreadsheet's own kind of file. Save it as CSV.");
     return true;

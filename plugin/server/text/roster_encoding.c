@@ -1,5 +1,7 @@
-/* Which encoding a roster is in. Unicode shows itself. Otherwise a header that only one encoding makes sense
- * of settles it, and failing that the names must read plainly better in one than in the other. */
+/* Unicode shows itself. Otherwise a header that only one encoding makes sense of settles it, and failing that
+ * the names must read plainly better in one than in the other. */
+#include "server/text/roster_encoding.h"
+
 #include <ctype.h>
 #include <string.h>
 #include <utf8proc.h>

@@ -1,4 +1,4 @@
-/* Finding the header of a roster, and with it the separator and the encoding. */
+/* Finding the header of a roster, and with it the separator. */
 #pragma once
 
 #include "server/text/cells.h"
@@ -37,8 +37,3 @@ enum column roster_column_named(const char *label);
 
 /* The row near the top that names the most columns, a player's name among them. */
 struct roster_header roster_header_find(const struct buffer *utf8);
-
-/* Turns a file into UTF-8. Without an `encoding` it is worked out, or the failure says where it is in
- * doubt. */
-bool roster_decode(const char *bytes, size_t length, const char *encoding, struct buffer *utf8,
-                   struct failure *failure);
