@@ -1,4 +1,4 @@
--- The configuration that Tachiai starts with. To change it, copy this file and pass it with --config.
+-- This configuration is built in. --config reads a copy in its place, as the service does from /etc/tachiai.
 -- docs/configuration.md lists every key, and docs/administration.md shows how to add policies.
 
 -- Only this machine can connect. Use "0.0.0.0" to let others in.

@@ -1,4 +1,4 @@
--- Games begin only at certain hours, by the server's local time. Those under way are played to their end.
+-- Games begin only at certain hours, by the server's local time. Unfinished games and tournaments go on.
 --
 --   use "opening_hours" { from = "18:00", to = "01:00", days = { "thursday", "saturday" } }
 
