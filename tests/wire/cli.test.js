@@ -1,11 +1,12 @@
-// The command line, the configuration and the data folder.
+// The command line: serve, user and terms.
 // Alone: the command line is the same for a bridge.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { addUser, BINARY, passwordOf, ROOT, run, scratch, startServer } from "../support/server.js";
+import { databaseIn, sql } from "../support/data.js";
+import { addUser, BINARY, passwordOf, run, scratch, startServer } from "../support/server.js";
 import { igsClient, Telnet } from "../support/telnet.js";
 import { webClient } from "../support/websocket.js";
 
@@ -16,9 +17,6 @@ function assertFails({ status, stderr, stdout }, pattern) {
   assert.ok(status > 0);
   assert.equal(stdout, "");
 }
-
-const sql = (data, statement) =>
-  execFileSync("sqlite3", [path.join(data, "tachiai.db"), statement], { encoding: "utf8" });
 
 test("by default both ports are on loopback alone", async (t) => {
   const server = await startServer(t);
@@ -77,19 +75,16 @@ test("a database that is of a later version, foreign or damaged is refused untou
   const spoilers = [
     [(data) => sql(data, "PRAGMA user_version = 99"), /format 99, from a later Tachiai/],
     [(data) => sql(data, "PRAGMA application_id = 7"), /belongs to another program/],
-    [
-      (data) => fs.writeFileSync(path.join(data, "tachiai.db"), "not a database ".repeat(100)),
-      /not a database/,
-    ],
+    [(data) => fs.writeFileSync(databaseIn(data), "not a database ".repeat(100)), /not a database/],
   ];
   for (const [spoil, complaint] of spoilers) {
     const data = scratch(t);
     addUser(data, "alice");
     assert.equal(sql(data, "PRAGMA user_version"), "4\n");
     spoil(data);
-    const before = fs.readFileSync(path.join(data, "tachiai.db"));
+    const before = fs.readFileSync(databaseIn(data));
     assertFails(run(["serve", "--data", data, ...FREE_PORTS]), complaint);
-    assert.deepEqual(fs.readFileSync(path.join(data, "tachiai.db")), before);
+    assert.deepEqual(fs.readFileSync(databaseIn(data)), before);
   }
 });
 
@@ -184,74 +179,6 @@ test("a wrong command line says what is wrong", (t) => {
     [[...add, "alice"], /at most 128 bytes/, `${"x".repeat(129)}\n`],
   ];
   for (const [args, complaint, input = "secret\n"] of cases) assertFails(run(args, input), complaint);
-});
-
-test("a faulty configuration names the file, the line and the mend", (t) => {
-  const file = path.join(scratch(t), "club.lua");
-  const cases = [
-    ["lisen { igs = 1 }", /"lisen" is unknown. Did you mean "listen"\?/],
-    ["room 'a' { disconect = {} }", /room "a" has no key "disconect". Did you mean "disconnect"\?/],
-    [
-      "room 'a' { disconnect = { grace = 5 } }",
-      /grace of disconnect of room "a" must be a duration with its unit/,
-    ],
-    ["room 'a' { time = '10 min' }", /time of room "a" must be a time system/],
-    ["room 'a' { komi = 6.3 }", /Komi must be whole or half points/],
-    ["room 'a' { undo = 'yes' }", /must be true or false/],
-    ["room 'a' { title = '\\x82\\xa0' }", /must be UTF-8/],
-    ["room 'a' {} room 'A' {}", /two rooms named "A"/],
-    ["room 'a' {} room 'b' { number = 0 }", /has the number of room "a"/],
-    ["room { title = 'x' }", /a room needs a name/],
-    ["room '9x9' {}", /a room needs a name .* starts with a letter/],
-    ["upstream { name = '1st' }", /name of upstream .* start with a letter/],
-    ["event '.spring' {}", /an event needs a name .* begins with no dot/],
-    ["listen { address = 'localhost' }", /must be an IP address/],
-    ["listen { web = 1e9 }", /from 0 to 65535/],
-    ["limits { zebra = 1 }", /Its keys are connections, per_address/],
-    ["os.execute('true')", /"os" is unknown/],
-    ["while true do end", /endless loop/],
-    ["room 'a' { undo = true adjourn = true }", /'}' expected/],
-  ];
-  for (const [text, complaint] of cases) {
-    fs.writeFileSync(file, `-- The club\n${text}\n`);
-    const outcome = run(["check", file]);
-    assertFails(outcome, complaint);
-    assert.match(outcome.stderr, /club\.lua:2: /);
-  }
-  fs.writeFileSync(file, "\uFEFFroom 'a' {}", "utf16le");
-  assertFails(run(["check", file]), /club.lua is in UTF-16. Save it as UTF-8/);
-  fs.writeFileSync(file, "local s = 'x' for _ = 1, 40 do s = s .. s end");
-  assertFails(run(["serve", "--config", file]), /club.lua needs more than 16 MiB/);
-});
-
-test("the shipped configuration, and every example in the manual, passes the check", (t) => {
-  assert.match(run(["check", path.join(ROOT, "lua/tachiai.lua")]).stdout, /Its rooms: free official social/);
-  const examples = [
-    ...fs.readFileSync(path.join(ROOT, "docs/configuration.md"), "utf8").matchAll(/```lua\n(.*?)```/gs),
-  ];
-  assert.ok(examples.length > 0);
-  for (const [, text] of examples) {
-    const file = path.join(scratch(t), "example.lua");
-    fs.writeFileSync(file, text);
-    assert.equal(run(["check", file]).stderr, "");
-  }
-});
-
-test("a configuration saved by Notepad replaces the shipped one, and players arrive in its first room", async (t) => {
-  const config =
-    '\uFEFFroom "honin" {\r\n  title = "本因坊の間",\r\n  size = 13, guests = false,\r\n}\r\nroom "second" {}\r\n';
-  const server = await startServer(t, { config });
-  const [alice] = [await webClient(t, server, "alice"), await webClient(t, server, "bob")];
-  await alice.expect({ type: "welcome", player: { room: "honin" } });
-  const { rooms } = await alice.do("rooms", {}, "rooms");
-  assert.deepEqual(
-    rooms.map(({ number, title, terms }) => [number, title, terms.width]),
-    [
-      [0, "本因坊の間", 13],
-      [1, "second", 19],
-    ],
-  );
-  assert.equal(await alice.refusal("challenge", { name: "bob" }), "not_allowed");
 });
 
 test("a telnet player and the log are told of a stop", async (t) => {

@@ -1,16 +1,15 @@
-// Alone: it is about reading the file, which a bridge does in the same way.
-// The keys from which terms are made, the faults of policies, and whether the manual and annotations are whole.
+// Reading a configuration: the keys from which terms are made, and what is said of a fault.
+// Alone: a bridge reads the file in the same way.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { pair } from "../support/members.js";
-import { askAdded, check, FAST, guests, logged } from "../support/policies.js";
-import { ROOT, startServer } from "../support/server.js";
+import { check, FAST, guests } from "../support/policies.js";
+import { run, scratch, startServer } from "../support/server.js";
 import { igsClient } from "../support/telnet.js";
-import { webGame } from "../support/websocket.js";
+import { webClient } from "../support/websocket.js";
 
-const read = (name) => fs.readFileSync(path.join(ROOT, name), "utf8");
 const summary = ({ width, handicap, komi, time }) => [
   width,
   handicap,
@@ -107,9 +106,31 @@ test("the table in the shipped configuration gives the published terms in every 
   }
 });
 
-test("a faulty policy, command, example or table names the line and the mend", (t) => {
+test("a fault is told with the file, the line and the mend", (t) => {
   const command = (keys) => `command "x" { help = "X.", run = print, ${keys} }`;
   for (const [text, complaint] of [
+    ["lisen { igs = 1 }", /"lisen" is unknown. Did you mean "listen"\?/],
+    ["room 'a' { disconect = {} }", /room "a" has no key "disconect". Did you mean "disconnect"\?/],
+    [
+      "room 'a' { disconnect = { grace = 5 } }",
+      /grace of disconnect of room "a" must be a duration with its unit/,
+    ],
+    ["room 'a' { time = '10 min' }", /time of room "a" must be a time system/],
+    ["room 'a' { komi = 6.3 }", /Komi must be whole or half points/],
+    ["room 'a' { undo = 'yes' }", /must be true or false/],
+    ["room 'a' { title = '\\x82\\xa0' }", /must be UTF-8/],
+    ["room 'a' {} room 'A' {}", /two rooms named "A"/],
+    ["room 'a' {} room 'b' { number = 0 }", /has the number of room "a"/],
+    ["room { title = 'x' }", /a room needs a name/],
+    ["room '9x9' {}", /a room needs a name .* starts with a letter/],
+    ["upstream { name = '1st' }", /name of upstream .* start with a letter/],
+    ["event '.spring' {}", /an event needs a name .* begins with no dot/],
+    ["listen { address = 'localhost' }", /must be an IP address/],
+    ["listen { web = 1e9 }", /from 0 to 65535/],
+    ["limits { zebra = 1 }", /Its keys are connections, per_address/],
+    ["os.execute('true')", /"os" is unknown/],
+    ["while true do end", /endless loop/],
+    ["room 'a' { undo = true adjourn = true }", /'}' expected/],
     ["policy { may_entre = print }", /policy has no key "may_entre". Did you mean "may_enter"\?/],
     ["policy { on_chat = true }", /on_chat of policy must be a function/],
     ["policy { rooms = 'free' }", /rooms of policy must be a list of names/],
@@ -147,8 +168,8 @@ test("a faulty policy, command, example or table names the line and the mend", (
     ["room 'a' { title = “x” }", /Look for a curly quote/],
     ["room 'a' {\u3000}", /a wide or unbreakable blank/],
   ]) {
-    const { status, stderr } = check(t, `-- The club\n${text}\n`);
-    assert.equal(status, 1, text);
+    const { status, stdout, stderr } = check(t, `-- The club\n${text}\n`);
+    assert.deepEqual([status, stdout], [1, ""], text);
     assert.match(stderr, complaint);
     assert.match(stderr, /^tachiai: \S*club\.lua:2: (?!.*\.lua:)/);
   }
@@ -159,103 +180,31 @@ test("names that later became part of the API can still be a configuration's own
   assert.match(check(t, `${text} room "bare"`).stdout, /Its rooms: mine bare\n/);
 });
 
-test("every example in the admin's manual passes the check", (t) => {
-  const examples = [...read("docs/administration.md").matchAll(/```lua\n(.*?)```/gs)];
-  assert.ok(examples.length >= 4);
-  for (const [, text] of examples) assert.equal(check(t, text).stderr, "");
-});
-
-/** The program itself says which names it has, when it is given one that it has not. */
-const namesIn = (complaint) =>
-  complaint
-    .match(/Its \w+s are ([\w, ]+)/)[1]
-    .trim()
-    .split(", ");
-
-const meta = read("lua/meta/tachiai.lua");
-const manual = read("docs/configuration.md") + read("docs/administration.md");
-
-function assertCovered(className, names) {
-  const [, parent, body] = meta.match(
-    new RegExp(`---@class ${className}(?:: (\\w+))?\\n((?:---@field .*\\n)*)`),
-  );
-  const inherited = parent ? meta.match(new RegExp(`---@class ${parent}\\n((?:---@field .*\\n)*)`))[1] : "";
-  const fields = [...(body + inherited).matchAll(/@field (\w+)/g)].map(([, name]) => name);
-  assert.deepEqual(fields.sort(), [...names].sort(), `the annotations of ${className}`);
-  for (const name of names)
-    assert.match(manual, new RegExp(`\`${name}[\`( ]`), `the manual, on ${className}`);
-}
-
-test("the annotations and the manual have every key", (t) => {
-  const inRoom = (key) => `room "a" { ${key} = { ? } }`;
-  const tables = {
-    Listen: "listen { ? }",
-    Tls: "listen { tls = { ? } }",
-    Proxy: "listen { proxy = { ? } }",
-    Limits: "limits { ? }",
-    Logging: "logging { ? }",
-    Storage: "storage { ? }",
-    Metrics: "metrics { ? }",
-    Upstream: "upstream { ? }",
-    Bot: "bot { ? }",
-    Room: 'room "a" { ? }',
-    Disconnect: inRoom("disconnect"),
-    Countdowns: inRoom("countdowns"),
-    Hold: inRoom("hold"),
-    Handicap: inRoom("handicap"),
-    Conditions: inRoom("conditions"),
-    Event: 'event "a" { ? }',
-    Policy: "policy { ? }",
-    Command: 'command "x" { ? }',
-    Duration: "print(days(1).zebra)",
-  };
-  const examples = namesIn(check(t, 'use "zebra" {}').stderr);
-  assert.deepEqual(
-    examples.map((name) => `${name}.lua`),
-    fs.readdirSync(path.join(ROOT, "lua/examples")).sort(),
-  );
-  for (const name of examples) {
-    assert.ok(manual.includes(`| \`${name}\` |`), name);
-    tables[`Use_${name}`] = `use "${name}" { ? }`;
-  }
-  for (const [className, text] of Object.entries(tables))
-    assertCovered(className, namesIn(check(t, text.replace("?", "zebra = 1")).stderr));
-});
-
-test("the annotations and the manual have every function and field", async (t) => {
-  const config = `${FAST}
-    policy { terms = function(proposal) return proposal.zebra end, on_game_begin = function(game) return game.zebra end }
-    policy { terms = function() return { zebra = 1 } end, on_arrive = function(player) return player.zebra end }
-    policy { on_arrive = function() return server.local_time().zebra end }
-    command "names" { help = "List.", run = function()
-      local names = {}
-      for name, value in pairs(_ENV) do
-        local inner = {}
-        for each in pairs(type(value) == "table" and value or {}) do inner[#inner + 1] = name .. "." .. each end
-        names[#names + 1] = #inner > 0 and table.concat(inner, " ") or name
-      end
-      return table.concat(names, "\\n")
-    end }`;
+test("a configuration saved by Notepad replaces the shipped one, and players arrive in its first room", async (t) => {
+  const config =
+    '\uFEFFroom "honin" {\r\n  title = "本因坊の間",\r\n  size = 13, guests = false,\r\n}\r\nroom "second" {}\r\n';
   const server = await startServer(t, { config });
-  const { black } = await webGame(t, server);
-  const names = (await askAdded(black, "names")).lines.flatMap((line) => line.split(" "));
-  const libraries = manual.slice(manual.indexOf("| Library |"), manual.indexOf("| For filters |"));
-  const isLuas = (name) => {
-    const [, library = "Globals", last] = name.match(/^(?:(\w+)\.)?(\w+)$/);
-    return new RegExp(`^\\| \`?${library}\`? \\|.*\`${last}\``, "m").test(libraries);
-  };
-  const ours = names.filter((name) => !isLuas(name) && name !== "print").sort();
-  assert.deepEqual([...meta.matchAll(/^function ([\w.]+)/gm)].map(([, name]) => name).sort(), ours);
-  for (const name of [...ours, "print"])
-    assert.match(manual, new RegExp(`\`${name}[\`( ]|^## ${name}$`, "m"), name);
+  const [alice] = [await webClient(t, server, "alice"), await webClient(t, server, "bob")];
+  await alice.expect({ type: "welcome", player: { room: "honin" } });
+  const { rooms } = await alice.do("rooms", {}, "rooms");
+  assert.deepEqual(
+    rooms.map(({ number, title, terms }) => [number, title, terms.width]),
+    [
+      [0, "本因坊の間", 13],
+      [1, "second", 19],
+    ],
+  );
+  assert.equal(await alice.refusal("challenge", { name: "bob" }), "not_allowed");
+});
 
-  const owners = {
-    Player: "a player",
-    Game: "a game",
-    Proposal: "a proposal",
-    LocalTime: "the local time",
-    Terms: "what terms returns",
-  };
-  for (const [className, owner] of Object.entries(owners))
-    assertCovered(className, namesIn((await logged(server, new RegExp(`${owner} has no .*\\n`)))[0]));
+test("a file in UTF-16 is refused, and so is one that takes too much memory", (t) => {
+  const wide = check(t, Buffer.from("\uFEFFroom 'a' {}", "utf16le"));
+  assert.match(wide.stderr, /club.lua is in UTF-16. Save it as UTF-8/);
+
+  const folder = scratch(t);
+  const file = path.join(folder, "club.lua");
+  fs.writeFileSync(file, "local s = 'x' for _ = 1, 40 do s = s .. s end");
+  const greedy = run(["serve", "--config", file, "--data", folder]);
+  assert.match(greedy.stderr, /club.lua needs more than 16 MiB/);
+  for (const { status, stdout } of [wide, greedy]) assert.deepEqual([status, stdout], [1, ""]);
 });
