@@ -1,9 +1,8 @@
 // Getting in when upstream owns the accounts.
 import assert from "node:assert/strict";
-import fs from "node:fs";
-import path from "node:path";
 import test from "node:test";
 import { naming, refereedGame, startBridge, withoutAccounts } from "../support/bridge.js";
+import { everythingIn } from "../support/data.js";
 import { passwordOf, run } from "../support/server.js";
 import { igsClient, Telnet } from "../support/telnet.js";
 import { until } from "../support/wait.js";
@@ -188,9 +187,7 @@ test(
 
     await bridge.server.kill(); // which leaves the database's own log as it is
     const { data, log, output } = bridge.server;
-    const files = fs.readdirSync(data, { withFileTypes: true }).filter((entry) => entry.isFile());
-    const kept =
-      files.map(({ name }) => fs.readFileSync(path.join(data, name), "latin1")).join() + log + output;
+    const kept = everythingIn(data).toString("latin1") + log + output;
     assert.match(kept, /\$argon2/);
     for (const password of [usual, chosen, wrong]) assert.ok(!kept.includes(password), password);
   },

@@ -1,5 +1,7 @@
-// GTP engines whose answers a test decides.
+// GTP engines: GNU Go, and puppets whose answers a test decides.
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import fs from "node:fs";
 import net from "node:net";
 import path from "node:path";
 import readline from "node:readline";
@@ -64,4 +66,13 @@ export async function puppetEngines(t) {
   });
   const words = [process.execPath, path.join(ROOT, "tests/support/gtp-puppet.js"), address];
   return Object.assign(engines, { command: words.map((word) => `"${word}"`).join(" ") });
+}
+
+/** Has GNU Go read an SGF text, and gives its answers: to that, which is whose turn it is, and to the commands. */
+export function askGnuGo(t, sgf, ...commands) {
+  const file = path.join(scratch(t), "game.sgf");
+  fs.writeFileSync(file, sgf);
+  const input = [`loadsgf ${file}`, ...commands, ""].join("\n");
+  const output = execFileSync("/usr/games/gnugo", ["--mode", "gtp"], { input, encoding: "utf8" });
+  return output.match(/(?<=^= +)\S.*/gm);
 }

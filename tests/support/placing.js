@@ -1,6 +1,5 @@
 // A game in which Black is to place free handicap stones.
-import { execFileSync } from "node:child_process";
-import path from "node:path";
+import { sql } from "./data.js";
 import { room, startServer } from "./server.js";
 import { webClient, webGame } from "./websocket.js";
 
@@ -9,10 +8,7 @@ export async function placingGame(t, handicap, rules = "") {
   const server = await startServer(t, { config: room() });
   const first = await webGame(t, server, { handicap });
   await server.kill();
-  execFileSync("sqlite3", [
-    path.join(server.data, "tachiai.db"),
-    `UPDATE journal SET line = line || ' free_placement=1 ${rules}' WHERE line LIKE 'size=%'`,
-  ]);
+  sql(server.data, `UPDATE journal SET line = line || ' free_placement=1 ${rules}' WHERE line LIKE 'size=%'`);
   await server.start();
   const black = await webClient(t, server, { token: first.black.token });
   const white = await webClient(t, server, { token: first.white.token });

@@ -2,23 +2,18 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { logIn, member } from "../support/members.js";
+import { logged } from "../support/policies.js";
 import { passwordOf, room, startServer, testAlone } from "../support/server.js";
 import { igsClient, Telnet } from "../support/telnet.js";
-import { until } from "../support/wait.js";
 import { connect, webClient, webGame } from "../support/websocket.js";
 
 async function withAdmin(t) {
   const server = await startServer(t, { config: room() });
-  const logged = (pattern) =>
-    until(
-      () => `${pattern} in:\n${server.log}`,
-      () => pattern.test(server.log),
-    );
-  return { server, logged, root: await member(t, server, "root", "--role", "admin") };
+  return { server, root: await member(t, server, "root", "--role", "admin") };
 }
 
 test("a role opens the admin's commands at once, and its loss closes them", async (t) => {
-  const { server, root, logged } = await withAdmin(t);
+  const { server, root } = await withAdmin(t);
   const ann = await member(t, server, "ann");
   const offered = async (player) => (await player.do("help", {}, "help")).commands.map(({ name }) => name);
   const ordinary = await offered(ann);
@@ -34,32 +29,32 @@ test("a role opens the admin's commands at once, and its loss closes them", asyn
   await root.do("setrole", { name: "ann", role: "member" });
   assert.equal(await ann.refusal("sanctions"), "not_permitted");
   assert.equal(await root.refusal("setrole", { name: "nobody", role: "admin" }), "no_player");
-  await logged(/by root: ann is now admin[^]*by root: ann is now member/);
+  await logged(server, /by root: ann is now admin[^]*by root: ann is now member/);
 });
 
 test("an announcement reaches both wires, and cannot pass for news of a board", async (t) => {
-  const { server, root, logged } = await withAdmin(t);
+  const { server, root } = await withAdmin(t);
   const carol = await igsClient(t, server, "carol");
   await root.do("announce", { text: "We close at ten." });
   await root.expect({ type: "announcement", code: "admin", text: "We close at ten." });
   await carol.expect(/^9 We close at ten\.$/);
   await root.do("notify", { name: "carol", text: "You can check your score later" });
   await carol.expect(/^8 File\r\nYou can check/);
-  await logged(/by root: announced "We close at ten\."[^]*by root: notified carol/);
+  await logged(server, /by root: announced "We close at ten\."[^]*by root: notified carol/);
 });
 
 test("a kicked browser cannot come back by its token, but can log in", async (t) => {
-  const { server, root, logged } = await withAdmin(t);
+  const { server, root } = await withAdmin(t);
   const ann = await member(t, server, "ann");
   await root.do("kick", { name: "ann", reason: "calm down" });
   await ann.expect({ type: "goodbye", code: "kicked", text: "You are sent out: calm down" });
   assert.equal(await (await connect(t, server)).refusal("login", { token: ann.token }), "bad_token");
   await logIn(t, server, "ann");
-  await logged(/by root: ann is sent out: calm down/);
+  await logged(server, /by root: ann is sent out: calm down/);
 });
 
 test("a mute stops all chat but not play, also under another guest's name", async (t) => {
-  const { server, root, logged } = await withAdmin(t);
+  const { server, root } = await withAdmin(t);
   const { black, white } = await webGame(t, server);
   const elsewhere = await webClient(t, server, "elsewhere", { localAddress: "127.0.0.2" });
   await root.do("mute", { name: "black", minutes: 5, reason: "insults" });
@@ -72,7 +67,7 @@ test("a mute stops all chat but not play, also under another guest's name", asyn
   for (const player of [elsewhere, root]) await player.do("shout", { text: "x" });
   await root.do("unmute", { name: "BLACK" });
   await black.do("say", { text: "sorry" });
-  await logged(/by root: black is muted until[^]*by root: The mute of BLACK is lifted/);
+  await logged(server, /by root: black is muted until[^]*by root: The mute of BLACK is lifted/);
 });
 
 test("a ban holds on both wires and through a crash, until it is lifted", async (t) => {
@@ -94,7 +89,7 @@ test("a ban holds on both wires and through a crash, until it is lifted", async 
 });
 
 testAlone("a reset password throws out whoever is logged in, and is not logged", async (t) => {
-  const { server, root, logged } = await withAdmin(t);
+  const { server, root } = await withAdmin(t);
   const thief = await member(t, server, "ann");
   await root.do("setpassword", { name: "ann", password: "fresh-start" });
   await thief.closed();
@@ -102,12 +97,12 @@ testAlone("a reset password throws out whoever is logged in, and is not logged",
   assert.equal(await socket.refusal("login", { token: thief.token }), "bad_token");
   assert.equal(await socket.refusal("login", { name: "ann", password: passwordOf("ann") }), "wrong_password");
   await socket.do("login", { name: "ann", password: "fresh-start" });
-  await logged(/by root: The password of ann is reset/);
+  await logged(server, /by root: The password of ann is reset/);
   assert.doesNotMatch(server.log, /fresh-start/);
 });
 
 test("a game under way can be annulled", async (t) => {
-  const { server, root, logged } = await withAdmin(t);
+  const { server, root } = await withAdmin(t);
   const { white, id } = await webGame(t, server);
   const carol = await igsClient(t, server, "carol");
   await carol.do("observe black");
@@ -115,5 +110,5 @@ test("a game under way can be annulled", async (t) => {
   await white.expect({ event: "end", result: { text: "Void", reason: "ruling" } });
   await carol.expect(/No result, by a ruling/);
   assert.equal(await root.refusal("annul", { record: id + 1 }), "no_game");
-  await logged(/by root: Game 1 is annulled while under way/);
+  await logged(server, /by root: Game 1 is annulled while under way/);
 });

@@ -6,8 +6,9 @@ import os from "node:os";
 import path from "node:path";
 import test from "node:test";
 import { DIE, HANG, puppetEngines } from "../support/engines.js";
+import { check, logged, rewrite } from "../support/policies.js";
 import { CORNER, movesTo, TRIPLE_KO, TRIPLE_KO_CYCLE } from "../support/positions.js";
-import { addUser, passwordOf, room, run, scratch, startServer, startStandIn } from "../support/server.js";
+import { addUser, passwordOf, room, scratch, startServer, startStandIn } from "../support/server.js";
 import { typist } from "../support/telnet.js";
 import { until } from "../support/wait.js";
 import { webClient } from "../support/websocket.js";
@@ -77,14 +78,10 @@ test("on the shipped configuration a newcomer is told of GNU Go, and plays it to
 });
 
 test("a configuration is told what is wrong with a bot, and an optional one may be missing", (t) => {
-  const file = path.join(scratch(t), "bots.lua");
-  const check = (keys) => {
-    fs.writeFileSync(file, `\nbot { ${keys} }`);
-    return run(["check", file]);
-  };
+  const checkBot = (keys) => check(t, `\nbot { ${keys} }`);
   const good = 'name = "a", command = "true"';
   for (const [keys, complaint] of [
-    ['name = "a", command = "no-such-engine"', /bots.lua:2: bot "a" needs the program "no-such-engine"/],
+    ['name = "a", command = "no-such-engine"', /club.lua:2: bot "a" needs the program "no-such-engine"/],
     ['name = "a", command = "/"', /missing or not executable/],
     ['name = "a b", command = "true"', /a bot needs a name/],
     ['name = "a"', /command of bot "a" must be the engine's command line/],
@@ -95,8 +92,8 @@ test("a configuration is told what is wrong with a bot, and an optional one may 
     [`${good}, patiance = 3`, /Did you mean "patience"/],
     [`${good} } bot { name = "A", command = "true"`, /two bots named "A"/],
   ])
-    assert.match(check(keys).stderr, complaint);
-  const { status, stderr } = check('name = "a", command = "no-such-engine", optional = true');
+    assert.match(checkBot(keys).stderr, complaint);
+  const { status, stderr } = checkBot('name = "a", command = "no-such-engine", optional = true');
   assert.deepEqual([status, stderr], [0, ""]);
 });
 
@@ -107,7 +104,7 @@ test("it plays several people at once, and says why it declines", async (t) => {
   engines.plan("boardsize", "? unacceptable size", DIE);
   assert.match(await declined(ann, { size: 21 }), /does not play on 21x21/);
   assert.match(await declined(ann), /does not start/);
-  await until("the log", () => /bot robo: .* exited with status 3/.test(server.log));
+  await logged(server, /bot robo: .* exited with status 3/);
 
   await Promise.all([start(ann), start(bob)]);
   assert.match(await declined(cat), /as many games as I can/);
@@ -349,7 +346,7 @@ test("a reload adds, changes and removes bots, and their games go on", async (t)
   const { engines, server, ann } = await withBot(t, { keys: 'rank = "5k"' });
   const bob = await webClient(t, server, "bob");
   const reload = (bots) => {
-    fs.writeFileSync(server.options[1], `${room(QUICK)} ${bots}`);
+    rewrite(server, `${room(QUICK)} ${bots}`);
     server.child.kill("SIGHUP");
   };
   engines.plan("genmove", "= C3", "= C4");

@@ -1,9 +1,8 @@
 // More games than IGS has numbers, and more players than a list has rows.
 // Alone: the crowd's games are put straight into the data folder.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import path from "node:path";
 import test from "node:test";
+import { sql } from "../support/data.js";
 import { room, startServer } from "../support/server.js";
 import { igsClient, match, playOut, Telnet, typist } from "../support/telnet.js";
 import { webClient, webGame } from "../support/websocket.js";
@@ -12,15 +11,12 @@ const GAMES = 1200;
 const PLAYERS = 1001;
 const LISTED = 500;
 
-const sql = (server, statement) =>
-  execFileSync("sqlite3", [path.join(server.data, "tachiai.db"), statement], { encoding: "utf8" });
-
 /** Game N is between bN and wN, who are away. */
 async function serverWithGames(t) {
   const server = await startServer(t, { config: `${room()} limits { per_address = 2000 }` });
   await server.stop();
   sql(
-    server,
+    server.data,
     `INSERT INTO games (id, realm, room, started, black, black_identity, black_class, black_guest_address,
                         white, white_identity, white_class, white_guest_address)
        SELECT value, 'local', 'club', 0, 'b' || value, value, 0, '::1', 'w' || value, -value, 0, '::1'
@@ -114,7 +110,8 @@ test("observers who share an event's lines get what each would have got alone", 
 test("the ends of games sweep a long journal of finished games' lines, and of no others", async (t) => {
   const server = await serverWithGames(t);
   const { black, white } = await webGame(t, server);
-  const leftOfFirst = () => Number(sql(server, `SELECT count(*) FROM journal WHERE game = ${GAMES + 1}`));
+  const leftOfFirst = () =>
+    Number(sql(server.data, `SELECT count(*) FROM journal WHERE game = ${GAMES + 1}`));
   await playOut(black, white, "E5 C3");
   await black.do("resign");
   assert.equal(leftOfFirst(), 4);
@@ -129,6 +126,6 @@ test("the ends of games sweep a long journal of finished games' lines, and of no
     await again.white.do("accept", { name: "black" });
   }
   assert.equal((await again.black.do("games", {}, "games")).total, GAMES + 1);
-  assert.equal(sql(server, "SELECT count(*) FROM journal WHERE line LIKE 'size=19/%'"), `${GAMES}\n`);
+  assert.equal(sql(server.data, "SELECT count(*) FROM journal WHERE line LIKE 'size=19/%'"), `${GAMES}\n`);
   assert.match((await again.black.do("sgf", { record: GAMES + 1 }, "sgf")).sgf, /B\[ee\][^]*W\[cg\]/);
 });

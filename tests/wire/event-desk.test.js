@@ -1,10 +1,10 @@
 // A director at the command line, with and without a server running.
 // Alone: events over the board have nothing to do with a bridge.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
+import { sql } from "../support/data.js";
 import { member } from "../support/members.js";
 import { run, scratch, startServer } from "../support/server.js";
 import { webClient } from "../support/websocket.js";
@@ -173,13 +173,12 @@ test("an event whose record is damaged is left as it is, and the others go on", 
   const data = path.join(scratch(t), "data");
   const desk = deskAt(t, data);
   for (const name of ["a", "b"]) desk("new", name, "--roster", desk.file("a.csv", rosterOf(2)));
-  const sql = (text) => execFileSync("sqlite3", [path.join(data, "tachiai.db"), text], { encoding: "utf8" });
-  sql("UPDATE event_log SET changes = changes || 'novelty' WHERE event = 'a'");
-  const before = sql("SELECT * FROM event_log WHERE event = 'a'");
+  sql(data, "UPDATE event_log SET changes = changes || 'novelty' WHERE event = 'a'");
+  const before = sql(data, "SELECT * FROM event_log WHERE event = 'a'");
   desk.refuses(/damaged/, "pair", "a");
   desk.refuses(/already/, "new", "a");
   desk("pair", "b");
-  assert.equal(sql("SELECT * FROM event_log WHERE event = 'a'"), before);
+  assert.equal(sql(data, "SELECT * FROM event_log WHERE event = 'a'"), before);
   desk("delete", "a");
   desk("new", "a");
 });

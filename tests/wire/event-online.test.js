@@ -1,10 +1,10 @@
 // Tournaments that the server plays out by itself.
 // Alone: a bridge mirrors these games as it does any others.
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import test from "node:test";
 import { quarrel } from "../support/ending.js";
 import { logIn, member } from "../support/members.js";
+import { rewrite } from "../support/policies.js";
 import { CORNER, playToStop } from "../support/positions.js";
 import { passwordOf, room, run, startServer } from "../support/server.js";
 import { typist } from "../support/telnet.js";
@@ -57,7 +57,7 @@ test("nine players and five rounds reach their table through a no-show, a withdr
     });
 
   // Nobody directs: the configuration gives it a start that is past.
-  fs.writeFileSync(server.options[1], declared(`starts = "2020-01-01T10:00+09:00", wait = seconds(3)`));
+  rewrite(server, declared(`starts = "2020-01-01T10:00+09:00", wait = seconds(3)`));
   server.child.kill("SIGHUP");
   const [quarrelsome, ...others] = await seated(panel, 1);
   const held = { black: players.get(quarrelsome.black_name), white: players.get(quarrelsome.white_name) };

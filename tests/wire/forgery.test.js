@@ -1,9 +1,8 @@
 // Whatever a player or an admin types stays text: on both wires, in the log and in SGF. And no secret is stored.
 // Alone: what a bridge sends upstream is tested in tests/bridge.
 import assert from "node:assert/strict";
-import fs from "node:fs";
-import path from "node:path";
 import test from "node:test";
+import { everythingIn } from "../support/data.js";
 import { addUser, passwordOf, room, startServer } from "../support/server.js";
 import { igsClient, playOut, typist } from "../support/telnet.js";
 import { schema, webClient, webGame } from "../support/websocket.js";
@@ -65,8 +64,8 @@ test("the data folder holds neither a token nor a password", async (t) => {
   const server = await startServer(t, { users: ["alice"] });
   const { token } = await webClient(t, server, { name: "alice", password: passwordOf("alice") });
   await server.kill();
-  const files = fs.readdirSync(server.data).filter((name) => name.startsWith("tachiai.db"));
-  const stored = Buffer.concat(files.map((name) => fs.readFileSync(path.join(server.data, name))));
+  const stored = everythingIn(server.data);
+  assert.ok(stored.includes("$argon2id"));
   for (const secret of [token, Buffer.from(token, "hex"), passwordOf("alice")])
     assert.ok(!stored.includes(secret));
   await server.start();

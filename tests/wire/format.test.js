@@ -1,10 +1,10 @@
 // A data folder with something of everything, which this version made and every later one must open.
 // Alone: its accounts are those of a server that stands alone.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
+import { databaseIn, sql } from "../support/data.js";
 import { logIn } from "../support/members.js";
 import { askAdded } from "../support/policies.js";
 import { room, ROOT, startServer } from "../support/server.js";
@@ -23,9 +23,8 @@ const pointsOf = ({ moves }) => moves.map(({ point }) => point).join(" ");
 test("the fixture opens whole", async (t) => {
   const server = await startServer(t, { config: CONFIG });
   await server.stop();
-  const file = path.join(server.data, "tachiai.db");
-  fs.rmSync(file);
-  execFileSync("sqlite3", [file], { input: FIXTURE });
+  fs.rmSync(databaseIn(server.data));
+  sql(server.data, FIXTURE);
   await server.start();
   // First one without a game, whose line may be silent while the first answer has the schema compiled.
   const pia = await logIn(t, server, "pia");

@@ -1,11 +1,9 @@
 // Games over telnet: for clients, and for a person typing.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import fs from "node:fs";
-import path from "node:path";
 import test from "node:test";
 import { mainLine, movesOf } from "../support/corpus.js";
-import { room, scratch, startServer } from "../support/server.js";
+import { askGnuGo } from "../support/engines.js";
+import { room, startServer } from "../support/server.js";
 import { igsClient, match, playOut, typist } from "../support/telnet.js";
 import { webClient, webGame } from "../support/websocket.js";
 
@@ -347,12 +345,7 @@ test("the SGF is read by another reader and by GNU Go", async (t) => {
   assert.ok(nodes.slice(1).every(({ BL, WL }) => (BL ?? WL) > 500 && (BL ?? WL) <= 600));
   assert.equal(nodes.at(-1).TB.length, 77);
 
-  const file = path.join(scratch(t), "game.sgf");
-  fs.writeFileSync(file, text);
-  const input = `loadsgf ${file}\nlist_stones black\nlist_stones white\nget_komi\ncaptures black\n`;
-  const answers = execFileSync("/usr/games/gnugo", ["--mode", "gtp"], { input, encoding: "utf8" }).match(
-    /(?<=^= +)\S.*/gm,
-  );
+  const answers = askGnuGo(t, text, "list_stones black", "list_stones white", "get_komi", "captures black");
   assert.deepEqual(answers, ["white", "G7 C3 A2 B1", "E5", "0.5", "1"]);
 });
 

@@ -8,8 +8,10 @@ import fs from "node:fs";
 import net from "node:net";
 import path from "node:path";
 import test from "node:test";
+import { lockDatabase } from "../support/data.js";
 import { get, metricsOf, WITH_METRICS } from "../support/monitor.js";
-import { BINARY, run, scratch, startServer, stopChild } from "../support/server.js";
+import { logged } from "../support/policies.js";
+import { BINARY, run, scratch, startServer } from "../support/server.js";
 import { atEnd, until } from "../support/wait.js";
 
 const NAME = "vår <b>&?#%+'囲碁";
@@ -127,15 +129,12 @@ test("a small event", async (t) => {
   });
 
   await t.test("a result is shown only once it is stored", async (t) => {
-    const locker = spawn("sqlite3", [path.join(server.data, "tachiai.db")]);
-    atEnd(t, () => stopChild(locker, "SIGKILL"));
-    locker.stdin.write("BEGIN IMMEDIATE; SELECT 'locked';\n");
-    await once(locker.stdout, "data");
+    const unlock = await lockDatabase(t, server.data);
     const entered = once(
       spawn(BINARY, ["event", "result", NAME, "1", "white", "--data", server.data]),
       "close",
     );
-    await until("the store to fail", () => /database is locked/.test(server.log));
+    await logged(server, /database is locked/);
 
     const before = await madeCount(server);
     let heading;
@@ -150,7 +149,7 @@ test("a small event", async (t) => {
       async () => (await connections()) <= 3,
     );
     assert.equal(heading, undefined);
-    locker.stdin.end();
+    unlock();
     await Promise.all([read, entered]);
     assert.equal(heading, "Final standings");
   });

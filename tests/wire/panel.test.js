@@ -1,14 +1,12 @@
 // Held games, appeals, votes and rulings.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import fs from "node:fs";
-import path from "node:path";
 import test from "node:test";
 import { mainLine, pointOf } from "../support/corpus.js";
 import { crash, quarrel, resultFor, seatMembers, stoppedGame } from "../support/ending.js";
+import { askGnuGo } from "../support/engines.js";
 import { member } from "../support/members.js";
 import { CORNER, movesTo, TRIPLE_KO, TRIPLE_KO_CYCLE } from "../support/positions.js";
-import { addUser, scratch } from "../support/server.js";
+import { addUser } from "../support/server.js";
 import { playOut, typist } from "../support/telnet.js";
 import { until } from "../support/wait.js";
 import { webClient } from "../support/websocket.js";
@@ -177,7 +175,6 @@ test("a policy hears of a held game and of an appeal", async (t) => {
 
 test("the three files of a case are read by another reader and by GNU Go", async (t) => {
   const { black, id } = await heldGame(t);
-  const file = path.join(scratch(t), "case.sgf");
   for (const [proposal, dead] of [
     [undefined, 0],
     ["black", 0],
@@ -188,10 +185,8 @@ test("the three files of a case are read by another reader and by GNU Go", async
     const marked = (nodes.at(-1).MA ?? []).map((point) => pointOf(point, 9));
     assert.deepEqual([nodes[0].RE, marked.length, marked.includes("A8")], [["?"], dead, dead > 0]);
     assert.equal(Boolean(nodes.at(-1).TB), Boolean(proposal));
-    fs.writeFileSync(file, sgf);
-    const input = `loadsgf ${file}\nlist_stones black\n`;
-    const output = execFileSync("/usr/games/gnugo", ["--mode", "gtp"], { input, encoding: "utf8" });
-    assert.equal(output.match(/\b[A-J]\d\b/g).length, CORNER.join("").replace(/[^b]/g, "").length);
+    const [, stones] = askGnuGo(t, sgf, "list_stones black");
+    assert.equal(stones.split(" ").length, CORNER.join("").replace(/[^b]/g, "").length);
   }
 });
 

@@ -1,10 +1,9 @@
 // Behind a reverse proxy. The tests play the proxy, by connecting from its address with its headers.
 // Alone: the proxy knows nothing of upstream.
 import assert from "node:assert/strict";
-import fs from "node:fs";
-import path from "node:path";
 import test from "node:test";
-import { run, scratch, startServer } from "../support/server.js";
+import { check, logged } from "../support/policies.js";
+import { startServer } from "../support/server.js";
 import { igsClient, Telnet } from "../support/telnet.js";
 import { until } from "../support/wait.js";
 import { connect, Socket, webClient } from "../support/websocket.js";
@@ -25,7 +24,7 @@ async function addressSeen(t, server, options) {
   const from = server.log.length;
   const socket = await connect(t, server, options);
   await socket.refusal("login", { name: "member", password: "wrong" });
-  return (await until("the log", () => server.log.slice(from).match(/member from (.+)\n/)))[1];
+  return (await logged(server, /member from (.+)\n/, from))[1];
 }
 
 test("the client is the last entry of the header, and only when the proxy says so", async (t) => {
@@ -106,16 +105,14 @@ test("the page may come from the proxy's host, or from the origin that is config
 });
 
 test("a fault in the proxy's keys is named", (t) => {
-  const file = path.join(scratch(t), "proxy.lua");
   for (const [config, reason] of [
-    ["listen { proxy = {} }", /proxy.lua:1: address of proxy must be the IP address/],
+    ["listen { proxy = {} }", /club.lua:1: address of proxy must be the IP address/],
     ["listen { proxy = { address = 'localhost' } }", /address of proxy must be the IP address/],
     [behindProxy("header = 'Forwarded'"), /must be "X-Forwarded-For" or "X-Real-IP"/],
     [behindProxy("origin = 'go.example.org'"), /origin of proxy must be/],
     [behindProxy("origin = 'https://*'"), /origin of proxy must be/],
   ]) {
-    fs.writeFileSync(file, config);
-    const { status, stderr } = run(["check", file]);
+    const { status, stderr } = check(t, config);
     assert.equal(status, 1);
     assert.match(stderr, reason);
   }

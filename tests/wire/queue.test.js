@@ -2,12 +2,12 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { member, pair } from "../support/members.js";
+import { guests } from "../support/policies.js";
 import { room, startServer } from "../support/server.js";
 import { igsClient, typist } from "../support/telnet.js";
 import { until } from "../support/wait.js";
 import { webClient, webGame } from "../support/websocket.js";
 
-const guests = (t, server, ...names) => Promise.all(names.map((name) => webClient(t, server, name)));
 const called = (player) => player.expect({ type: "queue", news: "called" });
 
 test("one who waits can watch, is called by the bell, and may adjust the time once", async (t) => {

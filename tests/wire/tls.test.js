@@ -10,6 +10,7 @@ import { text } from "node:stream/consumers";
 import test from "node:test";
 import tls from "node:tls";
 import { certify, configureTls, openssl, startTlsServer } from "../support/certificates.js";
+import { logged } from "../support/policies.js";
 import { BINARY, room, ROOT, run, scratch } from "../support/server.js";
 import { igsClient, playOut } from "../support/telnet.js";
 import { until } from "../support/wait.js";
@@ -109,13 +110,13 @@ test("a renewed certificate is taken up without a restart, once its key is there
   const renewed = certify(folder, "second", { issuer, kind: "rsa:2048" });
 
   fs.renameSync(renewed.certificate, files.certificate);
-  await until("the complaint", () => /does not belong .* from before stays in use/.test(server.log));
+  await logged(server, /does not belong .* from before stays in use/);
   assert.equal((await handshake(dial())).name, "first");
 
   // Certbot renews by pointing a link elsewhere.
   fs.rmSync(files.key);
   fs.symlinkSync(renewed.key, files.key);
-  await until("the renewal", () => /now using the new TLS certificate/.test(server.log));
+  await logged(server, /now using the new TLS certificate/);
   assert.equal((await handshake(dial())).name, "second");
   await player.do("who");
 });
@@ -163,5 +164,5 @@ test("an expired certificate is logged, and telnet players are not shut out for 
   fs.writeFileSync(files.certificate, expired);
   const server = await startTlsServer(t, files);
   await igsClient(t, server, "player");
-  assert.match(server.log, /old.crt has expired/);
+  await logged(server, /old.crt has expired/);
 });
