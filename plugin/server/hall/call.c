@@ -30,6 +30,16 @@ void notice(struct call *call, const char *format, ...)
     reply(call, MESSAGE(MESSAGE_NOTICE, .text = text));
 }
 
+void caution(struct call *call, const char *code, const char *format, ...)
+{
+    char text[ANSWER_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    reply(call, MESSAGE(MESSAGE_NOTICE, .code = code, .text = text));
+}
+
 bool refuse(struct call *call, const char *code, const char *format, ...)
 {
     char text[ANSWER_SIZE];

@@ -34,6 +34,8 @@ struct call {
 /* The refusals return false, so that a check can end with `return refuse(...)`. */
 void reply(struct call *call, const struct message *message);
 PRINTF_LIKE(2) void notice(struct call *call, const char *format, ...);
+/* A notice that a page must show too, since its screens do not say as much. */
+PRINTF_LIKE(3) void caution(struct call *call, const char *code, const char *format, ...);
 PRINTF_LIKE(3) bool refuse(struct call *call, const char *code, const char *format, ...);
 bool refuse_with(struct call *call, struct message *refusal); /* for one with more than a code and a text */
 bool refuse_unless_ok(struct call *call, ta_status status);

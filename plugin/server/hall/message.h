@@ -10,7 +10,7 @@
 enum message_kind {
     MESSAGE_DONE,
     MESSAGE_REFUSAL,      /* .code, .text; with "password_wanted", also .account */
-    MESSAGE_NOTICE,       /* .text */
+    MESSAGE_NOTICE,       /* .text, and for a warning .code */
     MESSAGE_ANNOUNCEMENT, /* .code, .text */
     MESSAGE_WELCOME,      /* .player */
     MESSAGE_TOKEN,        /* .text */

@@ -93,7 +93,7 @@ static json_t *encode_sanction(const struct sanction *sanction)
 
 static json_t *encode_coded(const char *type, const struct message *message)
 {
-    return json_pack("{ss ss ss ss* so*}", "type", type, "code", message->code, "text", message->text,
+    return json_pack("{ss ss* ss ss* so*}", "type", type, "code", message->code, "text", message->text,
                      "setting", message->setting, "sanction",
                      message->sanction ? encode_sanction(message->sanction) : NULL);
 }
@@ -106,7 +106,7 @@ static json_t *encode_message(const struct hall *hall, const struct session *ses
     case MESSAGE_REFUSAL:
         return encode_coded("error", message);
     case MESSAGE_NOTICE:
-        return json_pack("{ss ss}", "type", "notice", "text", message->text);
+        return encode_coded("notice", message);
     case MESSAGE_ANNOUNCEMENT:
         return encode_coded("announcement", message);
     case MESSAGE_WELCOME:

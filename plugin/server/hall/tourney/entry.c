@@ -41,8 +41,8 @@ static void enter(struct call *call, struct tourney *tourney, ta_entrant *entran
                     ROUND_NOW(tourney) ? ", and plays from the next round" : "")) {
         tourney_index(tourney, number);
         if (*entrant->account && !tourney_player(tourney, number))
-            notice(call, "No account named %s is logged in just now, so check the spelling.",
-                   entrant->account);
+            caution(call, "account_unseen",
+                    "No account named %s is logged in just now, so check the spelling.", entrant->account);
         if (!tourney_is_online(tourney) && ta_tourney_is_fresh(tourney->state))
             notice(call, "To take them into round %d, use event unpair and then event pair.",
                    ROUND_NOW(tourney));
@@ -65,11 +65,12 @@ static void note_open_game(struct call *call, const struct tourney *tourney, int
     if (!pairing || pairing->outcome != TA_OUTCOME_PENDING)
         return;
     if (!tourney_is_online(tourney))
-        notice(call, "Board %d of round %d still needs a result, unless the round is taken back.", board,
-               round);
+        caution(call, "result_wanted",
+                "Board %d of round %d still needs a result, unless the round is taken back.", board, round);
+    else if (pairing->game)
+        caution(call, "game_goes_on", "The game of round %d goes on.", round);
     else
-        notice(call, "The game of round %d %s.", round,
-               pairing->game ? "goes on" : "has not begun, and is forfeited");
+        caution(call, "game_forfeited", "The game of round %d has not begun, and is forfeited.", round);
 }
 
 static void set_withdrawn(struct call *call, struct tourney *tourney, int number, bool is_withdrawn)

@@ -61,7 +61,7 @@ static bool amend_plan(struct call *call, const char *text, ta_plan *plan)
 static void warn_of_plan(struct call *call, const struct tourney *tourney)
 {
     if (tourney_is_online(tourney) && ta_tourney_plan(tourney->state)->time.system == TA_UNTIMED)
-        notice(call, "Its games are untimed, so one player can hold up a round for days.");
+        caution(call, "untimed", "Its games are untimed, so one player can hold up a round for days.");
     int rounds = ta_tourney_planned_rounds(tourney->state);
     if (ta_tourney_may_get_stuck(tourney->state) && ta_tourney_player_count(tourney->state))
         notice(

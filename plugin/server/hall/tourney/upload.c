@@ -90,8 +90,8 @@ static void after_check(struct call *call, struct job *job)
                file->verdict.text, disagrees ? " The result entered is: " : "",
                disagrees ? outcome_text(pairing->outcome) : "", disagrees ? "." : "");
     else
-        notice(call, "The scoresheet of round %d, board %d is sound. %s", file->round, file->board,
-               file->verdict.text);
+        caution(call, "scoresheet_sound", "The scoresheet of round %d, board %d is sound. %s", file->round,
+                file->board, file->verdict.text);
 }
 
 void run_event_scoresheet(struct call *call)
