@@ -94,11 +94,11 @@ class Server {
   }
 
   /** The sanitizers make it fail if it has crashed or leaked. */
-  async stop() {
+  async stop(signal = "SIGTERM") {
     if (!this.isUp) return;
     this.isUp = false;
     const timer = setTimeout(() => this.child.kill("SIGKILL"), PATIENCE_MS);
-    await stopChild(this.child, "SIGTERM");
+    await stopChild(this.child, signal);
     clearTimeout(timer);
     assert.equal(this.child.exitCode, 0, this.log);
   }

@@ -181,11 +181,12 @@ test("a wrong command line says what is wrong", (t) => {
   for (const [args, complaint, input = "secret\n"] of cases) assertFails(run(args, input), complaint);
 });
 
-test("a telnet player and the log are told of a stop", async (t) => {
-  const server = await startServer(t);
-  const [alice, stranger] = [await igsClient(t, server, "alice"), new Telnet(t, server)];
-  await stranger.expect(/Login: /);
-  await server.stop();
-  for (const telnet of [alice, stranger]) await telnet.expect(/The server is stopping/);
-  assert.match(server.log, /stopping on signal 15/);
-});
+for (const [signal, number] of Object.entries({ SIGTERM: 15, SIGINT: 2 }))
+  test(`a telnet player and the log are told of a stop by ${signal}`, async (t) => {
+    const server = await startServer(t);
+    const [alice, stranger] = [await igsClient(t, server, "alice"), new Telnet(t, server)];
+    await stranger.expect(/Login: /);
+    await server.stop(signal);
+    for (const telnet of [alice, stranger]) await telnet.expect(/The server is stopping/);
+    assert.match(server.log, new RegExp(`stopping on signal ${number}\\b`));
+  });

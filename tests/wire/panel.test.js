@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { mainLine, pointOf } from "../support/corpus.js";
+import { sql } from "../support/data.js";
 import { crash, quarrel, resultFor, seatMembers, stoppedGame } from "../support/ending.js";
 import { askGnuGo } from "../support/engines.js";
-import { member } from "../support/members.js";
+import { logIn, member } from "../support/members.js";
 import { CORNER, movesTo, TRIPLE_KO, TRIPLE_KO_CYCLE } from "../support/positions.js";
-import { addUser } from "../support/server.js";
+import { addUser, testAlone } from "../support/server.js";
 import { playOut, typist } from "../support/telnet.js";
 import { until } from "../support/wait.js";
 import { webClient } from "../support/websocket.js";
@@ -105,6 +106,25 @@ test("it takes the room's number of matching votes, from the panel alone and not
   );
   assert.equal((await white.do("case", { record: id }, "case")).votes.length, 5);
   assert.equal((await pia.do("cases", { which: "closed" }, "cases")).total, 1);
+});
+
+testAlone("a case takes 100 votes, and 50 cases are listed", async (t) => {
+  const { server, id } = await heldGame(t, "panel = { votes = 2 }");
+  const pia = await panelist(t, server, "pia");
+  const vote = { record: id, ruling: "jigo", reason: "Again." };
+  for (let count = 0; count < 100; count++) await pia.do("rule", vote);
+  assert.equal(await pia.refusal("rule", vote), "too_many");
+
+  await server.stop();
+  const copy = (
+    table,
+    key,
+  ) => `CREATE TEMP TABLE copy AS SELECT ${table}.* FROM ${table}, generate_series(1, 50);
+    UPDATE copy SET ${key} = ${key} + rowid; INSERT INTO ${table} SELECT * FROM copy; DROP TABLE copy;`;
+  sql(server.data, copy("games", "id") + copy("cases", "game"));
+  await server.start();
+  const { cases, total } = await (await logIn(t, server, "pia")).do("cases", {}, "cases");
+  assert.deepEqual([cases.length, total], [50, 51]);
 });
 
 test("a loser whom the adviser overruled appeals once, and a ruling corrects the ratings", async (t) => {
