@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
+import net from "node:net";
 import test from "node:test";
+import { logged, loopCpuMs } from "../support/policies.js";
 import { room, startServer, testAlone } from "../support/server.js";
 import { igsClient, playOut, Telnet } from "../support/telnet.js";
 import { until } from "../support/wait.js";
@@ -32,14 +34,33 @@ test("whoever does not log in is sent away", async (t) => {
   await Promise.all([telnet.closed(), socket.closed(), player.do("who")]);
 });
 
+testAlone("an HTTP request that is not whole after 10 s is given up, however it trickles", async (t) => {
+  const server = await startServer(t, { config: "limits { per_address = 3 }" });
+  const dialledMs = performance.now();
+  const [silent, halfway, trickling] = [1, 2, 3].map(() => net.connect(server.webPort, server.host));
+  const sockets = [silent, halfway, trickling].map((socket) => socket.on("error", () => {}).resume());
+  for (const socket of [halfway, trickling]) socket.write("GET / HTTP/1.1\r\nHost: x\r\nCookie: ");
+  await until("the first to be closed", () => {
+    trickling.write("x");
+    return sockets.some(({ destroyed }) => destroyed);
+  });
+  assert.ok(performance.now() - dialledMs > 9000);
+  await until("the others", () => {
+    trickling.write("x");
+    return sockets.every(({ destroyed }) => destroyed);
+  });
+  for (const name of ["first", "second", "third"])
+    await until("a free place", () => webClient(t, server, name).catch(() => false));
+});
+
 test("commands over the rate wait their turn, and a flood is dismissed", async (t) => {
   const server = await startServer(t, { config: "limits { commands_per_second = 20 }" });
   const [hasty, other] = [await igsClient(t, server, "hasty"), await igsClient(t, server, "other")];
   const answered = () => hasty.text.match(/^9 You are in room/gm)?.length ?? 0;
+  const sentMs = performance.now();
   hasty.socket.write("join 0\n".repeat(80));
-  await until("the first answers", answered);
-  assert.ok(answered() < 80);
-  await until("the rest", () => answered() === 80);
+  await until("the answers", () => answered() === 80);
+  assert.ok(performance.now() - sentMs > 1800, "after a burst of 40, the others take two seconds");
 
   hasty.socket.write("who\n".repeat(5000));
   await other.expect(/hasty has disconnected/);
@@ -62,6 +83,7 @@ test("a connection that does not read is cut off, on either wire", async (t) => 
       flood();
       return !(await witness.do("who", {}, "players")).players.some((player) => player.name === name);
     });
+  await logged(server, /cut off for not reading[^]*cut off for not reading/);
   assert.equal(server.log.match(/cut off for not reading/g).length, 2);
 });
 
@@ -88,18 +110,24 @@ test("a reader that falls behind for a while gets everything, in order", async (
 test("with more games than numbers, each is still played and watched, and lists are bounded", async (t) => {
   const config = "limits { per_address = 3000 } room 'club' { countdowns = { first_move = hours(1) } }";
   const server = await startServer(t, { config });
-  const enter = async (name) => {
+  const enter = async (name, more = "") => {
     const telnet = new Telnet(t, server);
-    await telnet.exchange(`${name}\r\ntoggle quiet on\r\ntoggle client on\r\n`);
+    const answer = await telnet.exchange(`${name}\r\ntoggle quiet on\r\ntoggle client on\r\n${more}`);
+    assert.doesNotMatch(answer, /^5 /m);
     return telnet;
   };
-  let black, number;
-  for (let game = 1; game <= 1010; game++) {
-    black = await enter(`b${game}`);
-    const white = await enter(`w${game}`);
-    await black.do(`match w${game} B 9 60 10`);
-    [, number] = (await white.do(`accept b${game}`)).match(/^15 Game (\d{1,3}) /m);
-  }
+  const seat = async (table) => {
+    const black = await enter(`b${table}`);
+    await enter(`w${table}`, `match b${table} W 9 60 10\r\n`);
+    const [, number] = (await black.exchange(`accept w${table}\r\n`)).match(/^15 Game (\d{1,3}) /m);
+    return { black, number };
+  };
+  let tables = 0;
+  const seatMany = async () => {
+    while (tables < 1009) await seat(++tables);
+  };
+  await Promise.all(Array.from({ length: 10 }, seatMany));
+  const { black, number } = await seat(1010);
   const watcher = await enter("watcher");
   assert.equal((await watcher.do("games")).match(/^7 \[ ?\d+\]/gm).length, 500);
   const who = await watcher.do("who");
@@ -131,19 +159,19 @@ testAlone("without descriptors, newcomers are told or wait, the loop rests, and 
   limitTo(firstFree);
   for (const telnet of [new Telnet(t, server), new Telnet(t, server)])
     await telnet.expect(/sorry: the server is full/);
-  assert.equal(server.log.match(/error: cannot accept connections: Too many open files/g).length, 1);
 
   limitTo(3); // which leaves not even the spare one
   const waiting = new Telnet(t, server);
-  const cpuMs = () => Number(fs.readFileSync(`/proc/${pid}/schedstat`, "utf8").split(" ")[0]) / 1e6;
-  const before = cpuMs();
+  const beforeMs = loopCpuMs(server);
   await once(black.socket, "ping");
   await once(black.socket, "ping");
-  assert.ok(cpuMs() - before < 100, "a heartbeat's time was spent spinning");
+  assert.ok(loopCpuMs(server) - beforeMs < 100, "a heartbeat's time was spent spinning");
   await playOut(black, white, "C3 G7");
   assert.equal(waiting.text, "");
   limitTo(1000);
   await waiting.expect(/Login: $/);
+  await server.stop();
+  assert.equal(server.log.match(/error: cannot accept connections: Too many open files/g).length, 1);
 });
 
 testAlone("moves do not wait for a storm of logins", async (t) => {
