@@ -10,6 +10,7 @@ import {
   startBridge,
   withoutAccounts,
 } from "../support/bridge.js";
+import { logged } from "../support/policies.js";
 import { passwordOf } from "../support/server.js";
 import { playOut, Telnet } from "../support/telnet.js";
 import { until } from "../support/wait.js";
@@ -182,7 +183,7 @@ test("a server that never gets to the end of a login is not waited for", async (
     (await connect(t, bridge.server)).refusal("login", { name: bridge.nameFor(`n${index}`) });
   assert.deepEqual(await Promise.all(Array.from({ length: 30 }, logIn)), Array(30).fill("upstream_down"));
   assert.ok(bridge.relay.attemptsMs.length < 30, "only a few dial at a time, and the rest give up waiting");
-  assert.match(bridge.server.log, /cannot log in at 127\.0\.0\.1 port \d+: it does not answer/);
+  await logged(bridge.server, /cannot log in at 127\.0\.0\.1 port \d+: it does not answer/);
 });
 
 test("after a restart of the bridge a game resumes, without its mirror", needsBob, async (t) => {

@@ -63,9 +63,9 @@ export class Relay {
     for (const socket of this.#sockets) socket.unpipe();
   }
 
-  /** Sends every client something that the server did not say. */
+  /** Sends every client something that the server did not say. Each letter of a string is one byte. */
   forge(bytes) {
-    for (const client of this.#clients) if (client.writable) client.write(bytes);
+    for (const client of this.#clients) if (client.writable) client.write(bytes, "latin1");
   }
 
   /** Sends the server something that the latest client did not say. */

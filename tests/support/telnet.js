@@ -63,7 +63,7 @@ export class Telnet extends Receiver {
     return this.text.slice(from, from + match.index + match[1].length).replaceAll("\r\n", "\n");
   }
 
-  /** The same, for a command that must not be refused. */
+  /** As `ask`, for a command that must not be refused. Only in client mode does a refusal show as one. */
   async do(line) {
     const answer = await this.ask(line);
     assert.doesNotMatch(answer, /^5 /m);

@@ -110,7 +110,7 @@ test("a move sent just before the line closes is played", async (t) => {
 test("a websocket that stops answering is in doubt, and its recovery is a drop and a return", async (t) => {
   const server = await startServer(t, { config: room() });
   const { black, white } = await webGame(t, server, { time: "absolute:5" });
-  await black.do("ayt");
+  const lastReadMs = (await black.board()).state.timing.black.main_ms;
   black.socket.pause();
   await until(
     "Black's clock to reach zero",
@@ -119,11 +119,11 @@ test("a websocket that stops answering is in doubt, and its recovery is a drop a
   black.socket.resume();
   const { timing } = (await white.expect({ type: "event" })).state;
   assert.ok(
-    timing.black.away && timing.black.main_ms > 4000,
+    timing.black.away && timing.black.main_ms > lastReadMs - 500,
     "the clock is as it stood at the last sign of life",
   );
   const { allowance_ms } = (await white.expect({ event: "return" })).state.timing.black;
-  assert.ok(allowance_ms < 296000);
+  assert.ok(allowance_ms <= 300000 - timing.black.main_ms);
 });
 
 test("a guest whose line is in doubt can take the seat by name, which is a drop and a return", async (t) => {

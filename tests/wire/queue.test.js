@@ -135,9 +135,10 @@ async function aroundBlindCancel(t, canceller) {
     await webClient(t, server, "web"),
     await igsClient(t, server, "telnet"),
   ];
-  const idleSeconds = async () =>
-    [...(await telnet.do("who")).matchAll(/(?:carol|dave) +(\d+)s/g)].map(([, seconds]) => Number(seconds));
-  await until("the suspects to be idle", async () => (await idleSeconds()).every((seconds) => seconds >= 2));
+  const areBothIdle = async () =>
+    (await telnet.do("who")).match(/(?<=(carol|dave) +)\d+(?=s)/g).filter((seconds) => seconds >= 2)
+      .length === 2;
+  await until("the suspects to be idle", areBothIdle);
   const start = [other.messages.length, web.messages.length];
   const answers = [];
   const poll = async () => {
@@ -151,7 +152,7 @@ async function aroundBlindCancel(t, canceller) {
     }
     for (const line of ["who", "userlist", "games", "room", "stats carol", "stats dave", "seek config_list"])
       answers.push(await telnet.exchange(`${line}\r\n`));
-    assert.ok((await idleSeconds()).every((seconds) => seconds >= 2));
+    assert.ok(await areBothIdle());
   };
 
   await poll();

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import net from "node:net";
 import test from "node:test";
+import { member } from "../support/members.js";
 import { IS_BRIDGED, passwordOf, room, startServer, testAlone } from "../support/server.js";
 import { igsClient, playOut } from "../support/telnet.js";
 import { until } from "../support/wait.js";
@@ -10,6 +11,7 @@ import { assertValid, connect, schema, Socket, webClient, webGame } from "../sup
 testAlone("the schema has every command of the table with its arguments, and can refuse", async (t) => {
   const server = await startServer(t, { config: room() });
   const guest = await webClient(t, server, "guest");
+  const admin = await member(t, server, "root", "--role", "admin");
   const documented = new Map(
     schema.definitions.fromClient.oneOf.map((row) => [row.properties.command.enum[0], row]),
   );
@@ -19,7 +21,9 @@ testAlone("the schema has every command of the table with its arguments, and can
     const words = parameters.map((key) => (required.includes(key) ? key : `[${key}]`).toUpperCase());
     assert.deepEqual(usage.split(" ").sort(), [...name.split(" "), ...words].sort());
   }
-  for (const { name } of (await guest.do("help", {}, "help")).commands) assert.ok(documented.has(name), name);
+  for (const reader of [guest, admin])
+    for (const { name } of (await reader.do("help", {}, "help")).commands)
+      assert.ok(documented.has(name), name);
   assert.throws(() => assertValid("fromServer", { type: "ok", surplus: 1 }));
   assert.throws(() => assertValid("fromClient", { command: "play" }));
 });
@@ -43,6 +47,14 @@ test("logging in: as a guest, by password and by token", async (t) => {
   await again.do("quit");
   await again.closed();
   await assert.rejects(webClient(t, server, { token: socket.token }), /token is unknown/);
+});
+
+testAlone("three wrong passwords close a websocket too", async (t) => {
+  const socket = await connect(t, await startServer(t, { users: ["alice"] }));
+  for (const password of ["one", "two", "three"])
+    assert.equal(await socket.refusal("login", { name: "alice", password }), "wrong_password");
+  await socket.expect({ type: "goodbye", code: "attempts" });
+  await socket.closed();
 });
 
 test("a guest's token follows them into an account, but not to the next guest of that name", async (t) => {
