@@ -70,6 +70,19 @@ TEST(its_clocks_run_on_from_the_last_readings)
     assert_int_equal(clock_of(TA_WHITE).main_ms, SECONDS(893));
 }
 
+TEST(an_undo_brings_its_own_readings_too)
+{
+    start_following("absolute:600");
+    table.now += SECONDS(40);
+    assert_ok(move(TA_BLACK, "E5"));
+    ta_event undo = {.kind = TA_EVENT_UNDO, .who = TA_NONE};
+    undo.timing.clock[TA_BLACK].main_ms = SECONDS(600);
+    undo.timing.clock[TA_WHITE].main_ms = SECONDS(590);
+    assert_ok(ta_game_follow(table.game, &undo, table.now));
+    assert_int_equal(clock_of(TA_BLACK).main_ms, SECONDS(600));
+    assert_int_equal(clock_of(TA_WHITE).main_ms, SECONDS(590));
+}
+
 TEST(passes_stop_play_only_when_it_is_told_and_an_undo_takes_play_up_again)
 {
     start_following("untimed");
@@ -146,7 +159,7 @@ TEST(any_events_in_any_order_leave_a_game_that_can_be_read)
 int main(void)
 {
     return RUN_ALL(RUN(it_shows_moves_and_captures_and_takes_them_back), RUN(it_enforces_nothing),
-                   RUN(its_clocks_run_on_from_the_last_readings),
+                   RUN(its_clocks_run_on_from_the_last_readings), RUN(an_undo_brings_its_own_readings_too),
                    RUN(passes_stop_play_only_when_it_is_told_and_an_undo_takes_play_up_again),
                    RUN(what_cannot_happen_is_refused),
                    RUN(any_events_in_any_order_leave_a_game_that_can_be_read));

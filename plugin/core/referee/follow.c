@@ -83,8 +83,10 @@ ta_status ta_game_follow(ta_game *game, const ta_event *event, ta_ms now)
     if (own.kind == TA_EVENT_MOVE)
         game->offer = (ta_open_offer){.by = TA_NONE};
     if (own.kind == TA_EVENT_UNDO) {
-        own.who = game->moves[game->move_count - 1].who;
-        own.point = game->moves[game->move_count - 1].point;
+        struct kept_move *undone = &game->moves[game->move_count - 1];
+        own.who = undone->who;
+        own.point = undone->point;
+        undone->before = own.timing.clock[own.who]; /* the other referee says what an undo gives back */
         take_play_up(game);
     }
     game->now = max_ms(game->now, now);
