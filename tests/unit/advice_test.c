@@ -107,6 +107,27 @@ TEST(stones_that_live_or_die_by_who_begins_are_unsure)
     assert_true(verdict_on("A1").is_sure);
 }
 
+/* Black could take them by moving first, but random play seldom finds how. */
+TEST(a_seki_that_is_hard_to_break_stands_however_many_points_it_leaves_to_nobody)
+{
+    JUDGED("W . W . B O . O .",
+           ". . . . B O O O O",
+           "B B B B B O O O O",
+           "O O O O O O O O O");
+    assert_false(verdict_on("A4").is_sure);
+}
+
+TEST(a_seki_of_random_play_is_none_if_the_tree_search_breaks_it)
+{
+    JUDGED("o o o . . X O . O .",
+           "o . . . . X O O O O",
+           "o X . . . . O O O O",
+           "X X X X X . O O O O",
+           "O O O O O O O O O O");
+    assert_false(verdict_on("A5").is_sure);
+    assert_int_equal(verdict_on("A5").ground, TA_BY_PLAYOUTS);
+}
+
 TEST(loose_stones_on_an_open_board_are_unsure)
 {
     JUDGED(". . . . . . . . .",
@@ -204,6 +225,8 @@ int main(void)
         RUN(bent_four_in_the_corner_is_dead_as_it_stands),
         RUN(stones_whose_capture_would_kill_the_captor_are_in_seki), RUN(a_snapback_stone_is_alive),
         RUN(one_eye_and_a_ko_are_dead), RUN(stones_that_live_or_die_by_who_begins_are_unsure),
+        RUN(a_seki_that_is_hard_to_break_stands_however_many_points_it_leaves_to_nobody),
+        RUN(a_seki_of_random_play_is_none_if_the_tree_search_breaks_it),
         RUN(loose_stones_on_an_open_board_are_unsure), RUN(a_race_between_long_strings_is_read_out),
         RUN(stones_are_not_saved_by_connecting_to_a_string_that_would_fall_with_them),
         RUN(the_same_seed_gives_the_same_advice_and_few_nodes_give_less_certainty),
