@@ -5,6 +5,7 @@
 #include "core/count/shape.h"
 
 enum { MAX_DEPTH = 40, EXPANDING_VISITS = 6, PRIOR_VISITS = 10, TRUST_VISITS = 300 };
+enum { UNTRIED_BONUS = 8000 }; /* on a rate out of 65536; it fades with the visits */
 
 static void add_child(struct contest *contest, int move, int prior_wins)
 {
@@ -38,7 +39,7 @@ static int64_t promise(const struct contest_node *node)
     int64_t weight = (int64_t)node->later_visits * TRUST_VISITS / (node->later_visits + TRUST_VISITS);
     int64_t later_rate = ((int64_t)node->later_wins << 16) / node->later_visits;
     return (((int64_t)node->wins << 16) + later_rate * weight) / (node->visits + weight) +
-           8000 / (node->visits + 1);
+           UNTRIED_BONUS / (node->visits + 1);
 }
 
 static struct contest_node *best_child(struct contest *contest, const struct contest_node *node)

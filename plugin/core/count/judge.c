@@ -13,6 +13,8 @@ enum {
     TIDY_POINTS = 5,       /* the dame that any living group may have */
     SHARED_FATE_PERCENT = 4,
     LIKELY_PERCENT = 25,
+    HOPEFUL_PERCENT = 60, /* in a close case, stones that survive less often need fair chances */
+    FAIR_CHANCES = 40,
     CONTEST_PLAYOUTS = 2400,
     CONFIRMING_PLAYOUTS = 600,
     TRIAL_NODES = 50000,
@@ -209,7 +211,8 @@ static void contest_string(struct adviser *adviser, int head)
     int in_seki = mean - string->safe_percent;
     /* A seki that random play makes is none if the contest finds the way to break it. */
     bool is_refuted = mean < 50 && percent <= CLEAR_PERCENT;
-    bool is_unlikely = mean < 60 && chances(mean, percent, in_seki, untidiness(adviser, head)) < 40;
+    bool is_unlikely =
+        mean < HOPEFUL_PERCENT && chances(mean, percent, in_seki, untidiness(adviser, head)) < FAIR_CHANCES;
     if (is_close)
         judge(string, is_refuted || is_unlikely ? TA_DEAD : TA_ALIVE, TA_BY_PLAYOUTS, false);
     else if (mean < 50)
