@@ -24,9 +24,8 @@ void ta_count_plain(const ta_board *board, const ta_points *dead, double komi, t
 
 /* What the players have made of the position at the stop. Zero it, then fill in what there is. */
 typedef struct {
-    ta_points dead; /* one stone marks its string; other points are ignored */
-    ta_points
-        fills[2]; /* each player's stones put down since; those that ta_fill_check refuses are ignored */
+    ta_points dead;     /* one stone marks its string; other points are ignored */
+    ta_points fills[2]; /* each player's stones put down since, unless ta_fill_check refuses them */
     double komi;
     ta_color first; /* who fills the first dame: the player whose turn it would be */
 } ta_marks;
@@ -56,7 +55,7 @@ typedef struct {
 
 /* Counts by Articles 8 and 10 of the 1989 Japanese rules, as if the dame had been filled. The same arguments
  * give the same tally. It usually takes milliseconds and is bounded in nodes, but a server calls it on
- * another thread, as it does ta_advise. Fails with TA_NO_MEMORY. */
+ * another thread, with 1 MB of stack, as it does ta_advise. Fails with TA_NO_MEMORY. */
 ta_status ta_count_japanese(const ta_board *board, const ta_marks *marks, ta_tally *tally);
 
 typedef enum {

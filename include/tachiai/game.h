@@ -117,8 +117,8 @@ ta_status ta_game_accept(ta_game *game, ta_color who, ta_ms now);
 
 /* ---- The host ---- */
 
-/* Ends the game in any phase, with the winner and the reason of `result`. Fails only with TA_GAME_OVER, or
- * with TA_NOT_ALLOWED for a follower. */
+/* Ends the game in any phase, with the winner and the reason of `result`. The scores of a TA_BY_COUNT are
+ * those of ta_game_count. Fails only with TA_GAME_OVER, or with TA_NOT_ALLOWED for a follower. */
 ta_status ta_game_rule(ta_game *game, const ta_result *result, ta_ms now);
 
 /* Gives a player time, or with a negative change takes it as thinking would. Fails with TA_GAME_OVER,
@@ -165,7 +165,8 @@ int ta_game_placed_stones(const ta_game *game, ta_point stones[TA_MAX_HANDICAP])
 /* The position before the first move. */
 void ta_game_first_board(const ta_game *game, ta_board *board);
 
-/* Who marked the stone at a point dead, or TA_NONE. These readers see what ta_game_view shows an observer. */
+/* Who marked the stone at a point of the board dead, or TA_NONE. These readers see what ta_game_view shows
+ * an observer. */
 ta_color ta_game_marked_by(const ta_game *game, ta_point point);
 void ta_game_dead_stones(const ta_game *game, ta_points *dead);
 bool ta_game_has_accepted(const ta_game *game, ta_color who);

@@ -30,7 +30,7 @@ typedef struct {
     bool is_rated; /* the game is rated, and `fallback` holds however the unsure groups fall */
 } ta_review;
 
-/* It may take a second and needs 512 KB of stack, so a server calls it on another thread, on a game that it
+/* It may take a second and needs 1 MB of stack, so a server calls it on another thread, on a game that it
  * has restored there. The same record gives the same review. Fails with TA_NO_CASE until the game is over, or
  * with TA_NO_MEMORY. */
 ta_status ta_game_review(const ta_game *game, ta_review *review);

@@ -57,6 +57,8 @@ typedef enum {
  * or with TA_NO_MEMORY. */
 ta_status ta_queue_new(ta_queue **queue, const ta_match_rules *rules, const ta_queue_host *host,
                        uint64_t seed);
+
+/* Takes NULL too. */
 void ta_queue_free(ta_queue *queue);
 
 /* Changes the rules, and reconsiders everybody. Fails as ta_match_rules_check does. */

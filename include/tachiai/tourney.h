@@ -159,8 +159,8 @@ ta_status ta_tourney_excuse(ta_tourney *tourney, int player, int round, ta_sitti
 ta_status ta_tourney_pair(ta_tourney *tourney);
 
 /* Adds a round that was paired elsewhere, with any outcomes that it has. `sittings` has an item for each
- * player in order, and is read for those at no board. Fails with TA_TOURNEY_CLOSED, TA_ALL_ROUNDS_PAIRED or
- * TA_BAD_DETAIL. */
+ * player in order, and is read for those at no board. Fails with TA_TOURNEY_CLOSED, TA_TOO_FEW_PLAYERS,
+ * TA_ALL_ROUNDS_PAIRED or TA_BAD_DETAIL. */
 ta_status ta_tourney_add_round(ta_tourney *tourney, const ta_pairing *boards, int board_count,
                                const ta_sitting *sittings);
 
@@ -169,7 +169,8 @@ ta_status ta_tourney_add_round(ta_tourney *tourney, const ta_pairing *boards, in
 ta_status ta_tourney_unpair(ta_tourney *tourney);
 
 /* Enters or corrects a result; TA_OUTCOME_PENDING makes the board as it was paired, without its game and its
- * scoresheet. Piles and pairings that have been made stand. Fails with TA_BAD_DETAIL. */
+ * scoresheet. Piles and pairings that have been made stand. Fails with TA_BAD_DETAIL, or with
+ * TA_TOURNEY_CLOSED for TA_OUTCOME_PENDING. */
 ta_status ta_tourney_set_outcome(ta_tourney *tourney, int round, int board, ta_outcome outcome);
 
 /* Notes a game's record. It is sound while its moves are legal and the outcome that it states, unless that is

@@ -1,7 +1,7 @@
 /* The slow work of an ending, for a host that wants it on other threads.
  *
  * By default a game asks the adviser and counts by itself, inside the call that makes it necessary, which may
- * then take a second. After ta_game_delegate it hands that work out:
+ * then take a second and 1 MB of stack. After ta_game_delegate it hands that work out:
  *
  *     after every call that changes the game:  while (has room && ta_game_take_work(game, &work)) queue it
  *     on any thread:                           ta_work_run(&work)
@@ -62,8 +62,7 @@ bool ta_game_wants_advice(const ta_game *game);
  * `work_ms` runs from the last time that the game was told, so after a wait call ta_game_expire first. */
 bool ta_game_take_work(ta_game *game, ta_work *work);
 
-/* Does the work. It needs 512 KB of stack and shares nothing. If memory runs out, the work stays unanswered.
- */
+/* Does the work. It needs 1 MB of stack and shares nothing. If memory runs out, the work stays unanswered. */
 void ta_work_run(ta_work *work);
 
 /* Gives work back to the game that handed it out. What is stale or unanswered is ignored. Otherwise there are

@@ -1,4 +1,4 @@
-/* Making and taking back rounds, and their results. */
+/* Making and taking back rounds, and the stage that they leave a tournament in. */
 #include <stdlib.h>
 
 #include <tachiai/rank.h>
