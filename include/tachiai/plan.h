@@ -96,6 +96,10 @@ const ta_detail *ta_entrant_detail(int index);
 ta_status ta_plan_set(ta_plan *plan, const char *key, const char *text);
 ta_status ta_entrant_set(ta_entrant *entrant, const char *key, const char *text);
 
+/* For what a person types. It also refuses a day that is neither empty nor a date, which ta_plan_set takes
+ * because imported files have days of any form. */
+ta_status ta_plan_set_strictly(ta_plan *plan, const char *key, const char *text);
+
 char *ta_plan_format(const ta_plan *plan, int index, char text[TA_DETAIL_SIZE]);
 char *ta_entrant_format(const ta_entrant *entrant, int index, char text[TA_DETAIL_SIZE]);
 

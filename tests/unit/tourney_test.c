@@ -308,6 +308,26 @@ TEST(bad_details_are_refused_and_times_are_read_in_their_zones)
     assert_string_equal(ta_plan_format(&plan, index, text), "2028-02-29T23:59:30Z");
 }
 
+TEST(a_day_that_is_typed_must_be_a_date_but_any_that_was_stored_is_read_back)
+{
+    static const char *const bad[] = {"tomorrow",   "17.05.2026", "2026-5-17",       "2027-02-29",
+                                      "2026-13-01", "2026-05-00", "2026-05-17T10:00"};
+    ta_plan plan = ta_plan_default();
+    assert_ok(ta_plan_set_strictly(&plan, "first-day", "1952-02-29"));
+    assert_ok(ta_plan_set_strictly(&plan, "last-day", ""));
+    assert_ok(ta_plan_set_strictly(&plan, "title", "tomorrow"));
+    for (size_t i = 0; i < LENGTH(bad); i++) {
+        assert_status(ta_plan_set_strictly(&plan, "first-day", bad[i]), TA_BAD_DETAIL);
+        assert_status(ta_plan_set_strictly(&plan, "last-day", bad[i]), TA_BAD_DETAIL);
+    }
+    assert_string_equal(plan.first_day, "1952-02-29");
+
+    ta_tourney *stored = NULL;
+    assert_ok(ta_tourney_replay(&stored, "plan first-day=17.05.2026\n"));
+    assert_string_equal(ta_tourney_plan(stored)->first_day, "17.05.2026");
+    ta_tourney_free(stored);
+}
+
 /* ---- Properties ---- */
 
 // NOLINTNEXTLINE(misc-no-recursion): the way that it is done by hand
@@ -468,6 +488,7 @@ int main(void)
         RUN(a_lost_game_gives_nothing_to_one_who_forfeited_and_outlives_its_report),
         RUN(a_round_that_all_but_one_sit_out_is_still_a_round), RUN(ratings_match_the_worked_examples),
         RUN(time_classes_have_their_edges), RUN(bad_details_are_refused_and_times_are_read_in_their_zones),
+        RUN(a_day_that_is_typed_must_be_a_date_but_any_that_was_stored_is_read_back),
         RUN(matching_pairs_a_pile_as_undoing_does),
         RUN(the_record_gives_the_same_tournament_and_a_refusal_leaves_no_trace),
         RUN(a_damaged_record_is_refused));

@@ -30,17 +30,37 @@ static int read_hours(const char **text, const char *marks)
     return hour < 0 || hour > 23 || minute < 0 || minute > 59 ? -1 : 3600 * hour + 60 * minute;
 }
 
+struct date {
+    int year, month, day;
+};
+
+static bool read_date(const char **text, struct date *date)
+{
+    date->year = read_part(text, "", 4);
+    date->month = read_part(text, "-", 2);
+    date->day = read_part(text, "-", 2);
+    return date->year >= 0 && date->month >= 1 && date->month <= 12 && date->day >= 1 &&
+           date->day <= days_in(date->year, date->month);
+}
+
+bool ta_is_date(const char *text)
+{
+    return read_date(&text, &(struct date){0}) && !*text;
+}
+
 bool ta_instant_parse(const char *text, int64_t *unix_s)
 {
-    int year = read_part(&text, "", 4), month = read_part(&text, "-", 2), day = read_part(&text, "-", 2);
+    struct date date;
+    if (!read_date(&text, &date) || date.year < FIRST_YEAR)
+        return false;
     int time_s = read_hours(&text, "T "), second = *text == ':' ? read_part(&text, ":", 2) : 0;
     int zone_sign = *text == '-' ? -1 : 1,
         zone_s = *text == '+' || *text == '-' ? read_hours(&text, "+-") : 0;
-    if (year < FIRST_YEAR || month < 1 || month > 12 || day < 1 || day > days_in(year, month) || time_s < 0 ||
-        second < 0 || second > 59 || zone_s < 0 || (*text && (zone_s || strcmp(text, "Z") != 0)))
+    if (time_s < 0 || second < 0 || second > 59 || zone_s < 0 ||
+        (*text && (zone_s || strcmp(text, "Z") != 0)))
         return false;
-    int64_t days = day - 1;
-    for (int past = 0; past < 12 * (year - FIRST_YEAR) + month - 1; past++)
+    int64_t days = date.day - 1;
+    for (int past = 0; past < 12 * (date.year - FIRST_YEAR) + date.month - 1; past++)
         days += days_in(FIRST_YEAR + past / 12, past % 12 + 1);
     *unix_s = days * DAY_S + time_s + second - (int64_t)zone_sign * zone_s;
     return true;

@@ -249,6 +249,12 @@ ta_status ta_plan_set(ta_plan *plan, const char *key, const char *text)
     return set_member(plan_members, plan, key, text);
 }
 
+ta_status ta_plan_set_strictly(ta_plan *plan, const char *key, const char *text)
+{
+    bool is_day = strcmp(key, "first-day") == 0 || strcmp(key, "last-day") == 0;
+    return is_day && *text && !ta_is_date(text) ? TA_BAD_DETAIL : ta_plan_set(plan, key, text);
+}
+
 ta_status ta_entrant_set(ta_entrant *entrant, const char *key, const char *text)
 {
     return set_member(entrant_members, entrant, key, text);
