@@ -80,8 +80,7 @@ ta_status ta_tourney_strike(ta_tourney *tourney, int player)
 
 static ta_status renumber_with(ta_tourney *tourney, const int *order, int *new_numbers, ta_card *old_cards)
 {
-    EACH_PLAYER(player, tourney)
-    {
+    EACH_PLAYER (player, tourney) {
         int old = order[player - 1];
         if (!card_of(tourney, old) || new_numbers[old])
             return TA_BAD_DETAIL;
@@ -89,8 +88,7 @@ static ta_status renumber_with(ta_tourney *tourney, const int *order, int *new_n
         old_cards[old] = tourney->cards[old - 1];
     }
     RECORD(tourney, "draw");
-    EACH_PLAYER(player, tourney)
-    {
+    EACH_PLAYER (player, tourney) {
         RECORD(tourney, " %d", order[player - 1]);
         tourney->cards[player - 1] = old_cards[order[player - 1]];
     }
@@ -122,8 +120,7 @@ ta_status ta_tourney_draw(ta_tourney *tourney, uint64_t seed)
     int *order = calloc((size_t)tourney->card_count + 1, sizeof *order);
     if (!order)
         return TA_NO_MEMORY;
-    EACH_PLAYER(player, tourney)
-    {
+    EACH_PLAYER (player, tourney) {
         uint64_t place = next_random(&seed) % (uint64_t)player;
         order[player - 1] = order[place];
         order[place] = player;

@@ -25,8 +25,7 @@ int *ta_monrad_pile(const ta_tourney *tourney)
         free(cards);
         return NULL;
     }
-    EACH_PLAYER(player, tourney)
-    {
+    EACH_PLAYER (player, tourney) {
         /* A late entry's number is beyond every place in the last pile. */
         int place = last && !tourney->plan.orders_by_start ? seat_of(tourney, player, last).pile : 0;
         cards[player - 1] = (struct ranked){player, -ta_score_halves(tourney, player, last), place ?: player};

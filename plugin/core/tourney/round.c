@@ -127,8 +127,7 @@ static void give_handicap(const ta_tourney *tourney, ta_pairing *pairing)
 static ta_status pair_into(ta_tourney *tourney, ta_draft *draft)
 {
     int present_count = 0;
-    EACH_PLAYER(player, tourney)
-    {
+    EACH_PLAYER (player, tourney) {
         draft->sittings[player - 1] = ta_tourney_presence(tourney, player) == TA_PRESENT
                                           ? ta_tourney_excuse_of(tourney, player, tourney->round_count + 1)
                                           : TA_SIT_ABSENT;

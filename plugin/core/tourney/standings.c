@@ -109,17 +109,16 @@ void ta_tourney_standings(const ta_tourney *tourney, int rounds, ta_standing *ro
 {
     if (!tourney->card_count)
         return;
-    EACH_PLAYER(player, tourney)
-    rows[player - 1] = (ta_standing){
-        player, .score = ta_halves_until(tourney, player, rounds) / 2.0,
-        .rating_before = ta_entrant_rating(&tourney->plan, &tourney->cards[player - 1].entrant)};
-    EACH_PLAYER(player, tourney)
-    add_up_ties(tourney, rounds, rows, player);
+    EACH_PLAYER (player, tourney)
+        rows[player - 1] = (ta_standing){
+            player, .score = ta_halves_until(tourney, player, rounds) / 2.0,
+            .rating_before = ta_entrant_rating(&tourney->plan, &tourney->cards[player - 1].entrant)};
+    EACH_PLAYER (player, tourney)
+        add_up_ties(tourney, rounds, rows, player);
 
     /* A deduction made in a round without results counts at once. */
     bool is_latest = rounds >= ta_tourney_scored_rounds(tourney);
-    EACH_PLAYER(player, tourney)
-    {
+    EACH_PLAYER (player, tourney) {
         ta_standing *row = &rows[player - 1];
         const ta_card *card = &tourney->cards[player - 1];
         for (int round = 1; round <= rounds; round++) {

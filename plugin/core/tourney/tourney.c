@@ -82,8 +82,8 @@ int ta_tourney_scored_rounds(const ta_tourney *tourney)
 bool ta_tourney_may_get_stuck(const ta_tourney *tourney)
 {
     int present_count = 0;
-    EACH_PLAYER(player, tourney)
-    present_count += ta_tourney_presence(tourney, player) == TA_PRESENT;
+    EACH_PLAYER (player, tourney)
+        present_count += ta_tourney_presence(tourney, player) == TA_PRESENT;
     const ta_plan *plan = &tourney->plan;
     return plan->system == TA_MONRAD && !plan->allows_repeats && present_count < 2 * plan->rounds;
 }
