@@ -78,7 +78,7 @@ static int describe_event(lua_State *lua)
         const ta_detail *detail = find_detail(lua, event->name, key);
         char text[TA_DETAIL_SIZE];
         read_as_text(lua, key, text);
-        if (ta_plan_set(&event->plan, detail->key, text) != TA_OK)
+        if (ta_plan_set_strictly(&event->plan, detail->key, text) != TA_OK)
             return luaL_error(lua, "%s of event \"%s\" must be %s", key, event->name, detail->expected);
     }
     if (event->plan.sport != TA_GO)

@@ -173,7 +173,7 @@ bool read_plan(struct call *call, const char *text, ta_plan *plan, char encoding
     while (next_setting(call, &text, &setting)) {
         if (encoding && strcmp(setting.key, "encoding") == 0)
             copy_text(encoding, ENCODING_SIZE, setting.value.bytes);
-        else if (ta_plan_set(plan, setting.key, setting.value.bytes) != TA_OK)
+        else if (ta_plan_set_strictly(plan, setting.key, setting.value.bytes) != TA_OK)
             refuse_setting(call, &setting, ta_plan_detail);
     }
     buffer_free(&setting.value);
