@@ -138,6 +138,46 @@ TEST(a_penalty_takes_time_as_thinking_does_but_never_all_of_it)
     assert_standing("W+T");
 }
 
+static void undo_the_last_move(void)
+{
+    EACH_COLOR (color)
+        assert_ok(offer(color, TA_OFFER_UNDO));
+}
+
+TEST(an_undo_takes_back_neither_a_gift_nor_a_penalty)
+{
+    table_start_midgame(terms_with("absolute:100"));
+    wait_ms(SECONDS(10));
+    play("E5 C3 G7");
+    assert_ok(ta_game_give_time(table.game, TA_WHITE, SECONDS(60), table.now));
+    assert_ok(ta_game_rule_time(table.game, TA_WHITE, -SECONDS(30), table.now));
+    undo_the_last_move();
+    assert_int_equal(clock_of(TA_BLACK).main_ms, SECONDS(90 + 60));
+    table_restart();
+    EACH_COLOR (color)
+        ta_game_return(table.game, color, table.now);
+    undo_the_last_move();
+    undo_the_last_move();
+    assert_int_equal(clock_of(TA_BLACK).main_ms, SECONDS(100 + 60));
+    assert_int_equal(clock_of(TA_WHITE).main_ms, SECONDS(100 - 30));
+}
+
+TEST(nor_does_it_take_a_clock_past_either_end)
+{
+    table_start(terms_with("fischer:10/60"));
+    play("E5");
+    assert_ok(ta_game_rule_time(table.game, TA_BLACK, -SECONDS(30), table.now));
+    undo_the_last_move();
+    assert_int_equal(clock_of(TA_BLACK).main_ms, SECONDS(1));
+
+    table_start(terms_with("absolute:604800"));
+    wait_ms(SECONDS(10));
+    play("E5");
+    assert_ok(ta_game_give_time(table.game, TA_WHITE, SECONDS(10), table.now));
+    undo_the_last_move();
+    assert_int_equal(clock_of(TA_BLACK).main_ms, TA_MAX_MAIN_MS);
+}
+
 TEST(requests_are_limited)
 {
     table_start_midgame(terms_with("absolute:100"));
@@ -157,5 +197,7 @@ int main(void)
                    RUN(komi_changes_when_both_name_the_same_before_play),
                    RUN(a_handicap_is_set_once_and_then_white_moves_first),
                    RUN(a_gift_of_time_comes_first_and_brings_back_no_block),
-                   RUN(a_penalty_takes_time_as_thinking_does_but_never_all_of_it), RUN(requests_are_limited));
+                   RUN(a_penalty_takes_time_as_thinking_does_but_never_all_of_it),
+                   RUN(an_undo_takes_back_neither_a_gift_nor_a_penalty),
+                   RUN(nor_does_it_take_a_clock_past_either_end), RUN(requests_are_limited));
 }

@@ -3,7 +3,7 @@
 
 #include "core/referee/ending.h"
 
-enum { MOVES_PER_GROWTH = 64 };
+enum { MOVES_PER_GROWTH = 64, LEFT_AFTER_PENALTY_MS = 1000 };
 
 ta_status ta_ref_reserve_move(ta_game *game)
 {
@@ -86,6 +86,24 @@ static void apply_offer(ta_game *game, const ta_event *event)
         game->moves[game->move_count - 1].askers |= (uint8_t)(1U << event->who);
 }
 
+static void change_clock(const ta_time_control *time, const ta_event *event, ta_ms spared_ms, ta_clock *clock)
+{
+    ta_ms most_taken_ms = max_ms(0, ta_clock_remaining_ms(time, *clock) - spared_ms);
+    if (event->kind == TA_EVENT_TIME_ADDED)
+        clock->main_ms = (int32_t)min_ms((ta_ms)clock->main_ms + event->amount, TA_MAX_MAIN_MS);
+    else
+        *clock = ta_clock_after(time, *clock, min_ms(event->amount, most_taken_ms));
+}
+
+/* A gift or a penalty outlives an undo, so it changes the readings that an undo goes back to as well. */
+static void apply_time_change(ta_game *game, const ta_event *event)
+{
+    change_clock(&game->terms.time, event, 0, &game->seats[event->who].clock);
+    for (int i = 0; i < game->move_count; i++)
+        if (game->moves[i].who == event->who)
+            change_clock(&game->terms.time, event, LEFT_AFTER_PENALTY_MS, &game->moves[i].before);
+}
+
 /* Article 9.3: the other player moves first, whoever passed last. */
 static void apply_resume(ta_game *game, ta_color who)
 {
@@ -128,12 +146,11 @@ void ta_ref_apply(ta_game *game, const ta_event *event, ta_points *captured)
         drop_offer(game);
         break;
     case TA_EVENT_TIME_ADDED:
-        game->seats[event->who].clock.main_ms += event->amount;
+        apply_time_change(game, event);
         game->seats[ta_opponent(event->who)].requests++;
         break;
     case TA_EVENT_TIME_TAKEN:
-        game->seats[event->who].clock =
-            ta_clock_after(&game->terms.time, game->seats[event->who].clock, event->amount);
+        apply_time_change(game, event);
         break;
     case TA_EVENT_RETURN:
         game->seats[event->who].line.returns += event->amount;
