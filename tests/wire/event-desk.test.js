@@ -97,6 +97,7 @@ test("late entries, absences, protests and scoresheets at the desk", async (t) =
     desk.file("bad.csv", "Name,Year\nA,2014\nB,soon\n"),
   );
   desk.refuses(/rounds must be a number from 1 to 100/, "new", "x", "--roster", roster, "--rounds", 0);
+  desk.refuses(/first-day must be a date/, "new", "x", "--roster", roster, "--first-day", "tomorrow");
   const options = "--keep-order --game chess --time fischer:5400/30 --paid-absences 1".split(" ");
   assert.match(desk("new", "x", "--roster", roster, ...options), /may run out of new opponents/);
   for (const words of [["pear"], ["pair", "x", "y"], ["pair", "x", "--zebra"]])
