@@ -1,9 +1,10 @@
 /* Who is in a queue. pass.c pairs them. */
-#include "common/util.h"
 #include "core/match/queue.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#include "common/util.h"
 
 enum { FIRST_CAPACITY = 16 };
 
