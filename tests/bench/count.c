@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "../unit/corpus.h"
+#include "bench.h"
 #include "common/util.h"
 
 enum { GNUGO_LIMIT_S = 20 };
@@ -23,14 +24,6 @@ struct effort {
 struct certainty {
     int groups, sure, wrong;
 };
-
-static void require(bool holds, const char *what)
-{
-    if (!holds) {
-        fprintf(stderr, "%s\n", what);
-        exit(EXIT_FAILURE);
-    }
-}
 
 static void record(struct effort *effort, bool is_right, double cpu_s)
 {
@@ -85,13 +78,13 @@ static bool has_word(const char *answer, const char *word)
 
 static void advise(void)
 {
-    require(ta_advise(&board, NULL, &advice) == TA_OK, "out of memory");
+    require_ok(ta_advise(&board, NULL, &advice));
     marks.dead = advice.dead;
 }
 
 static void count(void)
 {
-    require(ta_count_japanese(&board, &marks, &tally) == TA_OK, "out of memory");
+    require_ok(ta_count_japanese(&board, &marks, &tally));
 }
 
 static void measure_results(const char *folder, const char *column, bool with_gnugo)

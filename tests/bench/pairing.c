@@ -1,26 +1,11 @@
 /* What Monrad costs: a field of 10,000, and the piles on which undoing pairs by hand takes longest. Times are
  * the thread's CPU, and the baseline is sorting the same cards. */
 #include <math.h>
-#include <time.h>
-
-#include <tachiai/tachiai.h>
 
 #include "../unit/vectors.h"
+#include "bench.h"
 
 enum { PLAYERS = TA_MAX_ENTRANTS, ROUNDS = 15, TARGET_MS = 50 };
-
-static double cpu_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
-static void require(bool is_true)
-{
-    if (!is_true)
-        abort();
-}
 
 static int compare_ints(const void *left, const void *right)
 {
@@ -43,17 +28,17 @@ static void measure_field(int player_count)
     ta_plan plan = ta_plan_default();
     ta_tourney *tourney;
     plan.rounds = ROUNDS;
-    require(ta_tourney_new(&tourney, &plan) == TA_OK);
+    require_ok(ta_tourney_new(&tourney, &plan));
     for (int i = 0; i < player_count; i++)
-        require(ta_tourney_enter(tourney, &(ta_entrant){.name = "player"}, (uint32_t)lrand48()) == TA_OK);
+        require_ok(ta_tourney_enter(tourney, &(ta_entrant){.name = "player"}, (uint32_t)lrand48()));
     double worst_ms = 0;
     for (int round = 1; round <= ROUNDS; round++) {
         ta_tourney_take_changes(tourney);
         double began_ms = cpu_ms();
-        require(ta_tourney_pair(tourney) == TA_OK);
+        require_ok(ta_tourney_pair(tourney));
         worst_ms = fmax(worst_ms, cpu_ms() - began_ms);
         for (int board = 1; board <= player_count / 2; board++)
-            require(ta_tourney_set_outcome(tourney, round, board, TA_OUTCOME_WHITE + lrand48() % 3) == TA_OK);
+            require_ok(ta_tourney_set_outcome(tourney, round, board, TA_OUTCOME_WHITE + lrand48() % 3));
     }
     double began_ms = cpu_ms();
     ta_tourney_standings(tourney, ROUNDS, rows);
@@ -71,7 +56,7 @@ static void measure_piles(void)
     double worst_ms = 0;
     for (vectors_open(&vectors, "monrad/piles.txt"); pile_case_next(&vectors, &test); count++) {
         double began_ms = cpu_ms();
-        require((ta_pile_pair(&test.pile, paired) == TA_OK) == test.is_pairable);
+        require((ta_pile_pair(&test.pile, paired) == TA_OK) == test.is_pairable, "a pile is misjudged");
         worst_ms = fmax(worst_ms, cpu_ms() - began_ms);
     }
     printf("The slowest of %d hard piles: %.3f ms.\n", count, worst_ms);

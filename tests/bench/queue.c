@@ -1,11 +1,8 @@
 /* What the queue costs with 10,000 waiting, against asking ta_match_decide about each of them in the same
- * run. Times are the thread's CPU, so that other programs on the machine do not count. */
+ * run. */
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <time.h>
 
-#include <tachiai/tachiai.h>
+#include "bench.h"
 
 enum { WAITING = 10000, ARRIVALS = 200 };
 
@@ -53,19 +50,6 @@ static int have_just_met(void *context, uint64_t id, uint64_t opponent)
     return 0;
 }
 
-static double cpu_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
-static void insist_on(bool condition)
-{
-    if (!condition)
-        abort();
-}
-
 static double longest_turn_ms;
 static int pairs;
 
@@ -81,7 +65,7 @@ static void arrive(ta_queue *queue, crowd *shape, uint64_t id)
     waiter.contender = (ta_contender){40 + (int)(lrand48() % 30), ta_conditions_default()};
     if (shape)
         shape(&waiter);
-    insist_on(ta_queue_add(queue, &waiter) == TA_OK);
+    require_ok(ta_queue_add(queue, &waiter));
 }
 
 /* As a host does: one budget for each turn of its loop. */
@@ -112,16 +96,16 @@ static void measure(const char *name, crowd *shape)
     ta_match_rules rules = ta_match_rules_default();
     rules.balances = true;
     ta_queue *queue;
-    insist_on(ta_queue_new(&queue, &rules, &(ta_queue_host){.games_since = have_just_met}, 1) == TA_OK);
+    require_ok(ta_queue_new(&queue, &rules, &(ta_queue_host){.games_since = have_just_met}, 1));
     longest_turn_ms = pairs = 0;
     for (uint64_t id = 0; id < WAITING; id++)
         arrive(queue, shape, id);
     double plain_ms = baseline_ms(queue, &rules), began_ms = cpu_ms();
-    insist_on(ta_queue_set_rules(queue, &rules) == TA_OK);
+    require_ok(ta_queue_set_rules(queue, &rules));
     end_turn(began_ms);
     settle(queue);
     double pass_ms = cpu_ms() - began_ms, total_ms = 0, worst_ms = 0;
-    insist_on(pairs == (shape ? 0 : WAITING / 2));
+    require(pairs == (shape ? 0 : WAITING / 2), "the crowd is not paired as its shape means");
 
     for (uint64_t id = WAITING; shape && id < WAITING + ARRIVALS; id++) {
         began_ms = cpu_ms();

@@ -1,11 +1,7 @@
 /* What the referee costs, against a bare board playing the same moves in the same run. */
 #include <malloc.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <time.h>
 
-#include <tachiai/tachiai.h>
-
+#include "bench.h"
 #include "server/base/buffer.h"
 
 enum { MOVES = 250, GAMES = 2000, THINKING_MS = 7000 };
@@ -31,14 +27,6 @@ static void choose_moves(void)
     }
 }
 
-static void require(ta_status status)
-{
-    if (status != TA_OK) {
-        fprintf(stderr, "%s\n", ta_status_text(status));
-        exit(EXIT_FAILURE);
-    }
-}
-
 static void write_line(void *context, const ta_event *event)
 {
     (void)context;
@@ -51,14 +39,14 @@ static ta_game *referee_game(ta_listener *listener)
     ta_terms terms = ta_terms_default();
     char line[TA_TERMS_TEXT_SIZE];
     ta_game *game;
-    require(ta_game_new(&game, &terms, 0));
+    require_ok(ta_game_new(&game, &terms, 0));
     ta_game_listen(game, listener, NULL);
     if (listener) {
         record.length = 0;
         buffer_print(&record, "%s\n", ta_terms_format(&terms, line));
     }
     for (int i = 0; i < MOVES; i++)
-        require(ta_game_play(game, (ta_color)(i % 2), moves[i], (ta_ms)i * THINKING_MS));
+        require_ok(ta_game_play(game, (ta_color)(i % 2), moves[i], (ta_ms)i * THINKING_MS));
     return game;
 }
 
@@ -66,7 +54,7 @@ static void on_bare_board(void)
 {
     ta_board board = empty_board();
     for (int i = 0; i < MOVES; i++)
-        require(ta_board_play(&board, (ta_color)(i % 2), moves[i], NULL));
+        require_ok(ta_board_play(&board, (ta_color)(i % 2), moves[i], NULL));
 }
 
 static void refereed(void)
@@ -82,7 +70,7 @@ static void refereed_and_written(void)
 static void read_back(void)
 {
     ta_game *game;
-    require(ta_game_restore(&game, record.bytes));
+    require_ok(ta_game_restore(&game, record.bytes));
     ta_game_free(game);
 }
 

@@ -1,10 +1,8 @@
 /* What the queue costs the whole hall with 10,000 waiting, policies and sockets left out. Times are the
  * thread's CPU, against a bare walk over the same players that delivers each a message. */
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <time.h>
 
+#include "bench.h"
 #include "server/hall/call.h"
 #include "server/hall/hall.h"
 
@@ -17,13 +15,6 @@ static struct {
     ta_ms now;
     double longest_ms;
 } world;
-
-static double thread_ms(void)
-{
-    struct timespec used;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return 1e3 * (double)used.tv_sec + 1e-6 * (double)used.tv_nsec;
-}
 
 static void keep_job(void *context, struct job *job)
 {
@@ -43,13 +34,10 @@ static int64_t no_date(void *context)
     return 0;
 }
 
-static void count_message(struct session *session, const struct message *message)
+static void stop_at_refusal(struct session *session, const struct message *message)
 {
     (void)session;
-    if (message->kind == MESSAGE_REFUSAL) {
-        fprintf(stderr, "%s\n", message->text);
-        exit(EXIT_FAILURE);
-    }
+    require(message->kind != MESSAGE_REFUSAL, message->text);
 }
 
 /* Each turn of the loop that the command leads to is timed by itself. Returns their sum. */
@@ -60,7 +48,7 @@ static double settle(double began_ms)
         hall_expire(world.hall, ++world.now);
         while (!list_is_empty(&world.jobs))
             hall_job_done(world.hall, CONTAINER_OF(list_pop(&world.jobs), struct job, in_queue), world.now);
-        double ended_ms = thread_ms();
+        double ended_ms = cpu_ms();
         world.longest_ms = fmax(world.longest_ms, ended_ms - began_ms);
         total_ms += ended_ms - began_ms;
         began_ms = ended_ms;
@@ -70,7 +58,7 @@ static double settle(double began_ms)
 
 static double execute(int player, const char *command, const char *first, const char *second)
 {
-    double began_ms = thread_ms();
+    double began_ms = cpu_ms();
     hall_execute(world.hall, &world.sessions[player],
                  &(struct request){command_find(command), {first, second}}, world.now);
     return settle(began_ms);
@@ -83,7 +71,7 @@ static void log_in(int player)
     snprintf(name, sizeof name, "p%d", player);
     snprintf(move, sizeof move, "%d %d %d", 1 + player / 100, 1 + player / 100, 1 + player / 100);
     snprintf(blocks, sizeof blocks, "%d %d %d", player % 100, player % 100, player % 100);
-    world.sessions[player].deliver = count_message;
+    world.sessions[player].deliver = stop_at_refusal;
     hall_connect(world.hall, &world.sessions[player]);
     execute(player, "login", name, NULL);
     execute(player, "prefer", "move", move);
@@ -104,17 +92,17 @@ int main(void)
         total_ms += player >= WAITING ? cost_ms : 0;
         worst_ms = player >= WAITING ? fmax(worst_ms, cost_ms) : 0;
     }
-    double began_ms = thread_ms();
+    double began_ms = cpu_ms();
     LIST_EACH (player, hall_players(world.hall), const struct player, in_hall)
         player_tell(player, MESSAGE(MESSAGE_DONE));
-    double walk_ms = thread_ms() - began_ms;
+    double walk_ms = cpu_ms() - began_ms;
     printf("In the hall, with %d waiting who have no game:\n", WAITING);
     printf("  an arrival takes %.2f ms (%.1fx a walk over them), and at worst %.2f ms\n", total_ms / ARRIVALS,
            total_ms / ARRIVALS / walk_ms, worst_ms);
     printf("  the longest turn of the loop while they came was %.1f ms\n", world.longest_ms);
 
     world.longest_ms = 0;
-    began_ms = thread_ms();
+    began_ms = cpu_ms();
     hall_set_rooms(world.hall, &room, 1);
     total_ms = settle(began_ms);
     printf("  a reload reconsiders them all in %.0f ms, in turns of at most %.1f ms\n", total_ms,
