@@ -26,7 +26,7 @@ function(sources variable)
   set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
-# Imports point one way: cli -> adapters -> hall -> core. Each layer links only what it may use.
+# Imports point one way: cli -> adapters -> hall -> core. The tests check that from the symbols.
 
 sources(core_sources core)
 add_library(core_objects OBJECT ${core_sources})

@@ -12,6 +12,11 @@ target_link_libraries(testing PUBLIC stage adapters PkgConfig::cmocka)
 add_executable(example_host ${PROJECT_SOURCE_DIR}/docs/example/host.c)
 target_link_libraries(example_host PRIVATE core)
 
+# This links only if no part of the hall calls an adapter, or a library other than the core.
+file(CONFIGURE OUTPUT hall_alone.c CONTENT "int main(void) {}\n")
+add_executable(hall_alone hall_alone.c $<TARGET_OBJECTS:hall>)
+target_link_libraries(hall_alone PRIVATE core)
+
 function(name_of_test variable file)
   string(REGEX REPLACE "[._]test\\.[a-z]+$" "" name ${file})
   set(${variable} ${name} PARENT_SCOPE)
@@ -32,7 +37,7 @@ target_link_libraries(world_test PRIVATE world)
 add_test(NAME unit/purity COMMAND ${PROVE} --verbose ${CMAKE_CURRENT_SOURCE_DIR}/unit/purity.sh :: $<TARGET_FILE:core>)
 
 function(add_node_test name file)
-  add_test(NAME ${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+  add_test(NAME ${name} COMMAND ${NODE} --test-reporter=tap ${CMAKE_CURRENT_SOURCE_DIR}/${file})
   set_tests_properties(${name} PROPERTIES TIMEOUT 400 ENVIRONMENT "TACHIAI_BINARY=$<TARGET_FILE:tachiai>;${ARGN}"
                        SKIP_REGULAR_EXPRESSION "# pass 0\n# fail 0\n# cancelled 0")
 endfunction()
