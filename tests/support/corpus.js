@@ -24,24 +24,30 @@ export function pointOf(coordinates, height) {
 export const movesOf = (nodes, height) =>
   nodes.slice(1).map((node) => pointOf((node.B ?? node.W)[0], height));
 
-/** The first even 19x19 game that has a winner and dead stones, and whose official result a plain count gives. */
-export function professionalGame() {
-  const folder = path.join(corpus, "go/games");
+/** The rows of a set's expected.tsv, each with the `path` of its record. */
+export function rowsOf(set) {
+  const folder = path.join(corpus, "go", set);
   const [header, ...rows] = fs
     .readFileSync(path.join(folder, "expected.tsv"), "utf8")
     .trim()
     .split("\n")
     .map((line) => line.split("\t"));
-  const facts = rows
-    .map((row) => Object.fromEntries(header.map((name, index) => [name, row[index]])))
-    .find(
-      (game) =>
-        game.size === "19x19" &&
-        game.handicap === "0" &&
-        game.dead !== "-" &&
-        game.result !== "0" &&
-        game.result === game.floodfill_result,
-    );
-  const moves = movesOf(mainLine(fs.readFileSync(path.join(folder, facts.file), "utf8")), 19);
+  return rows.map((row) => ({
+    ...Object.fromEntries(header.map((key, index) => [key, row[index]])),
+    path: path.join(folder, row[0]),
+  }));
+}
+
+/** The first even 19x19 game that has a winner and dead stones, and whose official result a plain count gives. */
+export function professionalGame() {
+  const facts = rowsOf("games").find(
+    (game) =>
+      game.size === "19x19" &&
+      game.handicap === "0" &&
+      game.dead !== "-" &&
+      game.result !== "0" &&
+      game.result === game.floodfill_result,
+  );
+  const moves = movesOf(mainLine(fs.readFileSync(facts.path, "utf8")), 19);
   return { ...facts, moves, dead: facts.dead.split(" ").map((point) => pointOf(point, 19)) };
 }

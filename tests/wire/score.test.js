@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { pointOf, withoutCorpus } from "../support/corpus.js";
+import { pointOf, rowsOf, withoutCorpus } from "../support/corpus.js";
 import { run, scratch } from "../support/server.js";
 
 // + + ! X . O - -
@@ -134,19 +134,6 @@ test("encodings are declared, marked, guessed or given", (t) => {
   nameRead("呉清源", "UTF-16LE");
   assertRefused([save(t, "a.sgf", game()), "--encoding", "klingon"], /--encoding must be/);
 });
-
-function rowsOf(name) {
-  const folder = path.join(process.env.TACHIAI_CORPUS, "go", name);
-  const [header, ...rows] = fs
-    .readFileSync(path.join(folder, "expected.tsv"), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => line.split("\t"));
-  return rows.map((row) => ({
-    ...Object.fromEntries(header.map((key, index) => [key, row[index]])),
-    path: path.join(folder, row[0]),
-  }));
-}
 
 test("the exports of other programs are read", { skip: withoutCorpus }, () => {
   const rows = rowsOf("sgf-dialects");
