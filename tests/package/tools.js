@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 
 /** Without the caller's repository or staging folder, which would redirect git and cmake. */
-export const plainEnvironment = Object.fromEntries(
+const plainEnvironment = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(GIT_|DESTDIR$|LD_LIBRARY_PATH$)/.test(name)),
 );
 

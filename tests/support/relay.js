@@ -1,4 +1,5 @@
 // Stands between a client and its server, to see what passes and to cut, stall or corrupt the line.
+import assert from "node:assert/strict";
 import { once } from "node:events";
 import net from "node:net";
 import { Transform } from "node:stream";
@@ -25,6 +26,7 @@ export class Relay {
       relay.port = 20000 + Math.floor(Math.random() * 12000);
       await once(listener.listen(relay.port, "127.0.0.1"), "listening").catch(() => {});
     }
+    assert.ok(listener.listening, "the relay found no free port");
     atEnd(t, () => {
       relay.cut();
       listener.close();

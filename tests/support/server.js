@@ -64,28 +64,35 @@ class Server {
     return `http://${this.host}:${this.webPort}/`;
   }
 
-  /** Again on the same ports, after the first time. */
+  /** Again on the same ports, after the first time. Another test may have been given one meanwhile. */
   async start() {
+    await until("its ports to be free again", () => this.#tryToStart());
+  }
+
+  async #tryToStart() {
     const ports = ["--igs-port", `${this.igsPort}`, "--web-port", `${this.webPort}`];
-    const [program, ...args] = [
-      ...this.wrapper,
-      BINARY,
-      "serve",
-      "--data",
-      this.data,
-      ...ports,
-      ...this.options,
-    ];
-    this.child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"] });
+    const [program, ...args] = [...this.wrapper, BINARY, "serve", "--data", this.data, ...ports];
+    const earlierLog = this.log;
+    let hasEnded = false;
+    this.child = spawn(program, [...args, ...this.options], { stdio: ["ignore", "pipe", "pipe"] });
     this.isUp = true;
     this.output = "";
     this.child.stdout.on("data", (text) => (this.output += text));
     this.child.stderr.on("data", (text) => (this.log += text));
-    const ready = () =>
-      assert.equal(this.child.exitCode, null, this.log) ??
-      this.output.match(/^igs: (.+):(\d+)\nweb: http:\/\/.+:(\d+)\/\n$/);
-    const [, host, igsPort, webPort] = await until(() => `the server to listen:\n${this.log}`, ready);
+    this.child.on("close", () => (hasEnded = true));
+    const addresses = () => this.output.match(/^igs: (.+):(\d+)\nweb: http:\/\/.+:(\d+)\/\n$/);
+    await until(
+      () => `the server to listen:\n${this.log}`,
+      () => hasEnded || addresses(),
+    );
+    if (hasEnded) {
+      assert.match(this.log.slice(earlierLog.length), /already in use/, this.log);
+      this.log = earlierLog;
+      return false;
+    }
+    const [, host, igsPort, webPort] = addresses();
     Object.assign(this, { host, igsPort: Number(igsPort), webPort: Number(webPort) });
+    return true;
   }
 
   async kill() {

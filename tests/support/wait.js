@@ -1,4 +1,5 @@
-// Tests wait for conditions, never for a length of time.
+// The course of a test: it waits for conditions, never for a length of time, and leaves nothing behind.
+import os from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 
 export const PATIENCE_MS = 20000;
@@ -56,18 +57,31 @@ export class Receiver {
   }
 }
 
-const cleanups = new WeakMap();
+/** Of each test that is under way. */
+const cleanups = new Map();
+let isInterrupted = false;
 
-/** Runs `cleanup` when the test ends: last made, first undone, and all of them even if one fails. */
+/** Last made, first undone, and all of them even if one fails. */
+async function cleanUp(t) {
+  const failures = [];
+  for (let each; (each = cleanups.get(t)?.pop());)
+    await (async () => each())().catch((error) => failures.push(error));
+  cleanups.delete(t);
+  if (failures.length) throw failures[0];
+}
+
+/** Runs `cleanup` when the test ends, or is interrupted. */
 export function atEnd(t, cleanup) {
   if (!cleanups.has(t)) {
     cleanups.set(t, []);
-    t.after(async () => {
-      const failures = [];
-      for (const each of cleanups.get(t).reverse())
-        await (async () => each())().catch((error) => failures.push(error));
-      if (failures.length) throw failures[0];
-    });
+    t.after(() => (isInterrupted ? new Promise(() => {}) : cleanUp(t))); // so that no next test begins
   }
   cleanups.get(t).push(cleanup);
 }
+
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
+  process.once(signal, async () => {
+    isInterrupted = true;
+    while (cleanups.size) await cleanUp([...cleanups.keys()].at(-1)).catch(() => {});
+    process.exit(128 + os.constants.signals[signal]);
+  });
