@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 #include "cli/subcommands.h"
-#include "server/store/database.h"
 #include "server/store/folder.h"
+#include "server/store/spool.h"
 
 /* The copy gets its name last, so that half of one can never be served. */
 #define DRAFT_FILE DATABASE_FILE ".part"
@@ -37,23 +37,51 @@ static bool is_sound(sqlite3 *draft, struct failure *cause)
     return is_ok || fail(cause, "%s", sqlite3_errstr(status == SQLITE_ROW ? SQLITE_CORRUPT : status));
 }
 
+static bool read_spool(const char *folder, struct buffer *spooled, struct failure *cause)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/" SPOOL_FILE, folder);
+    int spool = open(path, O_RDONLY | O_CLOEXEC);
+    bool is_read = (spool < 0 ? errno == ENOENT : spool_read(spool, spooled)) ||
+                   fail(cause, "%s: %s", path, strerror(errno));
+    if (spool >= 0)
+        close(spool);
+    return is_read;
+}
+
+static bool add_spooled(struct database *draft, const struct buffer *spooled, struct failure *cause)
+{
+    if (!spooled->length)
+        return true;
+    EXECUTE(draft, "PRAGMA journal_mode = OFF"); /* the copied pages have asked for a log */
+    database_begin(draft);
+    spool_recover(draft, spooled);
+    return database_end(draft) || fail(cause, "%s", draft->error);
+}
+
 static bool open_file(const char *path, int flags, sqlite3 **handle, struct failure *cause)
 {
     return sqlite3_open_v2(path, handle, flags, NULL) == SQLITE_OK ||
            fail(cause, "%s: %s", path, strerror(sqlite3_system_errno(*handle)));
 }
 
-static bool write_draft(const char *source_path, const struct folder *target, struct failure *cause)
+/* The spool is read first, since a move leaves it only once the database has it. */
+static bool write_draft(const char *source_folder, const struct folder *target, struct failure *cause)
 {
-    char path[PATH_MAX];
+    char source_path[PATH_MAX], path[PATH_MAX];
+    snprintf(source_path, sizeof source_path, "%s/" DATABASE_FILE, source_folder);
     snprintf(path, sizeof path, "%s/" DRAFT_FILE, target->path);
-    sqlite3 *source = NULL, *draft = NULL;
-    bool is_written = open_file(source_path, SQLITE_OPEN_READONLY, &source, cause) &&
-                      open_file(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, &draft, cause) &&
-                      copy_pages(source, draft, cause);
+    struct buffer spooled = {0};
+    struct database draft = {0};
+    sqlite3 *source = NULL;
+    bool is_written = read_spool(source_folder, &spooled, cause) &&
+                      open_file(source_path, SQLITE_OPEN_READONLY, &source, cause) &&
+                      open_file(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, &draft.handle, cause) &&
+                      copy_pages(source, draft.handle, cause);
     sqlite3_close(source);
-    is_written = is_written && is_sound(draft, cause);
-    sqlite3_close(draft);
+    is_written = is_written && add_spooled(&draft, &spooled, cause) && is_sound(draft.handle, cause);
+    database_close(&draft);
+    buffer_free(&spooled);
     return is_written;
 }
 
@@ -68,22 +96,23 @@ static bool publish_draft(int folder, struct failure *cause)
     return is_published;
 }
 
-static bool back_up(const char *source_path, const struct folder *target, struct failure *failure)
+static bool back_up(const char *source_folder, const struct folder *target, struct failure *failure)
 {
     struct failure cause;
     unlinkat(target->descriptor, DRAFT_FILE, 0); /* of a backup that was killed */
-    if (write_draft(source_path, target, &cause) && publish_draft(target->descriptor, &cause))
+    if (write_draft(source_folder, target, &cause) && publish_draft(target->descriptor, &cause))
         return true;
     unlinkat(target->descriptor, DRAFT_FILE, 0);
-    return fail(failure, "cannot copy %s to %s: %s. No backup was made", source_path, target->path,
+    return fail(failure, "cannot copy %s to %s: %s. No backup was made", source_folder, target->path,
                 cause.text);
 }
 
-/* A log left there by another database would be played into the copy. */
+/* A log or a spool left there by another database would be played into the copy. */
 static bool holds_data(const struct folder *folder)
 {
     return faccessat(folder->descriptor, DATABASE_FILE, F_OK, 0) == 0 ||
-           faccessat(folder->descriptor, DATABASE_FILE "-wal", F_OK, 0) == 0;
+           faccessat(folder->descriptor, DATABASE_FILE "-wal", F_OK, 0) == 0 ||
+           faccessat(folder->descriptor, SPOOL_FILE, F_OK, 0) == 0;
 }
 
 bool cli_backup(const struct invocation *invocation, struct failure *failure)
@@ -103,7 +132,7 @@ bool cli_backup(const struct invocation *invocation, struct failure *failure)
                          target.path);
     else if (!succeeded)
         fail(failure, "cannot write to %s: %s. Name another folder", target.path, strerror(target.error));
-    succeeded = succeeded && back_up(source_path, &target, failure);
+    succeeded = succeeded && back_up(option_data(invocation), &target, failure);
     folder_close(&target);
     if (succeeded)
         printf("%s is a copy of %s. Serve it with --data.\n", target.path, option_data(invocation));

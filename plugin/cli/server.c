@@ -37,8 +37,10 @@ static void submit(void *context, struct job *job)
     }
     metrics_count_job(&server->metrics, job);
     uint64_t batch = store_submit(&server->store, job);
-    if (job_writes(job)) /* journal, then tell */
+    if (batch && job_writes(job)) /* journal, then tell */
         server->net.awaited_batch = batch;
+    if (batch && job_is_swift(job))
+        server->net.swift_batch = batch;
 }
 
 static void fill_random(void *context, void *bytes, size_t count)
@@ -160,10 +162,10 @@ bool server_start(struct server *server, struct failure *failure)
         config_free(&server->config);
         return fail(failure, "cannot start libsodium");
     }
-    if (!database_open(database, server->folder.path,
-                       is_bridge(server) ? server->config.upstream.name : LOCAL_REALM, failure)) {
+    if (!store_open(&server->store, &server->folder,
+                    is_bridge(server) ? server->config.upstream.name : LOCAL_REALM, failure)) {
         config_free(&server->config);
-        database_close(database);
+        store_close(&server->store);
         return false;
     }
     struct hall_setup setup = {
@@ -275,6 +277,6 @@ bool server_run(struct server *server)
     uv_loop_close(&server->loop);
     hall_free(server->hall);
     script_host_free(&server->scripts);
-    database_close(&server->store.database);
+    store_close(&server->store);
     return server->has_stored_all;
 }

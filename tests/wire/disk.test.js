@@ -6,9 +6,10 @@ import { spawn, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, test } from "node:test";
+import { logIn } from "../support/members.js";
 import { get, metricsOf, WITH_METRICS } from "../support/monitor.js";
 import { hangUp, logged, rewrite } from "../support/policies.js";
-import { room, scratch, startServer, stopChild } from "../support/server.js";
+import { room, run, scratch, startServer, stopChild } from "../support/server.js";
 import { playOut } from "../support/telnet.js";
 import { atEnd, until } from "../support/wait.js";
 import { endlessPoint, webClient, webGame } from "../support/websocket.js";
@@ -117,21 +118,42 @@ test("a server that is stopped while it cannot write says so, and has shown noth
   const server = await startServer(t, { config: CONFIG });
   const { black, white } = await webGame(t, server);
   await playOut(black, white, "E5 C3");
-  const { size } = fs.statSync(path.join(server.data, "tachiai.db-wal"));
-  assert.equal(spawnSync("prlimit", [`--fsize=${size}`, `--pid=${server.child.pid}`]).status, 0);
-  const played = assert.rejects(black.do("play", { point: "G7" }), /closed while/);
-  await white.expect({ type: "announcement", code: "stalled" });
+  await white.do("results"); // which waits for all that came before it
+  // The database cannot grow, but the spool has room for one more move.
+  const { size } = fs.statSync(path.join(server.data, "tachiai.spool"));
+  assert.equal(spawnSync("prlimit", [`--fsize=${size * 1.5}`, `--pid=${server.child.pid}`]).status, 0);
+  await black.do("play", { point: "G7" });
+  const played = assert.rejects(white.do("play", { point: "G3" }), /closed while|stalled/);
+  await black.expect({ type: "announcement", code: "stalled" });
   await stopChild(server.child, "SIGTERM");
   await played;
   assert.equal(server.child.exitCode, 1);
   assert.match(server.log, /the last changes could not be stored\. No player had been shown them\n$/);
-  assert.deepEqual(
-    [movesSeen(white), await movesAfterRestart(t, server, black.token)],
-    [
-      ["E5", "C3"],
-      ["E5", "C3"],
-    ],
-  );
+  const shown = ["E5", "C3", "G7"];
+  assert.deepEqual([movesSeen(black), movesSeen(white)], [shown, shown]);
+  assert.deepEqual(await movesAfterRestart(t, server, black.token), shown);
+});
+
+test("a move waits for no other commit, and neither a kill nor a backup loses it", tracing, async (t) => {
+  const server = await startServer(t, { config: CONFIG, users: ["ann"] });
+  const [ann, white] = [await logIn(t, server, "ann"), await webClient(t, server, "white")];
+  await ann.do("challenge", { name: "white", size: 9, color: "black" });
+  await white.do("accept", { name: "ann" });
+  await trace(t, server, "-P", path.join(server.data, "tachiai.db-wal"), "-e", "inject=pwrite64:error=EIO");
+  ann.socket._socket.cork(); // so that the move has been made before the toggle's commit fails
+  ann.socket.send(JSON.stringify({ command: "toggle", setting: "quiet" }));
+  ann.socket.send(JSON.stringify({ command: "play", point: "E5" }));
+  ann.socket._socket.uncork();
+  await white.expect({ event: "move", point: "E5" });
+  await server.kill();
+  const copy = scratch(t);
+  assert.equal(run(["backup", copy, "--data", server.data]).status, 0);
+  assert.deepEqual(fs.readdirSync(copy), ["tachiai.db"]);
+  for (server.data of [server.data, copy]) {
+    assert.deepEqual(await movesAfterRestart(t, server, white.token), ["E5"]);
+    await server.stop();
+    assert.equal(fs.statSync(path.join(server.data, "tachiai.spool")).size, 0);
+  }
 });
 
 test("with sync, each move is on the disk before anybody is sent it; without, not", tracing, async (t) => {
@@ -139,8 +161,8 @@ test("with sync, each move is on the disk before anybody is sent it; without, no
   const { black, white } = await webGame(t, server, { size: 25 });
   let played = 0;
 
-  /** W is a write to the log, S the end of a sync of it, and M a move that goes out. Runs count as one. */
-  async function threeMoves() {
+  /** The `signs` in the order of the calls that show them. Runs count as one. */
+  async function threeMoves(signs) {
     const letGo = await trace(
       t,
       server,
@@ -155,17 +177,15 @@ test("with sync, each move is on the disk before anybody is sent it; without, no
       await [black, white][played % 2].do("play", { point });
       await [white, black][played % 2].expect({ event: "move", point });
     }
-    const signs = {
-      W: /pwrite64\(.*-wal>/,
-      S: /sync(\(.*-wal>| resumed>)\) += 0/,
-      M: /socket:.*\\"event\\":\\"move\\"/,
-    };
     const calls = (await letGo()).map((call) => Object.keys(signs).find((sign) => signs[sign].test(call)));
     return calls.join("").replace(/(.)\1+/g, "$1");
   }
 
-  assert.equal(await threeMoves(), "WMWMWM");
+  const M = /socket:.*\\"event\\":\\"move\\"/;
+  const S = /sync(\(.*-wal>| resumed>)\) += 0/;
+  assert.equal(await threeMoves({ W: /pwrite64\(.*spool>/, S, M }), "WMWMWM");
+  await white.do("results");
   rewrite(server, SYNCING);
   await hangUp(server);
-  assert.equal(await threeMoves(), "WSMWSMWSM");
+  assert.equal(await threeMoves({ W: /pwrite64\(.*-wal>/, S, M }), "WSMWSMWSM");
 });

@@ -25,6 +25,8 @@ test("the fixture opens whole", async (t) => {
   await server.stop();
   fs.rmSync(databaseIn(server.data));
   sql(server.data, FIXTURE);
+  // As after a crash: its first move has been committed, and its second has not.
+  fs.copyFileSync(path.join(ROOT, "tests/wire/format-4.spool"), path.join(server.data, "tachiai.spool"));
   await server.start();
   // First one without a game, whose line may be silent while the first answer has the schema compiled.
   const pia = await logIn(t, server, "pia");
@@ -90,7 +92,7 @@ test("the fixture opens whole", async (t) => {
     assert.deepEqual(pick((await look("pairings", "cup", { round: 1 })).boards, "game", "result"), [
       [6, "black"],
     ]);
-    assert.equal(pointsOf(await cat.board()), "G7 C3");
+    assert.equal(pointsOf(await cat.board()), "G7 C3 E5");
     await cat.do("resign");
     await dan.expect({ type: "tournament_news", news: "closed" });
     assert.deepEqual(pick((await look("standings", "cup")).standings, "name", "score"), [

@@ -75,7 +75,7 @@ test("a restart keeps the clocks, the marks and the allowance, and the absence i
   await again.expect(/W 6\.5 B 81\.0/);
 });
 
-test("while the database cannot be written, nothing is shown and no clock runs", async (t) => {
+test("while the database cannot be written, no clock runs, and nothing is shown but what the spool took first", async (t) => {
   const server = await startServer(t, { config: room() });
   const { black, white } = await webGame(t, server, { time: "absolute:600" });
   const locker = spawn("sqlite3", [path.join(server.data, "tachiai.db")]);
@@ -83,8 +83,9 @@ test("while the database cannot be written, nothing is shown and no clock runs",
   locker.stdin.write("BEGIN IMMEDIATE; SELECT 'locked';\n");
   await once(locker.stdout, "data");
 
-  const played = black.do("play", { point: "E5" });
+  await black.do("play", { point: "E5" });
   await white.expect({ type: "announcement", code: "stalled" });
+  assert.equal(await white.refusal("play", { point: "C3" }), "stalled");
   const newcomer = new Telnet(t, server);
   newcomer.send("carol");
   await newcomer.expect(/Login: .*cannot write to its disk/);
@@ -93,12 +94,10 @@ test("while the database cannot be written, nothing is shown and no clock runs",
     "two seconds of refusals",
     async () => (await white.refusal("resign")) === "stalled" && Date.now() - stalledAt > 2000,
   );
-  assert.deepEqual([movesSeen(black), movesSeen(white)], [[], []]);
+  assert.deepEqual([movesSeen(black), movesSeen(white)], [["E5"], ["E5"]]);
   assert.match(server.log, /cannot write to the data folder: database is locked/);
 
   locker.stdin.end();
-  await played;
-  await white.expect({ event: "move", point: "E5" });
   await white.expect({ type: "announcement", code: "recovered" });
   const { timing } = (await white.expect({ type: "board" })).state;
   assert.ok(timing.white.main_ms > 598500, `${timing.white.main_ms}`);

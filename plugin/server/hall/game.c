@@ -10,7 +10,16 @@ static void journal(struct game *game, struct job *job)
     job->entry.game = game->card.id;
     job->entry.previous = game->last_entry;
     job->entry.number = game->last_entry = ++game->hall->setup.last_entry;
+    if (!job->entry.is_swift)
+        game->last_slow_entry = game->last_entry;
     submit(game->hall, job);
+}
+
+/* A crash may keep such a line and lose the next, so no offer must be left to close. */
+static bool is_swift(const struct game *game, const ta_event *event)
+{
+    return event->kind == TA_EVENT_MOVE && game->last_slow_entry <= game->hall->last_stored_entry &&
+           ta_game_open_offer(game->referee).offer == TA_OFFER_NONE;
 }
 
 static void on_event(void *context, const ta_event *event)
@@ -18,8 +27,10 @@ static void on_event(void *context, const ta_event *event)
     struct game *game = context;
     if (game_is_remote(game) && !game->is_listed)
         return;
+    struct message message = {MESSAGE_EVENT, .game = game, .event = event};
     if (event->number && !game_is_remote(game)) {
         struct job *job = job_new(JOB_APPEND);
+        message.is_swift = job->entry.is_swift = is_swift(game, event);
         ta_event_format(event, job->entry.text);
         journal(game, job);
     }
@@ -27,7 +38,6 @@ static void on_event(void *context, const ta_event *event)
      * number. */
     bool is_quiet_hand = event->kind == TA_EVENT_HAND && event->who != event->timing.running;
     ta_color audience = is_quiet_hand ? event->who : ta_event_audience(event);
-    struct message message = {MESSAGE_EVENT, .game = game, .event = event};
     if (audience != TA_NONE) {
         player_tell(game->seats[audience].player, &message);
         message.is_hidden = true;
@@ -230,7 +240,6 @@ ta_status hall_restore_game(struct hall *hall, const struct stored_game *stored,
 
 static void record_result(struct game *game, const ta_result *result)
 {
-
     const struct room *room = hall_room(game->hall, game->card.room);
     ta_handicap_table table = room ? room->match.table : ta_handicap_table_default();
     struct job *job = job_new(JOB_CLOSE_GAME);

@@ -21,7 +21,7 @@ struct hall {
     struct hall_setup setup;
     ta_ms now;
     bool is_stalled, is_closing;
-    uint64_t last_session_id;
+    uint64_t last_session_id, last_stored_entry;
     struct map sessions_by_id, players_by_name, games_by_id;
     struct list players, games;
     int player_count, listed_game_count;

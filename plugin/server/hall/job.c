@@ -93,6 +93,8 @@ void defer(struct call *call, struct job *job, void (*resume)(struct call *call,
 
 void hall_job_done(struct hall *hall, struct job *job, ta_ms now)
 {
+    if (job->kind == JOB_APPEND)
+        hall->last_stored_entry = job->entry.number;
     hall_expire(hall, now);
     if (job->follow_up)
         job->follow_up(hall, job);

@@ -89,6 +89,7 @@ struct credentials {
  * its own, so that the journal needs no index and is only ever appended to. */
 struct journal_entry {
     uint64_t number, previous, game;
+    bool is_swift; /* a move that rests only on what is stored, so that it need wait for nothing but itself */
     char text[TA_TERMS_TEXT_SIZE];
 };
 
@@ -205,6 +206,11 @@ static inline bool job_is_for_adviser(const struct job *job)
 static inline bool job_writes(const struct job *job)
 {
     return job->kind >= JOB_CREATE_ACCOUNT;
+}
+
+static inline bool job_is_swift(const struct job *job)
+{
+    return job->kind == JOB_APPEND && job->entry.is_swift;
 }
 
 struct job *job_new(enum job_kind kind);

@@ -93,6 +93,7 @@ struct broadcast {
 struct message {
     enum message_kind kind;
     bool is_urgent; /* says nothing about games, and need not wait for the store */
+    bool is_swift;  /* tells only of a swift line of the journal, and need wait for no other kind of write */
     bool is_hidden;
     struct broadcast *broadcast; /* set if it goes to many, none of whom is waiting for it */
     const char *code;

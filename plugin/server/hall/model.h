@@ -211,7 +211,7 @@ struct game {
     } remote;
 
     struct hall *hall;
-    uint64_t last_entry; /* in the journal */
+    uint64_t last_entry, last_slow_entry; /* in the journal; the second was not swift */
     struct timer timer;
     struct list in_hall, in_wanting_work;
     bool waits_for_advice; /* so which of the hall's two lists that is */

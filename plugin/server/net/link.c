@@ -13,6 +13,7 @@ static void deliver(struct session *session, const struct message *message)
 {
     struct link *link = link_of(session);
     link->has_only_broadcasts = message->broadcast && (link->has_only_broadcasts || !link->output.first);
+    link->is_swift = message->is_swift;
     link->protocol->deliver(session, message);
 }
 
@@ -23,7 +24,7 @@ void link_open(struct link *link, struct net *net, const struct transport *trans
     link->transport = transport;
     link->protocol = protocol;
     link->since = link->last_seen = link->probe_at = net_now(net);
-    link->last_call_at = link->since - HEARTBEAT_MS;
+    link->probed_at = link->last_call_at = link->since - LAG_LASTS_MS;
     link->session.deliver = deliver;
     link->session.lag_ms = LEAST_LAG_MS;
     net->link_count++;
@@ -59,8 +60,16 @@ void link_receive(struct link *link, const char *bytes, size_t length)
         buffer_add(&link->partial, bytes, length);
 }
 
+/* The next answer is to arrive a heartbeat after the command did. */
+static void put_off_probe(struct link *link)
+{
+    ta_ms wanted_at = link->last_seen + HEARTBEAT_MS - link->session.lag_ms;
+    link->probe_at = max_ms(link->probe_at, min_ms(wanted_at, link->probed_at + LAG_LASTS_MS));
+}
+
 void link_end_command(struct link *link)
 {
+    put_off_probe(link);
     if (link->state == LINK_OPEN && link->input.size_bytes <= MAX_INPUT_BYTES) {
         struct chunk *command = queue_push_back(&link->input);
         command->is_overlong = link->partial_is_overlong;
@@ -131,7 +140,7 @@ void link_run_commands(struct link *link)
         link_dismiss(link, "flood", "Too many commands are waiting. Send them more slowly.");
     while (can_run_command(link)) {
         struct chunk *command = queue_pop(&link->input);
-        link->has_only_broadcasts = false;
+        link->is_swift = link->has_only_broadcasts = false;
         link->paid_until_us =
             max_int64(link->paid_until_us, net->now * 1000) + 1000000 / net->limits.commands_per_second;
         link->protocol->command(link, command->is_overlong ? NULL : command->text.bytes,
@@ -175,8 +184,9 @@ void link_wants_flush(struct link *link)
 
 void link_send(struct link *link, const char *bytes, size_t length, bool is_urgent)
 {
+    const struct net *net = link->net;
     struct queue *output = &link->output;
-    uint64_t batch = link->net->awaited_batch;
+    uint64_t batch = link->is_swift ? net->swift_batch : net->awaited_batch;
     if (output->size_bytes + length >
             (link->session.is_operator ? MAX_OPERATOR_OUTPUT_BYTES : MAX_OUTPUT_BYTES) &&
         !link->is_broken) {
@@ -188,9 +198,10 @@ void link_send(struct link *link, const char *bytes, size_t length, bool is_urge
         return;
 
     struct chunk *chunk = output->first ? output->last : NULL;
+    bool would_delay_last = chunk && batch > chunk->batch && batch > net->stored_batch;
     if (is_urgent) {
-        chunk = queue_insert_after(output, link->net->stored_batch);
-    } else if (!chunk || chunk->batch != batch || link->transport->keeps_messages_apart) {
+        chunk = queue_insert_after(output, net->stored_batch);
+    } else if (!chunk || would_delay_last || link->transport->keeps_messages_apart) {
         chunk = queue_push_back(output);
         chunk->batch = batch;
     }
@@ -218,6 +229,7 @@ void link_flush(struct link *link)
 {
     if (link->protocol->before_flush && link->state < LINK_CLOSING)
         link->protocol->before_flush(link);
+    link->is_swift = false;
     wait_in(link, NULL);
     if (link->is_broken)
         queue_clear(&link->output);
@@ -263,8 +275,10 @@ static void check_life(struct link *link, ta_ms now)
         link->protocol->send_nothing(link);
 
     bool is_due = is_last_call || now >= link->probe_at;
-    if (is_due)
+    if (is_due) {
+        link->probed_at = now;
         link->probe_at = now + HEARTBEAT_MS;
+    }
     if (is_due || is_overdue(link, now))
         link->transport->probe(link, is_due);
 

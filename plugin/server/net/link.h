@@ -8,7 +8,8 @@
 enum {
     SWEEP_MS = 250,
     HEARTBEAT_MS = 2000,
-    OVERDUE_MS = 1000, /* a probe that is unanswered for this long puts the line in doubt */
+    LAG_LASTS_MS = 10000, /* commands stand in for probes, until the round trip has to be measured again */
+    OVERDUE_MS = 1000,    /* a probe that is unanswered for this long puts the line in doubt */
     DOUBT_MS = HEARTBEAT_MS + SWEEP_MS + OVERDUE_MS, /* so this much silence does */
     LAST_CALL_MS = OVERDUE_MS + 3 * SWEEP_MS, /* before a player's time runs out, there is one more probe */
     DEAD_PLAYING_MS = 7000,
@@ -27,7 +28,8 @@ struct transport {
     bool keeps_messages_apart; /* otherwise output is a stream, and pieces are joined */
     /* Sends what link_take_output gives, now or when the socket allows. */
     void (*write)(struct link *link);
-    /* Every HEARTBEAT_MS with `is_due`, and without it before silence is held against the link. */
+    /* Every HEARTBEAT_MS without a command with `is_due`, and without it before silence is held against the
+     * link. */
     void (*probe)(struct link *link, bool is_due);
     /* Closes the socket. When that is done the transport calls link_destroy and frees the record. */
     void (*close)(struct link *link);
@@ -66,8 +68,9 @@ struct link {
     struct queue input, output;
 
     ta_ms since; /* of opening, and later of closing */
-    ta_ms last_seen, probe_at, last_call_at;
+    ta_ms last_seen, probed_at, probe_at, last_call_at;
     ta_ms paid_until_us;            /* for the rate of commands */
+    bool is_swift;                  /* the last message was, and so is the prompt that follows it */
     bool has_only_broadcasts;       /* in its output */
     const struct list *output_list; /* of the net's, which `in_output` is in; or NULL */
     struct list in_net, in_input, in_output;

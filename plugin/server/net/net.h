@@ -29,6 +29,7 @@ struct net {
     bool is_frozen, is_closing;
 
     uint64_t awaited_batch; /* output made now may go once the store has committed this */
+    uint64_t swift_batch;   /* the same for a swift message; it is raised only when the spool is of no help */
     uint64_t stored_batch;
 
     struct list links; /* in the order of their turn in the sweep */

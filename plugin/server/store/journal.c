@@ -18,6 +18,16 @@ void journal_append(struct database *database, const struct journal_entry *entry
             INTEGER(entry->number), INTEGER(entry->previous), INTEGER(entry->game), TEXT(entry->text));
 }
 
+void journal_append_if_next(struct database *database, const struct journal_entry *entry)
+{
+    EXECUTE(database,
+            "INSERT INTO journal (number, previous, game, line) SELECT ?1, ?2, ?3, ?4 "
+            "WHERE ?1 > (SELECT max(number) FROM journal) "
+            "AND EXISTS (SELECT 1 FROM journal WHERE number = ?2 AND game = ?3) "
+            "AND EXISTS (SELECT 1 FROM games WHERE id = ?3 AND ended IS NULL)",
+            INTEGER(entry->number), INTEGER(entry->previous), INTEGER(entry->game), TEXT(entry->text));
+}
+
 static void add_line(struct buffer *record, sqlite3_stmt *query, int column)
 {
     const char *line = column_text(query, column);

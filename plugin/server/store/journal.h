@@ -1,10 +1,13 @@
-/* For games.c. */
+/* For games.c and spool.c. */
 #pragma once
 
 #include "server/base/buffer.h"
 #include "server/store/database.h"
 
 void journal_append(struct database *database, const struct journal_entry *entry);
+
+/* Only if it is later than all that the journal has, and follows a line of its own unfinished game. */
+void journal_append_if_next(struct database *database, const struct journal_entry *entry);
 
 /* Adds the lines that lead up to `last_entry`, and returns their number. */
 int journal_read(struct database *database, uint64_t last_entry, struct buffer *record);

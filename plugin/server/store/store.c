@@ -1,13 +1,12 @@
 #include "server/store/store.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 
 enum {
     RETRY_MS = 1000,
-    /* A commit and its two changes of thread cost as much as a move does, so a busy server shares them: after
-     * a batch of several jobs, the next one gathers for a moment. */
-    SEVERAL_JOBS = 3,
-    GATHERING_MS = 2,
+    SPOOLED_MS = 100, /* for which moves gather when nobody is waiting for their commit */
     /* Lateness is counted in looks, so that a process which was suspended does not blame the disk. */
     LOOK_MS = 250,
     LOOKS_UNTIL_LATE = 2,
@@ -91,12 +90,34 @@ static void on_finished(uv_async_t *async)
     }
     uv_timer_stop(&store->timer);
     histogram_add(&store->batch_times, uv_hrtime() - store->handed_over_ns);
+    store->spool.stored_count = store->handed_over_spooled;
     set_trouble(store, NULL);
     store->on_stored(store, store->batch);
     LIST_EACH (job, &store->under_way, struct job, in_queue) {
         list_remove(&job->in_queue);
         store->on_job_done(store, job);
     }
+}
+
+bool store_open(struct store *store, const struct folder *folder, const char *realm, struct failure *failure)
+{
+    store->spool = (struct spool){.descriptor = -1};
+    if (!database_open(&store->database, folder->path, realm, failure))
+        return false;
+    struct failure cause;
+    int descriptor = openat(folder->descriptor, SPOOL_FILE, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    bool is_open = descriptor < 0 ? fail(&cause, "%s", strerror(errno))
+                                  : spool_open(&store->spool, descriptor, &store->database, &cause);
+    return is_open ||
+           fail(failure, "cannot use %s/" SPOOL_FILE ": %s. Check its permissions and the free space",
+                folder->path, cause.text);
+}
+
+void store_close(struct store *store)
+{
+    database_close(&store->database);
+    if (store->spool.descriptor >= 0)
+        spool_close(&store->spool);
 }
 
 void store_start(struct store *store, uv_loop_t *loop)
@@ -115,27 +136,36 @@ void store_start(struct store *store, uv_loop_t *loop)
 uint64_t store_submit(struct store *store, struct job *job)
 {
     list_append(&store->gathering, &job->in_queue);
+    /* The spool is not synced. And a disk that is late might make the loop wait. */
+    if (job_is_swift(job) && !store->options.syncs && !store->is_late &&
+        spool_put(&store->spool, &job->entry))
+        return 0;
+    store->is_awaited = true;
     return store->batch + 1;
+}
+
+static void begin_batch(struct store *store)
+{
+    list_move_all(&store->under_way, &store->gathering);
+    store->batch++;
+    store->is_awaited = false;
+    store->handed_over_spooled = store->spool.put_count;
+    hand_over(store);
 }
 
 static void on_gathered(uv_timer_t *timer)
 {
-    store_flush(CONTAINER_OF(timer, struct store, timer));
+    begin_batch(CONTAINER_OF(timer, struct store, timer));
 }
 
 void store_flush(struct store *store)
 {
     if (!list_is_empty(&store->under_way) || list_is_empty(&store->gathering))
         return;
-    uint64_t waited_ms = (uv_hrtime() - store->handed_over_ns) / 1000000;
-    if (store->was_busy && waited_ms < GATHERING_MS) {
-        uv_timer_start(&store->timer, on_gathered, GATHERING_MS - waited_ms, 0);
-        return;
-    }
-    store->was_busy = list_length(&store->gathering) >= SEVERAL_JOBS;
-    list_move_all(&store->under_way, &store->gathering);
-    store->batch++;
-    hand_over(store);
+    if (store->is_awaited)
+        begin_batch(store);
+    else if (!uv_is_active((uv_handle_t *)&store->timer))
+        uv_timer_start(&store->timer, on_gathered, SPOOLED_MS, 0);
 }
 
 bool store_is_idle(const struct store *store)

@@ -8,6 +8,8 @@
 #include "server/base/histogram.h"
 #include "server/store/checkpointer.h"
 #include "server/store/database.h"
+#include "server/store/folder.h"
+#include "server/store/spool.h"
 
 struct store_options {
     bool syncs; /* each commit, so that a power cut loses none */
@@ -22,9 +24,11 @@ struct store {
     struct store_options options; /* may change at any time, and hold from the next batch */
 
     struct database database; /* the thread's while a batch is under way */
+    struct spool spool;
+    uint64_t handed_over_spooled; /* its `put_count` when the batch was handed over */
     struct list gathering, under_way;
     uint64_t batch;  /* the number of the last one handed over */
-    bool was_busy;   /* so the next one waits for company */
+    bool is_awaited; /* the next one, which otherwise has only moves that the spool has too */
     bool is_late;    /* that batch is keeping players waiting */
     bool is_failing; /* it has failed, or is so late that the disk may never answer */
 
@@ -42,14 +46,18 @@ struct store {
     _Atomic enum { BATCH_RUNNING, BATCH_STORED, BATCH_FAILED } outcome;
 };
 
-/* `store->database` must be open. It stays the caller's to read until the first store_flush. */
+/* Opens the database and the spool, and recovers from a crash. Close it whether or not this succeeds. */
+bool store_open(struct store *store, const struct folder *folder, const char *realm, struct failure *failure);
+void store_close(struct store *store);
+
+/* `store->database` stays the caller's to read until the first store_flush. */
 void store_start(struct store *store, uv_loop_t *loop);
 
-/* Returns the number of the batch that will hold the job. */
+/* Returns the number of the batch that will hold the job, or 0 if the spool has made it safe already. */
 uint64_t store_submit(struct store *store, struct job *job);
 
-/* Hands over what has gathered, unless a batch is under way or more is likely. Call it once a turn of the
- * loop. */
+/* Hands over what has gathered, unless a batch is under way or nobody is waiting yet. Call it once a turn of
+ * the loop. */
 void store_flush(struct store *store);
 
 bool store_is_idle(const struct store *store);

@@ -1,5 +1,8 @@
 /* The store without its thread: the real jobs on a database in memory, in batches that are slow, fail at any
- * point of any statement, or are lost. */
+ * point of any statement, or are lost. The spool is a file in memory. */
+#include <sys/mman.h>
+#include <unistd.h>
+
 #include "server/store/store.h"
 #include "world.h"
 
@@ -8,6 +11,9 @@ static struct {
     uint64_t batch;
     struct timer timer;
     bool has_interrupted;
+    int spool_file;
+    struct spool spool;
+    uint64_t handed_over_spooled;
 } disk;
 
 static int interrupt_once(void *context)
@@ -46,6 +52,7 @@ static void finish_batch(void)
 {
     commit_batch();
     world.stored_batch = disk.batch;
+    disk.spool.stored_count = disk.handed_over_spooled;
     witness_release();
     LIST_EACH (job, &disk.under_way, struct job, in_queue) {
         list_remove(&job->in_queue);
@@ -99,13 +106,37 @@ void disk_open(void)
     disk.timer = (struct timer){.fire = on_due};
     list_init(&disk.gathering);
     list_init(&disk.under_way);
+    disk.spool_file = memfd_create("spool", MFD_CLOEXEC);
+}
+
+void disk_close(void)
+{
+    database_close(&world.database);
+    close(disk.spool_file);
+}
+
+void disk_recover(void)
+{
+    struct failure cause;
+    int64_t lines = count_rows("SELECT count(*) FROM journal");
+    CHECK(spool_open(&disk.spool, disk.spool_file, &world.database, &cause), "%s", cause.text);
+    world.figures[FIGURE_SPOOLED] += count_rows("SELECT count(*) FROM journal") - lines;
 }
 
 void disk_submit(struct job *job)
 {
     list_append(&disk.gathering, &job->in_queue);
+    if (job_is_swift(job) && !one_in(20) && spool_put(&disk.spool, &job->entry))
+        return;
     if (job_writes(job))
         world.awaited_batch = disk.batch + 1;
+    if (job_is_swift(job))
+        world.swift_batch = disk.batch + 1;
+}
+
+bool disk_has_writes_pending(void)
+{
+    return world.awaited_batch > world.stored_batch || disk.spool.put_count > disk.spool.stored_count;
 }
 
 void disk_flush(void)
@@ -114,6 +145,7 @@ void disk_flush(void)
         return;
     list_move_all(&disk.under_way, &disk.gathering);
     disk.batch++;
+    disk.handed_over_spooled = disk.spool.put_count;
     set_timer(&disk.timer, roll(one_in(3) ? 500 : 5));
 }
 
@@ -142,5 +174,5 @@ void disk_crash(void)
     lose(&disk.under_way, is_stored);
     lose(&disk.gathering, false);
     set_timer(&disk.timer, TA_NEVER);
-    world.awaited_batch = world.stored_batch = disk.batch;
+    world.awaited_batch = world.swift_batch = world.stored_batch = disk.batch;
 }

@@ -74,6 +74,7 @@ void host_start(void)
     };
     world.calendar_lead_ms += roll(one_in(10) ? HOURS(2) : SECONDS(20));
     world.is_dying = false;
+    disk_recover();
     read_last_numbers(&world.database, &setup.last_game_id, &setup.last_entry);
     world.hall = hall_new(&setup);
     read_sanctions(&world.database, restore_sanction, world.hall);

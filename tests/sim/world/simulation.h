@@ -24,6 +24,7 @@
     X(STOPS, "orderly stops")                                                                                \
     X(CRASHES, "crashes")                                                                                    \
     X(LOST_JOBS, "writes lost in them")                                                                      \
+    X(SPOOLED, "moves that only the spool had")                                                              \
     X(FAILURES, "failed batches")
 
 #define AS_CONSTANT(name, text) FIGURE_##name,

@@ -83,9 +83,20 @@ static void show(const struct sight *sight)
     }
 }
 
+/* A swift message overtakes, except what is waiting for its own game or reader. */
+static bool can_overtake(const struct sight *sight)
+{
+    LIST_EACH (earlier, &waiting, const struct sight, in_waiting)
+        if (earlier->game_id == sight->game_id || earlier->person == sight->person)
+            return false;
+    return sight->batch <= world.stored_batch;
+}
+
 void witness_hears(struct person *person, const struct message *message)
 {
-    struct sight sight = {.batch = world.awaited_batch, .kind = message->kind, .person = person};
+    struct sight sight = {.batch = message->is_swift ? world.swift_batch : world.awaited_batch,
+                          .kind = message->kind,
+                          .person = person};
     bool is_event = message->kind == MESSAGE_EVENT && message->event->number;
     if (is_event || (message->kind == MESSAGE_BOARD && message->showing != SHOWING_REVIEW)) {
         sight.game_id = message->game->card.id;
@@ -106,6 +117,10 @@ void witness_hears(struct person *person, const struct message *message)
         sight.line_hash = hash_line(ta_event_format(message->event, line));
         sight.event_kind = message->event->kind;
         sight.result = message->event->result;
+    }
+    if (can_overtake(&sight)) {
+        show(&sight);
+        return;
     }
     struct sight *kept = NEW(struct sight);
     *kept = sight;

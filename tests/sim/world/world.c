@@ -69,7 +69,7 @@ static void on_fate(struct timer *timer)
 {
     if (world.is_winding_up)
         return;
-    if (world.awaited_batch == world.stored_batch && !one_in(100)) {
+    if (!disk_has_writes_pending() && !one_in(100)) {
         set_timer(timer, 1 + roll(20));
         return;
     }
@@ -141,7 +141,7 @@ void simulate(uint64_t seed, int64_t figures[FIGURE_COUNT])
     world.is_dying = true;
     line_close(&world.operator);
     hall_free(world.hall);
-    database_close(&world.database);
+    disk_close();
     for (int i = 0; i < world.trail_count; i++)
         free(world.trails[i].line_hashes);
     free(world.trails);

@@ -75,7 +75,7 @@ extern struct world {
     struct hall *hall;
     bool is_dying; /* nothing that the hall does reaches the disk or the network any more */
     struct database database;
-    uint64_t awaited_batch, stored_batch;
+    uint64_t awaited_batch, swift_batch, stored_batch;
 
     struct person people[PEOPLE];
     struct line operator;
@@ -106,7 +106,10 @@ void host_crash(void);
 
 /* disk.c: the store's queue. */
 void disk_open(void);
+void disk_close(void);
+void disk_recover(void); /* at each start */
 void disk_submit(struct job *job);
+bool disk_has_writes_pending(void);
 void disk_flush(void); /* once a turn */
 void disk_drain(void); /* stores everything at once */
 void disk_crash(void);
