@@ -1,6 +1,6 @@
 // What the server keeps for a player: the password, and whom they block.
 import { openDialog, showModal } from "./dialog.js";
-import { button, field, fill, form, html, note, row } from "./dom.js";
+import { button, field, fill, form, html, note, remark, row } from "./dom.js";
 import { showToast } from "./notices.js";
 import { words } from "./words.js";
 
@@ -62,7 +62,7 @@ export function openBlocks({ query }) {
         button(text.unblock, () => change("unblock", each), { "aria-label": `${text.unblock} ${each}` }),
       ),
     );
-    fill(list, ...rows, !rows.length && html("li", { class: "muted" }, text.noBlocks));
+    fill(list, ...rows, !rows.length && remark(text.noBlocks));
   };
   const dialog = showModal(
     text.blocks,

@@ -77,7 +77,8 @@ export class Buttons {
     return [
       text.offer(summary[offer.by].name, offer),
       isAsked && button(text.agree, agree, { class: "primary", "data-offer": `${offer.kind} ${offer.komi}` }),
-      isAsked && button(text.refuse, () => this.#send("decline", { name: offer.kind })),
+      isAsked &&
+        button(text.refuse, () => this.#send("decline", { name: offer.kind }), { "data-offer": offer.kind }),
     ];
   }
 

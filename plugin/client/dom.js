@@ -3,9 +3,13 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
 
+/** @param {Child[]} children */
+const nodesOf = (children) =>
+  children.flatMap((child) => (child ? (typeof child === "string" ? new Text(child) : child) : []));
+
 /** @param {Element} element @param {Child[]} children */
 export function fill(element, ...children) {
-  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  element.replaceChildren(...nodesOf(children));
 }
 
 /** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
@@ -55,6 +59,9 @@ export const note = (...children) => html("p", { class: "muted" }, ...children);
 export const row = (title, detail, ...actions) =>
   html("li", {}, html("div", {}, html("b", {}, title), html("span", { class: "muted" }, detail)), ...actions);
 
+/** A line about a list, at its end. @param {string} text */
+export const remark = (text) => html("li", { class: "muted" }, text);
+
 /** @param {string} title @param {Child[]} content */
 export const section = (title, ...content) =>
   html("section", { class: "panel" }, html("h2", {}, title), ...content);
@@ -75,25 +82,34 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** @type {WeakMap<Element, string>} */
+/** @type {WeakMap<Element, Map<string | null, Node>>} Its children, by their markup when they were made. */
 const drawn = new WeakMap();
 
-/** Like fill, but keeps children that would look the same, so that a click under way or the focus is not
- * lost. Their handlers must depend only on what their markup shows. @param {Element} element
+/** Like fill, but keeps each child that would look the same, so that a click under way or the focus is
+ * not lost. A child's handlers must depend only on what its markup shows. @param {Element} element
  * @param {Child[]} children */
 export function refill(element, ...children) {
-  const markup = children.map((child) => (child instanceof Element ? child.outerHTML : child)).join();
-  if (drawn.get(element) !== markup) fill(element, ...children);
-  drawn.set(element, markup);
+  const [earlier, now] = [drawn.get(element), new Map()];
+  const wanted = new Set();
+  for (const fresh of nodesOf(children)) {
+    const markup = fresh instanceof Element ? fresh.outerHTML : fresh.textContent;
+    const node = (!now.has(markup) && earlier?.get(markup)) || fresh;
+    now.set(markup, node);
+    wanted.add(node);
+  }
+  drawn.set(element, now);
+  for (const old of [...element.childNodes]) if (!wanted.has(old)) old.remove();
+  let next = element.firstChild;
+  for (const node of wanted)
+    if (node === next) next = node.nextSibling;
+    else element.insertBefore(node, next);
 }
 
 /** Like fill, for what changes while it is being worked in: the elements that are there take on the looks and
  * clicks of the new ones, and so keep the focus. A form is kept as it is, with what has been typed, unless its
  * markup differs. @param {Element} element @param {Child[]} children */
 export function mend(element, ...children) {
-  const wanted = children.flatMap((child) =>
-    child ? (typeof child === "string" ? new Text(child) : child) : [],
-  );
+  const wanted = nodesOf(children);
   const present = [...element.childNodes];
   for (const extra of present.slice(wanted.length)) extra.remove();
   for (const [index, fresh] of wanted.entries()) {
