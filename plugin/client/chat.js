@@ -2,10 +2,10 @@
 import { form, html } from "./dom.js";
 import { words } from "./words.js";
 
-const MAX_LINES = 200;
+const MAX_LINES = 200; // then the earliest goes
 
 export class Chat {
-  #log = html("div", { class: "log", role: "log", tabindex: 0, "aria-label": words.lobby.chat });
+  #lines = html("div");
   #input;
 
   /** @param {string} audience @param {(text: string) => Promise<boolean>} speak */
@@ -22,7 +22,12 @@ export class Chat {
       if (text.trim() && (await speak(text)) && input.value === text) input.value = "";
     };
     this.form = form({}, submit, input, html("button", {}, words.send));
-    this.element = html("div", { class: "chat" }, this.#log, this.form);
+    const log = html(
+      "div",
+      { class: "log", role: "log", tabindex: 0, "aria-label": words.lobby.chat },
+      this.#lines,
+    );
+    this.element = html("div", { class: "chat" }, log, this.form);
   }
 
   /** Says whom the line is for, and puts the cursor in it. @param {string} audience */
@@ -33,8 +38,9 @@ export class Chat {
 
   /** @param {Chat} earlier */
   takeOver(earlier) {
-    this.#log.append(...earlier.#log.children);
+    this.#lines.append(...earlier.#lines.children);
     this.#input.value = earlier.#input.value;
+    if (earlier.#input === document.activeElement) queueMicrotask(() => this.#input.focus()); // once it is shown
   }
 
   /** @param {string | null} speaker The referee, if null. @param {string} text */
@@ -53,10 +59,7 @@ export class Chat {
 
   /** @param {HTMLElement} line */
   #append(line) {
-    const log = this.#log;
-    const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 24;
-    log.append(line);
-    if (log.children.length > MAX_LINES) log.firstChild?.remove();
-    if (wasAtEnd) log.scrollTop = log.scrollHeight;
+    this.#lines.append(line);
+    if (this.#lines.children.length > MAX_LINES) this.#lines.firstChild?.remove();
   }
 }
