@@ -1,7 +1,7 @@
 // The editor of a player's saved conditions. Each change is saved at once, and the preview follows.
 import { showModal } from "./dialog.js";
 import { button, field, fill, html, note, select, ticked } from "./dom.js";
-import { rankOfClass, upTo, WEAKEST_CLASS } from "./protocol.js";
+import { CLASSES_A_RANK, rankOfClass, upTo, WEAKEST_CLASS } from "./protocol.js";
 import { termsLines } from "./terms.js";
 import { words } from "./words.js";
 
@@ -13,11 +13,9 @@ const text = words.conditions;
 
 /** As which somebody without a class plays. */
 const UNRANKED_CLASS = 72;
-const CLASSES_A_RANK = 4;
 
 /** The first word of a choice's value. @param {Setting[]} settings @param {string} name */
-export const chosenIn = (settings, name) =>
-  `${settings.find((each) => each.name === name)?.value}`.split(" ")[0];
+const chosenIn = (settings, name) => `${settings.find((each) => each.name === name)?.value}`.split(" ")[0];
 
 /** The server's account of a game against a class. @param {import("./protocol.js").Query} query
  * @param {number} opponentClass */

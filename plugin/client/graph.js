@@ -1,6 +1,6 @@
 // A rating's history as a line, one step a game, in a band as wide as its uncertainty.
 import { svg } from "./dom.js";
-import { rankOfClass, upTo } from "./protocol.js";
+import { CLASSES_A_RANK, rankOfClass, upTo } from "./protocol.js";
 import { words } from "./words.js";
 
 const [WIDTH, HEIGHT] = [440, 220];
@@ -10,7 +10,8 @@ const [WEAKEST_RANK_POINTS, STRONGEST_RANK_POINTS] = [300, 2900];
 const MOST_RULES = 6;
 
 /** The rank whose middle a rating is. @param {number} points */
-const rankAt = (points) => rankOfClass(4 * (1 + (STRONGEST_RANK_POINTS - points) / POINTS_A_RANK));
+const rankAt = (points) =>
+  rankOfClass(CLASSES_A_RANK * (1 + (STRONGEST_RANK_POINTS - points) / POINTS_A_RANK));
 
 /** @param {import("./protocol.js").Rating[]} history Oldest first, and not empty. */
 export function ratingGraph(history) {

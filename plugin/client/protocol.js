@@ -1,4 +1,4 @@
-// The messages of proto/websocket.md, as types.
+// The messages of proto/websocket.md as types, and its notation for ranks, points and grids.
 
 /**
  * @typedef {"black" | "white"} Color
@@ -71,9 +71,11 @@
  *   | {type: "welcome", player: Player}
  *   | {type: "token", token: string}
  *   | {type: "goodbye" | "announcement"} & Coded
+ *   | {type: "notice", code?: string, text: string}
  *   | {type: "rooms", rooms: Room[]}
  *   | {type: "players", players: Player[], total: number}
- *   | {type: "games" | "stored", games: Summary[]}
+ *   | {type: "games", games: Summary[], total: number}
+ *   | {type: "stored", games: Summary[]}
  *   | {type: "results", name: string, games: Summary[]}
  *   | {type: "missed_result", game: Summary}
  *   | {type: "player_news", news: string, player: Player}
@@ -95,13 +97,14 @@ export const PROTOCOL = 1;
 export const COLORS = ["black", "white"];
 
 export const WEAKEST_CLASS = 108;
+export const CLASSES_A_RANK = 4;
 const WEAKEST_DAN_CLASS = 36;
 
-/** Four classes make a rank. @param {number} number */
+/** @param {number} number */
 export const rankOfClass = (number) =>
   number <= WEAKEST_DAN_CLASS
-    ? `${10 - Math.ceil(number / 4)}d`
-    : `${Math.ceil((number - WEAKEST_DAN_CLASS) / 4)}k`;
+    ? `${10 - Math.ceil(number / CLASSES_A_RANK)}d`
+    : `${Math.ceil((number - WEAKEST_DAN_CLASS) / CLASSES_A_RANK)}k`;
 
 /** @param {number} count */
 export const upTo = (count) => [...Array(count).keys()];
