@@ -24,20 +24,20 @@ export function signInScreen(notice, logIn, hasLink) {
   const problem = html("p", { class: "problem", role: "alert" }, notice);
   password.oninput = () => (enter.textContent = password.value ? text.asMember : text.asGuest);
 
-  const submit = async () => {
-    enter.disabled = true;
-    problem.textContent = await logIn({ name: name.value, password: password.value });
-    enter.disabled = false;
-  };
-  const look = async () => {
-    problem.textContent = await logIn({ name: `guest${Math.floor(Math.random() * 1e5)}` });
+  const look = button(text.justLook, () => attempt({ name: `guest${Math.floor(Math.random() * 1e5)}` }));
+  /** One at a time, since a second would close the line of the first.
+   * @param {import("./protocol.js").Arguments} credentials */
+  const attempt = async (credentials) => {
+    enter.disabled = look.disabled = true;
+    problem.textContent = await logIn(credentials);
+    enter.disabled = look.disabled = false;
   };
   return html(
     "main",
     { class: "signin" },
     form(
       { class: "panel" },
-      submit,
+      () => attempt({ name: name.value, password: password.value }),
       html("img", { src: "icon.svg", alt: "", width: 56, height: 56 }),
       html("h1", {}, words.name),
       html("p", { class: "muted" }, words.tagline),
@@ -46,7 +46,7 @@ export function signInScreen(notice, logIn, hasLink) {
       html("p", { class: "muted" }, text.passwordHint),
       problem,
       enter,
-      hasLink && button(text.justLook, look),
+      hasLink && look,
       languageField(),
     ),
   );
