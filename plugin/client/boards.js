@@ -2,14 +2,12 @@
 import { closeDialogs } from "./dialog.js";
 import { Game } from "./game.js";
 import { showToast } from "./notices.js";
+import { recall, remember } from "./tab.js";
 import { Table } from "./table.js";
 import { Wall } from "./wall.js";
 import { words } from "./words.js";
 
 const MAX_ON_WALL = 20; // as many as the server lets one watch; then a finished one makes room
-
-// Kept for each tab, to watch again after a drop or a reload.
-const WATCHED = "tachiai.watched";
 
 export class Boards {
   /** @type {Map<number, Table>} */
@@ -53,9 +51,8 @@ export class Boards {
     if (table?.game.isUnderWay && this.#fresh.has(id)) {
       this.#show(table);
     } else if (!this.#opening.has(id)) {
-      this.#opening.add(id);
-      if (await this.#server.ask("observe", { game: id })) await this.#server.send("review", { record: id });
-      this.#opening.delete(id);
+      const problem = await this.#observe(id);
+      if (problem) await this.#review(id, problem);
     }
     return this.get(id);
   }
@@ -66,14 +63,18 @@ export class Boards {
   }
 
   /** Asks again for all that was open, but for the game on the screen. @param {number} shownId */
-  async restore(shownId) {
-    const own = this.own?.game.summary.id;
-    if (own && own !== shownId && !this.#fresh.has(own)) this.#tables.delete(own); // it ended meanwhile
+  restore(shownId) {
+    // A login brings one's running game, so one that has not come has ended meanwhile.
+    for (const [id, table] of this.#tables) {
+      if (!table.game.isBeingPlayed || this.#fresh.has(id)) continue;
+      table.game.isLive = false;
+      table.draw();
+    }
     /** @type {number[]} */
-    const ids = JSON.parse(sessionStorage.getItem(WATCHED) ?? "[]");
+    const ids = JSON.parse(recall("watched") ?? "[]");
     for (const id of ids.filter((each) => each !== shownId && !this.#fresh.has(each))) {
       this.#inBackground.add(id);
-      this.#server.ask("observe", { game: id }).then((problem) => {
+      this.#observe(id).then((problem) => {
         if (!problem) return;
         this.#inBackground.delete(id);
         this.wall.remove(id);
@@ -96,15 +97,17 @@ export class Boards {
     for (const { game } of this.#tables.values()) game.freeze();
   }
 
+  /** The server's clocks run again. It sends a snapshot of one's own game unasked. */
+  thaw() {
+    for (const [id, { game }] of this.#tables)
+      if (game.isUnderWay && !game.seat) this.#server.ask("refresh", { game: id });
+  }
+
   /** Lets go of every game that is not one's own, on the wall or on the screen. @param {Table | null} shown */
   prune(shown) {
     for (const [id, table] of this.#tables)
       if (table !== shown && !table.game.isBeingPlayed && !this.wall.ids.includes(id))
         this.#tables.delete(id);
-  }
-
-  forget() {
-    sessionStorage.removeItem(WATCHED);
   }
 
   /** @param {import("./protocol.js").Board} board */
@@ -113,6 +116,9 @@ export class Boards {
     const earlier = this.get(id);
     const table = new Table(new Game(board), this.#server, earlier);
     const isAskedFor = !this.#inBackground.delete(id) && board.showing !== "refresh";
+    if (earlier) table.game.pressed = earlier.game.pressed;
+    // A player's clock may be running, so they must see the board as it is.
+    if (earlier && !table.game.isBeingPlayed) table.replay.goTo(earlier.replay.shown ?? Infinity);
     this.#tables.set(id, table);
     this.#fresh = new Set([...this.#fresh, id].filter((each) => this.#tables.has(each)));
     if ((!board.seat && table.game.isUnderWay) || this.wall.ids.includes(id)) this.#hang(table.game);
@@ -148,7 +154,7 @@ export class Boards {
     const table = this.get(id);
     if (!table) return;
     table.game.isLive = false;
-    table.chat.add(null, words.upstream.unwatched);
+    table.chat.add(null, words.table.unwatched);
     table.draw();
     this.#takeDown(id);
   }
@@ -159,18 +165,34 @@ export class Boards {
     this.wall.tick();
   }
 
+  /** Gives what was wrong. @param {number} id */
+  async #observe(id) {
+    this.#opening.add(id);
+    const problem = await this.#server.ask("observe", { game: id });
+    this.#opening.delete(id);
+    return problem;
+  }
+
+  /** Shows a game as it stands. @param {number} id @param {string} problem Why it cannot be watched. */
+  async #review(id, problem) {
+    if (!(await this.#server.send("review", { record: id }))) return;
+    const table = this.get(id);
+    if (table?.game.isRunning && !table.game.seat)
+      table.chat.add(null, `${problem} ${words.table.unwatched}`);
+  }
+
   /** @param {Game} game */
   #hang(game) {
     this.wall.add(game);
     const finished = this.wall.ids.find((id) => !this.get(id)?.game.isUnderWay);
     if (this.wall.ids.length > MAX_ON_WALL && finished) this.wall.remove(finished);
-    sessionStorage.setItem(WATCHED, JSON.stringify(this.wall.ids));
+    remember("watched", JSON.stringify(this.wall.ids));
   }
 
   /** @param {number} id */
   #takeDown(id) {
     this.wall.remove(id);
-    sessionStorage.setItem(WATCHED, JSON.stringify(this.wall.ids));
+    remember("watched", JSON.stringify(this.wall.ids));
   }
 
   /** @param {number} id */

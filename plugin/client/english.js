@@ -341,7 +341,6 @@ export const english = {
     limits: "The old server will referee this game, and has only these clocks.",
     undo: "Undo",
     undoInCount: "Undo the marks",
-    unwatched: "This board is no longer kept up to date.",
   },
 
   challenge: {
@@ -380,6 +379,7 @@ export const english = {
   cancel: "Cancel",
   close: "Close",
   send: "Send",
+  listCut: "There are more than this list can show.",
 
   table: {
     board: "Go board. The arrow keys choose a point, and Enter plays it.",
@@ -413,6 +413,7 @@ export const english = {
     accepted: "accepts",
     yourMove: "Your move.",
     adjourned: "The game is adjourned.",
+    unwatched: "This board is no longer kept up to date.",
     /** @param {string} name */
     toPlay: (name) => `${name} to play.`,
     /** @param {string} name */

@@ -24,8 +24,14 @@ export class Game {
     this.isLive = board.showing !== "review";
   }
 
+  /** Neither over nor adjourned. */
+  get isRunning() {
+    return this.state.phase === "playing" || this.state.phase === "tidying";
+  }
+
+  /** Running, and followed by this page. */
   get isUnderWay() {
-    return this.isLive && (this.state.phase === "playing" || this.state.phase === "tidying");
+    return this.isLive && this.isRunning;
   }
 
   get isOwnTurn() {
@@ -63,10 +69,11 @@ export class Game {
   /** The clocks and countdowns at this moment. */
   get timing() {
     const elapsedMs = this.isLive ? (this.#frozenAt ?? performance.now()) - this.#heardAt : 0;
-    return timingAfter(this.summary.terms.time, this.state.timing, elapsedMs);
+    // The news of a stall overtakes events, which are then heard after the freeze.
+    return timingAfter(this.summary.terms.time, this.state.timing, Math.max(0, elapsedMs));
   }
 
-  /** Our line is down, so the server's clocks are stopped or nothing is known of them. */
+  /** The server's clocks have stopped, or our line is down. It lasts until the next snapshot. */
   freeze() {
     this.#frozenAt ??= performance.now();
   }

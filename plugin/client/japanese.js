@@ -306,7 +306,6 @@ export const japanese = {
     limits: "この対局は接続先のサーバーが進行するため、時間方式はこれだけです。",
     undo: "待った",
     undoInCount: "印を戻す",
-    unwatched: "この盤面はもう更新されません。",
   },
 
   challenge: {
@@ -344,6 +343,7 @@ export const japanese = {
   cancel: "やめる",
   close: "閉じる",
   send: "送信",
+  listCut: "件数が多いため、一部だけを表示しています。",
 
   table: {
     board: "碁盤。矢印キーで点を選び、エンターキーで打ちます。",
@@ -373,6 +373,7 @@ export const japanese = {
     accepted: "同意済み",
     yourMove: "あなたの手番です。",
     adjourned: "打ち掛けになりました。",
+    unwatched: "この盤面はもう更新されません。",
     toPlay: (name) => `${name}さんの手番です。`,
     passed: (name) => `${name}さんがパスしました。`,
     place: (count) => `置石をあと${count}子置いてください。`,

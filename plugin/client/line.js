@@ -1,5 +1,6 @@
 // The websocket, and coming back by token when it drops.
 import { PROTOCOL } from "./protocol.js";
+import { forgetAll, recall, remember } from "./tab.js";
 
 /** @typedef {import("./protocol.js").Message} Message */
 /** @typedef {import("./protocol.js").Answer} Answer */
@@ -11,8 +12,21 @@ const PATIENCE_MS = 5000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 
-// Kept for each tab, so that two tabs can be two players.
-const TOKEN = "tachiai.token";
+/** Refusals of a token that another try would not mend. */
+const FINAL_REFUSALS = [
+  "bad_protocol",
+  "bad_token",
+  "banned",
+  "name_in_use",
+  "policy",
+  "replaced",
+  "upstream_down",
+];
+/** After any other goodbye, such as a restart's, the page comes back. */
+const FINAL_GOODBYES = ["banned", "kicked", "replaced"];
+
+/** In place of a command's id, for the wait until the socket opens. */
+const OPENING = 0;
 
 /** @type {Answer} */
 const OFFLINE = { type: "error", code: "offline", text: "" };
@@ -47,7 +61,7 @@ export class Line {
 
   /** Comes back as whoever this tab was. Returns whether it was anybody. */
   resume() {
-    const token = sessionStorage.getItem(TOKEN);
+    const token = recall("token");
     if (token) this.#returnWith(token);
     return token !== null;
   }
@@ -55,7 +69,7 @@ export class Line {
   /** @param {Arguments} credentials @returns {Promise<Answer>} */
   async logIn(credentials) {
     const isOpen = await this.#open();
-    const answer = isOpen ? await this.request("login", { protocol: PROTOCOL, ...credentials }) : OFFLINE;
+    const answer = isOpen ? await this.#request("login", { protocol: PROTOCOL, ...credentials }) : OFFLINE;
     if (answer.type === "ok") {
       this.#retryMs = FIRST_RETRY_MS;
       this.#listener.onUp();
@@ -66,16 +80,16 @@ export class Line {
   }
 
   async signOut() {
-    await this.request("quit");
+    await this.#request("quit");
     this.#forget();
   }
 
   /** @param {string} command @param {Arguments} args @returns {Promise<Answer>} */
-  async request(command, args = {}) {
+  async #request(command, args = {}) {
     return (await this.exchange(command, args)).answer;
   }
 
-  /** Also gives what the command produced, which always comes just before its answer. @param {string} command
+  /** Gives the answer and what the command produced, which always comes just before its answer. @param {string} command
    * @param {Arguments} args @returns {Promise<{answer: Answer, brought?: Map<string, Message>}>} */
   exchange(command, args = {}) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve({ answer: OFFLINE });
@@ -88,7 +102,7 @@ export class Line {
   async #returnWith(token) {
     const answer = await this.logIn({ token });
     if (answer.type === "ok") return;
-    if (["bad_token", "banned", "name_in_use", "replaced", "upstream_down"].includes(answer.code)) {
+    if (FINAL_REFUSALS.includes(answer.code)) {
       this.#forget(answer);
     } else {
       this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
@@ -106,8 +120,11 @@ export class Line {
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#drop();
     return new Promise((resolve) => {
-      socket.onopen = () => resolve(true);
-      this.#awaited.set(0, () => resolve(false));
+      socket.onopen = () => {
+        this.#awaited.delete(OPENING);
+        resolve(true);
+      };
+      this.#awaited.set(OPENING, () => resolve(false));
     });
   }
 
@@ -115,12 +132,14 @@ export class Line {
   #receive(message) {
     this.#waitingSince = null;
     if (message.type === "ok" || message.type === "error") {
-      this.#awaited.get(message.id ?? NaN)?.(message, this.#brought);
+      // A command that the server could not read, such as one too long, is answered in its turn without an id.
+      const [id] = message.id === undefined ? this.#awaited.keys() : [message.id];
+      this.#awaited.get(id)?.(message, this.#brought);
       this.#brought = new Map();
-      this.#awaited.delete(message.id ?? NaN);
+      this.#awaited.delete(id);
     } else if (message.type === "token") {
-      sessionStorage.setItem(TOKEN, message.token);
-    } else if (message.type === "goodbye" && ["replaced", "kicked", "banned"].includes(message.code)) {
+      remember("token", message.token);
+    } else if (message.type === "goodbye" && FINAL_GOODBYES.includes(message.code)) {
       this.#forget(message);
     } else {
       this.#brought.set(message.type, message);
@@ -132,7 +151,7 @@ export class Line {
     if (!this.#socket) return;
     if (this.#waitingSince === null) {
       this.#waitingSince = Date.now();
-      this.request("ayt");
+      this.#request("ayt");
     } else if (Date.now() - this.#waitingSince > PATIENCE_MS) {
       this.#drop();
     }
@@ -151,7 +170,7 @@ export class Line {
 
   #drop() {
     this.#close();
-    if (!sessionStorage.getItem(TOKEN)) return;
+    if (!recall("token")) return;
     this.#listener.onDown();
     // At random, so that a restarted server is not met by every browser at once.
     this.#retry = setTimeout(() => this.resume(), this.#retryMs * (0.5 + Math.random() / 2));
@@ -159,7 +178,7 @@ export class Line {
 
   /** @param {import("./protocol.js").Coded} [reason] */
   #forget(reason) {
-    sessionStorage.removeItem(TOKEN);
+    forgetAll();
     this.#close();
     this.#listener.onSignedOut(reason);
   }

@@ -1,7 +1,7 @@
 // Who is here, and what is being played.
 import { openChallenge } from "./challenge.js";
 import { Chat } from "./chat.js";
-import { button, html, note, refill, row, section } from "./dom.js";
+import { button, html, note, refill, remark, row, section } from "./dom.js";
 import { playerLink } from "./profile.js";
 import { Seeker } from "./seeker.js";
 import { Talk } from "./talk.js";
@@ -26,6 +26,9 @@ export class Lobby {
   #games = new Map();
   #lists = { players: html("ul"), games: html("ul"), stored: html("ul"), results: html("ul") };
   #areListsStale = true;
+  /** The server gave only the first rows. */
+  #isCut = { players: false, games: false };
+  #needsDrawing = false;
   #seeker;
   #server;
   #queue;
@@ -78,6 +81,15 @@ export class Lobby {
   onShown() {
     if (this.#areListsStale) for (const command of ["who", "games"]) this.#server.send(command);
     this.#areListsStale = false;
+    this.tick();
+  }
+
+  /** A full hall has a thousand rows and much news, so the lists are drawn by the tick, and never behind a game. */
+  tick() {
+    if (!this.#needsDrawing || !this.element.isConnected) return;
+    this.#needsDrawing = false;
+    this.#drawGames();
+    this.#drawPlayers();
   }
 
   /** @param {Lobby} earlier */
@@ -92,28 +104,31 @@ export class Lobby {
     switch (message.type) {
       case "rooms":
         this.rooms = message.rooms;
-        return this.#drawPlayers();
+        return this.#onNews();
       case "players":
         this.#areListsStale ||= message.total > MAX_NEWS_AUDIENCE;
+        this.#isCut.players = message.total > message.players.length;
         this.#players = new Map(message.players.map((player) => [player.name, player]));
-        return this.#drawPlayers();
+        return this.#onNews();
       case "player_news":
         if (message.news === "ended") this.#players.delete(message.player.name);
         else this.#players.set(message.player.name, message.player);
         if (message.player.name === this.self.name) this.self = message.player;
-        return this.#drawPlayers();
+        return this.#onNews();
       case "queue":
-        return this.#drawPlayers();
+        return this.#onNews();
       case "conditions":
         return this.#seeker.setConditions(message.settings);
       case "games":
+        this.#isCut.games = message.total > message.games.length;
         this.#games = new Map(message.games.map((game) => [game.id, game]));
-        return this.#drawGames();
+        return this.#onNews();
       case "game_news":
         if (message.news === "ended") this.#games.delete(message.game.id);
         else this.#games.set(message.game.id, message.game);
-        return this.#drawGames();
+        return this.#onNews();
       case "event":
+        if (this.#boards.get(message.game)?.game.seat === null) return; // only watched
         if (["adjourn", "reconvene", "end"].includes(message.event))
           for (const list of ["stored", "results"]) this.#server.send(list);
         return;
@@ -143,6 +158,17 @@ export class Lobby {
     );
   }
 
+  #onNews() {
+    const { name } = this.self;
+    this.#needsDrawing = true;
+    this.#seeker.draw(this.self, this.rooms, {
+      isWaiting: this.#queue.isWaiting,
+      isPlaying: [...this.#games.values()].some(
+        ({ black, white }) => black.name === name || white.name === name,
+      ),
+    });
+  }
+
   #drawGames() {
     const rows = [...this.#games.values()].map((game) =>
       this.#gameRow(
@@ -150,18 +176,23 @@ export class Lobby {
         [game.black.name, game.white.name].includes(this.self.name) ? text.open : text.watch,
       ),
     );
-    refill(this.#lists.games, ...(rows.length ? rows : [html("li", { class: "muted" }, text.noGames)]));
-    this.#drawPlayers();
+    refill(
+      this.#lists.games,
+      ...rows,
+      !rows.length && remark(text.noGames),
+      this.#isCut.games && remark(words.listCut),
+    );
   }
 
   #drawPlayers() {
     const busy = new Set([...this.#games.values()].flatMap((game) => [game.black.name, game.white.name]));
     const rows = [...this.#players.values()].map((player) => this.#playerRow(player, busy));
-    refill(this.#lists.players, ...rows, rows.length === 1 && html("li", { class: "muted" }, text.alone));
-    this.#seeker.draw(this.self, this.rooms, {
-      isWaiting: this.#queue.isWaiting,
-      isPlaying: busy.has(this.self.name),
-    });
+    refill(
+      this.#lists.players,
+      ...rows,
+      rows.length === 1 && remark(text.alone),
+      this.#isCut.players && remark(words.listCut),
+    );
   }
 
   /** @param {Player} player @param {Set<string>} busy */

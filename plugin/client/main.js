@@ -2,6 +2,7 @@
 import { bar, drawBar } from "./bar.js";
 import { closeDialogs } from "./dialog.js";
 import { fill, html, refill } from "./dom.js";
+import { noteWish } from "./guest.js";
 import { Line } from "./line.js";
 import { banner, showToast, toast } from "./notices.js";
 import { applyTheme } from "./settings.js";
@@ -23,16 +24,24 @@ let farewell;
 /** @param {import("./protocol.js").Answer} answer */
 const problemOf = (answer) => (answer.type === "ok" ? "" : words.refusal(answer) || words.bar.unreachable);
 
+/** @param {string} command @param {import("./protocol.js").Arguments} args */
+async function exchange(command, args = {}) {
+  const outcome = await line.exchange(command, args);
+  const self = visit?.lobby.self;
+  if (outcome.answer.type === "ok" && self?.role === "guest") noteWish(command, args, self.room);
+  return outcome;
+}
+
 /** @type {import("./protocol.js").Server} */
 const server = {
-  ask: async (command, args) => problemOf(await line.request(command, args)),
+  ask: async (command, args) => problemOf((await exchange(command, args)).answer),
   async send(command, args) {
-    const answer = await line.request(command, args);
+    const { answer } = await exchange(command, args);
     if (answer.type === "error" && answer.code !== "offline") showToast(problemOf(answer));
     return answer.type === "ok";
   },
   async query(type, command, args) {
-    const { answer, brought } = await line.exchange(command, args);
+    const { answer, brought } = await exchange(command, args);
     return {
       reply: /** @type {any} */ (brought?.get(type)),
       problem: problemOf(answer),
@@ -61,12 +70,12 @@ function onUp() {
 function onDown() {
   banner.textContent = words.bar.offline;
   visit?.onDown();
+  onChange();
 }
 
 /** @param {import("./protocol.js").Coded} [reason] */
 function onSignedOut(reason) {
   if (visit) history.replaceState(null, "", location.pathname);
-  visit?.end();
   visit = null;
   document.title = words.name;
   closeDialogs();

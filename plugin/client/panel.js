@@ -1,5 +1,5 @@
 // The panel's desk: the list of cases, and one case with its boards side by side.
-import { button, field, form, html, note, row, section, select } from "./dom.js";
+import { button, field, form, html, note, remark, row, section, select } from "./dom.js";
 import { legendOf } from "./ending.js";
 import { Goban } from "./goban.js";
 import { showToast } from "./notices.js";
@@ -29,6 +29,7 @@ export async function casesScreen({ query }) {
     const rows = (reply?.cases ?? []).map((each) =>
       row(html("a", { href: `#case=${each.game.id}` }, words.lobby.pairing(each.game)), describe(each)),
     );
+    if (reply && reply.total > rows.length) rows.push(remark(words.listCut));
     return html(
       "div",
       { class: "column" },
@@ -78,17 +79,25 @@ function exhibits({ query }, { case: { game }, stones, proposals, cycle_moves })
 
 /** @param {Server} server @param {number} record @param {() => void} onVoted */
 function ballot({ ask }, record, onVoted) {
-  const ruling = select([["", ""], ...Object.entries(text.rulings)], "", { required: true });
-  const reason = html("input", { required: true, autocomplete: "off" });
+  // The screen is drawn anew after a drop, which must not cost what has been typed.
+  const draft = document.querySelector(`.ballot[data-record="${record}"]`);
+  const chosen = draft?.querySelector("select")?.value ?? "";
+  const ruling = select([["", ""], ...Object.entries(text.rulings)], chosen, { required: true });
+  const reason = html("input", {
+    required: true,
+    autocomplete: "off",
+    value: draft?.querySelector("input")?.value,
+  });
   const problem = html("p", { class: "problem", role: "alert" });
   const vote = async () => {
     problem.textContent = await ask("rule", { record, ruling: ruling.value, reason: reason.value });
     if (problem.textContent) return;
+    ruling.value = reason.value = "";
     showToast(text.voted);
     onVoted();
   };
   return form(
-    { class: "ballot" },
+    { class: "ballot", "data-record": record },
     vote,
     field(text.ruling, ruling),
     field(text.reason, reason),

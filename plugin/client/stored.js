@@ -20,5 +20,10 @@ export const settings = read();
 
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function changeSettings(changes) {
-  localStorage.setItem(KEY, JSON.stringify(Object.assign(settings, changes)));
+  Object.assign(settings, changes);
+  try {
+    localStorage.setItem(KEY, JSON.stringify(settings));
+  } catch {
+    // Storage is forbidden or full, so they last until a reload.
+  }
 }

@@ -3,17 +3,16 @@
 import { Boards } from "./boards.js";
 import { Challenges } from "./challenges.js";
 import { fill } from "./dom.js";
+import { repeatWishes } from "./guest.js";
 import { Lobby } from "./lobby.js";
 import { banner, showToast } from "./notices.js";
 import { caseScreen, casesScreen } from "./panel.js";
 import { profileScreen } from "./profile.js";
 import { Queue } from "./queue.js";
 import { gameLink } from "./record.js";
+import { recall, remember } from "./tab.js";
 import { Tournaments } from "./tournaments.js";
 import { words } from "./words.js";
-
-// Kept for each tab, to go back to after a drop or a reload.
-const ROOM = "tachiai.room";
 
 const place = () => new URLSearchParams(location.hash.slice(1));
 
@@ -43,18 +42,21 @@ export class Visit {
 
   /** Logged in, for the first time or again. The server has forgotten all but a running game. */
   onUp() {
-    const room = sessionStorage.getItem(ROOM);
+    const { self } = this.lobby;
+    const room = recall("room");
     if (room) this.server.ask("join", { room });
-    this.challenges.clear();
+    if (self.role === "guest") repeatWishes(this.server.ask, room ?? self.room);
     this.lobby.refresh();
-    if (this.#wasWaiting && !this.boards.own) this.server.ask("queue");
-    this.#wasWaiting = false;
-    this.boards.restore(Number(place().get("game")));
-    this.route();
+    const shownId = this.#table?.game.summary.id;
+    this.boards.restore(shownId ?? Number(place().get("game")));
+    if (this.#wasWaiting) this.#waitAgain();
+    if (shownId) this.boards.open(shownId);
+    else this.route();
   }
 
   onDown() {
     this.#wasWaiting = this.queue.forget() || this.#wasWaiting;
+    this.challenges.clear();
     this.boards.freeze();
   }
 
@@ -70,13 +72,8 @@ export class Visit {
     else this.route();
   }
 
-  end() {
-    sessionStorage.removeItem(ROOM);
-    this.boards.forget();
-  }
-
   tick() {
-    for (const part of [this.queue, this.challenges, this.boards, this.tournaments]) part.tick();
+    for (const part of [this.queue, this.challenges, this.boards, this.lobby, this.tournaments]) part.tick();
   }
 
   /** @param {string} link */
@@ -163,10 +160,15 @@ export class Visit {
         );
         break;
       case "player_news":
-        if (message.player.name === lobby.self.name) sessionStorage.setItem(ROOM, message.player.room ?? "");
+        if (message.player.name === lobby.self.name) remember("room", message.player.room ?? "");
         break;
     }
     lobby.receive(message);
+  }
+
+  async #waitAgain() {
+    const { refusal } = await this.server.query("queue", "queue");
+    this.#wasWaiting = refusal?.code === "offline";
   }
 
   /** @param {HTMLElement} element @param {import("./table.js").Table | null} table */
@@ -219,6 +221,7 @@ export class Visit {
     if (code === "stalled" || code === "recovered") {
       banner.textContent = code === "stalled" ? text : "";
       if (code === "stalled") this.boards.freeze();
+      else this.boards.thaw();
       return;
     }
     const isAboutGame = code === "remote_game" || code === "mirror_lost";

@@ -128,6 +128,10 @@ test("from registration through a blind pairing, a handicap game, a drop and a d
     assert.equal(mainLine(fs.readFileSync(await file.path(), "utf8"))[0].PW[0], "ben");
     await judge.choose(panel.ruling, "black");
     await judge.page.getByLabel(panel.reason).fill("<b>G7</b>生き");
+    // Drawn anew, as after a drop, the ballot keeps what was typed.
+    const ballot = await judge.page.locator(".ballot").elementHandle();
+    await judge.page.evaluate(() => dispatchEvent(new Event("popstate")));
+    await ballot.waitForElementState("hidden");
     await judge.press(panel.vote);
     await judge.sees(`${name}: ${panel.rulings.black}`);
     await judge.page.close();

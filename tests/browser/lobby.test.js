@@ -158,23 +158,3 @@ test("the first load is small and from this server alone, and language and colou
     await tab.page.keyboard.press("Escape");
   }
 });
-
-test("a page that returns to its board asks for the lobby's lists only when it shows them", async (t) => {
-  const server = await startServer(t);
-  const bob = await webClient(t, server, "bob");
-  const alice = await openTab(t, await openBrowser(t), server.url, "alice");
-  await webClient(t, server, "bystander");
-  await bob.do("challenge", { name: "alice", size: 9 });
-  await alice.press("Accept");
-  await bob.expect({ type: "board" });
-
-  const sent = [];
-  alice.page.on("websocket", (socket) =>
-    socket.on("framesent", ({ payload }) => sent.push(JSON.parse(payload).command)),
-  );
-  await alice.page.reload();
-  await until("the first probe after the login", () => sent.includes("results") && sent.at(-1) === "ayt");
-  assert.ok(!sent.includes("who") && !sent.includes("games"), `${sent}`);
-  await alice.page.evaluate("location.hash = ''");
-  await alice.sees("bystander");
-});
