@@ -2,6 +2,7 @@
 import { html } from "./dom.js";
 
 const TOAST_MS = 6000;
+const READING_MS_A_LETTER = 80;
 
 export const banner = html("p", { class: "banner", role: "alert" });
 export const toast = html("p", { class: "toast", role: "alert" });
@@ -11,5 +12,8 @@ let toastTimer = 0;
 export function showToast(text) {
   toast.textContent = text;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (toast.textContent = ""), TOAST_MS);
+  toastTimer = setTimeout(
+    () => (toast.textContent = ""),
+    Math.max(TOAST_MS, text.length * READING_MS_A_LETTER),
+  );
 }

@@ -142,6 +142,9 @@ export class Visit {
         lobby.terminal.addVerbatim(message.text);
         this.#table?.chat.addVerbatim(message.text);
         break;
+      case "notice":
+        this.tournaments.loaded?.onNotice(message);
+        break;
       case "tournaments":
       case "tournament":
       case "tournament_news":

@@ -85,12 +85,19 @@ test("tournaments", async (t) => {
     await desk.press("Cia wins");
     await save(desk);
     await desk.sees("scoresheet checked");
+    await desk.press("More about board 1");
+    await attach(desk, "Scoresheet", "(;GM[1]SZ[19]PB[Ulf]PW[Vera];B[pd];W[dp])");
+    await save(desk);
+    await desk.sees("It names Vera as White and Ulf as Black.");
+    await desk.screenshot("event-warning");
 
     await follow(desk, "Players");
     await desk.press("Add a player");
     await type(desk, "Name", "Fia");
     await type(desk, "Country", "SE");
+    await type(desk, "Account on this server", "fia");
     await save(desk);
+    await desk.sees("No account named fia is logged in just now, so check the spelling.");
     await desk.press("Fia");
     await desk.press("Change the details");
     assert.equal(await desk.page.getByLabel("Country").inputValue(), "SE");

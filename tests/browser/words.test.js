@@ -29,14 +29,27 @@ test("every word has a translation", () => {
   assert.deepEqual(untranslated, ["Tachiai", "SOS", "SOS-2", "SOSOS", "SB"]);
 });
 
-test("every refusal that the page can meet has Japanese words", () => {
+/** The codes with which the hall calls a function. */
+function codesOf(name) {
   const folder = path.join(ROOT, "plugin/server/hall");
+  const call = new RegExp(`(?<=${name}\\(\\s*call,\\s*")\\w+`, "g");
   const codes = fs
     .readdirSync(folder, { recursive: true })
-    .filter((name) => name.endsWith(".c"))
-    .flatMap(
-      (name) => fs.readFileSync(path.join(folder, name), "utf8").match(/(?<=refuse\(\s*call,\s*")\w+/g) ?? [],
-    );
+    .filter((file) => file.endsWith(".c"))
+    .flatMap((file) => fs.readFileSync(path.join(folder, file), "utf8").match(call) ?? []);
+  assert.ok(codes.length > 0);
+  return codes;
+}
+
+test("every warning to a director has Japanese words", () => {
+  assert.deepEqual(
+    codesOf("caution").filter((code) => !JAPANESE.test(eventsInJapanese.warning({ code, text: "" }))),
+    [],
+  );
+});
+
+test("every refusal that the page can meet has Japanese words", () => {
+  const codes = codesOf("refuse");
   const untranslated = codes.filter((code) => !JAPANESE.test(eventsInJapanese.refusal({ code, text: "" })));
   // A policy's own words, and answers to commands that the page does not send.
   assert.deepEqual([...new Set(untranslated)].sort(), ["bad_configuration", "policy", "unknown_command"]);

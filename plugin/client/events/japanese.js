@@ -37,6 +37,15 @@ const PREFACES = {
   too_long: "大きさの上限を超えています。",
 };
 
+/** @type {Record<string, string | undefined>} */
+const WARNINGS = {
+  account_unseen: "その名前の人は今ログインしていません。つづりを確認してください。",
+  game_forfeited: "この回戦の対局は始まっていないため、不戦敗になります。",
+  game_goes_on: "この回戦の対局は続きます。",
+  result_wanted: "この回戦の対局には、回戦を取り消さないかぎり、結果の入力が必要です。",
+  untimed: "時間無制限のため、一人の都合で回戦が何日も止まることがあります。",
+};
+
 /** @type {typeof import("./english.js").english} */
 export const japanese = {
   title: "大会",
@@ -303,6 +312,9 @@ export const japanese = {
   tooLarge: "ファイルが大きすぎます。",
   unreadable: "ファイルが空か、読み込めません。",
 
+  // The detail names the players whom the scoresheet names.
+  warning: ({ code, text }) =>
+    code === "scoresheet_sound" ? `棋譜に誤りはありません。（${text}）` : (WARNINGS[code] ?? text),
   refusal(coded) {
     const { code, text } = coded;
     return PREFACES[code] ? `${PREFACES[code]}（${text}）` : (REFUSALS[code] ?? refusal(coded));

@@ -74,6 +74,12 @@ export class News {
     this.#drawLobby();
   }
 
+  /** One with a code is a warning. The others only say what the screen shows.
+   * @param {{code?: string, text: string}} notice */
+  onNotice({ code, text: said }) {
+    if (code) showToast(text.warning({ code, text: said }));
+  }
+
   /** @param {string} name */
   countdownOf(name) {
     const known = this.#known.get(name);
