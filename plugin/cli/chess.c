@@ -1,6 +1,5 @@
 /* tachiai chess. */
 #include <errno.h>
-#include <jansson.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -9,7 +8,7 @@
 #include "cli/records.h"
 #include "cli/subcommands.h"
 #include "common/util.h"
-#include "server/base/memory.h"
+#include "server/json/tree.h"
 #include "server/text/text.h"
 
 /* Reports come in the order of the text, so the count goes on from the last one. */
@@ -34,12 +33,12 @@ static const char *or_null(const char *text)
 static void print_json(const ta_chess_report *report, int number, int line)
 {
     char fen[TA_CHESS_FEN_SIZE];
-    json_t *json = must(json_pack(
-        "{sb ss ss sb si ss? ss ss ss ss si si}", "legal", report->is_legal, "ending",
+    json_t *json = tree_pack(
+        "{sb ss ss sb si ss ss ss ss ss si si}", "legal", report->is_legal, "ending",
         ta_chess_ending_name(report->ending), "result", ta_chess_result_name(report->stated), "contradicted",
         report->is_contradicted, "plies", report->plies, "illegal_move", or_null(report->illegal_move),
         "explanation", report->explanation, "white", report->name[TA_WHITE], "black", report->name[TA_BLACK],
-        "fen", ta_chess_format(&report->position, fen), "game", number, "line", line));
+        "fen", ta_chess_format(&report->position, fen), "game", number, "line", line);
     fputs(number == 1 ? "[" : ",\n", stdout);
     json_dumpf(json, stdout, JSON_COMPACT);
     json_decref(json);

@@ -46,10 +46,10 @@ static FILE *connect_to(const char *path)
 
 static void send_request(FILE *line, const struct request *request)
 {
-    json_t *json = json_pack("{ss}", "command", request->command->name);
+    json_t *json = tree_pack("{ss}", "command", request->command->name);
     for (int i = 0; request->command->parameters[i].name; i++)
         if (request->words[i])
-            json_object_set_new(json, request->command->parameters[i].name, json_string(request->words[i]));
+            json_object_set_new(json, request->command->parameters[i].name, tree_string(request->words[i]));
     json_dumpfd(json, fileno(line), JSON_COMPACT);
     dprintf(fileno(line), "\n");
     json_decref(json);

@@ -1,17 +1,16 @@
 /* A counted game as one line of JSON. */
 #include "cli/score.h"
 
-#include <jansson.h>
-
 #include "common/util.h"
 #include "server/base/memory.h"
+#include "server/json/tree.h"
 
 static json_t *encode_points(const struct scored *scored, const ta_points *points)
 {
     json_t *list = must(json_array());
     for (int i = 0; i < points->count; i++) {
         char name[TA_POINT_TEXT_SIZE];
-        json_array_append_new(list, must(json_string(ta_point_format(&scored->board, points->at[i], name))));
+        json_array_append_new(list, tree_string(ta_point_format(&scored->board, points->at[i], name)));
     }
     return list;
 }
@@ -33,10 +32,10 @@ static json_t *encode_player(const struct scored *scored, ta_color color)
         if (count->owner[point] == color)
             owned.at[owned.count++] = point;
     }
-    return must(json_pack("{ss si si si sf so so}", "name", scored->record.name[color], "stones", stones,
-                          "territory", count->territory[color], "prisoners", count->prisoners[color], "score",
-                          count->score[color], "points", encode_points(scored, &owned), "reinforcements",
-                          encode_points(scored, &scored->tally.reinforcements[color])));
+    return tree_pack("{ss si si si sf so so}", "name", scored->record.name[color], "stones", stones,
+                     "territory", count->territory[color], "prisoners", count->prisoners[color], "score",
+                     count->score[color], "points", encode_points(scored, &owned), "reinforcements",
+                     encode_points(scored, &scored->tally.reinforcements[color]));
 }
 
 static json_t *encode_groups(const struct scored *scored)
@@ -47,11 +46,10 @@ static json_t *encode_groups(const struct scored *scored)
         score_list_group(scored, group, &stones);
         ta_verdict verdict = scored->advice.verdicts[stones.at[0]];
         json_array_append_new(
-            groups,
-            must(json_pack("{ss ss sb ss so}", "color",
-                           scored->board.stones[stones.at[0]] == TA_BLACK ? "black" : "white", "status",
-                           ta_life_name(verdict.life), "sure", verdict.is_sure, "by",
-                           ta_ground_name(verdict.ground), "stones", encode_points(scored, &stones))));
+            groups, tree_pack("{ss ss sb ss so}", "color",
+                              scored->board.stones[stones.at[0]] == TA_BLACK ? "black" : "white", "status",
+                              ta_life_name(verdict.life), "sure", verdict.is_sure, "by",
+                              ta_ground_name(verdict.ground), "stones", encode_points(scored, &stones)));
     }
     return groups;
 }
@@ -63,16 +61,16 @@ void score_write_json(const struct scored *scored, FILE *stream)
         const char *key;
         json_t *value;
     } members[] = {
-        {"result", json_string(scored->result)},
+        {"result", tree_string(scored->result)},
         {"dead", encode_points(scored, &scored->marks.dead)},
-        {"file", json_string(scored->records->name)},
+        {"file", tree_string(scored->records->name)},
         {"game", json_integer(scored->number)},
-        {"encoding", json_string(scored->records->encoding)},
+        {"encoding", tree_string(scored->records->encoding)},
         {"width", json_integer(scored->board.width)},
         {"height", json_integer(scored->board.height)},
         {"moves", json_integer(scored->record.move_count)},
         {"komi", json_real(scored->marks.komi)},
-        {"recorded_result", json_string(scored->record.result)},
+        {"recorded_result", tree_string(scored->record.result)},
         {"black", encode_player(scored, TA_BLACK)},
         {"white", encode_player(scored, TA_WHITE)},
         {"seki", encode_role(scored, TA_ROLE_SEKI_STONE)},

@@ -1,8 +1,5 @@
 /* The hall's messages as JSON. Members may be added, but those that exist are promised to clients. */
-#include <stdlib.h>
-
 #include "server/json/wire.h"
-#include "server/text/text.h"
 
 static const char *const news_names[] = {
     [NEWS_BEGAN] = "began",   [NEWS_CHANGED] = "changed",   [NEWS_RESUMED] = "resumed",
@@ -36,7 +33,7 @@ static json_t *encode_stored(const struct player *player)
     LIST_EACH (seat, &player->seats, const struct seat, of_player)
         if (!seat->game->is_listed)
             json_array_append_new(games, encode_summary(seat->game));
-    return json_pack("{ss so}", "type", "stored", "games", games);
+    return tree_pack("{ss so}", "type", "stored", "games", games);
 }
 
 static json_t *encode_rooms(const struct hall *hall)
@@ -44,13 +41,13 @@ static json_t *encode_rooms(const struct hall *hall)
     json_t *rooms = json_array();
     const struct room *room;
     for (int i = 0; (room = hall_room_at(hall, i)); i++)
-        json_array_append_new(rooms, json_pack("{ss ss si sb sb sb sb sb sb so}", "name", room->name, "title",
+        json_array_append_new(rooms, tree_pack("{ss ss si sb sb sb sb sb sb so}", "name", room->name, "title",
                                                room->title, "number", room->number, "challenges",
                                                room->allows_challenges, "guests", room->allows_guests,
                                                "queue", room->allows_queue, "bots", room->allows_bots,
                                                "blind", room->is_blind, "even_games", room->match.allows_even,
                                                "terms", encode_terms(&room->terms)));
-    return json_pack("{ss so}", "type", "rooms", "rooms", rooms);
+    return tree_pack("{ss so}", "type", "rooms", "rooms", rooms);
 }
 
 static json_t *encode_help(const struct hall *hall, const struct session *session, const struct command *only)
@@ -61,15 +58,15 @@ static json_t *encode_help(const struct hall *hall, const struct session *sessio
         char usage[USAGE_SIZE];
         if (only ? command == only
                  : command_is_offered(command, session) && hall_command(hall, command->name) == command)
-            json_array_append_new(commands, json_pack("{ss ss ss}", "name", command->name, "usage",
+            json_array_append_new(commands, tree_pack("{ss ss ss}", "name", command->name, "usage",
                                                       command_usage(command, usage), "help", command->help));
     }
-    return json_pack("{ss so}", "type", "help", "commands", commands);
+    return tree_pack("{ss so}", "type", "help", "commands", commands);
 }
 
 static json_t *encode_challenge(const struct challenge *challenge, enum news news, ta_ms now)
 {
-    return json_pack("{ss si ss ss ss so so sI}", "type", "challenge", "number", challenge->number, "news",
+    return tree_pack("{ss si ss ss ss so so sI}", "type", "challenge", "number", challenge->number, "news",
                      news_names[news], "from", challenge->from->account.name, "to",
                      challenge->to->account.name, "color", encode_color(challenge->color), "terms",
                      encode_terms(&challenge->terms), "left_ms",
@@ -78,7 +75,7 @@ static json_t *encode_challenge(const struct challenge *challenge, enum news new
 
 static json_t *encode_chat(const struct message *message)
 {
-    return json_pack("{ss ss ss ss? so ss}", "type", "chat", "channel", channel_names[message->chat.channel],
+    return tree_pack("{ss ss ss ss so ss}", "type", "chat", "channel", channel_names[message->chat.channel],
                      "from", message->chat.from->account.name, "to",
                      message->chat.to ? message->chat.to->account.name : NULL, "game",
                      encode_game_id(message->game), "text", message->text);
@@ -86,14 +83,14 @@ static json_t *encode_chat(const struct message *message)
 
 static json_t *encode_sanction(const struct sanction *sanction)
 {
-    return json_pack("{so ss}", "until_unix_s",
+    return tree_pack("{so ss}", "until_unix_s",
                      sanction->until_unix_s ? json_integer(sanction->until_unix_s) : json_null(), "reason",
                      sanction->reason);
 }
 
 static json_t *encode_coded(const char *type, const struct message *message)
 {
-    return json_pack("{ss ss* ss ss* so*}", "type", type, "code", message->code, "text", message->text,
+    return tree_pack("{ss ss* ss ss* so*}", "type", type, "code", message->code, "text", message->text,
                      "setting", message->setting, "sanction",
                      message->sanction ? encode_sanction(message->sanction) : NULL);
 }
@@ -110,37 +107,37 @@ static json_t *encode_message(const struct hall *hall, const struct session *ses
     case MESSAGE_ANNOUNCEMENT:
         return encode_coded("announcement", message);
     case MESSAGE_WELCOME:
-        return json_pack("{ss so}", "type", "welcome", "player", encode_player(message->player));
+        return tree_pack("{ss so}", "type", "welcome", "player", encode_player(message->player));
     case MESSAGE_TOKEN:
-        return json_pack("{ss ss}", "type", "token", "token", message->text);
+        return tree_pack("{ss ss}", "type", "token", "token", message->text);
     case MESSAGE_GOODBYE:
         return encode_coded("goodbye", message);
     case MESSAGE_HELP:
         return encode_help(hall, session, message->command);
     case MESSAGE_TOGGLE:
-        return json_pack("{ss ss sb}", "type", "toggle", "setting", message->toggle.name, "value",
+        return tree_pack("{ss ss sb}", "type", "toggle", "setting", message->toggle.name, "value",
                          message->toggle.is_on);
     case MESSAGE_ROOMS:
         return encode_rooms(hall);
     case MESSAGE_STATS:
-        return json_pack("{ss so}", "type", "stats", "player",
+        return tree_pack("{ss so}", "type", "stats", "player",
                          encode_account(message->account, message->player));
     case MESSAGE_STORED:
         return encode_stored(message->player);
     case MESSAGE_MISSED_RESULT:
-        return json_pack("{ss so}", "type", "missed_result", "game", encode_outcome(message->results.rows));
+        return tree_pack("{ss so}", "type", "missed_result", "game", encode_outcome(message->results.rows));
     case MESSAGE_SGF:
-        return json_pack("{ss so ss}", "type", "sgf", "game", encode_game_id(game), "sgf", message->text);
+        return tree_pack("{ss so ss}", "type", "sgf", "game", encode_game_id(game), "sgf", message->text);
     case MESSAGE_PLAYER_NEWS:
-        return json_pack("{ss ss so}", "type", "player_news", "news", news_names[message->news], "player",
+        return tree_pack("{ss ss so}", "type", "player_news", "news", news_names[message->news], "player",
                          encode_player(message->player));
     case MESSAGE_GAME_NEWS:
-        return json_pack("{ss ss so}", "type", "game_news", "news", news_names[message->news], "game",
+        return tree_pack("{ss ss so}", "type", "game_news", "news", news_names[message->news], "game",
                          encode_summary(game));
     case MESSAGE_CHALLENGE:
         return encode_challenge(message->challenge, message->news, hall_now(hall));
     case MESSAGE_UNWATCHED:
-        return json_pack("{ss so}", "type", "unwatched", "game", encode_game_id(game));
+        return tree_pack("{ss so}", "type", "unwatched", "game", encode_game_id(game));
     case MESSAGE_CHAT:
         return encode_chat(message);
     case MESSAGE_CONDITIONS:
@@ -154,12 +151,12 @@ static json_t *encode_message(const struct hall *hall, const struct session *ses
     case MESSAGE_BLOCKS:
         return encode_blocks(&message->player->profile);
     case MESSAGE_RATED:
-        return json_pack("{ss sI sf so}", "type", "rated", "game", (json_int_t)message->rated.game, "rating",
+        return tree_pack("{ss sI sf so}", "type", "rated", "game", (json_int_t)message->rated.game, "rating",
                          message->account->rating_points, "player", encode_player(session->player));
     case MESSAGE_RATINGS:
         return encode_ratings(message);
     case MESSAGE_ADVICE:
-        return json_pack("{ss so so}", "type", "advice", "game", encode_game_id(game), "advice",
+        return tree_pack("{ss so so}", "type", "advice", "game", encode_game_id(game), "advice",
                          encode_advice(ta_game_board(game->referee), ta_game_advice(game->referee)));
     case MESSAGE_CASES:
         return encode_cases(message);
@@ -171,9 +168,9 @@ static json_t *encode_message(const struct hall *hall, const struct session *ses
     case MESSAGE_TOURNEY_NEWS:
         return encode_tourney_news(hall, session, message);
     case MESSAGE_SHEET:
-        return json_pack("{ss ss}", "type", "sheet", "text", message->text);
+        return tree_pack("{ss ss}", "type", "sheet", "text", message->text);
     case MESSAGE_RELAYED:
-        return json_pack("{ss si ss}", "type", "upstream", "code", message->relayed.code, "text",
+        return tree_pack("{ss si ss}", "type", "upstream", "code", message->relayed.code, "text",
                          message->text);
     case MESSAGE_DONE:
     case MESSAGE_EVENT:
@@ -185,22 +182,6 @@ static json_t *encode_message(const struct hall *hall, const struct session *ses
         break; /* written without a tree */
     }
     return NULL;
-}
-
-/* jansson refuses text that is not UTF-8, as one that was cut to fit or that quotes a file's name may be. */
-static json_t *encode_mended(const struct hall *hall, const struct session *session,
-                             const struct message *message)
-{
-    json_t *json = encode_message(hall, session, message);
-    if (json || !message->text)
-        return json;
-    char *text = must(strdup(message->text));
-    text_mend(text, strlen(text));
-    struct message mended = *message;
-    mended.text = text;
-    json = encode_message(hall, session, &mended);
-    free(text);
-    return json;
 }
 
 void write_message(struct buffer *out, const struct hall *hall, const struct session *session,
@@ -231,6 +212,6 @@ void write_message(struct buffer *out, const struct hall *hall, const struct ses
         write_results(out, message);
         break;
     default:
-        write_members(out, encode_mended(hall, session, message));
+        write_members(out, encode_message(hall, session, message));
     }
 }

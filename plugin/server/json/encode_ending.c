@@ -25,7 +25,7 @@ json_t *encode_advice(const ta_board *board, const ta_advice *advice)
 {
     if (!advice)
         return json_null();
-    return json_pack("{so so so}", "dead", encode_points(board, &advice->dead), "seki",
+    return tree_pack("{so so so}", "dead", encode_points(board, &advice->dead), "seki",
                      encode_verdicts(board, advice, is_in_seki), "unsure",
                      encode_verdicts(board, advice, is_unsure));
 }
@@ -33,7 +33,7 @@ json_t *encode_advice(const ta_board *board, const ta_advice *advice)
 static json_t *encode_sum(const ta_board *board, const ta_tally *tally, ta_color color)
 {
     const ta_count *count = &tally->count;
-    return json_pack("{si si sf so}", "territory", count->territory[color], "prisoners",
+    return tree_pack("{si si sf so}", "territory", count->territory[color], "prisoners",
                      count->prisoners[color], "score", count->score[color], "reinforcements",
                      encode_points(board, &tally->reinforcements[color]));
 }
@@ -44,7 +44,7 @@ static json_t *encode_tally(const ta_board *board, const ta_tally *tally)
     EACH_POINT (point, board)
         if (tally->roles[point] == TA_ROLE_SEKI_STONE || tally->roles[point] == TA_ROLE_SEKI_POINT)
             seki.at[seki.count++] = point;
-    return json_pack("{so so so so so so}", "black", encode_sum(board, tally, TA_BLACK), "white",
+    return tree_pack("{so so so so so so}", "black", encode_sum(board, tally, TA_BLACK), "white",
                      encode_sum(board, tally, TA_WHITE), "territory", encode_grid(board, tally->count.owner),
                      "dame", encode_points(board, &tally->dame), "seki", encode_points(board, &seki), "open",
                      encode_points(board, &tally->open));
@@ -53,7 +53,7 @@ static json_t *encode_tally(const ta_board *board, const ta_tally *tally)
 static json_t *encode_party(const ta_game *referee, const ta_view *view, ta_color color)
 {
     ta_party party = ta_game_party(referee, color);
-    return json_pack("{sb sb sb sb si so}", "accepted", party.has_accepted, "warned", party.is_warned,
+    return tree_pack("{sb sb sb sb si so}", "accepted", party.has_accepted, "warned", party.is_warned,
                      "silent", party.is_silent, "unsettled", party.finds_unsettled, "resumptions",
                      party.resumptions_left, "fills",
                      encode_points(ta_game_board(referee), &view->fills[color]));
@@ -73,7 +73,7 @@ json_t *encode_count(const struct game *game, ta_color reader)
     json_t *json = encode_tally(board, &view.tally);
     json_object_update_new(json_object_get(json, "black"), encode_party(referee, &view, TA_BLACK));
     json_object_update_new(json_object_get(json, "white"), encode_party(referee, &view, TA_WHITE));
-    json_object_update_new(json, json_pack("{so sI sb so}", "marks", encode_grid(board, marks), "version",
+    json_object_update_new(json, tree_pack("{so sI sb so}", "marks", encode_grid(board, marks), "version",
                                            (json_int_t)view.version, "counted", view.is_counted, "advice",
                                            encode_advice(board, ta_game_advice(referee))));
     return json;
@@ -81,7 +81,7 @@ json_t *encode_count(const struct game *game, ta_color reader)
 
 static json_t *encode_dossier(json_t *game, const struct dossier *dossier)
 {
-    return json_pack("{so ss so sI sI so si}", "game", game, "kind", case_kind_names[dossier->kind],
+    return tree_pack("{so ss so sI sI so si}", "game", game, "kind", case_kind_names[dossier->kind],
                      "appellant", encode_color(dossier->kind == CASE_APPEAL ? dossier->appellant : TA_NONE),
                      "opened_unix_s", (json_int_t)dossier->opened_unix_s, "deadline_unix_s",
                      (json_int_t)dossier->deadline_unix_s, "closed_unix_s",
@@ -95,7 +95,7 @@ json_t *encode_cases(const struct message *message)
     for (int i = 0; i < message->cases.count; i++)
         json_array_append_new(cases, encode_dossier(encode_outcome(&message->cases.rows[i].outcome),
                                                     &message->cases.rows[i].dossier));
-    return json_pack("{ss so si}", "type", "cases", "cases", cases, "total", message->cases.total);
+    return tree_pack("{ss so si}", "type", "cases", "cases", cases, "total", message->cases.total);
 }
 
 static json_t *encode_proposal(const ta_board *board, const ta_review *review, ta_color whose)
@@ -107,7 +107,7 @@ static json_t *encode_proposal(const ta_board *board, const ta_review *review, t
 
 static json_t *encode_proposals(const ta_board *board, const ta_review *review)
 {
-    return json_pack(
+    return tree_pack(
         "{so so so so so}", "black", encode_proposal(board, review, TA_BLACK), "white",
         encode_proposal(board, review, TA_WHITE), "adviser", encode_proposal(board, review, TA_NONE),
         "disputed", encode_points(board, &review->disputed), "advice", encode_advice(board, &review->advice));
@@ -117,7 +117,7 @@ static json_t *encode_votes(const struct dossier *dossier)
 {
     json_t *votes = json_array();
     for (int i = 0; i < dossier->vote_count; i++)
-        json_array_append_new(votes, json_pack("{ss ss ss sI}", "voter", dossier->votes[i].voter, "ruling",
+        json_array_append_new(votes, tree_pack("{ss ss ss sI}", "voter", dossier->votes[i].voter, "ruling",
                                                ruling_names[dossier->votes[i].ruling], "reason",
                                                dossier->votes[i].reason, "unix_s",
                                                (json_int_t)dossier->votes[i].unix_s));
@@ -130,7 +130,7 @@ json_t *encode_case(const struct message *message)
     const ta_board *board = ta_game_board(referee);
     const struct dossier *dossier = message->hearing.dossier;
     const ta_review *review = message->hearing.review;
-    return json_pack("{ss so so so si so so}", "type", "case", "case",
+    return tree_pack("{ss so so so si so so}", "type", "case", "case",
                      encode_dossier(encode_summary(message->game), dossier), "stones",
                      encode_grid(board, board->stones), "proposals",
                      dossier->kind == CASE_REPETITION ? json_null() : encode_proposals(board, review),

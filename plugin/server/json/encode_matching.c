@@ -6,7 +6,7 @@
 static json_t *encode_setting(const ta_conditions *conditions, ta_setting setting, ta_board_kind board)
 {
     char text[TA_SETTING_TEXT_SIZE];
-    return json_string(ta_setting_format(conditions, setting, board, text));
+    return tree_string(ta_setting_format(conditions, setting, board, text));
 }
 
 /* Each value is in the words that `prefer` takes back. */
@@ -22,18 +22,18 @@ json_t *encode_conditions(const struct message *message)
             snprintf(size, sizeof size, "%d", ta_board_kind_size(board));
             json_object_set_new(value, size, encode_setting(message->conditions.saved, setting, board));
         }
-        json_array_append_new(settings, json_pack("{ss so ss ss si si}", "name", about->name, "value", value,
+        json_array_append_new(settings, tree_pack("{ss so ss ss si si}", "name", about->name, "value", value,
                                                   "usage", about->usage, "help", about->help, "least",
                                                   about->least, "greatest", about->greatest));
     }
-    return json_pack("{ss ss so}", "type", "conditions", "room", message->player->room->name, "settings",
+    return tree_pack("{ss ss so}", "type", "conditions", "room", message->player->room->name, "settings",
                      settings);
 }
 
 json_t *encode_preview(const struct message *message)
 {
     const struct offer *offer = message->preview.offer;
-    return json_pack("{ss si so so}", "type", "terms", "class", message->preview.class_number, "color",
+    return tree_pack("{ss si so so}", "type", "terms", "class", message->preview.class_number, "color",
                      encode_color(offer->color), "terms", encode_terms(&offer->terms));
 }
 
@@ -42,19 +42,20 @@ json_t *encode_presets(const struct room *room)
     json_t *presets = json_array();
     for (int i = 0; i < room->preset_count; i++)
         json_array_append_new(presets, encode_time(&room->presets[i]));
-    return json_pack("{ss so}", "type", "presets", "presets", presets);
+    return tree_pack("{ss so}", "type", "presets", "presets", presets);
 }
 
 static json_t *encode_pairing(const struct pairing *pairing, ta_color own)
 {
     const ta_match *match = &pairing->match;
     const struct account *opponent = &pairing->players[ta_opponent(own)]->account;
-    return json_pack(
-        "{s{ss ss} so so so}", "opponent", "name", opponent->name, "rank", RANK_OF(opponent).text, "color",
-        encode_color(own), "terms", encode_terms(&match->terms), "adjust",
-        pairing->may_adjust[own] ? json_pack("{so so}", "shortest", encode_time(&match->shortest), "longest",
-                                             encode_time(&match->longest))
-                                 : json_null());
+    return tree_pack("{so so so so}", "opponent",
+                     tree_pack("{ss ss}", "name", opponent->name, "rank", RANK_OF(opponent).text), "color",
+                     encode_color(own), "terms", encode_terms(&match->terms), "adjust",
+                     pairing->may_adjust[own]
+                         ? tree_pack("{so so}", "shortest", encode_time(&match->shortest), "longest",
+                                     encode_time(&match->longest))
+                         : json_null());
 }
 
 json_t *encode_queue_news(const struct player *player, enum queue_news news, ta_ms now)
@@ -66,7 +67,7 @@ json_t *encode_queue_news(const struct player *player, enum queue_news news, ta_
     };
     const struct pairing *pairing = player->waiting->pairing;
     bool is_shown = pairing && (!pairing->is_blind || news == QUEUE_MATCHED);
-    return json_pack("{ss ss ss sI so}", "type", "queue", "news", names[news], "room", player->room->name,
+    return tree_pack("{ss ss ss sI so}", "type", "queue", "news", names[news], "room", player->room->name,
                      "left_ms", (json_int_t)(pairing ? pairing->timer.at - now : 0), "pairing",
                      is_shown ? encode_pairing(pairing, pairing_color_of(pairing, player)) : json_null());
 }
@@ -76,7 +77,7 @@ static json_t *encode_start(const struct rating_row *earliest)
 {
     if (!earliest->game)
         return NULL;
-    return json_pack("{sf sf si}", "rating", earliest->before.points, "deviation", earliest->before.deviation,
+    return tree_pack("{sf sf si}", "rating", earliest->before.points, "deviation", earliest->before.deviation,
                      "class", ta_rating_class(earliest->before));
 }
 
@@ -85,11 +86,11 @@ json_t *encode_ratings(const struct message *message)
     json_t *rows = json_array();
     for (const struct rating_row *row = message->history.rows;
          row < message->history.rows + message->history.count; row++)
-        json_array_append_new(rows, json_pack("{sI so sf sf si}", "unix_s", (json_int_t)row->unix_s, "game",
+        json_array_append_new(rows, tree_pack("{sI so sf sf si}", "unix_s", (json_int_t)row->unix_s, "game",
                                               row->game ? json_integer((json_int_t)row->game) : json_null(),
                                               "rating", row->rating.points, "deviation",
                                               row->rating.deviation, "class", ta_rating_class(row->rating)));
-    return json_pack(
+    return tree_pack(
         "{ss ss so so*}", "type", "ratings", "name", message->account->name, "history", rows, "start",
         message->history.count ? encode_start(&message->history.rows[message->history.count - 1]) : NULL);
 }
@@ -98,6 +99,6 @@ json_t *encode_blocks(const struct profile *profile)
 {
     json_t *names = json_array();
     for (int i = 0; i < profile->blocked_count; i++)
-        json_array_append_new(names, json_string(profile->blocked[i].text));
-    return json_pack("{ss so}", "type", "blocks", "names", names);
+        json_array_append_new(names, tree_string(profile->blocked[i].text));
+    return tree_pack("{ss so}", "type", "blocks", "names", names);
 }

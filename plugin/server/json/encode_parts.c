@@ -10,7 +10,7 @@
 
 json_t *encode_color(ta_color color)
 {
-    return color == TA_NONE ? json_null() : json_string(color_name(color));
+    return color == TA_NONE ? json_null() : tree_string(color_name(color));
 }
 
 json_t *encode_points(const ta_board *board, const ta_points *points)

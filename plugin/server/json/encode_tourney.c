@@ -34,7 +34,7 @@ static json_t *encode_line(const ta_tourney *state, int player, int round)
 {
     ta_card_line line = ta_tourney_card_line(state, player, round);
     const ta_pairing *pairing = ta_tourney_board(state, round, line.board);
-    return json_pack("{si ss so so so ss? so ss? so so so}", "round", round, "sitting",
+    return tree_pack("{si ss so so so ss so ss so so so}", "round", round, "sitting",
                      ta_sitting_name(line.sitting), "pile", encode_optional(line.pile), "board",
                      encode_optional(line.board), "opponent", encode_optional(line.opponent), "opponent_name",
                      name_of(state, line.opponent), "color", encode_color(line.color), "result",
@@ -48,7 +48,7 @@ static json_t *encode_own_place(const struct tourney *tourney, const struct play
     int number = tourney_number_of(tourney, reader), round = ta_tourney_paired_rounds(tourney->state);
     if (!number)
         return json_null();
-    return json_pack("{si ss so}", "number", number, "presence",
+    return tree_pack("{si ss so}", "number", number, "presence",
                      ta_presence_name(ta_tourney_presence(tourney->state, number)), "line",
                      round ? encode_line(tourney->state, number, round) : json_null());
 }
@@ -60,10 +60,10 @@ static json_t *encode_heading(const struct hall *hall, const struct player *read
     const ta_plan *plan = ta_tourney_plan(state);
     int round = ta_tourney_paired_rounds(state);
     json_t *countdown = tourney->countdown
-                            ? json_pack("{ss sI}", "to", countdown_names[tourney->countdown], "left_ms",
+                            ? tree_pack("{ss sI}", "to", countdown_names[tourney->countdown], "left_ms",
                                         (json_int_t)tourney_left_ms(tourney, hall_now(hall)))
                             : json_null();
-    return json_pack("{ss ss ss ss? ss si si si si so so so}", "name", tourney->name, "title", plan->title,
+    return tree_pack("{ss ss ss ss ss si si si si so so so}", "name", tourney->name, "title", plan->title,
                      "game", plan->sport == TA_CHESS ? "chess" : "go", "room",
                      *plan->room ? plan->room : NULL, "stage", ta_stage_name(ta_tourney_stage(state)),
                      "players", ta_tourney_player_count(state), "rounds", ta_tourney_planned_rounds(state),
@@ -77,7 +77,7 @@ static json_t *encode_tiebreaks(const ta_tourney *state)
     json_t *names = json_array();
     for (const ta_tiebreak *tiebreak = ta_plan_tiebreaks(ta_tourney_plan(state)); *tiebreak != TA_TIE_LOT;
          tiebreak++)
-        json_array_append_new(names, json_string(ta_tiebreak_name(*tiebreak)));
+        json_array_append_new(names, tree_string(ta_tiebreak_name(*tiebreak)));
     return names;
 }
 
@@ -87,10 +87,10 @@ static json_t *encode_plan(const ta_tourney *state)
     json_t *settings = json_object();
     char value[TA_DETAIL_SIZE], egf_class[2] = "";
     for (int i = 0; ta_plan_detail(i); i++)
-        json_object_set_new(settings, ta_plan_detail(i)->key, json_string(ta_plan_format(plan, i, value)));
+        json_object_set_new(settings, ta_plan_detail(i)->key, tree_string(ta_plan_format(plan, i, value)));
     if (plan->sport == TA_GO)
         *egf_class = ta_plan_egf_class(plan);
-    return json_pack("{so so so ss ss? sb}", "settings", settings, "time", encode_time(&plan->time),
+    return tree_pack("{so so so ss ss sb}", "settings", settings, "time", encode_time(&plan->time),
                      "tiebreaks", encode_tiebreaks(state), "time_class", ta_pace_name(ta_plan_pace(plan)),
                      "egf_class", *egf_class ? egf_class : NULL, "may_get_stuck",
                      ta_tourney_may_get_stuck(state));
@@ -105,12 +105,12 @@ static json_t *encode_entrant(const ta_tourney *state, int number, bool is_priva
         if (ta_tourney_excuse_of(state, number, round) != TA_SIT_AT_BOARD)
             json_array_append_new(absences, json_integer(round));
     json_t *json =
-        json_pack("{si ss ss ss so ss? ss so}", "number", number, "name", entrant->name, "club",
-                  entrant->club, "team", entrant->team, "rating", encode_optional(entrant->rating), "rank",
+        tree_pack("{si ss ss ss so ss ss so}", "number", number, "name", entrant->name, "club", entrant->club,
+                  "team", entrant->team, "rating", encode_optional(entrant->rating), "rank",
                   entrant->class_number ? ta_rank_format(entrant->class_number, rank) : NULL, "presence",
                   ta_presence_name(ta_tourney_presence(state, number)), "absences", absences);
     if (is_private)
-        json_object_update_new(json, json_pack("{so ss ss ss}", "year", encode_optional(entrant->birth_year),
+        json_object_update_new(json, tree_pack("{so ss ss ss}", "year", encode_optional(entrant->birth_year),
                                                "country", entrant->country, "id", entrant->id, "account",
                                                entrant->account));
     return json;
@@ -121,14 +121,14 @@ static json_t *encode_entrants(const ta_tourney *state, const struct tourney_pag
     json_t *players = json_array();
     for (int number = page->first; is_on_page(page, number, ta_tourney_player_count(state)); number++)
         json_array_append_new(players, encode_entrant(state, number, page->is_private));
-    return json_pack("{so si}", "players", players, "total", ta_tourney_player_count(state));
+    return tree_pack("{so si}", "players", players, "total", ta_tourney_player_count(state));
 }
 
 static json_t *encode_pairing(const struct tourney *tourney, int round, int board)
 {
     const ta_pairing *pairing = ta_tourney_board(tourney->state, round, board);
     int white = pairing->players[TA_WHITE], black = pairing->players[TA_BLACK];
-    return json_pack("{si si si ss ss si ss so ss}", "board", board, "white", white, "black", black,
+    return tree_pack("{si si si ss ss si ss so ss}", "board", board, "white", white, "black", black,
                      "white_name", name_of(tourney->state, white), "black_name",
                      name_of(tourney->state, black), "handicap", pairing->handicap, "result",
                      ta_outcome_name(pairing->outcome), "game", encode_optional((int64_t)pairing->game),
@@ -147,17 +147,17 @@ static json_t *encode_pairings(const struct tourney *tourney, const struct tourn
         bye = sitting == TA_SIT_BYE || sitting == TA_SIT_IDLE ? player : bye;
         if (sitting != TA_SIT_AT_BOARD && json_array_size(sitting_out) < (size_t)page->most)
             json_array_append_new(sitting_out,
-                                  json_pack("{si ss ss}", "number", player, "name", name_of(state, player),
+                                  tree_pack("{si ss ss}", "number", player, "name", name_of(state, player),
                                             "sitting", ta_sitting_name(sitting)));
     }
-    return json_pack("{si so so so si}", "round", page->round, "boards", boards, "bye", encode_optional(bye),
+    return tree_pack("{si so so so si}", "round", page->round, "boards", boards, "bye", encode_optional(bye),
                      "sitting_out", sitting_out, "total", total);
 }
 
 static json_t *encode_standing(const ta_tourney *state, const ta_standing *row)
 {
     const ta_entrant *entrant = ta_tourney_entrant(state, row->player);
-    json_t *json = json_pack("{si si ss ss ss ss so si si}", "place", row->place, "number", row->player,
+    json_t *json = tree_pack("{si si ss ss ss ss so si si}", "place", row->place, "number", row->player,
                              "name", entrant->name, "club", entrant->club, "team", entrant->team, "presence",
                              ta_presence_name(ta_tourney_presence(state, row->player)), "score",
                              encode_score(row->score), "rating", (int)lround(row->rating_before),
@@ -176,7 +176,7 @@ static json_t *encode_standings(const ta_tourney *state, const struct tourney_pa
     for (int round = 1; round <= page->round; round++)
         open_count += ta_tourney_count_outcomes(state, round, TA_OUTCOME_PENDING) +
                       ta_tourney_count_outcomes(state, round, TA_OUTCOME_HELD);
-    return json_pack("{si so so sb si}", "round", page->round, "tiebreaks", encode_tiebreaks(state),
+    return tree_pack("{si so so sb si}", "round", page->round, "tiebreaks", encode_tiebreaks(state),
                      "standings", rows, "provisional", open_count > 0, "total",
                      ta_tourney_player_count(state));
 }
@@ -184,7 +184,7 @@ static json_t *encode_standings(const ta_tourney *state, const struct tourney_pa
 static json_t *encode_penalty(const ta_tourney *state, int number)
 {
     const ta_penalty *penalty = ta_tourney_penalty(state, number);
-    return json_pack("{si si ss si ss so ss sb}", "number", number, "player", penalty->player, "name",
+    return tree_pack("{si si ss si ss so ss sb}", "number", number, "player", penalty->player, "name",
                      name_of(state, penalty->player), "round", penalty->round, "kind",
                      ta_penalty_name(penalty->kind), "amount",
                      encode_score(penalty->amount / (penalty->kind == TA_PENALTY_POINTS ? 2.0 : 1)), "reason",
@@ -194,7 +194,7 @@ static json_t *encode_penalty(const ta_tourney *state, int number)
 static json_t *encode_protest(const ta_tourney *state, int number)
 {
     const ta_protest *protest = ta_tourney_protest_at(state, number);
-    return json_pack("{si si ss si ss ss ss}", "number", number, "player", protest->player, "name",
+    return tree_pack("{si si ss si ss ss ss}", "number", number, "player", protest->player, "name",
                      name_of(state, protest->player), "round", protest->round, "state",
                      ta_protest_state_name(protest->state), "complaint", protest->complaint, "answer",
                      protest->answer);
@@ -224,7 +224,7 @@ static json_t *encode_player_card(const struct tourney *tourney, const struct pl
     json_t *lines = json_array();
     for (int round = 1; round <= ta_tourney_paired_rounds(state); round++)
         json_array_append_new(lines, encode_line(state, page->player, round));
-    json_t *json = json_pack("{so so so}", "player", encode_entrant(state, page->player, page->is_private),
+    json_t *json = tree_pack("{so so so}", "player", encode_entrant(state, page->player, page->is_private),
                              "standing", encode_standing(state, row), "lines", lines);
     if (page->is_private || tourney_number_of(tourney, reader) == page->player)
         add_desk(json, state, page->player);
@@ -233,13 +233,13 @@ static json_t *encode_player_card(const struct tourney *tourney, const struct pl
 
 static json_t *encode_desk(const struct tourney *tourney, const struct tourney_page *page)
 {
-    json_t *sheets = json_array(), *json = json_pack("{so}", "scoresheets", sheets);
+    json_t *sheets = json_array(), *json = tree_pack("{so}", "scoresheets", sheets);
     for (int round = 1; round <= ta_tourney_paired_rounds(tourney->state); round++)
         for (int board = 1; board <= ta_tourney_board_count(tourney->state, round); board++)
             if (scoresheet_wants_attention(tourney, round, board) &&
                 json_array_size(sheets) < (size_t)page->most)
                 json_array_append_new(sheets,
-                                      json_pack("{si si ss}", "round", round, "board", board, "scoresheet",
+                                      tree_pack("{si si ss}", "round", round, "board", board, "scoresheet",
                                                 scoresheet_state(tourney, round, board)));
     add_desk(json, tourney->state, 0);
     return json;
@@ -249,9 +249,9 @@ static json_t *encode_log(const struct tourney *tourney, const struct tourney_pa
 {
     json_t *rows = json_array();
     for (const struct log_row *row = page->log; row < page->log + page->log_count; row++)
-        json_array_append_new(rows, json_pack("{si sI ss ss}", "number", row->number, "unix_s",
+        json_array_append_new(rows, tree_pack("{si sI ss ss}", "number", row->number, "unix_s",
                                               (json_int_t)row->unix_s, "by", row->by, "text", row->summary));
-    return json_pack("{so si}", "log", rows, "total", tourney->log_count);
+    return tree_pack("{so si}", "log", rows, "total", tourney->log_count);
 }
 
 static json_t *encode_page(const struct tourney *tourney, const struct player *reader,
@@ -283,16 +283,16 @@ json_t *encode_tourney(const struct hall *hall, const struct session *session, c
         json_t *headings = json_array();
         for (int i = 0, count = hall_list_tourneys(hall, listed); i < count; i++)
             json_array_append_new(headings, encode_heading(hall, session->player, listed[i]));
-        json = json_pack("{ss so}", "type", "tournaments", "tournaments", headings);
+        json = tree_pack("{ss so}", "type", "tournaments", "tournaments", headings);
     } else {
-        json = json_pack("{ss ss so}", "type", "tournament", "view", view_names[message->page.view],
+        json = tree_pack("{ss ss so}", "type", "tournament", "view", view_names[message->page.view],
                          "tournament", encode_heading(hall, session->player, message->tourney));
         json_object_update_new(json, encode_page(message->tourney, session->player, &message->page));
     }
     if (session->is_operator) { /* the command line shows one or the other */
         struct buffer text = {0};
         clerk_describe(hall, NULL, message, &text);
-        json_object_set_new(json, "text", json_string(text.bytes));
+        json_object_set_new(json, "text", tree_string(text.bytes));
         buffer_free(&text);
     }
     return json;
@@ -303,7 +303,7 @@ json_t *encode_tourney_news(const struct hall *hall, const struct session *sessi
 {
     const ta_tourney *state = message->tourney->state;
     enum tourney_news news = message->bulletin.news;
-    return json_pack(
+    return tree_pack(
         "{ss ss so ss* so* so*}", "type", "tournament_news", "news", news_names[news], "tournament",
         encode_heading(hall, session->player, message->tourney), "text", message->text, "penalty",
         news == TOURNEY_PENALIZED ? encode_penalty(state, message->bulletin.number) : NULL, "protest",

@@ -30,7 +30,7 @@ void json_greet(struct json_link *link)
 {
     struct buffer text = {0};
     write_tree(&text, NULL,
-               json_pack("{ss si ss ss*}", "type", "hello", "protocol", PROTOCOL_VERSION, "server",
+               tree_pack("{ss si ss ss*}", "type", "hello", "protocol", PROTOCOL_VERSION, "server",
                          "Tachiai " TACHIAI_VERSION, "upstream", hall_upstream_name(link->link.net->hall)));
     send_text(&link->link, &text, false);
     buffer_free(&text);

@@ -78,7 +78,7 @@ void write_string(struct buffer *out, const char *key, const char *text)
     if (!text) {
         write_null(out, key);
     } else if (!is_plain(text)) { /* escaping is the library's */
-        write_tree(out, key, json_string(text));
+        write_tree(out, key, tree_string(text));
     } else {
         begin_value(out, key);
         add(out, "\"");

@@ -4,10 +4,10 @@
  * A `key` needs no escaping, and is NULL in an array or at the top. Commas look after themselves. */
 #pragma once
 
-#include <jansson.h>
 #include <stdint.h>
 
 #include "server/base/buffer.h"
+#include "server/json/tree.h"
 
 void open_object(struct buffer *out, const char *key);
 void close_object(struct buffer *out);
@@ -18,7 +18,7 @@ void write_null(struct buffer *out, const char *key);
 void write_boolean(struct buffer *out, const char *key, bool is_true);
 void write_if(struct buffer *out, const char *key, bool is_true); /* nothing for false */
 void write_integer(struct buffer *out, const char *key, int64_t number);
-void write_string(struct buffer *out, const char *key, const char *text); /* UTF-8, or NULL for null */
+void write_string(struct buffer *out, const char *key, const char *text); /* NULL for null */
 
 /* These free the tree. The second takes an object that is not empty, and adds to the open one. */
 void write_tree(struct buffer *out, const char *key, json_t *tree);

@@ -41,7 +41,7 @@ bool text_clean(char *text, size_t length)
     return true;
 }
 
-void text_mend(char *text, size_t length)
+void text_force_utf8(char *text, size_t length)
 {
     for (char *next = text, *end = text + length; next < end;) {
         utf8proc_ssize_t size =
@@ -50,6 +50,11 @@ void text_mend(char *text, size_t length)
             *next = '?';
         next += size < 0 ? 1 : size;
     }
+}
+
+void text_mend(char *text, size_t length)
+{
+    text_force_utf8(text, length);
     text_clean(text, length);
 }
 

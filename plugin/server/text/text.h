@@ -9,7 +9,10 @@
  * in place, and ends the text with a NUL, for which there must be room. False if it is not UTF-8. */
 bool text_clean(char *text, size_t length);
 
-/* The same for text that cannot be refused: a byte that is no part of UTF-8 becomes a question mark. */
+/* Turns each byte that is no part of UTF-8 into a question mark, in place. */
+void text_force_utf8(char *text, size_t length);
+
+/* Both, for text that cannot be refused. */
 void text_mend(char *text, size_t length);
 
 /* Cuts off trailing blanks, and returns where the leading ones end. */
