@@ -163,6 +163,7 @@ static json_t *encode_message(const struct hall *hall, const struct session *ses
     case MESSAGE_CASE:
         return encode_case(message);
     case MESSAGE_TOURNEYS:
+        return encode_tourneys(hall, session, message);
     case MESSAGE_TOURNEY:
         return encode_tourney(hall, session, message);
     case MESSAGE_TOURNEY_NEWS:

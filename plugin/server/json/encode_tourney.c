@@ -275,27 +275,36 @@ static json_t *encode_page(const struct tourney *tourney, const struct player *r
     }
 }
 
-json_t *encode_tourney(const struct hall *hall, const struct session *session, const struct message *message)
+/* The command line shows either the members or this text. */
+static json_t *described(json_t *json, const struct hall *hall, const struct session *session,
+                         const struct message *message)
 {
-    json_t *json;
-    if (message->kind == MESSAGE_TOURNEYS) {
-        const struct tourney *listed[MAX_LISTED];
-        json_t *headings = json_array();
-        for (int i = 0, count = hall_list_tourneys(hall, listed); i < count; i++)
-            json_array_append_new(headings, encode_heading(hall, session->player, listed[i]));
-        json = tree_pack("{ss so}", "type", "tournaments", "tournaments", headings);
-    } else {
-        json = tree_pack("{ss ss so}", "type", "tournament", "view", view_names[message->page.view],
-                         "tournament", encode_heading(hall, session->player, message->tourney));
-        json_object_update_new(json, encode_page(message->tourney, session->player, &message->page));
-    }
-    if (session->is_operator) { /* the command line shows one or the other */
+    if (session->is_operator) {
         struct buffer text = {0};
+        buffer_add(&text, "", 0);
         clerk_describe(hall, NULL, message, &text);
         json_object_set_new(json, "text", tree_string(text.bytes));
         buffer_free(&text);
     }
     return json;
+}
+
+json_t *encode_tourneys(const struct hall *hall, const struct session *session, const struct message *message)
+{
+    const struct tourney *listed[MAX_LISTED];
+    json_t *headings = json_array();
+    for (int i = 0, count = hall_list_tourneys(hall, listed); i < count; i++)
+        json_array_append_new(headings, encode_heading(hall, session->player, listed[i]));
+    json_t *json = tree_pack("{ss so}", "type", "tournaments", "tournaments", headings);
+    return described(json, hall, session, message);
+}
+
+json_t *encode_tourney(const struct hall *hall, const struct session *session, const struct message *message)
+{
+    json_t *json = tree_pack("{ss ss so}", "type", "tournament", "view", view_names[message->page.view],
+                             "tournament", encode_heading(hall, session->player, message->tourney));
+    json_object_update_new(json, encode_page(message->tourney, session->player, &message->page));
+    return described(json, hall, session, message);
 }
 
 json_t *encode_tourney_news(const struct hall *hall, const struct session *session,

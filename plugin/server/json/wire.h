@@ -60,7 +60,9 @@ json_t *encode_advice(const ta_board *board, const ta_advice *advice);
 json_t *encode_cases(const struct message *message);
 json_t *encode_case(const struct message *message);
 
-/* encode_tourney.c. The first is for MESSAGE_TOURNEYS too. */
+/* encode_tourney.c */
+json_t *encode_tourneys(const struct hall *hall, const struct session *session,
+                        const struct message *message);
 json_t *encode_tourney(const struct hall *hall, const struct session *session, const struct message *message);
 json_t *encode_tourney_news(const struct hall *hall, const struct session *session,
                             const struct message *message);

@@ -54,7 +54,7 @@ void write_boolean(struct buffer *out, const char *key, bool is_true)
     add(out, is_true ? "true" : "false");
 }
 
-void write_if(struct buffer *out, const char *key, bool is_true)
+void write_flag(struct buffer *out, const char *key, bool is_true)
 {
     if (is_true)
         write_boolean(out, key, true);

@@ -16,7 +16,7 @@ void close_array(struct buffer *out);
 
 void write_null(struct buffer *out, const char *key);
 void write_boolean(struct buffer *out, const char *key, bool is_true);
-void write_if(struct buffer *out, const char *key, bool is_true); /* nothing for false */
+void write_flag(struct buffer *out, const char *key, bool is_true); /* nothing for false */
 void write_integer(struct buffer *out, const char *key, int64_t number);
 void write_string(struct buffer *out, const char *key, const char *text); /* NULL for null */
 

@@ -98,8 +98,8 @@ static void write_state(struct buffer *out, const struct game *game, const ta_ti
         write_null(out, "count");
     write_timing(out, timing, reader);
     bool may_ask = reader != TA_NONE && !game_is_remote(game);
-    write_if(out, "may_adjudicate", may_ask && ta_game_may_adjudicate(referee, reader));
-    write_if(out, "may_stop", may_ask && ta_game_may_force_stop(referee, reader));
+    write_flag(out, "may_adjudicate", may_ask && ta_game_may_adjudicate(referee, reader));
+    write_flag(out, "may_stop", may_ask && ta_game_may_force_stop(referee, reader));
     close_object(out);
 }
 

@@ -22,9 +22,9 @@ void write_account(struct buffer *out, const char *key, const struct account *ac
         write_null(out, "game");
     write_boolean(out, "open", player && player_has(player, TOGGLE_OPEN));
     write_boolean(out, "looking", player && player_has(player, TOGGLE_LOOKING));
-    write_if(out, "remote", player && player->is_remote);
-    write_if(out, "bot", player && player->is_bot);
-    write_if(out, "waiting", player && is_shown_waiting(player));
+    write_flag(out, "remote", player && player->is_remote);
+    write_flag(out, "bot", player && player->is_bot);
+    write_flag(out, "waiting", player && is_shown_waiting(player));
     close_object(out);
 }
 
@@ -102,7 +102,7 @@ void write_summary(struct buffer *out, const char *key, const struct game *game)
 {
     open_object(out, key);
     write_card(out, &game->card, ta_game_terms(game->referee), ta_game_result(game->referee));
-    write_if(out, "remote", game_is_remote(game));
+    write_flag(out, "remote", game_is_remote(game));
     if (game->ruled_by)
         write_ruling(out, game->ruled_by, game->ruling_reason);
     close_object(out);
