@@ -39,8 +39,8 @@ static void read_word(lua_State *lua, int index, const struct parameter *paramet
         lua_replace(lua, 1);
     }
     luaL_checkstring(lua, index);
-    copy_clean_value(lua, index, parameter->name, word,
-                     strcmp(parameter->name, "reason") == 0 ? REASON_GIVEN_SIZE : MAX_CHAT_BYTES + 1);
+    keys_copy_text(lua, index, parameter->name, word,
+                   strcmp(parameter->name, "reason") == 0 ? REASON_GIVEN_SIZE : MAX_CHAT_BYTES + 1);
 }
 
 static bool is_discreet(const struct script_host *host, const struct action *action)

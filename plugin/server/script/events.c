@@ -6,7 +6,6 @@
 
 #include "server/script/config.h"
 #include "server/script/keys.h"
-#include "server/script/library.h"
 #include "server/script/rulebook.h"
 
 enum { KEY_SIZE = 32, MOST_KEYS = 64 };
@@ -41,7 +40,7 @@ static void read_as_text(lua_State *lua, const char *key, char text[TA_DETAIL_SI
     else if (lua_type(lua, -1) == LUA_TNUMBER)
         snprintf(text, TA_DETAIL_SIZE, "%.15g", lua_tonumber(lua, -1));
     else if (lua_type(lua, -1) == LUA_TSTRING)
-        copy_clean_value(lua, -1, key, text, TA_DETAIL_SIZE);
+        keys_copy_text(lua, -1, key, text, TA_DETAIL_SIZE);
     else
         luaL_error(lua, "%s of an event must be text, a number, true or false", key);
 }
@@ -92,7 +91,7 @@ int declare_event(lua_State *lua)
     const struct declared_events *events = &rulebook_loading(lua)->config->events;
     char name[2 * TOURNEY_NAME_SIZE] = "";
     if (lua_type(lua, 1) == LUA_TSTRING)
-        copy_clean_value(lua, 1, "name", name, sizeof name);
+        keys_copy_text(lua, 1, "name", name, sizeof name);
     if (!tourney_name_is_valid(name))
         return luaL_error(
             lua,

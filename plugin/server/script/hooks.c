@@ -167,7 +167,7 @@ static void ask_about_speech(lua_State *lua, void *context)
     if (occasion->is_refused)
         callback_read_reason(lua, occasion->reason, REASON_SIZE);
     else if (!lua_isnil(lua, 1) && !lua_isboolean(lua, 1))
-        copy_clean_value(lua, 1, "what on_chat returns", speech->text, sizeof speech->text);
+        keys_copy_text(lua, 1, "what on_chat returns", speech->text, sizeof speech->text);
 }
 
 static bool passes(void *host, struct speech *speech, char reason[REASON_SIZE])

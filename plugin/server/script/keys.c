@@ -189,3 +189,13 @@ int keys_count_list(lua_State *lua, int index, int type, int most)
     }
     return count;
 }
+
+void keys_copy_text(lua_State *lua, int index, const char *what, char *target, size_t size)
+{
+    size_t length;
+    const char *bytes = lua_tolstring(lua, index, &length);
+    if (bytes)
+        text_copy_mended(target, size, bytes, length);
+    else
+        luaL_error(lua, "%s must be text, and not %s", what, luaL_typename(lua, index));
+}

@@ -37,6 +37,9 @@ bool keys_agree(const struct key *keys, const void *one, const void *other);
 /* The length of the list at `index`, or -1 unless it is one of at most `most` items of that Lua type. */
 int keys_count_list(lua_State *lua, int index, int type, int most);
 
+/* Copies the string or number at `index` as one clean line. Anything else raises "`what` must be text". */
+void keys_copy_text(lua_State *lua, int index, const char *what, char *target, size_t size);
+
 /* NULL unless the value at `index` is a duration. */
 const ta_ms *keys_duration(lua_State *lua, int index);
 

@@ -35,7 +35,7 @@ void scope_read(lua_State *lua, const char *owner, struct scope *scope)
                 owner);
         for (int i = 0; i < scope->room_count; i++) {
             lua_rawgeti(lua, -1, i + 1);
-            copy_clean_value(lua, -1, "a room", scope->rooms[i], ROOM_NAME_SIZE);
+            keys_copy_text(lua, -1, "a room", scope->rooms[i], ROOM_NAME_SIZE);
             lua_pop(lua, 1);
         }
         sandbox_place(lua, scope->place);

@@ -8,6 +8,7 @@
 #include "common/util.h"
 #include "server/script/host.h"
 #include "server/script/keys.h"
+#include "server/text/text.h"
 
 enum {
     MOST_CPU_MS = 25,
@@ -50,7 +51,7 @@ static int print(lua_State *lua)
         size_t length;
         const char *text = luaL_tolstring(lua, i, &length);
         line[used++] = ' ';
-        copy_clean(line + used, sizeof line - used, text, length);
+        text_copy_mended(line + used, sizeof line - used, text, length);
         used = strlen(line);
         lua_pop(lua, 1);
     }
@@ -213,7 +214,7 @@ void callback_read_reason(lua_State *lua, char *reason, size_t size)
 {
     *reason = '\0';
     if (!lua_isnil(lua, 2))
-        copy_clean_value(lua, 2, "the reason after false", reason, size);
+        keys_copy_text(lua, 2, "the reason after false", reason, size);
     if (!*reason)
         copy_text(reason, size, "The rules of this server do not allow that.");
 }

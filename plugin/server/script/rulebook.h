@@ -116,22 +116,34 @@ int callback_call(lua_State *lua);
 /* Reads the reason that follows a false. */
 void callback_read_reason(lua_State *lua, char *reason, size_t size);
 
-/* ---- The declarations and functions, each in the file of its name ---- */
+/* ---- The other files ---- */
 
-int declare_policy(lua_State *lua);
+/* command.c */
 int declare_command(lua_State *lua);
-int declare_interval(lua_State *lua);
-int declare_room(lua_State *lua);
+
+/* example.c */
 int use_example(lua_State *lua);
 int settle_example(lua_State *lua);
+
+/* action.c */
 void define_actions(lua_State *lua); /* in the table on top of the stack */
-extern const luaL_Reg view_functions[], state_functions[];
+
+/* state.c */
+extern const luaL_Reg state_functions[];
+
+/* interval.c. They are run one a turn, so that their times do not add up. */
+int declare_interval(lua_State *lua);
+void intervals_start(struct rulebook *rulebook);
+ta_ms intervals_wait_ms(const struct rulebook *rulebook); /* until one is due, or TA_NEVER */
+void intervals_run_one(struct rulebook *rulebook);
 
 /* policy.c. `scope_read` takes the `rooms` of the table at index 1, if it has any. */
+int declare_policy(lua_State *lua);
 void scope_read(lua_State *lua, const char *owner, struct scope *scope);
 void scopes_check(lua_State *lua);
 
 /* room.c */
+int declare_room(lua_State *lua);
 bool is_plain_name(const char *name);
 void add_room(struct config *config, const char *name);
 
@@ -140,6 +152,7 @@ void read_matching(lua_State *lua, const char *owner, struct room *room);
 
 /* view.c: copies of what the hall has, as tables. */
 struct proposal;
+extern const luaL_Reg view_functions[];
 void push_player(lua_State *lua, const struct player *player); /* nil for NULL */
 void push_game(lua_State *lua, const struct game *game);
 void push_proposal(lua_State *lua, const struct proposal *proposal);

@@ -5,6 +5,7 @@
 #include "server/script/host.h"
 #include "server/script/keys.h"
 #include "server/script/rulebook.h"
+#include "server/text/text.h"
 
 enum {
     MAX_KEYS = 10000,
@@ -60,7 +61,7 @@ static const char *read_key(lua_State *lua)
     size_t length;
     const char *key = luaL_checklstring(lua, 1, &length);
     char clean[STATE_KEY_SIZE];
-    copy_clean(clean, sizeof clean, key, length);
+    text_copy_mended(clean, sizeof clean, key, length);
     if (strlen(key) != length || strcmp(clean, key) != 0)
         luaL_error(lua, "a key of state must be one line of UTF-8, of at most %d bytes", STATE_KEY_SIZE - 1);
     return key;

@@ -1,11 +1,9 @@
-/* Looking for words without Lua's patterns, which can take years over forty bytes. And cleaning what a script
- * says before anybody reads it. */
+/* Looking for words without Lua's patterns, which can take years over forty bytes. */
 #include <string.h>
 #include <utf8proc.h>
 
 #include "server/script/library.h"
 #include "server/script/sandbox.h"
-#include "server/text/text.h"
 
 enum { MAX_FOLDED_BYTES = 2048 }; /* the time to sort a run of accents grows with its square */
 
@@ -94,22 +92,3 @@ static int replace_words(lua_State *lua)
 }
 
 const luaL_Reg string_additions[] = {{"find", find}, {"fold", fold}, {"replace_words", replace_words}, {0}};
-
-void copy_clean(char *target, size_t size, const char *bytes, size_t length)
-{
-    if (length >= size)
-        for (length = size - 1; length > 0 && (bytes[length] & 0xC0) == 0x80;)
-            length--;
-    memcpy(target, bytes, length);
-    text_mend(target, length);
-}
-
-void copy_clean_value(lua_State *lua, int index, const char *what, char *target, size_t size)
-{
-    size_t length;
-    const char *bytes = lua_tolstring(lua, index, &length);
-    if (bytes)
-        copy_clean(target, size, bytes, length);
-    else
-        luaL_error(lua, "%s must be text, and not %s", what, luaL_typename(lua, index));
-}

@@ -31,8 +31,7 @@ static const char *cell_of(const struct reader *reader, enum column kind)
 static bool refuse(const struct reader *reader, const char *cell, const char *fault)
 {
     char quoted[64];
-    COPY_TEXT(quoted, cell);
-    text_mend(quoted, strlen(quoted));
+    text_copy_mended(quoted, sizeof quoted, cell, strlen(cell));
     return fail(reader->failure, "line %d: \"%s\" %s.", reader->row->line, quoted, fault);
 }
 

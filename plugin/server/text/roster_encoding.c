@@ -77,8 +77,7 @@ static int find_line(const struct buffer *utf8, bool (*passes)(const char *, siz
     for (int line = 1; at < utf8->length; line++) {
         size_t length = line_length(utf8->bytes + at, utf8->length - at);
         if (passes(utf8->bytes + at, length)) {
-            length = length < QUOTED_BYTES ? length : QUOTED_BYTES;
-            text_mend(memcpy(quoted, utf8->bytes + at, length), length);
+            text_copy_mended(quoted, QUOTED_BYTES + 1, utf8->bytes + at, length);
             text_squeeze(quoted);
             return line;
         }

@@ -58,6 +58,15 @@ void text_mend(char *text, size_t length)
     text_clean(text, length);
 }
 
+void text_copy_mended(char *target, size_t size, const char *bytes, size_t length)
+{
+    if (length >= size)
+        for (length = size - 1; length > 0 && (bytes[length] & 0xC0) == 0x80;)
+            length--;
+    memcpy(target, bytes, length);
+    text_mend(target, length);
+}
+
 char *text_trim(char *text)
 {
     size_t length = strlen(text);
