@@ -75,7 +75,8 @@ static void write_hall(const struct server *server, struct buffer *text)
             "Time for which all clocks stood still, because of the disk or the machine.");
     gauge(text, "tachiai_hashes_waiting", server->hasher.waiting,
           "Passwords being hashed, or waiting for it.");
-    gauge(text, "tachiai_adviser_jobs", server->adviser.waiting, "Counts, opinions and reviews under way.");
+    gauge(text, "tachiai_adviser_jobs", server->adviser.waiting,
+          "Counts, opinions, reviews and readings of uploaded files under way.");
 }
 
 static void write_store(const struct server *server, struct buffer *text)

@@ -1,4 +1,5 @@
-/* The adviser's thinking and the count, off the loop. */
+/* Slow work off the loop: counts, the adviser's opinions, reviews for the panel, and the clerk's reading of
+ * uploaded files. */
 #pragma once
 
 #include <uv.h>
