@@ -11,20 +11,6 @@
 #include "server/json/tree.h"
 #include "server/text/text.h"
 
-/* Reports come in the order of the text, so the count goes on from the last one. */
-struct place {
-    size_t offset;
-    int line;
-};
-
-static int line_at(struct place *place, const char *text, size_t offset)
-{
-    for (const char *at = text + place->offset; at < text + offset; at++)
-        place->line += *at == '\n' || (*at == '\r' && at[1] != '\n');
-    place->offset = offset;
-    return place->line;
-}
-
 static const char *or_null(const char *text)
 {
     return *text ? text : NULL;
@@ -55,14 +41,13 @@ static void print_text(const ta_chess_report *report, int number)
     printf("\n  %s\n", report->explanation);
 }
 
-static bool check_games(const struct records *records, bool is_json, struct failure *failure)
+static bool check_games(struct records *records, bool is_json, struct failure *failure)
 {
     const struct buffer *text = &records->text;
-    struct place place = {.line = 1};
     int games = 0, faulty = 0;
     ta_chess_report report;
     for (size_t offset = 0; ta_chess_check(text->bytes, text->length, &offset, &report);) {
-        int line = line_at(&place, text->bytes, report.offset);
+        int line = records_place(records, report.offset).line;
         EACH_COLOR (color)
             text_mend(report.name[color], strlen(report.name[color]));
         if (is_json)

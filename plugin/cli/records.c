@@ -63,13 +63,22 @@ bool records_open(struct records *records, const char *path, const char *encodin
     return succeeded;
 }
 
-bool records_fail(const struct records *records, const ta_sgf_error *error, struct failure *failure)
+struct place records_place(struct records *records, size_t offset)
 {
-    int line = 1, column = 1;
-    for (const char *at = records->text.bytes; at < records->text.bytes + error->offset; at++) {
+    struct place *place = &records->reached;
+    if (!place->line || offset < place->offset)
+        *place = (struct place){.line = 1, .column = 1};
+    for (; place->offset < offset; place->offset++) {
+        const char *at = records->text.bytes + place->offset;
         bool ends_line = *at == '\n' || (*at == '\r' && at[1] != '\n');
-        line += ends_line;
-        column = ends_line ? 1 : column + ((*at & 0xC0) != 0x80);
+        place->line += ends_line;
+        place->column = ends_line ? 1 : place->column + ((*at & 0xC0) != 0x80);
     }
-    return fail(failure, "%s:%d:%d: %s", records->name, line, column, error->message);
+    return *place;
+}
+
+bool records_fail(struct records *records, const ta_sgf_error *error, struct failure *failure)
+{
+    struct place place = records_place(records, error->offset);
+    return fail(failure, "%s:%d:%d: %s", records->name, place.line, place.column, error->message);
 }

@@ -7,15 +7,24 @@
 
 enum { MAX_RECORDS_MIB = 32 };
 
+struct place {
+    size_t offset;
+    int line, column; /* from 1, in characters */
+};
+
 struct records {
     char name[320]; /* the path, fit to be shown */
     char encoding[ENCODING_NAME_SIZE];
     bool is_encoding_guessed;
-    struct buffer text; /* UTF-8 */
+    struct buffer text;   /* UTF-8 */
+    struct place reached; /* by records_place */
 };
 
 /* The path "-" is standard input. `encoding` is NULL to find it out. Free `text` even after a failure. */
 bool records_open(struct records *records, const char *path, const char *encoding, struct failure *failure);
 
+/* Counts on from the last place, so a file with a fault in each game is still gone through once. */
+struct place records_place(struct records *records, size_t offset);
+
 /* Fails with "FILE:LINE:COLUMN: what is wrong". */
-bool records_fail(const struct records *records, const ta_sgf_error *error, struct failure *failure);
+bool records_fail(struct records *records, const ta_sgf_error *error, struct failure *failure);

@@ -73,9 +73,9 @@ static void clean(char *text)
         *text = '\0';
 }
 
-static void require(ta_status status)
+static bool is_ok(ta_status status, struct failure *failure)
 {
-    must(status == TA_OK ? &status : NULL); /* only memory can fail */
+    return status == TA_OK || fail(failure, "%s", ta_status_text(status));
 }
 
 static bool count_game(struct scoring *scoring, struct failure *failure)
@@ -97,12 +97,14 @@ static bool count_game(struct scoring *scoring, struct failure *failure)
     scored->marks = (ta_marks){.komi = komi ? scoring->komi : record->komi, .first = record->to_move};
     scored->is_advised = !dead;
     if (scored->is_advised) {
-        require(ta_advise(&scored->board, NULL, &scored->advice));
+        if (!is_ok(ta_advise(&scored->board, NULL, &scored->advice), failure))
+            return false;
         scored->marks.dead = scored->advice.dead;
     } else if (!read_dead(dead, scored, failure)) {
         return false;
     }
-    require(ta_count_japanese(&scored->board, &scored->marks, &scored->tally));
+    if (!is_ok(ta_count_japanese(&scored->board, &scored->marks, &scored->tally), failure))
+        return false;
 
     double black = scored->tally.count.score[TA_BLACK], white = scored->tally.count.score[TA_WHITE];
     ta_color winner = black > white ? TA_BLACK : white > black ? TA_WHITE : TA_NONE;
@@ -146,7 +148,7 @@ static void note(struct scoring *scoring, const struct failure *news, struct fai
 }
 
 /* False if the run cannot go on. */
-static bool score_records(struct scoring *scoring, const struct records *records, struct failure *failure)
+static bool score_records(struct scoring *scoring, struct records *records, struct failure *failure)
 {
     struct scored *scored = &scoring->scored;
     const struct buffer *text = &records->text;

@@ -8,7 +8,7 @@
 #include "cli/records.h"
 
 struct scored {
-    const struct records *records;
+    struct records *records;
     int number;           /* in its file, from 1 */
     bool is_one_of_many;  /* in its file */
     ta_sgf_record record; /* its texts cleaned */
