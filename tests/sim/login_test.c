@@ -127,6 +127,22 @@ TEST(an_ipv6_network_is_one_guesser)
     assert_int_equal(guesses_wait_ms(&guesses, "ann", "2001:db8:0:2::1", 0), 0);
 }
 
+TEST(guessers_neither_share_a_count_nor_wash_one_out)
+{
+    static struct guesses guesses;
+    for (int i = 0; i < FREE_GUESSES; i++)
+        for (char name[] = "a"; *name <= 'z'; ++*name)
+            guesses_note_wrong(&guesses, name, "192.0.2.1", 0);
+    for (int i = 0; i < GUESS_SLOTS + 100; i++) {
+        char name[20];
+        snprintf(name, sizeof name, "pupil%d", i);
+        guesses_note_wrong(&guesses, name, "192.0.2.2", 0);
+        assert_int_equal(guesses_wait_ms(&guesses, name, "192.0.2.2", 0), 0);
+    }
+    for (char name[] = "a"; *name <= 'z'; ++*name)
+        assert_int_equal(guesses_wait_ms(&guesses, name, "192.0.2.1", 0), GUESS_FORGOTTEN_MS);
+}
+
 static int hashed, refused, most_running;
 
 static void on_hashed(struct hasher *hasher, struct job *job)
@@ -156,5 +172,6 @@ int main(void)
                    RUN(the_twenty_first_token_ends_the_oldest),
                    RUN(a_login_that_is_under_way_does_not_outlive_a_reset_of_the_password),
                    RUN(guessing_is_slowed_for_one_name_from_one_address), RUN(an_ipv6_network_is_one_guesser),
+                   RUN(guessers_neither_share_a_count_nor_wash_one_out),
                    RUN(a_storm_of_hashes_takes_two_threads_at_most_and_its_excess_is_refused));
 }

@@ -11,7 +11,7 @@ static uint64_t mixed(uint64_t hash, int byte)
     return hash ^ hash >> 32;
 }
 
-static size_t slot_of(const struct guesses *guesses, const char *name, const char *address)
+static uint64_t pair_of(const struct guesses *guesses, const char *name, const char *address)
 {
     uint64_t hash = guesses->salt;
     struct in6_addr v6;
@@ -23,17 +23,34 @@ static size_t slot_of(const struct guesses *guesses, const char *name, const cha
             hash = mixed(hash, *address);
     for (; *name; name++)
         hash = mixed(hash, tolower((unsigned char)*name));
-    return hash % GUESS_SLOTS;
+    return hash;
+}
+
+/* The pair's own, or else the one that it would take. The search is nothing beside a password's hash. */
+static size_t slot_for(const struct guesses *guesses, uint64_t pair)
+{
+    size_t stalest = 0;
+    for (size_t i = 0; i < GUESS_SLOTS; i++) {
+        if (guesses->slots[i].pair == pair)
+            return i;
+        if (guesses->slots[i].all_forgotten_at < guesses->slots[stalest].all_forgotten_at)
+            stalest = i;
+    }
+    return stalest;
 }
 
 ta_ms guesses_wait_ms(const struct guesses *guesses, const char *name, const char *address, ta_ms now)
 {
-    ta_ms owed_ms = guesses->all_forgotten_at[slot_of(guesses, name, address)] - now;
+    uint64_t pair = pair_of(guesses, name, address);
+    const struct guesser *guesser = &guesses->slots[slot_for(guesses, pair)];
+    ta_ms owed_ms = guesser->pair == pair ? guesser->all_forgotten_at - now : 0;
     return max_ms(0, owed_ms - (ta_ms)(FREE_GUESSES - 1) * GUESS_FORGOTTEN_MS);
 }
 
 void guesses_note_wrong(struct guesses *guesses, const char *name, const char *address, ta_ms now)
 {
-    ta_ms *at = &guesses->all_forgotten_at[slot_of(guesses, name, address)];
-    *at = max_ms(*at, now) + GUESS_FORGOTTEN_MS;
+    uint64_t pair = pair_of(guesses, name, address);
+    struct guesser *guesser = &guesses->slots[slot_for(guesses, pair)];
+    ta_ms owing_until = guesser->pair == pair ? max_ms(guesser->all_forgotten_at, now) : now;
+    *guesser = (struct guesser){pair, owing_until + GUESS_FORGOTTEN_MS};
 }

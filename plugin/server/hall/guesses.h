@@ -10,10 +10,14 @@ enum {
     GUESS_SLOTS = 4096,
 };
 
-/* All zeros is empty. It cannot grow, nor be made to forget: pairs that hash alike share their count. */
+/* All zeros is empty. It cannot grow: when it is full, the pair that is nearest to being forgotten makes
+ * room. So to have twenty guesses forgotten, one would have to make as many for each of the other slots. */
 struct guesses {
     uint64_t salt; /* for the owner to draw, before the first wrong one is noted */
-    ta_ms all_forgotten_at[GUESS_SLOTS];
+    struct guesser {
+        uint64_t pair; /* a hash of the name and the address */
+        ta_ms all_forgotten_at;
+    } slots[GUESS_SLOTS];
 };
 
 /* Until a password may be tried; 0 if it may now. */
