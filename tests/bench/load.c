@@ -12,7 +12,7 @@
 #include "server/base/words.h"
 
 static const char usage[] =
-    "usage: ./run bench load [moves] [club] [audience] [restart] [archive] [--wire telnet|websocket]\n"
+    "usage: ./run bench load [moves] [club] [audience] [storm] [restart] [archive] [--wire telnet|websocket]\n"
     "                        [--games N] [--rate N] [--seconds N] [--observers N] [--stored N]\n"
     "       ./run bench load --igs ADDRESS:PORT [--pid N] [--games N] [--rate N] [--seconds N]";
 
@@ -20,8 +20,8 @@ static const struct scenario {
     const char *name;
     void (*measure)(const struct options *options);
 } scenarios[] = {
-    {"moves", measure_moves},     {"club", measure_club},       {"audience", measure_audience},
-    {"restart", measure_restart}, {"archive", measure_archive},
+    {"moves", measure_moves}, {"club", measure_club},       {"audience", measure_audience},
+    {"storm", measure_storm}, {"restart", measure_restart}, {"archive", measure_archive},
 };
 
 static int number_given(const char *option, int least, int most)

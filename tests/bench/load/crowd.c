@@ -6,6 +6,7 @@
 
 #include "common/util.h"
 #include "server/base/memory.h"
+#include "storm.h"
 
 enum {
     AT_ONCE = 256, /* logins or moves under way, while the scene is being set */
@@ -31,6 +32,7 @@ struct table {
 struct crowd {
     struct crowd_plan plan;
     struct person *people;
+    struct storm *storm;
     struct table *tables, *shown; /* the ordinary ones come first */
     int person_count, table_count;
     enum { GATHERING, BEGINNING, PLAYING } phase;
@@ -161,6 +163,8 @@ struct crowd *crowd_gather(const struct crowd_plan *plan)
         table->kind = table == crowd->shown ? SHOWN : i < plan->games ? ORDINARY : FLAGGING;
     }
     connect_all(crowd);
+    if (plan->storming)
+        crowd->storm = storm_gather(plan->host, plan->storming);
     return crowd;
 }
 
@@ -242,6 +246,8 @@ struct tally crowd_play(struct crowd *crowd, int moves_per_second, int seconds)
     crowd->phase = PLAYING;
     double cpu_before_us = plan->host->pid ? host_cpu_us(plan->host) : 0, elapsed_s;
     int64_t began_ns = now_ns();
+    if (crowd->storm)
+        storm_blow(crowd->storm);
     clients_set_beat(moves_per_second);
     for (int flagging = 0; (elapsed_s = ms_since(began_ns) / 1000) < seconds;) {
         for (int beats = clients_serve(); beats > 0; beats--)
@@ -250,6 +256,8 @@ struct tally crowd_play(struct crowd *crowd, int moves_per_second, int seconds)
             offer(&crowd->tables[plan->games + flagging++]);
         if (crowd->shown)
             entertain(crowd, elapsed_s, seconds);
+        if (crowd->storm)
+            crowd->tally.logins += storm_blow(crowd->storm);
     }
     clients_set_beat(0);
 
@@ -285,6 +293,7 @@ void crowd_hang_up(struct crowd *crowd)
 void crowd_free(struct crowd *crowd)
 {
     crowd_hang_up(crowd);
+    storm_free(crowd->storm);
     free(crowd->people);
     free(crowd->tables);
     free(crowd);

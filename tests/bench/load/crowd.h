@@ -12,12 +12,13 @@ struct crowd_plan {
     int games;
     int flag_games; /* besides: at these, White lets the clock run out again and again */
     int observers;
+    int storming; /* members who log in over and over */
 };
 
 struct tally {
     double moves_per_second;
     double cpu_us; /* of the host for each move, or 0 if its process is not known */
-    int finished_games;
+    int finished_games, logins;
     struct samples delay_ms;    /* from the sending of a move until the opponent has it */
     struct samples late_ms;     /* of each loss on time */
     struct samples audience_ms; /* until the last observer has a move */

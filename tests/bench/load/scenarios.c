@@ -5,7 +5,7 @@
 #include "common/util.h"
 #include "crowd.h"
 
-enum { FLAG_GAMES = 5, CLUB_GAMES = 80, CLUB_MOVES_PER_SECOND = 1000 };
+enum { FLAG_GAMES = 5, CLUB_GAMES = 80, CLUB_MOVES_PER_SECOND = 1000, STORMING = 200 };
 
 static const struct dialect *const wires[] = {&igs_dialect, &web_dialect};
 
@@ -114,7 +114,7 @@ void measure_moves(const struct options *options)
     tally_free(&relay.tally);
 }
 
-/* So few moves that each is committed by itself. */
+/* So few moves that the server sleeps between them, and its caches go cold. */
 void measure_club(const struct options *options)
 {
     struct run relay = run_of(&relay_dialect, CLUB_GAMES, CLUB_MOVES_PER_SECOND, short_seconds(options) / 2);
@@ -159,6 +159,18 @@ void measure_audience(const struct options *options)
         report("until the last observer has a move, median", samples_quantile(&run.tally.audience_ms, 0.5),
                "ms");
         report_flags(&run.tally);
+        tally_free(&run.tally);
+    }
+}
+
+void measure_storm(const struct options *options)
+{
+    for (int storming = 0; storming <= STORMING; storming += STORMING) {
+        struct run run = run_of(options->only ?: &web_dialect, max_int(options->games / 10, 1),
+                                max_int(options->moves_per_second / 10, 1), short_seconds(options));
+        run.plan.storming = storming;
+        perform(&run);
+        report("logins a second", (double)run.tally.logins / run.seconds, "");
         tally_free(&run.tally);
     }
 }

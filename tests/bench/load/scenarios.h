@@ -14,6 +14,7 @@ struct options {
 void measure_moves(const struct options *options);
 void measure_club(const struct options *options);
 void measure_audience(const struct options *options);
+void measure_storm(const struct options *options);
 void measure_restart(const struct options *options);
 void measure_other_server(const struct options *options);
 
