@@ -7,6 +7,7 @@
 #include <tachiai/terms.h>
 
 #include "cli/subcommands.h"
+#include "common/result.h"
 #include "common/util.h"
 #include "server/base/memory.h"
 #include "server/text/text.h"
@@ -106,10 +107,9 @@ static bool count_game(struct scoring *scoring, struct failure *failure)
     if (!is_ok(ta_count_japanese(&scored->board, &scored->marks, &scored->tally), failure))
         return false;
 
-    double black = scored->tally.count.score[TA_BLACK], white = scored->tally.count.score[TA_WHITE];
-    ta_color winner = black > white ? TA_BLACK : white > black ? TA_WHITE : TA_NONE;
-    ta_result_format(&(ta_result){.winner = winner, .reason = TA_BY_COUNT, .score = {black, white}},
-                     scored->result);
+    const double *score = scored->tally.count.score;
+    ta_result result = result_by_count(score[TA_BLACK], score[TA_WHITE]);
+    ta_result_format(&result, scored->result);
     return true;
 }
 

@@ -23,10 +23,7 @@ static bool read_password(char line[LINE_SIZE], struct failure *failure)
 
 static bool is_utf8(const char *text)
 {
-    char *copy = must(strdup(text ? text : ""));
-    bool is_valid = text_clean(copy, strlen(copy));
-    free(copy);
-    return is_valid;
+    return !text || text_is_utf8(text, strlen(text));
 }
 
 bool cli_user_add(const struct invocation *invocation, struct failure *failure)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/result.h"
 #include "server/clerk/clerk.h"
 #include "server/sheet/sheet.h"
 #include "server/text/encoding.h"
@@ -112,9 +113,7 @@ static void add_count(struct upload *file, const ta_sgf_record *record, const ta
             board, &(ta_marks){.dead = work->advice.dead, .komi = record->komi, .first = record->to_move},
             &work->tally) == TA_OK) {
         const double *score = work->tally.count.score;
-        ta_result result = {TA_NONE, TA_BY_COUNT, {score[TA_BLACK], score[TA_WHITE]}};
-        if (score[TA_BLACK] != score[TA_WHITE])
-            result.winner = score[TA_BLACK] > score[TA_WHITE] ? TA_BLACK : TA_WHITE;
+        ta_result result = result_by_count(score[TA_BLACK], score[TA_WHITE]);
         char text[TA_RESULT_TEXT_SIZE];
         fail(&file->verdict, "%s Its last position counts as %s.", before.text,
              result.winner == TA_NONE ? "jigo" : ta_result_format(&result, text));

@@ -281,7 +281,6 @@ static json_t *described(json_t *json, const struct hall *hall, const struct ses
 {
     if (session->is_operator) {
         struct buffer text = {0};
-        buffer_add(&text, "", 0);
         clerk_describe(hall, NULL, message, &text);
         json_object_set_new(json, "text", tree_string(text.bytes));
         buffer_free(&text);

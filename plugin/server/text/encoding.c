@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
-#include <utf8proc.h>
 
 #include "common/util.h"
+#include "server/text/text.h"
 
 static const char utf8_mark[] = "\xEF\xBB\xBF", replacement[] = "\xEF\xBF\xBD";
 
@@ -60,19 +60,6 @@ static bool keeps_ascii(const char *encoding)
     return keeps;
 }
 
-static bool is_utf8(const char *bytes, size_t length)
-{
-    for (size_t i = 0; i < length;) {
-        utf8proc_int32_t code;
-        utf8proc_ssize_t size =
-            utf8proc_iterate((const utf8proc_uint8_t *)bytes + i, (utf8proc_ssize_t)(length - i), &code);
-        if (size < 0)
-            return false;
-        i += size;
-    }
-    return true;
-}
-
 /* Of the pairs that begin outside ASCII. A lone pair counts for half: it is more often an accented letter
  * or a curly quote in Western text. */
 static double everyday_share(const struct double_byte *encoding, const unsigned char *bytes, size_t length)
@@ -113,11 +100,12 @@ const char *encoding_choose(const char *bytes, size_t length, const char *declar
     if (starts_with(bytes, length, "\xFE\xFF") || (length >= 2 && !bytes[0] && bytes[1]))
         return "UTF-16BE";
     /* Editors save a file as UTF-8 and leave its claim as it was. ISO-2022 alone looks like UTF-8. */
-    if (starts_with(bytes, length, utf8_mark) || (is_utf8(bytes, length) && !memchr(bytes, '\033', length)))
+    if (starts_with(bytes, length, utf8_mark) ||
+        (text_is_utf8(bytes, length) && !memchr(bytes, '\033', length)))
         return "UTF-8";
     if (declared && *declared && keeps_ascii(declared))
         return declared;
-    if (is_utf8(bytes, length))
+    if (text_is_utf8(bytes, length))
         return "UTF-8";
     *is_guess = true;
     return guess(bytes, length);

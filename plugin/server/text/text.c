@@ -23,6 +23,19 @@ static bool is_unsafe(utf8proc_int32_t code)
     }
 }
 
+bool text_is_utf8(const char *bytes, size_t length)
+{
+    for (size_t i = 0; i < length;) {
+        utf8proc_int32_t code;
+        utf8proc_ssize_t size =
+            utf8proc_iterate((const utf8proc_uint8_t *)bytes + i, (utf8proc_ssize_t)(length - i), &code);
+        if (size < 0)
+            return false;
+        i += size;
+    }
+    return true;
+}
+
 bool text_clean(char *text, size_t length)
 {
     char *kept = text;

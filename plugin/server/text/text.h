@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+bool text_is_utf8(const char *bytes, size_t length);
+
 /* Turns control characters, line breaks and the marks that reverse the direction of writing into blanks,
  * in place, and ends the text with a NUL, for which there must be room. False if it is not UTF-8. */
 bool text_clean(char *text, size_t length);

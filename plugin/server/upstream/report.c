@@ -6,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "common/result.h"
 #include "common/util.h"
 
 /* A pattern must fit the start of the line. A blank stands for any number of them, none included, and
@@ -260,8 +261,7 @@ bool report_read_result(const struct report *report, ta_result *result)
     const char *scores = strstr(report->text, " W ");
     if (scores && fits(&fields, " W %d B %d", scores)) {
         double white = round(2 * fields.numbers[0]) / 2, black = round(2 * fields.numbers[1]) / 2;
-        ta_color leader = black > white ? TA_BLACK : TA_WHITE;
-        *result = (ta_result){black == white ? TA_NONE : leader, TA_BY_COUNT, {black, white}};
+        *result = result_by_count(black, white);
         return true;
     }
     if (!fits(&fields, ": %w %w", report->text) ||
