@@ -125,6 +125,8 @@ test("a fault is told with the file, the line and the mend", (t) => {
     ["room '9x9' {}", /a room needs a name .* starts with a letter/],
     ["upstream { name = '1st' }", /name of upstream .* start with a letter/],
     ["event '.spring' {}", /an event needs a name .* begins with no dot/],
+    ["room 'a' {} local e = event 'e' for _ = 1, 500 do e { room = 'a' } end", /two events named "e"/],
+    ["room 'a' {} for i = 1, 65 do event('e' .. i) { room = 'a' } end", /at most 64 events/],
     ["listen { address = 'localhost' }", /must be an IP address/],
     ["listen { web = 1e9 }", /from 0 to 65535/],
     ["limits { zebra = 1 }", /Its keys are connections, per_address/],

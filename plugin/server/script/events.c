@@ -60,11 +60,23 @@ static const char *key_in_hand(lua_State *lua)
     return lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "";
 }
 
+/* Checked when the table comes, since a script can keep what `event "name"` returns and call it again. */
+static struct declared_event *next_event(lua_State *lua, struct declared_events *events, const char *name)
+{
+    for (int i = 0; i < events->count; i++)
+        if (strcasecmp(events->at[i].name, name) == 0)
+            luaL_error(lua, "there are two events named \"%s\". Rename one", name);
+    if (events->count == MAX_DECLARED_EVENTS)
+        luaL_error(lua, "at most %d events can be declared. Take out those that are over",
+                   MAX_DECLARED_EVENTS);
+    COPY_TEXT(events->at[events->count].name, name);
+    return &events->at[events->count];
+}
+
 static int describe_event(lua_State *lua)
 {
     struct config *config = rulebook_loading(lua)->config;
-    struct declared_event *event = &config->events.at[config->events.count];
-    COPY_TEXT(event->name, lua_tostring(lua, lua_upvalueindex(1)));
+    struct declared_event *event = next_event(lua, &config->events, lua_tostring(lua, lua_upvalueindex(1)));
     *rulebook_loading(lua)->unfinished = '\0';
     if (!lua_istable(lua, 1))
         return luaL_error(lua, "event \"%s\" needs a table after it", event->name);
@@ -88,7 +100,6 @@ static int describe_event(lua_State *lua)
 
 int declare_event(lua_State *lua)
 {
-    const struct declared_events *events = &rulebook_loading(lua)->config->events;
     char name[2 * TOURNEY_NAME_SIZE] = "";
     if (lua_type(lua, 1) == LUA_TSTRING)
         keys_copy_text(lua, 1, "name", name, sizeof name);
@@ -98,12 +109,6 @@ int declare_event(lua_State *lua)
             "an event needs a name of up to %d bytes that has no slash or double quote and begins with no "
             "dot or dash, as in event \"spring\" { ... }",
             TOURNEY_NAME_SIZE - 1);
-    for (int i = 0; i < events->count; i++)
-        if (strcasecmp(events->at[i].name, name) == 0)
-            return luaL_error(lua, "there are two events named \"%s\". Rename one", name);
-    if (events->count == MAX_DECLARED_EVENTS)
-        return luaL_error(lua, "at most %d events can be declared. Take out those that are over",
-                          MAX_DECLARED_EVENTS);
     rulebook_await_table(lua, "event", name);
     lua_pushstring(lua, name);
     lua_pushcclosure(lua, describe_event, 1);
