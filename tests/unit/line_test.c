@@ -165,6 +165,18 @@ TEST(after_ten_returns_graces_are_paid_so_dropping_buys_bounded_time)
     assert_int_equal(table.now - began, MINUTES(5) + 10 * SECONDS(5));
 }
 
+TEST(a_return_beyond_the_thousandth_leaves_no_allowance)
+{
+    ta_terms terms = terms_with("absolute:100");
+    terms.rules.grace_ms = 0; /* or paying for graces would use it up first */
+    table_start_midgame(terms);
+    for (int returns = 0; returns <= TA_MAX_RETURNS; returns++) {
+        assert_int_equal(timing().allowance_ms[TA_BLACK], MINUTES(5) - returns);
+        be_away(TA_BLACK, 1);
+    }
+    assert_int_equal(timing().allowance_ms[TA_BLACK], 0);
+}
+
 TEST(a_return_that_says_nothing_new_gives_no_grace)
 {
     table_start_midgame(terms_with("absolute:100"));
@@ -260,6 +272,7 @@ int main(void)
                    RUN(a_drop_does_not_save_a_game_that_was_lost_before_it),
                    RUN(a_move_during_a_stop_or_a_grace_costs_what_the_clock_showed),
                    RUN(after_ten_returns_graces_are_paid_so_dropping_buys_bounded_time),
+                   RUN(a_return_beyond_the_thousandth_leaves_no_allowance),
                    RUN(a_return_that_says_nothing_new_gives_no_grace),
                    RUN(with_both_away_the_first_to_run_out_loses),
                    RUN(two_drops_within_ten_seconds_make_no_result_unless_one_comes_back),

@@ -238,9 +238,22 @@ TEST(when_a_pass_ends_no_two_who_are_left_have_a_game_whatever_changed_meanwhile
         assert_true(counts[progress] > 3000);
 }
 
+TEST(a_full_queue_takes_no_newcomer_but_those_in_it_can_change)
+{
+    open_room(false);
+    ta_waiter waiter = {.contender = {50, ta_conditions_default()}};
+    for (; waiter.id < TA_MAX_WAITING; waiter.id++)
+        assert_ok(ta_queue_add(room.queue, &waiter));
+    assert_int_equal(ta_queue_add(room.queue, &waiter), TA_QUEUE_FULL);
+    assert_ok(ta_queue_add(room.queue, &(ta_waiter){.id = 0, .contender = waiter.contender}));
+    ta_queue_remove(room.queue, 0);
+    assert_ok(ta_queue_add(room.queue, &waiter));
+}
+
 int main(void)
 {
-    int failed = RUN_ALL(RUN(whoever_keeps_their_place_after_a_cancel_is_served_first_again),
+    int failed = RUN_ALL(RUN(a_full_queue_takes_no_newcomer_but_those_in_it_can_change),
+                         RUN(whoever_keeps_their_place_after_a_cancel_is_served_first_again),
                          RUN(a_balancing_room_looks_first_in_the_direction_that_is_owed),
                          RUN(a_refused_pair_is_proposed_again_only_when_reconsidered),
                          RUN(colours_are_drawn_and_bad_input_is_refused),
