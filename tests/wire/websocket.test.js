@@ -57,6 +57,15 @@ testAlone("three wrong passwords close a websocket too", async (t) => {
   await socket.closed();
 });
 
+test("guesses that come all at once get no more verdicts than those that come in turn", async (t) => {
+  const server = await startServer(t, { users: ["alice"] });
+  const sockets = await Promise.all(Array.from({ length: 24 }, () => connect(t, server)));
+  const codes = await Promise.all(
+    sockets.map((socket) => socket.refusal("login", { name: "alice", password: "wrong" })),
+  );
+  assert.deepEqual(codes.sort(), [...Array(4).fill("too_many_guesses"), ...Array(20).fill("wrong_password")]);
+});
+
 test("a guest's token follows them into an account, but not to the next guest of that name", async (t) => {
   const server = await startServer(t);
   const [first, keeper] = [await webClient(t, server, "bob"), await webClient(t, server, "keeper")];

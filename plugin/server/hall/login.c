@@ -35,6 +35,7 @@ bool hasher_was_free(struct call *call, const struct job *job)
            refuse(call, "busy", "Too many are logging in at once. Try again in a moment.");
 }
 
+/* It is asked again before a verdict is told, since guesses on many connections are all under way at once. */
 bool may_try_password(struct call *call, const char *name)
 {
     ta_ms wait_ms = guesses_wait_ms(&call->hall->guesses, name, call->session->address, call->hall->now);
@@ -45,7 +46,7 @@ bool may_try_password(struct call *call, const char *name)
 
 bool password_was_right(struct call *call, const struct job *job)
 {
-    if (!hasher_was_free(call, job))
+    if (!hasher_was_free(call, job) || !may_try_password(call, job->login.account.name))
         return false;
     if (job->succeeded)
         return true;
