@@ -1,14 +1,13 @@
 // What survives the server's death, and what it does when it cannot write.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
+import { databaseIn, lockDatabase, sql } from "../support/data.js";
 import { logged } from "../support/policies.js";
-import { passwordOf, room, ROOT, startServer, stopChild, testAlone } from "../support/server.js";
+import { passwordOf, room, ROOT, startServer, testAlone } from "../support/server.js";
 import { igsClient, playOut, Telnet } from "../support/telnet.js";
-import { atEnd, until } from "../support/wait.js";
+import { until } from "../support/wait.js";
 import { endlessPoint, webClient, webGame } from "../support/websocket.js";
 
 const movesSeen = (socket) =>
@@ -78,10 +77,7 @@ test("a restart keeps the clocks, the marks and the allowance, and the absence i
 test("while the database cannot be written, no clock runs, and nothing is shown but what the spool took first", async (t) => {
   const server = await startServer(t, { config: room() });
   const { black, white } = await webGame(t, server, { time: "absolute:600" });
-  const locker = spawn("sqlite3", [path.join(server.data, "tachiai.db")]);
-  atEnd(t, () => stopChild(locker, "SIGKILL"));
-  locker.stdin.write("BEGIN IMMEDIATE; SELECT 'locked';\n");
-  await once(locker.stdout, "data");
+  const unlock = await lockDatabase(t, server.data);
 
   await black.do("play", { point: "E5" });
   await white.expect({ type: "announcement", code: "stalled" });
@@ -97,7 +93,7 @@ test("while the database cannot be written, no clock runs, and nothing is shown 
   assert.deepEqual([movesSeen(black), movesSeen(white)], [["E5"], ["E5"]]);
   assert.match(server.log, /cannot write to the data folder: database is locked/);
 
-  locker.stdin.end();
+  unlock();
   await white.expect({ type: "announcement", code: "recovered" });
   const { timing } = (await white.expect({ type: "board" })).state;
   assert.ok(timing.white.main_ms > 598500, `${timing.white.main_ms}`);
@@ -120,21 +116,18 @@ test("a damaged game is left alone, and the others are served", async (t) => {
   const { black, white } = await webGame(t, server);
   await playOut(black, white, "E5 C3");
   await server.stop();
-  const sql = (statement) =>
-    execFileSync("sqlite3", [path.join(server.data, "tachiai.db"), statement], { encoding: "utf8" });
-  sql("UPDATE journal SET line = replace(line, 'at=cg', 'at=ee')");
+  sql(server.data, "UPDATE journal SET line = replace(line, 'at=cg', 'at=ee')");
   await server.start();
   assert.equal((await webGame(t, server)).id, 2);
   assert.match(server.log, /game 1 is left in the journal as it is/);
-  assert.equal(sql("SELECT count(*) FROM journal WHERE game = 1"), "4\n");
+  assert.equal(sql(server.data, "SELECT count(*) FROM journal WHERE game = 1"), "4\n");
 });
 
 testAlone("a data folder of format 1 opens whole", async (t) => {
   const server = await startServer(t, { config: room() });
   await server.stop();
-  const file = path.join(server.data, "tachiai.db");
-  fs.rmSync(file);
-  execFileSync("sqlite3", [file], { input: fs.readFileSync(path.join(ROOT, "tests/wire/format-1.sql")) });
+  fs.rmSync(databaseIn(server.data));
+  sql(server.data, fs.readFileSync(path.join(ROOT, "tests/wire/format-1.sql")));
   await server.start();
 
   const [alice, bob] = await Promise.all(

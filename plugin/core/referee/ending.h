@@ -7,6 +7,7 @@
 #include <tachiai/ending.h>
 #include <tachiai/work.h>
 
+#include "common/result.h"
 #include "core/referee/referee.h"
 
 /* Marks and fills over the position at the stop. */
@@ -71,16 +72,14 @@ static inline bool is_missed(const ta_game *game, ta_color who)
     return game->seats[who].line.state == LINE_DOWN && !is_silent(game, who);
 }
 
-static inline ta_color leader_of(const ta_count *count)
-{
-    if (count->score[TA_BLACK] == count->score[TA_WHITE])
-        return TA_NONE;
-    return count->score[TA_BLACK] > count->score[TA_WHITE] ? TA_BLACK : TA_WHITE;
-}
-
 static inline ta_result result_of(const ta_count *count)
 {
-    return (ta_result){leader_of(count), TA_BY_COUNT, {count->score[TA_BLACK], count->score[TA_WHITE]}};
+    return result_by_count(count->score[TA_BLACK], count->score[TA_WHITE]);
+}
+
+static inline ta_color leader_of(const ta_count *count)
+{
+    return result_of(count).winner;
 }
 
 static inline bool has_case(const ta_game *game)

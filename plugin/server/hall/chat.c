@@ -3,6 +3,13 @@
 
 #include "server/hall/handlers.h"
 
+const char *const channel_names[CHANNEL_COUNT] = {
+    [CHANNEL_SAY] = "say",
+    [CHANNEL_TELL] = "tell",
+    [CHANNEL_KIBITZ] = "kibitz",
+    [CHANNEL_SHOUT] = "shout",
+};
+
 bool check_length(struct call *call, const char *text)
 {
     return strlen(text) <= MAX_CHAT_BYTES ||

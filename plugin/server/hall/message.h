@@ -82,7 +82,8 @@ enum queue_news {
     QUEUE_LEFT,
 };
 
-enum channel { CHANNEL_SAY, CHANNEL_TELL, CHANNEL_KIBITZ, CHANNEL_SHOUT };
+enum channel { CHANNEL_SAY, CHANNEL_TELL, CHANNEL_KIBITZ, CHANNEL_SHOUT, CHANNEL_COUNT };
+extern const char *const channel_names[CHANNEL_COUNT];
 
 /* Where the first to be told a message may leave their wording of it for the others. It begins empty. */
 struct broadcast {

@@ -17,6 +17,10 @@ static void add_time(int64_t unix_s, struct buffer *text)
 
 void put_cases(struct client *client, const struct message *message)
 {
+    if (!message->cases.total) {
+        put_line(client, CODE_INFO, "There are no such cases.");
+        return;
+    }
     struct buffer text = {0};
     buffer_print(&text, "Record  Black       White       Kind        Result     Due, or closed\n");
     for (int i = 0; i < message->cases.count; i++) {

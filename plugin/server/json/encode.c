@@ -10,12 +10,6 @@ static const char *const showing_names[] = {
     [SHOWING_START] = "start",     [SHOWING_RETURN] = "return", [SHOWING_WATCH] = "watch",
     [SHOWING_REFRESH] = "refresh", [SHOWING_MOVES] = "moves",   [SHOWING_REVIEW] = "review",
 };
-static const char *const channel_names[] = {
-    [CHANNEL_SAY] = "say",
-    [CHANNEL_TELL] = "tell",
-    [CHANNEL_KIBITZ] = "kibitz",
-    [CHANNEL_SHOUT] = "shout",
-};
 
 static json_t *encode_game_id(const struct game *game)
 {

@@ -151,15 +151,11 @@ static bool pairs(void *host, struct proposal *proposal, char reason[REASON_SIZE
 
 static void ask_about_speech(lua_State *lua, void *context)
 {
-    static const char *const channels[] = {[CHANNEL_SAY] = "say",
-                                           [CHANNEL_TELL] = "tell",
-                                           [CHANNEL_KIBITZ] = "kibitz",
-                                           [CHANNEL_SHOUT] = "shout"};
     struct occasion *occasion = context;
     struct speech *speech = occasion->speech;
     push_player(lua, speech->speaker);
     lua_pushstring(lua, speech->text);
-    lua_pushstring(lua, channels[speech->channel]);
+    lua_pushstring(lua, channel_names[speech->channel]);
     lua_pushstring(lua, speech->listener);
     callback_call(lua);
     bool is_emptied = lua_type(lua, 1) == LUA_TSTRING && lua_rawlen(lua, 1) == 0;
