@@ -115,6 +115,8 @@ static void close_handles(struct server *server)
 static void on_turn(uv_prepare_t *turn)
 {
     struct server *server = CONTAINER_OF(turn, struct server, turn);
+    if (net_is_gathering(&server->net))
+        return;
     if (server->is_stopping && server->store.is_failing)
         net_break_links(&server->net); /* their goodbyes wait for a batch that will not be stored */
     do

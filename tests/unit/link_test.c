@@ -1,4 +1,6 @@
 /* A connection on a fake clock and a fake transport: when it is probed, and what its output waits for. */
+#include <unistd.h>
+
 #include "../fuzz/stage.h"
 #include "server/net/link.h"
 #include "testing.h"
@@ -123,9 +125,32 @@ TEST(a_swift_message_waits_only_for_its_own_batch_and_overtakes_nothing)
     close_link();
 }
 
+/* Whether the next turn is put off, once so many have sent a command in this one. */
+static bool gathers_after(int sender_count)
+{
+    for (int i = 0; i < sender_count; i++)
+        assert_int_equal(write(stage.actors[i].descriptor, "\n", 1), 1);
+    stage.net.gathers_until_ms = 0;
+    stage_settle();
+    return stage.net.gathers_until_ms > 0;
+}
+
+TEST(commands_gather_only_after_a_turn_with_many)
+{
+    stage_open(NULL);
+    for (int i = 0; i < MAX_ACTORS; i++)
+        stage_connect(WIRE_IGS);
+    assert_false(gathers_after(9));
+    assert_false(net_is_gathering(&stage.net));
+    assert_true(gathers_after(10));
+    assert_true(stage.net.gathers_until_ms <= stage.net.last_reading_ms + 2);
+    stage_close();
+}
+
 int main(void)
 {
     return RUN_ALL(RUN(commands_stand_in_for_probes_but_the_lag_is_still_measured),
                    RUN(a_command_never_puts_a_slow_line_in_doubt),
-                   RUN(a_swift_message_waits_only_for_its_own_batch_and_overtakes_nothing));
+                   RUN(a_swift_message_waits_only_for_its_own_batch_and_overtakes_nothing),
+                   RUN(commands_gather_only_after_a_turn_with_many));
 }

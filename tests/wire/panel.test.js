@@ -215,6 +215,7 @@ test("a panel member at a terminal sees the boards side by side, and the players
   await white.do("quit");
   addUser(server.data, "pia", "--role", "panel");
   const pia = await typist(t, server, "pia");
+  assert.match(await pia.ask("cases closed"), /There are no such cases/);
   assert.match(await pia.ask("cases"), new RegExp(`^ +${id} +ann +ben +dispute +\\? `, "m"));
   const desk = await pia.ask(`case ${id}`);
   assert.match(desk, /^ +8 X X X X X O O O O +8 x x x x x O O O O +8 X X X X X O O O O $/m);

@@ -210,10 +210,9 @@ ta_ms hall_now(const struct hall *hall)
     return hall->now;
 }
 
-ta_ms hall_turn_deadline(const struct session *session)
+bool hall_turn_ends_by(const struct session *session, ta_ms at)
 {
     const struct game *game = session->player ? session->player->game : NULL;
-    bool is_thinking = game && ta_game_phase(game->referee) == TA_PLAYING &&
-                       ta_game_turn(game->referee) == game_color_of(game, session->player);
-    return is_thinking ? game->timer.at : TA_NEVER;
+    return game && game->timer.at <= at && ta_game_phase(game->referee) == TA_PLAYING &&
+           ta_game_turn(game->referee) == game_color_of(game, session->player);
 }

@@ -112,5 +112,5 @@ int hall_listed_game_count(const struct hall *hall);
 int64_t hall_unix_s(const struct hall *hall);
 ta_ms hall_now(const struct hall *hall);
 
-/* When something next falls due in a turn of this session's player, or TA_NEVER. */
-ta_ms hall_turn_deadline(const struct session *session);
+/* Whether it is the turn of this session's player, and something in it falls due by then. */
+bool hall_turn_ends_by(const struct session *session, ta_ms at);

@@ -9,15 +9,20 @@ static inline void add(struct buffer *out, const char *text)
     buffer_add(out, text, strlen(text));
 }
 
+/* A move's event has forty of these, so it makes room only once. */
 static void begin_value(struct buffer *out, const char *key)
 {
-    if (out->length && out->bytes[out->length - 1] != '{' && out->bytes[out->length - 1] != '[')
-        add(out, ",");
+    size_t key_length = key ? strlen(key) : 0;
+    buffer_reserve(out, key_length + strlen(",\"\":"));
+    char *end = out->bytes + out->length;
+    if (out->length && end[-1] != '{' && end[-1] != '[')
+        *end++ = ',';
     if (key) {
-        add(out, "\"");
-        add(out, key);
-        add(out, "\":");
+        *end++ = '"';
+        end = mempcpy(mempcpy(end, key, key_length), "\":", 2);
     }
+    *end = '\0';
+    out->length = (size_t)(end - out->bytes);
 }
 
 void open_object(struct buffer *out, const char *key)

@@ -13,7 +13,8 @@ static void deliver(struct session *session, const struct message *message)
 {
     struct link *link = link_of(session);
     link->has_only_broadcasts = message->broadcast && (link->has_only_broadcasts || !link->output.first);
-    link->is_swift = message->is_swift;
+    /* The mover's answer is not swift, and the move may as well go in one write with it. */
+    link->is_swift = message->is_swift && !link->is_in_command;
     link->protocol->deliver(session, message);
 }
 
@@ -143,8 +144,10 @@ void link_run_commands(struct link *link)
         link->is_swift = link->has_only_broadcasts = false;
         link->paid_until_us =
             max_int64(link->paid_until_us, net->now * 1000) + 1000000 / net->limits.commands_per_second;
+        link->is_in_command = true;
         link->protocol->command(link, command->is_overlong ? NULL : command->text.bytes,
                                 command->text.length);
+        link->is_in_command = false;
         explicit_bzero(command->text.bytes, command->text.length); /* it may have been a password */
         chunk_free(command);
     }
@@ -268,7 +271,7 @@ static void check_life(struct link *link, ta_ms now)
 {
     /* The heartbeat alone could let the flag fall three seconds after a cut. */
     bool is_last_call =
-        hall_turn_deadline(&link->session) <= now + LAST_CALL_MS && now - link->last_call_at > LAST_CALL_MS;
+        hall_turn_ends_by(&link->session, now + LAST_CALL_MS) && now - link->last_call_at > LAST_CALL_MS;
     if (is_last_call)
         link->last_call_at = now;
     if (is_last_call && link->protocol->send_nothing)

@@ -69,7 +69,8 @@ struct link {
 
     ta_ms since; /* of opening, and later of closing */
     ta_ms last_seen, probed_at, probe_at, last_call_at;
-    int64_t paid_until_us;          /* for the rate of commands */
+    int64_t paid_until_us; /* for the rate of commands */
+    bool is_in_command;
     bool is_swift;                  /* the last message was, and so is the prompt that follows it */
     bool has_only_broadcasts;       /* in its output */
     const struct list *output_list; /* of the net's, which `in_output` is in; or NULL */

@@ -26,6 +26,7 @@ struct net {
     struct limits limits;
 
     ta_ms now, last_reading_ms;
+    ta_ms gathers_until_ms; /* as a reading */
     bool is_frozen, is_closing;
 
     uint64_t awaited_batch; /* output made now may go once the store has committed this */
@@ -59,6 +60,8 @@ ta_ms net_now(struct net *net);
 void net_freeze(struct net *net, bool is_frozen);
 
 void net_batch_stored(struct net *net, uint64_t batch);
+/* Whether net_serve had better be left for a later turn of the loop, which it arranges. */
+bool net_is_gathering(struct net *net);
 void net_serve(struct net *net);
 
 /* Counts a connection in, or returns why it is refused. */
