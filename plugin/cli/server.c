@@ -115,8 +115,6 @@ static void close_handles(struct server *server)
 static void on_turn(uv_prepare_t *turn)
 {
     struct server *server = CONTAINER_OF(turn, struct server, turn);
-    if (net_is_gathering(&server->net))
-        return;
     if (server->is_stopping && server->store.is_failing)
         net_break_links(&server->net); /* their goodbyes wait for a batch that will not be stored */
     do
@@ -129,6 +127,11 @@ static void on_turn(uv_prepare_t *turn)
         !server->adviser.waiting && !server->reloader.next &&
         (store_is_idle(&server->store) || server->store.is_failing))
         close_handles(server);
+    uint64_t gathering_ns = net_gathering_ns(&server->net);
+    if (gathering_ns) {
+        nanosleep(&(struct timespec){.tv_nsec = (long)gathering_ns}, NULL);
+        uv_update_time(&server->loop);
+    }
 }
 
 static void on_signal(uv_signal_t *signal, int number)

@@ -130,9 +130,9 @@ static bool gathers_after(int sender_count)
 {
     for (int i = 0; i < sender_count; i++)
         assert_int_equal(write(stage.actors[i].descriptor, "\n", 1), 1);
-    stage.net.gathers_until_ms = 0;
+    stage.net.gathers_until_ns = 0;
     stage_settle();
-    return stage.net.gathers_until_ms > 0;
+    return stage.net.gathers_until_ns > 0;
 }
 
 TEST(commands_gather_only_after_a_turn_with_many)
@@ -141,9 +141,9 @@ TEST(commands_gather_only_after_a_turn_with_many)
     for (int i = 0; i < MAX_ACTORS; i++)
         stage_connect(WIRE_IGS);
     assert_false(gathers_after(9));
-    assert_false(net_is_gathering(&stage.net));
+    assert_int_equal(net_gathering_ns(&stage.net), 0);
     assert_true(gathers_after(10));
-    assert_true(stage.net.gathers_until_ms <= stage.net.last_reading_ms + 2);
+    assert_in_range(net_gathering_ns(&stage.net), 0, 2000000);
     stage_close();
 }
 

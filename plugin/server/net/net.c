@@ -11,10 +11,10 @@ enum {
     SPARE_DESCRIPTORS = 64,
     MOST_DESCRIPTORS = 1 << 20,
     LINKS_PER_SLICE = 64,
-    /* Commands cost a fifth less when they are served together, with warm caches and few wake-ups. So after a
-     * turn with many, the next ones gather for a moment. That lasts while more than 5,000 come a second. */
+    /* Commands cost a quarter less when they are served together, with warm caches and few wake-ups. So after
+     * a turn with many, the next ones gather for a moment. That lasts while more than 5,000 come a second. */
     MANY_SENDERS = 10,
-    GATHERING_MS = 2,
+    GATHERING_NS = 2000000,
     /* The sweep reads the clock far more often, so a longer gap means that the process did not run. */
     STALL_MS = 4 * SWEEP_MS,
 };
@@ -129,20 +129,17 @@ static void set_alarm(struct net *net)
     }
 }
 
-bool net_is_gathering(struct net *net)
+uint64_t net_gathering_ns(const struct net *net)
 {
-    net_now(net);
-    ta_ms left_ms = net->gathers_until_ms - net->last_reading_ms;
-    if (left_ms <= 0 || !list_is_empty(&net->with_broadcasts))
-        return false;
-    uv_timer_start(&net->alarm, on_alarm, (uint64_t)left_ms, 0);
-    return true;
+    uint64_t now_ns = uv_hrtime();
+    bool is_gathering = now_ns < net->gathers_until_ns && list_is_empty(&net->with_broadcasts);
+    return is_gathering ? net->gathers_until_ns - now_ns : 0;
 }
 
 void net_serve(struct net *net)
 {
     if (list_length(&net->with_input) >= MANY_SENDERS)
-        net->gathers_until_ms = net->last_reading_ms + GATHERING_MS;
+        net->gathers_until_ns = uv_hrtime() + GATHERING_NS;
     /* Commands make output, and sending output can end a connection or free it for its next command. */
     do {
         for (struct link *link; (link = LIST_FIRST(&net->with_input, struct link, in_input));)

@@ -26,7 +26,7 @@ struct net {
     struct limits limits;
 
     ta_ms now, last_reading_ms;
-    ta_ms gathers_until_ms; /* as a reading */
+    uint64_t gathers_until_ns; /* by uv_hrtime */
     bool is_frozen, is_closing;
 
     uint64_t awaited_batch; /* output made now may go once the store has committed this */
@@ -60,9 +60,10 @@ ta_ms net_now(struct net *net);
 void net_freeze(struct net *net, bool is_frozen);
 
 void net_batch_stored(struct net *net, uint64_t batch);
-/* Whether net_serve had better be left for a later turn of the loop, which it arranges. */
-bool net_is_gathering(struct net *net);
 void net_serve(struct net *net);
+
+/* For the end of a turn: how long the loop had better leave the sockets alone. Mostly 0. */
+uint64_t net_gathering_ns(const struct net *net);
 
 /* Counts a connection in, or returns why it is refused. */
 const char *net_enter(struct net *net, const struct peer *peer);
