@@ -1,5 +1,5 @@
 /* A whole server in one thread: the real hall, wires and SQL, but socket pairs for the network, a database in
- * memory, no hashing, and time that passes on request. */
+ * memory, no hashing, and time that can be moved on. net_freeze keeps it from passing by itself. */
 #pragma once
 
 #include "server/base/buffer.h"

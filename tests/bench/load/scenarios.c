@@ -5,7 +5,7 @@
 #include "common/util.h"
 #include "crowd.h"
 
-enum { FLAG_GAMES = 5, CLUB_GAMES = 80, CLUB_MOVES_PER_SECOND = 1000, STORMING = 200 };
+enum { FLAG_GAMES = 5, CLUB_GAMES = 80, CLUB_MOVES_PER_SECOND = 1000, STORMING = 200, RELAY_S = 10 };
 
 static const struct dialect *const wires[] = {&igs_dialect, &web_dialect};
 
@@ -15,6 +15,7 @@ struct run {
 
     struct tally tally;
     double connection_kb, game_kb;
+    double relay_p99_ms;
 };
 
 static bool is_wanted(const struct options *options, const struct dialect *wire)
@@ -28,12 +29,17 @@ static int short_seconds(const struct options *options)
     return max_int(options->seconds / 6, 2);
 }
 
+static const char *name_of(const struct crowd_plan *plan)
+{
+    return plan->host ? "the other server" : plan->dialect->name;
+}
+
 static void perform(struct run *run)
 {
     struct host own = {0};
     struct crowd_plan plan = run->plan;
-    printf("%s: %d games, %d moves a second for %d s", plan.host ? "the other server" : plan.dialect->name,
-           plan.games, run->moves_per_second, run->seconds);
+    printf("%s: %d games, %d moves a second for %d s", name_of(&plan), plan.games, run->moves_per_second,
+           run->seconds);
     printf(plan.observers ? ", and a game with %d observers\n" : "\n", plan.observers);
     if (plan.dialect == &relay_dialect)
         host_start_relay(&own);
@@ -68,6 +74,26 @@ static struct run run_of(const struct dialect *dialect, int games, int moves_per
     return (struct run){{.dialect = dialect, .games = games}, moves_per_second, seconds};
 }
 
+/* A virtual machine's speed drifts within a minute, so the baseline is the mean of a relay just before and
+ * one just after. */
+static void perform_between_relays(struct run *run)
+{
+    struct run before =
+        run_of(&relay_dialect, run->plan.games, run->moves_per_second, min_int(run->seconds, RELAY_S));
+    struct run after = before;
+    perform(&before);
+    perform(run);
+    perform(&after);
+    run->relay_p99_ms =
+        (samples_quantile(&before.tally.delay_ms, 0.99) + samples_quantile(&after.tally.delay_ms, 0.99)) / 2;
+    printf("%s against those two relays:\n", name_of(&run->plan));
+    if (run->tally.cpu_us)
+        report_at_most("CPU against the relay",
+                       2 * run->tally.cpu_us / (before.tally.cpu_us + after.tally.cpu_us), "x", 2);
+    tally_free(&before.tally);
+    tally_free(&after.tally);
+}
+
 static void report_flags(struct tally *tally)
 {
     report("losses on time", (double)tally->late_ms.count, "");
@@ -75,15 +101,13 @@ static void report_flags(struct tally *tally)
     report_at_most("the latest was late by", samples_quantile(&tally->late_ms, 1), "ms", 50);
 }
 
-static void judge_full_crowd(struct run *full, const struct run *tenth, struct run *relay)
+static void judge_full_crowd(struct run *full, const struct run *tenth)
 {
     struct tally *tally = &full->tally;
     report_at_least("of the moves asked for", 100 * tally->moves_per_second / full->moves_per_second, "%",
                     99.9);
-    report_at_most("CPU against the relay", tally->cpu_us / relay->tally.cpu_us, "x", 2);
     report_at_most("CPU against a tenth of the games", tally->cpu_us / tenth->tally.cpu_us, "x", 1.3);
-    report_at_most("p99 against the relay",
-                   samples_quantile(&tally->delay_ms, 0.99) / samples_quantile(&relay->tally.delay_ms, 0.99),
+    report_at_most("p99 against the relay", samples_quantile(&tally->delay_ms, 0.99) / full->relay_p99_ms,
                    "x", 5);
     report_at_most("memory of an idle connection", full->connection_kb, "KB", 4);
     report_at_most("memory of a running game", full->game_kb, "KB", 16);
@@ -93,56 +117,40 @@ static void judge_full_crowd(struct run *full, const struct run *tenth, struct r
 void measure_moves(const struct options *options)
 {
     int rate = options->moves_per_second, few = max_int(options->games / 10, 1);
-    struct run small_relay = run_of(&relay_dialect, few, rate, short_seconds(options));
-    struct run relay = run_of(&relay_dialect, options->games, rate, 2 * short_seconds(options));
-    perform(&small_relay);
-    perform(&relay);
     for (size_t i = 0; i < LENGTH(wires); i++) {
         if (!is_wanted(options, wires[i]))
             continue;
         struct run tenth = run_of(wires[i], few, rate, short_seconds(options));
         struct run full = run_of(wires[i], options->games, rate, options->seconds);
         full.plan.flag_games = FLAG_GAMES;
-        perform(&tenth);
-        report_at_most("CPU against the relay", tenth.tally.cpu_us / small_relay.tally.cpu_us, "x", 2);
-        perform(&full);
-        judge_full_crowd(&full, &tenth, &relay);
+        perform_between_relays(&tenth);
+        perform_between_relays(&full);
+        judge_full_crowd(&full, &tenth);
         tally_free(&tenth.tally);
         tally_free(&full.tally);
     }
-    tally_free(&small_relay.tally);
-    tally_free(&relay.tally);
 }
 
 /* So few moves that the server sleeps between them, and its caches go cold. */
 void measure_club(const struct options *options)
 {
-    struct run relay = run_of(&relay_dialect, CLUB_GAMES, CLUB_MOVES_PER_SECOND, short_seconds(options) / 2);
-    perform(&relay);
     for (size_t i = 0; i < LENGTH(wires); i++) {
         if (!is_wanted(options, wires[i]))
             continue;
-        struct run run = run_of(wires[i], CLUB_GAMES, CLUB_MOVES_PER_SECOND, relay.seconds);
-        perform(&run);
-        report_at_most("CPU against the relay", run.tally.cpu_us / relay.tally.cpu_us, "x", 2);
+        struct run run = run_of(wires[i], CLUB_GAMES, CLUB_MOVES_PER_SECOND, short_seconds(options));
+        perform_between_relays(&run);
         tally_free(&run.tally);
     }
-    tally_free(&relay.tally);
 }
 
 void measure_other_server(const struct options *options)
 {
     struct host other;
     host_adopt(&other, options->address, options->pid);
-    struct run relay = run_of(&relay_dialect, options->games, options->moves_per_second, options->seconds);
-    struct run run = relay;
-    run.plan = (struct crowd_plan){&other, &igs_dialect, options->games};
-    perform(&relay);
-    perform(&run);
-    if (options->pid)
-        report("CPU against the relay", run.tally.cpu_us / relay.tally.cpu_us, "x");
+    struct run run = run_of(&igs_dialect, options->games, options->moves_per_second, options->seconds);
+    run.plan.host = &other;
+    perform_between_relays(&run);
     tally_free(&run.tally);
-    tally_free(&relay.tally);
 }
 
 void measure_audience(const struct options *options)
