@@ -118,11 +118,23 @@ TEST(guessing_is_slowed_for_one_name_from_one_address)
     stage_close();
 }
 
+TEST(only_wrong_passwords_stay_counted)
+{
+    open_with_accounts();
+    struct actor *actor = stage_connect(WIRE_JSON);
+    for (int i = 0; i <= FREE_GUESSES; i++) {
+        assert_true(log_in(actor, "ann", "right"));
+        assert_false(log_in(actor, "nobody", "any"));
+        assert_true(has_heard(actor, "no_account"));
+    }
+    stage_close();
+}
+
 TEST(an_ipv6_network_is_one_guesser)
 {
     static struct guesses guesses;
     for (int i = 0; i < FREE_GUESSES; i++)
-        guesses_note_wrong(&guesses, "ann", "2001:db8:0:1::1", 0);
+        guesses_note(&guesses, "ann", "2001:db8:0:1::1", 0);
     assert_int_equal(guesses_wait_ms(&guesses, "ann", "2001:db8:0:1:5::2", 0), GUESS_FORGOTTEN_MS);
     assert_int_equal(guesses_wait_ms(&guesses, "ann", "2001:db8:0:2::1", 0), 0);
 }
@@ -132,11 +144,11 @@ TEST(guessers_neither_share_a_count_nor_wash_one_out)
     static struct guesses guesses;
     for (int i = 0; i < FREE_GUESSES; i++)
         for (char name[] = "a"; *name <= 'z'; ++*name)
-            guesses_note_wrong(&guesses, name, "192.0.2.1", 0);
+            guesses_note(&guesses, name, "192.0.2.1", 0);
     for (int i = 0; i < GUESS_SLOTS + 100; i++) {
         char name[20];
         snprintf(name, sizeof name, "pupil%d", i);
-        guesses_note_wrong(&guesses, name, "192.0.2.2", 0);
+        guesses_note(&guesses, name, "192.0.2.2", 0);
         assert_int_equal(guesses_wait_ms(&guesses, name, "192.0.2.2", 0), 0);
     }
     for (char name[] = "a"; *name <= 'z'; ++*name)
@@ -168,10 +180,10 @@ TEST(a_storm_of_hashes_takes_two_threads_at_most_and_its_excess_is_refused)
 
 int main(void)
 {
-    return RUN_ALL(RUN(a_token_lasts_thirty_days_however_often_it_is_used),
-                   RUN(the_twenty_first_token_ends_the_oldest),
-                   RUN(a_login_that_is_under_way_does_not_outlive_a_reset_of_the_password),
-                   RUN(guessing_is_slowed_for_one_name_from_one_address), RUN(an_ipv6_network_is_one_guesser),
-                   RUN(guessers_neither_share_a_count_nor_wash_one_out),
-                   RUN(a_storm_of_hashes_takes_two_threads_at_most_and_its_excess_is_refused));
+    return RUN_ALL(
+        RUN(a_token_lasts_thirty_days_however_often_it_is_used), RUN(the_twenty_first_token_ends_the_oldest),
+        RUN(a_login_that_is_under_way_does_not_outlive_a_reset_of_the_password),
+        RUN(guessing_is_slowed_for_one_name_from_one_address), RUN(only_wrong_passwords_stay_counted),
+        RUN(an_ipv6_network_is_one_guesser), RUN(guessers_neither_share_a_count_nor_wash_one_out),
+        RUN(a_storm_of_hashes_takes_two_threads_at_most_and_its_excess_is_refused));
 }

@@ -175,13 +175,18 @@ testAlone("without descriptors, newcomers are told or wait, the loop rests, and 
 });
 
 testAlone("moves do not wait for a storm of logins", async (t) => {
-  const server = await startServer(t, { config: room(), users: ["alice"] });
+  const users = ["alice", "bob", "carol"]; // each is allowed 20 guesses
+  const server = await startServer(t, { config: room(), users });
   const { black, white } = await webGame(t, server);
   const sockets = await Promise.all(Array.from({ length: 60 }, () => connect(t, server)));
   let answered = 0;
-  const logins = sockets.map((socket) =>
-    socket.ask("login", { name: "alice", password: "guess" }).then(() => answered++),
-  );
+  const logins = sockets.map(async (socket, index) => {
+    assert.equal(
+      await socket.refusal("login", { name: users[index % 3], password: "guess" }),
+      "wrong_password",
+    );
+    answered++;
+  });
   await Promise.any(logins);
   await playOut(black, white, "C3 G7 C7 G3");
   assert.ok(answered < sockets.length / 2, `four moves took as long as ${answered} hashes`);

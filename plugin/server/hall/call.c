@@ -66,6 +66,10 @@ bool refuse_unless_ok(struct call *call, ta_status status)
 
 void conclude(struct call *call)
 {
+    if (call->session->open_guess && !call->session->is_busy) {
+        guesses_take_back(&call->hall->guesses, call->session->open_guess);
+        call->session->open_guess = 0;
+    }
     if (!call->is_answered && !call->session->is_busy && !call->session->is_dismissed)
         reply(call, MESSAGE(MESSAGE_DONE));
 }

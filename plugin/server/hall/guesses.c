@@ -47,10 +47,18 @@ ta_ms guesses_wait_ms(const struct guesses *guesses, const char *name, const cha
     return max_ms(0, owed_ms - (ta_ms)(FREE_GUESSES - 1) * GUESS_FORGOTTEN_MS);
 }
 
-void guesses_note_wrong(struct guesses *guesses, const char *name, const char *address, ta_ms now)
+uint64_t guesses_note(struct guesses *guesses, const char *name, const char *address, ta_ms now)
 {
     uint64_t pair = pair_of(guesses, name, address);
     struct guesser *guesser = &guesses->slots[slot_for(guesses, pair)];
     ta_ms owing_until = guesser->pair == pair ? max_ms(guesser->all_forgotten_at, now) : now;
     *guesser = (struct guesser){pair, owing_until + GUESS_FORGOTTEN_MS};
+    return pair;
+}
+
+void guesses_take_back(struct guesses *guesses, uint64_t pair)
+{
+    struct guesser *guesser = &guesses->slots[slot_for(guesses, pair)];
+    if (guesser->pair == pair)
+        guesser->all_forgotten_at -= GUESS_FORGOTTEN_MS;
 }

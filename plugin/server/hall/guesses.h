@@ -13,7 +13,7 @@ enum {
 /* All zeros is empty. It cannot grow: when it is full, the pair that is nearest to being forgotten makes
  * room. So to have twenty guesses forgotten, one would have to make as many for each of the other slots. */
 struct guesses {
-    uint64_t salt; /* for the owner to draw, before the first wrong one is noted */
+    uint64_t salt; /* for the owner to draw, before the first is noted */
     struct guesser {
         uint64_t pair; /* a hash of the name and the address */
         ta_ms all_forgotten_at;
@@ -23,4 +23,7 @@ struct guesses {
 /* Until a password may be tried; 0 if it may now. */
 ta_ms guesses_wait_ms(const struct guesses *guesses, const char *name, const char *address, ta_ms now);
 
-void guesses_note_wrong(struct guesses *guesses, const char *name, const char *address, ta_ms now);
+/* A guess counts from when it is made, or many connections could all guess at once. Returns the pair, with
+ * which one that turns out not to be wrong is taken back. */
+uint64_t guesses_note(struct guesses *guesses, const char *name, const char *address, ta_ms now);
+void guesses_take_back(struct guesses *guesses, uint64_t pair);

@@ -35,26 +35,27 @@ bool hasher_was_free(struct call *call, const struct job *job)
            refuse(call, "busy", "Too many are logging in at once. Try again in a moment.");
 }
 
-/* It is asked again before a verdict is told, since guesses on many connections are all under way at once. */
 bool may_try_password(struct call *call, const char *name)
 {
-    ta_ms wait_ms = guesses_wait_ms(&call->hall->guesses, name, call->session->address, call->hall->now);
-    return wait_ms == 0 ||
-           refuse(call, "too_many_guesses", "Too many wrong passwords for %s. Try again in %d seconds.", name,
-                  (int)((wait_ms + 999) / 1000));
+    struct guesses *guesses = &call->hall->guesses;
+    guesses->salt = guesses->salt ?: hall_random(call->hall);
+    ta_ms wait_ms = guesses_wait_ms(guesses, name, call->session->address, call->hall->now);
+    if (wait_ms)
+        return refuse(call, "too_many_guesses", "Too many wrong passwords for %s. Try again in %d seconds.",
+                      name, (int)((wait_ms + 999) / 1000));
+    call->session->open_guess = guesses_note(guesses, name, call->session->address, call->hall->now);
+    return true;
 }
 
 bool password_was_right(struct call *call, const struct job *job)
 {
-    if (!hasher_was_free(call, job) || !may_try_password(call, job->login.account.name))
+    if (!hasher_was_free(call, job))
         return false;
     if (job->succeeded)
         return true;
     LOG_AT(call->hall, LEVEL_WARNING, "wrong password for %s from %s", job->login.account.name,
            call->session->address);
-    struct guesses *guesses = &call->hall->guesses;
-    guesses->salt = guesses->salt ?: hall_random(call->hall);
-    guesses_note_wrong(guesses, job->login.account.name, call->session->address, call->hall->now);
+    call->session->open_guess = 0; /* so it stays counted */
     refuse(call, "wrong_password", "Invalid password.");
     if (++call->session->failed_passwords >= MAX_PASSWORD_ATTEMPTS)
         hall_dismiss(call->hall, call->session, "attempts", "Too many wrong passwords.", call->hall->now);

@@ -54,8 +54,6 @@ static void after_verdict(struct call *call, struct job *job)
     const char *upstream = call->hall->setup.upstream->name;
     switch (login->verdict) {
     case VERDICT_MEMBER:
-        if (!may_try_password(call, login->account.name))
-            break;
         COPY_TEXT(login->new_password, login->password);
         login->unix_s = hall_unix_s(call->hall);
         defer(call, job_with(JOB_HASH_PASSWORD, login), after_hash);
@@ -106,7 +104,7 @@ static void after_second_opinion(struct call *call, struct job *job)
 
 static void after_own_check(struct call *call, struct job *job)
 {
-    if (!hasher_was_free(call, job) || !may_try_password(call, job->login.account.name))
+    if (!hasher_was_free(call, job))
         return;
     if (!job->succeeded) {
         defer(call, job_with(JOB_LOG_IN_UPSTREAM, &job->login), after_second_opinion);
