@@ -26,8 +26,12 @@ static bool serve(struct server *server, struct failure *failure)
     else
         server_stop(server);
     bool has_stored_all = server_run(server);
-    return is_open && (has_stored_all ||
-                       fail(failure, "the last changes could not be stored. No player had been shown them"));
+    return is_open &&
+           (has_stored_all ||
+            fail(
+                failure,
+                "the last changes could not be committed. Players were shown none of them, but for moves in " SPOOL_FILE
+                ". Keep that file with the database"));
 }
 
 static bool take_log_level(struct server *server, const char *name, struct failure *failure)

@@ -170,7 +170,6 @@ bool server_start(struct server *server, struct failure *failure)
     if (!store_open(&server->store, &server->folder,
                     is_bridge(server) ? server->config.upstream.name : LOCAL_REALM, failure)) {
         config_free(&server->config);
-        store_close(&server->store);
         return false;
     }
     struct hall_setup setup = {

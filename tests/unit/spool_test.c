@@ -42,7 +42,7 @@ static void assert_recovers(const char *lines)
     assert_true(database_row(&database, query));
     assert_string_equal(column_text(query, 0), lines);
     database_close(&database);
-    spool_close(&spool);
+    close(spool.descriptor);
 }
 
 TEST(only_lines_that_continue_an_unfinished_game_are_taken)
@@ -68,6 +68,17 @@ TEST(a_torn_line_is_passed_over_with_all_that_rests_on_it)
     assert_int_equal(pwrite(spool.descriptor, "w", 1, (off_t)strlen("0123456789abcdef 4 1 1 ")), 1);
     assert_int_equal(pwrite(spool.descriptor, "0123", 4, lseek(spool.descriptor, 0, SEEK_END)), 4);
     assert_recovers("whole");
+}
+
+TEST(the_lines_of_an_earlier_run_are_passed_over)
+{
+    begin();
+    put(4, 1, 1, "from a spool that was put aside");
+    struct spool aside = spool;
+    recover(memfd_create("spool", MFD_CLOEXEC));
+    close(spool.descriptor);
+    spool = aside;
+    assert_recovers("");
 }
 
 TEST(a_place_is_used_again_only_once_its_line_is_stored)
@@ -102,6 +113,7 @@ int main(void)
 {
     return RUN_ALL(RUN(only_lines_that_continue_an_unfinished_game_are_taken),
                    RUN(a_torn_line_is_passed_over_with_all_that_rests_on_it),
+                   RUN(the_lines_of_an_earlier_run_are_passed_over),
                    RUN(a_place_is_used_again_only_once_its_line_is_stored),
                    RUN(a_line_that_is_too_long_is_refused_and_not_cut));
 }

@@ -128,7 +128,7 @@ test("a server that is stopped while it cannot write says so, and has shown noth
   await stopChild(server.child, "SIGTERM");
   await played;
   assert.equal(server.child.exitCode, 1);
-  assert.match(server.log, /the last changes could not be stored\. No player had been shown them\n$/);
+  assert.match(server.log, /could not be committed\. .* but for moves in tachiai\.spool\. Keep that file/);
   const shown = ["E5", "C3", "G7"];
   assert.deepEqual([movesSeen(black), movesSeen(white)], [shown, shown]);
   assert.deepEqual(await movesAfterRestart(t, server, black.token), shown);
@@ -152,7 +152,7 @@ test("a move waits for no other commit, and neither a kill nor a backup loses it
   for (server.data of [server.data, copy]) {
     assert.deepEqual(await movesAfterRestart(t, server, white.token), ["E5"]);
     await server.stop();
-    assert.equal(fs.statSync(path.join(server.data, "tachiai.spool")).size, 0);
+    assert.deepEqual(fs.readdirSync(server.data), ["tachiai.db"]);
   }
 });
 

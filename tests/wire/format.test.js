@@ -10,7 +10,8 @@ import { askAdded } from "../support/policies.js";
 import { room, ROOT, startServer } from "../support/server.js";
 import { connect, webClient } from "../support/websocket.js";
 
-const FIXTURE = fs.readFileSync(path.join(ROOT, "tests/wire/format-4.sql"), "utf8");
+const fixture = (name) => fs.readFileSync(path.join(ROOT, "tests/wire", name), "utf8");
+const FIXTURE = fixture("format-4.sql");
 const CONFIG = `${room("rated = true")}
   command "recall" { help = "Recall.", run = function()
     return state.get("motto") .. " " .. state.get("visits") .. " " .. tostring(state.get("open"))
@@ -20,13 +21,15 @@ const tokenOf = (name) => FIXTURE.match(new RegExp(`^-- Tokens:.* ${name} (\\w+)
 const pick = (rows, ...keys) => rows.map((row) => keys.map((key) => row[key]));
 const pointsOf = ({ moves }) => moves.map(({ point }) => point).join(" ");
 
-test("the fixture opens whole", async (t) => {
+async function opensWhole(t, format) {
   const server = await startServer(t, { config: CONFIG });
   await server.stop();
   fs.rmSync(databaseIn(server.data));
   sql(server.data, FIXTURE);
-  // As after a crash: its first move has been committed, and its second has not.
-  fs.copyFileSync(path.join(ROOT, "tests/wire/format-4.spool"), path.join(server.data, "tachiai.spool"));
+  if (format === 5) {
+    sql(server.data, fixture("format-5.sql"));
+    fs.writeFileSync(path.join(server.data, "tachiai.spool"), fixture("format-5.spool"));
+  }
   await server.start();
   // First one without a game, whose line may be silent while the first answer has the schema compiled.
   const pia = await logIn(t, server, "pia");
@@ -92,7 +95,7 @@ test("the fixture opens whole", async (t) => {
     assert.deepEqual(pick((await look("pairings", "cup", { round: 1 })).boards, "game", "result"), [
       [6, "black"],
     ]);
-    assert.equal(pointsOf(await cat.board()), "G7 C3 E5");
+    assert.equal(pointsOf(await cat.board()), format === 5 ? "G7 C3 E5" : "G7 C3");
     await cat.do("resign");
     await dan.expect({ type: "tournament_news", news: "closed" });
     assert.deepEqual(pick((await look("standings", "cup")).standings, "name", "score"), [
@@ -135,4 +138,7 @@ test("the fixture opens whole", async (t) => {
     assert.match((await ann.do("event record", { event, board: 1, round: 1 }, "sheet")).text, /2\. g4 Qh4#/);
   });
   assert.doesNotMatch(server.log, /error/);
-});
+}
+
+for (const format of [4, 5])
+  test(`the fixture of format ${format} opens whole`, (t) => opensWhole(t, format));

@@ -15,11 +15,10 @@ static void journal(struct game *game, struct job *job)
     submit(game->hall, job);
 }
 
-/* A crash may keep such a line and lose the next, so no offer must be left to close. */
+/* A recovery takes a line from the spool only if it finds all the game's earlier ones. */
 static bool is_swift(const struct game *game, const ta_event *event)
 {
-    return event->kind == TA_EVENT_MOVE && game->last_slow_entry <= game->hall->last_stored_entry &&
-           ta_game_open_offer(game->referee).offer == TA_OFFER_NONE;
+    return event->kind == TA_EVENT_MOVE && game->last_slow_entry <= game->hall->last_stored_entry;
 }
 
 static void on_event(void *context, const ta_event *event)

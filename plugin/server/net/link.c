@@ -13,7 +13,7 @@ static void deliver(struct session *session, const struct message *message)
 {
     struct link *link = link_of(session);
     link->has_only_broadcasts = message->broadcast && (link->has_only_broadcasts || !link->output.first);
-    /* The mover's answer is not swift, and the move may as well go in one write with it. */
+    /* The mover's answer waits for all earlier writes, and the mover's copy goes in one write with it. */
     link->is_swift = message->is_swift && !link->is_in_command;
     link->protocol->deliver(session, message);
 }

@@ -88,6 +88,8 @@ static const char *const migrations[] = {
     "  UNIQUE (event, round, board));",
 
     "CREATE INDEX games_unfinished ON games (id) WHERE ended IS NULL;",
+
+    "CREATE TABLE spool (run INTEGER NOT NULL); INSERT INTO spool VALUES (0);",
 };
 
 static bool check(struct database *database, int status)

@@ -13,10 +13,10 @@
  * two pages or sectors, so only a reader who meets the writer can find one torn. */
 enum { SLOT_BYTES = 256, SLOT_COUNT = 8192, CHECKSUM_BYTES = 16 };
 
-/* FNV-1a, in hexadecimal. */
-static void write_checksum(char checksum[CHECKSUM_BYTES], const char *text, size_t length)
+/* FNV-1a, from a start that depends on the run, in hexadecimal. */
+static void write_checksum(char checksum[CHECKSUM_BYTES], uint64_t run, const char *text, size_t length)
 {
-    uint64_t hash = 0xCBF29CE484222325;
+    uint64_t hash = 0xCBF29CE484222325 ^ run;
     for (size_t i = 0; i < length; i++)
         hash = (hash ^ (uint8_t)text[i]) * 0x100000001B3;
     for (int digit = CHECKSUM_BYTES - 1; digit >= 0; digit--, hash >>= 4)
@@ -31,7 +31,7 @@ bool spool_put(struct spool *spool, const struct journal_entry *entry)
                                      entry->previous, entry->game, entry->text);
     if (length >= room || spool->put_count - spool->stored_count == SLOT_COUNT)
         return false;
-    write_checksum(slot, text, length);
+    write_checksum(slot, spool->run, text, length);
     memset(text + length, ' ', room - length);
     slot[SLOT_BYTES - 1] = '\n';
     off_t place = (off_t)(spool->put_count % SLOT_COUNT * SLOT_BYTES);
@@ -51,14 +51,23 @@ bool spool_read(int descriptor, struct buffer *contents)
     return count >= 0;
 }
 
-static bool read_slot(const char *slot, struct journal_entry *entry)
+static uint64_t read_run(struct database *database)
+{
+    uint64_t run = 0;
+    sqlite3_stmt *query = QUERY(database, "SELECT run FROM spool");
+    while (database_row(database, query))
+        run = (uint64_t)sqlite3_column_int64(query, 0);
+    return run;
+}
+
+static bool read_slot(const char *slot, uint64_t run, struct journal_entry *entry)
 {
     char checksum[CHECKSUM_BYTES], text[SLOT_BYTES] = "", *rest = text;
     size_t length = SLOT_BYTES - CHECKSUM_BYTES - 1;
     memcpy(text, slot + CHECKSUM_BYTES, length);
     while (length && text[length - 1] == ' ')
         text[--length] = '\0';
-    write_checksum(checksum, text, length);
+    write_checksum(checksum, run, text, length);
     if (memcmp(checksum, slot, CHECKSUM_BYTES) != 0)
         return false;
     entry->number = strtoull(rest, &rest, 10);
@@ -76,43 +85,38 @@ static int compare_numbers(const void *one, const void *other)
 
 void spool_recover(struct database *database, const struct buffer *contents)
 {
+    uint64_t run = read_run(database);
     size_t slot_count = contents->length / SLOT_BYTES, count = 0;
     struct journal_entry *entries = allocate((slot_count + 1) * sizeof *entries);
     for (size_t i = 0; i < slot_count; i++)
-        count += read_slot(contents->bytes + i * SLOT_BYTES, &entries[count]);
+        count += read_slot(contents->bytes + i * SLOT_BYTES, run, &entries[count]);
+    if (slot_count && !count)
+        log_warning(SPOOL_FILE " is passed over, since it is not from this database's last run");
     qsort(entries, count, sizeof *entries, compare_numbers);
     for (size_t i = 0; i < count; i++)
         journal_append_if_next(database, &entries[i]);
     free(entries);
 }
 
-/* Both steps are synced: numbers that were not committed will be given out again, and a power cut must not
- * bring their old lines back. */
-static bool move_to_database(struct spool *spool, const struct buffer *contents, struct database *database,
-                             struct failure *cause)
+/* Numbers that were never committed will be given out again, so each run's lines must be its own. */
+static bool begin_run(struct spool *spool, const struct buffer *contents, struct database *database,
+                      struct failure *cause)
 {
-    database->should_sync = true;
     database_begin(database);
     spool_recover(database, contents);
+    EXECUTE(database, "UPDATE spool SET run = random()");
+    spool->run = read_run(database);
     if (!database_end(database))
         return fail(cause, "%s", database->error);
-    return (ftruncate(spool->descriptor, 0) == 0 && fsync(spool->descriptor) == 0) ||
-           fail(cause, "%s", strerror(errno));
+    return ftruncate(spool->descriptor, 0) == 0 || fail(cause, "%s", strerror(errno));
 }
 
 bool spool_open(struct spool *spool, int descriptor, struct database *database, struct failure *cause)
 {
     *spool = (struct spool){.descriptor = descriptor};
     struct buffer contents = {0};
-    bool is_open = (spool_read(descriptor, &contents) || fail(cause, "%s", strerror(errno))) &&
-                   (!contents.length || move_to_database(spool, &contents, database, cause));
+    bool is_open = spool_read(descriptor, &contents) ? begin_run(spool, &contents, database, cause)
+                                                     : fail(cause, "%s", strerror(errno));
     buffer_free(&contents);
     return is_open;
-}
-
-void spool_close(struct spool *spool)
-{
-    if (spool->put_count && spool->stored_count == spool->put_count && ftruncate(spool->descriptor, 0) != 0)
-        log_warning("cannot empty " SPOOL_FILE ": %s", strerror(errno));
-    close(spool->descriptor);
 }

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum {
     RETRY_MS = 1000,
@@ -99,25 +100,36 @@ static void on_finished(uv_async_t *async)
     }
 }
 
+static bool open_spool(struct store *store, struct failure *failure)
+{
+    struct failure cause;
+    int descriptor =
+        openat(store->folder->descriptor, SPOOL_FILE, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (descriptor < 0)
+        fail(&cause, "%s", strerror(errno));
+    else if (spool_open(&store->spool, descriptor, &store->database, &cause))
+        return true;
+    else
+        close(descriptor);
+    return fail(failure, "cannot use %s/" SPOOL_FILE ": %s. Check its permissions and the free space",
+                store->folder->path, cause.text);
+}
+
 bool store_open(struct store *store, const struct folder *folder, const char *realm, struct failure *failure)
 {
-    store->spool = (struct spool){.descriptor = -1};
-    if (!database_open(&store->database, folder->path, realm, failure))
-        return false;
-    struct failure cause;
-    int descriptor = openat(folder->descriptor, SPOOL_FILE, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    bool is_open = descriptor < 0 ? fail(&cause, "%s", strerror(errno))
-                                  : spool_open(&store->spool, descriptor, &store->database, &cause);
-    return is_open ||
-           fail(failure, "cannot use %s/" SPOOL_FILE ": %s. Check its permissions and the free space",
-                folder->path, cause.text);
+    store->folder = folder;
+    if (database_open(&store->database, folder->path, realm, failure) && open_spool(store, failure))
+        return true;
+    database_close(&store->database);
+    return false;
 }
 
 void store_close(struct store *store)
 {
     database_close(&store->database);
-    if (store->spool.descriptor >= 0)
-        spool_close(&store->spool);
+    if (store->spool.stored_count == store->spool.put_count)
+        unlinkat(store->folder->descriptor, SPOOL_FILE, 0);
+    close(store->spool.descriptor);
 }
 
 void store_start(struct store *store, uv_loop_t *loop)

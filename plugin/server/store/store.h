@@ -23,14 +23,15 @@ struct store {
     void (*on_trouble)(struct store *store, bool is_failing);
     struct store_options options; /* may change at any time, and hold from the next batch */
 
+    const struct folder *folder;
     struct database database; /* the thread's while a batch is under way */
     struct spool spool;
     uint64_t handed_over_spooled; /* its `put_count` when the batch was handed over */
     struct list gathering, under_way;
     uint64_t batch;  /* the number of the last one handed over */
-    bool is_awaited; /* the next one, which otherwise has only moves that the spool has too */
     bool is_late;    /* that batch is keeping players waiting */
     bool is_failing; /* it has failed, or is so late that the disk may never answer */
+    bool is_awaited; /* what is gathering; otherwise that is only moves which the spool has too */
 
     struct histogram batch_times;
     uint64_t failure_count;
@@ -46,7 +47,7 @@ struct store {
     _Atomic enum { BATCH_RUNNING, BATCH_STORED, BATCH_FAILED } outcome;
 };
 
-/* Opens the database and the spool, and recovers from a crash. Close it whether or not this succeeds. */
+/* Opens the database and the spool, and recovers from a crash. If this succeeds, store_close must follow. */
 bool store_open(struct store *store, const struct folder *folder, const char *realm, struct failure *failure);
 void store_close(struct store *store);
 
