@@ -256,10 +256,12 @@ test("help lists what a player may use, and no line of it looks like protocol", 
   const names = (await alice.do("help")).match(/^[a-z]+(?= )/gm);
   for (const name of ["match", "observe", "hold"]) assert.ok(names.includes(name), name);
   assert.equal(names.includes("register"), !IS_BRIDGED);
+  assert.equal(names.includes("upstream"), IS_BRIDGED);
   assert.ok(!names.includes("adduser"));
   for (const name of names) {
     const [, text] = (await alice.do(`help ${name}`)).match(/^8 File\n(.*)\n8 File$/ms);
     assert.match(text, new RegExp(`^Usage: ${name}`));
     assert.doesNotMatch(text, /^(.?\d|...1)/m);
+    assert.doesNotMatch(text, new RegExp(`see help ${name}\\b`, "i"));
   }
 });

@@ -7,7 +7,7 @@
 #include <strings.h>
 
 #include "server/base/words.h"
-#include "server/hall/inside.h"
+#include "server/hall/handlers.h"
 
 enum {
     ANSWER_SIZE = 768,
@@ -218,9 +218,10 @@ static const char *objection(const struct command *command, const struct session
     return permission == FOR_ADMINS && role != ROLE_ADMIN ? "Only an admin may do that." : NULL;
 }
 
-bool command_is_offered(const struct command *command, const struct session *session)
+bool hall_offers(const struct hall *hall, const struct command *command, const struct session *session)
 {
-    return !objection(command, session);
+    bool lacks_upstream = command->run == run_upstream && !hall->setup.upstream;
+    return !lacks_upstream && !objection(command, session) && hall_command(hall, command->name) == command;
 }
 
 static bool take_seat(struct call *call)
@@ -317,7 +318,7 @@ void hall_execute_unknown(struct hall *hall, struct session *session, const char
     } else {
         struct guess guess = {.typed = name};
         for (size_t i = 0; hall_command_at(hall, i); i++)
-            if (command_is_offered(hall_command_at(hall, i), session))
+            if (hall_offers(hall, hall_command_at(hall, i), session))
                 guess_consider(&guess, hall_command_at(hall, i)->name);
         refuse(&call, "unknown_command", "%s: Unknown command. Try %s.", quotable(name),
                guess.best ? guess.best : "help");

@@ -58,9 +58,6 @@ const struct command *command_at(size_t index);
 
 size_t command_count(void);
 
-/* Whether `help` should list it for this session. */
-bool command_is_offered(const struct command *command, const struct session *session);
-
 enum { USAGE_SIZE = 160 };
 
 /* "tell NAME TEXT" */

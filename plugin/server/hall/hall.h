@@ -90,6 +90,9 @@ void hall_set_bot_line(struct hall *hall, struct session *session, uint64_t game
 /* In the order of `help`, with those that are not this hall's. NULL past the last. */
 const struct command *hall_command_at(const struct hall *hall, size_t index);
 
+/* Whether `help` should list it for this session. */
+bool hall_offers(const struct hall *hall, const struct command *command, const struct session *session);
+
 /* The row of that name, in any case, unless the command is none of this hall's. Otherwise NULL. */
 const struct command *hall_command(const struct hall *hall, const char *name);
 

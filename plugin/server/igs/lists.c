@@ -267,8 +267,7 @@ static void list_family(struct client *client, const struct command *head, struc
         bool belongs = command->name[length] ? head && !head->name[strnlen(head->name, length)] &&
                                                    strncmp(command->name, head->name, length) == 0
                                              : !head;
-        if (belongs && command_is_offered(command, &client->link.session) &&
-            hall_command(hall_of(client), command->name) == command)
+        if (belongs && hall_offers(hall_of(client), command, &client->link.session))
             buffer_print(text, "%-*s %.*s\n", head ? 17 : 11, command->name,
                          (int)strcspn(command->help, "\n"), command->help);
     }

@@ -50,8 +50,7 @@ static json_t *encode_help(const struct hall *hall, const struct session *sessio
     const struct command *command;
     for (size_t i = 0; (command = hall_command_at(hall, i)); i++) {
         char usage[USAGE_SIZE];
-        if (only ? command == only
-                 : command_is_offered(command, session) && hall_command(hall, command->name) == command)
+        if (only ? command == only : hall_offers(hall, command, session))
             json_array_append_new(commands, tree_pack("{ss ss ss}", "name", command->name, "usage",
                                                       command_usage(command, usage), "help", command->help));
     }

@@ -7,7 +7,7 @@
 
 const struct command tourney_commands[] = {
     {"event", "events", FOR_USERS, run_events,
-     "List the tournaments. See help event for all that can be done in them.",
+     "List the tournaments, or with a second word do something in one.",
      NOTHING},
 
     {"event new", NULL, FOR_ADMINS, run_event_new,
