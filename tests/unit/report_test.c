@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "server/hall/call.h"
+#include "server/upstream/lines.h"
 #include "server/upstream/report.h"
 #include "testing.h"
 
@@ -156,11 +157,41 @@ TEST(damaged_lines_are_read_safely)
     }
 }
 
+static struct buffer pieces;
+
+static void keep_piece(struct lines *lines, char *piece)
+{
+    (void)lines;
+    buffer_print(&pieces, "%s\n", piece);
+}
+
+TEST(a_long_line_is_cut_between_characters_and_only_if_it_does_not_fit)
+{
+    static const char *const characters[] = {"a", "å", "碁", "𠮷"};
+    for (size_t i = 0; i < LENGTH(characters); i++) {
+        for (int room = 0; room <= 4; room++) {
+            struct buffer sent = {0}, expected = {0};
+            buffer_print(&sent, "%0*d%s\n", MAX_UPSTREAM_LINE_BYTES - room, 0, characters[i]);
+            buffer_print(&expected, "%0*d%s%s\n", MAX_UPSTREAM_LINE_BYTES - room, 0,
+                         (int)strlen(characters[i]) > room ? "\n " : "", characters[i]);
+            struct lines lines;
+            lines_init(&lines, keep_piece);
+            assert_true(lines_feed(&lines, sent.bytes, sent.length));
+            assert_string_equal(pieces.bytes, expected.bytes);
+            lines_free(&lines);
+            buffer_free(&pieces);
+            buffer_free(&expected);
+            buffer_free(&sent);
+        }
+    }
+}
+
 int main(void)
 {
     return RUN_ALL(RUN(each_line_is_of_its_kind), RUN(a_row_gives_its_fields_with_white_first),
                    RUN(a_rank_beyond_our_scale_keeps_its_label_and_gets_the_nearest_class),
                    RUN(a_line_of_who_has_two_players_or_one_or_none),
                    RUN(a_count_is_read_from_its_scores_however_it_is_worded),
-                   RUN(damaged_lines_are_read_safely));
+                   RUN(damaged_lines_are_read_safely),
+                   RUN(a_long_line_is_cut_between_characters_and_only_if_it_does_not_fit));
 }

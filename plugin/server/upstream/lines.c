@@ -18,7 +18,11 @@ static void take_byte(struct lines *lines, char byte)
     if (byte == '\n') {
         pass_line(lines);
     } else if (byte != '\r') {
-        if (lines->length == MAX_UPSTREAM_LINE_BYTES) {
+        size_t character_bytes = (uint8_t)byte >= 0xF0   ? 4
+                                 : (uint8_t)byte >= 0xE0 ? 3
+                                 : (uint8_t)byte >= 0xC0 ? 2
+                                                         : 1;
+        if (lines->length + character_bytes > MAX_UPSTREAM_LINE_BYTES) {
             pass_line(lines);
             /* Or the rest of somebody's words could pass for a line with a code. */
             lines->fragment[lines->length++] = ' ';
