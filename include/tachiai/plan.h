@@ -100,6 +100,9 @@ ta_status ta_entrant_set(ta_entrant *entrant, const char *key, const char *text)
  * because imported files have days of any form. */
 ta_status ta_plan_set_strictly(ta_plan *plan, const char *key, const char *text);
 
+/* Whether both days are dates, and the last is before the first. Such a plan is valid all the same. */
+bool ta_plan_has_days_reversed(const ta_plan *plan);
+
 char *ta_plan_format(const ta_plan *plan, int index, char text[TA_DETAIL_SIZE]);
 char *ta_entrant_format(const ta_entrant *entrant, int index, char text[TA_DETAIL_SIZE]);
 

@@ -255,6 +255,12 @@ ta_status ta_plan_set_strictly(ta_plan *plan, const char *key, const char *text)
     return is_day && *text && !ta_is_date(text) ? TA_BAD_DETAIL : ta_plan_set(plan, key, text);
 }
 
+bool ta_plan_has_days_reversed(const ta_plan *plan)
+{
+    return ta_is_date(plan->first_day) && ta_is_date(plan->last_day) &&
+           strcmp(plan->last_day, plan->first_day) < 0;
+}
+
 ta_status ta_entrant_set(ta_entrant *entrant, const char *key, const char *text)
 {
     return set_member(entrant_members, entrant, key, text);

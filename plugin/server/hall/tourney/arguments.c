@@ -167,8 +167,18 @@ static void refuse_setting(struct call *call, const struct setting *setting,
     buffer_free(&keys);
 }
 
+/* Only a new last day is held to this, so that either day can be moved first when an event is put off. */
+static bool check_last_day(struct call *call, const ta_plan *plan, const ta_plan *before)
+{
+    if (strcmp(plan->last_day, before->last_day) != 0 && ta_plan_has_days_reversed(plan))
+        return refuse(call, "bad_argument",
+                      "The last day cannot be before the first, %s. Change first-day too.", plan->first_day);
+    return true;
+}
+
 bool read_plan(struct call *call, const char *text, ta_plan *plan, char encoding[ENCODING_SIZE])
 {
+    const ta_plan before = *plan;
     struct setting setting = {0};
     while (next_setting(call, &text, &setting)) {
         if (encoding && strcmp(setting.key, "encoding") == 0)
@@ -177,7 +187,7 @@ bool read_plan(struct call *call, const char *text, ta_plan *plan, char encoding
             refuse_setting(call, &setting, ta_plan_detail);
     }
     buffer_free(&setting.value);
-    return !call->is_answered;
+    return !call->is_answered && check_last_day(call, plan, &before);
 }
 
 bool read_entrant(struct call *call, const char *text, ta_entrant *entrant)
