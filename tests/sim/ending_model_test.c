@@ -47,7 +47,10 @@ static struct figures {
 
 static struct seen {
     uint64_t key;
-    int depth;
+    union {
+        int depth;              /* to which a state has been explored */
+        int margin_half_points; /* Black's, in the review of two proposals */
+    };
 } * seen;
 
 static ta_work *answers;
@@ -146,8 +149,7 @@ static void command(ta_color who, int which)
     } else if (which == ACCEPT) {
         done(who);
     } else if (which == FILL && model.dame) {
-        ta_point point = dame;
-        ta_game_fill(game, who, point, game->ending->sheets[TA_NONE].filled_by[point] != who, table.now);
+        ta_game_fill(game, who, dame, game->ending->sheets[TA_NONE].filled_by[dame] != who, table.now);
     } else if (which == RESUME) {
         ta_game_resume(game, who, table.now);
     } else if (which == DISPUTE) {
@@ -267,10 +269,10 @@ static double margin_if_nobody_rules(void)
     if (!known->key) {
         assert_ok(ta_game_review(table.game, &made));
         require(made.is_rated);
-        *known = (struct seen){key | 1,
-                               (int)(2 * (made.fallback.score[TA_BLACK] - made.fallback.score[TA_WHITE]))};
+        *known = (struct seen){key | 1, .margin_half_points = (int)(2 * (made.fallback.score[TA_BLACK] -
+                                                                         made.fallback.score[TA_WHITE]))};
     }
-    return known->depth / 2.0;
+    return known->margin_half_points / 2.0;
 }
 
 static int sign(double value)
@@ -391,7 +393,7 @@ static void explore(int depth) // NOLINT(misc-no-recursion): no deeper than the 
         figures.warnings += table.last.kind == TA_EVENT_WARNING;
         check_the_record();
     }
-    *known = (struct seen){key, depth};
+    *known = (struct seen){key, .depth = depth};
     if (result) {
         check_the_result(result);
         return;

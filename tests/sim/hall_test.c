@@ -206,7 +206,6 @@ static const char *any_word(const struct parameter *parameter)
 
 static void do_anything(struct visitor *visitor)
 {
-
     struct request request = {command_at((size_t)draw(&world.seed, (int)command_count()))};
     if (visitor == &world.operator)
         request.command = command_find(ANY_OF("kick", "mute", "annul", "announce", "sanctions", "unban"));

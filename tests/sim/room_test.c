@@ -9,6 +9,8 @@ enum {
     PLAYERS = 500,
     GAMES = 200,
     RANK_POINTS = 100,
+    CLASS_POINTS = 25,
+    REACH_CLASSES = 36,        /* nine ranks */
     NEIGHBOURS = PLAYERS / 10, /* on each side, for opponents to count as available there */
 };
 
@@ -50,7 +52,7 @@ static void play_game(struct member *first, struct member *second, const ta_matc
     struct member *black = match->first_color == TA_BLACK ? first : second;
     struct member *white = black == first ? second : first;
     int difference = ta_rating_class(black->rating) - ta_rating_class(white->rating);
-    double odds = pow((3300 - white->truth) / fmax(1, 3300 - black->truth - 25 * difference), 7);
+    double odds = pow((3300 - white->truth) / fmax(1, 3300 - black->truth - CLASS_POINTS * difference), 7);
     ta_rating ratings[2] = {black->rating, white->rating};
     ta_rating_update(ratings, ta_handicap_classes(&rules.table, &match->terms),
                      uniform() < odds / (1 + odds) ? TA_BLACK : TA_WHITE);
@@ -117,8 +119,8 @@ static bool has_both_sides(const struct member *member)
     int above = 0, below = 0;
     for (int id = 0; id < PLAYERS; id++) {
         int difference = class_at(member->truth) - class_at(members[id].truth);
-        above += difference > 0 && difference <= 36;
-        below += difference < 0 && difference >= -36;
+        above += difference > 0 && difference <= REACH_CLASSES;
+        below += difference < 0 && difference >= -REACH_CLASSES;
     }
     return above >= NEIGHBOURS && below >= NEIGHBOURS;
 }
@@ -151,7 +153,7 @@ TEST(ratings_find_the_truth_and_opponents_come_evenly_from_both_sides)
     double drift = 0;
     for (const struct member *member = members; member < members + PLAYERS; member++) {
         close += abs(ta_rating_class(member->rating) - class_at(member->truth)) <= 4;
-        drift += (member->rating.points - member->truth) / 25 / PLAYERS;
+        drift += (member->rating.points - member->truth) / CLASS_POINTS / PLAYERS;
         games += member->games;
     }
     print_message("# after %.1f games each, %.1f%% are within four classes; the room has drifted by %+.2f\n",
@@ -162,7 +164,7 @@ TEST(ratings_find_the_truth_and_opponents_come_evenly_from_both_sides)
     assert_int_equal(count_lopsided(), 0);
 }
 
-/* Against copies of the settled members, so that one newcomer does not disturb the next. */
+/* Against copies of the members that the test above has settled, so that no newcomer disturbs the next. */
 static double error_after_30_games(double truth, double named)
 {
     struct member newcomer = {truth, naming_rank_at(named)};

@@ -20,8 +20,8 @@ TEST(no_shown_move_is_lost_time_is_conserved_and_each_game_has_one_result_and_on
         simulate(seed, figures);
     }
     print_figures(figures, "# ");
-    for (int i = 0; i < FIGURE_COUNT && !chosen;
-         i++) /* or a check might pass for want of anything to check */
+    /* Or a check might pass for want of anything to check. */
+    for (int i = 0; i < FIGURE_COUNT && !chosen; i++)
         assert_true(figures[i] >= WORLDS);
 }
 

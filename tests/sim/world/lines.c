@@ -2,9 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "server/net/link.h"
 #include "world.h"
-
-enum { DOUBT_MS = 3250, DEAD_MS = 7000 };
 
 static bool has_news; /* of a login or a goodbye, since the last turn */
 
@@ -35,12 +34,12 @@ static void on_silence(struct timer *timer)
 {
     struct line *line = CONTAINER_OF(timer, struct line, timer);
     ta_ms silent_ms = world.now - line->cut_at;
-    if (silent_ms >= DEAD_MS) {
+    if (silent_ms >= DEAD_PLAYING_MS) {
         line_close(line);
     } else if (silent_ms == DOUBT_MS) {
         report_missing(line);
         hall_line_in_doubt(world.hall, &line->session, line->cut_at, world.now);
-        set_timer(timer, 1 + roll(3 * (DEAD_MS - DOUBT_MS)) / 2);
+        set_timer(timer, 1 + roll(3 * (DEAD_PLAYING_MS - DOUBT_MS)) / 2);
     } else {
         line->is_cut = false;
         hall_line_is_alive(world.hall, &line->session, roll(700), world.now);
