@@ -87,9 +87,11 @@ static void perform_between_relays(struct run *run)
     run->relay_p99_ms =
         (samples_quantile(&before.tally.delay_ms, 0.99) + samples_quantile(&after.tally.delay_ms, 0.99)) / 2;
     printf("%s against those two relays:\n", name_of(&run->plan));
-    if (run->tally.cpu_us > 0)
-        report_at_most("CPU against the relay",
-                       2 * run->tally.cpu_us / (before.tally.cpu_us + after.tally.cpu_us), "x", 2);
+    double ratio = 2 * run->tally.cpu_us / (before.tally.cpu_us + after.tally.cpu_us);
+    if (!run->plan.host)
+        report_at_most("CPU against the relay", ratio, "x", 2);
+    else if (run->plan.host->pid) /* another server has no target to meet */
+        report("CPU against the relay", ratio, "x");
     tally_free(&before.tally);
     tally_free(&after.tally);
 }
