@@ -31,7 +31,7 @@ test("coming back", async (t) => {
   const alice = await openTab(t, browser, url, "alice");
   const { page } = alice;
   const cutAndMend = async () => {
-    relay.cut();
+    relay.cutWebsockets();
     await alice.sees("No connection to the server");
     relay.mend();
     await page.locator(".banner:empty").waitFor({ state: "attached" });
@@ -155,7 +155,7 @@ test("coming back", async (t) => {
 
       await t.test("a return that a policy refuses is told, and not tried for ever", async () => {
         await bob.do("shout", { text: "Closing time" });
-        relay.cut();
+        relay.cutWebsockets();
         relay.mend();
         await stranger.sees("The club has closed.");
       });

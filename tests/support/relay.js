@@ -16,6 +16,8 @@ export class Relay {
   rewrite = (text) => text;
   #sockets = new Set();
   #clients = new Set();
+  #websockets = new Set();
+  #areWebsocketsCut = false;
   #server;
 
   static async start(t, serverPort, serverHost = "127.0.0.1") {
@@ -43,6 +45,11 @@ export class Relay {
     this.fromClient = this.fromServer = "";
     const transform = (bytes, encoding, done) =>
       done(null, Buffer.from(this.rewrite(bytes.toString("latin1")), "latin1"));
+    client.once("data", (bytes) => {
+      if (!bytes.toString("latin1").startsWith("GET /ws ")) return;
+      this.#websockets.add(client);
+      if (this.#areWebsocketsCut) client.destroy();
+    });
     client.pipe(server);
     server.pipe(new Transform({ transform })).pipe(client);
     for (const [from, to, log] of [
@@ -58,6 +65,12 @@ export class Relay {
   cut() {
     this.isCut = true;
     for (const socket of this.#sockets) socket.destroy();
+  }
+
+  /** For a page that may still be loading files, whose failure the browser would log as an error. */
+  cutWebsockets() {
+    this.#areWebsocketsCut = true;
+    for (const socket of this.#websockets) socket.destroy();
   }
 
   /** The connections that exist stay open, and pass nothing more. */
@@ -76,6 +89,6 @@ export class Relay {
   }
 
   mend() {
-    this.isCut = false;
+    this.isCut = this.#areWebsocketsCut = false;
   }
 }
