@@ -4,15 +4,43 @@
 
 enum { PAGES_PER_ROUND = 2000, PAGES_UNTIL_RESET = 14000 };
 
+static void close_connections(struct checkpointer *checkpointer)
+{
+    sqlite3_close(checkpointer->guard);
+    sqlite3_close(checkpointer->own);
+    checkpointer->guard = checkpointer->own = NULL;
+}
+
+static bool run_on(sqlite3 *connection, const char *sql)
+{
+    return sqlite3_exec(connection, sql, NULL, NULL, NULL) == SQLITE_OK;
+}
+
+/* Before 3.51.3, SQLite does not notice if a commit starts the log again just as a checkpoint begins. The
+ * checkpoint then marks the new pages as moved, and they are lost: sqlite.org/wal.html#walresetbug.
+ *
+ * An open read rules that out by SQLite's own locks, whatever other threads and processes do. If the read
+ * uses the log, no commit may start the log again. If it does not, no checkpoint may move or mark a page.
+ *
+ * No other checkpoint of ours can meet a commit. The writer makes its own between two commits, all other
+ * connections are read-only, and a process that writes must have locked the folder. */
+static bool checkpoint_under_guard(struct checkpointer *checkpointer)
+{
+    return run_on(checkpointer->guard, "BEGIN; PRAGMA schema_version") &&
+           run_on(checkpointer->own, "PRAGMA wal_checkpoint (PASSIVE)") && run_on(checkpointer->guard, "END");
+}
+
 /* Errors are passed over, as SQLite does. The log then grows, and a commit reports what is wrong. */
 static void run_round(struct checkpointer *checkpointer)
 {
-    if (!checkpointer->own)
+    if (!checkpointer->own) {
         sqlite3_open_v2(checkpointer->path, &checkpointer->own, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX,
                         NULL);
-    if (sqlite3_exec(checkpointer->own, "PRAGMA wal_checkpoint (PASSIVE)", NULL, NULL, NULL) != SQLITE_OK) {
-        sqlite3_close(checkpointer->own);
-        checkpointer->own = NULL;
+        sqlite3_open_v2(checkpointer->path, &checkpointer->guard, SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX,
+                        NULL);
+    }
+    if (!checkpoint_under_guard(checkpointer)) {
+        close_connections(checkpointer);
         return;
     }
     /* SQLite syncs the file only when it has caught up with the log, which would leave it all to the writer.
@@ -29,7 +57,7 @@ static void run_rounds(void *argument)
         run_round(checkpointer);
         checkpointer->is_working = false;
     }
-    sqlite3_close(checkpointer->own);
+    close_connections(checkpointer);
 }
 
 /* The log starts again only once all of it has been moved. Under steady writing no round achieves that, so

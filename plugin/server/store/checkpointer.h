@@ -9,8 +9,8 @@
 struct checkpointer {
     sqlite3 *writer;
     const char *path;
-    sqlite3 *own;       /* opened when it is first needed */
-    int asked_at_pages; /* the length of the log when the last round was asked for */
+    sqlite3 *own, *guard; /* opened when they are first needed */
+    int asked_at_pages;   /* the length of the log when the last round was asked for */
     uv_thread_t thread;
     uv_sem_t work;
     _Atomic bool is_working, is_stopping;
