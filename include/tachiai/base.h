@@ -112,6 +112,7 @@ typedef enum {
     TA_TOO_FEW_PLAYERS,
     TA_UNPAIRABLE,
     TA_ROUND_HAS_RESULTS,
+    TA_NOT_FINISHED,
 } ta_status;
 
 /* A stable word for programs, such as "not_your_turn", or "unknown" for what is no status. */

@@ -43,7 +43,7 @@ typedef struct {
     ta_color winner;
     ta_reason reason;
     double score[2];    /* for TA_BY_COUNT */
-    bool may_appeal[2]; /* the adviser overruled this player, who did not win */
+    bool may_appeal[2]; /* did not win, and did not accept that, or the adviser counts it otherwise */
 } ta_result;
 
 /* Every clock and countdown at one instant. Durations say how much is left. */
@@ -62,6 +62,8 @@ typedef struct {
     ta_ms offer_ms;
     ta_ms button_ms[2]; /* each player's own business */
     ta_ms guard_ms[2];  /* before each player can accept; no drop stops it */
+
+    bool is_waiting; /* for a busy adviser, and meanwhile `scene_ms` does not run */
 } ta_timing;
 
 typedef enum {
@@ -73,14 +75,14 @@ typedef enum {
     TA_EVENT_REFUSAL,    /* `who` refused the `offer`; TA_NONE if it lapsed */
     TA_EVENT_TIME_ADDED, /* `who` was given `amount` milliseconds */
     TA_EVENT_PERIOD,     /* `who` ran into overtime, or into the next period or block */
-    TA_EVENT_HAND,       /* `who` held a stone, pressed a button or let go; not numbered */
+    TA_EVENT_HAND,       /* `who` held a stone, pressed a button, let go or asked to stop; not numbered */
     TA_EVENT_DROP,       /* `who` lost the line */
     TA_EVENT_RETURN,     /* `who` is back; `amount` is 1 if that counts against the free returns */
     TA_EVENT_GRACE_OVER,
     TA_EVENT_SUSPEND, /* the host stopped or restarted, and both are away */
     TA_EVENT_ADJOURN,
     TA_EVENT_RECONVENE, /* the adjourned game goes on */
-    TA_EVENT_STOP,      /* play has stopped, and tidying up begins; `who` forced that, or is TA_NONE */
+    TA_EVENT_STOP,      /* tidying up begins; `who` forced that, or is TA_NONE; see ta_game_no_show */
     TA_EVENT_MARK,      /* `who` marked the string at `point` dead */
     TA_EVENT_UNMARK,
     TA_EVENT_ACCEPT, /* `who` accepts the common board as it stands, or has made their proposal */
@@ -88,7 +90,7 @@ typedef enum {
     TA_EVENT_PLACE,  /* a free handicap stone went on `point`; `who` is TA_NONE if the referee chose it */
     TA_EVENT_FILL,   /* `who` put a stone on `point` while tidying up */
     TA_EVENT_UNFILL,
-    TA_EVENT_WARNING,   /* `who` accepted a loss that the adviser is sure is a win, and has to accept again */
+    TA_EVENT_WARNING,   /* `who` accepted less than the adviser gives them, and has to accept again */
     TA_EVENT_UNSETTLED, /* `who` declared that a deciding move is left */
     TA_EVENT_RESUME,    /* `who` asked for play to go on, and the opponent is to move */
     TA_EVENT_DISPUTE,   /* `who` closed the common board, and proposals begin */
@@ -96,9 +98,11 @@ typedef enum {
     TA_EVENT_PROPOSE_DEAD,  /* in `who`'s proposal, the string at `point`; private */
     TA_EVENT_PROPOSE_ALIVE, /* likewise */
     TA_EVENT_COUNT,         /* of the common board, or privately of `who`'s proposal; not numbered */
-    TA_EVENT_ADVICE,     /* the adviser has answered, or is too late; ta_game_advice has what may be shown */
+    TA_EVENT_ADVICE,     /* the adviser has answered, or looked again; ta_game_advice has what may be shown */
     TA_EVENT_RULING,     /* after the end, a case was closed with `result` */
     TA_EVENT_TIME_TAKEN, /* `who` lost `amount` milliseconds as a penalty */
+    TA_EVENT_NOT_FINISHED, /* the stop that `who` asked for is refused; private, and not numbered */
+    TA_EVENT_WAIT,         /* `timing.is_waiting` has changed; not numbered */
 } ta_event_kind;
 
 typedef struct {
@@ -107,7 +111,8 @@ typedef struct {
     ta_color who;
     ta_point point;
     ta_offer offer;
-    int32_t amount; /* of a move: the free holding that it took from the game's total, in milliseconds */
+    int32_t amount; /* of a move: the free holding that it took from the game's total, in milliseconds;
+                       in an ending: the referee's own */
     double komi;
     ta_result result;
     ta_timing timing;            /* just after the event */

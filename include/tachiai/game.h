@@ -110,9 +110,9 @@ ta_status ta_game_reconvene(ta_game *game, ta_ms now);
  * TA_NO_STONE, TA_CANNOT_DIE, TA_NOT_YOUR_MARK or TA_TOO_MANY_REQUESTS. */
 ta_status ta_game_mark(ta_game *game, ta_color who, ta_point point, bool dead, ta_ms now);
 
-/* Accepts the common board, or makes the player's proposal. If that is a loss which the adviser is sure is a
- * win, a TA_EVENT_WARNING comes instead, or as soon as that is known, and it takes a second call. Also fails
- * with TA_TOO_SOON. */
+/* Accepts the common board, or makes the player's proposal. If the adviser's best count gives the player a
+ * better outcome than that board, a TA_EVENT_WARNING comes instead, or as soon as that is known, and it takes
+ * a second call. Also fails with TA_TOO_SOON. */
 ta_status ta_game_accept(ta_game *game, ta_color who, ta_ms now);
 
 /* ---- The host ---- */

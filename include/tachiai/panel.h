@@ -10,8 +10,9 @@
 
 TA_BEGIN_DECLS
 
-/* The stones that a player's proposal has dead, row by row. False, with none, until the game is over, and if
- * it had no proposals. It is cheap. */
+/* The stones that a player's proposal has dead, row by row. In a case about a board that both accepted, that
+ * board is both proposals. False, with none, until the game is over, and if it had no proposals. It is cheap.
+ */
 bool ta_game_proposal(const ta_game *game, ta_color whose, ta_points *dead);
 
 /* How many moves ago the position last occurred, by the rule of ta_game_adjudicate, or 0. It is cheap. */
@@ -20,14 +21,16 @@ int ta_game_cycle_length(const ta_game *game);
 /* A plain value of about 33 KB. Of a game without proposals it has only the last two members. */
 typedef struct {
     ta_points dead[3]; /* in Black's proposal, in White's, and at TA_NONE in the adviser's best count */
-    ta_tally tally[3]; /* likewise; the adviser leaves alone what the proposals agree on */
+    ta_tally
+        tally[3]; /* likewise; the adviser leaves what the proposals agree on, unless sure of the contrary */
     ta_points disputed;
-    ta_advice advice; /* as recorded, or made now if the adviser was late */
+    ta_advice advice; /* as recorded, or made now if the adviser failed */
 
-    /* What stands if the panel never rules: the adviser's best count for a held dispute, no result for a held
-     * repetition, and for any other game its result. */
+    /* What stands if the panel never rules: the adviser's best count for a held dispute, and no result for a
+     * held repetition. Any other game keeps its result, unless that is a count which the best count overturns
+     * for a player who may appeal, on a board that is not wide open. */
     ta_result fallback;
-    bool is_rated; /* the game is rated, and `fallback` holds however the unsure groups fall */
+    bool is_rated; /* the game is, and its rules do not except `fallback` */
 } ta_review;
 
 /* It may take a second and needs 1 MB of stack, so a server calls it on another thread, on a game that it

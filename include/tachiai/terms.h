@@ -46,8 +46,10 @@ typedef struct {
     ta_ms proposal_ms;     /* to make a proposal [2 min] */
     bool adviser_rules;    /* it settles the disputed groups of which it is sure [yes] */
     int advice_nodes;      /* the most that it may think, as in ta_advice_options [0] */
-    ta_ms work_ms;         /* after which work that was handed out is late [10 s] */
+    ta_ms work_ms;         /* after which unanswered work is handed out again; see work.h [10 s] */
     ta_ms case_ms;         /* for an appeal, and for a panel to rule; the host enforces it [7 days] */
+
+    bool lapsed_case_is_unrated; /* a held game on which the panel never rules [no] */
 } ta_rules;
 
 typedef struct {

@@ -8,11 +8,10 @@
  *     back on the game's thread:               ta_game_give_work(game, &work, now)
  *
  * Work may be dropped, or come back late or out of order. What is unanswered after the rules' `work_ms` is
- * handed out again; until then a game has at most one piece out for each board, the adviser and the
- * settlement. Once the players have finished, the referee waits that long for the adviser, and as long again
- * for the rest. A late adviser is unsure of everything. If the rest is late and no stone is in question, the
- * referee counts by itself, inside ta_game_expire: once, or twice if a warning depends on it. Otherwise the
- * result is held for a panel. */
+ * handed out again; until then a game has at most one piece of each kind out, and one count for each board.
+ * The answers, and so the result, do not depend on when they come. But if the game cannot go on without one,
+ * and none comes for twice `work_ms`, the adviser has failed: a stop that was asked for is granted, and a
+ * result is held for a panel. A host that is merely busy says so with ta_game_set_waiting. */
 #ifndef TACHIAI_WORK_H
 #define TACHIAI_WORK_H
 
@@ -22,12 +21,14 @@
 TA_BEGIN_DECLS
 
 typedef enum {
-    TA_WORK_COUNT,      /* one count: usually milliseconds */
-    TA_WORK_ADVICE,     /* up to a second or so */
-    TA_WORK_SETTLEMENT, /* one count for each way that the unsure groups may fall, up to 16 */
+    TA_WORK_COUNT,       /* one count: usually milliseconds */
+    TA_WORK_ADVICE,      /* up to a second or so */
+    TA_WORK_SETTLEMENT,  /* a count or two for each way that the unsure groups may fall, up to 16 */
+    TA_WORK_SECOND_LOOK, /* at unsure groups that decide the game: six times the advice */
+    TA_WORK_STOP_CHECK,  /* whether the game is over: up to all of these */
 } ta_work_kind;
 
-/* A plain value of about 18 KB that points at nothing: copy it, and forget it when you like. */
+/* A plain value of about 22 KB that points at nothing: copy it, and forget it when you like. */
 typedef struct {
     ta_work_kind kind;
 
@@ -36,14 +37,15 @@ typedef struct {
         ta_color whose;
         uint32_t version;
         int max_nodes;
-        ta_board board;
+        ta_board board, before_passing[2];
         ta_marks marks;
-        bool is_open[TA_MAX_POINTS];
+        bool is_undecided[TA_MAX_POINTS];
     } question;
     struct {
-        bool is_given, is_decided;
+        bool is_given, is_decided, is_wide_open, is_barren, has_looked_again;
         ta_advice advice;
         ta_tally tally;
+        bool is_thrown[TA_MAX_POINTS], is_gap[TA_MAX_POINTS];
     } answer;
 } ta_work;
 
@@ -54,8 +56,7 @@ void ta_game_delegate(ta_game *game);
 /* Whether ta_game_take_work would give some. It is cheap; ask whenever you ask for the deadline. */
 bool ta_game_wants_work(const ta_game *game);
 
-/* Whether that would be TA_WORK_ADVICE. A busy host lets other games' work overtake it, since it takes
- * longest and a game can end without it. */
+/* Whether that would be TA_WORK_ADVICE, which takes longer than a count. */
 bool ta_game_wants_advice(const ta_game *game);
 
 /* Fills `work` with the most urgent piece, or returns false. It causes no event but changes the deadline:
@@ -68,6 +69,11 @@ void ta_work_run(ta_work *work);
 /* Gives work back to the game that handed it out. What is stale or unanswered is ignored. Otherwise there are
  * events: TA_EVENT_COUNT, TA_EVENT_ADVICE, and whatever was waiting for them. */
 void ta_game_give_work(ta_game *game, const ta_work *work, ta_ms now);
+
+/* Says that the game's work is being kept waiting, or no longer is. Meanwhile the players' countdown stands
+ * still, and the adviser does not count as failed. Each change is a TA_EVENT_WAIT, so call it only once the
+ * wait is long enough to notice. */
+void ta_game_set_waiting(ta_game *game, bool waits, ta_ms now);
 
 TA_END_DECLS
 #endif

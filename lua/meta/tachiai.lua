@@ -70,7 +70,7 @@
 ---@field resume_grace? Duration
 ---@field adviser_rules? boolean Whether the adviser settles the disputed groups of which it is sure.
 ---@field adviser_nodes? integer The most that it may think.
----@field adviser_patience? Duration After which it is late, and unsure.
+---@field adviser_patience? Duration Before work that it has lost is asked for again.
 
 ---@class Event
 ---@field room string Whose rules its games have. It must be declared above.
@@ -103,6 +103,7 @@
 ---@class Panel
 ---@field votes? integer Matching ones that close a case.
 ---@field time? Duration For an appeal, and for a ruling.
+---@field rated? boolean Whether a held game is rated by the adviser's count if nobody rules.
 
 ---@class Hold
 ---@field per_turn? Duration

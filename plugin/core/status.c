@@ -64,7 +64,7 @@ static const struct {
     [TA_PROPOSAL_MADE] = {"proposal_made", "Your proposal has been made, and cannot be changed."},
     [TA_COUNTING] = {"counting", "Both players have finished, and the referee is counting."},
     [TA_OPPONENT_AWAY] = {"opponent_away", "Play can be resumed only while both players are connected."},
-    [TA_NO_RESUMPTIONS] = {"no_resumptions", "You cannot resume this game again."},
+    [TA_NO_RESUMPTIONS] = {"no_resumptions", "You have no resumption left, or have given it up."},
     [TA_TOO_FEW_PASSES] = {"too_few_passes", "You have not passed enough turns running to force the stop."},
     [TA_NO_REPETITION] =
         {"no_repetition",
@@ -89,6 +89,7 @@ static const struct {
     [TA_TOO_FEW_PLAYERS] = {"too_few_players", "A round needs two players who have not withdrawn."},
     [TA_UNPAIRABLE] = {"unpairable", "However the players are paired, two of them would meet again."},
     [TA_ROUND_HAS_RESULTS] = {"has_results", "The round has results or games, so it cannot be taken back."},
+    [TA_NOT_FINISHED] = {"not_finished", "The game is not over: further play could still change the winner."},
 };
 
 const char *ta_status_name(ta_status status)

@@ -11,7 +11,7 @@ typedef enum {
     DUE_FIRST_MOVE,
     DUE_FLAG,
     DUE_TIDYING,
-    DUE_LATE_WORK,
+    DUE_FAILURE,
     DUE_RETRY,
     DUE_ADJOURNMENT,
 } due_kind;
@@ -39,7 +39,8 @@ static ta_ms next_period_ms(const ta_game *game)
 static void consider_turn(const ta_game *game, due *next)
 {
     const struct seat *mover = &game->seats[game->turn];
-    if (mover->line.state == LINE_IN_DOUBT || mover->hand.state == HAND_PRESSING)
+    if (mover->line.state == LINE_IN_DOUBT || mover->hand.state == HAND_PRESSING ||
+        game->stop_asker == game->turn)
         return;
     /* A move that would be credited with this much may still be on its way. */
     ta_ms credit_ms = mover->line.lag_ms + (mover->hand.state == HAND_HOLDING ? mover->hand.free_ms : 0);
@@ -67,19 +68,25 @@ static void consider_ending(const ta_game *game, due *next)
     bool any_doubt = false;
     EACH_COLOR (color)
         any_doubt |= game->seats[color].line.state == LINE_IN_DOUBT && !is_silent(game, color);
-    if (is_counting(game))
-        consider(next, game->ending->late_at, DUE_LATE_WORK, TA_NONE);
-    else if (!any_doubt)
+    if (!is_counting(game) && !any_doubt && !is_waiting(game))
         consider(next, stopwatch_when(&game->watch, game->scene_play_ms), DUE_TIDYING, TA_NONE);
-    for (int errand = 0; errand < ERRANDS; errand++)
-        consider(next, game->ending->retry_at[errand], DUE_RETRY, TA_NONE);
+}
+
+static void consider_work(const ta_game *game, due *next)
+{
+    if (game->phase != TA_TIDYING && game->stop_asker == TA_NONE)
+        return;
+    if ((is_counting(game) || game->stop_asker != TA_NONE) && !is_waiting(game))
+        consider(next, game->tasks.fails_at, DUE_FAILURE, TA_NONE);
+    for (int task = 0; task < TASKS; task++)
+        consider(next, game->tasks.retry_at[task], DUE_RETRY, TA_NONE);
 }
 
 static void retry_work(ta_game *game)
 {
-    for (int errand = 0; errand < ERRANDS; errand++)
-        if (game->ending->retry_at[errand] <= game->now)
-            game->ending->retry_at[errand] = TA_NEVER;
+    for (int task = 0; task < TASKS; task++)
+        if (game->tasks.retry_at[task] <= game->now)
+            game->tasks.retry_at[task] = TA_NEVER;
     ta_ref_advance(game);
 }
 
@@ -109,6 +116,7 @@ static due next_due(const ta_game *game)
         consider(&next, stopwatch_when(&game->watch, game->scene_play_ms), DUE_ADJOURNMENT, TA_NONE);
     else
         consider_ending(game, &next);
+    consider_work(game, &next);
     return next;
 }
 
@@ -145,8 +153,8 @@ static void enforce(ta_game *game, due what)
         ta_ref_silence(game, !has_finished(&game->ending->parties[TA_BLACK]),
                        !has_finished(&game->ending->parties[TA_WHITE]));
         break;
-    case DUE_LATE_WORK:
-        ta_ref_work_is_late(game);
+    case DUE_FAILURE:
+        ta_ref_adviser_has_failed(game);
         break;
     case DUE_RETRY:
         retry_work(game);

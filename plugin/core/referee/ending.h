@@ -7,7 +7,7 @@
 #include <tachiai/ending.h>
 #include <tachiai/work.h>
 
-#include "common/result.h"
+#include "core/outlook/outlook.h"
 #include "core/referee/referee.h"
 
 /* Marks and fills over the position at the stop. */
@@ -19,25 +19,67 @@ struct sheet {
     ta_tally tally;
 };
 
-/* The first three count the sheet with that index. */
-enum { ERRAND_ADVICE = TA_NONE + 1, ERRAND_SETTLEMENT, ERRANDS };
+/* What came with the adviser's opinion, but for a record of release 0.1. */
+struct outlook {
+    bool is_known;
+    ta_color winner; /* of the best count */
+    bool is_wide_open;
+    bool is_barren; /* then the best count means nothing */
+    bool is_gap[TA_MAX_POINTS], is_thrown[TA_MAX_POINTS];
+};
 
 struct ending {
     uint32_t version;       /* of the stop */
+    uint32_t word_version;  /* of the last word of a player or the adviser */
     struct sheet sheets[3]; /* each player's proposal, and at TA_NONE the common board */
     ta_party parties[2];    /* without `resumptions_left` */
     ta_ms guard_ends_at[2];
-    bool has_proposals;
+    bool has_proposals, is_disputed;
+    bool has_waived[2]; /* the right to resume */
+    ta_color no_show;
     bool cannot_die[TA_MAX_POINTS];
-    bool was_conceded[TA_MAX_POINTS]; /* on the common board, even if that was taken back */
+    bool was_conceded[TA_MAX_POINTS];    /* on the common board, even if that was taken back */
+    bool was_accepted[2][TA_MAX_POINTS]; /* dead on the common board when the player last accepted it */
 
-    enum { ADVICE_AWAITED, ADVICE_GIVEN, ADVICE_LATE } advice_state;
-    ta_advice advice;     /* unsure of everything unless it is given */
-    ta_color sure_winner; /* however the stones fall of which the adviser is unsure */
+    bool has_advice, wants_second_look, has_looked_again;
+    ta_advice advice; /* unsure of everything until it has come */
+    struct outlook outlook;
 
-    ta_ms retry_at[ERRANDS]; /* TA_NEVER unless that work is out */
-    ta_ms late_at;           /* in TA_SCENE_COUNTING */
+    ta_result first_result; /* before any ruling */
+    bool has_failed;        /* the adviser, which is why that is held */
 };
+
+/* The `amount` of an event in an ending, which is otherwise 0. These are stored in records. */
+enum {
+    STOP_FOR_NO_SHOW = 1,
+    PROPOSALS_FROM_OWN_MARKS = 1, /* in release 0.1 they began with all marks, and nobody could resume */
+    WARNING_OF_SETTLEMENT = 1,
+    ADVICE_LOOKED_AGAIN = 1,
+    END_BY_FAILURE = 1,
+};
+
+/* An event is numbered after it has been applied. */
+static inline uint32_t next_version(const ta_game *game)
+{
+    return game->event_count + 1;
+}
+
+/* Until unanswered work is handed out again. */
+static inline ta_ms retry_ms(const ta_game *game)
+{
+    return max_ms(game->terms.rules.work_ms, SECONDS(1));
+}
+
+/* Until an adviser that gives no answer has failed. */
+static inline ta_ms patience_ms(const ta_game *game)
+{
+    return 2 * retry_ms(game);
+}
+
+static inline void renew_patience(ta_game *game)
+{
+    game->tasks.fails_at = game->now + patience_ms(game);
+}
 
 /* The index of the sheet that a player works on, or that an observer sees. */
 static inline ta_color sheet_of(const ta_game *game, ta_color who)
@@ -72,21 +114,20 @@ static inline bool is_missed(const ta_game *game, ta_color who)
     return game->seats[who].line.state == LINE_DOWN && !is_silent(game, who);
 }
 
-static inline ta_result result_of(const ta_count *count)
+/* Whether a player would rather have this winner than that one. TA_NONE is jigo. */
+static inline bool prefers(ta_color who, ta_color winner, ta_color other)
 {
-    return result_by_count(count->score[TA_BLACK], count->score[TA_WHITE]);
+    return winner != other && (winner == who || other == ta_opponent(who));
 }
 
-static inline ta_color leader_of(const ta_count *count)
+static inline bool calls_for_case(const ta_result *result)
 {
-    return result_of(count).winner;
+    return ta_result_is_held(result) || result->may_appeal[TA_BLACK] || result->may_appeal[TA_WHITE];
 }
 
 static inline bool has_case(const ta_game *game)
 {
-    const ta_result *result = &game->result;
-    return game->phase == TA_OVER &&
-           (ta_result_is_held(result) || result->may_appeal[TA_BLACK] || result->may_appeal[TA_WHITE]);
+    return game->phase == TA_OVER && calls_for_case(&game->result);
 }
 
 /* ending_record.c */
@@ -96,17 +137,28 @@ bool ta_ref_ending_fits(const ta_game *game, const ta_event *event);
 void ta_ref_apply_ending(ta_game *game, const ta_event *event);
 
 /* map.c: readers want a map that fits. */
-void ta_ref_write_advice(const ta_board *board, const ta_advice *advice, ta_color sure_winner, char *map);
+void ta_ref_write_advice(const ta_board *board, const ta_advice *advice, const struct outlook *outlook,
+                         char *map);
 bool ta_ref_advice_fits(const ta_board *board, const char *map);
-void ta_ref_read_advice(const ta_board *board, const char *map, ta_advice *advice, ta_color *sure_winner);
+void ta_ref_read_advice(const ta_board *board, const char *map, ta_advice *advice, struct outlook *outlook);
 void ta_ref_write_tally(const ta_board *board, const ta_tally *tally, char *map);
 bool ta_ref_tally_fits(const ta_board *board, const char *map);
 void ta_ref_read_tally(const ta_board *board, double komi, const char *map, ta_tally *tally);
 
 /* stop.c */
 bool ta_ref_play_has_stopped(const ta_game *game);
-void ta_ref_stop(ta_game *game, ta_color forcer);
+void ta_ref_stop(ta_game *game);
 void ta_ref_silence(ta_game *game, bool black, bool white);
+
+/* resume.c */
+bool ta_ref_awaits_first_resumed_move(const ta_game *game);
+void ta_ref_stop_for_no_show(ta_game *game);
+int ta_ref_resumptions_left(const ta_game *game, ta_color who);
+bool ta_ref_may_yet_be_resumed(const ta_game *game);
+
+/* forced_stop.c */
+void ta_ref_grant_stop(ta_game *game);
+void ta_ref_take_stop_check(ta_game *game, const ta_work *work);
 
 /* tidy.c: as ta_ref_admit, for an action on the player's sheet, or on the common board only. */
 ta_status ta_ref_admit_to_sheet(ta_game *game, ta_color who, ta_ms now);
@@ -115,23 +167,21 @@ ta_status ta_ref_admit_to_common(ta_game *game, ta_color who, ta_ms now);
 /* view.c */
 void ta_ref_marks(const ta_game *game, const struct sheet *sheet, ta_marks *marks);
 void ta_ref_plain_tally(const ta_board *board, const ta_marks *marks, ta_tally *tally);
-int ta_ref_resumptions_left(const ta_game *game, ta_color who);
 
-/* settle.c */
-int ta_ref_number_groups(const ta_board *board, const uint8_t *kinds, int16_t *groups);
+/* proposal.c */
 bool ta_ref_proposes_dead(const ta_game *game, ta_color whose, ta_point stone);
-bool ta_ref_frame_dispute(const ta_game *game, const ta_advice *judge, ta_marks *marks, bool *is_open);
-bool ta_ref_was_overruled(const ta_game *game, ta_color who);
-ta_status ta_ref_weigh(const ta_board *board, const ta_marks *marks, const bool *is_open, int most_bundles,
-                       ta_tally *closest, bool *is_decided);
-enum { SETTLEMENT_BUNDLES = 4 }; /* each doubles the counts, which on an open board are slow */
+bool ta_ref_is_disputed(const ta_game *game, ta_point point);
+bool ta_ref_frame_dispute(const ta_game *game, ta_marks *marks, bool *is_undecided);
 
 /* work.c */
 bool ta_ref_take_work(ta_game *game, ta_work *work);
-void ta_ref_frame_work(const ta_game *game, int errand, ta_work *work);
+void ta_ref_frame_work(const ta_game *game, int task, ta_work *work);
+void ta_ref_refund_wait(ta_game *game);
 
 /* verdict.c */
 bool ta_ref_needs_warning(const ta_game *game, ta_color who);
+bool ta_ref_is_acceptance_final(const ta_game *game, ta_color who);
 bool ta_ref_needs_settlement(const ta_game *game);
+void ta_ref_take_advice(ta_game *game, const ta_work *work);
 void ta_ref_advance(ta_game *game);
-void ta_ref_work_is_late(ta_game *game);
+void ta_ref_adviser_has_failed(ta_game *game);

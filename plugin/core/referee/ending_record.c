@@ -11,9 +11,7 @@ static void clear(struct ending *ending)
         memset(ending->sheets[i].marked_by, TA_NONE, TA_MAX_POINTS);
         memset(ending->sheets[i].filled_by, TA_NONE, TA_MAX_POINTS);
     }
-    for (int errand = 0; errand < ERRANDS; errand++)
-        ending->retry_at[errand] = TA_NEVER;
-    ending->sure_winner = TA_NONE;
+    ending->no_show = TA_NONE;
 }
 
 ta_status ta_ref_reserve_ending(ta_game *game)
@@ -31,12 +29,6 @@ void ta_ref_free_ending(ta_game *game)
 {
     free(game->ending);
     game->ending = NULL;
-}
-
-/* An event is numbered after it has been applied. */
-static uint32_t next_version(const ta_game *game)
-{
-    return game->event_count + 1;
 }
 
 static void apply_stop(ta_game *game)
@@ -91,7 +83,19 @@ static void apply_fill(ta_game *game, const ta_event *event, bool filled)
     note_change(game, TA_NONE, event->who);
 }
 
-static void begin_proposals(ta_game *game)
+/* Nobody is held to a mark that they did not make or accept. And a concession stays made: the opponent had
+ * no need to mark those stones, and may not notice that it was taken back. */
+static bool starts_dead(const ta_game *game, ta_color whose, ta_point stone)
+{
+    const struct ending *ending = game->ending;
+    ta_color marker = ending->sheets[TA_NONE].marked_by[stone];
+    if (ending->parties[whose].has_accepted)
+        return marker != TA_NONE;
+    return marker == whose || (marker != TA_NONE && ending->was_accepted[whose][stone]) ||
+           (ending->was_conceded[stone] && game->board.stones[stone] != whose);
+}
+
+static void begin_proposals(ta_game *game, bool from_own_marks)
 {
     struct ending *ending = game->ending;
     if (ending->has_proposals)
@@ -99,36 +103,70 @@ static void begin_proposals(ta_game *game)
     ending->has_proposals = true;
     EACH_COLOR (color) {
         struct sheet *proposal = &ending->sheets[color];
-        memcpy(proposal->marked_by, ending->sheets[TA_NONE].marked_by, sizeof proposal->marked_by);
+        EACH_POINT (point, &game->board)
+            if (from_own_marks ? starts_dead(game, color, point)
+                               : ending->sheets[TA_NONE].marked_by[point] != TA_NONE)
+                proposal->marked_by[point] = (uint8_t)color;
         proposal->version = proposal->marks_version = next_version(game);
         ending->parties[color].finds_unsettled = false;
+        ending->has_waived[color] |= !from_own_marks;
     }
     game->turn_play_ms = play_ms(game);
     game->scene_play_ms = play_ms(game) + game->terms.rules.proposal_ms;
 }
 
+static void apply_no_show(ta_game *game)
+{
+    struct ending *ending = game->ending;
+    ending->no_show = game->turn;
+    ending->parties[game->turn].is_silent = true;
+    ending->has_waived[TA_BLACK] = ending->has_waived[TA_WHITE] = true;
+    begin_proposals(game, true);
+}
+
+static void apply_dispute(ta_game *game, const ta_event *event)
+{
+    struct ending *ending = game->ending;
+    ending->parties[TA_BLACK] = ending->parties[TA_WHITE] = (ta_party){0};
+    ending->is_disputed = true;
+    if (event->who != TA_NONE)
+        ending->has_waived[event->who] = true;
+    begin_proposals(game, event->amount == PROPOSALS_FROM_OWN_MARKS);
+}
+
+/* Release 0.1 recorded an adviser that was late, with no map. */
 static void apply_advice(ta_game *game, const ta_event *event)
 {
     struct ending *ending = game->ending;
-    ending->advice_state = *event->map ? ADVICE_GIVEN : ADVICE_LATE;
-    if (*event->map)
-        ta_ref_read_advice(&game->board, event->map, &ending->advice, &ending->sure_winner);
+    if (!*event->map)
+        return;
+    ta_ref_read_advice(&game->board, event->map, &ending->advice, &ending->outlook);
+    ending->has_advice = true;
+    ending->has_looked_again = event->amount == ADVICE_LOOKED_AGAIN;
+    ending->wants_second_look = false;
 }
 
-/* A finished game shows only what its record has. */
-static void apply_result(ta_game *game, const ta_event *event)
+static void apply_end(ta_game *game, const ta_event *event)
+{
+    struct ending *ending = game->ending;
+    ending->first_result = event->result;
+    ending->has_failed = event->amount == END_BY_FAILURE;
+    ending->sheets[TA_NONE].tally_version = 0; /* a finished game shows only what its record has */
+    EACH_COLOR (color)
+        if (!ending->has_proposals) /* a ruling may replace the common board */
+            ending->sheets[color] = ending->sheets[TA_NONE];
+}
+
+static void apply_final_count(ta_game *game, const ta_event *event)
 {
     struct sheet *common = &game->ending->sheets[TA_NONE];
-    if (event->kind == TA_EVENT_END)
-        common->tally_version = 0;
     if (!*event->map)
         return;
     ta_ref_read_tally(&game->board, game->terms.komi, event->map, &common->tally);
-    if (game->ending->has_proposals) {
+    if (game->ending->has_proposals || event->kind == TA_EVENT_RULING) {
         common->version = next_version(game);
         EACH_POINT (point, &game->board) {
-            ta_role role = common->tally.roles[point];
-            bool is_dead = role == TA_ROLE_PRISONER || role == TA_ROLE_STANDING;
+            bool is_dead = is_dead_role(common->tally.roles[point]) && game->board.stones[point] != TA_NONE;
             common->marked_by[point] = (uint8_t)(is_dead ? ta_opponent(game->board.stones[point]) : TA_NONE);
             common->filled_by[point] = TA_NONE;
         }
@@ -138,22 +176,30 @@ static void apply_result(ta_game *game, const ta_event *event)
 
 static void apply_declaration(ta_game *game, const ta_event *event)
 {
-    ta_party *party = &game->ending->parties[event->who];
-    if (event->kind == TA_EVENT_WARNING && is_counting(game))
+    struct ending *ending = game->ending;
+    ta_party *party = &ending->parties[event->who];
+    if (event->kind == TA_EVENT_WARNING && party->has_accepted)
         leave_time_to_look(game);
+    /* By then the player may have seen the adviser's opinion. */
+    ending->has_waived[event->who] |=
+        event->kind == TA_EVENT_WARNING && event->amount == WARNING_OF_SETTLEMENT;
     party->has_accepted = event->kind == TA_EVENT_ACCEPT;
     party->is_warned |= event->kind == TA_EVENT_WARNING;
     party->finds_unsettled = event->kind == TA_EVENT_UNSETTLED;
     game->seats[event->who].requests += party->finds_unsettled;
+    EACH_POINT (point, &game->board)
+        ending->was_accepted[event->who][point] =
+            party->has_accepted && ending->sheets[TA_NONE].marked_by[point] != TA_NONE;
 }
 
 void ta_ref_apply_ending(ta_game *game, const ta_event *event)
 {
     struct ending *ending = game->ending;
-    bool was_counting = is_counting(game);
     switch (event->kind) {
     case TA_EVENT_STOP:
         apply_stop(game);
+        if (event->amount == STOP_FOR_NO_SHOW)
+            apply_no_show(game);
         break;
     case TA_EVENT_MARK:
     case TA_EVENT_UNMARK:
@@ -173,26 +219,30 @@ void ta_ref_apply_ending(ta_game *game, const ta_event *event)
         apply_declaration(game, event);
         break;
     case TA_EVENT_DISPUTE:
-        ending->parties[TA_BLACK] = ending->parties[TA_WHITE] = (ta_party){0};
-        begin_proposals(game);
+        apply_dispute(game, event);
         break;
     case TA_EVENT_SILENCE:
         EACH_COLOR (color)
             ending->parties[color].is_silent |= event->who != ta_opponent(color);
-        begin_proposals(game);
+        begin_proposals(game, event->amount == PROPOSALS_FROM_OWN_MARKS);
         break;
     case TA_EVENT_ADVICE:
         apply_advice(game, event);
         break;
     case TA_EVENT_END:
+        apply_end(game, event);
+        apply_final_count(game, event);
+        break;
     case TA_EVENT_RULING:
-        apply_result(game, event);
+        apply_final_count(game, event);
+        break;
+    case TA_EVENT_SUSPEND:
         break;
     default:
-        break;
+        return;
     }
-    if (!was_counting || event->kind == TA_EVENT_ADVICE || event->kind == TA_EVENT_SUSPEND)
-        ending->late_at = game->now + game->terms.rules.work_ms;
+    ending->word_version = next_version(game);
+    renew_patience(game);
 }
 
 bool ta_ref_ending_fits(const ta_game *game, const ta_event *event)

@@ -48,6 +48,8 @@ static const char *const kinds[] = {
     [TA_EVENT_ADVICE] = "advice",
     [TA_EVENT_RULING] = "ruling",
     [TA_EVENT_TIME_TAKEN] = "time_taken",
+    [TA_EVENT_NOT_FINISHED] = "not_finished",
+    [TA_EVENT_WAIT] = "wait",
 };
 static const char *const reasons[] = {
     [TA_BY_COUNT] = "count",
@@ -96,7 +98,7 @@ const char *ta_scene_name(ta_scene scene)
 ta_color ta_event_audience(const ta_event *event)
 {
     bool is_private = event->kind == TA_EVENT_PROPOSE_DEAD || event->kind == TA_EVENT_PROPOSE_ALIVE ||
-                      event->kind == TA_EVENT_COUNT;
+                      event->kind == TA_EVENT_COUNT || event->kind == TA_EVENT_NOT_FINISHED;
     return is_private ? event->who : TA_NONE;
 }
 

@@ -14,9 +14,12 @@ ta_status ta_game_new(ta_game **game, const ta_terms *terms, ta_ms now)
     *made = (ta_game){
         .terms = *terms,
         .offer.by = TA_NONE,
+        .stop_asker = TA_NONE,
+        .tasks = {.fails_at = TA_NEVER, .waits_since_play_ms = TA_NEVER},
         .now = now,
         .watch.runs_from = now,
     };
+    forget_tasks(made);
     made->turn = first_to_act(made);
     made->scene_play_ms = opening_countdown_ms(made);
     ta_game_first_board(made, &made->board);

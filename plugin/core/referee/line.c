@@ -42,6 +42,8 @@ void ta_ref_absence_is_up(ta_game *game)
     ta_ms black = runs_out_at(game, TA_BLACK), white = runs_out_at(game, TA_WHITE);
     if (game->phase == TA_TIDYING)
         ta_ref_silence(game, black <= white, white <= black);
+    else if (ta_ref_awaits_first_resumed_move(game) && runs_out_at(game, game->turn) <= game->now)
+        ta_ref_stop_for_no_show(game);
     else if (game->dropped_together || black == white)
         ta_ref_finish(game, TA_NONE, TA_BY_ABSENCE);
     else
@@ -172,7 +174,7 @@ void ta_game_suspend(ta_game *game, ta_ms now)
 
     /* A record may break off between an event and what follows from it. */
     if (game->phase == TA_PLAYING && ta_ref_play_has_stopped(game))
-        ta_ref_stop(game, TA_NONE);
+        ta_ref_stop(game);
     else
         ta_ref_advance(game);
 }

@@ -4,12 +4,18 @@
 
 #include "core/referee/ending.h"
 
-/* A stone's letter says its life, in threes, and its ground. Capitals are sure. The map begins with the
- * player who is sure to win. */
+/* A stone's letter says its life, in threes, and its ground. Capitals are sure, and the last is a thrown
+ * stone. The map begins with the winner of the best count, in threes by the kind of board. */
 static const char verdict_letters[] = "abcdefghi"
-                                      "ABCDEFGHI";
-static const char winner_letters[] = "BW-";
-enum { GROUNDS = 3, LIVES = 3 };
+                                      "ABCDEFGHI"
+                                      "T";
+static const char winner_letters[] = "bw0"
+                                     "xyz"
+                                     "pqr"
+                                     "BW-";
+static const char empty_letters[] = ".,"; /* the second is a gap */
+enum { BOARD_CLOSABLE, BOARD_WIDE_OPEN, BOARD_BARREN, BOARD_OF_RELEASE_0_1 };
+enum { GROUNDS = 3, LIVES = 3, THROWN = 2 * LIVES * GROUNDS, WINNERS = 3 };
 
 /* A point's letter says its role, in sixes, and what the count makes of it. */
 static const char tally_letters[] = "012345"
@@ -37,15 +43,21 @@ static int index_in(const char *letters, char letter)
     return (int)(strchr(letters, letter) - letters);
 }
 
-void ta_ref_write_advice(const ta_board *board, const ta_advice *advice, ta_color sure_winner, char *map)
+static int code_of(ta_verdict verdict)
 {
-    *map++ = winner_letters[sure_winner];
+    return (verdict.is_sure * LIVES + verdict.life) * GROUNDS + verdict.ground;
+}
+
+void ta_ref_write_advice(const ta_board *board, const ta_advice *advice, const struct outlook *outlook,
+                         char *map)
+{
+    int kind = outlook->is_barren ? BOARD_BARREN : outlook->is_wide_open ? BOARD_WIDE_OPEN : BOARD_CLOSABLE;
+    *map++ = winner_letters[kind * WINNERS + outlook->winner];
     EACH_POINT (point, board) {
-        ta_verdict verdict = advice->verdicts[point];
         if (board->stones[point] == TA_NONE)
-            *map++ = '.';
+            *map++ = empty_letters[outlook->is_gap[point]];
         else
-            *map++ = verdict_letters[(verdict.is_sure * LIVES + verdict.life) * GROUNDS + verdict.ground];
+            *map++ = verdict_letters[outlook->is_thrown[point] ? THROWN : code_of(advice->verdicts[point])];
     }
     *map = '\0';
 }
@@ -55,30 +67,39 @@ bool ta_ref_advice_fits(const ta_board *board, const char *map)
     if (strlen(map) != 1 + (size_t)board->width * board->height || !strchr(winner_letters, *map))
         return false;
     EACH_POINT (point, board)
-        if (!strchr(board->stones[point] == TA_NONE ? "." : verdict_letters, *++map))
+        if (!strchr(board->stones[point] == TA_NONE ? empty_letters : verdict_letters, *++map))
             return false;
     return true;
 }
 
-void ta_ref_read_advice(const ta_board *board, const char *map, ta_advice *advice, ta_color *sure_winner)
+void ta_ref_read_advice(const ta_board *board, const char *map, ta_advice *advice, struct outlook *outlook)
 {
     uint8_t kinds[TA_MAX_POINTS] = {0};
+    int heading = index_in(winner_letters, *map), kind = heading / WINNERS;
     memset(advice, 0, sizeof *advice);
-    *sure_winner = (ta_color)index_in(winner_letters, *map);
+    *outlook = (struct outlook){.is_known = kind != BOARD_OF_RELEASE_0_1,
+                                .winner = (ta_color)(heading % WINNERS),
+                                .is_wide_open = kind == BOARD_WIDE_OPEN || kind == BOARD_BARREN,
+                                .is_barren = kind == BOARD_BARREN};
     EACH_POINT (point, board) {
-        if (*++map == '.')
+        if (board->stones[point] == TA_NONE) {
+            outlook->is_gap[point] = index_in(empty_letters, *++map);
             continue;
-        int code = index_in(verdict_letters, *map);
+        }
+        int code = index_in(verdict_letters, *++map);
+        outlook->is_thrown[point] = code == THROWN;
+        if (code == THROWN)
+            code = code_of((ta_verdict){.life = TA_DEAD, .ground = TA_BY_PLAYOUTS, .is_sure = true});
         ta_verdict *verdict = &advice->verdicts[point];
         verdict->ground = (uint8_t)(code % GROUNDS);
         verdict->life = (uint8_t)(code / GROUNDS % LIVES);
         verdict->is_sure = code >= GROUNDS * LIVES;
         kinds[point] = (uint8_t)(1 + code);
         if (verdict->life == TA_DEAD)
-            advice->dead.at[advice->dead.count++] = point;
+            add_point(&advice->dead, point);
     }
     int16_t groups[TA_MAX_POINTS];
-    advice->group_count = ta_ref_number_groups(board, kinds, groups);
+    advice->group_count = ta_number_groups(board, kinds, groups);
     for (int point = 0; point < TA_MAX_POINTS; point++)
         advice->verdicts[point].group = groups[point];
 }

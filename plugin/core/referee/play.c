@@ -53,7 +53,7 @@ static void make_move(ta_game *game, ta_point point)
     if (game->offer.offer == TA_OFFER_NO_RESULT && ta_game_cycle_length(game) == 0)
         ta_ref_close_offer(game, TA_NONE);
     if (ta_ref_play_has_stopped(game))
-        ta_ref_stop(game, TA_NONE);
+        ta_ref_stop(game);
 }
 
 void ta_ref_time_is_up(ta_game *game, ta_reason reason)
@@ -63,6 +63,8 @@ void ta_ref_time_is_up(ta_game *game, ta_reason reason)
         make_move(game, hand->point);
     else if (reason == TA_BY_NO_FIRST_MOVE && !game->terms.rules.rated)
         ta_ref_finish(game, TA_NONE, reason);
+    else if (ta_ref_awaits_first_resumed_move(game))
+        ta_ref_stop_for_no_show(game);
     else
         ta_ref_finish(game, ta_opponent(game->turn), reason);
 }

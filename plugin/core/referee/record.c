@@ -26,7 +26,7 @@ static void begin_turn(ta_game *game, ta_color who)
     game->announced_ms = 0;
     game->scene_play_ms = play_ms(game) + opening_countdown_ms(game);
     EACH_COLOR (color)
-        game->seats[color].has_offered = false;
+        game->seats[color].has_offered = game->seats[color].was_refused_stop = false;
 }
 
 static void drop_offer(ta_game *game)
@@ -38,6 +38,8 @@ static void begin_phase(ta_game *game, ta_phase phase, ta_ms countdown_ms)
 {
     begin_turn(game, game->turn);
     drop_offer(game);
+    forget_tasks(game);
+    game->stop_asker = TA_NONE;
     game->phase = phase;
     game->scene_play_ms = play_ms(game) + countdown_ms;
     EACH_COLOR (color)
@@ -55,6 +57,9 @@ static void apply_move(ta_game *game, const ta_event *event, ta_points *captured
     mover->clock = after;
     mover->held_ms += event->amount;
     mover->has_moved = true;
+    game->asked_version = next_version(game);
+    if (game->stop_asker == event->who)
+        game->stop_asker = TA_NONE;
     begin_turn(game, ta_opponent(event->who));
 }
 
@@ -72,6 +77,7 @@ static void apply_undo(ta_game *game)
     const struct kept_move *undone = &game->moves[--game->move_count];
     ta_ref_board_after(game, game->move_count, &game->board);
     game->seats[undone->who].clock = undone->before;
+    game->stop_asker = TA_NONE;
     drop_offer(game);
     begin_turn(game, undone->who);
 }
@@ -184,12 +190,14 @@ void ta_ref_apply(ta_game *game, const ta_event *event, ta_points *captured)
 
 static bool is_recorded(ta_event_kind kind)
 {
-    return kind != TA_EVENT_HAND && kind != TA_EVENT_COUNT;
+    return kind != TA_EVENT_HAND && kind != TA_EVENT_COUNT && kind != TA_EVENT_NOT_FINISHED &&
+           kind != TA_EVENT_WAIT;
 }
 
 void ta_ref_commit(ta_game *game, ta_event event)
 {
     ta_points captured;
+    ta_ref_refund_wait(game);
     ta_ref_apply(game, &event, &captured);
     event.number = is_recorded(event.kind) ? ++game->event_count : 0;
     event.timing = ta_game_timing(game, game->now);
@@ -210,6 +218,11 @@ void ta_ref_finish_with(ta_game *game, const ta_result *result, const ta_tally *
     end.result = *result;
     if (tally)
         ta_ref_write_tally(&game->board, tally, end.map);
+    ta_ref_commit_end(game, end);
+}
+
+void ta_ref_commit_end(ta_game *game, ta_event end)
+{
     ta_ref_bank_thinking(game);
     EACH_COLOR (color)
         ta_ref_settle_line(&game->seats[color].line, game->now);

@@ -37,7 +37,7 @@ struct seat {
     struct line line;
     ta_ms held_ms; /* taken from the game's total of free holding */
     int requests, resumptions;
-    bool has_moved, has_offered;
+    bool has_moved, has_offered, was_refused_stop;
 };
 
 struct kept_move {
@@ -46,6 +46,15 @@ struct kept_move {
     ta_point point;
     uint8_t who;
     uint8_t askers; /* a bit for each player who then asked for no result */
+};
+
+/* The slow work. The first three count the sheet with that index. */
+enum { TASK_ADVICE = TA_NONE + 1, TASK_SETTLEMENT, TASK_SECOND_LOOK, TASK_STOP_CHECK, TASKS };
+
+struct tasks {
+    ta_ms retry_at[TASKS];     /* TA_NEVER unless that work is out */
+    ta_ms fails_at;            /* if the game cannot go on without an answer */
+    ta_ms waits_since_play_ms; /* TA_NEVER unless the host is keeping the work waiting */
 };
 
 struct ta_game {
@@ -62,6 +71,9 @@ struct ta_game {
     ta_open_offer offer;
     struct ending *ending; /* never NULL in TA_TIDYING */
     ta_result result;
+    ta_color stop_asker;    /* or TA_NONE */
+    uint32_t asked_version; /* of the position that the answer must be about */
+    struct tasks tasks;
 
     ta_ms now;
     stopwatch watch;
@@ -83,6 +95,17 @@ struct ta_game {
 static inline ta_ms play_ms(const ta_game *game)
 {
     return stopwatch_read(&game->watch, game->now);
+}
+
+static inline bool is_waiting(const ta_game *game)
+{
+    return game->tasks.waits_since_play_ms != TA_NEVER;
+}
+
+static inline void forget_tasks(ta_game *game)
+{
+    for (int task = 0; task < TASKS; task++)
+        game->tasks.retry_at[task] = TA_NEVER;
 }
 
 /* Whether free handicap stones are still to be put down. */
@@ -113,6 +136,7 @@ void ta_ref_apply(ta_game *game, const ta_event *event, ta_points *captured);
 void ta_ref_commit(ta_game *game, ta_event event);
 void ta_ref_finish(ta_game *game, ta_color winner, ta_reason reason);
 void ta_ref_finish_with(ta_game *game, const ta_result *result, const ta_tally *tally);
+void ta_ref_commit_end(ta_game *game, ta_event end);
 
 /* game.c */
 void ta_ref_board_after(const ta_game *game, int moves, ta_board *board);

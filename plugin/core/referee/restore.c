@@ -45,7 +45,7 @@ static ta_status replay(ta_game *game, const char *text)
     ta_ref_apply(game, &event, &captured);
     game->event_count++;
     if (is_counting(game))
-        game->ending->late_at = TA_NEVER; /* until the game is suspended, and its work can be asked for */
+        game->tasks.fails_at = TA_NEVER; /* until the game is suspended, and its work can be asked for */
     else
         game->scene_play_ms = event.timing.scene_ms; /* the stopwatch stays at 0 throughout */
     EACH_COLOR (color) {

@@ -52,6 +52,7 @@ static const rule rules[] = {
     RULE(advice_nodes, COUNT, 0),
     RULE(work_ms, DURATION, SECONDS(10)),
     RULE(case_ms, DURATION, DAYS(7)),
+    RULE(lapsed_case_is_unrated, FLAG, false),
 };
 
 static const int64_t limits[] = {[FLAG] = 1, [COUNT] = INT32_MAX, [DURATION] = TA_MAX_RULE_MS};

@@ -19,7 +19,7 @@ ta_scene ta_game_scene(const ta_game *game)
 
 static bool is_on_the_clock(const ta_game *game)
 {
-    return game->phase == TA_PLAYING && !is_placing(game);
+    return game->phase == TA_PLAYING && !is_placing(game) && game->stop_asker != game->turn;
 }
 
 /* How long a hand keeps its clock still, from when it closed. */
@@ -81,10 +81,14 @@ ta_timing ta_game_timing(const ta_game *game, ta_ms now)
         timing.grace_ms = max_ms(0, game->watch.runs_from - now);
         timing.running = is_on_the_clock(game) ? game->turn : TA_NONE;
     }
+    timing.is_waiting = is_waiting(game) && (game->phase == TA_TIDYING || game->stop_asker != TA_NONE);
+    ta_ms counted_ms =
+        game->phase == TA_TIDYING ? min_ms(played_ms, game->tasks.waits_since_play_ms) : played_ms;
     if (timing.scene == TA_SCENE_COUNTING)
-        timing.scene_ms = max_ms(0, min_ms(game->ending->late_at - now, game->terms.rules.work_ms));
+        timing.scene_ms =
+            max_ms(0, min_ms(is_waiting(game) ? TA_NEVER : game->tasks.fails_at - now, patience_ms(game)));
     else if (timing.scene != TA_SCENE_NONE)
-        timing.scene_ms = max_ms(0, game->scene_play_ms - played_ms);
+        timing.scene_ms = max_ms(0, game->scene_play_ms - counted_ms);
     if (game->offer.offer != TA_OFFER_NONE)
         timing.offer_ms = max_ms(0, game->offer_play_ms - played_ms);
     return timing;

@@ -2,36 +2,57 @@
  *
  * Nothing here remembers what it was about to do. After every change it looks at the game afresh, so one that
  * is restored from any point of its record goes on in the same way. */
+#include <string.h>
+
 #include "core/referee/ending.h"
 
-static bool is_sure_to_win(const ta_game *game, ta_color who)
+static const struct sheet *own_sheet(const ta_game *game, ta_color who)
 {
-    return game->ending->sure_winner == who && !game->ending->parties[who].is_warned;
+    return &game->ending->sheets[sheet_of(game, who)];
+}
+
+/* Whether the adviser's best count is better for the player than a result with this winner. */
+static bool deserves_better(const ta_game *game, ta_color who, ta_color winner)
+{
+    const struct outlook *outlook = &game->ending->outlook;
+    return outlook->is_known && !outlook->is_barren && prefers(who, outlook->winner, winner);
 }
 
 bool ta_ref_needs_warning(const ta_game *game, ta_color who)
 {
-    const struct sheet *sheet = &game->ending->sheets[sheet_of(game, who)];
-    return is_sure_to_win(game, who) && is_counted(sheet) && leader_of(&sheet->tally.count) != who;
+    const struct sheet *sheet = own_sheet(game, who);
+    return !game->ending->parties[who].is_warned && is_counted(sheet) &&
+           deserves_better(game, who, leader_of(&sheet->tally.count));
 }
 
-/* Whether the result waits for the count of a player's sheet: it is the result, or may call for a warning. */
-static bool awaits_count(const ta_game *game, ta_color who)
+/* Whether it is known that no warning about the player's board will cancel it. */
+bool ta_ref_is_acceptance_final(const ta_game *game, ta_color who)
 {
-    const struct ending *ending = game->ending;
-    return ending->parties[who].has_accepted && !is_counted(&ending->sheets[sheet_of(game, who)]) &&
-           (!ending->has_proposals || is_sure_to_win(game, who));
+    return game->ending->outlook.is_known && is_counted(own_sheet(game, who)) &&
+           !ta_ref_needs_warning(game, who);
 }
 
 static bool is_ripe(const ta_game *game)
 {
-    return is_counting(game) && game->ending->advice_state != ADVICE_AWAITED &&
-           !awaits_count(game, TA_BLACK) && !awaits_count(game, TA_WHITE);
+    if (!is_counting(game) || !game->ending->outlook.is_known)
+        return false;
+    EACH_COLOR (color)
+        if (game->ending->parties[color].has_accepted && !ta_ref_is_acceptance_final(game, color))
+            return false;
+    return true;
 }
 
 bool ta_ref_needs_settlement(const ta_game *game)
 {
-    return is_ripe(game) && game->ending->has_proposals;
+    return is_ripe(game) && game->ending->has_proposals && !game->ending->wants_second_look;
+}
+
+/* Nobody accepts a result by making a proposal in a dispute, since that is also how the count is objected to.
+ */
+static bool has_accepted_winner(const ta_game *game, ta_color who, ta_color winner)
+{
+    return game->ending->parties[who].has_accepted && !game->ending->is_disputed &&
+           leader_of(&own_sheet(game, who)->tally.count) == winner;
 }
 
 static void finish_by_count(ta_game *game, const ta_tally *tally)
@@ -39,8 +60,24 @@ static void finish_by_count(ta_game *game, const ta_tally *tally)
     ta_result result = result_of(&tally->count);
     EACH_COLOR (color)
         result.may_appeal[color] =
-            game->ending->has_proposals && color != result.winner && ta_ref_was_overruled(game, color);
+            color != result.winner &&
+            (!has_accepted_winner(game, color, result.winner) || deserves_better(game, color, result.winner));
     ta_ref_finish_with(game, &result, tally);
+}
+
+/* One of them may have been talked into it, and the adviser would count the game for one or the other. */
+static void finish_unsettled(ta_game *game)
+{
+    ta_ref_finish_with(game, &(ta_result){TA_NONE, TA_BY_UNSETTLED, .may_appeal = {true, true}}, NULL);
+}
+
+/* Whoever leaves a game that is far from over loses it, as they would have without the stop. */
+static void finish_by_no_show(ta_game *game, ta_color loser)
+{
+    bool has_time = ta_clock_remaining_ms(&game->terms.time, game->seats[loser].clock) > 0;
+    ta_result result = {.winner = ta_opponent(loser), .reason = has_time ? TA_BY_ABSENCE : TA_BY_TIME};
+    result.may_appeal[loser] = true;
+    ta_ref_finish_with(game, &result, NULL);
 }
 
 static void draw_conclusions(ta_game *game)
@@ -52,7 +89,9 @@ static void draw_conclusions(ta_game *game)
         if (ending->parties[color].has_accepted && ta_ref_needs_warning(game, color))
             ta_ref_commit(game, event_by(TA_EVENT_WARNING, color));
     if (ending->parties[TA_BLACK].finds_unsettled && ending->parties[TA_WHITE].finds_unsettled)
-        ta_ref_finish(game, TA_NONE, TA_BY_UNSETTLED);
+        finish_unsettled(game);
+    else if (ending->no_show != TA_NONE && ending->outlook.is_wide_open)
+        finish_by_no_show(game, ending->no_show);
     else if (is_ripe(game) && !ending->has_proposals)
         finish_by_count(game, &ending->sheets[TA_NONE].tally);
 }
@@ -60,7 +99,6 @@ static void draw_conclusions(ta_game *game)
 static void take_count(ta_game *game, const ta_work *work)
 {
     struct sheet *sheet = &game->ending->sheets[work->question.whose];
-    game->ending->retry_at[work->question.whose] = TA_NEVER;
     if (work->question.version != sheet->version || is_counted(sheet))
         return;
     sheet->tally = work->answer.tally;
@@ -68,38 +106,86 @@ static void take_count(ta_game *game, const ta_work *work)
     ta_ref_commit(game, event_by(TA_EVENT_COUNT, work->question.whose));
 }
 
-static void take_advice(ta_game *game, const ta_work *work)
+static void commit_advice(ta_game *game, const ta_work *work, const struct outlook *outlook)
 {
-    game->ending->retry_at[ERRAND_ADVICE] = TA_NEVER;
-    if (game->ending->advice_state != ADVICE_AWAITED)
-        return;
     ta_event advised = event_by(TA_EVENT_ADVICE, TA_NONE);
-    ta_color sure_winner = work->answer.is_decided ? leader_of(&work->answer.tally.count) : TA_NONE;
-    ta_ref_write_advice(&game->board, &work->answer.advice, sure_winner, advised.map);
+    advised.amount = work->answer.has_looked_again ? ADVICE_LOOKED_AGAIN : 0;
+    ta_ref_write_advice(&game->board, &work->answer.advice, outlook, advised.map);
     ta_ref_commit(game, advised);
 }
 
-/* Nothing that a settlement depends on can change once it is needed. */
+void ta_ref_take_advice(ta_game *game, const ta_work *work)
+{
+    struct outlook outlook = {true, leader_of(&work->answer.tally.count), work->answer.is_wide_open,
+                              work->answer.is_barren};
+    memcpy(outlook.is_gap, work->answer.is_gap, sizeof outlook.is_gap);
+    memcpy(outlook.is_thrown, work->answer.is_thrown, sizeof outlook.is_thrown);
+    if (!game->ending->outlook.is_known)
+        commit_advice(game, work, &outlook);
+}
+
+static bool is_worth_second_look(const ta_game *game)
+{
+    ta_marks marks;
+    bool is_undecided[TA_MAX_POINTS];
+    return game->terms.rules.adviser_rules && !game->ending->has_looked_again &&
+           !game->ending->outlook.is_wide_open && ta_ref_frame_dispute(game, &marks, is_undecided);
+}
+
+/* A proposal may win on its own count, and yet lose once its claims have failed and its concessions stand: an
+ * opponent can arrange that by conceding living stones for a while. Returns whether anybody was warned. */
+static bool warn_of_settlement(ta_game *game, ta_color winner)
+{
+    EACH_COLOR (color) {
+        const ta_party *party = &game->ending->parties[color];
+        if (!party->has_accepted || party->is_warned || !deserves_better(game, color, winner))
+            continue;
+        ta_event warning = event_by(TA_EVENT_WARNING, color);
+        warning.amount = WARNING_OF_SETTLEMENT;
+        ta_ref_commit(game, warning);
+        return true;
+    }
+    return false;
+}
+
 static void take_settlement(ta_game *game, const ta_work *work)
 {
-    if (!ta_ref_needs_settlement(game))
+    if (!ta_ref_needs_settlement(game) || work->question.version != game->ending->word_version)
         return;
-    if (work->answer.is_decided)
-        finish_by_count(game, &work->answer.tally);
-    else
+    if (!work->answer.is_decided && is_worth_second_look(game))
+        game->ending->wants_second_look = true;
+    else if (!work->answer.is_decided)
         ta_ref_finish(game, TA_NONE, TA_BY_HELD_DISPUTE);
+    else if (!warn_of_settlement(game, leader_of(&work->answer.tally.count)))
+        finish_by_count(game, &work->answer.tally);
+}
+
+static int task_of(const ta_work *work)
+{
+    static const int tasks[] = {[TA_WORK_ADVICE] = TASK_ADVICE,
+                                [TA_WORK_SETTLEMENT] = TASK_SETTLEMENT,
+                                [TA_WORK_SECOND_LOOK] = TASK_SECOND_LOOK,
+                                [TA_WORK_STOP_CHECK] = TASK_STOP_CHECK};
+    return work->kind == TA_WORK_COUNT ? (int)work->question.whose : tasks[work->kind];
 }
 
 static void take_answer(ta_game *game, const ta_work *work)
 {
-    if (game->phase != TA_TIDYING || !work->answer.is_given || work->question.version < game->ending->version)
+    bool is_of_this_stop = game->phase == TA_TIDYING && work->question.version >= game->ending->version;
+    if (!work->answer.is_given || (work->kind != TA_WORK_STOP_CHECK && !is_of_this_stop))
         return;
+    game->tasks.retry_at[task_of(work)] = TA_NEVER;
+    renew_patience(game);
     if (work->kind == TA_WORK_COUNT)
         take_count(game, work);
     else if (work->kind == TA_WORK_ADVICE)
-        take_advice(game, work);
-    else
+        ta_ref_take_advice(game, work);
+    else if (work->kind == TA_WORK_SETTLEMENT)
         take_settlement(game, work);
+    else if (work->kind == TA_WORK_STOP_CHECK)
+        ta_ref_take_stop_check(game, work);
+    else if (game->ending->wants_second_look)
+        commit_advice(game, work, &game->ending->outlook);
     draw_conclusions(game);
 }
 
@@ -119,35 +205,15 @@ void ta_ref_advance(ta_game *game)
     }
 }
 
-static void count_in_person(ta_game *game, int errand)
+/* No cheaper count ever stands in for the adviser's, since its errors would be somebody's gain. */
+void ta_ref_adviser_has_failed(ta_game *game)
 {
-    ta_work work;
-    ta_ref_frame_work(game, errand, &work);
-    ta_work_run(&work);
-    take_answer(game, &work);
-}
-
-static bool has_open_stones(const ta_game *game)
-{
-    ta_marks marks;
-    bool is_open[TA_MAX_POINTS];
-    return ta_ref_frame_dispute(game, game->terms.rules.adviser_rules ? &game->ending->advice : NULL, &marks,
-                                is_open);
-}
-
-/* No cheaper count ever stands in for a late one, since its errors would be somebody's gain. */
-void ta_ref_work_is_late(ta_game *game)
-{
-    if (game->ending->advice_state == ADVICE_AWAITED) {
-        ta_ref_commit(game, event_by(TA_EVENT_ADVICE, TA_NONE));
-        ta_ref_advance(game);
+    if (game->stop_asker != TA_NONE) {
+        ta_ref_grant_stop(game);
         return;
     }
-    EACH_COLOR (color)
-        if (is_counting(game) && awaits_count(game, color))
-            count_in_person(game, (int)sheet_of(game, color));
-    if (ta_ref_needs_settlement(game) && !has_open_stones(game))
-        count_in_person(game, ERRAND_SETTLEMENT);
-    if (is_counting(game))
-        ta_ref_finish(game, TA_NONE, TA_BY_HELD_DISPUTE);
+    ta_event end = event_by(TA_EVENT_END, TA_NONE);
+    end.result.reason = TA_BY_HELD_DISPUTE;
+    end.amount = END_BY_FAILURE;
+    ta_ref_commit_end(game, end);
 }

@@ -60,8 +60,7 @@ static const struct sheet *sheet_seen_by(const ta_game *game, ta_color viewer)
 /* In a rated game the referee's reading would tell a player what to resume for. */
 static bool withholds_opinion(const ta_game *game)
 {
-    return game->terms.rules.rated &&
-           (ta_ref_resumptions_left(game, TA_BLACK) || ta_ref_resumptions_left(game, TA_WHITE));
+    return game->terms.rules.rated && ta_ref_may_yet_be_resumed(game);
 }
 
 void ta_game_view(const ta_game *game, ta_color viewer, ta_view *view)
@@ -113,13 +112,6 @@ bool ta_game_has_accepted(const ta_game *game, ta_color who)
     return ta_game_party(game, who).has_accepted;
 }
 
-int ta_ref_resumptions_left(const ta_game *game, ta_color who)
-{
-    bool is_closed = game->is_follower || game->phase == TA_OVER || game->move_count == TA_MAX_MOVES ||
-                     (game->ending && game->ending->has_proposals);
-    return is_closed ? 0 : max_int(0, game->terms.rules.resumptions - game->seats[who].resumptions);
-}
-
 ta_party ta_game_party(const ta_game *game, ta_color who)
 {
     ta_party party = game->ending ? game->ending->parties[who] : (ta_party){0};
@@ -129,6 +121,6 @@ ta_party ta_game_party(const ta_game *game, ta_color who)
 
 const ta_advice *ta_game_advice(const ta_game *game)
 {
-    bool is_given = game->ending && game->ending->advice_state == ADVICE_GIVEN;
+    bool is_given = game->ending && game->ending->has_advice;
     return is_given && !withholds_opinion(game) ? &game->ending->advice : NULL;
 }

@@ -74,6 +74,19 @@ static void defer_to_adviser(struct table *table, const struct game *game)
         table->opinion.is_dead[advice->dead.at[i]] = true;
 }
 
+/* In a rated game the opinion stays hidden while the opponent can resume, but a warning names what matters.
+ */
+static void heed_warning(struct table *table, const struct game *game)
+{
+    ta_warning warning;
+    if (!ta_game_warning(game->referee, table->color, &warning))
+        return;
+    for (int i = 0; i < warning.alive.count; i++)
+        table->opinion.is_dead[warning.alive.at[i]] = false;
+    for (int i = 0; i < warning.dead.count; i++)
+        table->opinion.is_dead[warning.dead.at[i]] = true;
+}
+
 /* With its own marks down, only this can make the board worse for it than it believes. */
 static ta_point living_stone_marked(const struct table *table, const struct game *game)
 {
@@ -127,6 +140,8 @@ void ending_step(struct table *table, const struct game *game)
     bool is_trusting = table->opinion.state == OPINION_NONE && !ta_game_terms(game->referee)->rules.rated;
     if (has_proposal(game) && (party.is_warned || table->opinion.state == OPINION_NONE))
         defer_to_adviser(table, game);
+    if (has_proposal(game))
+        heed_warning(table, game);
     if (mend_a_mark(table, game))
         return;
     ta_point contested = living_stone_marked(table, game);

@@ -37,6 +37,8 @@ bool play_answer_offer(struct table *table, const struct game *game)
         return table_do(table, "adjudicate", NULL);
     if (ta_game_may_force_stop(game->referee, table->color))
         return table_do(table, "stop", NULL);
+    if (ta_game_stop_asker(game->referee) == table->color) /* a move would withdraw the request */
+        return true;
     if (open.by == table->color)
         return false;
     char komi[16];

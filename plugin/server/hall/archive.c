@@ -52,6 +52,10 @@ void tell_correction(struct hall *hall, struct job *job)
         if (player && player->session)
             ask_missed_results(hall, player);
     }
+    struct message ruling = hall_broadcast(hall, MESSAGE(MESSAGE_RULING, .ruled_game = job->game.card.id));
+    LIST_EACH (player, &hall->players, struct player, in_hall)
+        if (player->session && !player->session->is_igs)
+            player_tell(player, &ruling);
     ratings_tell(hall, job);
     hall_report_result(hall, job->game.card.id, &job->game.result);
 }

@@ -149,6 +149,11 @@ static const char *read_value(enum parameter_type type, struct argument *argumen
             return "a whole number from 0 to 2000000";
         argument->number = (int)number;
         return NULL;
+    case PARAMETER_ID:
+        if (!read_integer(word, &number) || number < 0)
+            return "the number of a game, as results shows it";
+        argument->id = (uint64_t)number;
+        return NULL;
     case PARAMETER_POINTS:
         argument->points = strtod(word, &end) + 0.0; /* which turns -0 into 0 */
         return end == word || *end ? "a number such as 6.5" : NULL;

@@ -10,6 +10,7 @@ struct argument {
     const char *word; /* NULL if absent, and then the rest is zero */
     union {
         int number;
+        uint64_t id;
         double points;
         bool is_on;
         ta_color color;

@@ -211,6 +211,6 @@ void run_decline(struct call *call)
         challenge_close(received, NEWS_DECLINED);
     else if (sent)
         challenge_close(sent, NEWS_WITHDRAWN);
-    else
+    else if (!other || !load_request_decline(call->player, other))
         refuse(call, "no_challenge", "There is no challenge between you and that player.");
 }

@@ -14,6 +14,7 @@ enum parameter_type {
     PARAMETER_COLOR,  /* black, white, or nigiri to draw for it */
     PARAMETER_PLAYER, /* the name of someone connected */
     PARAMETER_GAME,   /* an unfinished game: its id, a player's name or WHITE-BLACK */
+    PARAMETER_ID,     /* of any game */
 };
 
 struct parameter {

@@ -166,7 +166,7 @@ static const struct command commands[] = {
      "Go back from the count to play. Your opponent moves first.",
      {MAY("game", GAME)}},
     {"dispute", NULL, FOR_SEATED, run_dispute,
-     "Give up agreeing on the dead stones. Play cannot be resumed after it.\n"
+     "Give up agreeing on the dead stones, and your own right to resume.\n"
      "Each then marks a proposal unseen, and says done. The adviser settles what it\n"
      "is sure of, and if the winner is still open, the panel rules.",
      {MAY("game", GAME)}},
@@ -179,21 +179,23 @@ static const struct command commands[] = {
      "If you are refused, ask again when it comes round, and the panel rules.",
      {MAY("game", GAME)}},
     {"stop", NULL, FOR_SEATED, run_stop,
-     "Stop play for the count, after you have passed ten turns running.",
+     "Stop play for the count, after you have passed ten turns running.\n"
+     "It is granted only if the adviser finds that the game is over.",
      {MAY("game", GAME)}},
     {"appeal", NULL, FOR_PLAYERS, run_appeal,
-     "Take a loss in which the adviser overruled you to the panel.\n"
-     "RECORD is its number in results; by default it is your latest such loss.",
-     {MAY("record", NUMBER)}},
+     "Take a count that you did not accept, or that the adviser doubts, to the panel.\n"
+     "RECORD is its number in cases mine; by default the latest.",
+     {MAY("record", ID)}},
     {"case", NULL, FOR_PLAYERS, run_case,
      "Show a case before the panel, if you are of the panel or played in it.",
-     {NEED("record", NUMBER)}},
-    {"cases", NULL, FOR_PANEL, run_cases,
-     "List the open cases, the most urgent first, or with closed the latest of those.",
+     {NEED("record", ID)}},
+    {"cases", NULL, FOR_PLAYERS, run_cases,
+     "With mine, list your games that you can appeal or that the panel has.\n"
+     "For the panel: the open cases, the most urgent first, or with closed the latest.",
      {MAY("which", WORD)}},
     {"rule", NULL, FOR_PANEL, run_rule,
      "Vote on a case. RULING is black, white, jigo, none or both-lose.",
-     {NEED("record", NUMBER), NEED("ruling", WORD), NEED("reason", TEXT)}},
+     {NEED("record", ID), NEED("ruling", WORD), NEED("reason", TEXT)}},
 
     {"adjourn", NULL, FOR_SEATED, run_adjourn,
      "Ask, or agree, to finish the game another day.",
@@ -202,7 +204,8 @@ static const struct command commands[] = {
      "List your adjourned games.",
      NOTHING},
     {"load", NULL, FOR_SEATED, run_load,
-     "Take up an adjourned game, named as in stored or by the opponent.",
+     "Ask, or agree, to take up an adjourned game.\n"
+     "Name it as in stored, or by the opponent.",
      {NEED("game", GAME)}},
     {"sresign", NULL, FOR_SEATED, run_sresign,
      "Resign an adjourned game, named as for load.",

@@ -71,7 +71,7 @@ struct game *game_new(struct hall *hall, const struct game_card *card, ta_game *
     struct game *game = NEW(struct game);
     *game = (struct game){.card = *card, .hall = hall, .timer.fire = on_deadline};
     list_init(&game->watches);
-    list_init(&game->in_wanting_work);
+    work_open(game);
     EACH_COLOR (color) {
         game->seats[color] = (struct seat){.game = game, .player = players[color]};
         list_append(&players[color]->seats, &game->seats[color].of_player);
@@ -93,7 +93,7 @@ void game_free(struct game *game)
     }
     timers_set(&hall->timers, &game->timer, TA_NEVER);
     list_remove(&game->in_hall);
-    list_remove(&game->in_wanting_work);
+    work_close(game);
     map_remove(&hall->games_by_id, game->card.id);
     if (game_is_remote(game))
         map_remove(&hall->remote_games_by_number, (uint64_t)game->remote.number);
@@ -148,6 +148,7 @@ void game_open_boards(struct game *game, enum showing showing, enum news news)
         struct player *player = game->seats[color].player;
         if (!player->is_bot)
             challenges_cancel(player);
+        load_requests_forget(player);
         queue_withdraw(game->hall, player);
         if (!player->session)
             continue;

@@ -11,8 +11,7 @@ struct hall *hall_new(const struct hall_setup *setup)
     list_init(&hall->players);
     list_init(&hall->games);
     list_init(&hall->tourneys);
-    list_init(&hall->wanting_count);
-    list_init(&hall->wanting_advice);
+    list_init(&hall->wanting_work);
     COPY_TEXT(hall->remote_room.name, setup->upstream ? setup->upstream->name : "");
     hall_set_rooms(hall, setup->rooms, setup->room_count);
     return hall;

@@ -37,8 +37,8 @@ struct hall {
     int last_challenge_number;
     struct guesses guesses;
 
-    struct list wanting_count, wanting_advice;     /* games, in the order of their turn with the adviser */
-    int thought_count, advice_count, review_count; /* under way; the second are among the first */
+    struct list wanting_work;        /* games, in the order of their turn with the adviser */
+    int thought_count, review_count; /* under way */
     struct timer case_timer;
     bool is_checking_cases, has_new_case;
 
@@ -146,8 +146,17 @@ void pairing_cancel(struct player *player);
 void player_update(struct hall *hall, const struct account *stored); /* if its player is here */
 void ratings_tell(struct hall *hall, struct job *job);
 
-/* ending.c */
+/* work.c */
+void work_open(struct game *game);
 void work_ask_for(struct game *game); /* if its referee wants any */
+void work_close(struct game *game);
+void budget_spend(struct budget *budget, ta_ms cpu_ms, ta_ms now);
+ta_ms budget_rest_ms(const struct budget *budget, ta_ms now); /* until more may be spent */
+
+/* adjourned.c */
+bool load_request_decline(const struct player *player,
+                          const struct player *other); /* false if there is none */
+void load_requests_forget(const struct player *asker);
 
 /* panel.c */
 void cases_check(struct hall *hall); /* for their time limit */

@@ -158,6 +158,7 @@ struct job {
     enum job_kind kind;
     bool succeeded, is_refused;
     struct list in_queue; /* for whoever runs it */
+    ta_ms cpu_ms;         /* that it took, if it is for the adviser */
 
     uint64_t session_id;
     void (*resume)(struct call *call, struct job *job);
@@ -176,7 +177,9 @@ struct job {
             ta_work *work; /* freed with the job */
         } thought;
         struct {
-            bool are_closed;
+            enum case_list which;
+            uint64_t identity; /* of the player, for their own */
+            int64_t unix_s;
             struct case_row *rows; /* freed with the job */
             int count, total;
         } cases;

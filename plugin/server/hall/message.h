@@ -44,7 +44,9 @@ enum message_kind {
     MESSAGE_ADVICE,  /* .game, whose adviser may be heard */
     MESSAGE_CASES,   /* .cases */
     MESSAGE_CASE,    /* .game, .hearing */
-    MESSAGE_RELAYED, /* .relayed, .text: what the server upstream said, and the hall has no type for */
+    MESSAGE_RULING,  /* .ruled_game: whoever shows that finished game should look again */
+    MESSAGE_LOAD_REQUEST, /* .game, .news, to both of its players */
+    MESSAGE_RELAYED,      /* .relayed, .text: what the server upstream said, and the hall has no type for */
     MESSAGE_TOURNEYS,
     MESSAGE_TOURNEY,      /* .tourney, .page */
     MESSAGE_TOURNEY_NEWS, /* .tourney, .bulletin, and .text unless it is only a hint to look again */
@@ -112,6 +114,7 @@ struct message {
         enum news news;
         enum showing showing;
         bool is_detailed;
+        uint64_t ruled_game;
         struct tourney_page page;
         struct {
             enum tourney_news news;

@@ -44,11 +44,12 @@ struct room {
     bool allows_challenges;
     bool allows_guests; /* to play; they may always watch */
     bool allows_queue, allows_bots;
-    bool shows_waiting; /* in lists */
-    bool is_blind;      /* its pairings are confirmed unseen */
-    bool has_own_terms; /* its configuration names a size or a time, and no conditions */
-    ta_ms challenge_ms; /* until an unanswered challenge lapses */
-    int votes_needed;   /* that match, for a panel to close a case */
+    bool shows_waiting;      /* in lists */
+    bool is_blind;           /* its pairings are confirmed unseen */
+    bool has_own_terms;      /* its configuration names a size or a time, and no conditions */
+    ta_ms challenge_ms;      /* until an unanswered challenge lapses */
+    int votes_needed;        /* that match, for a panel to close a case */
+    bool rates_lapsed_cases; /* as configured; games go by `terms` */
     ta_ms confirm_ms;
     ta_ms gather_ms;          /* the longest that a balancing room lets arrivals gather before a pass */
     ta_terms terms;           /* the rules, and whatever terms named by hand leave out */
@@ -156,6 +157,11 @@ struct waiting {
     struct pairing *pairing; /* while a game that was found is being confirmed */
 };
 
+/* Of the adviser's CPU. All zeros is full. */
+struct budget {
+    ta_ms earned_back_at;
+};
+
 /* Exists while connected or seated in an unfinished game. A remote one is connected to the server upstream.
  */
 struct player {
@@ -170,6 +176,7 @@ struct player {
     struct waiting *waiting; /* or NULL */
     struct profile profile;
     ta_ms active_at;
+    struct budget review_budget; /* for looking at cases */
     struct list seats, watches, challenges_sent, challenges_received;
     struct list in_hall; /* while connected */
 };
@@ -194,6 +201,17 @@ struct seat {
     struct list of_player;
 };
 
+/* A game's place with the adviser. */
+struct game_work {
+    struct list in_line;
+    ta_ms wanted_at; /* since when it has been in line or under way without a break; or TA_NEVER */
+    ta_ms began_at;  /* the piece that is under way; or TA_NEVER */
+    ta_ms rests_until;
+    struct budget budget;
+    bool has_told_of_wait;
+    struct timer timer;
+};
+
 struct game {
     struct game_card card;
     ta_game *referee;
@@ -202,6 +220,10 @@ struct game {
     int watch_count;
     const char *ruled_by, *ruling_reason; /* of a record that is read back, if its result was changed */
     bool is_listed;                       /* being played: neither adjourned nor over */
+    struct {                              /* to take it up, while it is adjourned */
+        ta_color by;
+        ta_ms lapses_at; /* in the past if there is none */
+    } load_request;
     struct { /* of a game that the server upstream referees, and `referee` only follows; its adapter's to
                 change */
         int number;                  /* there; 0 for a game of our own */
@@ -214,8 +236,8 @@ struct game {
     struct hall *hall;
     uint64_t last_entry, last_slow_entry; /* in the journal; the second was not swift */
     struct timer timer;
-    struct list in_hall, in_wanting_work;
-    bool waits_for_advice; /* so which of the hall's two lists that is */
+    struct list in_hall;
+    struct game_work work;
 };
 
 struct watch {
@@ -276,6 +298,8 @@ struct outcome {
     char ruled_by[RULER_SIZE], reason[REASON_GIVEN_SIZE];
 };
 
+enum case_list { CASES_OPEN, CASES_CLOSED, CASES_OWN, CASE_LIST_COUNT };
+
 enum case_kind { CASE_DISPUTE, CASE_REPETITION, CASE_APPEAL, CASE_KIND_COUNT };
 #define RULING_COUNT (TA_RULING_BOTH_LOSE + 1)
 extern const char *const case_kind_names[CASE_KIND_COUNT], *const ruling_names[RULING_COUNT];
@@ -290,7 +314,7 @@ struct vote {
 struct dossier {
     enum case_kind kind;
     ta_color appellant;
-    int64_t opened_unix_s, deadline_unix_s, closed_unix_s; /* the last is 0 while it is open */
+    int64_t opened_unix_s, deadline_unix_s, closed_unix_s; /* 0 until they have happened */
     int votes_needed, vote_count;
     struct vote *votes; /* in their order; a member's latest counts */
 };

@@ -160,12 +160,12 @@ static void after_appeal(struct call *call, struct job *job)
     else
         refuse(
             call, "no_case",
-            "You have no such result to appeal against. That takes a loss in which the adviser overruled you, and is done once, in time.");
+            "You have no such result to appeal against. An appeal is made once, and in time. To list what you can appeal, type cases mine.");
 }
 
 void run_appeal(struct call *call)
 {
-    struct job *job = job_about(JOB_APPEAL, call->hall, (uint64_t)call->arguments[0].number);
+    struct job *job = job_about(JOB_APPEAL, call->hall, call->arguments[0].id);
     job->game.asker = call->player->account;
     job->follow_up = announce_appeal;
     defer(call, job, after_appeal);
@@ -180,19 +180,29 @@ static void after_listing(struct call *call, struct job *job)
 
 void run_cases(struct call *call)
 {
-    const char *which = call->arguments[0].word;
-    if (which && strcasecmp(which, "closed") != 0 && strcasecmp(which, "open") != 0) {
-        refuse(call, "bad_argument", "The list is of open or of closed cases.");
-        return;
+    static const char *const names[CASE_LIST_COUNT] = {
+        [CASES_OPEN] = "open", [CASES_CLOSED] = "closed", [CASES_OWN] = "mine"};
+    enum case_list which = 0;
+    while (which < CASE_LIST_COUNT && strcasecmp(call->arguments[0].word ?: "open", names[which]) != 0)
+        which++;
+    if (which != CASES_OWN && call->player->account.role < ROLE_PANEL) {
+        refuse(call, "not_permitted", "Only the panel lists all cases. For your own, type cases mine.");
+    } else if (which == CASE_LIST_COUNT) {
+        refuse(call, "bad_argument", "The list is open, closed or mine.");
+    } else {
+        struct job *job = job_new(JOB_LIST_CASES);
+        job->cases.which = which;
+        job->cases.identity = call->player->account.identity;
+        job->cases.unix_s = hall_unix_s(call->hall);
+        defer(call, job, after_listing);
     }
-    struct job *job = job_new(JOB_LIST_CASES);
-    job->cases.are_closed = which && strcasecmp(which, "closed") == 0;
-    defer(call, job, after_listing);
 }
 
 static void count_review_out(struct hall *hall, struct job *job)
 {
-    (void)job;
+    struct player *asker = player_find(hall, job->game.asker.name);
+    if (asker && asker->account.role < ROLE_PANEL)
+        budget_spend(&asker->review_budget, job->cpu_ms, hall->now);
     hall->review_count--;
 }
 
@@ -222,6 +232,8 @@ static void after_case_read(struct call *call, struct job *job)
         refuse(call, "no_case", "There is no case about such a game.");
     } else if (!is_party && job->game.asker.role < ROLE_PANEL) {
         refuse(call, "not_permitted", "A case is for the panel and its two players to see.");
+    } else if (budget_rest_ms(&call->player->review_budget, call->hall->now)) {
+        refuse(call, "busy", "You have looked at many cases just now. Try again in a moment.");
     } else if (call->hall->review_count >= MAX_THOUGHTS) {
         refuse(call, "busy", "Other cases are being prepared. Try again in a moment.");
     } else {
@@ -242,7 +254,7 @@ void case_show(struct call *call, uint64_t game_id, ta_color whose)
 
 void run_case(struct call *call)
 {
-    case_show(call, (uint64_t)call->arguments[0].number, TA_NONE);
+    case_show(call, call->arguments[0].id, TA_NONE);
 }
 
 /* ---- Ruling ---- */
@@ -270,7 +282,7 @@ void run_rule(struct call *call)
     if (ruling == RULING_COUNT) {
         refuse(call, "bad_argument", "The ruling must be black, white, jigo, none or both-lose.");
     } else if (check_reason(call, call->arguments[2].word)) {
-        struct job *job = job_about(JOB_VOTE, call->hall, (uint64_t)call->arguments[0].number);
+        struct job *job = job_about(JOB_VOTE, call->hall, call->arguments[0].id);
         job->game.asker = call->player->account;
         job->game.ruling = ruling;
         COPY_TEXT(job->game.ruled_by, "the panel");

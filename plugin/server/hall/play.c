@@ -98,35 +98,3 @@ void run_addtime(struct call *call)
 {
     ruled(call, ta_game_give_time(SEAT, MINUTES(call->arguments[0].number), NOW));
 }
-
-void run_adjourn(struct call *call)
-{
-    if (!call->player->is_bot && list_length(&call->player->seats) > MAX_ADJOURNED_GAMES)
-        refuse(call, "too_many", "You have %d adjourned games. Finish one of them first.",
-               MAX_ADJOURNED_GAMES);
-    else
-        ruled(call, ta_game_offer(SEAT, TA_OFFER_ADJOURN, 0, NOW));
-}
-
-void run_load(struct call *call)
-{
-    const struct player *opponent = call->game->seats[ta_opponent(call->color)].player;
-    const ta_terms *terms = ta_game_terms(call->game->referee);
-    if (ta_game_phase(call->game->referee) != TA_ADJOURNED)
-        refuse_unless_ok(call, TA_NOT_ADJOURNED);
-    else if (call->player->game)
-        refuse(call, "playing", "Finish your game first.");
-    else if (!opponent->session)
-        refuse(call, "no_player", "%s is not logged in.", opponent->account.name);
-    else if (opponent->game)
-        refuse(call, "playing", "%s is playing a game.", opponent->account.name);
-    else if (!player_can_see(call->player, terms) || !player_can_see(opponent, terms))
-        refuse(call, "not_square", "An IGS client can only show a square board.");
-    else
-        game_reconvene(call->game);
-}
-
-void run_sresign(struct call *call)
-{
-    ruled(call, call->game->is_listed ? TA_NOT_ADJOURNED : ta_game_resign(SEAT, NOW));
-}

@@ -97,6 +97,7 @@ void player_announce(struct hall *hall, const struct player *player, enum news n
 static void clear_screen(struct hall *hall, struct player *player)
 {
     challenges_cancel(player);
+    load_requests_forget(player);
     queue_withdraw(hall, player);
     LIST_EACH (watch, &player->watches, struct watch, of_player)
         watch_end(watch);

@@ -16,6 +16,7 @@ struct room room_default(const char *name)
         .shows_waiting = true,
         .challenge_ms = MINUTES(5),
         .votes_needed = 1,
+        .rates_lapsed_cases = true,
         .confirm_ms = SECONDS(30),
         .gather_ms = MINUTES(2),
         .terms = ta_terms_default(),

@@ -22,19 +22,24 @@ void put_cases(struct client *client, const struct message *message)
         return;
     }
     struct buffer text = {0};
+    bool can_appeal = false;
     buffer_print(&text, "Record  Black       White       Kind        Result     Due, or closed\n");
     for (int i = 0; i < message->cases.count; i++) {
         const struct case_row *row = &message->cases.rows[i];
         char result[TA_RESULT_TEXT_SIZE];
         const struct game_card *card = &row->outcome.card;
         buffer_print(&text, "%6" PRIu64 "  %-10s  %-10s  %-10s  %-9s  ", card->id, card->sides[TA_BLACK].name,
-                     card->sides[TA_WHITE].name, case_kind_names[row->dossier.kind],
+                     card->sides[TA_WHITE].name,
+                     row->dossier.opened_unix_s ? case_kind_names[row->dossier.kind] : "can appeal",
                      ta_result_format(&row->outcome.result, result));
         add_time(row->dossier.closed_unix_s ?: row->dossier.deadline_unix_s, &text);
         buffer_print(&text, "\n");
+        can_appeal |= !row->dossier.opened_unix_s;
     }
     buffer_print(&text, "%d of %d shown. To see one, type case and its record.\n", message->cases.count,
                  message->cases.total);
+    if (can_appeal)
+        buffer_print(&text, "To take a result to the panel, type appeal and its record.\n");
     put_file(client, CODE_HELP, text.bytes);
     buffer_free(&text);
 }

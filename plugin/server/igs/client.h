@@ -149,7 +149,11 @@ void narrate_terms(const ta_terms *terms, struct buffer *text);
 
 /* narrate_ending.c. `prefix` is what a command needs in front of it where the reader types. */
 void narrate_ending(const struct game *game, const ta_event *event, ta_color reader, struct buffer *text);
+/* "Preface: A1 B2." or nothing. The second names one stone of each string. */
+void name_points(const ta_board *board, const char *preface, const ta_points *points, struct buffer *text);
+void name_strings(const ta_board *board, const char *preface, const ta_points *stones, struct buffer *text);
 void narrate_result(const struct game_card *card, const ta_result *result, struct buffer *text);
+void narrate_decision(const struct game *game, struct buffer *text); /* goes on from the result */
 void narrate_recourse(const struct game_card *card, const ta_result *result, ta_color reader,
                       struct buffer *text);
 void narrate_count(const struct game *game, ta_color reader, struct buffer *text);

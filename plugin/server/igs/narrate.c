@@ -166,6 +166,8 @@ void narrate_event(const struct game *game, const ta_event *event, ta_color read
     case TA_EVENT_HAND:
         if (reader == event->who && timing->button_ms[reader])
             buffer_print(text, "Confirm within %s, or release.", DURATION(timing->button_ms[reader]));
+        else if (reader == event->who && ta_game_stop_asker(game->referee) == reader)
+            buffer_print(text, "The adviser is looking whether the game is over. Your clock stands still.");
         break;
     case TA_EVENT_RETURN:
         buffer_print(text, "%s is back, with %s of absence left. ", name,
@@ -182,7 +184,7 @@ void narrate_event(const struct game *game, const ta_event *event, ta_color read
             buffer_print(text, "The clocks are running.");
         break;
     case TA_EVENT_ADJOURN:
-        buffer_print(text, "The game is put off by agreement. Either player can load it within %s.",
+        buffer_print(text, "The game is put off by agreement. To take it up, both players load it within %s.",
                      DURATION(timing->scene_ms));
         break;
     case TA_EVENT_SUSPEND:

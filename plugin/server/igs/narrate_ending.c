@@ -1,61 +1,11 @@
-/* The referee's English for the end of a game. */
-#include <inttypes.h>
-#include <math.h>
-
+/* The referee's English for the steps from the stop to the result. */
 #include "server/igs/client.h"
 
 enum { MAX_NAMED_POINTS = 12 };
 
 static const char *const color_words[] = {"Black", "White"};
 
-void narrate_result(const struct game_card *card, const ta_result *result, struct buffer *text)
-{
-    static const char *const without_winner[] = {
-        [TA_BY_COUNT] = "Jigo: the game is a draw",
-        [TA_BY_ABSENCE] = "No result: both lines dropped, and neither came back",
-        [TA_BY_NO_FIRST_MOVE] = "No result: a first move was not made in time",
-        [TA_BY_NO_AGREEMENT] = "No result: the count was not agreed in time",
-        [TA_BY_EXPIRY] = "No result: the game was not taken up again",
-        [TA_BY_RULING] = "No result, by a ruling",
-        [TA_BY_UNSETTLED] = "Both lose: a deciding move is left, and neither would resume",
-        [TA_BY_REPETITION] = "No result: the position repeats",
-        [TA_BY_HELD_DISPUTE] = "The result is held for the panel, since it turns on disputed stones",
-        [TA_BY_HELD_REPETITION] = "The result is held for the panel, since the position repeats",
-        [TA_BY_RULED_JIGO] = "Jigo, by a ruling",
-        [TA_BY_RULED_BOTH_LOSE] = "Both lose, by a ruling",
-    };
-    static const char *const losses[] = {
-        [TA_BY_RESIGNATION] = "resigned",
-        [TA_BY_TIME] = "ran out of time",
-        [TA_BY_ABSENCE] = "was away for longer than allowed",
-        [TA_BY_NO_FIRST_MOVE] = "made no first move",
-        [TA_BY_RULING] = "lost by a ruling",
-    };
-    if (result->winner == TA_NONE)
-        buffer_print(text, "%s.", without_winner[result->reason]);
-    else if (result->reason == TA_BY_COUNT)
-        buffer_print(text, "%s wins by %g.", card->sides[result->winner].name,
-                     fabs(result->score[TA_BLACK] - result->score[TA_WHITE]));
-    else
-        buffer_print(text, "%s wins: %s %s.", card->sides[result->winner].name,
-                     card->sides[ta_opponent(result->winner)].name, losses[result->reason]);
-}
-
-void narrate_recourse(const struct game_card *card, const ta_result *result, ta_color reader,
-                      struct buffer *text)
-{
-    if (reader != TA_NONE && result->may_appeal[reader])
-        buffer_print(text, " The adviser overruled you. To take that to the panel, type appeal %" PRIu64 ".",
-                     card->id);
-    else if (reader != TA_NONE && ta_result_is_held(result))
-        buffer_print(
-            text,
-            " You are free to play on, and will be told the ruling. To see the case, type case %" PRIu64 ".",
-            card->id);
-}
-
-static void name_points(const ta_board *board, const char *preface, const ta_points *points,
-                        struct buffer *text)
+void name_points(const ta_board *board, const char *preface, const ta_points *points, struct buffer *text)
 {
     char point[TA_POINT_TEXT_SIZE];
     if (!points->count)
@@ -68,20 +18,19 @@ static void name_points(const ta_board *board, const char *preface, const ta_poi
     buffer_print(text, ".");
 }
 
-/* One stone of each string that has the role. */
-static void find_strings(const ta_board *board, const ta_tally *tally, ta_role role, ta_points *found)
+void name_strings(const ta_board *board, const char *preface, const ta_points *stones, struct buffer *text)
 {
-    bool is_seen[TA_MAX_POINTS] = {false};
-    found->count = 0;
-    EACH_POINT (point, board) {
-        if (is_seen[point] || tally->roles[point] != role || board->stones[point] == TA_NONE)
+    bool is_named[TA_MAX_POINTS] = {false};
+    ta_points firsts = {0}, string;
+    for (const ta_point *stone = stones->at; stone < stones->at + stones->count; stone++) {
+        if (is_named[*stone])
             continue;
-        ta_points string;
-        ta_board_string(board, point, &string);
+        firsts.at[firsts.count++] = *stone;
+        ta_board_string(board, *stone, &string);
         for (int i = 0; i < string.count; i++)
-            is_seen[string.at[i]] = true;
-        found->at[found->count++] = point;
+            is_named[string.at[i]] = true;
     }
+    name_points(board, preface, &firsts, text);
 }
 
 void narrate_count(const struct game *game, ta_color reader, struct buffer *text)
@@ -98,9 +47,11 @@ void narrate_count(const struct game *game, ta_color reader, struct buffer *text
                  ta_game_terms(game->referee)->komi);
     if (!view.is_counted)
         return;
-    ta_points in_seki;
-    find_strings(board, tally, TA_ROLE_SEKI_STONE, &in_seki);
-    name_points(board, "In seki, without territory", &in_seki, text);
+    ta_points in_seki = {0};
+    EACH_POINT (point, board)
+        if (tally->roles[point] == TA_ROLE_SEKI_STONE && board->stones[point] != TA_NONE)
+            in_seki.at[in_seki.count++] = point;
+    name_strings(board, "In seki, without territory", &in_seki, text);
     name_points(board, "Black's reinforcements, deducted", &tally->reinforcements[TA_BLACK], text);
     name_points(board, "White's reinforcements, deducted", &tally->reinforcements[TA_WHITE], text);
     name_points(board, "Borders left open", &tally->open, text);
@@ -110,24 +61,19 @@ void narrate_advice(const ta_board *board, const ta_advice *advice, struct buffe
 {
     enum { SURELY_DEAD, LIKELY_DEAD, IN_SEKI, LIST_COUNT };
     ta_points lists[LIST_COUNT] = {0};
-    bool is_named[TA_MAX_POINTS] = {false};
     EACH_POINT (point, board) {
         ta_verdict verdict = advice->verdicts[point];
-        if (verdict.group < 0 || verdict.life == TA_ALIVE || is_named[point])
-            continue;
-        ta_points string, *list = &lists[verdict.life == TA_SEKI ? IN_SEKI
-                                         : verdict.is_sure       ? SURELY_DEAD
-                                                                 : LIKELY_DEAD];
-        ta_board_string(board, point, &string);
-        for (int i = 0; i < string.count; i++)
-            is_named[string.at[i]] = true;
-        list->at[list->count++] = point;
+        ta_points *list = &lists[verdict.life == TA_SEKI ? IN_SEKI
+                                 : verdict.is_sure       ? SURELY_DEAD
+                                                         : LIKELY_DEAD];
+        if (board->stones[point] != TA_NONE && verdict.life != TA_ALIVE)
+            list->at[list->count++] = point;
     }
     if (!advice->dead.count)
         buffer_print(text, "The adviser finds no dead stones.");
-    name_points(board, "The adviser is sure that these are dead", &lists[SURELY_DEAD], text);
-    name_points(board, "The adviser takes these for dead, but is not sure", &lists[LIKELY_DEAD], text);
-    name_points(board, "It sees seki at", &lists[IN_SEKI], text);
+    name_strings(board, "The adviser is sure that these are dead", &lists[SURELY_DEAD], text);
+    name_strings(board, "The adviser takes these for dead, but is not sure", &lists[LIKELY_DEAD], text);
+    name_strings(board, "It sees seki at", &lists[IN_SEKI], text);
 }
 
 bool event_brings_count(const struct game *game, const ta_event *event, ta_color reader)
@@ -186,16 +132,62 @@ static void narrate_silence(const struct game *game, const ta_event *event, stru
         buffer_print(text, "Time is up for %s, for whom the adviser proposes.", game_name(game, event->who));
 }
 
+static void narrate_stop(const struct game *game, const ta_event *event, struct buffer *text)
+{
+    ta_color no_show = ta_game_no_show(game->referee);
+    if (no_show != TA_NONE) {
+        buffer_print(
+            text,
+            "%s has not come back to the game, so it goes back to the count. The adviser proposes for %s, and %s has %s to make a proposal.",
+            game_name(game, no_show), game_name(game, no_show), game_name(game, ta_opponent(no_show)),
+            DURATION(event->timing.scene_ms));
+        return;
+    }
+    if (event->who != TA_NONE)
+        buffer_print(text, "%s has passed long enough to end it, and the adviser finds the game over. ",
+                     game_name(game, event->who));
+    buffer_print(text, "Play has stopped. The players have %s to mark the dead stones and say done.",
+                 DURATION(event->timing.scene_ms));
+}
+
+static void narrate_warning(const struct game *game, ta_color reader, struct buffer *text)
+{
+    const ta_board *board = ta_game_board(game->referee);
+    ta_warning warning;
+    if (reader == TA_NONE || !ta_game_warning(game->referee, reader, &warning))
+        return;
+    buffer_print(text,
+                 "Wait: you do not win with these marks, and the adviser counts the game better for you.");
+    name_strings(board, "It takes these marked stones of yours for alive", &warning.alive, text);
+    name_strings(board, "It takes these unmarked stones of your opponent for dead", &warning.dead, text);
+    if (warning.is_unfinished)
+        buffer_print(text, " The game has not been played out.");
+    else
+        name_points(board, "A border is still open at", &warning.gaps, text);
+    buffer_print(text, " To go on all the same, say done once more.");
+}
+
+static void narrate_wait(const ta_timing *timing, struct buffer *text)
+{
+    if (timing->is_waiting)
+        buffer_print(text, "The adviser is busy. This game waits its turn, which costs you no time.");
+    else if (timing->scene == TA_SCENE_TIDYING || timing->scene == TA_SCENE_PROPOSALS)
+        buffer_print(text, "The wait is over. %s is left.", DURATION(timing->scene_ms));
+}
+
 void narrate_ending(const struct game *game, const ta_event *event, ta_color reader, struct buffer *text)
 {
     const char *name = event->who == TA_NONE ? "" : game_name(game, event->who);
     const struct duration_text left = duration_text(event->timing.scene_ms);
     switch (event->kind) {
     case TA_EVENT_STOP:
-        if (event->who != TA_NONE)
-            buffer_print(text, "%s has passed long enough to end it. ", name);
-        buffer_print(text, "Play has stopped. The players have %s to mark the dead stones and say done.",
-                     left.text);
+        narrate_stop(game, event, text);
+        break;
+    case TA_EVENT_NOT_FINISHED:
+        buffer_print(text, "%s Play goes on.", ta_status_text(TA_NOT_FINISHED));
+        break;
+    case TA_EVENT_WAIT:
+        narrate_wait(&event->timing, text);
         break;
     case TA_EVENT_ACCEPT:
         buffer_print(text,
@@ -206,9 +198,7 @@ void narrate_ending(const struct game *game, const ta_event *event, ta_color rea
         break;
     case TA_EVENT_WARNING:
         if (reader == event->who)
-            buffer_print(
-                text,
-                "This count makes you lose, but the adviser is sure that you win. Look at the dead stones again. To accept it all the same, say done once more.");
+            narrate_warning(game, reader, text);
         break;
     case TA_EVENT_UNSETTLED:
         buffer_print(text, "%s declares that a deciding move is left, and will not resume.", name);
@@ -234,6 +224,7 @@ void narrate_ending(const struct game *game, const ta_event *event, ta_color rea
     case TA_EVENT_END:
     case TA_EVENT_RULING:
         narrate_result(&game->card, &event->result, text);
+        narrate_decision(game, text);
         narrate_recourse(&game->card, &event->result, reader, text);
         break;
     case TA_EVENT_COUNT:
@@ -259,8 +250,25 @@ void narrate_scene_choices(const struct game *game, ta_color reader, const char 
                !party.is_silent) {
         buffer_print(
             text,
-            "Your proposal starts with all marks so far, your opponent's too. Leave marked what you hold to be dead, and say done.");
+            "Your proposal starts with the marks that you made or accepted, and what your opponent conceded. Mark all that you hold to be dead, and say done.");
+        if (party.resumptions_left)
+            buffer_print(text, " Until then you can still type %sresume to play on.", prefix);
     }
+}
+
+static void narrate_remedies(const struct game *game, ta_color reader, const char *prefix,
+                             struct buffer *text)
+{
+    ta_party party = ta_game_party(game->referee, reader);
+    if (party.is_silent)
+        return;
+    buffer_print(text, "You can change your marks");
+    if (party.resumptions_left)
+        buffer_print(text, ", or type %sresume to play on", prefix);
+    if (ta_game_scene(game->referee) == TA_SCENE_TIDYING)
+        buffer_print(text, ", or %sfill and a point to close a gap, or %sdispute to have it judged", prefix,
+                     prefix);
+    buffer_print(text, ".");
 }
 
 void narrate_choices(const struct game *game, const ta_event *event, ta_color reader, const char *prefix,
@@ -271,6 +279,8 @@ void narrate_choices(const struct game *game, const ta_event *event, ta_color re
     bool is_opponents = event->who == ta_opponent(reader);
     if (event->kind == TA_EVENT_STOP || event->kind == TA_EVENT_DISPUTE || event->kind == TA_EVENT_SILENCE)
         narrate_scene_choices(game, reader, prefix, text);
+    else if (event->kind == TA_EVENT_WARNING && event->who == reader)
+        narrate_remedies(game, reader, prefix, text);
     else if (event->kind == TA_EVENT_UNSETTLED && is_opponents &&
              !ta_game_party(game->referee, reader).finds_unsettled)
         buffer_print(text, "If you type %sunsettled too, you both lose. You need not.", prefix);
@@ -281,6 +291,7 @@ void narrate_choices(const struct game *game, const ta_event *event, ta_color re
         buffer_print(text, "This position has occurred before. To ask for no result, type %sadjudicate.",
                      prefix);
     else if (event->kind == TA_EVENT_MOVE && is_opponents && ta_game_may_force_stop(game->referee, reader))
-        buffer_print(text, "You have passed long enough to stop play for the count. For that, type %sstop.",
+        buffer_print(text,
+                     "You have passed long enough to ask for the count. If the game is over, type %sstop.",
                      prefix);
 }

@@ -155,6 +155,26 @@ static void put_missed_result(struct client *client, const struct outcome *outco
         put_text(client, CODE_INFO, "Ruled by %s: %s", outcome->ruled_by, outcome->reason);
 }
 
+static void put_load_request(struct client *client, const struct game *game, enum news news)
+{
+    const char *asker = game_name(game, game->load_request.by),
+               *asked = game_name(game, ta_opponent(game->load_request.by));
+    ta_ms left_ms = game->load_request.lapses_at - hall_now(hall_of(client));
+    if (news != NEWS_BEGAN)
+        put_text(client, CODE_INFO, "%s does not want to take up your adjourned game now.",
+                 news == NEWS_WITHDRAWN ? asker : asked);
+    else if (game_color_of(game, player_of(client)) == game->load_request.by)
+        put_text(
+            client, CODE_INFO,
+            "You have asked %s to take up your adjourned game. It goes on if they load it too within %s.",
+            asked, DURATION(left_ms));
+    else
+        put_text(
+            client, CODE_INFO,
+            "%s asks to take up your adjourned game. Within %s, type load %s-%s to agree, or decline %s.",
+            asker, DURATION(left_ms), game_name(game, TA_WHITE), game_name(game, TA_BLACK), asker);
+}
+
 static void put_advice(struct client *client, const struct game *game)
 {
     struct buffer text = {0};
@@ -302,6 +322,9 @@ void render(struct client *client, const struct message *message)
     case MESSAGE_CASE:
         put_case(client, message);
         break;
+    case MESSAGE_LOAD_REQUEST:
+        put_load_request(client, game, message->news);
+        break;
     case MESSAGE_TOURNEYS:
     case MESSAGE_TOURNEY:
         put_tourney(client, message);
@@ -316,6 +339,7 @@ void render(struct client *client, const struct message *message)
     case MESSAGE_DONE:
     case MESSAGE_WELCOME:
     case MESSAGE_TOKEN:
+    case MESSAGE_RULING:
         break;
     }
 }

@@ -156,10 +156,12 @@ void terminal_board(struct client *client, const struct game *game, enum showing
         narrate_scene_choices(game, own, "", &text);
         buffer_print(&text, "\n");
     }
-    if (ta_game_result(game->referee))
+    if (ta_game_result(game->referee)) {
         narrate_result(&game->card, ta_game_result(game->referee), &text);
-    else if (own == TA_NONE || !timing.away[own]) /* for one who is returning, the event follows */
+        narrate_decision(game, &text);
+    } else if (own == TA_NONE || !timing.away[own]) { /* for one who is returning, the event follows */
         narrate_standstill(game, &timing, &text);
+    }
     put_file(client, CODE_HELP, text.bytes);
     buffer_free(&text);
 }

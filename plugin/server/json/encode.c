@@ -66,6 +66,13 @@ static json_t *encode_challenge(const struct challenge *challenge, enum news new
                      (json_int_t)(news == NEWS_BEGAN ? challenge->timer.at - now : 0));
 }
 
+static json_t *encode_load_request(const struct game *game, enum news news, ta_ms now)
+{
+    return tree_pack("{ss ss so so sI}", "type", "load_request", "news", news_names[news], "game",
+                     encode_summary(game), "by", encode_color(game->load_request.by), "left_ms",
+                     (json_int_t)(news == NEWS_BEGAN ? game->load_request.lapses_at - now : 0));
+}
+
 static json_t *encode_chat(const struct message *message)
 {
     return tree_pack("{ss ss ss ss so ss}", "type", "chat", "channel", channel_names[message->chat.channel],
@@ -155,6 +162,10 @@ static json_t *encode_message(const struct hall *hall, const struct session *ses
         return encode_cases(message);
     case MESSAGE_CASE:
         return encode_case(message);
+    case MESSAGE_RULING:
+        return tree_pack("{ss sI}", "type", "ruling", "game", (json_int_t)message->ruled_game);
+    case MESSAGE_LOAD_REQUEST:
+        return encode_load_request(game, message->news, hall_now(hall));
     case MESSAGE_TOURNEYS:
         return encode_tourneys(hall, session, message);
     case MESSAGE_TOURNEY:

@@ -59,6 +59,32 @@ static json_t *encode_party(const ta_game *referee, const ta_view *view, ta_colo
                      encode_points(ta_game_board(referee), &view->fills[color]));
 }
 
+/* The member is left out where it would be false. */
+static json_t *encode_flag(bool is_true)
+{
+    return is_true ? json_true() : NULL;
+}
+
+static json_t *encode_warning(const ta_board *board, const ta_warning *warning)
+{
+    return tree_pack("{so so so so*}", "alive", encode_points(board, &warning->alive), "dead",
+                     encode_points(board, &warning->dead), "gaps", encode_points(board, &warning->gaps),
+                     "unfinished", encode_flag(warning->is_unfinished));
+}
+
+json_t *encode_decision(const ta_board *board, const ta_decision *decision)
+{
+    json_t *silent = json_array();
+    EACH_COLOR (color)
+        if (decision->was_silent[color])
+            json_array_append_new(silent, encode_color(color));
+    return tree_pack("{ss so so so so so so*}", "by", ta_decider_name(decision->by), "dead",
+                     encode_points(board, &decision->dead), "alive", encode_points(board, &decision->alive),
+                     "undecided", encode_points(board, &decision->undecided), "gaps",
+                     encode_points(board, &decision->gaps), "silent", silent, "unfinished",
+                     encode_flag(decision->is_unfinished));
+}
+
 json_t *encode_count(const struct game *game, ta_color reader)
 {
     const ta_game *referee = game->referee;
@@ -76,17 +102,25 @@ json_t *encode_count(const struct game *game, ta_color reader)
     json_object_update_new(json, tree_pack("{so sI sb so}", "marks", encode_grid(board, marks), "version",
                                            (json_int_t)view.version, "counted", view.is_counted, "advice",
                                            encode_advice(board, ta_game_advice(referee))));
+    ta_warning warning;
+    if (reader != TA_NONE && ta_game_warning(referee, reader, &warning))
+        json_object_set_new(json, "warning", encode_warning(board, &warning));
     return json;
+}
+
+static json_t *encode_moment(int64_t unix_s)
+{
+    return unix_s ? json_integer(unix_s) : json_null();
 }
 
 static json_t *encode_dossier(json_t *game, const struct dossier *dossier)
 {
-    return tree_pack("{so ss so sI sI so si}", "game", game, "kind", case_kind_names[dossier->kind],
-                     "appellant", encode_color(dossier->kind == CASE_APPEAL ? dossier->appellant : TA_NONE),
-                     "opened_unix_s", (json_int_t)dossier->opened_unix_s, "deadline_unix_s",
+    bool is_appealed = dossier->kind == CASE_APPEAL && dossier->opened_unix_s;
+    return tree_pack("{so ss so so sI so si}", "game", game, "kind", case_kind_names[dossier->kind],
+                     "appellant", encode_color(is_appealed ? dossier->appellant : TA_NONE), "opened_unix_s",
+                     encode_moment(dossier->opened_unix_s), "deadline_unix_s",
                      (json_int_t)dossier->deadline_unix_s, "closed_unix_s",
-                     dossier->closed_unix_s ? json_integer(dossier->closed_unix_s) : json_null(),
-                     "votes_needed", dossier->votes_needed);
+                     encode_moment(dossier->closed_unix_s), "votes_needed", dossier->votes_needed);
 }
 
 json_t *encode_cases(const struct message *message)

@@ -56,6 +56,7 @@ json_t *encode_account(const struct account *account, const struct player *playe
 
 /* encode_ending.c */
 json_t *encode_count(const struct game *game, ta_color reader); /* of a game that shows one */
+json_t *encode_decision(const ta_board *board, const ta_decision *decision);
 json_t *encode_advice(const ta_board *board, const ta_advice *advice);
 json_t *encode_cases(const struct message *message);
 json_t *encode_case(const struct message *message);

@@ -61,6 +61,7 @@ static void write_timing(struct buffer *out, const ta_timing *timing, ta_color r
     write_integer(out, "offer_ms", timing->offer_ms);
     write_integer(out, "button_ms", reader == TA_NONE ? 0 : timing->button_ms[reader]);
     write_integer(out, "guard_ms", reader == TA_NONE ? 0 : timing->guard_ms[reader]);
+    write_flag(out, "waiting", timing->is_waiting);
     close_object(out);
 }
 
@@ -96,6 +97,9 @@ static void write_state(struct buffer *out, const struct game *game, const ta_ti
         write_tree(out, "count", encode_count(game, reader));
     else
         write_null(out, "count");
+    ta_decision decision;
+    if (ta_game_decision(referee, &decision))
+        write_tree(out, "decision", encode_decision(board, &decision));
     write_timing(out, timing, reader);
     bool may_ask = reader != TA_NONE && !game_is_remote(game);
     write_flag(out, "may_adjudicate", may_ask && ta_game_may_adjudicate(referee, reader));
@@ -152,6 +156,8 @@ static void write_change(struct buffer *out, const ta_game *referee, const ta_ev
         write_grid(out, "stones", board, board->stones);
     if (event->kind == TA_EVENT_KOMI || event->kind == TA_EVENT_HANDICAP)
         write_terms(out, "terms", ta_game_terms(referee));
+    if (event->kind == TA_EVENT_STOP && ta_game_no_show(referee) != TA_NONE)
+        write_string(out, "no_show", color_name(ta_game_no_show(referee)));
     if (event->kind == TA_EVENT_END)
         write_result(out, "result", &event->result);
 }

@@ -44,6 +44,7 @@ static const struct key ending_keys[] = {
 static const struct key panel_keys[] = {
     {"votes", KEY_INTEGER, ROOM(votes_needed), 1, 15},
     {"time", KEY_DURATION, RULE(case_ms), 1000},
+    {"rated", KEY_FLAG, ROOM(rates_lapsed_cases)},
     {0},
 };
 static const struct key hold_keys[] = {
@@ -115,6 +116,7 @@ static int describe_room(lua_State *lua)
     const char *owner = lua_pushfstring(lua, "room \"%s\"", room->name);
     keys_read(lua, 1, owner, room_keys, room);
     room->terms.height = room->terms.width;
+    room->terms.rules.lapsed_case_is_unrated = !room->rates_lapsed_cases;
     if (ta_terms_check(&room->terms) != TA_OK)
         return luaL_error(lua, "%s: %s", owner, ta_status_text(ta_terms_check(&room->terms)));
     read_matching(lua, owner, room);

@@ -80,19 +80,43 @@ static bool read_earliest_case(struct database *database, struct stored_game *ga
     return read_case(database, game);
 }
 
+#define CASE_ROWS "SELECT " DOSSIER ", game, count(*) OVER ()"
+
+enum { SHOWN_AFTER_CLOSING_S = 7 * 24 * 3600 };
+
+/* Those that the player can still appeal, that are open, or that were closed lately. The inner lists let the
+ * index on deadlines pass over all old rows. */
+static sqlite3_stmt *query_own_cases(struct database *database, const struct job *job)
+{
+    return QUERY(
+        database,
+        CASE_ROWS
+        " FROM cases CROSS JOIN games ON id = game WHERE game IN ("
+        "SELECT game FROM cases WHERE closed IS NULL AND deadline > ?3 - ?4 UNION ALL "
+        "SELECT game FROM cases WHERE closed > ?3 - ?4) "
+        "AND realm = " REALM " AND ?2 IN (black_identity, white_identity) AND (opened IS NOT NULL OR "
+        "(closed IS NULL AND deadline > ?3 AND iif(black_identity = ?2, black_may_appeal, white_may_appeal))) "
+        "ORDER BY game DESC LIMIT ?1",
+        INTEGER(MAX_CASES), INTEGER(job->cases.identity), INTEGER(job->cases.unix_s),
+        INTEGER(SHOWN_AFTER_CLOSING_S));
+}
+
+static sqlite3_stmt *query_cases(struct database *database, const struct job *job)
+{
+    if (job->cases.which == CASES_OWN)
+        return query_own_cases(database, job);
+    if (job->cases.which == CASES_CLOSED)
+        return QUERY(database, CASE_ROWS OF_REALM " AND closed IS NOT NULL ORDER BY closed DESC LIMIT ?1",
+                     INTEGER(MAX_CASES));
+    return QUERY(database, CASE_ROWS OF_REALM " AND closed IS NULL ORDER BY deadline LIMIT ?1",
+                 INTEGER(MAX_CASES));
+}
+
 static void list_cases(struct database *database, struct job *job)
 {
     enum { DOSSIER_COLUMNS = 6 };
     job->cases.count = job->cases.total = 0;
-    sqlite3_stmt *query = job->cases.are_closed
-                              ? QUERY(database,
-                                      "SELECT " DOSSIER ", game, count(*) OVER ()" OF_REALM
-                                      " AND closed IS NOT NULL ORDER BY closed DESC LIMIT ?1",
-                                      INTEGER(MAX_CASES))
-                              : QUERY(database,
-                                      "SELECT " DOSSIER ", game, count(*) OVER ()" OF_REALM
-                                      " AND closed IS NULL ORDER BY deadline LIMIT ?1",
-                                      INTEGER(MAX_CASES));
+    sqlite3_stmt *query = query_cases(database, job);
     while (database_row(database, query)) {
         struct case_row *row = APPEND(job->cases.rows, job->cases.count);
         read_dossier(query, 0, &row->dossier);
@@ -124,6 +148,12 @@ static void note_line(void *line, const ta_event *event)
     ta_event_format(event, line);
 }
 
+static bool upholds(const ta_result *ruling, const ta_result *standing)
+{
+    return ruling->winner == standing->winner &&
+           (ruling->winner != TA_NONE || ruling->reason == standing->reason);
+}
+
 /* The ruling becomes the last line of the record. */
 static void close_case(struct database *database, struct stored_game *game, const ta_tally *tally,
                        bool may_be_rated)
@@ -132,10 +162,12 @@ static void close_case(struct database *database, struct stored_game *game, cons
     char line[TA_EVENT_TEXT_SIZE] = "";
     if (ta_game_restore(&referee, game->record) == TA_OK) {
         const ta_result *standing = ta_game_result(referee);
-        /* An appeal that fails leaves the margin as it was. */
-        if (standing && standing->winner != TA_NONE && standing->winner == game->result.winner)
+        /* An appeal that fails leaves the margin, and the board, as they were. */
+        if (standing && upholds(&game->result, standing)) {
             game->result = (ta_result){
                 standing->winner, standing->reason, {standing->score[TA_BLACK], standing->score[TA_WHITE]}};
+            tally = NULL;
+        }
         ta_game_listen(referee, note_line, line);
         ta_game_close_case(referee, &game->result, tally);
     }
@@ -192,11 +224,7 @@ void run_case_job(struct database *database, struct job *job)
         game->has_closed = false;
         game->result = game->review->fallback;
         if (read_case(database, game) && !game->dossier.closed_unix_s)
-            close_case(database, game,
-                       game->dossier.kind == CASE_DISPUTE && game->result.reason == TA_BY_COUNT
-                           ? &game->review->tally[TA_NONE]
-                           : NULL,
-                       game->review->is_rated);
+            close_case(database, game, &game->review->tally[TA_NONE], game->review->is_rated);
         break;
     default:
         break;

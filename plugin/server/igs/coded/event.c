@@ -51,12 +51,19 @@ static void put_change(struct client *client, const struct game *game, const ta_
     }
 }
 
+static bool needs_explaining(const struct game *game, const ta_result *result, ta_color own)
+{
+    ta_decision decision;
+    return result->winner == TA_NONE || (own != TA_NONE && result->may_appeal[own]) ||
+           (own != TA_NONE && ta_game_decision(game->referee, &decision) &&
+            decision.by != TA_DECIDED_BY_PLAYERS);
+}
+
 static void put_narration(struct client *client, const struct game *game, const ta_event *event, ta_color own)
 {
     struct buffer text = {0};
     narrate_event(game, event, own, &text);
-    if (event->kind == TA_EVENT_END &&
-        (event->result.winner == TA_NONE || (own != TA_NONE && event->result.may_appeal[own])))
+    if (event->kind == TA_EVENT_END && needs_explaining(game, &event->result, own))
         put_text(client, CODE_INFO, "%s", text.bytes); /* the board may close with its chat */
     put_referee(client, game, &text);
     if (event_brings_count(game, event, own))

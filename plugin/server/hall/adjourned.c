@@ -1,0 +1,87 @@
+/* Putting a game off, and taking it up again. Both need both players' word: a clock must never run for
+ * somebody who has not been asked. */
+#include "server/hall/handlers.h"
+
+void run_adjourn(struct call *call)
+{
+    if (!call->player->is_bot && list_length(&call->player->seats) > MAX_ADJOURNED_GAMES)
+        refuse(call, "too_many", "You have %d adjourned games. Finish one of them first.",
+               MAX_ADJOURNED_GAMES);
+    else
+        ruled(call, ta_game_offer(SEAT, TA_OFFER_ADJOURN, 0, NOW));
+}
+
+static bool is_requested(const struct game *game)
+{
+    return game->load_request.lapses_at > game->hall->now;
+}
+
+static void tell_request(const struct game *game, enum news news)
+{
+    const struct player *asker = game->seats[game->load_request.by].player,
+                        *asked = game->seats[ta_opponent(game->load_request.by)].player;
+    struct message message = {MESSAGE_LOAD_REQUEST, .game = game, .news = news};
+    player_tell(asker, &message);
+    if (!player_blocks(asked, asker))
+        player_tell(asked, &message);
+}
+
+static void request_or_agree(struct call *call, const struct player *opponent)
+{
+    struct game *game = call->game;
+    if (opponent->is_bot || (is_requested(game) && game->load_request.by != call->color)) {
+        game_reconvene(game);
+    } else if (is_requested(game)) {
+        notice(call, "%s has been asked already.", opponent->account.name);
+    } else {
+        const struct room *room = hall_room(call->hall, game->card.room) ?: call->player->room;
+        game->load_request.by = call->color;
+        game->load_request.lapses_at = call->hall->now + room->challenge_ms;
+        tell_request(game, NEWS_BEGAN);
+    }
+}
+
+void run_load(struct call *call)
+{
+    const struct player *opponent = call->game->seats[ta_opponent(call->color)].player;
+    const ta_terms *terms = ta_game_terms(call->game->referee);
+    if (ta_game_phase(call->game->referee) != TA_ADJOURNED)
+        refuse_unless_ok(call, TA_NOT_ADJOURNED);
+    else if (call->player->game)
+        refuse(call, "playing", "Finish your game first.");
+    else if (!opponent->session)
+        refuse(call, "no_player", "%s is not logged in.", opponent->account.name);
+    else if (opponent->game)
+        refuse(call, "playing", "%s is playing a game.", opponent->account.name);
+    else if (!player_can_see(call->player, terms) || !player_can_see(opponent, terms))
+        refuse(call, "not_square", "An IGS client can only show a square board.");
+    else
+        request_or_agree(call, opponent);
+}
+
+bool load_request_decline(const struct player *player, const struct player *other)
+{
+    bool has_closed = false;
+    LIST_EACH (seat, &player->seats, struct seat, of_player) {
+        struct game *game = seat->game;
+        if (!is_requested(game) || other == player || game_color_of(game, other) == TA_NONE)
+            continue;
+        game->load_request.lapses_at = 0;
+        tell_request(game,
+                     game->seats[game->load_request.by].player == player ? NEWS_WITHDRAWN : NEWS_DECLINED);
+        has_closed = true;
+    }
+    return has_closed;
+}
+
+void load_requests_forget(const struct player *asker)
+{
+    LIST_EACH (seat, &asker->seats, struct seat, of_player)
+        if (seat->game->seats[seat->game->load_request.by].player == asker)
+            seat->game->load_request.lapses_at = 0;
+}
+
+void run_sresign(struct call *call)
+{
+    ruled(call, call->game->is_listed ? TA_NOT_ADJOURNED : ta_game_resign(SEAT, NOW));
+}
