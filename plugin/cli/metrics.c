@@ -86,6 +86,8 @@ static void write_store(const struct server *server, struct buffer *text)
     gauge(text, "tachiai_store_failing", store->is_failing, "1 while the data folder cannot be written.");
     counter(text, "tachiai_store_failures_total", (double)store->failure_count,
             "Tries at a batch that failed.");
+    counter(text, "tachiai_store_damage_total", (double)store->failed_job_count,
+            "Reads and writes that were given up, because of damaged data.");
     histogram(text, "tachiai_store_batch_seconds", &store->batch_times,
               "From handing a batch over until it is stored.");
     if (fstatvfs(server->folder.descriptor, &disk) == 0)

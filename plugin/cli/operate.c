@@ -17,10 +17,10 @@ enum answer { ANSWER_NONE, ANSWER_DONE, ANSWER_REFUSED };
 /* Takes the reference. */
 static enum answer pass_on(const struct errands *errands, json_t *message, struct failure *failure)
 {
-    const char *type = "", *text = "";
-    json_unpack(message, "{ss s?s}", "type", &type, "text", &text);
+    const char *type = "", *text = "", *code = "";
+    json_unpack(message, "{ss s?s s?s}", "type", &type, "text", &text, "code", &code);
     enum answer answer = strcmp(type, "ok") == 0 ? ANSWER_DONE : ANSWER_NONE;
-    if (strcmp(type, "error") == 0) {
+    if (strcmp(type, "error") == 0 || strcmp(code, "not_stored") == 0) {
         fail(failure, "%s", text);
         answer = ANSWER_REFUSED;
     }
@@ -122,6 +122,9 @@ static bool run_alone(struct server *server, const char *config_path, const stru
     uv_check_start(&runner.watch, run_on);
     run_on(&runner.watch);
     bool is_stored = server_run(server);
+    if (server->store.lost_write_count)
+        is_stored =
+            fail(failure, "the change could not be stored, because %s is damaged", server->folder.path);
     int done_count = 0;
     for (size_t i = 0; is_stored && i < json_array_size(runner.messages); i++)
         done_count +=

@@ -8,6 +8,7 @@
 
 #include "server/clerk/clerk.h"
 #include "server/control/control.h"
+#include "server/net/link.h"
 
 static bool is_bridge(const struct server *server)
 {
@@ -75,9 +76,23 @@ static void on_thought(struct adviser *adviser, struct job *job)
     hall_job_done(server->hall, job, net_now(&server->net));
 }
 
+/* What the command line can change without waiting for the store. Those who use it are not players, so the
+ * hall cannot find them. */
+static void tell_operators_unsaved(struct server *server, const struct job *job)
+{
+    if (job->kind != JOB_SAVE_TOURNEY && job->kind != JOB_DELETE_TOURNEY &&
+        job->kind != JOB_SAVE_SCORESHEET && job->kind != JOB_SAVE_SANCTION && job->kind != JOB_LIFT_SANCTION)
+        return;
+    LIST_EACH (link, &server->net.links, struct link, in_net)
+        if (link->session.is_operator)
+            job_tell_unsaved(job, &link->session);
+}
+
 static void on_job_done(struct store *store, struct job *job)
 {
     struct server *server = CONTAINER_OF(store, struct server, store);
+    if (job->has_failed)
+        tell_operators_unsaved(server, job);
     hall_job_done(server->hall, job, net_now(&server->net));
 }
 
@@ -159,6 +174,13 @@ void server_follow(struct server *server, const struct config *config)
     server->web.monitor.access = config->metrics;
 }
 
+static bool fail_to_read(const struct server *server, struct failure *failure)
+{
+    const struct database *database = &server->store.database;
+    return fail(failure, "cannot read the games in %s: %s. %s", server->folder.path, database->error,
+                database_advice(database));
+}
+
 bool server_start(struct server *server, struct failure *failure)
 {
     struct database *database = &server->store.database;
@@ -187,13 +209,20 @@ bool server_start(struct server *server, struct failure *failure)
         .room_count = server->config.room_count,
         .policy = &server->scripts.port,
     };
+    /* Where these cannot be read, no new game or move could be stored either. */
+    read_last_numbers(database, &setup.last_game_id, &setup.last_entry);
+    if (*database->error) {
+        fail_to_read(server, failure);
+        store_close(&server->store);
+        config_free(&server->config);
+        return false;
+    }
     script_host_init(&server->scripts, &setup.ports);
     read_policy_state(database, script_host_restore_state, &server->scripts);
     if (is_bridge(server)) {
         upstream_init(&server->upstream, &server->config.upstream);
         setup.upstream = &server->upstream.port;
     }
-    read_last_numbers(database, &setup.last_game_id, &setup.last_entry);
     server->hall = hall_new(&setup);
     read_sanctions(database, restore_sanction, server);
     read_tourneys(database, server->hall);
@@ -253,8 +282,7 @@ bool server_open_doors(struct server *server, struct failure *failure)
     read_corrections(database, server->hall);
     events_put_in_force(&server->config.events, server->hall);
     bots_configure(&server->bots, &server->config.bots);
-    return !*database->error || fail(failure, "cannot read the games in %s: %s. Restore a backup",
-                                     server->folder.path, database->error);
+    return !*database->error || fail_to_read(server, failure);
 }
 
 void server_stop(struct server *server)

@@ -1,4 +1,5 @@
 // A data folder, from outside the program.
+import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
@@ -24,4 +25,21 @@ export async function lockDatabase(t, data) {
 export function everythingIn(data) {
   const files = fs.readdirSync(data, { withFileTypes: true }).filter((entry) => entry.isFile());
   return Buffer.concat(files.map(({ name }) => fs.readFileSync(path.join(data, name))));
+}
+
+export const PAGE_BYTES = 4096;
+
+/** The pages of a table or an index, in its own order. `kind` is "leaf", "overflow" or "internal". */
+export const pagesOf = (data, name, kind = "leaf") =>
+  sql(data, `SELECT pageno FROM dbstat WHERE name = '${name}' AND pagetype = '${kind}' ORDER BY path`)
+    .split("\n")
+    .filter(Boolean)
+    .map(Number);
+
+/** Overwrites a page of a database that has no log, from an offset on. */
+export function spoil(data, page, { byte = 7, from = 0 } = {}) {
+  assert.ok(page > 0);
+  const file = fs.openSync(databaseIn(data), "r+");
+  fs.writeSync(file, Buffer.alloc(PAGE_BYTES, byte), from, PAGE_BYTES - from, (page - 1) * PAGE_BYTES + from);
+  fs.closeSync(file);
 }

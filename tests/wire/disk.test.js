@@ -6,6 +6,8 @@ import { spawn, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, test } from "node:test";
+import { databaseIn, sql } from "../support/data.js";
+import { serverWithHistory } from "../support/history.js";
 import { logIn } from "../support/members.js";
 import { get, metricsOf, WITH_METRICS } from "../support/monitor.js";
 import { hangUp, logged, rewrite } from "../support/policies.js";
@@ -112,6 +114,39 @@ describe("nothing is shown and no clock runs until the disk is mended", { concur
       await server.kill();
       assert.deepEqual(await movesAfterRestart(t, server, token), ["E5", "C3"]);
     });
+});
+
+test("a read that hangs stops no clock and delays no move", tracing, async (t) => {
+  const server = await serverWithHistory(t, "storage { sync = true }"); // so that each move needs a commit
+  await server.start();
+  const reader = await webClient(t, server, "reader");
+  const { black, white } = await webGame(t, server, { time: "absolute:600" });
+  await playOut(black, white, "E5 C3");
+  const letGo = await trace(t, server, "-P", databaseIn(server.data), "-e", "inject=pread64:delay_enter=60s");
+  let isRead = false;
+  const read = reader.do("sgf", { record: 1 }).then(() => (isRead = true));
+  await until("Black's clock to run", async () => (await white.board()).state.timing.black.main_ms < 598500);
+  await playOut(black, white, "G7 G3");
+  assert.equal(isRead, false);
+  await letGo();
+  await read;
+  assert.equal((await metricsOf(server)).tachiai_store_failing, 0);
+});
+
+test("a disk that fails to read is not taken for damage: the write is kept", tracing, async (t) => {
+  const server = await serverWithHistory(t);
+  await server.start();
+  const ann = await logIn(t, server, "ann");
+  const mend = await trace(t, server, "-P", databaseIn(server.data), "-e", "inject=pread64:error=EIO");
+  assert.equal(await ann.refusal("sgf", { record: 1 }), "bad_record");
+  await logged(server, /cannot read game 1: disk I\/O error/);
+  const blocked = ann.do("block", { name: "ben" });
+  await ann.expect({ type: "announcement", code: "stalled" });
+  await mend();
+  await blocked;
+  await ann.do("sgf", { record: 1 });
+  await server.stop();
+  assert.equal(sql(server.data, "SELECT blocked FROM profiles WHERE blocked != ''"), "ben\n\n");
 });
 
 test("a server that is stopped while it cannot write says so, and has shown nothing that is lost", async (t) => {

@@ -91,11 +91,8 @@ void defer(struct call *call, struct job *job, void (*resume)(struct call *call,
     submit(call->hall, job);
 }
 
-void hall_job_done(struct hall *hall, struct job *job, ta_ms now)
+static void go_on_after(struct hall *hall, struct job *job)
 {
-    if (job->kind == JOB_APPEND)
-        hall->last_stored_entry = job->entry.number;
-    hall_expire(hall, now);
     if (job->follow_up)
         job->follow_up(hall, job);
     struct call call;
@@ -103,6 +100,16 @@ void hall_job_done(struct hall *hall, struct job *job, ta_ms now)
         job->resume(&call, job);
         conclude(&call);
     }
+}
 
+void hall_job_done(struct hall *hall, struct job *job, ta_ms now)
+{
+    if (job->kind == JOB_APPEND)
+        hall->last_stored_entry = job->entry.number;
+    hall_expire(hall, now);
+    if (job->has_failed)
+        job_fail(hall, job);
+    else
+        go_on_after(hall, job);
     job_free(job);
 }

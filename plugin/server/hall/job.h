@@ -1,5 +1,6 @@
 /* Slow work that the hall hands out, and gets back through hall_job_done. A job holds copies and no
- * pointers into the hall, so it can run on any thread. Jobs for the store run in the order given. */
+ * pointers into the hall, so it can run on any thread. A job for the store sees all that were given before
+ * it. */
 #pragma once
 
 #include "server/base/log.h"
@@ -157,8 +158,11 @@ struct call;
 struct job {
     enum job_kind kind;
     bool succeeded, is_refused;
-    struct list in_queue; /* for whoever runs it */
-    ta_ms cpu_ms;         /* that it took, if it is for the adviser */
+    bool has_failed;      /* in the store, for good: nothing was changed, and what it gives is void */
+    uint64_t failed_game; /* that the store was reading then, if any */
+    struct list in_queue; /* for whoever runs it, as is `order` */
+    uint64_t order;
+    ta_ms cpu_ms; /* that it took, if it is for the adviser */
 
     uint64_t session_id;
     void (*resume)(struct call *call, struct job *job);
@@ -218,3 +222,11 @@ static inline bool job_is_swift(const struct job *job)
 
 struct job *job_new(enum job_kind kind);
 void job_free(struct job *job);
+
+/* failure.c. What a job of the store is about, as "game 12" or "the account ann". */
+struct subject {
+    char text[STATE_KEY_SIZE + 32];
+};
+struct subject job_subject(const struct job *job);
+void job_tell_unsaved(const struct job *job, struct session *session);
+void job_fail(struct hall *hall, struct job *job); /* in place of its `follow_up` and `resume` */

@@ -78,8 +78,9 @@ static void after_earliest(struct hall *hall, struct job *job)
     }
     hall->is_checking_cases = false;
     /* The hall's clock and the calendar drift apart, so look again every hour. */
+    ta_ms wait_ms = job->has_failed ? HOURS(1) : min_ms(left_ms, HOURS(1));
     timers_set(&hall->timers, &hall->case_timer,
-               job->succeeded ? hall->now + min_ms(left_ms, HOURS(1)) : TA_NEVER);
+               job->succeeded || job->has_failed ? hall->now + wait_ms : TA_NEVER);
     if (hall->has_new_case)
         cases_check(hall);
 }

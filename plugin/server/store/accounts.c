@@ -65,17 +65,19 @@ static void find_token(struct database *database, struct job *job)
     job->succeeded = *holder.name && job->login.account.identity == holder.identity;
 }
 
+/* Nobody of the name ?1 but with another identity than ?2 has that side of an unfinished game. */
+#define NO_NAMESAKE_PLAYS(side)                                                                              \
+    "NOT EXISTS (SELECT 1 FROM games WHERE realm = " REALM " AND " side                                      \
+    " = ?1 AND CASE WHEN " IS_UNFINISHED("games.id") " THEN " side "_identity != ?2 END)"
+
 static void create_account(struct database *database, struct job *job)
 {
     const struct account *account = &job->login.account;
     job->succeeded = EXECUTE(
         database,
         "INSERT OR IGNORE INTO accounts (realm, name, identity, password_hash, role, class, toggles, wins, losses, created) "
-        "SELECT " REALM ", ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 WHERE NOT EXISTS ("
-        "  SELECT 1 FROM games WHERE realm = " REALM
-        " AND black = ?1 AND black_identity != ?2 AND ended IS NULL UNION ALL"
-        "  SELECT 1 FROM games WHERE realm = " REALM
-        " AND white = ?1 AND white_identity != ?2 AND ended IS NULL)",
+        "SELECT " REALM ", ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 WHERE " NO_NAMESAKE_PLAYS(
+            "black") " AND " NO_NAMESAKE_PLAYS("white"),
         TEXT(account->name), INTEGER(account->identity), TEXT(job->login.hash),
         TEXT(role_names[account->role]), INTEGER(account->class_number),
         INTEGER(account->toggles & TOGGLES_KEPT), INTEGER(account->wins), INTEGER(account->losses),

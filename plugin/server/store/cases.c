@@ -8,7 +8,7 @@
 #include "server/store/database.h"
 
 #define DOSSIER "kind, appellant, opened, deadline, closed, votes_needed"
-#define OF_REALM " FROM cases JOIN games ON id = game WHERE realm = " REALM " AND opened IS NOT NULL"
+#define OF_REALM " FROM cases" JOIN_GAME " WHERE realm = " REALM " AND opened IS NOT NULL"
 
 void open_case(struct database *database, const struct stored_game *game)
 {
@@ -73,8 +73,8 @@ static bool read_case(struct database *database, struct stored_game *game)
 static bool read_earliest_case(struct database *database, struct stored_game *game)
 {
     game->card.id = 0;
-    sqlite3_stmt *query =
-        QUERY(database, "SELECT game" OF_REALM " AND closed IS NULL ORDER BY deadline LIMIT 1");
+    sqlite3_stmt *query = QUERY(database, "SELECT game" OF_REALM " AND closed IS NULL AND " NOT_PASSED_OVER
+                                          " ORDER BY deadline LIMIT 1");
     while (database_row(database, query))
         game->card.id = (uint64_t)sqlite3_column_int64(query, 0);
     return read_case(database, game);
@@ -91,7 +91,7 @@ static sqlite3_stmt *query_own_cases(struct database *database, const struct job
     return QUERY(
         database,
         CASE_ROWS
-        " FROM cases CROSS JOIN games ON id = game WHERE game IN ("
+        " FROM cases" JOIN_GAME " WHERE game IN ("
         "SELECT game FROM cases WHERE closed IS NULL AND deadline > ?3 - ?4 UNION ALL "
         "SELECT game FROM cases WHERE closed > ?3 - ?4) "
         "AND realm = " REALM " AND ?2 IN (black_identity, white_identity) AND (opened IS NOT NULL OR "

@@ -1,13 +1,16 @@
 #include "server/store/database.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <limits.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "common/util.h"
 #include "server/base/buffer.h"
+#include "server/store/damage.h"
 
 enum { APPLICATION_ID = 0x54616368 }; /* "Tach" */
 
@@ -92,16 +95,70 @@ static const char *const migrations[] = {
     "CREATE TABLE spool (run INTEGER NOT NULL); INSERT INTO spool VALUES (0);",
 };
 
+static bool is_lasting(int status)
+{
+    return status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_CONSTRAINT ||
+           status == SQLITE_MISMATCH || status == SQLITE_TOOBIG || status == SQLITE_ERROR;
+}
+
+/* SQLite reports a read that the disk has failed as damage. Only errno tells them apart, so clear that first.
+ */
 static bool check(struct database *database, int status)
 {
-    if (status != SQLITE_OK && !*database->error)
-        COPY_TEXT(database->error, sqlite3_errmsg(database->handle));
-    return !*database->error;
+    if (status == SQLITE_OK || *database->error)
+        return !*database->error;
+    bool is_disk_error = status == SQLITE_CORRUPT && (errno == EIO || errno == ENXIO);
+    COPY_TEXT(database->error,
+              is_disk_error ? sqlite3_errstr(SQLITE_IOERR) : sqlite3_errmsg(database->handle));
+    database->is_error_lasting = is_disk_error ? database->takes_disk_errors_for_damage : is_lasting(status);
+    return false;
+}
+
+void database_give_up(struct database *database, const char *reason)
+{
+    if (*database->error)
+        return;
+    COPY_TEXT(database->error, reason);
+    database->is_error_lasting = true;
+}
+
+bool database_forgive(struct database *database)
+{
+    if (!*database->error || !database->is_error_lasting)
+        return false;
+    *database->error = '\0';
+    return true;
+}
+
+const char *database_advice(const struct database *database)
+{
+    return database->is_error_lasting ? CHECK_ADVICE ", or restore a backup"
+                                      : "Check its permissions and the free space";
 }
 
 static bool run_script(struct database *database, const char *sql)
 {
+    errno = 0;
     return !*database->error && check(database, sqlite3_exec(database->handle, sql, NULL, NULL, NULL));
+}
+
+static sqlite3_stmt *prepare(struct database *database, const char *sql)
+{
+    sqlite3_stmt *query = NULL;
+    errno = 0;
+    check(database, sqlite3_prepare_v3(database->handle, sql, -1, SQLITE_PREPARE_PERSISTENT, &query, NULL));
+    return query;
+}
+
+sqlite3_stmt *database_prepare(struct database *database, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *sql = must(sqlite3_vmprintf(format, arguments));
+    va_end(arguments);
+    sqlite3_stmt *query = prepare(database, sql);
+    sqlite3_free(sql);
+    return query;
 }
 
 static int bind_value(sqlite3_stmt *query, int index, const struct value *value)
@@ -119,8 +176,7 @@ sqlite3_stmt *database_query(struct database *database, const char *sql, const s
 {
     sqlite3_stmt *query = map_get(&database->statements, (uintptr_t)sql);
     if (!query) {
-        check(database,
-              sqlite3_prepare_v3(database->handle, sql, -1, SQLITE_PREPARE_PERSISTENT, &query, NULL));
+        query = prepare(database, sql);
         if (!query)
             return NULL;
         map_put(&database->statements, (uintptr_t)sql, query);
@@ -132,6 +188,7 @@ sqlite3_stmt *database_query(struct database *database, const char *sql, const s
 
 bool database_row(struct database *database, sqlite3_stmt *query)
 {
+    errno = 0;
     if (!*database->error && sqlite3_step(query) == SQLITE_ROW)
         return true;
     check(database, sqlite3_reset(query));
@@ -193,6 +250,37 @@ static void give_realm(sqlite3_context *context, int count, sqlite3_value **argu
     sqlite3_result_text(context, database->realm, -1, SQLITE_STATIC);
 }
 
+static void take_in_hand(sqlite3_context *context, int count, sqlite3_value **arguments)
+{
+    (void)count;
+    struct database *database = sqlite3_user_data(context);
+    database->game_in_hand = (uint64_t)sqlite3_value_int64(arguments[0]);
+    sqlite3_result_value(context, arguments[0]);
+}
+
+static void is_passed_over(sqlite3_context *context, int count, sqlite3_value **arguments)
+{
+    (void)count;
+    const struct database *database = sqlite3_user_data(context);
+    sqlite3_result_int(context,
+                       game_set_has(database->passed_over, (uint64_t)sqlite3_value_int64(arguments[0])));
+}
+
+static bool connect(struct database *database, const char *path, int flags)
+{
+    game_set_init(database->passed_over = &database->own_passed_over);
+    if (!check(database, sqlite3_open_v2(path, &database->handle, flags | SQLITE_OPEN_NOMUTEX, NULL)))
+        return false;
+    sqlite3 *handle = database->handle;
+    sqlite3_busy_timeout(handle, 250); /* for another connection's moment, such as a backup's */
+    check(database, sqlite3_create_function(handle, "realm", 0, SQLITE_UTF8 | SQLITE_DETERMINISTIC, database,
+                                            give_realm, NULL, NULL));
+    check(database, sqlite3_create_function(handle, "take_in_hand", 1, SQLITE_UTF8, database, take_in_hand,
+                                            NULL, NULL));
+    return check(database, sqlite3_create_function(handle, "is_passed_over", 1, SQLITE_UTF8, database,
+                                                   is_passed_over, NULL, NULL));
+}
+
 /* False if the file is not for this version to touch. */
 static bool read_format(struct database *database, const char *path, size_t *format, struct failure *failure)
 {
@@ -247,20 +335,19 @@ bool database_open(struct database *database, const char *folder, const char *re
         if (!database_vet(path, failure))
             return false;
     }
-    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
     size_t format = 0;
-    if (check(database, sqlite3_open_v2(path, &database->handle, flags, NULL))) {
-        sqlite3_busy_timeout(database->handle, 250); /* for a reader's moment, such as a backup's */
-        check(database,
-              sqlite3_create_function(database->handle, "realm", 0, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
-                                      database, give_realm, NULL, NULL));
-        if (!read_format(database, path, &format, failure))
-            return false;
-    }
+    if (connect(database, path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE) &&
+        !read_format(database, path, &format, failure))
+        return false;
     migrate(database, format);
     return !*database->error ||
-           fail(failure, "cannot use %s: %s. Check its permissions and the free space, or restore a backup",
-                path, database->error);
+           fail(failure, "cannot use %s: %s. %s", path, database->error, database_advice(database));
+}
+
+bool database_open_to_read(struct database *database, const char *path, const char *realm)
+{
+    *database = (struct database){.realm = realm};
+    return connect(database, path, SQLITE_OPEN_READONLY);
 }
 
 void database_close(struct database *database)
@@ -269,4 +356,6 @@ void database_close(struct database *database)
         sqlite3_finalize(query);
     sqlite3_close(database->handle);
     map_free(&database->statements);
+    if (database->passed_over)
+        game_set_free(&database->own_passed_over);
 }

@@ -1,4 +1,4 @@
-/* The SQLite file: its format, and statements on it. One thread uses it at a time. */
+/* A connection to the SQLite file: its format, and statements on it. One thread uses it at a time. */
 #pragma once
 
 #include <sqlite3.h>
@@ -6,6 +6,7 @@
 #include "server/base/log.h"
 #include "server/base/map.h"
 #include "server/hall/job.h"
+#include "server/store/game_set.h"
 
 struct database {
     sqlite3 *handle;
@@ -13,10 +14,25 @@ struct database {
     struct map statements; /* by the address of their SQL */
     /* The first error since database_begin. After one, statements do nothing and find nothing. */
     char error[160];
+    bool is_error_lasting; /* as damage or a constraint is; a full, failing or locked disk may recover */
+    uint64_t game_in_hand; /* which is being read, and so is named after an error */
     /* Whether a commit waits for the disk. Otherwise it survives the death of the process, and a power cut
      * can lose the latest ones but nothing else. The next database_begin follows the wish. */
     bool should_sync, is_syncing;
-    int64_t swept_to; /* in the journal */
+
+    /* Of the journal. */
+    int64_t swept_to;
+    int lines_to_sweep;
+    bool has_given_up_sweeping;
+
+    /* Damaged games that the hall's own jobs have met since the start, and now pass over. The store's reader
+     * shares the writer's. */
+    struct game_set *passed_over, own_passed_over;
+
+    /* For damage.h. */
+    void (*on_damage)(const char *text);
+    int damage_count;
+    bool takes_disk_errors_for_damage; /* those of reading, such as a bad sector's */
 };
 
 #define DATABASE_FILE "tachiai.db"
@@ -26,6 +42,10 @@ struct database {
 bool database_open(struct database *database, const char *folder, const char *realm, struct failure *failure);
 void database_close(struct database *database);
 
+/* A read-only connection, which neither vets nor migrates. False with its `error`. Close it in either case.
+ */
+bool database_open_to_read(struct database *database, const char *path, const char *realm);
+
 /* Only the refusal, for which it writes and locks nothing. A file that cannot be read passes. */
 bool database_vet(const char *path, struct failure *failure);
 
@@ -33,6 +53,15 @@ void database_begin(struct database *database);
 
 /* Commits, or after an error rolls back and returns false. */
 bool database_end(struct database *database);
+
+/* Sets a lasting error, unless there is an error already. */
+void database_give_up(struct database *database, const char *reason);
+
+/* Clears the error if it is lasting, and says whether it did. After damage, a transaction cannot write. */
+bool database_forgive(struct database *database);
+
+/* What to do about the error, as a sentence without its full stop. */
+const char *database_advice(const struct database *database);
 
 struct value {
     enum { VALUE_END, VALUE_INTEGER, VALUE_REAL, VALUE_TEXT, VALUE_DIGEST } type;
@@ -53,6 +82,9 @@ struct value {
     database_query(database, sql, (struct value[]){__VA_ARGS__ __VA_OPT__(, ){0}})
 sqlite3_stmt *database_query(struct database *database, const char *sql, const struct value *values);
 bool database_row(struct database *database, sqlite3_stmt *query);
+
+/* For SQL that is put together, by the format of sqlite3_mprintf. The caller finalizes it. */
+sqlite3_stmt *database_prepare(struct database *database, const char *format, ...);
 
 /* For a statement without rows. Returns whether it changed any. */
 #define EXECUTE(database, ...) database_finish(database, QUERY(database, __VA_ARGS__))
@@ -86,7 +118,12 @@ void read_sanctions(struct database *database, void (*reader)(void *context, con
 void read_policy_state(struct database *database,
                        void (*reader)(void *context, const char *key, const char *value), void *context);
 
-/* tourneys.c. The first restores them all, and the second follows it once the hall may write. */
+/* tourneys.c. Gives each event's changes in order, until the reader returns false. One that is lost is given
+ * as NULL, and is the event's last. */
+typedef bool change_reader(void *context, const char *event, const char *changes);
+void read_event_logs(struct database *database, change_reader *reader, void *context);
+
+/* The first restores them all, and the second follows it once the hall may write. */
 void read_tourneys(struct database *database, struct hall *hall);
 void read_corrections(struct database *database, struct hall *hall);
 
@@ -99,10 +136,23 @@ bool read_finished_game(struct database *database, struct stored_game *game);
 bool read_outcome(struct database *database, uint64_t id, struct outcome *outcome);
 bool correct_result(struct database *database, struct stored_game *game, const char *line, bool may_be_rated);
 
-/* games.c. `stored->record` is valid during the call. */
+bool record_can_be_replayed(const char *record);
+
+/* games.c. `stored->record` is valid during the call. Damaged games are reported, and left out. */
 typedef void unfinished_game_reader(void *context, const struct stored_game *stored);
 void read_unfinished_games(struct database *database, unfinished_game_reader *reader, void *context);
 void read_last_numbers(struct database *database, uint64_t *last_game_id, uint64_t *last_entry);
 
 /* Whose accounts these are: "local", or the name of a server upstream. Other realms' rows lie unseen. */
 #define REALM "realm()"
+
+/* For a table with a column `game`. The join reads only the games of the rows that pass, and notes each as
+ * the one in hand. */
+#define JOIN_GAME " CROSS JOIN games ON id = take_in_hand(game)"
+#define NOT_PASSED_OVER "NOT is_passed_over(game)"
+
+/* Whether a game is unfinished, from an index. The row of a finished one, which may be damaged, is not read.
+ */
+#define IS_UNFINISHED(game_id)                                                                               \
+    "EXISTS (SELECT 1 FROM games AS live INDEXED BY games_unfinished WHERE live.id = " game_id               \
+    " AND live.ended IS NULL)"

@@ -1,9 +1,11 @@
 /* Games: a journal while they last, and one row when they are over. */
+#include <inttypes.h>
 #include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/util.h"
+#include "server/store/damage.h"
 #include "server/store/journal.h"
 
 #define CARD                                                                                                 \
@@ -11,11 +13,12 @@
     "white, white_identity, white_class, white_guest_address"
 enum { SIDE_COLUMNS = 4, CARD_COLUMNS = 3 + 2 * SIDE_COLUMNS };
 
-/* The ids of the latest ?2 finished games that ?1 played. Each half reads only that many from its index. */
+/* The latest ?2 finished games that ?1 played. Each half reads only that many ids from its index. */
 #define LATEST_AS(side)                                                                                      \
-    "SELECT * FROM (SELECT id FROM games WHERE realm = " REALM " AND " side                                  \
-    " = ?1 AND ended IS NOT NULL ORDER BY id DESC LIMIT ?2)"
-#define LATEST "(" LATEST_AS("black") " UNION ALL " LATEST_AS("white") " ORDER BY id DESC LIMIT ?2)"
+    "SELECT * FROM (SELECT id AS game FROM games WHERE realm = " REALM " AND " side                          \
+    " = ?1 AND NOT " IS_UNFINISHED("games.id") " ORDER BY id DESC LIMIT ?2)"
+#define LATEST                                                                                               \
+    "(" LATEST_AS("black") " UNION ALL " LATEST_AS("white") " ORDER BY game DESC LIMIT ?2)" JOIN_GAME
 
 static void read_card(sqlite3_stmt *query, struct game_card *card)
 {
@@ -69,7 +72,7 @@ static void close_game(struct database *database, struct stored_game *game)
 {
     char result[TA_RESULT_TEXT_SIZE], terms[TA_TERMS_TEXT_SIZE];
     struct buffer record = {0};
-    int line_count = journal_read(database, game->last_entry, &record);
+    database->lines_to_sweep += journal_read(database, game->card.id, game->last_entry, &record);
     EXECUTE(
         database,
         "UPDATE games SET ended = ?2, result = ?3, last_terms = ?4, last_event = (SELECT line FROM journal WHERE number = ?5), "
@@ -78,7 +81,6 @@ static void close_game(struct database *database, struct stored_game *game)
         TEXT(ta_terms_format(&game->terms, terms)), INTEGER(game->last_entry), TEXT(record.bytes),
         REAL(game->rated_classes));
     buffer_free(&record);
-    journal_sweep(database, line_count);
 
     count_result(database, &game->card, &game->result, 1);
     rate_game(database, game);
@@ -138,6 +140,7 @@ static bool read_ruling(struct database *database, uint64_t id, char ruled_by[RU
                         char reason[REASON_GIVEN_SIZE])
 {
     bool is_ruled = false;
+    database->game_in_hand = id;
     sqlite3_stmt *query = QUERY(
         database, "SELECT ruled_by, reason FROM corrections WHERE game = ?1 ORDER BY rowid DESC LIMIT 1",
         INTEGER(id));
@@ -165,6 +168,7 @@ static bool read_outcome_row(struct database *database, sqlite3_stmt *query, str
 bool read_outcome(struct database *database, uint64_t id, struct outcome *outcome)
 {
     bool is_found = false;
+    database->game_in_hand = id;
     sqlite3_stmt *query =
         QUERY(database, "SELECT " CARD ", last_terms, last_event FROM games WHERE id = ?1", INTEGER(id));
     while (database_row(database, query))
@@ -178,13 +182,14 @@ static void read_outcomes(struct database *database, sqlite3_stmt *query, struct
     while (database_row(database, query))
         job->results.count += read_outcome_row(database, query, &job->results.rows[job->results.count]);
     job->succeeded = job->results.count > 0;
+    if (!*database->error)
+        database->game_in_hand = 0;
 }
 
 static void list_results(struct database *database, struct job *job)
 {
     sqlite3_stmt *query =
-        QUERY(database,
-              "SELECT " CARD ", last_terms, last_event FROM games WHERE id IN " LATEST " ORDER BY id DESC",
+        QUERY(database, "SELECT " CARD ", last_terms, last_event FROM " LATEST " ORDER BY game DESC",
               TEXT(job->results.name), INTEGER(MAX_RESULTS));
     read_outcomes(database, query, job);
 }
@@ -192,13 +197,14 @@ static void list_results(struct database *database, struct job *job)
 static void take_missed_result(struct database *database, struct job *job)
 {
     sqlite3_stmt *query = QUERY(database,
-                                "SELECT " CARD ", last_terms, last_event FROM games WHERE id IN "
-                                "(SELECT game FROM missed_results WHERE realm = " REALM
-                                " AND name = ?1) ORDER BY id DESC LIMIT ?2",
+                                "SELECT " CARD ", last_terms, last_event FROM missed_results" JOIN_GAME
+                                " WHERE missed_results.realm = " REALM " AND name = ?1 AND " NOT_PASSED_OVER
+                                " ORDER BY game DESC LIMIT ?2",
                                 TEXT(job->results.name), INTEGER(MAX_RESULTS));
     read_outcomes(database, query, job);
     if (job->succeeded)
-        EXECUTE(database, "DELETE FROM missed_results WHERE realm = " REALM " AND name = ?1",
+        EXECUTE(database,
+                "DELETE FROM missed_results WHERE realm = " REALM " AND name = ?1 AND " NOT_PASSED_OVER,
                 TEXT(job->results.name));
 }
 
@@ -218,7 +224,7 @@ bool read_finished_game(struct database *database, struct stored_game *game)
         asked.id ? QUERY(database,
                          "SELECT " CARD ", record, last_event FROM games WHERE id = ?1 AND ended IS NOT NULL",
                          INTEGER(asked.id))
-                 : QUERY(database, "SELECT " CARD ", record, last_event FROM games WHERE id IN " LATEST,
+                 : QUERY(database, "SELECT " CARD ", record, last_event FROM " LATEST,
                          TEXT(asked.sides[TA_BLACK].name), INTEGER(1));
     while (database_row(database, query)) {
         read_card(query, &game->card);
@@ -227,6 +233,27 @@ bool read_finished_game(struct database *database, struct stored_game *game)
         is_found = true;
     }
     return is_found;
+}
+
+bool record_can_be_replayed(const char *record)
+{
+    ta_game *referee = NULL;
+    ta_status status = ta_game_restore(&referee, record);
+    ta_game_free(referee);
+    return status == TA_OK;
+}
+
+static void read_game(struct database *database, struct job *job)
+{
+    struct stored_game *game = &job->game;
+    job->succeeded = read_finished_game(database, game);
+    if (!job->succeeded)
+        return;
+    read_ruling(database, game->card.id, game->ruled_by, game->reason);
+    /* SQLite notices damage to its own structures, but not to the text in them. */
+    if (!*database->error && !record_can_be_replayed(game->record))
+        report_damage(database, "the record of game %" PRIu64 " is damaged, or from a later version",
+                      game->card.id);
 }
 
 void run_game_job(struct database *database, struct job *job)
@@ -251,8 +278,7 @@ void run_game_job(struct database *database, struct job *job)
         take_missed_result(database, job);
         break;
     case JOB_READ_GAME:
-        job->succeeded = read_finished_game(database, &job->game);
-        read_ruling(database, job->game.card.id, job->game.ruled_by, job->game.reason);
+        read_game(database, job);
         break;
     default:
         break;
@@ -265,23 +291,52 @@ struct unfinished_game {
     struct list in_order;
 };
 
+/* False if it is of another realm, or damaged. Without a realm of its own, a connection sees them all. */
+static bool read_unfinished_card(struct database *database, uint64_t id, struct game_card *card)
+{
+    bool is_found = false;
+    sqlite3_stmt *query =
+        QUERY(database, "SELECT " CARD " FROM games WHERE id = ?1 AND realm = coalesce(" REALM ", realm)",
+              INTEGER(id));
+    for (; database_row(database, query); is_found = true)
+        read_card(query, card);
+    if (database_forgive(database))
+        report_damage(database, "unfinished game %" PRIu64 " cannot be read, and cannot go on", id);
+    return is_found;
+}
+
+static bool can_go_on(struct database *database, const struct unfinished_game *game, uint64_t last_lost_entry)
+{
+    const struct journal_record *record = &game->record;
+    bool is_whole = record->last_entry && !record->has_gap;
+    if (!is_whole)
+        report_damage(database, "unfinished game %" PRIu64 " has lost some of its record, and cannot go on",
+                      game->card.id);
+    else if (record->last_entry < last_lost_entry)
+        report_damage(database, "unfinished game %" PRIu64 " may have lost its last moves", game->card.id);
+    return is_whole;
+}
+
 void read_unfinished_games(struct database *database, unfinished_game_reader *reader, void *context)
 {
     struct list games;
     struct map records = {0};
     list_init(&games);
-    sqlite3_stmt *query = QUERY(database, "SELECT " CARD " FROM games INDEXED BY games_unfinished "
-                                          "WHERE ended IS NULL AND realm = " REALM " ORDER BY id");
+    sqlite3_stmt *query =
+        QUERY(database, "SELECT id FROM games INDEXED BY games_unfinished WHERE ended IS NULL ORDER BY id");
     while (database_row(database, query)) {
+        struct game_card card = {0};
+        if (!read_unfinished_card(database, (uint64_t)sqlite3_column_int64(query, 0), &card))
+            continue;
         struct unfinished_game *game = NEW(struct unfinished_game);
-        read_card(query, &game->card);
+        game->card = card;
         list_append(&games, &game->in_order);
-        map_put(&records, game->card.id, &game->record);
+        map_put(&records, card.id, &game->record);
     }
-    journal_read_all(database, &records);
+    uint64_t last_lost_entry = journal_read_all(database, &records);
     map_free(&records);
     LIST_EACH (game, &games, struct unfinished_game, in_order) {
-        if (!*database->error && game->record.last_entry)
+        if (!*database->error && can_go_on(database, game, last_lost_entry))
             reader(context,
                    &(struct stored_game){game->card, game->record.last_entry, game->record.lines.bytes});
         buffer_free(&game->record.lines);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "server/base/buffer.h"
-#include "server/store/database.h"
+#include "server/store/damage.h"
 
 /* A profile is three lists of text. Its rooms have a line each: the name, the balance, and the conditions if
  * any. */
@@ -92,27 +92,47 @@ void run_profile_job(struct database *database, struct job *job)
     }
 }
 
+struct sanction_reading {
+    void (*reader)(void *context, const struct sanction *sanction);
+    void *context;
+};
+
+static void read_sanction(void *context, sqlite3_stmt *row)
+{
+    enum { IS_OF_REALM = 1, KIND, NAME, GUEST_ADDRESS, UNTIL, REASON };
+    const struct sanction_reading *reading = context;
+    bool is_ban = strcmp(column_text(row, KIND), sanction_names[SANCTION_BAN]) == 0;
+    struct sanction sanction = {is_ban ? SANCTION_BAN : SANCTION_MUTE,
+                                .until_unix_s = sqlite3_column_int64(row, UNTIL)};
+    COPY_TEXT(sanction.name, column_text(row, NAME));
+    COPY_TEXT(sanction.guest_address, column_text(row, GUEST_ADDRESS));
+    COPY_TEXT(sanction.reason, column_text(row, REASON));
+    if (sqlite3_column_int(row, IS_OF_REALM))
+        reading->reader(reading->context, &sanction);
+}
+
 void read_sanctions(struct database *database, void (*reader)(void *context, const struct sanction *sanction),
                     void *context)
 {
-    sqlite3_stmt *query =
-        QUERY(database, "SELECT kind, name, guest_address, until, reason FROM sanctions WHERE realm = " REALM
-                        " ORDER BY rowid");
-    while (database_row(database, query)) {
-        bool is_ban = strcmp(column_text(query, 0), sanction_names[SANCTION_BAN]) == 0;
-        struct sanction sanction = {is_ban ? SANCTION_BAN : SANCTION_MUTE,
-                                    .until_unix_s = sqlite3_column_int64(query, 3)};
-        COPY_TEXT(sanction.name, column_text(query, 1));
-        COPY_TEXT(sanction.guest_address, column_text(query, 2));
-        COPY_TEXT(sanction.reason, column_text(query, 4));
-        reader(context, &sanction);
-    }
+    scan_table(database,
+               &(struct scan){"sanctions", "realm = " REALM ", kind, name, guest_address, until, reason",
+                              read_sanction, .context = &(struct sanction_reading){reader, context}});
+}
+
+struct state_reading {
+    void (*reader)(void *context, const char *key, const char *value);
+    void *context;
+};
+
+static void read_state(void *context, sqlite3_stmt *row)
+{
+    const struct state_reading *reading = context;
+    reading->reader(reading->context, column_text(row, 1), column_text(row, 2));
 }
 
 void read_policy_state(struct database *database,
                        void (*reader)(void *context, const char *key, const char *value), void *context)
 {
-    sqlite3_stmt *query = QUERY(database, "SELECT key, value FROM policy_state ORDER BY key");
-    while (database_row(database, query))
-        reader(context, column_text(query, 0), column_text(query, 1));
+    scan_table(database, &(struct scan){"policy_state", "key, value", read_state,
+                                        .context = &(struct state_reading){reader, context}});
 }

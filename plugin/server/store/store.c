@@ -14,27 +14,16 @@ enum {
     LOOKS_UNTIL_FAILING = 20,
 };
 
-void store_run_jobs(struct database *database, struct list *jobs)
+static void write_batch(struct worker *writer)
 {
-    LIST_EACH (job, jobs, struct job, in_queue) {
-        job->succeeded = false;
-        run_account_job(database, job);
-        run_game_job(database, job);
-        run_profile_job(database, job);
-        run_case_job(database, job);
-        run_tourney_job(database, job);
-    }
+    struct store *store = CONTAINER_OF(writer, struct store, writer);
+    store->is_batch_stored = store_write(&store->database, &store->agenda.writing);
 }
 
-static void run_batches(void *argument)
+static void read_group(struct worker *reader)
 {
-    struct store *store = argument;
-    for (uv_sem_wait(&store->work); !store->is_stopping; uv_sem_wait(&store->work)) {
-        database_begin(&store->database);
-        store_run_jobs(&store->database, &store->under_way);
-        store->outcome = database_end(&store->database) ? BATCH_STORED : BATCH_FAILED;
-        uv_async_send(&store->finished);
-    }
+    struct store *store = CONTAINER_OF(reader, struct store, reader);
+    store_read(&store->read_only, &store->agenda.reading);
 }
 
 static void set_late(struct store *store, bool is_late)
@@ -68,11 +57,10 @@ static void on_look(uv_timer_t *timer)
 static void hand_over(struct store *store)
 {
     store->database.should_sync = store->options.syncs;
-    store->outcome = BATCH_RUNNING;
     store->looks = 0;
     store->handed_over_ns = uv_hrtime();
     uv_timer_start(&store->timer, on_look, LOOK_MS, LOOK_MS);
-    uv_sem_post(&store->work);
+    worker_wake(&store->writer);
 }
 
 static void on_retry(uv_timer_t *timer)
@@ -80,10 +68,26 @@ static void on_retry(uv_timer_t *timer)
     hand_over(CONTAINER_OF(timer, struct store, timer));
 }
 
-static void on_finished(uv_async_t *async)
+static void give_back_jobs(struct store *store)
 {
-    struct store *store = CONTAINER_OF(async, struct store, finished);
-    if (store->outcome == BATCH_FAILED) {
+    for (struct job *job; (job = agenda_take_done(&store->agenda));) {
+        store->failed_job_count += job->has_failed;
+        store->lost_write_count += job->has_failed && job_writes(job) && !job->resume;
+        store->on_job_done(store, job);
+    }
+}
+
+static void on_group_read(struct worker *reader)
+{
+    struct store *store = CONTAINER_OF(reader, struct store, reader);
+    agenda_end_reads(&store->agenda);
+    give_back_jobs(store);
+}
+
+static void on_batch_written(struct worker *writer)
+{
+    struct store *store = CONTAINER_OF(writer, struct store, writer);
+    if (!store->is_batch_stored) {
         store->failure_count++;
         set_trouble(store, store->database.error);
         uv_timer_start(&store->timer, on_retry, RETRY_MS, 0);
@@ -93,11 +97,9 @@ static void on_finished(uv_async_t *async)
     histogram_add(&store->batch_times, uv_hrtime() - store->handed_over_ns);
     store->spool.stored_count = store->handed_over_spooled;
     set_trouble(store, NULL);
+    agenda_end_batch(&store->agenda);
+    give_back_jobs(store); /* first, so that the news of a lost write can overtake its answer */
     store->on_stored(store, store->batch);
-    LIST_EACH (job, &store->under_way, struct job, in_queue) {
-        list_remove(&job->in_queue);
-        store->on_job_done(store, job);
-    }
 }
 
 static bool open_spool(struct store *store, struct failure *failure)
@@ -111,22 +113,42 @@ static bool open_spool(struct store *store, struct failure *failure)
         return true;
     else
         close(descriptor);
-    return fail(failure, "cannot use %s/" SPOOL_FILE ": %s. Check its permissions and the free space",
-                store->folder->path, cause.text);
+    return fail(failure, "cannot use %s/" SPOOL_FILE ": %s. %s", store->folder->path, cause.text,
+                database_advice(&store->database));
+}
+
+/* Its first read opens the log, for which there may be no descriptor later. */
+static bool open_reader(struct store *store, struct failure *failure)
+{
+    struct database *reader = &store->read_only;
+    const char *path = sqlite3_db_filename(store->database.handle, "main");
+    if (database_open_to_read(reader, path, store->database.realm))
+        EXECUTE(reader, "PRAGMA schema_version");
+    reader->passed_over = store->database.passed_over;
+    return !*reader->error ||
+           fail(failure, "cannot read %s: %s. %s", path, reader->error, database_advice(reader));
+}
+
+/* The writer is the last to close, so that it takes the log away. */
+static void close_connections(struct store *store)
+{
+    database_close(&store->read_only);
+    database_close(&store->database);
 }
 
 bool store_open(struct store *store, const struct folder *folder, const char *realm, struct failure *failure)
 {
     store->folder = folder;
-    if (database_open(&store->database, folder->path, realm, failure) && open_spool(store, failure))
+    if (database_open(&store->database, folder->path, realm, failure) && open_reader(store, failure) &&
+        open_spool(store, failure))
         return true;
-    database_close(&store->database);
+    close_connections(store);
     return false;
 }
 
 void store_close(struct store *store)
 {
-    database_close(&store->database);
+    close_connections(store);
     if (store->spool.stored_count == store->spool.put_count)
         unlinkat(store->folder->descriptor, SPOOL_FILE, 0);
     close(store->spool.descriptor);
@@ -134,11 +156,11 @@ void store_close(struct store *store)
 
 void store_start(struct store *store, uv_loop_t *loop)
 {
-    list_init(&store->gathering);
-    list_init(&store->under_way);
+    agenda_init(&store->agenda);
+    store->writer = (struct worker){write_batch, on_batch_written};
+    store->reader = (struct worker){read_group, on_group_read};
     uv_timer_init(loop, &store->timer);
-    if (uv_async_init(loop, &store->finished, on_finished) != 0 || uv_sem_init(&store->work, 0) != 0 ||
-        uv_thread_create(&store->thread, run_batches, store) != 0 ||
+    if (!worker_start(&store->writer, loop) || !worker_start(&store->reader, loop) ||
         !checkpointer_start(&store->checkpointer, store->database.handle)) {
         log_error("cannot start the store's threads");
         abort();
@@ -147,7 +169,11 @@ void store_start(struct store *store, uv_loop_t *loop)
 
 uint64_t store_submit(struct store *store, struct job *job)
 {
-    list_append(&store->gathering, &job->in_queue);
+    agenda_add(&store->agenda, job);
+    if (job_only_reads(job)) {
+        store->is_awaited |= !list_is_empty(&store->agenda.gathering);
+        return 0;
+    }
     /* The spool is not synced. And a disk that is late might make the loop wait. */
     if (job_is_swift(job) && !store->options.syncs && !store->is_late &&
         spool_put(&store->spool, &job->entry))
@@ -158,7 +184,7 @@ uint64_t store_submit(struct store *store, struct job *job)
 
 static void begin_batch(struct store *store)
 {
-    list_move_all(&store->under_way, &store->gathering);
+    agenda_begin_batch(&store->agenda);
     store->batch++;
     store->is_awaited = false;
     store->handed_over_spooled = store->spool.put_count;
@@ -172,7 +198,9 @@ static void on_gathered(uv_timer_t *timer)
 
 void store_flush(struct store *store)
 {
-    if (!list_is_empty(&store->under_way) || list_is_empty(&store->gathering))
+    if (agenda_begin_reads(&store->agenda))
+        worker_wake(&store->reader);
+    if (!agenda_can_begin_batch(&store->agenda))
         return;
     if (store->is_awaited)
         begin_batch(store);
@@ -182,20 +210,14 @@ void store_flush(struct store *store)
 
 bool store_is_idle(const struct store *store)
 {
-    return list_is_empty(&store->under_way) && list_is_empty(&store->gathering);
+    return agenda_is_empty(&store->agenda);
 }
 
 void store_stop(struct store *store)
 {
-    store->is_stopping = true;
-    uv_sem_post(&store->work);
-    uv_thread_join(&store->thread);
-    uv_sem_destroy(&store->work);
+    worker_stop(&store->reader);
+    worker_stop(&store->writer);
     checkpointer_stop(&store->checkpointer);
-    uv_close((uv_handle_t *)&store->finished, NULL);
     uv_close((uv_handle_t *)&store->timer, NULL);
-    LIST_EACH (job, &store->under_way, struct job, in_queue)
-        job_free(job);
-    LIST_EACH (job, &store->gathering, struct job, in_queue)
-        job_free(job);
+    agenda_free(&store->agenda);
 }

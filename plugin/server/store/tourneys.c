@@ -1,8 +1,9 @@
 /* Tournaments. Each is its log: a row has a change in the director's words, and as lines of its record. */
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/store/database.h"
+#include "server/store/damage.h"
 
 static void read_log(struct database *database, struct tourney_job *job)
 {
@@ -62,26 +63,64 @@ void run_tourney_job(struct database *database, struct job *job)
     }
 }
 
+static void read_event_log(struct database *database, const char *event, change_reader *reader, void *context)
+{
+    int whole_count = 0;
+    bool is_whole = true;
+    sqlite3_stmt *query = QUERY(
+        database, "SELECT number, changes FROM event_log WHERE event = ?1 ORDER BY number", TEXT(event));
+    while (database_row(database, query)) {
+        bool is_next = sqlite3_column_int(query, 0) == whole_count + 1;
+        is_whole = is_whole && reader(context, event, is_next ? column_text(query, 1) : NULL);
+        whole_count += is_whole;
+    }
+    if (database_forgive(database) && is_whole)
+        is_whole = reader(context, event, NULL);
+    if (!is_whole)
+        report_damage(database, "event %s is left as it is: change %d is damaged, or from a later version",
+                      event, whole_count + 1);
+}
+
+void read_event_logs(struct database *database, change_reader *reader, void *context)
+{
+    if (*database->error)
+        return;
+    /* The oldest first. An index has all that this needs. */
+    sqlite3_stmt *query = QUERY(database, "SELECT event FROM event_log GROUP BY event ORDER BY min(rowid)");
+    while (database_row(database, query))
+        read_event_log(database, column_text(query, 0), reader, context);
+    if (database_forgive(database))
+        report_damage(database, "the list of events cannot be read");
+}
+
+static bool restore_change(void *hall, const char *event, const char *changes)
+{
+    bool is_restored = hall_restore_tourney(hall, event, changes ? changes : "") == TA_OK && changes;
+    if (!is_restored && hall_tourney(hall, event))
+        hall_tourney(hall, event)->is_damaged = true;
+    return is_restored;
+}
+
 void read_tourneys(struct database *database, struct hall *hall)
 {
-    /* Event by event, the oldest first. */
-    sqlite3_stmt *query = QUERY(database, "SELECT log.event, log.changes, log.number FROM event_log AS first "
-                                          "JOIN event_log AS log USING (event) WHERE first.number = 1 "
-                                          "ORDER BY first.rowid, log.number");
-    while (database_row(database, query))
-        if (hall_restore_tourney(hall, column_text(query, 0), column_text(query, 1)) != TA_OK)
-            log_error("event %s is left as it is: change %d is damaged, or from a later version",
-                      column_text(query, 0), sqlite3_column_int(query, 2));
+    read_event_logs(database, restore_change, hall);
     hall_index_tourneys(hall);
 }
 
 void read_corrections(struct database *database, struct hall *hall)
 {
+    if (*database->error)
+        return;
     sqlite3_stmt *query = QUERY(database, "SELECT DISTINCT game FROM corrections");
     while (database_row(database, query)) {
         struct outcome outcome;
         uint64_t id = (uint64_t)sqlite3_column_int64(query, 0);
         if (hall_has_tourney_game(hall, id) && read_outcome(database, id, &outcome))
             hall_report_result(hall, id, &outcome.result);
+        if (database_forgive(database))
+            report_damage(database, "game %" PRIu64 " cannot be read, so its event may lack a ruling on it",
+                          id);
     }
+    if (database_forgive(database))
+        report_damage(database, "the list of rulings cannot be read, so events may lack the latest");
 }

@@ -1,5 +1,6 @@
-/* The store without its thread: the real jobs on a database in memory, in batches that are slow, fail at any
- * point of any statement, or are lost. The spool is a file in memory. */
+/* The store without its threads: the real jobs on a database in memory, in batches that are slow, fail at any
+ * point of any statement, or are lost. Reads are slow too, and later writes overtake them. The spool is a
+ * file in memory. */
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -7,9 +8,10 @@
 #include "world.h"
 
 static struct {
-    struct list gathering, under_way;
+    struct agenda agenda;
     uint64_t batch;
-    struct timer timer;
+    struct timer timer, read_timer;
+    bool has_read; /* the group that is under way, which has yet to reach the hall */
     bool has_interrupted;
     int spool_file;
     struct spool spool;
@@ -30,7 +32,7 @@ static void fail_batch(void)
     database_begin(database);
     disk.has_interrupted = false;
     sqlite3_progress_handler(database->handle, 1 + roll(one_in(2) ? 100 : 2000), interrupt_once, NULL);
-    store_run_jobs(database, &disk.under_way);
+    CHECK(!store_run_jobs(database, &disk.agenda.writing), "a passing failure was taken for damage");
     sqlite3_progress_handler(database->handle, 0, NULL, NULL);
     COPY_TEXT(database->error, "the disk is full"); /* at the commit, if not before */
     database_end(database);
@@ -40,12 +42,20 @@ static void fail_batch(void)
 
 static void commit_batch(void)
 {
-    database_begin(&world.database);
-    store_run_jobs(&world.database, &disk.under_way);
-    CHECK(database_end(&world.database), "a batch can never be stored: %s", world.database.error);
-    LIST_EACH (job, &disk.under_way, struct job, in_queue)
+    CHECK(store_write(&world.database, &disk.agenda.writing), "a batch can never be stored: %s",
+          world.database.error);
+    LIST_EACH (job, &disk.agenda.writing, struct job, in_queue)
         if (job->kind == JOB_CLOSE_GAME)
             trail_of(job->game.card.id)->closings++;
+}
+
+static void give_back_jobs(void)
+{
+    for (struct job *job; (job = agenda_take_done(&disk.agenda));) {
+        CHECK(!job->has_failed, "a job about %s has failed", job_subject(job).text);
+        hall_job_done(world.hall, job, world.now);
+        lines_settle();
+    }
 }
 
 static void finish_batch(void)
@@ -54,11 +64,32 @@ static void finish_batch(void)
     world.stored_batch = disk.batch;
     disk.spool.stored_count = disk.handed_over_spooled;
     witness_release();
-    LIST_EACH (job, &disk.under_way, struct job, in_queue) {
-        list_remove(&job->in_queue);
-        hall_job_done(world.hall, job, world.now);
-        lines_settle();
-    }
+    agenda_end_batch(&disk.agenda);
+    give_back_jobs();
+}
+
+/* The real reader's connection could not do otherwise. */
+static void run_reads(void)
+{
+    int changes = sqlite3_total_changes(world.database.handle);
+    store_read(&world.database, &disk.agenda.reading);
+    CHECK(sqlite3_total_changes(world.database.handle) == changes, "a read has written");
+    disk.has_read = true;
+}
+
+static void finish_reads(void)
+{
+    if (!disk.has_read)
+        run_reads();
+    disk.has_read = false;
+    agenda_end_reads(&disk.agenda);
+    give_back_jobs();
+}
+
+static void on_read_due(struct timer *timer)
+{
+    (void)timer;
+    finish_reads();
 }
 
 /* The server's clock stands still, but the calendar and the players do not. */
@@ -77,7 +108,7 @@ static void stall(void)
 static int odds_against_trouble(void)
 {
     int odds = 300;
-    LIST_EACH (job, &disk.under_way, struct job, in_queue)
+    LIST_EACH (job, &disk.agenda.writing, struct job, in_queue)
         if (job->kind >= JOB_CLOSE_GAME)
             odds = min_int(odds, job->kind == JOB_CORRECT_RESULT ? 3 : 10);
     return odds;
@@ -104,8 +135,8 @@ void disk_open(void)
     CHECK(database_open(&world.database, NULL, "local", &failure), "%s", failure.text);
     disk.batch = 0;
     disk.timer = (struct timer){.fire = on_due};
-    list_init(&disk.gathering);
-    list_init(&disk.under_way);
+    disk.read_timer = (struct timer){.fire = on_read_due};
+    agenda_init(&disk.agenda);
     disk.spool_file = memfd_create("spool", MFD_CLOEXEC);
 }
 
@@ -125,7 +156,7 @@ void disk_recover(void)
 
 void disk_submit(struct job *job)
 {
-    list_append(&disk.gathering, &job->in_queue);
+    agenda_add(&disk.agenda, job);
     if (job_is_swift(job) && !one_in(20) && spool_put(&disk.spool, &job->entry))
         return;
     if (job_writes(job))
@@ -139,40 +170,59 @@ bool disk_has_writes_pending(void)
     return world.awaited_batch > world.stored_batch || disk.spool.put_count > disk.spool.stored_count;
 }
 
+static ta_ms any_delay_ms(void)
+{
+    return roll(one_in(3) ? 500 : 5);
+}
+
 void disk_flush(void)
 {
-    if (!list_is_empty(&disk.under_way) || list_is_empty(&disk.gathering))
+    if (agenda_begin_reads(&disk.agenda)) {
+        if (one_in(2))
+            run_reads();
+        set_timer(&disk.read_timer, any_delay_ms());
+    }
+    if (!agenda_can_begin_batch(&disk.agenda))
         return;
-    list_move_all(&disk.under_way, &disk.gathering);
+    agenda_begin_batch(&disk.agenda);
     disk.batch++;
     disk.handed_over_spooled = disk.spool.put_count;
-    set_timer(&disk.timer, roll(one_in(3) ? 500 : 5));
+    set_timer(&disk.timer, any_delay_ms());
+}
+
+static void stop_timers(void)
+{
+    set_timer(&disk.timer, TA_NEVER);
+    set_timer(&disk.read_timer, TA_NEVER);
 }
 
 void disk_drain(void)
 {
-    for (disk_flush(); !list_is_empty(&disk.under_way); disk_flush())
-        finish_batch();
-    set_timer(&disk.timer, TA_NEVER);
+    for (disk_flush(); !agenda_is_empty(&disk.agenda); disk_flush()) {
+        if (list_is_empty(&disk.agenda.writing))
+            finish_reads();
+        else
+            finish_batch();
+    }
+    stop_timers();
 }
 
-static void lose(struct list *jobs, bool is_stored)
+static void count_lost(struct list *jobs)
 {
-    LIST_EACH (job, jobs, struct job, in_queue) {
-        world.figures[FIGURE_LOST_JOBS] += job_writes(job) && !is_stored;
-        job_free(job);
-    }
-    list_init(jobs);
+    LIST_EACH (job, jobs, struct job, in_queue)
+        world.figures[FIGURE_LOST_JOBS] += job_writes(job);
 }
 
 /* The batch under way may have been committed, with nobody told. */
 void disk_crash(void)
 {
-    bool is_stored = one_in(2);
-    if (is_stored)
+    if (one_in(2))
         commit_batch();
-    lose(&disk.under_way, is_stored);
-    lose(&disk.gathering, false);
-    set_timer(&disk.timer, TA_NEVER);
+    else
+        count_lost(&disk.agenda.writing);
+    count_lost(&disk.agenda.gathering);
+    agenda_free(&disk.agenda);
+    disk.has_read = false;
+    stop_timers();
     world.awaited_batch = world.swift_batch = world.stored_batch = disk.batch;
 }
