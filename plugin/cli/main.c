@@ -48,9 +48,10 @@ static const struct row {
          1 << OPTION_LOG_LEVEL,
      "serve [--config FILE] [--data DIR] [--igs-port N] [--web-port N] [--log-level LEVEL]",
      "Run the server. The data folder is ./data by default, and port 0 picks a free one."},
-    {"check", NULL, cli_check, "file", 0, "check FILE.lua", "Check a configuration."},
+    {"check", NULL, cli_check, "file", 1 << OPTION_DATA, "check FILE.lua\n  tachiai check --data DIR",
+     "Check a configuration, or name what is damaged in a data folder."},
     {"backup", NULL, cli_backup, "folder for the copy", 1 << OPTION_DATA, "backup NEW_DIR [--data DIR]",
-     "Copy the data folder, whether or not the server is running."},
+     "Copy the data folder, whether or not the server is running. Of a damaged one, all that can be read."},
     {"user", "add", cli_user_add, "name",
      1 << OPTION_CONFIG | 1 << OPTION_DATA | 1 << OPTION_CLASS | 1 << OPTION_ROLE,
      "user add NAME [--class N] [--role admin|panel] [--data DIR] [--config FILE]",
@@ -137,6 +138,8 @@ static bool read_invocation(const struct row *row, int count, char **words, stru
             optarg = words[optind++];
         invocation->options[option] = optarg ? optarg : "";
     }
+    if (row->run == cli_check && invocation->options[OPTION_DATA] && optind == count)
+        return true;
     if (row->argument && optind == count)
         return fail(failure, "the %s is missing", row->argument);
     if (row->argument) {

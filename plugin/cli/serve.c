@@ -1,4 +1,4 @@
-/* tachiai serve, and tachiai check. */
+/* tachiai serve. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -62,21 +62,4 @@ bool cli_serve(const struct invocation *invocation, struct failure *failure)
     config_free(&server->config);
     free(server);
     return succeeded;
-}
-
-bool cli_check(const struct invocation *invocation, struct failure *failure)
-{
-    struct config *config = NEW(struct config);
-    const struct tls_files *tls = &config->listen.web.tls;
-    bool is_good =
-        config_load(config, invocation->argument, failure) && (!*tls->certificate || tls_check(tls, failure));
-    if (is_good) {
-        printf("%s is good. Its rooms:", invocation->argument);
-        for (int i = 0; i < config->room_count; i++)
-            printf(" %s", config->rooms[i].name);
-        printf("\n");
-    }
-    config_free(config);
-    free(config);
-    return is_good;
 }

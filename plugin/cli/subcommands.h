@@ -3,7 +3,7 @@
 
 #include "server/base/log.h"
 
-enum { EXIT_USAGE = 2 };
+enum { EXIT_USAGE = 2, EXIT_SAVED_FROM_DAMAGE = 3 };
 
 enum option_id {
     OPTION_CONFIG,
@@ -41,3 +41,6 @@ bool option_number(const struct invocation *invocation, enum option_id option, i
                    int *number, struct failure *failure);
 
 const char *option_data(const struct invocation *invocation);
+
+/* check.c. An `on_damage` for a database. */
+void print_damage(const char *text);

@@ -149,6 +149,26 @@ test("a disk that fails to read is not taken for damage: the write is kept", tra
   assert.equal(sql(server.data, "SELECT blocked FROM profiles WHERE blocked != ''"), "ben\n\n");
 });
 
+// unit/checkpointer shows what this prevents. The locks are bytes of the log's index: sqlite.org/walformat.html.
+test("a checkpoint begins only under an open read, which rules out the WAL-reset bug", tracing, async (t) => {
+  const [CHECKPOINT_LOCK, FIRST_READ_LOCK, LAST_READ_LOCK] = [121, 123, 127];
+  const server = await startServer(t, { config: CONFIG, users: ["ann"] });
+  const ann = await logIn(t, server, "ann");
+  const file = databaseIn(server.data);
+  sql(server.data, "PRAGMA wal_autocheckpoint = 0; CREATE TABLE ballast AS SELECT zeroblob(9000000)");
+  const letGo = await trace(t, server, "-P", `${file}-shm`, "-e", "trace=fcntl");
+  await ann.do("block", { name: "ben" });
+  await until("the checkpoint", () => fs.statSync(file).size > 9000000);
+
+  const locks = [...(await letGo()).join().matchAll(/l_type=F_(\w+), l_whence=\w+, l_start=(\d+)/g)];
+  const begun = locks.findIndex(([, type, byte]) => type === "WRLCK" && Number(byte) === CHECKPOINT_LOCK);
+  assert.notEqual(begun, -1);
+  const held = new Map(locks.slice(0, begun).map(([, type, byte]) => [Number(byte), type]));
+  assert.ok(
+    [...held].some(([byte, type]) => byte >= FIRST_READ_LOCK && byte <= LAST_READ_LOCK && type === "RDLCK"),
+  );
+});
+
 test("a server that is stopped while it cannot write says so, and has shown nothing that is lost", async (t) => {
   const server = await startServer(t, { config: CONFIG });
   const { black, white } = await webGame(t, server);

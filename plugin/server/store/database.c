@@ -202,6 +202,14 @@ bool database_finish(struct database *database, sqlite3_stmt *query)
     return !*database->error && sqlite3_changes(database->handle) > 0;
 }
 
+int64_t database_number(struct database *database, sqlite3_stmt *query)
+{
+    int64_t number = 0;
+    while (database_row(database, query))
+        number = sqlite3_column_int64(query, 0);
+    return number;
+}
+
 const char *column_text(sqlite3_stmt *query, int column)
 {
     const unsigned char *text = sqlite3_column_text(query, column);

@@ -42,7 +42,8 @@ struct database {
 bool database_open(struct database *database, const char *folder, const char *realm, struct failure *failure);
 void database_close(struct database *database);
 
-/* A read-only connection, which neither vets nor migrates. False with its `error`. Close it in either case.
+/* A read-only connection, which neither vets nor migrates. `realm` may be NULL. False with its `error`. Close
+ * it in either case.
  */
 bool database_open_to_read(struct database *database, const char *path, const char *realm);
 
@@ -89,6 +90,9 @@ sqlite3_stmt *database_prepare(struct database *database, const char *format, ..
 /* For a statement without rows. Returns whether it changed any. */
 #define EXECUTE(database, ...) database_finish(database, QUERY(database, __VA_ARGS__))
 bool database_finish(struct database *database, sqlite3_stmt *query);
+
+/* The first column of the last row, or 0 if there is none. */
+int64_t database_number(struct database *database, sqlite3_stmt *query);
 
 /* Never NULL. */
 const char *column_text(sqlite3_stmt *query, int column);

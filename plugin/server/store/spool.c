@@ -53,11 +53,7 @@ bool spool_read(int descriptor, struct buffer *contents)
 
 static uint64_t read_run(struct database *database)
 {
-    uint64_t run = 0;
-    sqlite3_stmt *query = QUERY(database, "SELECT run FROM spool");
-    while (database_row(database, query))
-        run = (uint64_t)sqlite3_column_int64(query, 0);
-    return run;
+    return (uint64_t)database_number(database, QUERY(database, "SELECT run FROM spool"));
 }
 
 static bool read_slot(const char *slot, uint64_t run, struct journal_entry *entry)
