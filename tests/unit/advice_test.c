@@ -218,6 +218,41 @@ TEST(an_empty_board_has_no_groups)
     assert_int_equal(advice.group_count + advice.dead.count, 0);
 }
 
+/* Tries random moves down to a depth, and checks the way back. */
+// NOLINTNEXTLINE(misc-no-recursion)
+static void try_and_undo(struct grid *grid, uint64_t *seed, int depth)
+{
+    int cell = cell_of(ta_point_at(draw(seed, board.width), draw(seed, board.height))), color = draw(seed, 2);
+    if (depth == 0)
+        return;
+    if (color_at(grid, cell) != EMPTY || !is_legal(grid, color, cell)) {
+        try_and_undo(grid, seed, depth - 1);
+        return;
+    }
+    struct grid before = *grid;
+    struct undo undo;
+    ta_grid_try(grid, color, cell, &undo);
+    EACH_NEIGHBOR (next, cell)
+        assert_true(sides_of(grid, cell, color_at(grid, next)) >> next_turn & 1);
+    EACH_DIAGONAL (next, cell)
+        assert_true(corners_of(grid, cell, color_at(grid, next)) >> next_turn & 1);
+    grid->cells[head_of(grid, cell)].is_vital |= depth % 7 == 0;
+    try_and_undo(grid, seed, depth - 1);
+    ta_grid_undo(grid, &undo);
+    assert_memory_equal(grid, &before, sizeof before);
+}
+
+TEST(the_searches_take_back_their_moves_exactly)
+{
+    static struct grid grid;
+    uint64_t seed = 1;
+    for (int game = 0; game < 40; game++) {
+        assert_ok(ta_board_init(&board, 2 + game % 4, 2 + game % 5));
+        ta_grid_init(&grid, &board);
+        try_and_undo(&grid, &seed, 150);
+    }
+}
+
 int main(void)
 {
     return RUN_ALL(
@@ -230,5 +265,5 @@ int main(void)
         RUN(loose_stones_on_an_open_board_are_unsure), RUN(a_race_between_long_strings_is_read_out),
         RUN(stones_are_not_saved_by_connecting_to_a_string_that_would_fall_with_them),
         RUN(the_same_seed_gives_the_same_advice_and_few_nodes_give_less_certainty),
-        RUN(an_empty_board_has_no_groups));
+        RUN(an_empty_board_has_no_groups), RUN(the_searches_take_back_their_moves_exactly));
 }

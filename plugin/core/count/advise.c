@@ -31,11 +31,15 @@ static void list_verdicts(const struct adviser *adviser, ta_advice *advice)
     }
 }
 
+/* Random play leaves stones in a seki without two eyes, or breaks it and kills one side or the other. */
 static bool may_have_seki(const struct adviser *adviser)
 {
-    EACH_LISTED (head, &adviser->heads)
-        if (adviser->strings[head].verdict.life == TA_ALIVE && !set_has(&adviser->walls, head))
+    EACH_LISTED (head, &adviser->heads) {
+        const struct string *string = &adviser->strings[head];
+        if (string->verdict.life == TA_ALIVE && !set_has(&adviser->walls, head) &&
+            (string->safe_percent < 50 || eyeless_percent(string) > CLEAR_PERCENT))
             return true;
+    }
     return false;
 }
 

@@ -11,9 +11,24 @@
 struct string {
     int attacked_percent, defended_percent; /* survival when the opponent begins, and when the owner does */
     int safe_percent;                       /* survival with two eyes */
+    bool is_well_known;                     /* there were enough playouts to go by */
     bool is_judged;
     ta_verdict verdict; /* alive or dead: seki is left to the count */
 };
+
+/* Playouts that fail no more often than this are the noise of random play. */
+enum { CLEAR_PERCENT = 10 };
+
+static inline int mean_percent(const struct string *string)
+{
+    return (string->attacked_percent + string->defended_percent) / 2;
+}
+
+/* Survival in a seki or an endless ko. */
+static inline int eyeless_percent(const struct string *string)
+{
+    return mean_percent(string) - string->safe_percent;
+}
 
 /* Large: allocate it, zeroed. */
 struct adviser {

@@ -1,113 +1,151 @@
 /* Unconditional life: strike out strings with fewer than two eyes, and eyes beside struck strings, until
  * nothing changes. */
+#include "core/count/benson.h"
+
 #include <tachiai/advice.h>
 
 #include "core/count/shape.h"
 
-/* A region is a connected set of cells without a stone of the colour. */
-struct region {
-    int16_t first; /* in `order` */
-    int16_t end;
-    int16_t owners[4]; /* the strings of which its every empty cell is a liberty */
-    int8_t owner_count;
-    bool is_struck;
+/* A connected set of cells without a stone of the colour, whose every empty cell is a liberty of one string.
+ */
+struct eye {
+    int16_t first, end; /* in `cells` */
+    int16_t owners[4];  /* the strings for which that holds */
+    int owner_count;
 };
 
 struct survey {
     const struct grid *grid;
     int color;
-    cell_list order; /* region after region */
-    int region_count;
-    struct region regions[TA_MAX_POINTS / 2 + 1];
-    cell_set struck_heads;
+    cell_list cells;   /* region after region, each as far as it was explored */
+    cell_set too_wide; /* those in a region that is no eye */
+    int eye_count;
+    struct eye eyes[TA_MAX_POINTS / 2 + 1];
 };
 
-static bool is_liberty_of(const struct grid *grid, int cell, int head)
+static void list_owners(const struct survey *survey, struct eye *eye, int cell)
 {
-    EACH_NEIGHBOR (next, cell)
-        if (head_of(grid, next) == head)
-            return true;
-    return false;
+    int heads[4], count = heads_around(survey->grid, cell, heads);
+    eye->owner_count = 0;
+    for (int i = 0; i < count; i++) {
+        eye->owners[eye->owner_count] = (int16_t)heads[i];
+        eye->owner_count += color_at(survey->grid, heads[i]) == survey->color;
+    }
 }
 
-static void narrow_owners(const struct survey *survey, struct region *region, int cell, bool is_first)
+static void narrow_owners(const struct grid *grid, struct eye *eye, int cell)
 {
-    const struct grid *grid = survey->grid;
     int kept = 0;
-    if (is_first) {
-        cell_set seen = {0};
-        EACH_NEIGHBOR (next, cell)
-            if (color_at(grid, next) == survey->color && set_add(&seen, head_of(grid, next)))
-                region->owners[kept++] = (int16_t)head_of(grid, next);
+    for (int i = 0; i < eye->owner_count; i++) {
+        eye->owners[kept] = eye->owners[i];
+        kept += touches_string(grid, cell, eye->owners[i]);
     }
-    for (int i = 0; i < region->owner_count; i++)
-        if (is_liberty_of(grid, cell, region->owners[i]))
-            region->owners[kept++] = region->owners[i];
-    region->owner_count = (int8_t)kept;
+    eye->owner_count = kept;
 }
 
-static void add_region(struct survey *survey, int start)
+/* Stops as soon as the region proves to be no eye, which a wide one does within a few cells. */
+static bool explore(struct survey *survey, struct eye *eye)
 {
     const struct grid *grid = survey->grid;
-    cell_list *order = &survey->order;
-    struct region *region = &survey->regions[survey->region_count++];
-    *region = (struct region){.first = (int16_t)order->count};
-    list_add(order, start);
-    bool has_empty = false;
-    for (int i = region->first; i < order->count; i++) {
-        int cell = order->at[i];
-        if (color_at(grid, cell) == EMPTY) {
-            narrow_owners(survey, region, cell, !has_empty);
-            has_empty = true;
+    cell_list *cells = &survey->cells;
+    for (int i = eye->first; i < cells->count; i++) {
+        int cell = cells->at[i];
+        if (i > eye->first && color_at(grid, cell) == EMPTY)
+            narrow_owners(grid, eye, cell);
+        if (eye->owner_count == 0)
+            return false;
+        EACH_SIDE (next, cell, sides_of(grid, cell, EMPTY) | sides_of(grid, cell, !survey->color)) {
+            if (set_has(&survey->too_wide, next))
+                return false;
+            list_add(cells, next);
         }
-        EACH_NEIGHBOR (next, cell)
-            if (color_at(grid, next) != survey->color && color_at(grid, next) != RIM)
-                list_add(order, next);
     }
-    region->end = (int16_t)order->count;
-    region->is_struck = region->owner_count == 0;
+    return true;
 }
 
-static bool strike_strings(struct survey *survey)
+static void add_region(struct survey *survey, int empty)
 {
-    cell_set with_one_eye = {0}, with_two_eyes = {0};
-    for (const struct region *region = survey->regions; region < survey->regions + survey->region_count;
-         region++)
-        for (int i = 0; i < region->owner_count && !region->is_struck; i++)
-            if (!set_add(&with_one_eye, region->owners[i]))
-                set_add(&with_two_eyes, region->owners[i]);
-    bool has_changed = false;
-    EACH_CELL (cell, survey->grid)
-        if (color_at(survey->grid, cell) == survey->color && head_of(survey->grid, cell) == cell &&
-            !set_has(&with_two_eyes, cell))
-            has_changed |= set_add(&survey->struck_heads, cell);
-    return has_changed;
+    struct eye *eye = &survey->eyes[survey->eye_count];
+    eye->first = (int16_t)survey->cells.count;
+    list_add(&survey->cells, empty);
+    list_owners(survey, eye, empty);
+    if (explore(survey, eye)) {
+        eye->end = (int16_t)survey->cells.count;
+        survey->eye_count++;
+        return;
+    }
+    for (int i = eye->first; i < survey->cells.count; i++)
+        set_add(&survey->too_wide, survey->cells.at[i]);
 }
 
-static void strike_regions(struct survey *survey)
+static void find_strings_with_two_eyes(const struct survey *survey, cell_set *heads)
 {
-    for (struct region *region = survey->regions; region < survey->regions + survey->region_count; region++)
-        for (int i = region->first; i < region->end && !region->is_struck; i++)
-            EACH_NEIGHBOR (next, survey->order.at[i])
-                region->is_struck |= set_has(&survey->struck_heads, head_of(survey->grid, next));
+    cell_set with_one_eye;
+    set_clear(&with_one_eye);
+    set_clear(heads);
+    for (const struct eye *eye = survey->eyes; eye < survey->eyes + survey->eye_count; eye++)
+        for (int i = 0; i < eye->owner_count; i++)
+            if (!set_add(&with_one_eye, eye->owners[i]))
+                set_add(heads, eye->owners[i]);
+}
+
+static bool has_safe_walls(const struct survey *survey, const struct eye *eye, const struct safety *safety)
+{
+    for (int i = eye->first; i < eye->end; i++)
+        EACH_NEIGHBOR_OF (survey->color, next, survey->grid, survey->cells.at[i])
+            if (!is_safe(survey->grid, safety, survey->color, next))
+                return false;
+    return true;
+}
+
+/* Returns whether any was struck out. */
+static bool strike_eyes(struct survey *survey, const struct safety *safety)
+{
+    int count = survey->eye_count;
+    survey->eye_count = 0;
+    for (int i = 0; i < count; i++)
+        if (has_safe_walls(survey, &survey->eyes[i], safety))
+            survey->eyes[survey->eye_count++] = survey->eyes[i];
+    return survey->eye_count < count;
+}
+
+void ta_benson_test(const struct grid *grid, int color, const int16_t *empties, int count,
+                    struct safety *safety)
+{
+    struct survey survey;
+    survey.grid = grid;
+    survey.color = color;
+    survey.eye_count = 0;
+    list_clear(&survey.cells);
+    set_clear(&survey.too_wide);
+    for (int i = 0; i < count; i++)
+        if (sides_of(grid, empties[i], color) && !set_has(&survey.cells.members, empties[i]))
+            add_region(&survey, empties[i]);
+    do
+        find_strings_with_two_eyes(&survey, &safety->heads);
+    while (strike_eyes(&survey, safety));
+
+    set_clear(&safety->eyes);
+    for (const struct eye *eye = survey.eyes; eye < survey.eyes + survey.eye_count; eye++)
+        for (int i = eye->first; i < eye->end; i++)
+            set_add(&safety->eyes, survey.cells.at[i]);
 }
 
 void ta_shape_unconditional(const struct grid *grid, int color, cell_set *safe)
 {
-    struct survey survey = {.grid = grid, .color = color};
+    struct grid unmarked;
+    ta_grid_copy(&unmarked, grid);
+    cell_list empties = {0};
+    EACH_CELL (cell, grid) {
+        unmarked.cells[cell].is_vital = false;
+        if (color_at(grid, cell) == EMPTY)
+            list_add(&empties, cell);
+    }
+    struct safety safety;
+    ta_benson_test(&unmarked, color, empties.at, empties.count, &safety);
     EACH_CELL (cell, grid)
-        if (color_at(grid, cell) != color && !set_has(&survey.order.members, cell))
-            add_region(&survey, cell);
-    while (strike_strings(&survey))
-        strike_regions(&survey);
-
-    EACH_CELL (cell, grid)
-        if (color_at(grid, cell) == color && !set_has(&survey.struck_heads, head_of(grid, cell)))
+        if (is_safe(&unmarked, &safety, color, cell))
             set_add(safe, cell);
-    for (const struct region *region = survey.regions; region < survey.regions + survey.region_count;
-         region++)
-        for (int i = region->first; i < region->end && !region->is_struck; i++)
-            set_add(safe, survey.order.at[i]);
 }
 
 void ta_unconditionally_alive(const ta_board *board, bool is_alive[TA_MAX_POINTS])

@@ -33,6 +33,12 @@ static inline int step_of(int turn)
          next##_turn < 4 && ((next) = (cell) + step_of(next##_turn) + step_of(next##_turn + 1), 1);          \
          next##_turn++)
 
+/* The neighbours whose turns are set in the bits of `sides`. */
+#define EACH_SIDE(next, cell, sides)                                                                         \
+    for (int next##_sides = (int)(sides), next;                                                              \
+         next##_sides && ((next) = (cell) + step_of(__builtin_ctz(next##_sides)), 1);                        \
+         next##_sides &= next##_sides - 1)
+
 /* The list may grow meanwhile, which makes this a flood fill. */
 #define EACH_LISTED(cell, list)                                                                              \
     for (int cell##_index = 0, cell; cell##_index < (list)->count && ((cell) = (list)->at[cell##_index], 1); \
@@ -45,6 +51,14 @@ enum { SET_WORDS = (CELLS + 63) / 64 };
 typedef struct {
     uint64_t words[SET_WORDS];
 } cell_set;
+
+/* Unrolled, it is a few wide stores. An initialiser becomes a string instruction, which is slow to start. */
+static inline void set_clear(cell_set *set)
+{
+#pragma GCC unroll 16
+    for (int i = 0; i < SET_WORDS; i++)
+        set->words[i] = 0;
+}
 
 static inline bool set_has(const cell_set *set, int cell)
 {
@@ -103,7 +117,7 @@ typedef struct {
 static inline void list_clear(cell_list *list)
 {
     list->count = 0;
-    list->members = (cell_set){0};
+    set_clear(&list->members);
 }
 
 static inline void list_add(cell_list *list, int cell)

@@ -21,7 +21,7 @@ static void expand(struct contest *contest, struct contest_node *node, const str
     node->first_child = contest->node_count;
     add_child(contest, NO_CELL, PRIOR_VISITS / 2);
     EACH_LISTED (cell, area) {
-        if (color_at(grid, cell) != EMPTY || cell == grid->ko || ta_shape_is_own_eye(grid, color, cell))
+        if (color_at(grid, cell) != EMPTY || cell == grid->ko || is_own_eye(grid, color, cell))
             continue;
         struct outcome outcome = ta_grid_foresee(grid, color, cell);
         if (outcome.liberties > 0)

@@ -13,9 +13,11 @@ struct cell {
     int16_t next;            /* round the string */
     int16_t size, liberties; /* at a head */
     int16_t liberty_xor;     /* at a head: of all its liberties, so the last one is known without a walk */
+    uint32_t
+        around; /* a byte for each colour, with a bit for each neighbour and then each diagonal that has it */
 };
 
-/* A plain value: ta_grid_copy it to try a move. */
+/* A plain value. To try a move, ta_grid_copy it; to try many, ta_grid_try and ta_grid_undo them. */
 struct grid {
     uint64_t hash; /* of the stones */
     int end;       /* no cell from here on is a point */
@@ -71,11 +73,65 @@ static inline int last_liberty(const struct grid *grid, int stone)
     return string_at(grid, stone)->liberty_xor;
 }
 
+/* A bit for each turn in which the neighbour has that colour. */
+static inline unsigned sides_of(const struct grid *grid, int cell, int color)
+{
+    return grid->cells[cell].around >> 8 * color & 15;
+}
+
+/* The same for the diagonal after each turn. */
+static inline unsigned corners_of(const struct grid *grid, int cell, int color)
+{
+    return grid->cells[cell].around >> (8 * color + 4) & 15;
+}
+
+static inline unsigned stone_sides_of(const struct grid *grid, int cell)
+{
+    return sides_of(grid, cell, TA_BLACK) | sides_of(grid, cell, TA_WHITE);
+}
+
+/* The digits of the constant are a table. */
+static inline int count_sides(unsigned sides)
+{
+    return (int)(0x4332322132212110U >> 4 * sides & 15);
+}
+
 static inline int count_neighbors(const struct grid *grid, int cell, int color)
 {
+    return count_sides(sides_of(grid, cell, color));
+}
+
+/* A bit for each turn in which there is a string with just so many liberties. */
+static inline unsigned sides_with_liberties(const struct grid *grid, int cell, int liberties)
+{
+    return (unsigned)((liberties_of(grid, cell - STRIDE) == liberties) |
+                      (liberties_of(grid, cell + 1) == liberties) << 1 |
+                      (liberties_of(grid, cell + STRIDE) == liberties) << 2 |
+                      (liberties_of(grid, cell - 1) == liberties) << 3);
+}
+
+#define EACH_NEIGHBOR_OF(color, next, grid, cell) EACH_SIDE (next, cell, sides_of(grid, cell, color))
+
+static inline bool touches_string(const struct grid *grid, int cell, int head)
+{
     const struct cell *at = &grid->cells[cell];
-    return (at[-STRIDE].color == color) + (at[-1].color == color) + (at[1].color == color) +
-           (at[STRIDE].color == color);
+    return (at[-STRIDE].head == head) | (at[-1].head == head) | (at[1].head == head) |
+           (at[STRIDE].head == head);
+}
+
+/* The different strings beside a cell. */
+static inline int heads_around(const struct grid *grid, int cell, int heads[4])
+{
+    const struct cell *at = &grid->cells[cell];
+    int up = at[-STRIDE].head, left = at[-1].head, right = at[1].head, down = at[STRIDE].head, count = 0;
+    heads[count] = up;
+    count += up != NO_CELL;
+    heads[count] = left;
+    count += (left != NO_CELL) & (left != up);
+    heads[count] = right;
+    count += (right != NO_CELL) & (right != up) & (right != left);
+    heads[count] = down;
+    return count + ((down != NO_CELL) & (down != up) & (down != left) & (down != right));
 }
 
 /* The finaliser of SplitMix64. */
@@ -106,15 +162,29 @@ struct outcome ta_grid_foresee(const struct grid *grid, int color, int cell);
 
 static inline bool is_legal(const struct grid *grid, int color, int cell)
 {
-    EACH_NEIGHBOR (next, cell)
-        if (color_at(grid, next) == EMPTY ||
-            (is_stone(grid, next) && (color_at(grid, next) == color) == (liberties_of(grid, next) > 1)))
+    if (sides_of(grid, cell, EMPTY))
+        return true;
+    EACH_SIDE (next, cell, stone_sides_of(grid, cell))
+        if ((color_at(grid, next) == color) == (liberties_of(grid, next) > 1))
             return true;
     return false;
 }
 
 /* The move must be legal, ko aside. Adds the stones that it takes to `captured`, unless that is NULL. */
 void ta_grid_play(struct grid *grid, int color, int cell, cell_list *captured);
+
+/* A move, and the cells that it changed as they were before. */
+struct undo {
+    uint64_t hash;
+    int ko, move;
+    bool has_captured;
+    int count, heads[4]; /* of the strings beside it */
+    struct cell empty, strings[4];
+};
+
+/* Plays a legal move so that it can be taken back, after all later ones have been. */
+void ta_grid_try(struct grid *grid, int color, int cell, struct undo *undo);
+void ta_grid_undo(struct grid *grid, const struct undo *undo);
 
 /* Each adds to the list. */
 void ta_grid_list_liberties(const struct grid *grid, int stone, cell_list *liberties);

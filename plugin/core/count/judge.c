@@ -5,8 +5,6 @@
 
 enum {
     MIN_ROUNDS = 64,
-    ROUNDS_AT_A_TIME = 16,
-    CLEAR_PERCENT = 10,    /* playouts that fail no more often than this are the noise of random play */
     WALL_PERCENT = 85,     /* with two eyes */
     REPRIEVE_PERCENT = 30, /* with two eyes, for stones that live or die by who begins */
     MAX_EMPTIES = 20,      /* of an enclosure that is worth a trial */
@@ -17,6 +15,7 @@ enum {
     FAIR_CHANCES = 40,
     CONTEST_PLAYOUTS = 2400,
     CONFIRMING_PLAYOUTS = 600,
+    WALL_NODES = 300,
     TRIAL_NODES = 50000,
     CONFIRMING_NODES = 1000, /* for a trial of what the playouts have found clearly dead */
 };
@@ -42,15 +41,14 @@ static bool mostly_survives(const struct string *string)
     return string->attacked_percent >= 100 - CLEAR_PERCENT;
 }
 
-static bool is_clearly_dead(const struct adviser *adviser, const struct string *string)
+static bool is_clearly_dead(const struct string *string)
 {
-    return adviser->census.rounds >= MIN_ROUNDS && mostly_dies(string);
+    return string->is_well_known && mostly_dies(string);
 }
 
-static bool is_clearly_alive(const struct adviser *adviser, const struct string *string)
+static bool is_clearly_alive(const struct string *string)
 {
-    return adviser->census.rounds >= MIN_ROUNDS && mostly_survives(string) &&
-           string->safe_percent >= 100 - CLEAR_PERCENT;
+    return string->is_well_known && mostly_survives(string) && string->safe_percent >= 100 - CLEAR_PERCENT;
 }
 
 static void list_strings(struct adviser *adviser)
@@ -69,14 +67,12 @@ static void list_strings(struct adviser *adviser)
     }
 }
 
-static void judge_unconditional(struct adviser *adviser, cell_set *settled)
+static void judge_unconditional(struct adviser *adviser, cell_set safe[2])
 {
     EACH_COLOR (color) {
-        cell_set safe = {0};
-        ta_shape_unconditional(&adviser->grid, color, &safe);
-        set_join(settled, &safe);
+        ta_shape_unconditional(&adviser->grid, color, &safe[color]);
         EACH_LISTED (head, &adviser->heads)
-            if (set_has(&safe, head))
+            if (set_has(&safe[color], head))
                 judge(&adviser->strings[head],
                       color_at(&adviser->grid, head) == (int)color ? TA_ALIVE : TA_DEAD, TA_BY_BENSON, true);
     }
@@ -91,23 +87,20 @@ static bool read_census(struct adviser *adviser)
     EACH_LISTED (head, &adviser->heads) {
         struct string *string = &adviser->strings[head];
         int color = color_at(grid, head);
-        string->attacked_percent = census_percent(census, grid, head, census->kept[!color][head]);
-        string->defended_percent = census_percent(census, grid, head, census->kept[color][head]);
-        string->safe_percent = census_percent(census, grid, head, census->safe[head]) / 2;
-        is_in_doubt |= !string->is_judged &&
-                       (census->rounds < MIN_ROUNDS || !(mostly_dies(string) || mostly_survives(string)));
+        string->attacked_percent = census_percent(census, head, census->kept[!color][head]);
+        string->defended_percent = census_percent(census, head, census->kept[color][head]);
+        string->safe_percent = census_percent(census, head, census->safe[head]) / 2;
+        string->is_well_known = census->rounds >= MIN_ROUNDS || !set_has(&census->open, head);
+        is_in_doubt |= !string->is_well_known || !(mostly_dies(string) || mostly_survives(string));
     }
     return is_in_doubt;
 }
 
-static void take_census(struct adviser *adviser, const cell_set *settled)
+static void take_census(struct adviser *adviser, const cell_set safe[2])
 {
-    cell_set area = {0};
-    EACH_CELL (cell, &adviser->grid)
-        set_add(&area, cell);
-    set_subtract(&area, settled);
+    ta_census_start(&adviser->census, &adviser->grid, safe);
     do
-        ta_census_take(&adviser->census, &adviser->grid, &area, ROUNDS_AT_A_TIME);
+        ta_census_take(&adviser->census);
     while (read_census(adviser) && adviser->census.rounds < CENSUS_MAX_ROUNDS &&
            nodes_left(adviser) > adviser->max_nodes / 2);
     EACH_LISTED (head, &adviser->heads)
@@ -154,6 +147,30 @@ static enum finding run_trial(struct adviser *adviser, struct charge charge)
     return charge.max_nodes > 0 ? ta_trial_run(&adviser->trial, charge) : UNDECIDED;
 }
 
+static bool is_in_contact_fight(const struct adviser *adviser, int head)
+{
+    if (liberties_of(&adviser->grid, head) > MAX_NAKADE)
+        return false;
+    cell_list enemies;
+    list_clear(&enemies);
+    ta_grid_list_enemies(&adviser->grid, head, MAX_NAKADE, &enemies);
+    set_subtract(&enemies.members, &adviser->walls);
+    return set_count(&enemies.members) > 0;
+}
+
+/* Some dead shapes, such as the bent four in the corner, take more skill to kill than random play has. */
+static void try_wall(struct adviser *adviser, int head)
+{
+    if (!is_in_contact_fight(adviser, head))
+        return;
+    struct grid grid = adviser->grid;
+    cell_list area;
+    set_remove(&adviser->walls, head);
+    if (ta_trial_enclose(&grid, head, &adviser->walls, &area) > MAX_NAKADE ||
+        run_trial(adviser, (struct charge){&grid, &area, head, true, WALL_NODES}) != CAPTURABLE)
+        set_add(&adviser->walls, head);
+}
+
 static void try_string(struct adviser *adviser, int head)
 {
     struct string *string = &adviser->strings[head];
@@ -180,7 +197,7 @@ static void try_string(struct adviser *adviser, int head)
     /* So too, however untidy its seki, if it seldom falls even when the opponent begins. */
     is_reprieved |= finding != CAPTURABLE && !is_ko_fight && string->attacked_percent >= 100 - LIKELY_PERCENT;
     judge(string, is_reprieved ? TA_ALIVE : TA_DEAD, TA_BY_SEARCH,
-          finding == CAPTURABLE || (finding != UNCAPTURABLE && is_clearly_dead(adviser, string)));
+          finding == CAPTURABLE || (finding != UNCAPTURABLE && is_clearly_dead(string)));
 }
 
 /* Out of a hundred, roughly. Random play breaks a seki far more often than it makes one, so survival without
@@ -194,39 +211,62 @@ static int chances(int census_percent, int contest_percent, int seki_percent, in
     return (census_percent + contest_percent + 3 * seki_percent) / 2 - untidy;
 }
 
-/* A close case is decided by a long contest, and a likely one confirmed by a short one. */
+/* The survival of a string in a tree search, or -1 if that cannot be afforded. */
+static int run_contest(struct adviser *adviser, int head, int playouts)
+{
+    struct grid grid = adviser->grid;
+    cell_list area;
+    int empties = ta_trial_enclose(&grid, head, &adviser->walls, &area);
+    /* Its moves are the dearest, so it gets no more than half the nodes. */
+    if (nodes_spent(adviser) + (int64_t)playouts * 3 * empties > adviser->max_nodes / 2)
+        return -1;
+    return ta_contest_run(&adviser->contest, &adviser->census.playout, &grid, &area, head, playouts);
+}
+
+/* A close case is decided by a long contest, unless no result of that would change the verdict. */
+static void decide_close_case(struct adviser *adviser, int head)
+{
+    struct string *string = &adviser->strings[head];
+    int mean = mean_percent(string), in_seki = eyeless_percent(string);
+    if (mean >= HOPEFUL_PERCENT) {
+        judge(string, TA_ALIVE, TA_BY_PLAYOUTS, false);
+        return;
+    }
+    int untidy_points = untidiness(adviser, head), percent = 0;
+    bool may_live = chances(mean, 100, in_seki, untidy_points) >= FAIR_CHANCES;
+    bool may_die = mean < 50 || chances(mean, 0, in_seki, untidy_points) < FAIR_CHANCES;
+    if (may_live && may_die && (percent = run_contest(adviser, head, CONTEST_PLAYOUTS)) < 0)
+        return;
+    /* A seki that random play makes is none if the contest finds the way to break it. */
+    bool is_refuted = mean < 50 && percent <= CLEAR_PERCENT;
+    bool is_unlikely = chances(mean, percent, in_seki, untidy_points) < FAIR_CHANCES;
+    judge(string, is_refuted || is_unlikely ? TA_DEAD : TA_ALIVE, TA_BY_PLAYOUTS, false);
+}
+
+/* A likely verdict is made sure by a short contest. */
 static void contest_string(struct adviser *adviser, int head)
 {
     struct string *string = &adviser->strings[head];
-    struct grid grid = adviser->grid;
-    cell_list area;
-    int mean = (string->attacked_percent + string->defended_percent) / 2;
-    bool is_close = mean > LIKELY_PERCENT && mean < 100 - LIKELY_PERCENT;
-    int empties = ta_trial_enclose(&grid, head, &adviser->walls, &area),
-        playouts = is_close ? CONTEST_PLAYOUTS : CONFIRMING_PLAYOUTS;
-    /* Its moves are the dearest, so it gets no more than half the nodes. */
-    if (nodes_spent(adviser) + (int64_t)playouts * 3 * empties > adviser->max_nodes / 2)
+    int mean = mean_percent(string);
+    if (mean > LIKELY_PERCENT && mean < 100 - LIKELY_PERCENT) {
+        decide_close_case(adviser, head);
         return;
-    int percent = ta_contest_run(&adviser->contest, &adviser->census.playout, &grid, &area, head, playouts);
-    int in_seki = mean - string->safe_percent;
-    /* A seki that random play makes is none if the contest finds the way to break it. */
-    bool is_refuted = mean < 50 && percent <= CLEAR_PERCENT;
-    bool is_unlikely =
-        mean < HOPEFUL_PERCENT && chances(mean, percent, in_seki, untidiness(adviser, head)) < FAIR_CHANCES;
-    if (is_close)
-        judge(string, is_refuted || is_unlikely ? TA_DEAD : TA_ALIVE, TA_BY_PLAYOUTS, false);
-    else if (mean < 50)
-        judge(string, TA_DEAD, TA_BY_PLAYOUTS, percent <= CLEAR_PERCENT);
-    else
-        judge(string, TA_ALIVE, TA_BY_PLAYOUTS, percent >= 100 - CLEAR_PERCENT && in_seki <= CLEAR_PERCENT);
+    }
+    bool is_alive = mean >= 50;
+    int percent = is_alive && eyeless_percent(string) > CLEAR_PERCENT
+                      ? -1
+                      : run_contest(adviser, head, CONFIRMING_PLAYOUTS);
+    if (percent >= 0)
+        judge(string, is_alive ? TA_ALIVE : TA_DEAD, TA_BY_PLAYOUTS,
+              (is_alive ? 100 - percent : percent) <= CLEAR_PERCENT);
 }
 
-static void estimate(const struct adviser *adviser, struct string *string)
+static void estimate(struct string *string)
 {
     if (string->attacked_percent + string->defended_percent < 100)
-        judge(string, TA_DEAD, TA_BY_PLAYOUTS, is_clearly_dead(adviser, string));
+        judge(string, TA_DEAD, TA_BY_PLAYOUTS, is_clearly_dead(string));
     else
-        judge(string, TA_ALIVE, TA_BY_PLAYOUTS, is_clearly_alive(adviser, string));
+        judge(string, TA_ALIVE, TA_BY_PLAYOUTS, is_clearly_alive(string));
 }
 
 /* Whatever could be done to them, they are there again once their dead neighbour is taken (7.1). */
@@ -285,10 +325,13 @@ static void doubt_if_threatened(struct adviser *adviser, int head)
 
 void ta_judge_strings(struct adviser *adviser)
 {
-    cell_set settled = {0};
+    cell_set safe[2] = {0};
     list_strings(adviser);
-    judge_unconditional(adviser, &settled);
-    take_census(adviser, &settled);
+    judge_unconditional(adviser, safe);
+    take_census(adviser, safe);
+    EACH_LISTED (head, &adviser->heads)
+        if (!adviser->strings[head].is_judged && set_has(&adviser->walls, head))
+            try_wall(adviser, head);
     EACH_LISTED (head, &adviser->heads) {
         struct string *string = &adviser->strings[head];
         if (!string->is_judged)
@@ -298,7 +341,7 @@ void ta_judge_strings(struct adviser *adviser)
         if (!string->is_judged && !mostly_dies(string) && !mostly_survives(string))
             contest_string(adviser, head);
         if (!string->is_judged)
-            estimate(adviser, string);
+            estimate(string);
         if (string->verdict.life == TA_DEAD)
             acquit_neighbors(adviser, head);
     }

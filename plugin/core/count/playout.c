@@ -10,9 +10,9 @@ static void add_empty(struct playout *playout, int cell)
 void ta_playout_start(struct playout *playout, const struct grid *start, const cell_set *area)
 {
     ta_grid_copy(&playout->grid, start);
-    playout->empty_count = playout->passes = 0;
+    playout->empty_count = playout->empties_elsewhere = playout->passes = 0;
     playout->last_move = NO_CELL;
-    playout->listed = (cell_set){0};
+    set_clear(&playout->listed);
     EACH_MEMBER (cell, area)
         if (color_at(start, cell) == EMPTY)
             add_empty(playout, cell);
@@ -40,17 +40,31 @@ void ta_playout_play(struct playout *playout, int color, int move)
         add_empty(playout, cell);
 }
 
+/* It may start an exchange, which leaves either player to move. Returns which. */
+static int play_elsewhere(struct playout *playout)
+{
+    playout->empties_elsewhere--;
+    playout->last_move = playout->grid.ko = NO_CELL;
+    playout->passes = 0;
+    return playout_draw(playout, 2);
+}
+
 void ta_playout_finish(struct playout *playout, int color)
 {
-    playout->played[TA_BLACK] = playout->played[TA_WHITE] = (cell_set){0};
+    EACH_COLOR (player)
+        set_clear(&playout->played[player]);
     /* Several kos can go round for ever. */
-    for (int moves_left = 3 * playout->empty_count + 60; playout->passes < 2 && moves_left > 0;
-         moves_left--) {
+    for (int moves_left = 3 * playout->empty_count + 60; playout->passes < 2 && moves_left > 0;) {
         int move = ta_playout_choose(playout, color);
+        if (move == ELSEWHERE) {
+            color = play_elsewhere(playout);
+            continue;
+        }
         ta_playout_play(playout, color, move);
         if (!set_has(&playout->played[!color], move))
             set_add(&playout->played[color], move);
         color = !color;
+        moves_left--;
     }
 }
 

@@ -8,8 +8,9 @@ struct playout {
     uint64_t random; /* the seed, and then the generator's state */
     int64_t nodes;   /* adds up */
     int last_move, passes;
-    cell_set played[2]; /* by each player first, in ta_playout_finish */
-    cell_set listed;    /* the cells that are in `empties` while they are empty */
+    int empties_elsewhere; /* 0 at the start; see ta_playout_finish */
+    cell_set played[2];    /* by each player first, in ta_playout_finish */
+    cell_set listed;       /* the cells that are in `empties` while they are empty */
     int empty_count;
     int16_t empties[TA_MAX_POINTS], index_of[CELLS];
 };
@@ -27,10 +28,13 @@ void ta_playout_start(struct playout *playout, const struct grid *start, const c
 /* NO_CELL passes. */
 void ta_playout_play(struct playout *playout, int color, int move);
 
-/* Plays on until both pass, leaving the end in `grid`. */
+/* Plays on until both pass, leaving the end in `grid`. With `empties_elsewhere` the players leave the area
+ * now and then, as they would if it were part of a larger one, but their moves there are only imagined. */
 void ta_playout_finish(struct playout *playout, int color);
 
-/* The move that `color` would make, or NO_CELL to pass. */
+enum { ELSEWHERE = -1 };
+
+/* The move that `color` would make, ELSEWHERE, or NO_CELL to pass. */
 int ta_playout_choose(struct playout *playout, int color);
 
 /* Whose a cell is at the end: a ta_color. */

@@ -18,8 +18,8 @@ static bool is_sound(const struct grid *grid, int color, int cell, int liberties
         return false;
     if (count_neighbors(grid, cell, EMPTY) >= liberties)
         return true;
-    EACH_NEIGHBOR (next, cell)
-        if (color_at(grid, next) == color && liberties_of(grid, next) > liberties)
+    EACH_NEIGHBOR_OF (color, next, grid, cell)
+        if (liberties_of(grid, next) > liberties)
             return true;
     return ta_grid_foresee(grid, color, cell).liberties >= liberties;
 }
@@ -34,26 +34,24 @@ static bool is_good_capture(const struct grid *grid, int color, int cell)
 /* Collects the empty region at `cell` if it is small and one colour encloses it. Returns that colour. */
 static int small_eye_at(const struct grid *grid, int cell, cell_list *space)
 {
-    unsigned colors = 0;
+    unsigned black = 0, white = 0;
     list_start(space, cell);
     EACH_LISTED (member, space) {
-        EACH_NEIGHBOR (next, member) {
-            colors |= 1U << color_at(grid, next);
-            if (color_at(grid, next) == EMPTY)
-                list_add(space, next);
-        }
-        if (space->count > MAX_NAKADE || (colors & 3) == 3)
+        black |= sides_of(grid, member, TA_BLACK);
+        white |= sides_of(grid, member, TA_WHITE);
+        if (black && white)
+            return TA_NONE;
+        EACH_NEIGHBOR_OF (EMPTY, next, grid, member)
+            list_add(space, next);
+        if (space->count > MAX_NAKADE)
             return TA_NONE;
     }
-    return colors & 1 << TA_BLACK ? TA_BLACK : TA_WHITE;
+    return black ? TA_BLACK : TA_WHITE;
 }
 
 static bool has_friend_in_atari(const struct grid *grid, int color, int cell)
 {
-    EACH_NEIGHBOR (next, cell)
-        if (color_at(grid, next) == color && liberties_of(grid, next) == 1)
-            return true;
-    return false;
+    return sides_of(grid, cell, color) & sides_with_liberties(grid, cell, 1);
 }
 
 /* Stones are given up only to kill: in a dead shape, inside a group that has nothing else left. */
@@ -81,8 +79,7 @@ static bool is_killing_sacrifice(const struct grid *grid, int color, int cell)
         bool is_inside = liberty == cell;
         EACH_NEIGHBOR (next, liberty)
             is_inside |= set_has(&stones.members, next);
-        if (!is_inside &&
-            (count_neighbors(grid, liberty, color) || ta_shape_has_eye_corners(grid, !color, liberty)))
+        if (!is_inside && (count_neighbors(grid, liberty, color) || has_eye_corners(grid, !color, liberty)))
             return false;
     }
     return true;
@@ -96,7 +93,7 @@ static int approach_to(const struct grid *grid, int color, int cell)
             continue;
         int other = string_at(grid, next)->liberty_xor ^ cell;
         if (is_sound(grid, color, other, 2) &&
-            (count_neighbors(grid, other, EMPTY) || !ta_shape_has_eye_corners(grid, color, other)))
+            (count_neighbors(grid, other, EMPTY) || !has_eye_corners(grid, color, other)))
             return other;
     }
     return NO_CELL;
@@ -120,7 +117,7 @@ static int refine(struct playout *playout, int color, int cell)
         if (vital)
             return vital;
         if (owner == color && !has_friend_in_atari(grid, color, cell) &&
-            (space.count == 2 ? ta_shape_has_eye_corners(grid, color, cell) : empties == 1))
+            (space.count == 2 ? has_eye_corners(grid, color, cell) : empties == 1))
             return NO_CELL;
     }
     if (is_sound(grid, color, cell, 2))
@@ -186,33 +183,41 @@ static int gain_liberties(struct playout *playout, int color, int stone)
     return NO_CELL;
 }
 
+/* Moves each bit of a set of turns to the turn before. */
+static unsigned turn_back(unsigned sides)
+{
+    return (sides >> 1 | sides << 3) & 15;
+}
+
 /* Whether a stone here would connect or cut at a diagonal, or block the enemy's advance. */
 static bool is_shape_point(const struct grid *grid, int color, int cell)
 {
-    for (int turn = 0; turn < 4; turn++) {
-        int one = color_at(grid, cell + step_of(turn)), other = color_at(grid, cell + step_of(turn + 1));
-        int corner = color_at(grid, cell + step_of(turn) + step_of(turn + 1));
-        if (corner >= EMPTY)
-            continue;
-        if (one == !corner && other == !corner &&
-            head_of(grid, cell + step_of(turn)) != head_of(grid, cell + step_of(turn + 1)))
-            return true;
-        if (corner == color && ((one == !color && other == EMPTY) || (one == EMPTY && other == !color)))
+    unsigned own = sides_of(grid, cell, color), enemy = sides_of(grid, cell, !color),
+             empty = sides_of(grid, cell, EMPTY), own_corners = corners_of(grid, cell, color);
+    unsigned blocks = own_corners & ((enemy & turn_back(empty)) | (empty & turn_back(enemy)));
+    if (blocks | ((own != 0) & (enemy != 0) & (empty != 0)))
+        return true;
+    unsigned cuts =
+        (own_corners & enemy & turn_back(enemy)) | (corners_of(grid, cell, !color) & own & turn_back(own));
+    for (; cuts; cuts &= cuts - 1) {
+        int turn = __builtin_ctz(cuts);
+        if (head_of(grid, cell + step_of(turn)) != head_of(grid, cell + step_of(turn + 1)))
             return true;
     }
-    return count_neighbors(grid, cell, color) && count_neighbors(grid, cell, !color) &&
-           count_neighbors(grid, cell, EMPTY);
+    return false;
 }
 
+/* Goes round the last move's empty neighbours and diagonals, from a random one. */
 static int answer_by_shape(struct playout *playout, int color, int last)
 {
+    static const int ring[] = {-STRIDE, 1 - STRIDE, 1, 1 + STRIDE, STRIDE, STRIDE - 1, -1, -1 - STRIDE};
+    static const uint8_t spread[] = {0, 1, 4, 5, 16, 17, 20, 21, 64, 65, 68, 69, 80, 81, 84, 85};
     const struct grid *grid = &playout->grid;
     int start = playout_draw(playout, 8);
-    for (int i = 0; i < 8; i++) {
-        int eighth = (start + i) % 8,
-            cell = last + step_of(eighth / 2) + (eighth % 2 ? step_of(eighth / 2 + 1) : 0);
-        if (color_at(grid, cell) == EMPTY && is_shape_point(grid, color, cell) &&
-            is_sound(grid, color, cell, 2))
+    unsigned empties = spread[sides_of(grid, last, EMPTY)] | spread[corners_of(grid, last, EMPTY)] << 1;
+    for (unsigned left = (empties | empties << 8) >> start & 255; left; left &= left - 1) {
+        int cell = last + ring[(start + __builtin_ctz(left)) % 8];
+        if (is_shape_point(grid, color, cell) && is_sound(grid, color, cell, 2))
             return cell;
     }
     return NO_CELL;
@@ -222,23 +227,22 @@ static int answer(struct playout *playout, int color, int last)
 {
     const struct grid *grid = &playout->grid;
     int move = NO_CELL;
-    EACH_NEIGHBOR (next, last)
-        if (color_at(grid, next) == color && liberties_of(grid, next) == 1 &&
-            (move = rescue(grid, color, next)))
+    unsigned own = sides_of(grid, last, color);
+    EACH_SIDE (next, last, own & sides_with_liberties(grid, last, 1))
+        if ((move = rescue(grid, color, next)))
             return move;
     if (liberties_of(grid, last) == 1 && is_good_capture(grid, color, last_liberty(grid, last)) &&
         chance(playout, CAPTURE_PERCENT))
         return last_liberty(grid, last);
-    EACH_NEIGHBOR (next, last) {
+    EACH_NEIGHBOR_OF (EMPTY, next, grid, last) {
         cell_list space;
-        if (color_at(grid, next) == EMPTY && !count_neighbors(grid, next, color) &&
+        if (!sides_of(grid, next, color) && sides_of(grid, next, EMPTY) &&
             small_eye_at(grid, next, &space) != TA_NONE && (move = ta_shape_vital_point(&space)))
             return move;
     }
     if (chance(playout, TWO_LIBERTIES_PERCENT)) {
-        EACH_NEIGHBOR (next, last)
-            if (color_at(grid, next) == color && liberties_of(grid, next) == 2 &&
-                (move = gain_liberties(playout, color, next)))
+        EACH_SIDE (next, last, own & sides_with_liberties(grid, last, 2))
+            if ((move = gain_liberties(playout, color, next)))
                 return move;
         if (liberties_of(grid, last) == 2 && (move = best_atari(playout, color, last)))
             return move;
@@ -251,7 +255,10 @@ int ta_playout_choose(struct playout *playout, int color)
     int move = playout->last_move ? answer(playout, color, playout->last_move) : NO_CELL;
     /* Refused cells are swapped to the end, so that each is tried once and all are equally likely. */
     for (int untried = playout->empty_count; !move && untried > 0; untried--) {
-        int index = playout_draw(playout, untried), cell = playout->empties[index];
+        int index = playout_draw(playout, untried + playout->empties_elsewhere);
+        if (index >= untried)
+            return ELSEWHERE;
+        int cell = playout->empties[index];
         if ((move = refine(playout, color, cell)))
             break;
         int last = playout->empties[index] = playout->empties[untried - 1];

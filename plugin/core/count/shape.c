@@ -1,23 +1,5 @@
 #include "core/count/shape.h"
 
-bool ta_shape_has_eye_corners(const struct grid *grid, int color, int cell)
-{
-    int enemies = 0, is_on_edge = 0;
-    EACH_DIAGONAL (corner, cell) {
-        enemies += color_at(grid, corner) == !color;
-        is_on_edge |= color_at(grid, corner) == RIM;
-    }
-    return enemies + is_on_edge < 2;
-}
-
-bool ta_shape_is_own_eye(const struct grid *grid, int color, int cell)
-{
-    EACH_NEIGHBOR (next, cell)
-        if (color_at(grid, next) != RIM && (color_at(grid, next) != color || liberties_of(grid, next) == 1))
-            return false;
-    return ta_shape_has_eye_corners(grid, color, cell);
-}
-
 static int neighbors_within(const cell_list *space, int cell)
 {
     int count = 0;

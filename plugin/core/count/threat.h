@@ -14,9 +14,9 @@ struct threat {
 struct reader {
     int64_t nodes_left;    /* once they are spent, no more threats are found */
     int64_t nodes_allowed; /* to the present question */
-    int attacker;
-    int line[THREAT_MAX_PLIES];
-    struct grid grids[THREAT_MAX_PLIES];
+    int attacker, focus;
+    const struct grid *position; /* the caller's, until the first move is tried, and then `grid` */
+    struct grid grid;
     uint64_t failures[THREAT_MEMORY];
 };
 

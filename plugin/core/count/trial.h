@@ -34,8 +34,9 @@ struct trial {
     uint64_t salt; /* keeps one charge's results from the next's */
     bool has_cycled, has_leaked, has_overflowed;
     uint64_t path[TRIAL_MAX_PLIES];
-    struct grid grids[TRIAL_MAX_PLIES];
-    struct {
+    struct grid grid;
+    uint64_t slot_mask; /* a short trial uses only so much of the memory as stays in the processor's cache */
+    struct trial_entry {
         uint64_t key;
         struct numbers numbers;
     } memory[TRIAL_MEMORY];
