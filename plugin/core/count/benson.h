@@ -16,5 +16,5 @@ static inline bool is_safe(const struct grid *grid, const struct safety *safety,
 {
     if (color_at(grid, cell) != color)
         return set_has(&safety->eyes, cell);
-    return set_has(&safety->heads, head_of(grid, cell)) | string_at(grid, cell)->is_vital;
+    return set_has(&safety->heads, head_of(grid, cell)) || string_at(grid, cell)->is_vital;
 }

@@ -107,7 +107,7 @@ static void list_attacks(const struct reader *reader, struct node node, cell_lis
     list_clear(moves);
     for (int liberties = 1; liberties <= node.order + 1; liberties++)
         EACH_LISTED (head, node.nearby)
-            if ((color_at(grid, head) != reader->attacker) & (liberties_of(grid, head) == liberties))
+            if (liberties_of(grid, head) == liberties && color_at(grid, head) != reader->attacker)
                 ta_grid_list_liberties(grid, head, moves);
     EACH_LISTED (head, node.nearby) {
         if (liberties_of(grid, head) > node.order)

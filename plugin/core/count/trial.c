@@ -100,9 +100,10 @@ static struct state state_after(const struct position *position, int move, int k
 static bool is_near_weakness(const struct grid *grid, int cell)
 {
     bool is_near = false;
-    EACH_NEIGHBOR (next, cell)
-        is_near |=
-            is_stone(grid, next) & (!string_at(grid, next)->is_vital | (liberties_of(grid, next) <= 2));
+    EACH_NEIGHBOR (next, cell) {
+        const struct cell *string = string_at(grid, next);
+        is_near |= (string->size > 0) & (!string->is_vital | (string->liberties <= 2));
+    }
     return is_near;
 }
 
@@ -117,8 +118,8 @@ static struct numbers guess(const struct grid *grid, const struct state *state, 
     doubt += 6 * (move && !is_near_weakness(grid, move));
     doubt -= outcome.captures > 0;
     if (is_defending(state))
-        return (struct numbers){.win = is_liberty & (outcome.liberties < 3) ? (uint32_t)outcome.liberties
-                                                                            : liberties * LIBERTY_WORK,
+        return (struct numbers){.win = is_liberty && outcome.liberties < 3 ? (uint32_t)outcome.liberties
+                                                                           : liberties * LIBERTY_WORK,
                                 .loss = doubt};
     return (struct numbers){.win = 2, .loss = doubt + (liberties - is_liberty) * LIBERTY_WORK};
 }
