@@ -28,7 +28,7 @@ function accountActions({ lobby, boards, server, upstream }, signOut) {
 
 /** @param {import("./visit.js").Visit} visit @param {() => void} signOut */
 export function drawBar(visit, signOut) {
-  const { lobby, boards, queue, challenges, server } = visit;
+  const { lobby, boards, queue, challenges, loadRequests, server } = visit;
   const { self } = lobby;
   const own = boards.own;
   const isInLobby = lobby.element.isConnected;
@@ -57,6 +57,6 @@ export function drawBar(visit, signOut) {
     ? text.yourMove
     : queue.isCalled
       ? words.queue.called
-      : challenges.isChallenged && text.challenged;
+      : (challenges.isChallenged || loadRequests.isAsked) && text.challenged;
   document.title = [call, self.name, words.name].filter(Boolean).join(" · ");
 }

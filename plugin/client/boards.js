@@ -18,6 +18,8 @@ export class Boards {
   #fresh = new Set();
   /** @type {Set<number>} Asked for already, and a second `observe` would undo the first. */
   #opening = new Set();
+  /** @type {Set<number>} Whose next review is asked for only to learn the result. */
+  #ruled = new Set();
   wall = new Wall((id) => this.#stopWatching(id));
   #server;
   #show;
@@ -113,6 +115,7 @@ export class Boards {
   /** @param {import("./protocol.js").Board} board */
   onBoard(board) {
     const { id } = board.game;
+    if (board.showing === "review" && this.#ruled.delete(id)) return this.onResult(board.game);
     const earlier = this.get(id);
     const table = new Table(new Game(board), this.#server, earlier);
     const isAskedFor = !this.#inBackground.delete(id) && board.showing !== "refresh";
@@ -147,6 +150,17 @@ export class Boards {
     if (table?.game.state.phase !== "over") return;
     table.game.summary = summary;
     table.draw();
+    this.wall.draw(summary.id);
+  }
+
+  /** The result of some game has changed, which may be one that is open here. @param {number} id */
+  async onRuling(id) {
+    if (this.get(id)?.game.state.phase !== "over") return;
+    // A second review that is under way would be taken for the player's wish to see the game.
+    if (this.#ruled.has(id)) return;
+    this.#ruled.add(id);
+    await this.#server.ask("review", { record: id });
+    this.#ruled.delete(id);
   }
 
   /** Unasked, it means that the bridge has lost the line by which the game came. @param {number} id */

@@ -21,6 +21,7 @@ export class Buttons {
     this.#answers,
   );
   #explanation = note();
+  #stopNews = html("p", { class: "notice", role: "status" });
   /** The old server knows no pressed buttons, and after the stop there is no clock to hold. */
   #isConfirmingHere = false;
   #game;
@@ -31,7 +32,7 @@ export class Buttons {
     this.#game = game;
     this.#send = send;
     // The question is below the buttons, so that a double click cannot confirm.
-    this.elements = [this.#actions, this.#explanation, this.#question];
+    this.elements = [this.#actions, this.#stopNews, this.#explanation, this.#question];
   }
 
   get isConfirming() {
@@ -39,11 +40,16 @@ export class Buttons {
   }
 
   draw() {
-    const { isOwnTurn, isBeingPlayed, state } = this.#game;
+    const { isOwnTurn, isBeingPlayed, state, forcedStop } = this.#game;
     if (this.#game.pressed === "pass" && !isOwnTurn) this.#isConfirmingHere = false;
     refill(this.#actions, ...(isBeingPlayed ? this.#offerActions() : []));
     this.#actions.inert = this.isConfirming;
     setText(this.#explanation, isBeingPlayed && state.may_adjudicate ? text.adjudicateLine : "");
+    const stopNews = forcedStop ? text.forcedStop[forcedStop] : "";
+    if (stopNews !== this.#stopNews.textContent) {
+      this.#stopNews.textContent = stopNews;
+      this.#stopNews.scrollIntoView({ block: "nearest" });
+    }
     const [prompt = "", ...answers] = this.#ask();
     const isNewlyAsked = this.#question.hidden && this.isConfirming;
     this.#question.hidden = !prompt;
@@ -97,8 +103,16 @@ export class Buttons {
     this.draw();
   }
 
+  async #askToStop() {
+    const game = this.#game;
+    game.forcedStop = "asked";
+    this.draw();
+    if (!(await this.#send("stop"))) game.forcedStop = null;
+    this.draw();
+  }
+
   #offerActions() {
-    const { state, moves, summary, isOwnTurn, stonesToPlace } = this.#game;
+    const { state, moves, summary, isOwnTurn, stonesToPlace, forcedStop } = this.#game;
     const resign = button(text.resign, () => this.#press("resign"));
     if (state.phase === "tidying") return [resign];
     const isAsking = state.offer !== null;
@@ -106,7 +120,9 @@ export class Buttons {
       button(text.pass, () => this.#press("pass"), { disabled: !isOwnTurn || stonesToPlace > 0 }),
       resign,
       state.may_adjudicate && button(text.adjudicate, () => this.#press("adjudicate")),
-      state.may_stop && button(text.forceStop, () => this.#send("stop")),
+      // It keeps its place, or a double click would land on the next button.
+      (state.may_stop || forcedStop) &&
+        button(text.forceStop, () => this.#askToStop(), { disabled: forcedStop !== null }),
       (summary.terms.undo || summary.remote) &&
         button(summary.remote ? words.upstream.undo : text.undo, () => this.#send("undo"), {
           disabled: isAsking || !moves.length,

@@ -42,7 +42,7 @@ export function timingAfter(time, timing, elapsedMs) {
     guard_ms,
     grace_ms: less(timing.grace_ms, elapsedMs),
     paused_ms: less(timing.paused_ms, playedMs),
-    scene_ms: less(timing.scene_ms, playedMs),
+    scene_ms: timing.waiting ? timing.scene_ms : less(timing.scene_ms, playedMs),
     offer_ms: less(timing.offer_ms, playedMs),
     button_ms: less(timing.button_ms, playedMs),
   };

@@ -1,10 +1,10 @@
 // The guide from the stop to the result: what to do next, and the ways out of a disagreement.
 import { openDialog } from "./dialog.js";
 import { button, html, note, refill, setText } from "./dom.js";
-import { signIcon } from "./goban.js";
+import { describeWarning, legendOf } from "./findings.js";
 import { pictureOf } from "./picture.js";
 import { stringAt } from "./position.js";
-import { colorAt, opponentOf } from "./protocol.js";
+import { colorAt, COLORS, opponentOf } from "./protocol.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./protocol.js").Count} Count */
@@ -12,13 +12,13 @@ import { words } from "./words.js";
 
 const text = words.ending;
 
-/** Explains the signs that are on a board. @param {import("./goban.js").Picture["signs"]} signs */
-export const legendOf = (signs = {}) =>
-  /** @type {import("./goban.js").Sign[]} */ (Object.keys(signs))
-    .filter((sign) => signs[sign]?.length)
-    .map((sign) => html("li", {}, signIcon(sign), text.signs[sign]));
+/** For this long a new warning cannot be pressed through, by a double click or in haste. */
+const WARNING_GUARD_MS = 3000;
 
 export class Ending {
+  #warning = html("div", { class: "warning", role: "alert" });
+  /** What must not be missed, and so comes first. */
+  #notice = html("p", { class: "notice", role: "status" });
   #steps = html("ol", { class: "steps" });
   #legend = html("ul", { class: "legend" });
   #standing = html("p", { class: "standing" });
@@ -27,6 +27,11 @@ export class Ending {
   #helps = html("span", { class: "actions" });
   #ways = html("ul", { class: "ways" });
   #disagreement = html("details", {}, html("summary", {}, text.disagree), this.#ways);
+  /** @type {number | null} When the warning that is shown appeared. */
+  #warnedAtMs = null;
+  /** A second `done` would overtake the warning that answers the first. */
+  #isAwaitingAnswer = false;
+  #isProposing = false;
   #game;
   #server;
 
@@ -38,6 +43,8 @@ export class Ending {
     this.element = html(
       "div",
       { class: "ending" },
+      this.#warning,
+      this.#notice,
       this.#steps,
       this.#legend,
       this.#standing,
@@ -72,16 +79,17 @@ export class Ending {
   }
 
   draw() {
-    const { seat, state, summary, isUnderWay, mayMark } = this.#game;
+    const { seat, state, summary, isUnderWay, mayMark, isWarned } = this.#game;
     const { count } = state;
     this.element.hidden = !isUnderWay || state.phase !== "tidying" || !count;
+    this.#drawWarning();
     if (this.element.hidden || !count) return;
-    const { signs } = pictureOf(this.#game);
     refill(
       this.#steps,
-      ...(seat && mayMark ? this.#describeSteps(seat) : []).map((step) => html("li", {}, step)),
+      ...(seat && mayMark && !isWarned ? this.#describeSteps(seat) : []).map((step) => html("li", {}, step)),
     );
-    refill(this.#legend, ...legendOf(signs));
+    setText(this.#notice, this.#describeNotice(count));
+    refill(this.#legend, ...legendOf(isWarned ? {} : pictureOf(this.#game).signs));
     setText(this.#standing, text.standing(count.black.score - count.white.score));
     refill(this.#remarks, ...this.#remark(count));
     refill(
@@ -90,18 +98,39 @@ export class Ending {
       seat && summary.remote && button(words.upstream.undoInCount, () => this.#server.send("undo")),
     );
     this.#accept.hidden = !mayMark;
-    this.#disagreement.hidden = !seat || !this.#hasFullEnding || state.timing.scene !== "tidying";
-    if (seat) refill(this.#ways, ...this.#offerWays(count[seat]));
+    const ways = seat && this.#hasFullEnding ? this.#offerWays(count[seat]) : [];
+    refill(this.#ways, ...ways);
+    this.#disagreement.hidden = !ways.length;
+    // Resuming is then the one way left, and its last chance.
+    const isProposing = state.timing.scene === "proposals";
+    if (isProposing && !this.#isProposing) this.#disagreement.open = true;
+    this.#isProposing = isProposing;
   }
 
   /** @param {import("./protocol.js").Timing} timing */
   tick({ guard_ms = 0, scene }) {
-    const { seat, state } = this.#game;
+    const { seat, state, isWarned } = this.#game;
     const own = seat && state.count?.[seat];
     if (!own) return;
-    const label = scene === "proposals" ? text.submit : own.warned ? text.acceptAnyway : text.accept;
-    this.#accept.disabled = Boolean(own.accepted) || guard_ms > 0;
-    setText(this.#accept, guard_ms > 0 ? text.lookFirst(Math.ceil(guard_ms / 1000)) : label);
+    const readingMs = (this.#warnedAtMs ?? -Infinity) + WARNING_GUARD_MS - performance.now();
+    const [plain, anyway] =
+      scene === "proposals" ? [text.submit, text.submitAnyway] : [text.accept, text.acceptAnyway];
+    const hindrance =
+      (guard_ms > 0 && text.lookFirst(Math.ceil(guard_ms / 1000))) ||
+      (readingMs > 0 && text.readFirst(Math.ceil(readingMs / 1000)));
+    this.#accept.disabled = Boolean(own.accepted || hindrance);
+    this.#accept.classList.toggle("primary", !isWarned);
+    setText(this.#accept, hindrance || (isWarned ? anyway : plain));
+  }
+
+  #drawWarning() {
+    const { isWarned } = this.#game;
+    refill(this.#warning, ...(isWarned ? describeWarning(this.#game) : []));
+    if (!isWarned) this.#warnedAtMs = null;
+    if (!isWarned || this.#warnedAtMs !== null) return;
+    this.#warnedAtMs = performance.now();
+    this.#disagreement.open = true;
+    this.#warning.scrollIntoView({ block: "nearest" });
   }
 
   /** The old server of a bridge knows only marks. */
@@ -118,14 +147,30 @@ export class Ending {
   }
 
   /** @param {Count} count */
+  #describeNotice(count) {
+    const { seat, summary, state, noShow } = this.#game;
+    if (noShow) return text.noShow(summary[noShow].name);
+    return state.timing.scene === "proposals" && seat && count[seat].resumptions
+      ? text.submitEndsResuming
+      : "";
+  }
+
+  /** @param {Count} count */
   #remark(count) {
-    const { seat, summary, state } = this.#game;
+    const { seat, summary, state, noShow, isWarned } = this.#game;
     const isTidying = state.timing.scene === "tidying";
-    const isWithheld = this.#hasFullEnding && !count.advice && summary.terms.rated && isTidying;
+    const resumers = COLORS.filter((color) => count[color].resumptions && state.timing.scene !== "counting");
+    const isWithheld = !count.advice && summary.terms.rated && resumers.length > 0 && !isWarned;
     return [
+      ...COLORS.map(
+        (color) =>
+          count[color].silent && color !== noShow && note(words.decision.silent(summary[color].name)),
+      ),
+      ...(isTidying ? [] : resumers).map(
+        (color) => color !== seat && note(text.theyMayResume(summary[color].name)),
+      ),
       isWithheld && note(text.adviserSilent),
       count.advice && !count.advice.dead.length && !count.advice.unsure.length && note(text.adviserFindsNone),
-      seat && count[seat].warned && !count[seat].accepted && html("p", { class: "problem" }, text.warning),
       seat &&
         isTidying &&
         count[opponentOf(seat)].unsettled &&
@@ -142,8 +187,11 @@ export class Ending {
         openDialog(label, text.goAhead, () => this.#server.ask(command), html("p", {}, line));
       return html("li", {}, button(label, confirm, { disabled }), note(line));
     };
+    const { scene } = this.#game.state.timing;
+    const resume = way("resume", text.resumeLine(resumptions), !resumptions);
+    if (scene !== "tidying") return scene === "proposals" && resumptions ? [resume] : [];
     return [
-      way("resume", text.resumeLine(resumptions), !resumptions),
+      resume,
       way("dispute", text.disputeLine, false),
       way("unsettled", text.unsettledLine, Boolean(unsettled)),
     ];
@@ -162,7 +210,11 @@ export class Ending {
     for (const point of this.#advisedStrings()) this.#server.send("mark", { point });
   }
 
-  #done() {
-    this.#server.send("done", { version: this.#hasFullEnding ? this.#game.state.count?.version : undefined });
+  async #done() {
+    if (this.#isAwaitingAnswer) return;
+    this.#isAwaitingAnswer = true;
+    const version = this.#hasFullEnding ? this.#game.state.count?.version : undefined;
+    await this.#server.send("done", { version });
+    this.#isAwaitingAnswer = false;
   }
 }

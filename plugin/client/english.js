@@ -1,27 +1,21 @@
 // The page's words in English. Other languages have the same shape.
 import { digits } from "./clock.js";
+import { colors, counted, decision, ending, panel, warning } from "./english-ending.js";
 import { opponentOf } from "./protocol.js";
 
 /** @typedef {import("./protocol.js").Color} Color */
 /** @typedef {import("./protocol.js").Summary} Summary */
 /** @typedef {import("./protocol.js").Time} Time */
 
-/** @param {number} count @param {string} noun */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** @param {number} durationMs */
 const length = (durationMs) => (durationMs % 60000 ? `${durationMs / 1000} s` : `${durationMs / 60000} min`);
 
-const colors = { black: "Black", white: "White" };
 const offers = {
   undo: "take back the last move",
   adjourn: "adjourn the game",
   komi: "change the komi",
   no_result: "end the game with no result",
 };
-
-/** @param {number} margin Black's. */
-const lead = (margin) => (margin ? `${margin > 0 ? "Black" : "White"} by ${Math.abs(margin)}` : "Jigo");
 
 /** @param {Time} time */
 function describeTime({ system, main_ms, period_ms, extra_ms, count }) {
@@ -98,6 +92,7 @@ export const english = {
   voice: {
     called: "Your game is ready.",
     challenged: "You are challenged.",
+    loadRequested: "You are asked to continue a game.",
     overtime: "Byo-yomi.",
     /** @type {(system: string, reserves: number) => string} */
     reserves(system, reserves) {
@@ -175,53 +170,10 @@ export const english = {
     class: (number, rank) => `${rank}, class ${number}`,
   },
 
-  ending: {
-    tidy: "Agree on the count.",
-    tidying: "The players are marking the dead stones.",
-    propose: "Make your proposal.",
-    proposing: "The players disagree, and each is making a proposal.",
-    counting: "The referee is counting.",
-    /** @param {string} name */
-    awaitingDone: (name) => `Waiting for ${name} to accept the count.`,
-    /** @param {string} name */
-    awaitingProposal: (name) => `Waiting for the proposal of ${name}.`,
-    /** @type {(name: string, color: Color) => string} */
-    markStep: (name, color) => `Click the dead stones of ${name} (${colors[color]}).`,
-    fillStep: "If you like, click dame and reinforcements to fill them. They count as filled anyway.",
-    acceptStep: "Accept when the board is right.",
-    proposalSteps: [
-      "Mark all the stones that you hold to be dead, of both colours. Your opponent cannot see this board.",
-      "Hand it in. If the winner is then still open, the panel rules.",
-    ],
-    signs: {
-      dame: "Dame",
-      reinforce: "Reinforcement, already deducted",
-      open: "An open border: resume to close it",
-      advised: "Dead, says the adviser",
-      unsure: "The adviser is unsure",
-      disputed: "Disputed",
-    },
-    lead,
-    /** @param {number} margin Black's. */
-    standing: (margin) => `As marked: ${lead(margin)}`,
-    adviserSilent: "In a rated game the adviser is silent while play can be resumed.",
-    adviserFindsNone: "The adviser finds no dead stones.",
-    followAdviser: "Mark as advised",
-    accept: "Accept the count",
-    acceptAnyway: "Accept anyway",
-    submit: "Hand in the proposal",
-    /** @param {number} leftS */
-    lookFirst: (leftS) => `The board changed (${leftS})`,
-    warning: "This count loses a game that the adviser is sure you have won. Look again.",
-    theyFindUnsettled: "Your opponent declares that a deciding move is left, and will not resume.",
-    disagree: "If you do not agree",
-    ways: { resume: "Resume play", dispute: "Dispute", unsettled: "Declare unsettled" },
-    /** @param {number} left */
-    resumeLine: (left) => `Settle it on the board. Your opponent moves first. ${counted(left, "time")} left.`,
-    disputeLine: "Each makes a hidden proposal, for the adviser or the panel. No more resuming.",
-    unsettledLine: "A deciding move is left, and you will not resume. If both say so, both lose.",
-    goAhead: "Go ahead",
-  },
+  ending,
+  warning,
+  decision,
+  panel,
 
   replay: {
     move: "Move",
@@ -246,41 +198,6 @@ export const english = {
     graph: (first, last) => `The rating went from ${first} to ${last}`,
     /** @type {(rating: number, rank: string) => string} */
     rated: (rating, rank) => `Your rating is now ${rating} (${rank}).`,
-  },
-
-  panel: {
-    title: "Panel",
-    open: "Open cases",
-    closed: "Closed cases",
-    noCases: "There are none.",
-    see: "See the case",
-    appeal: "Appeal to the panel",
-    appealed: "Your appeal is before the panel. The result stands until it rules.",
-    kinds: { dispute: "Dispute", repetition: "Repetition", appeal: "Appeal" },
-    replay: "Replay the game",
-    position: "The position",
-    adviser: "The adviser's opinion",
-    votes: "Votes",
-    ruling: "Ruling",
-    reason: "Reason",
-    vote: "Vote",
-    voted: "Your vote is kept.",
-    rulings: {
-      black: "Black wins",
-      white: "White wins",
-      jigo: "Jigo",
-      none: "No result",
-      "both-lose": "Both lose",
-    },
-    /** @param {string} date */
-    due: (date) => `due ${date}`,
-    /** @param {number} count */
-    cycle: (count) => `It comes round every ${count} moves.`,
-    /** @type {(name: string, color: Color) => string} */
-    proposal: (name, color) => `${colors[color]}'s proposal (${name})`,
-    /** @type {(count: number, fallback: string) => string} */
-    needs: (count, fallback) =>
-      `It takes ${counted(count, "matching vote")}. Without a ruling in time: ${fallback}`,
   },
 
   lobby: {
@@ -327,6 +244,13 @@ export const english = {
     yourColor: (color) => (color ? `you play ${colors[color]}` : "colours are drawn"),
     /** @param {string} name */
     declined: (name) => `${name} did not take up your challenge.`,
+    /** @param {string} name */
+    loadFrom: (name) => `${name} asks to continue your adjourned game`,
+    /** @param {string} name */
+    loadTo: (name) => `Waiting for ${name} to agree to continue`,
+    /** @param {string} name */
+    loadDeclined: (name) => `${name} does not want to continue now. The game stays adjourned.`,
+    loadLapsed: "The request to continue has ended. The game stays adjourned.",
     /** @param {string} result */
     missed: (result) => `Your last game ended while you were away. ${result}`,
   },
@@ -391,6 +315,10 @@ export const english = {
     adjudicateLine:
       "This position repeats. Adjudicate asks for no result; refused and asked again, the panel rules.",
     forceStop: "Stop play and count",
+    forcedStop: {
+      asked: "The adviser is looking at whether the game is over. Your clock is stopped.",
+      refused: "The adviser finds that the game is not over yet. Please play on.",
+    },
     boardToWatch: "Go board. The arrow keys go through the moves.",
     playHere: "Play here",
     /** @param {string} point */
@@ -411,6 +339,7 @@ export const english = {
     confirm: { pass: "Really pass?", resign: "Really resign?", adjudicate: "Really ask for no result?" },
     confirmed: { pass: "Yes, pass", resign: "Yes, resign", adjudicate: "Yes, ask" },
     accepted: "accepts",
+    winner: "Won",
     yourMove: "Your move.",
     adjourned: "The game is adjourned.",
     unwatched: "This board is no longer kept up to date.",
@@ -451,6 +380,9 @@ export const english = {
     firstMove: (leftMs) => `${digits(leftMs)} for the first move.`,
     /** @param {number} leftMs */
     toAgree: (leftMs) => `${digits(leftMs)} left to agree.`,
+    adviserBusy: "The adviser is busy. The wait changes no result.",
+    /** @param {number} leftMs */
+    standsStill: (leftMs) => `The adviser is busy, so the countdown stands still at ${digits(leftMs)}.`,
     /** @param {string} name @param {import("./protocol.js").Offer} offer */
     offer: (name, { kind, komi }) =>
       `${name} asks to ${offers[kind]}${kind === "komi" ? ` to ${komi}` : ""}.`,
@@ -537,6 +469,7 @@ export const english = {
       time_taken: `${name} lost ${length(event.taken_ms ?? 0)} by a penalty.`,
       drop: `${name} lost the connection.`,
       return: `${name} is back.`,
+      stop: event.no_show ? ending.noShow(game[event.no_show].name) : "",
       resume: `${name} resumed play, so the other moves first.`,
       dispute: `${name} disputes the count.`,
       silence: `${name} did not answer in time.`,

@@ -1,7 +1,7 @@
 // One game as this page knows it: a snapshot, and the events since.
 import { thinkingLeftMs, timingAfter } from "./clock.js";
 import { isSuicide, withStones } from "./position.js";
-import { colorAt } from "./protocol.js";
+import { colorAt, COLORS } from "./protocol.js";
 
 export class Game {
   #heardAt = performance.now();
@@ -9,6 +9,10 @@ export class Game {
   #frozenAt = null;
   /** @type {"pass" | "resign" | "adjudicate"} The last button pressed. The server tells only that one is. */
   pressed = "pass";
+  /** @type {"asked" | "refused" | null} What has come of the player's wish to stop play. */
+  forcedStop = null;
+  /** @type {import("./protocol.js").Color | null} Who made no move after a resumption, which stopped play. */
+  noShow = null;
 
   /** @param {import("./protocol.js").Board} board */
   constructor(board) {
@@ -51,6 +55,20 @@ export class Game {
     return timing.scene !== "proposals" || !(count[this.seat].accepted || count[this.seat].silent);
   }
 
+  /** The player's `done` was answered with a warning, and takes a second one. */
+  get isWarned() {
+    const own = this.seat && this.state.count?.[this.seat];
+    return this.mayMark && Boolean(own?.warned && !own.accepted);
+  }
+
+  /** The count on the board is the one that matters: it is under way, or is the result that stands. */
+  get isCountCurrent() {
+    const { count, phase } = this.state;
+    if (!count || phase !== "over") return count !== null;
+    const lead = count.black.score - count.white.score;
+    return this.summary.result?.text === (lead ? `${lead > 0 ? "B" : "W"}+${Math.abs(lead)}` : "0");
+  }
+
   /** Until the player would lose on time. */
   get thinkingLeftMs() {
     const { timing } = this;
@@ -69,8 +87,12 @@ export class Game {
   /** The clocks and countdowns at this moment. */
   get timing() {
     const elapsedMs = this.isLive ? (this.#frozenAt ?? performance.now()) - this.#heardAt : 0;
+    const timing = { ...this.state.timing };
+    // Nobody waits for a player who is silent.
+    for (const color of COLORS)
+      if (this.state.count?.[color].silent) timing[color] = { ...timing[color], away: false };
     // The news of a stall overtakes events, which are then heard after the freeze.
-    return timingAfter(this.summary.terms.time, this.state.timing, Math.max(0, elapsedMs));
+    return timingAfter(this.summary.terms.time, timing, Math.max(0, elapsedMs));
   }
 
   /** The server's clocks have stopped, or our line is down. It lasts until the next snapshot. */
@@ -101,11 +123,22 @@ export class Game {
     }
     if (event.event === "place" && event.point) this.placed.push(event.point);
     if (event.event === "undo") this.moves.pop();
+    this.#followForcedStop(event);
+    if (event.event === "stop") this.noShow = event.no_show ?? null;
     this.stones = event.stones ?? this.stones;
     this.summary.terms = event.terms ?? this.summary.terms;
     this.summary.result = event.result ?? this.summary.result;
     this.state = event.state;
     this.#heardAt = performance.now();
     return true;
+  }
+
+  /** A request outlasts the opponent's moves, and a refusal holds until anybody's next move.
+   * @param {import("./protocol.js").GameEvent} event */
+  #followForcedStop({ event, who, state }) {
+    const isOutdated =
+      event === "undo" || (event === "move" && (who === this.seat || this.forcedStop === "refused"));
+    if (event === "not_finished") this.forcedStop = "refused";
+    else if (isOutdated || state.phase !== "playing") this.forcedStop = null;
   }
 }

@@ -8,7 +8,7 @@ const FINGER_PX = 64;
 const LIFTED_STONE_PX = 22;
 
 /**
- * @typedef {"dame" | "reinforce" | "open" | "advised" | "unsure" | "disputed"} Sign
+ * @typedef {"dame" | "reinforce" | "open" | "gap" | "living" | "advised" | "unsure" | "disputed"} Sign
  * @typedef {object} Picture
  * @property {string[]} stones
  * @property {string} [last]
@@ -19,15 +19,23 @@ const LIFTED_STONE_PX = 22;
  * @property {Partial<Record<Sign, string[]>>} [signs]
  */
 
+/** On a disc, since by itself it would be lost in the line that it stands on. */
+const EXCLAMATION = "M-.38 0A.38 .38 0 0 0 .38 0A.38 .38 0 0 0-.38 0ZM0-.2V.04M0 .19V.2";
+
 /** Outlines around 0,0. @type {Record<Sign, string>} */
 const SIGNS = {
   dame: "M0-.2L.2 0L0 .2L-.2 0Z",
   reinforce: "M0-.3L.28 .2H-.28Z",
-  open: "M0-.28V.08M0 .18V.3",
+  open: EXCLAMATION,
+  gap: EXCLAMATION,
+  living: "M-.26 0A.26 .26 0 0 0 .26 0A.26 .26 0 0 0-.26 0Z",
   advised: "M-.22-.22L.22 .22M.22-.22L-.22 .22",
   unsure: "M-.14-.12A.14 .14 0 1 1 0 .02V.1M0 .2V.3",
   disputed: "M-.46-.46H.46V.46H-.46Z",
 };
+
+/** These could not be read on top of a mark of territory. @type {Sign[]} */
+const SIGNS_OVER_TERRITORY = ["gap", "living", "advised", "unsure"];
 
 /** A sign by itself, for a legend. @param {Sign} sign */
 export const signIcon = (sign) =>
@@ -80,7 +88,7 @@ function partsAt({ stones, last, ko, dead, fills, territory, signs = {} }, point
     fills?.includes(point) && `fill ${ground}`,
     point === last && `last ${ground}`,
     point === ko && "ko",
-    owner && !signs.unsure?.includes(point) && `territory ${owner}`,
+    owner && !SIGNS_OVER_TERRITORY.some((sign) => signs[sign]?.includes(point)) && `territory ${owner}`,
     ...Object.entries(signs).map(([sign, points]) => points?.includes(point) && `sign ${sign} ${ground}`),
   ];
   return /** @type {string[]} */ (parts.filter(Boolean));

@@ -36,13 +36,14 @@ const REFUSALS = {
   no_offer: "その申し入れはもうありません。",
   no_player: "その人は見つかりません。",
   no_repetition: "同じ局面はまだ現れていません。",
-  no_resumptions: "これ以上は再開できません。",
+  no_resumptions: "再開の回数が残っていないか、再開の権利を手放しています。",
   no_room: "その対局室はありません。",
   no_stone: "そこに石はありません。",
   not_adjourned: "その対局は打ち掛けではありません。",
   not_allowed: "この対局室や対局では、その操作はできません。",
   not_called: "承諾を待っている対局はありません。",
   not_fillable: "石を置けるのは、ダメか自分の地だけです。セキには置けません。",
+  not_finished: "まだ終局していません。続けて打ってください。",
   not_in_play: "対局は停止しています。",
   not_open: "相手は申込を受け付けていません。",
   not_permitted: "その権限がありません。",
@@ -152,3 +153,9 @@ export function announcement(coded) {
 
 /** @param {string} title */
 export const roomTitle = (title) => ROOM_TITLES[title] ?? title;
+
+/** The two rulers that are no account have fixed names. @param {import("./protocol.js").Summary} game */
+export function ruling({ ruling: { by, reason } = { by: "", reason: "" } }) {
+  if (by === "the time limit") return "期限までに審査会の裁定がありませんでした。";
+  return by && `${by === "the panel" ? "審査会" : by}による裁定：${reason}`;
+}

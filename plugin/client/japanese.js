@@ -1,19 +1,14 @@
 // The page's words in Japanese.
 import { digits } from "./clock.js";
-import { announcement, refusal, roomTitle } from "./japanese-server.js";
+import { colors, decision, ending, panel, points, warning } from "./japanese-ending.js";
+import { announcement, refusal, roomTitle, ruling } from "./japanese-server.js";
 import { opponentOf } from "./protocol.js";
 
 /** @param {number} durationMs */
 const length = (durationMs) => (durationMs % 60000 ? `${durationMs / 1000}秒` : `${durationMs / 60000}分`);
 
-/** @param {number} count Whole or half. */
-const points = (count) => (count === 0.5 ? "半目" : `${Math.floor(count)}目${count % 1 ? "半" : ""}`);
-
 /** @param {{width: number, height: number}} board */
 const size = ({ width, height }) => (width === height ? `${width}路` : `${width}×${height}`);
-
-/** @param {number} margin Black's. */
-const lead = (margin) => (margin ? `${margin > 0 ? "黒" : "白"}の${points(Math.abs(margin))}勝ち` : "持碁");
 
 /** @param {string} name */
 const rank = (name, isUncertain = false) =>
@@ -22,11 +17,7 @@ const rank = (name, isUncertain = false) =>
     : name.replace(/^1d$/, "初d").replace("d", "段").replace("k", "級").replace("p", "段（プロ）") +
       (isUncertain ? "?" : "");
 
-const colors = { black: "黒", white: "白" };
 const offers = { undo: "待った", adjourn: "打ち掛け", komi: "コミの変更", no_result: "無勝負" };
-
-/** @type {Record<string, string | undefined>} */
-const RULERS = { "the panel": "審査会", "the time limit": "期限切れ" };
 
 /** @param {import("./protocol.js").Time} time */
 function describeTime({ system, main_ms, period_ms, extra_ms, count }) {
@@ -104,6 +95,7 @@ export const japanese = {
   voice: {
     called: "対局の準備ができました。",
     challenged: "対局の申し込みがあります。",
+    loadRequested: "打ち継ぎの申し込みがあります。",
     overtime: "秒読みに入ります。",
     reserves(system, reserves) {
       const noun = system === "nhk" ? "考慮時間" : "秒読み";
@@ -172,47 +164,10 @@ export const japanese = {
     class: (number, name) => `${name}（クラス${number}）`,
   },
 
-  ending: {
-    tidy: "対局を停止しました。地を確認します。",
-    tidying: "対局者が死に石を確認しています。",
-    propose: "自分の案を作ってください。",
-    proposing: "意見が分かれたため、両者が案を作っています。",
-    counting: "計算しています。",
-    awaitingDone: (name) => `${name}さんの同意を待っています。`,
-    awaitingProposal: (name) => `${name}さんの案を待っています。`,
-    markStep: (name, color) => `${name}さん（${colors[color]}）の死に石をクリックします。`,
-    fillStep: "ダメと手入れはクリックで詰められます。詰めなくても計算は同じです。",
-    acceptStep: "盤面が正しければ同意します。",
-    proposalSteps: [
-      "死んでいると思う石に、黒白とも印を付けます。この盤は相手には見えません。",
-      "案を提出します。それでも勝敗が決まらなければ、審査会が裁定します。",
-    ],
-    signs: {
-      dame: "ダメ",
-      reinforce: "手入れ（差し引き済み）",
-      open: "境界が未完成（再開して打てます）",
-      advised: "自動判定では死に石",
-      unsure: "自動判定では不明",
-      disputed: "争いのある石",
-    },
-    lead,
-    standing: (margin) => `現在の計算：${lead(margin)}`,
-    adviserSilent: "公式対局では、再開できる間は自動判定を表示しません。",
-    adviserFindsNone: "自動判定では死に石はありません。",
-    followAdviser: "判定どおりに印を付ける",
-    accept: "計算に同意する",
-    acceptAnyway: "それでも同意する",
-    submit: "案を提出する",
-    lookFirst: (leftS) => `盤面が変わりました（${leftS}）`,
-    warning: "自動判定ではあなたの勝ちですが、この計算では負けになります。もう一度確認してください。",
-    theyFindUnsettled: "相手は、勝敗に関わる手が残っているが再開はしない、と宣言しています。",
-    disagree: "同意できないとき",
-    ways: { resume: "対局を再開", dispute: "異議を出す", unsettled: "未解決を宣言" },
-    resumeLine: (left) => `盤上で決着をつけます。相手から打ちます。残り${left}回。`,
-    disputeLine: "互いに伏せて案を出し、自動判定か審査会が決めます。以後は再開できません。",
-    unsettledLine: "勝敗に関わる手が残っていても再開しません。両者が宣言すると両負けです。",
-    goAhead: "実行する",
-  },
+  ending,
+  warning,
+  decision,
+  panel,
 
   replay: {
     move: "手数",
@@ -233,30 +188,6 @@ export const japanese = {
     rating: (rating, deviation, number) => `レーティング ${rating} ± ${deviation}、クラス${number}`,
     graph: (first, last) => `レーティングの推移：${first}から${last}`,
     rated: (rating, name) => `レーティングは${rating}（${name}）になりました。`,
-  },
-
-  panel: {
-    title: "審査会",
-    open: "審査中の案件",
-    closed: "裁定済みの案件",
-    noCases: "ありません。",
-    see: "案件を見る",
-    appeal: "審査会に申し立てる",
-    appealed: "申し立てを受け付けました。裁定までは今の結果が有効です。",
-    kinds: { dispute: "死活の争い", repetition: "同形反復", appeal: "不服申し立て" },
-    replay: "棋譜を再生",
-    position: "局面",
-    adviser: "自動判定",
-    votes: "投票",
-    ruling: "裁定",
-    reason: "理由",
-    vote: "投票する",
-    voted: "投票を記録しました。",
-    rulings: { black: "黒の勝ち", white: "白の勝ち", jigo: "持碁", none: "無勝負", "both-lose": "両負け" },
-    due: (date) => `期限 ${date}`,
-    cycle: (count) => `${count}手ごとに同じ局面になります。`,
-    proposal: (name, color) => `${colors[color]}の案（${name}）`,
-    needs: (count, fallback) => `同じ票が${count}票で決まります。期限までに裁定がない場合：${fallback}`,
   },
 
   lobby: {
@@ -294,6 +225,10 @@ export const japanese = {
     challengeTo: (name) => `${name}さんの返事を待っています`,
     yourColor: (color) => (color ? `あなたの${colors[color]}番` : "ニギリ"),
     declined: (name) => `${name}さんへの申込は成立しませんでした。`,
+    loadFrom: (name) => `${name}さんから打ち継ぎの申込です`,
+    loadTo: (name) => `${name}さんが打ち継ぎに応じるのを待っています`,
+    loadDeclined: (name) => `${name}さんは、今は打ち継ぎません。対局は打ち掛けのままです。`,
+    loadLapsed: "打ち継ぎの申込は終了しました。対局は打ち掛けのままです。",
     missed: (result) => `不在の間に対局が終わりました。${result}`,
   },
 
@@ -356,6 +291,10 @@ export const japanese = {
     adjudicateLine:
       "同形反復です。「判定」で無勝負を申し入れます。断られて再び申し入れると、審査会が裁定します。",
     forceStop: "対局を停止して計算",
+    forcedStop: {
+      asked: "終局しているかどうか、自動判定が調べています。あなたの時計は止まっています。",
+      refused: "自動判定では、まだ終局していません。続けて打ってください。",
+    },
     playHere: "ここに打つ",
     tooShort: (point) => `${point}ですか？ 少し長く押すとそのまま打てます。`,
     pointHolds: (point, color) => (color ? `${point}、${colors[color]}` : point),
@@ -371,6 +310,7 @@ export const japanese = {
     confirm: { pass: "パスしますか？", resign: "投了しますか？", adjudicate: "無勝負を申し入れますか？" },
     confirmed: { pass: "パスする", resign: "投了する", adjudicate: "申し入れる" },
     accepted: "同意済み",
+    winner: "勝ち",
     yourMove: "あなたの手番です。",
     adjourned: "打ち掛けになりました。",
     unwatched: "この盤面はもう更新されません。",
@@ -397,6 +337,8 @@ export const japanese = {
     grace: (leftMs) => `あと${digits(leftMs)}で時計が動きます。`,
     firstMove: (leftMs) => `初手の期限まで${digits(leftMs)}。`,
     toAgree: (leftMs) => `同意の期限まで${digits(leftMs)}。`,
+    adviserBusy: "自動判定が混み合っています。待っても結果は変わりません。",
+    standsStill: (leftMs) => `自動判定が混み合っているため、残り時間は${digits(leftMs)}で止めています。`,
     offer: (name, { kind, komi }) =>
       `${name}さんが${offers[kind]}${kind === "komi" ? `（${komi}）` : ""}を申し入れています。`,
   },
@@ -418,8 +360,7 @@ export const japanese = {
   roomTitle,
   refusal,
   announcement,
-
-  ruling: ({ ruling }) => (ruling ? `${RULERS[ruling.by] ?? ruling.by}による裁定：${ruling.reason}` : ""),
+  ruling,
 
   result(game) {
     if (!game.result) return "";
@@ -465,6 +406,7 @@ export const japanese = {
       time_taken: `${name}の持ち時間から罰則で${length(event.taken_ms ?? 0)}が引かれました。`,
       drop: `${name}の接続が切れました。`,
       return: `${name}が戻りました。`,
+      stop: event.no_show ? ending.noShow(game[event.no_show].name) : "",
       resume: `${name}が対局を再開しました。相手から打ちます。`,
       dispute: `${name}が異議を出しました。`,
       silence: `${name}から期限内に返事がありませんでした。`,

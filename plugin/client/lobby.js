@@ -2,6 +2,7 @@
 import { openChallenge } from "./challenge.js";
 import { Chat } from "./chat.js";
 import { button, html, note, refill, remark, row, section } from "./dom.js";
+import { caseSlot } from "./own-cases.js";
 import { playerLink } from "./profile.js";
 import { Seeker } from "./seeker.js";
 import { Talk } from "./talk.js";
@@ -36,8 +37,9 @@ export class Lobby {
 
   /** @param {Player} self @param {import("./protocol.js").Server} server
    * @param {import("./queue.js").Queue} queue @param {import("./boards.js").Boards} boards
+   * @param {HTMLElement} ownCases Their list.
    * @param {string} [upstream] The name of the old server, if this one stands in front of it. */
-  constructor(self, server, queue, boards, upstream) {
+  constructor(self, server, queue, boards, ownCases, upstream) {
     this.self = self;
     this.#server = server;
     this.#queue = queue;
@@ -51,6 +53,7 @@ export class Lobby {
       "main",
       { class: "page lobby" },
       this.#seeker.element,
+      section(words.panel.own, ownCases),
       boards.wall.element,
       html(
         "div",
@@ -155,6 +158,7 @@ export class Lobby {
       text.pairing(game),
       game.result ? words.result(game) : terms,
       button(label, action, { "data-game": game.id }),
+      game.result && caseSlot(game.id),
     );
   }
 

@@ -98,6 +98,7 @@ function showSignIn() {
 }
 
 function translate() {
+  toast.textContent = "";
   document.documentElement.lang = language;
   if (visit) visit.translate();
   else showSignIn();

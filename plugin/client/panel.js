@@ -1,14 +1,12 @@
 // The panel's desk: the list of cases, and one case with its boards side by side.
-import { button, field, form, html, note, remark, row, section, select } from "./dom.js";
-import { legendOf } from "./ending.js";
-import { Goban } from "./goban.js";
+import { field, form, html, note, remark, row, section, select } from "./dom.js";
+import { describeQuestion, exhibits } from "./exhibits.js";
 import { showToast } from "./notices.js";
 import { COLORS } from "./protocol.js";
-import { downloadSgf, gameLink } from "./record.js";
+import { gameLink } from "./record.js";
 import { termsLines } from "./terms.js";
 import { words } from "./words.js";
 
-/** @typedef {import("./protocol.js").Hearing} Hearing */
 /** @typedef {import("./protocol.js").Server} Server */
 /** @typedef {import("./protocol.js").Player} Player */
 
@@ -37,44 +35,6 @@ export async function casesScreen({ query }) {
     );
   };
   return html("main", { class: "page" }, await list("open"), await list("closed"));
-}
-
-/** @param {Server} server @param {Hearing} hearing */
-function exhibits({ query }, { case: { game }, stones, proposals, cycle_moves }) {
-  /** @param {string} title @param {import("./goban.js").Picture} picture @param {string} verdict
-   * @param {import("./protocol.js").Color} [whose] */
-  const exhibit = (title, picture, verdict, whose) => {
-    const goban = new Goban(game.terms.width, game.terms.height, title);
-    goban.draw(picture);
-    const download = button(words.table.download, () => downloadSgf(query, game.id, whose));
-    return section(
-      title,
-      html("p", {}, verdict),
-      goban.element,
-      html("ul", { class: "legend" }, ...legendOf(picture.signs)),
-      html("div", { class: "actions" }, download),
-    );
-  };
-  if (!proposals) return [exhibit(text.position, { stones }, text.cycle(cycle_moves))];
-  /** @param {import("./protocol.js").Proposal} proposal */
-  const standing = ({ black, white }) => words.ending.lead(black.score - white.score);
-  const { disputed, adviser, advice } = proposals;
-  return [
-    exhibit(
-      text.adviser,
-      { stones, dead: adviser.dead, territory: adviser.territory, signs: { unsure: advice.unsure } },
-      standing(adviser),
-    ),
-    ...COLORS.map((color) => {
-      const { dead, territory } = proposals[color];
-      return exhibit(
-        text.proposal(game[color].name, color),
-        { stones, dead, territory, signs: { disputed } },
-        standing(proposals[color]),
-        color,
-      );
-    }),
-  ];
 }
 
 /** @param {Server} server @param {number} record @param {() => void} onVoted */
@@ -110,7 +70,7 @@ function ballot({ ask }, record, onVoted) {
 export async function caseScreen(server, record, self, onVoted) {
   const { reply: hearing, problem } = await server.query("case", "case", { record });
   if (!hearing) return html("main", { class: "page" }, section(text.title, note(problem)));
-  const { game, closed_unix_s, votes_needed } = hearing.case;
+  const { game, appellant, closed_unix_s, votes_needed } = hearing.case;
   const mayVote =
     isOfPanel(self) && !closed_unix_s && COLORS.every((color) => game[color].name !== self.name);
   const votes = (hearing.votes ?? []).map((vote) =>
@@ -122,6 +82,8 @@ export async function caseScreen(server, record, self, onVoted) {
     section(
       words.lobby.pairing(game),
       html("p", {}, describe(hearing.case), " · ", html("a", { href: gameLink(game.id) }, text.replay)),
+      appellant && !closed_unix_s && html("p", {}, text.appealedBy(game[appellant].name, words.result(game))),
+      ...describeQuestion(hearing),
       html("div", { class: "muted about" }, ...termsLines(game.terms)),
     ),
     html("div", { class: "exhibits" }, ...exhibits(server, hearing)),

@@ -2,30 +2,56 @@
 import { withStones } from "./position.js";
 import { COLORS, pointsIn } from "./protocol.js";
 
-/** @param {import("./game.js").Game} game @returns {import("./goban.js").Picture} */
-export function pictureOf({ stones, moves, state: { count, ko, phase, timing } }) {
-  if (!count) return { stones, ko, last: moves.at(-1)?.point };
+/** @typedef {import("./goban.js").Picture} Picture */
+
+/** @param {import("./protocol.js").Decision} [decision] @returns {Picture["signs"]} */
+const signsOfDecision = (decision) =>
+  decision && {
+    advised: decision.dead,
+    living: decision.alive,
+    unsure: decision.undecided,
+    gap: decision.unfinished ? [] : decision.gaps,
+  };
+
+/** @param {import("./game.js").Game} game @returns {Picture} */
+export function pictureOf({
+  stones,
+  moves,
+  isWarned,
+  isCountCurrent,
+  state: { count, decision, ko, phase, timing },
+}) {
+  if (!count) return { stones, ko, last: moves.at(-1)?.point, signs: signsOfDecision(decision) };
   const dead = pointsIn(count.marks);
   const fills = COLORS.flatMap((color) => count[color].fills ?? []);
   /** @param {string[]} [points] */
   const unfilled = (points = []) => points.filter((point) => !fills.includes(point));
-  const reinforce = unfilled(COLORS.flatMap((color) => count[color].reinforcements ?? []));
-  const { advice } = count;
-  const open = timing.scene === "tidying" ? (count.open ?? []) : []; // which only resuming can close
-  return {
+  const reinforce = isCountCurrent
+    ? unfilled(COLORS.flatMap((color) => count[color].reinforcements ?? []))
+    : [];
+  const { advice, warning } = count;
+  const board = {
     stones: COLORS.reduce((grid, color) => withStones(grid, count[color].fills ?? [], color[0]), stones),
     dead,
     fills,
-    territory: withStones(count.territory, [...fills, ...reinforce], "."),
-    signs:
-      phase === "tidying"
-        ? {
-            dame: unfilled(count.dame).filter((point) => !open.includes(point)),
-            reinforce,
-            open,
-            advised: advice?.dead.filter((point) => !dead.includes(point) && !advice.unsure.includes(point)),
-            unsure: advice?.unsure,
-          }
-        : { reinforce },
+    territory: isCountCurrent ? withStones(count.territory, [...fills, ...reinforce], ".") : undefined,
+  };
+  if (phase !== "tidying") return { ...board, signs: { reinforce, ...signsOfDecision(decision) } };
+  // Nothing else is signed, so that the eye goes to what the warning names.
+  if (isWarned && warning)
+    return {
+      ...board,
+      signs: { living: warning.alive, advised: warning.dead, gap: warning.unfinished ? [] : warning.gaps },
+    };
+  const open = count.open ?? [];
+  return {
+    ...board,
+    signs: {
+      dame: unfilled(count.dame).filter((point) => !open.includes(point)),
+      reinforce,
+      [timing.scene === "tidying" ? "open" : "gap"]: open,
+      advised: advice?.dead.filter((point) => !dead.includes(point) && !advice.unsure.includes(point)),
+      unsure: advice?.unsure,
+    },
   };
 }

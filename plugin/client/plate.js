@@ -9,6 +9,7 @@ export class Plate {
   #detail = html("span", { class: "detail" });
   #figure = html("span", { class: "figure", role: "timer" });
   #note = html("span", { class: "note" });
+  #winner = html("span", { class: "winner" });
   #color;
 
   /** @param {import("./protocol.js").Color} color @param {import("./protocol.js").Side} side */
@@ -18,7 +19,14 @@ export class Plate {
       "div",
       { class: "plate", "data-color": color },
       html("span", { class: `disc ${color}`, role: "img", "aria-label": words.colors[color] }),
-      html("span", { class: "name" }, name, rank !== "NR" && html("small", {}, ` ${words.rank(rank)}`)),
+      html(
+        "span",
+        { class: "name" },
+        name,
+        rank !== "NR" && html("small", {}, ` ${words.rank(rank)}`),
+        " ",
+        this.#winner,
+      ),
       this.#figure,
       this.#detail,
       this.#note,
@@ -27,14 +35,15 @@ export class Plate {
 
   /** @param {import("./game.js").Game} game @param {import("./protocol.js").Timing} timing
    * @param {Record<import("./protocol.js").Color, number>} [pastPrisoners] At the move being looked back at. */
-  show({ state, summary: { terms }, isUnderWay }, timing, pastPrisoners) {
+  show({ state, summary: { terms, result }, isUnderWay, isCountCurrent }, timing, pastPrisoners) {
     const color = this.#color;
     const clock = timing[color];
     const leftMs = clock.main_ms || clock.period_ms;
     const tally = state.count?.[color];
-    if (pastPrisoners && (tally || !isUnderWay)) {
+    // A count that a ruling has overturned, or that is held, must not look like the result.
+    if (tally ? pastPrisoners || !isCountCurrent : pastPrisoners && !isUnderWay) {
       setText(this.#figure, "");
-      setText(this.#detail, words.table.prisoners(pastPrisoners[color]));
+      setText(this.#detail, words.table.prisoners((pastPrisoners ?? state.prisoners)[color]));
       setText(this.#note, "");
     } else if (tally) {
       setText(this.#figure, `${tally.score}`);
@@ -45,6 +54,7 @@ export class Plate {
       setText(this.#detail, words.table.prisoners((pastPrisoners ?? state.prisoners)[color]));
       setText(this.#note, words.table.overtime(terms.time, clock));
     }
+    setText(this.#winner, result?.winner === color ? words.table.winner : "");
     const { classList } = this.element;
     classList.toggle("counted", Boolean(tally));
     classList.toggle("to-play", state.phase === "playing" && state.turn === color);
@@ -53,6 +63,6 @@ export class Plate {
       timing.running === color && leftMs <= HURRY_MS && !(clock.main_ms && clock.period_ms),
     );
     classList.toggle("paused", timing.running === color && timing.paused_ms > 0);
-    classList.toggle("away", clock.away);
+    classList.toggle("away", state.timing[color].away);
   }
 }

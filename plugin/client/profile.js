@@ -2,6 +2,7 @@
 import { blockSwitch } from "./account.js";
 import { html, note, row, section } from "./dom.js";
 import { ratingGraph } from "./graph.js";
+import { caseSlot } from "./own-cases.js";
 import { gameLink } from "./record.js";
 import { words } from "./words.js";
 
@@ -29,6 +30,7 @@ export async function profileScreen(server, name, self) {
     row(
       html("a", { href: gameLink(game.id) }, words.lobby.pairing(game)),
       `${words.date(game.started_unix_s)} · ${game.terms.width}×${game.terms.height} · ${words.result(game)}`,
+      caseSlot(game.id),
     ),
   );
   return html(

@@ -18,24 +18,30 @@
  * @typedef {{main_ms: number, period_ms: number, reserves: number, stones: number, away: boolean,
  *   excused_ms: number, allowance_ms: number}} Clock
  * @typedef {{black: Clock, white: Clock, running: Color | null, paused_ms: number, grace_ms: number,
- *   scene: string, scene_ms: number, offer_ms: number, button_ms: number, guard_ms?: number}} Timing
+ *   scene: string, scene_ms: number, offer_ms: number, button_ms: number, guard_ms?: number,
+ *   waiting?: boolean}} Timing
  * @typedef {{territory: number, prisoners: number, score: number, accepted?: boolean,
  *   reinforcements?: string[], fills?: string[], warned?: boolean, silent?: boolean, unsettled?: boolean,
  *   resumptions?: number}} Tally
  * @typedef {{dead: string[], seki: string[], unsure: string[]}} Advice
+ * @typedef {{alive: string[], dead: string[], gaps: string[], unfinished?: boolean}} Warning
  * @typedef {{black: Tally, white: Tally, marks: string[], territory: string[], dame?: string[],
- *   seki?: string[], open?: string[], version?: number, counted?: boolean, advice?: Advice | null}} Count
+ *   seki?: string[], open?: string[], version?: number, counted?: boolean, advice?: Advice | null,
+ *   warning?: Warning}} Count
+ * @typedef {{by: "players" | "adviser" | "panel" | "failure" | "no_show", dead: string[], alive: string[],
+ *   undecided: string[], gaps: string[], unfinished?: boolean, silent: Color[]}} Decision
  * @typedef {{kind: "undo" | "adjourn" | "komi" | "no_result", by: Color, komi?: number}} Offer
  * @typedef {{phase: "playing" | "tidying" | "adjourned" | "over", turn: Color, ko: string | null,
  *   prisoners: Record<Color, number>, offer: Offer | null, count: Count | null, timing: Timing,
- *   may_adjudicate?: boolean, may_stop?: boolean}} State
+ *   may_adjudicate?: boolean, may_stop?: boolean, decision?: Decision}} State
  * @typedef {{who: Color, point: string}} Move
  *
  * @typedef {{type: "board", showing: string, game: Summary, number: number, seat: Color | null,
  *   stones: string[], placed?: string[], moves: Move[], state: State}} Board
  * @typedef {{type: "event", game: number, number: number | null, event: string, who: Color | null,
  *   point?: string, captured?: string[], offer?: Offer["kind"], added_ms?: number, taken_ms?: number, stones?: string[],
- *   terms?: Terms, result?: Result, state: State}} GameEvent
+ *   terms?: Terms, result?: Result, no_show?: Color, state: State}} GameEvent
+ * @typedef {{type: "load_request", game: Summary, by: Color, news: string, left_ms: number}} LoadRequest
  * @typedef {{type: "challenge", news: string, from: string, to: string, color: Color | null, terms: Terms,
  *   left_ms: number, number: number}} Challenge
  * @typedef {{opponent: Side, color: Color, terms: Terms,
@@ -43,9 +49,9 @@
  * @typedef {{type: "queue", news: string, left_ms: number, pairing: Pairing | null}} QueueNews
  * @typedef {{name: string, value: string | Record<string, string>, least: number, greatest: number}} Setting
  * @typedef {{unix_s: number, game: number | null, rating: number, deviation: number, class: number}} Rating
- * @typedef {{black: Tally, white: Tally, territory: string[], dead: string[]}} Proposal
- * @typedef {{game: Summary, kind: "dispute" | "repetition" | "appeal", deadline_unix_s: number,
- *   closed_unix_s: number | null, votes_needed: number}} Case
+ * @typedef {{black: Tally, white: Tally, territory: string[], dead: string[], open: string[]}} Proposal
+ * @typedef {{game: Summary, kind: "dispute" | "repetition" | "appeal", appellant: Color | null,
+ *   opened_unix_s: number | null, deadline_unix_s: number, closed_unix_s: number | null, votes_needed: number}} Case
  * @typedef {"black" | "white" | "jigo" | "none" | "both-lose"} Ruling
  * @typedef {{type: "case", case: Case, stones: string[], cycle_moves: number, fallback: Result,
  *   proposals: (Record<Color | "adviser", Proposal> & {disputed: string[], advice: Advice}) | null,
@@ -56,7 +62,7 @@
  * @typedef {{code: string, text: string, setting?: string, sanction?: Sanction}} Coded
  * @typedef {{type: "ok", id?: number} | {type: "error", id?: number} & Coded} Answer
  *
- * @typedef {Board | GameEvent | Challenge | Chat | Answer | QueueNews | Hearing
+ * @typedef {Board | GameEvent | Challenge | Chat | Answer | QueueNews | Hearing | LoadRequest
  *   | import("./events/protocol.js").Message
  *   | {type: "conditions", room: string, settings: Setting[]}
  *   | {type: "terms", color: Color | null, terms: Terms}
@@ -67,7 +73,7 @@
  *   | {type: "cases", cases: Case[], total: number}
  *   | {type: "hello", protocol: number, upstream?: string}
  *   | {type: "upstream", code: number, text: string}
- *   | {type: "unwatched", game: number}
+ *   | {type: "unwatched" | "ruling", game: number}
  *   | {type: "welcome", player: Player}
  *   | {type: "token", token: string}
  *   | {type: "goodbye" | "announcement"} & Coded

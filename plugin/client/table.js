@@ -3,9 +3,10 @@ import { Buttons } from "./buttons.js";
 import { Chat } from "./chat.js";
 import { button, html, note, refill, setText } from "./dom.js";
 import { Ending } from "./ending.js";
+import { describeDecision } from "./findings.js";
 import { Goban } from "./goban.js";
 import { Hand } from "./hand.js";
-import { showToast } from "./notices.js";
+import { caseSlot } from "./own-cases.js";
 import { pictureOf } from "./picture.js";
 import { Plate } from "./plate.js";
 import { COLORS, opponentOf } from "./protocol.js";
@@ -20,9 +21,6 @@ import { words } from "./words.js";
 
 const text = words.table;
 
-/** The reasons of results about which there is a case. */
-const HELD = ["held_dispute", "held_repetition"];
-
 /** Names the game in each command that takes one. @param {Server} server @param {number} game @returns {Server} */
 const serverFor = ({ send, ask, query }, game) => ({
   send: (command, args) => send(command, command === "decline" ? args : { ...args, game }),
@@ -35,7 +33,8 @@ export class Table {
   #status = html("p", { class: "status", role: "status" });
   #countdown = html("p", { class: "countdown" });
   #afterwards = html("div", { class: "actions" });
-  #ruling = note();
+  #ruling = html("p");
+  #decision = html("div", { class: "decision" });
   #narration = html("p", { class: "unseen narration", "aria-live": "polite" });
   #timekeeper = new Timekeeper();
   /** @type {ReturnType<Replay["draw"]>} */
@@ -92,6 +91,8 @@ export class Table {
           this.#hand.hint,
           this.#status,
           this.#ruling,
+          this.#decision,
+          !remote && caseSlot(id),
           this.#countdown,
           this.#ending.element,
           ...this.#buttons.elements,
@@ -146,6 +147,7 @@ export class Table {
     refill(this.#terms, ...termsLines(summary.terms));
     setText(this.#status, past && isUnderWay ? words.replay.lookingBack : this.#describe());
     setText(this.#ruling, words.ruling(summary));
+    refill(this.#decision, ...describeDecision(this.game));
     refill(this.#afterwards, ...(isBeingPlayed || summary.remote ? [] : this.#offerRecord()));
     this.tick();
   }
@@ -188,6 +190,10 @@ export class Table {
     );
     if (absences.length) return [...absences, text.stopped].join(" ");
     if (timing.grace_ms) return text.grace(timing.grace_ms);
+    if (timing.waiting)
+      return ["tidying", "proposals"].includes(timing.scene)
+        ? text.standsStill(timing.scene_ms)
+        : text.adviserBusy;
     if (timing.scene === "placing") return text.toPlace(timing.scene_ms);
     if (timing.scene === "first_move") return text.firstMove(timing.scene_ms);
     if (timing.scene === "proposals") return text.toPropose(timing.scene_ms);
@@ -195,26 +201,10 @@ export class Table {
   }
 
   #offerRecord() {
-    const { seat, summary } = this.game;
-    const { id, result } = summary;
+    const { id } = this.game.summary;
     return [
       button(text.download, () => downloadSgf(this.#server.query, id)),
       button(words.replay.copyLink, () => copyLink(gameLink(id, this.replay.shown))),
-      seat &&
-        HELD.includes(result?.reason ?? "") &&
-        html("a", { class: "button", href: `#case=${id}` }, words.panel.see),
-      seat &&
-        result?.may_appeal?.[seat] &&
-        !summary.ruling &&
-        button(words.panel.appeal, () => this.#appeal()),
     ];
-  }
-
-  async #appeal() {
-    const { summary } = this.game;
-    if (!(await this.#server.send("appeal", { record: summary.id }))) return;
-    delete summary.result?.may_appeal;
-    showToast(words.panel.appealed);
-    this.draw();
   }
 }

@@ -4,8 +4,10 @@ import { Boards } from "./boards.js";
 import { Challenges } from "./challenges.js";
 import { fill } from "./dom.js";
 import { repeatWishes } from "./guest.js";
+import { LoadRequests } from "./load-requests.js";
 import { Lobby } from "./lobby.js";
 import { banner, showToast } from "./notices.js";
+import { OwnCases } from "./own-cases.js";
 import { caseScreen, casesScreen } from "./panel.js";
 import { profileScreen } from "./profile.js";
 import { Queue } from "./queue.js";
@@ -33,11 +35,18 @@ export class Visit {
     this.#onChange = onChange;
     this.queue = new Queue(server);
     this.challenges = new Challenges(server.send);
+    this.loadRequests = new LoadRequests(server.send);
+    this.ownCases = new OwnCases(server);
     this.boards = new Boards(server, (table) => this.#showTable(table));
-    this.lobby = new Lobby(self, server, this.queue, this.boards, upstream);
+    this.lobby = new Lobby(self, server, this.queue, this.boards, this.ownCases.list, upstream);
     /** @type {Tournaments} */
     this.tournaments = new Tournaments(this);
-    fill(screen, this.challenges.element, this.tournaments.notices, !location.hash && this.lobby.element);
+    fill(screen, ...this.#calls, !location.hash && this.lobby.element);
+  }
+
+  /** What stands above every screen. */
+  get #calls() {
+    return [this.loadRequests.element, this.challenges.element, this.tournaments.notices];
   }
 
   /** Logged in, for the first time or again. The server has forgotten all but a running game. */
@@ -47,6 +56,7 @@ export class Visit {
     if (room) this.server.ask("join", { room });
     if (self.role === "guest") repeatWishes(this.server.ask, room ?? self.room);
     this.lobby.refresh();
+    this.ownCases.refresh();
     const shownId = this.#table?.game.summary.id;
     this.boards.restore(shownId ?? Number(place().get("game")));
     if (this.#wasWaiting) this.#waitAgain();
@@ -57,6 +67,7 @@ export class Visit {
   onDown() {
     this.#wasWaiting = this.queue.forget() || this.#wasWaiting;
     this.challenges.clear();
+    this.loadRequests.clear();
     this.boards.freeze();
   }
 
@@ -64,8 +75,10 @@ export class Visit {
   translate() {
     const { boards, lobby: earlier } = this;
     this.challenges.translate();
+    this.loadRequests.draw();
+    this.ownCases.drawList();
     boards.translate();
-    this.lobby = new Lobby(earlier.self, this.server, this.queue, boards, this.upstream);
+    this.lobby = new Lobby(earlier.self, this.server, this.queue, boards, this.ownCases.list, this.upstream);
     this.lobby.takeOver(earlier);
     const table = this.#table && boards.get(this.#table.game.summary.id);
     if (table) this.#showTable(table);
@@ -73,7 +86,8 @@ export class Visit {
   }
 
   tick() {
-    for (const part of [this.queue, this.challenges, this.boards, this.lobby, this.tournaments]) part.tick();
+    const { queue, challenges, loadRequests, boards, lobby, ownCases, tournaments } = this;
+    for (const part of [queue, challenges, loadRequests, boards, lobby, ownCases, tournaments]) part.tick();
   }
 
   /** @param {string} link */
@@ -82,8 +96,8 @@ export class Visit {
     this.route();
   }
 
-  /** Shows what the address names. */
-  async route() {
+  /** Shows what the address names. @param {number} top How far down to scroll a new screen. */
+  async route(top = 0) {
     const [link, wanted] = [location.hash, place()];
     const [game, player, record] = [
       Number(wanted.get("game")),
@@ -106,7 +120,7 @@ export class Visit {
       ((wanted.has("events") || wanted.has("event")) && this.tournaments.screenFor(wanted)) ||
       (wanted.has("cases") && casesScreen(this.server));
     const element = loading ? await loading : this.lobby.element;
-    if (location.hash === link) this.#show(element); // or else a game has begun meanwhile
+    if (location.hash === link) this.#show(element, null, top); // or else a game has begun meanwhile
   }
 
   /** @param {import("./protocol.js").Message} message */
@@ -122,6 +136,10 @@ export class Visit {
         break;
       case "event":
         boards.onEvent(message);
+        if (message.event === "end" && boards.get(message.game)?.game.seat) this.ownCases.refresh();
+        break;
+      case "ruling":
+        this.#onRuling(message.game);
         break;
       case "unwatched":
         boards.onUnwatched(message.game);
@@ -166,6 +184,7 @@ export class Visit {
         if (message.player.name === lobby.self.name) remember("room", message.player.room ?? "");
         break;
     }
+    this.loadRequests.receive(message, lobby.self.name);
     lobby.receive(message);
   }
 
@@ -174,16 +193,18 @@ export class Visit {
     this.#wasWaiting = refusal?.code === "offline";
   }
 
-  /** @param {HTMLElement} element @param {import("./table.js").Table | null} table */
-  #show(element, table = null) {
+  /** @param {HTMLElement} element @param {import("./table.js").Table | null} table
+   * @param {number} top */
+  #show(element, table = null, top = 0) {
     this.#table = table;
     if (!element.isConnected) {
-      fill(this.#screen, this.challenges.element, this.tournaments.notices, element);
-      scrollTo(0, 0);
+      fill(this.#screen, ...this.#calls, element);
+      scrollTo(0, top);
     }
     if (element === this.lobby.element) this.lobby.onShown();
     this.boards.prune(table);
     table?.tick();
+    this.ownCases.tick();
     this.#onChange();
   }
 
@@ -194,12 +215,22 @@ export class Visit {
     this.#show(table.element, table);
   }
 
+  /** Everybody hears of every ruling, so only what shows that game is asked for again. @param {number} id */
+  #onRuling(id) {
+    this.boards.onRuling(id);
+    if (this.ownCases.has(id)) this.ownCases.refresh();
+    const wanted = place();
+    const isListed = wanted.has("player") && this.#screen.querySelector(`a[href="${gameLink(id)}"]`);
+    if (isListed || wanted.has("cases") || Number(wanted.get("case")) === id) this.route(scrollY);
+  }
+
   /** @param {import("./protocol.js").Summary} game */
   #onLateResult(game) {
     const told = game.ruling
       ? `${words.lobby.pairing(game)}: ${words.result(game)} ${words.ruling(game)}`
       : words.lobby.missed(words.result(game));
     this.boards.onResult(game);
+    this.ownCases.refresh();
     this.lobby.talk.chat.add(null, told);
     showToast(told);
   }
@@ -232,6 +263,7 @@ export class Visit {
     else if (!isAboutGame) this.lobby.talk.chat.add(null, text);
     (this.#table ?? this.boards.own)?.chat.add(null, text);
     if (!this.#table) showToast(text);
-    if (code === "case" && place().has("cases")) this.route();
+    if (code === "case" && place().has("cases")) this.route(scrollY);
+    if (code === "appeal") this.ownCases.refresh();
   }
 }

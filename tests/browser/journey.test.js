@@ -86,8 +86,7 @@ test("from registration through a blind pairing, a handicap game, a drop and a d
   await ann.press("Dispute");
   await ann.press("Go ahead");
   await both((tab, { ending }) => tab.sees(ending.propose));
-  await ann.click("G7");
-  await ann.page.locator('.dead[data-point="G7"]').waitFor({ state: "detached" });
+  assert.equal(await ann.page.locator('.dead[data-point="G7"]').count(), 0, "she never accepted that mark");
   assert.equal(await ben.page.locator('.dead[data-point="G7"]').count(), 1);
   await both((tab) => tab.inspect("proposal"));
   await both((tab, { ending }) => tab.press(ending.submit));

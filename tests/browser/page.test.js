@@ -134,7 +134,7 @@ test("the clock runs, stands still for a button, and agrees with the server", as
   assert.equal((await bob.board()).state.phase, "playing");
 });
 
-test("offers are answered, and an adjourned game is taken up from the lobby", async (t) => {
+test("offers are answered, and an adjourned game is taken up when both say so", async (t) => {
   const { alice, bob } = await seat(t, { terms: { size: "7x5" } });
   await bob.do("komi", { points: 0 });
   await alice.sees("bob asks to change the komi to 0.");
@@ -155,5 +155,25 @@ test("offers are answered, and an adjourned game is taken up from the lobby", as
   await alice.sees("The game is adjourned.");
   await alice.press("Lobby");
   await alice.press("Continue");
+  await alice.sees("Waiting for bob to agree to continue");
+  await alice.press("Withdraw");
+  await bob.expect({ type: "load_request", news: "withdrawn" });
+  await alice.press("Continue");
+  await bob.expect({ type: "load_request", news: "began" });
+  await bob.do("decline", { name: "alice" });
+  await alice.sees("bob does not want to continue now.");
+
+  await alice.page.locator("header .self").click();
+  await bob.do("load", { game: 1 });
+  await alice.sees("bob asks to continue your adjourned game");
+  await alice.hears("You are asked to continue a game.");
+  await alice.press("Decline");
+  await bob.expect({ type: "load_request", news: "declined", by: "white" });
+  await bob.do("load", { game: 1 });
+  await alice.button("Agree").waitFor();
+  await alice.switchTo("ja");
+  await alice.inspect("load-request");
+  await alice.press(alice.words.table.agree);
   await alice.expectBoard((await bob.expect({ type: "board", showing: "return" })).stones);
+  assert.equal(await alice.page.locator(".challenges li").count(), 0);
 });

@@ -250,6 +250,7 @@ class Tab {
 /** Opens the page, and with a name enters as that guest. */
 export async function openTab(t, browser, url, name) {
   const tab = new Tab(t, await browser.newPage());
+  atEnd(t, () => tab.page.close()); // or it would go on calling its server, and slow the tests that follow
   await tab.page.goto(url);
   if ((await tab.page.locator("html").getAttribute("lang")) === "ja") tab.words = japanese;
   if (name) {
