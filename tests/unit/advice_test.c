@@ -68,6 +68,12 @@ TEST(bent_four_in_the_corner_is_dead_as_it_stands)
            "x x O O O O . . .",
            "O O O . . . . . .");
     assert_sure("B3", TA_BY_SEARCH);
+
+    /* It survives four playouts in five, so with some seeds the census takes it for a wall. */
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        assert_ok(ta_advise(&board, &(ta_advice_options){.seed = seed}, &advice));
+        assert_int_equal(verdict_on("B3").life, TA_DEAD);
+    }
 }
 
 TEST(stones_whose_capture_would_kill_the_captor_are_in_seki)
@@ -218,6 +224,15 @@ TEST(an_empty_board_has_no_groups)
     assert_int_equal(advice.group_count + advice.dead.count, 0);
 }
 
+TEST(little_is_spent_on_an_open_board_where_nothing_could_be_sure)
+{
+    assert_ok(ta_board_init(&board, 19, 19));
+    for (int i = 0; i < 12; i++)
+        board.stones[ta_point_at(2 + i % 4 * 5, 2 + i / 4 * 7)] = i % 2 ? TA_WHITE : TA_BLACK;
+    assert_ok(ta_advise(&board, NULL, &advice));
+    assert_in_range(advice.nodes, 1, TA_ADVICE_NODES / 30);
+}
+
 /* Tries random moves down to a depth, and checks the way back. */
 // NOLINTNEXTLINE(misc-no-recursion)
 static void try_and_undo(struct grid *grid, uint64_t *seed, int depth)
@@ -265,5 +280,6 @@ int main(void)
         RUN(loose_stones_on_an_open_board_are_unsure), RUN(a_race_between_long_strings_is_read_out),
         RUN(stones_are_not_saved_by_connecting_to_a_string_that_would_fall_with_them),
         RUN(the_same_seed_gives_the_same_advice_and_few_nodes_give_less_certainty),
-        RUN(an_empty_board_has_no_groups), RUN(the_searches_take_back_their_moves_exactly));
+        RUN(an_empty_board_has_no_groups), RUN(little_is_spent_on_an_open_board_where_nothing_could_be_sure),
+        RUN(the_searches_take_back_their_moves_exactly));
 }

@@ -123,7 +123,6 @@ ta_status ta_advise(const ta_board *board, const ta_advice_options *options, ta_
     adviser->board = board;
     ta_grid_init(&adviser->grid, board);
     ta_judge_strings(adviser);
-    ta_doubt_loose_stones(adviser);
     list_verdicts(adviser, advice);
     ta_status status = may_have_seki(adviser) ? find_seki(adviser, board, advice) : TA_OK;
     number_groups(&adviser->grid, board, advice);

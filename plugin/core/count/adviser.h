@@ -16,8 +16,37 @@ struct string {
     ta_verdict verdict; /* alive or dead: seki is left to the count */
 };
 
-/* Playouts that fail no more often than this are the noise of random play. */
-enum { CLEAR_PERCENT = 10 };
+enum {
+    CLEAR_PERCENT = 10, /* playouts that fail no more often than this are the noise of random play */
+    LIKELY_PERCENT = 25,
+    SHARED_FATE_PERCENT = 4,
+};
+
+static inline void judge(struct string *string, ta_life life, ta_ground ground, bool is_sure)
+{
+    string->is_judged = true;
+    string->verdict = (ta_verdict){.life = (uint8_t)life, .ground = (uint8_t)ground, .is_sure = is_sure};
+}
+
+static inline bool mostly_dies(const struct string *string)
+{
+    return string->defended_percent <= CLEAR_PERCENT;
+}
+
+static inline bool mostly_survives(const struct string *string)
+{
+    return string->attacked_percent >= 100 - CLEAR_PERCENT;
+}
+
+static inline bool is_clearly_dead(const struct string *string)
+{
+    return string->is_well_known && mostly_dies(string);
+}
+
+static inline bool is_clearly_alive(const struct string *string)
+{
+    return string->is_well_known && mostly_survives(string) && string->safe_percent >= 100 - CLEAR_PERCENT;
+}
 
 static inline int mean_percent(const struct string *string)
 {
@@ -30,6 +59,12 @@ static inline int eyeless_percent(const struct string *string)
     return mean_percent(string) - string->safe_percent;
 }
 
+/* By its verdict, or by the census until it has one. */
+static inline bool seems_dead(const struct string *string)
+{
+    return string->is_judged ? string->verdict.life == TA_DEAD : mean_percent(string) < 50;
+}
+
 /* Large: allocate it, zeroed. */
 struct adviser {
     const ta_board *board;
@@ -38,6 +73,7 @@ struct adviser {
     cell_list heads;              /* largest first */
     struct string strings[CELLS]; /* at the heads */
     cell_set walls;               /* the heads of the strings that trials take to be safe */
+    cell_set loose;               /* those of the strings in an open area that have no eyes elsewhere */
     struct census census;
     struct trial trial;
     struct contest contest;
@@ -55,5 +91,12 @@ static inline int64_t nodes_spent(const struct adviser *adviser)
 /* Needs `board`, `grid`, `max_nodes` and the census's seed. */
 void ta_judge_strings(struct adviser *adviser);
 
-/* loose.c: afterwards, no estimate stays sure for stones in an open area that have no eyes elsewhere. */
-void ta_doubt_loose_stones(struct adviser *adviser);
+/* loose.c: fills `loose`, by what seems dead so far. */
+void ta_loose_find(struct adviser *adviser);
+
+/* odds.c: judges a string that no trial has decided. */
+void ta_odds_judge(struct adviser *adviser, int head);
+
+/* Both players have passed, so the reading that leaves less of the board unsettled is the likelier. This is
+ * how many points more the string's life would leave to nobody than its death. */
+int ta_odds_untidiness(const struct adviser *adviser, int head);

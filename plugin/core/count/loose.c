@@ -12,8 +12,7 @@ enum {
 
 static bool is_living(const struct adviser *adviser, int cell)
 {
-    return is_stone(&adviser->grid, cell) &&
-           adviser->strings[head_of(&adviser->grid, cell)].verdict.life != TA_DEAD;
+    return is_stone(&adviser->grid, cell) && !seems_dead(&adviser->strings[head_of(&adviser->grid, cell)]);
 }
 
 /* Empty and dead cells, and the living stones around them. */
@@ -49,7 +48,7 @@ static void survey(const struct adviser *adviser, int start, struct region *regi
                       region->cells.count > POINTS_PER_STONE * stones;
 }
 
-void ta_doubt_loose_stones(struct adviser *adviser)
+void ta_loose_find(struct adviser *adviser)
 {
     const struct grid *grid = &adviser->grid;
     cell_set seen = {0}, exposed = {0};
@@ -70,9 +69,8 @@ void ta_doubt_loose_stones(struct adviser *adviser)
                     eyes[head_of(grid, stone)] += region.cells.count > MAX_NAKADE ? 2 : 1;
         }
     }
-    EACH_MEMBER (cell, &exposed) {
-        ta_verdict *verdict = &adviser->strings[head_of(grid, cell)].verdict;
-        if (is_stone(grid, cell) && verdict->ground == TA_BY_PLAYOUTS && eyes[head_of(grid, cell)] < 2)
-            verdict->is_sure = false;
-    }
+    set_clear(&adviser->loose);
+    EACH_MEMBER (cell, &exposed)
+        if (is_stone(grid, cell) && eyes[head_of(grid, cell)] < 2)
+            set_add(&adviser->loose, head_of(grid, cell));
 }

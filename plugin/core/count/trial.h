@@ -18,6 +18,7 @@ struct charge {
     int stone;
     bool is_resumed; /* the owner begins, and has one threat for a ko that they start */
     int64_t max_nodes;
+    bool is_plain; /* only the capture is asked for: there is no such threat, and the captor is not tried */
 };
 
 /* Proof numbers, from the side of the player to move: the work left to show a win, and a loss. */
