@@ -5,6 +5,8 @@
  */
 #include "server/store/journal.h"
 
+#include <ctype.h>
+
 #include "common/util.h"
 #include "server/store/damage.h"
 
@@ -50,22 +52,20 @@ static int gather_lines(struct database *database, uint64_t game_id, struct buff
 int journal_read(struct database *database, uint64_t game_id, uint64_t last_entry, struct buffer *record)
 {
     int line_count = 0;
-    bool has_first_line = false;
     buffer_add(record, "", 0);
     sqlite3_stmt *query = QUERY(
         database,
         "WITH RECURSIVE chain AS (SELECT number, previous, line FROM journal WHERE number = ?1 UNION ALL "
         "  SELECT journal.number, journal.previous, journal.line FROM chain JOIN journal"
         "  ON journal.number = chain.previous AND chain.previous < chain.number) "
-        "SELECT line, previous FROM chain ORDER BY number",
+        "SELECT line FROM chain ORDER BY number",
         INTEGER(last_entry));
-    for (; database_row(database, query); line_count++) {
+    for (; database_row(database, query); line_count++)
         add_line(record, query, 0);
-        has_first_line |= !sqlite3_column_int64(query, 1);
-    }
     if (!line_count)
         database_give_up(database, "its last line is missing");
-    return has_first_line ? line_count : gather_lines(database, game_id, record);
+    bool begins_with_terms = !isdigit((unsigned char)*record->bytes); /* an event begins with its number */
+    return begins_with_terms ? line_count : gather_lines(database, game_id, record);
 }
 
 struct sorting {
