@@ -114,7 +114,8 @@ typedef struct {
 bool ta_game_warning(const ta_game *game, ta_color who, ta_warning *warning);
 
 /* The player whose time or allowance ran out before their first move after a resumption, or TA_NONE. Play has
- * then stopped for good and they are silent. They lose by it only if the board is wide open. */
+ * then stopped for good and they are silent. They lose by it only if the board is wide open, or if they had
+ * disputed and a border is open. */
 ta_color ta_game_no_show(const ta_game *game);
 
 typedef enum {

@@ -24,7 +24,7 @@ typedef enum {
     TA_WORK_COUNT,       /* one count: usually milliseconds */
     TA_WORK_ADVICE,      /* up to a second or so */
     TA_WORK_SETTLEMENT,  /* a count or two for each way that the unsure groups may fall, up to 16 */
-    TA_WORK_SECOND_LOOK, /* at unsure groups that decide the game: six times the advice */
+    TA_WORK_SECOND_LOOK, /* at unsure groups that decide the game: four times the advice */
     TA_WORK_STOP_CHECK,  /* whether the game is over: up to all of these */
 } ta_work_kind;
 

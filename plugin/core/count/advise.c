@@ -113,15 +113,23 @@ static void number_groups(const struct grid *grid, const ta_board *board, ta_adv
             add_group(&grouping, cell);
 }
 
-ta_status ta_advise(const ta_board *board, const ta_advice_options *options, ta_advice *advice)
+struct adviser *ta_adviser_new(const ta_board *board, ta_advice_options options)
 {
     struct adviser *adviser = calloc(1, sizeof *adviser);
     if (!adviser)
-        return TA_NO_MEMORY;
-    adviser->max_nodes = options && options->max_nodes > 0 ? options->max_nodes : TA_ADVICE_NODES;
-    adviser->census.playout.random = scramble(options ? options->seed : 0);
+        return NULL;
+    adviser->max_nodes = options.max_nodes > 0 ? options.max_nodes : TA_ADVICE_NODES;
+    adviser->census.playout.random = scramble(options.seed);
     adviser->board = board;
     ta_grid_init(&adviser->grid, board);
+    return adviser;
+}
+
+ta_status ta_advise(const ta_board *board, const ta_advice_options *options, ta_advice *advice)
+{
+    struct adviser *adviser = ta_adviser_new(board, options ? *options : (ta_advice_options){0});
+    if (!adviser)
+        return TA_NO_MEMORY;
     ta_judge_strings(adviser);
     list_verdicts(adviser, advice);
     ta_status status = may_have_seki(adviser) ? find_seki(adviser, board, advice) : TA_OK;

@@ -88,7 +88,9 @@ static inline int64_t nodes_spent(const struct adviser *adviser)
     return adviser->census.playout.nodes + adviser->trial.nodes * TRIAL_NODE_COST;
 }
 
-/* Needs `board`, `grid`, `max_nodes` and the census's seed. */
+/* advise.c. NULL if memory runs out; free it. */
+struct adviser *ta_adviser_new(const ta_board *board, ta_advice_options options);
+
 void ta_judge_strings(struct adviser *adviser);
 
 /* loose.c: fills `loose`, by what seems dead so far. */

@@ -26,8 +26,49 @@ static bool touches(const ta_board *board, const uint8_t *colors, ta_point point
     return false;
 }
 
-/* Both colours spread a step at a time. A point that both reach at once is nobody's and stops them, so
- * neither gets far through a gap in the other's wall. */
+/* Gives a player the area around `start` that the opponent does not touch, if it is more wall than gap. */
+static void claim_if_walled(struct survey *survey, ta_point start, ta_color color, bool *is_seen)
+{
+    const ta_board *living = &survey->living;
+    bool is_gap[TA_MAX_POINTS] = {false};
+    ta_points area = {1, {start}}, gaps = {0};
+    int walled = 0;
+    is_seen[start] = true;
+    for (int done = 0; done < area.count; done++) {
+        ta_point around[4];
+        walled += touches(living, living->stones, area.at[done], color);
+        for (int i = ta_board_neighbors(living, area.at[done], around); i-- > 0;) {
+            ta_point next = around[i];
+            if (survey->nearest[next] != UNREACHED || is_seen[next] || is_gap[next])
+                continue;
+            is_gap[next] = touches(living, living->stones, next, ta_opponent(color));
+            is_seen[next] = !is_gap[next];
+            add_point(is_gap[next] ? &gaps : &area, next);
+        }
+    }
+    if (gaps.count > NARROW_GAP_POINTS || walled <= gaps.count)
+        return;
+    for (int i = 0; i < area.count; i++)
+        survey->nearest[area.at[i]] = (uint8_t)color;
+    for (int i = 0; i < gaps.count; i++)
+        survey->nearest[gaps.at[i]] = TA_NONE;
+}
+
+static void find_walled_areas(struct survey *survey)
+{
+    EACH_COLOR (color) {
+        bool is_seen[TA_MAX_POINTS] = {false};
+        for (int i = 0; i < survey->region.count; i++) {
+            ta_point point = survey->region.at[i];
+            if (!is_seen[point] && survey->nearest[point] == UNREACHED &&
+                !touches(&survey->living, survey->living.stones, point, ta_opponent(color)))
+                claim_if_walled(survey, point, color, is_seen);
+        }
+    }
+}
+
+/* The rest is an estimate. Both colours spread a step at a time. A point that both reach at once is nobody's
+ * and stops them, so neither gets far through a gap in the other's wall. */
 static void find_nearest(struct survey *survey)
 {
     for (bool has_spread = true; has_spread;) {
@@ -148,6 +189,7 @@ static void survey_region(struct survey *survey, const ta_tally *tally)
     survey->borders->is_barren |= is_wide_open;
     if (!is_wide_open && !is_in_seki(survey, tally)) {
         keep_uncounted(survey, tally);
+        find_walled_areas(survey);
         find_nearest(survey);
         find_areas(survey);
         part_areas(survey);

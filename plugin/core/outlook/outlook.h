@@ -40,8 +40,8 @@ ta_status ta_advise_with_history(const ta_board *board, const ta_board before_pa
 
 /* ---- second_look.c ---- */
 
-/* Reads the position several times more, and makes sure each unsure verdict that never changes. It takes as
- * many times as long, and is no guide on a board that is wide open. */
+/* Reads the position several times more, and makes sure each unsure verdict that they all bear out. It takes
+ * as many times as long, and is no guide on a board that is wide open. */
 ta_status ta_look_again(const ta_board *board, const bool *is_thrown, int max_nodes, ta_advice *advice);
 
 /* ---- borders.c ---- */

@@ -113,6 +113,8 @@ static void apply_time_change(ta_game *game, const ta_event *event)
 /* Article 9.3: the other player moves first, whoever passed last. */
 static void apply_resume(ta_game *game, ta_color who)
 {
+    game->seats[who].had_disputed = false;
+    game->seats[ta_opponent(who)].had_disputed = game->ending->is_disputed;
     ta_ref_free_ending(game);
     game->seats[who].resumptions++;
     game->resumed_at_move = game->move_count;

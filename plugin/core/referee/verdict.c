@@ -47,11 +47,12 @@ bool ta_ref_needs_settlement(const ta_game *game)
     return is_ripe(game) && game->ending->has_proposals && !game->ending->wants_second_look;
 }
 
-/* Nobody accepts a result by making a proposal in a dispute, since that is also how the count is objected to.
- */
+/* A proposal accepts nothing after a dispute, which is also how the count itself is objected to, nor from one
+ * who resumed in vain. */
 static bool has_accepted_winner(const ta_game *game, ta_color who, ta_color winner)
 {
-    return game->ending->parties[who].has_accepted && !game->ending->is_disputed &&
+    const struct ending *ending = game->ending;
+    return ending->parties[who].has_accepted && !ending->is_disputed && ending->no_show == TA_NONE &&
            leader_of(&own_sheet(game, who)->tally.count) == winner;
 }
 
@@ -71,7 +72,16 @@ static void finish_unsettled(ta_game *game)
     ta_ref_finish_with(game, &(ta_result){TA_NONE, TA_BY_UNSETTLED, .may_appeal = {true, true}}, NULL);
 }
 
-/* Whoever leaves a game that is far from over loses it, as they would have without the stop. */
+/* Whoever leaves a game that is far from over loses it, as they would have without the stop. So does one who
+ * disputes and then stays away, so that the opponent cannot close a border. */
+static bool has_forfeited(const ta_game *game)
+{
+    const struct ending *ending = game->ending;
+    bool has_gap = memchr(ending->outlook.is_gap, true, sizeof ending->outlook.is_gap);
+    return ending->no_show != TA_NONE &&
+           (ending->outlook.is_wide_open || (has_gap && game->seats[ending->no_show].had_disputed));
+}
+
 static void finish_by_no_show(ta_game *game, ta_color loser)
 {
     bool has_time = ta_clock_remaining_ms(&game->terms.time, game->seats[loser].clock) > 0;
@@ -90,7 +100,7 @@ static void draw_conclusions(ta_game *game)
             ta_ref_commit(game, event_by(TA_EVENT_WARNING, color));
     if (ending->parties[TA_BLACK].finds_unsettled && ending->parties[TA_WHITE].finds_unsettled)
         finish_unsettled(game);
-    else if (ending->no_show != TA_NONE && ending->outlook.is_wide_open)
+    else if (has_forfeited(game))
         finish_by_no_show(game, ending->no_show);
     else if (is_ripe(game) && !ending->has_proposals)
         finish_by_count(game, &ending->sheets[TA_NONE].tally);
@@ -109,7 +119,8 @@ static void take_count(ta_game *game, const ta_work *work)
 static void commit_advice(ta_game *game, const ta_work *work, const struct outlook *outlook)
 {
     ta_event advised = event_by(TA_EVENT_ADVICE, TA_NONE);
-    advised.amount = work->answer.has_looked_again ? ADVICE_LOOKED_AGAIN : 0;
+    advised.amount =
+        work->kind == TA_WORK_SECOND_LOOK || work->answer.has_looked_again ? ADVICE_LOOKED_AGAIN : 0;
     ta_ref_write_advice(&game->board, &work->answer.advice, outlook, advised.map);
     ta_ref_commit(game, advised);
 }

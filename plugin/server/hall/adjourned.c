@@ -74,6 +74,14 @@ bool load_request_decline(const struct player *player, const struct player *othe
     return has_closed;
 }
 
+void load_requests_show(const struct player *player)
+{
+    LIST_EACH (seat, &player->seats, struct seat, of_player)
+        if (is_requested(seat->game) &&
+            !player_blocks(player, seat->game->seats[seat->game->load_request.by].player))
+            player_tell(player, MESSAGE(MESSAGE_LOAD_REQUEST, .game = seat->game, .news = NEWS_BEGAN));
+}
+
 void load_requests_forget(const struct player *asker)
 {
     LIST_EACH (seat, &asker->seats, struct seat, of_player)

@@ -107,11 +107,8 @@ static void present_stored(struct call *call, const struct job *job, presenter *
     struct game game = {0};
     if (!job->succeeded)
         refuse(call, "no_game", "There is no record of such a game. Use results to list them.");
-    else if (refuse_unless_ok(call, game_read_back(&game, &job->game))) {
-        game.ruled_by = *job->game.ruled_by ? job->game.ruled_by : NULL;
-        game.ruling_reason = job->game.reason;
+    else if (refuse_unless_ok(call, game_read_back(&game, &job->game)))
         present(call, &game);
-    }
     ta_game_free(game.referee);
 }
 

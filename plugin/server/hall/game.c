@@ -103,7 +103,9 @@ void game_free(struct game *game)
 
 ta_status game_read_back(struct game *game, const struct stored_game *stored)
 {
-    *game = (struct game){.card = stored->card};
+    *game = (struct game){.card = stored->card,
+                          .ruled_by = *stored->ruled_by ? stored->ruled_by : NULL,
+                          .ruling_reason = stored->reason};
     list_init(&game->watches);
     return ta_game_restore(&game->referee, stored->record);
 }

@@ -156,6 +156,7 @@ ta_ms budget_rest_ms(const struct budget *budget, ta_ms now); /* until more may 
 /* adjourned.c */
 bool load_request_decline(const struct player *player,
                           const struct player *other); /* false if there is none */
+void load_requests_show(const struct player *player);  /* who has just logged in */
 void load_requests_forget(const struct player *asker);
 
 /* panel.c */

@@ -135,6 +135,7 @@ void player_attach(struct hall *hall, struct player *player, struct session *ses
         ta_game_set_lag(game->referee, game_color_of(game, player), session->lag_ms);
         game_settle(game);
     }
+    load_requests_show(player);
     tourneys_greet(hall, player);
 }
 

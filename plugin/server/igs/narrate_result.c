@@ -57,7 +57,7 @@ void narrate_decision(const struct game *game, struct buffer *text)
         [TA_DECIDED_BY_ADVISER] = "The server's adviser decided this.",
         [TA_LEFT_TO_PANEL] = "The server's adviser could not decide it.",
         [TA_ADVISER_FAILED] = "The server's adviser failed to answer.",
-        [TA_LOST_BY_NO_SHOW] = "Play had been resumed, and the game was far from over.",
+        [TA_LOST_BY_NO_SHOW] = "Play had been resumed, and the game was not over.",
     };
     const ta_board *board = ta_game_board(game->referee);
     ta_decision decision;

@@ -50,19 +50,20 @@ static json_t *encode_tally(const ta_board *board, const ta_tally *tally)
                      encode_points(board, &tally->open));
 }
 
-static json_t *encode_party(const ta_game *referee, const ta_view *view, ta_color color)
-{
-    ta_party party = ta_game_party(referee, color);
-    return tree_pack("{sb sb sb sb si so}", "accepted", party.has_accepted, "warned", party.is_warned,
-                     "silent", party.is_silent, "unsettled", party.finds_unsettled, "resumptions",
-                     party.resumptions_left, "fills",
-                     encode_points(ta_game_board(referee), &view->fills[color]));
-}
-
 /* The member is left out where it would be false. */
 static json_t *encode_flag(bool is_true)
 {
     return is_true ? json_true() : NULL;
+}
+
+static json_t *encode_party(const ta_game *referee, const ta_view *view, ta_color color)
+{
+    ta_party party = ta_game_party(referee, color);
+    return tree_pack("{sb sb sb sb si so so*}", "accepted", party.has_accepted, "warned", party.is_warned,
+                     "silent", party.is_silent, "unsettled", party.finds_unsettled, "resumptions",
+                     party.resumptions_left, "fills",
+                     encode_points(ta_game_board(referee), &view->fills[color]), "no_show",
+                     encode_flag(ta_game_no_show(referee) == color));
 }
 
 static json_t *encode_warning(const ta_board *board, const ta_warning *warning)

@@ -101,6 +101,8 @@ static void write_state(struct buffer *out, const struct game *game, const ta_ti
     if (ta_game_decision(referee, &decision))
         write_tree(out, "decision", encode_decision(board, &decision));
     write_timing(out, timing, reader);
+    if (ta_game_stop_asker(referee) != TA_NONE)
+        write_string(out, "stop_asked", color_name(ta_game_stop_asker(referee)));
     bool may_ask = reader != TA_NONE && !game_is_remote(game);
     write_flag(out, "may_adjudicate", may_ask && ta_game_may_adjudicate(referee, reader));
     write_flag(out, "may_stop", may_ask && ta_game_may_force_stop(referee, reader));

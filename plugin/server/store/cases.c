@@ -206,6 +206,7 @@ void run_case_job(struct database *database, struct job *job)
     switch (job->kind) {
     case JOB_READ_CASE:
         job->succeeded = read_case(database, game);
+        read_ruling(database, game->card.id, game->ruled_by, game->reason);
         break;
     case JOB_READ_EARLIEST_CASE:
         job->succeeded = read_earliest_case(database, game);

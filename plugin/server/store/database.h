@@ -137,6 +137,8 @@ void open_case(struct database *database, const struct stored_game *game);
 /* games.c, for finished games; each is false if there is none. A correction takes the card's id, the result,
  * the time, the ruler and the reason from `game`, and adds `line` to the record unless it is NULL. */
 bool read_finished_game(struct database *database, struct stored_game *game);
+bool read_ruling(struct database *database, uint64_t id, char ruled_by[RULER_SIZE],
+                 char reason[REASON_GIVEN_SIZE]);
 bool read_outcome(struct database *database, uint64_t id, struct outcome *outcome);
 bool correct_result(struct database *database, struct stored_game *game, const char *line, bool may_be_rated);
 

@@ -136,8 +136,8 @@ bool correct_result(struct database *database, struct stored_game *game, const c
 }
 
 /* False for a game whose result stands as it was played. */
-static bool read_ruling(struct database *database, uint64_t id, char ruled_by[RULER_SIZE],
-                        char reason[REASON_GIVEN_SIZE])
+bool read_ruling(struct database *database, uint64_t id, char ruled_by[RULER_SIZE],
+                 char reason[REASON_GIVEN_SIZE])
 {
     bool is_ruled = false;
     database->game_in_hand = id;
