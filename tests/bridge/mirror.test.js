@@ -204,6 +204,7 @@ test("a draw, a void game and an adjourned one are nobody's win there", async (t
   await white.do("adjourn");
   assert.equal(await ending(), "has adjourned.");
   await black.do("load", { game: white.name });
+  await white.do(`load ${black.name}`);
   await white.do("D4");
   await expectMoves(direct, (await listedGame(direct, black)).number, "E5,C3,G7,D4");
 });

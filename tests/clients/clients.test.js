@@ -162,6 +162,7 @@ for (const [name, Program] of Object.entries({ qGo: QGo, cgoban: CGoban })) {
     await bob.do("adjourn");
     await alice.dismissAdjournment();
     await bob.do("load", { game: "alice" });
+    await alice.typeInConsole("load bob");
     await expectServersBoard();
     await alice.clickPoint("F6");
     await bob.expect({ event: "move", point: "F6" });

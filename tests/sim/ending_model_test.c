@@ -1,4 +1,5 @@
-/* Every order of commands, drops, restarts, lapses and answers in the ending of a few small games.
+/* Every order of commands, drops, restarts, lapses and answers in the ending of a few small games, finished
+ * and not. The four promises of the ending are checked on every path.
  *
  * Only what the players and their lines do counts against the depth; time passes and answers come for free,
  * so every path is followed to its end. States that differ only in what is left of a countdown are explored
@@ -23,7 +24,8 @@ struct model {
     bool adviser_rules;
     answering answers;
     int depth;
-    bool only_quarrels; /* marks, acceptances and disputes, which lets the search go deeper */
+    bool has_open_border; /* which the truth closes */
+    bool only_quarrels;   /* marks, acceptances and disputes, which lets the search go deeper */
 };
 
 /* What the host remembers along one path. */
@@ -35,6 +37,11 @@ static struct path {
     } pending[MOST_PENDING];
     int pending_count;
     ta_ms elapsed_ms;
+    struct stand { /* of a player since the last stop, kept apart from the referee's own books */
+        bool has_disputed, has_proposed;
+        unsigned owned_marks; /* a bit for each string that they marked, or that was dead on a board they
+                                 accepted */
+    } stands[2];
 } path;
 
 static struct model model;
@@ -109,8 +116,7 @@ static void lapse(void)
         assert_true(ta_game_deadline(table.game) != TA_NEVER);
         pass_time(ta_game_deadline(table.game) - table.now);
     }
-    for (int errand = 0; table.game->ending && errand < ERRANDS; errand++)
-        table.game->ending->retry_at[errand] = TA_NEVER;
+    forget_tasks(table.game);
     path.pending_count = 0;
 }
 
@@ -136,6 +142,16 @@ static bool is_marked(ta_color who, ta_point point)
     return table.game->ending->sheets[sheet_of(table.game, who)].marked_by[point] != TA_NONE;
 }
 
+static void accept(ta_color who)
+{
+    bool is_proposal = ta_game_scene(table.game) == TA_SCENE_PROPOSALS;
+    if (done(who) != TA_OK || !ta_game_has_accepted(table.game, who))
+        return;
+    path.stands[who].has_proposed |= is_proposal;
+    for (int i = 0; i < strings.count; i++)
+        path.stands[who].owned_marks |= (unsigned)is_marked(who, strings.at[i]) << i;
+}
+
 static void command(ta_color who, int which)
 {
     ta_game *game = table.game;
@@ -145,15 +161,18 @@ static void command(ta_color who, int which)
         return;
     } else if (which < ACCEPT && model.strings[which]) {
         ta_point point = strings.at[which];
-        ta_game_mark(game, who, point, !is_marked(who, point), table.now);
+        if (ta_game_mark(game, who, point, !is_marked(who, point), table.now) == TA_OK &&
+            is_marked(who, point))
+            path.stands[who].owned_marks |= 1U << which;
     } else if (which == ACCEPT) {
-        done(who);
+        accept(who);
     } else if (which == FILL && model.dame) {
         ta_game_fill(game, who, dame, game->ending->sheets[TA_NONE].filled_by[dame] != who, table.now);
     } else if (which == RESUME) {
-        ta_game_resume(game, who, table.now);
+        if (ta_game_resume(game, who, table.now) == TA_OK)
+            memset(path.stands, 0, sizeof path.stands);
     } else if (which == DISPUTE) {
-        ta_game_dispute(game, who, table.now);
+        path.stands[who].has_disputed |= ta_game_dispute(game, who, table.now) == TA_OK;
     } else if (which == UNSETTLED) {
         ta_game_declare_unsettled(game, who, table.now);
     }
@@ -169,19 +188,23 @@ static uint64_t mix(uint64_t key, int64_t value)
 
 static uint64_t key_of_ending(const struct ending *ending)
 {
-    uint64_t key = mix(mix(mix(1, ending->has_proposals), ending->advice_state), ending->sure_winner);
+    uint64_t key = mix(mix(mix(1, ending->has_proposals), ending->has_advice), ending->is_disputed);
+    key = mix(mix(key, ending->no_show), ending->has_looked_again);
     /* Once there are proposals, the common board and who made a mark no longer matter. */
     EACH_COLOR (color) {
         const struct sheet *sheet = &ending->sheets[ending->has_proposals ? color : TA_NONE];
         for (int i = 0; i < strings.count; i++) {
             ta_color marker = sheet->marked_by[strings.at[i]];
             key = mix(key, ending->has_proposals ? marker != TA_NONE : (int)marker);
+            if (!ending->has_proposals)
+                key = mix(key, ending->was_accepted[color][strings.at[i]] |
+                                   ending->was_conceded[strings.at[i]] << 1);
         }
         if (model.dame)
             key = mix(key, sheet->filled_by[dame]);
         ta_party party = ending->parties[color];
         key = mix(key, party.has_accepted | party.is_warned << 1 | party.is_silent << 2 |
-                           party.finds_unsettled << 3);
+                           party.finds_unsettled << 3 | ending->has_waived[color] << 4);
     }
     return key;
 }
@@ -193,7 +216,7 @@ static uint64_t key_of_game(const ta_game *game)
     key = mix(key, game->phase == TA_PLAYING ? game->move_count - game->resumed_at_move : -1);
     EACH_COLOR (color) {
         key = mix(mix(key, game->seats[color].resumptions), game->result.may_appeal[color]);
-        key = mix(key, (int64_t)(2 * game->result.score[color]));
+        key = mix(mix(key, game->seats[color].had_disputed), (int64_t)(2 * game->result.score[color]));
     }
     key = mix(mix(key, game->result.winner), game->result.reason);
     return game->phase != TA_PLAYING && game->ending ? mix(key, (int64_t)key_of_ending(game->ending)) : key;
@@ -211,10 +234,12 @@ static uint64_t key_of_state(void)
     EACH_COLOR (color)
         key = mix(key, ending && is_counted(&ending->sheets[sheet_of(table.game, color)]));
     for (const struct pending *out = path.pending; ending && out < path.pending + path.pending_count; out++) {
-        uint32_t current =
-            out->answer->kind == TA_WORK_COUNT ? ending->sheets[out->whose].version : ending->version;
+        uint32_t current = out->answer->kind == TA_WORK_COUNT        ? ending->sheets[out->whose].version
+                           : out->answer->kind == TA_WORK_SETTLEMENT ? ending->word_version
+                                                                     : ending->version;
         pending += mix(mix(mix(1, out->answer->kind), out->whose), out->version == current);
     }
+    key = mix(key, ending && ending->wants_second_look);
     return mix(mix(key, table.game->in_grace), (int64_t)pending) | 1;
 }
 
@@ -257,11 +282,33 @@ static void check_the_record(void)
     ta_game_free(copy);
 }
 
-/* A review is slow, and depends only on the two proposals. */
+/* Nobody is counted out while they have a resumption left, and nobody is held to another's mark. */
+static void check_the_players_rights(void)
+{
+    if (ta_game_phase(table.game) != TA_TIDYING || ta_game_scene(table.game) == TA_SCENE_COUNTING)
+        return;
+    bool has_proposals = ta_game_scene(table.game) == TA_SCENE_PROPOSALS;
+    EACH_COLOR (color) {
+        ta_party party = ta_game_party(table.game, color);
+        bool has_had_a_say = path.stands[color].has_disputed || party.is_silent ||
+                             (has_proposals && (party.has_accepted || path.stands[color].has_proposed));
+        bool has_spent_all = table.game->seats[color].resumptions == table.game->terms.rules.resumptions;
+        require(party.resumptions_left > 0 || has_had_a_say || has_spent_all ||
+                ta_game_no_show(table.game) != TA_NONE);
+        require(party.resumptions_left == 0 || ta_game_advice(table.game) == NULL);
+        for (int i = 0; has_proposals && i < strings.count; i++)
+            require(model.board.stones[strings.at[i]] != color || !is_marked(color, strings.at[i]) ||
+                    path.stands[color].owned_marks & 1U << i);
+    }
+}
+
+/* A review is slow, and depends only on the result and the two proposals. */
 static double margin_if_nobody_rules(void)
 {
     static ta_review made;
-    uint64_t key = 2;
+    const ta_result *result = ta_game_result(table.game);
+    uint64_t key =
+        mix(mix(2, result->reason), (int64_t)(2 * (result->score[TA_BLACK] - result->score[TA_WHITE])));
     EACH_COLOR (color)
         for (int i = 0; i < strings.count; i++)
             key = mix(key, ta_ref_proposes_dead(table.game, color, strings.at[i]));
@@ -288,28 +335,55 @@ static bool has_given_it_away(ta_color who)
     for (int i = 0; i < strings.count && ending->parties[who].has_accepted; i++)
         if ((sheet->marked_by[strings.at[i]] != TA_NONE) != (strstr(model.dead, model.strings[i]) != NULL))
             return true;
-    return ending->parties[who].finds_unsettled;
+    return ending->parties[who].finds_unsettled || (model.has_open_border && ending->parties[who].is_warned);
+}
+
+static double margin_of(const ta_result *result)
+{
+    return result->score[TA_BLACK] - result->score[TA_WHITE];
+}
+
+/* However a player came to get less than the truth, they were warned and have a case, and if nobody rules on
+ * it they get the truth after all. */
+static void check_the_recourse(const ta_result *result, ta_color who, double side)
+{
+    ta_party party = ta_game_party(table.game, who);
+    if (result->reason != TA_BY_COUNT || sign(side * margin_of(result)) >= sign(side * model.margin))
+        return;
+    require(party.is_warned);
+    require(result->may_appeal[who]);
+    require(sign(margin_if_nobody_rules()) == sign(model.margin));
 }
 
 static void check_the_result(const ta_result *result)
 {
     bool is_held = ta_result_is_held(result);
+    const struct ending *ending = table.game->ending;
     figures.ends++;
     figures.held += is_held;
     figures.appeals += result->may_appeal[TA_BLACK] || result->may_appeal[TA_WHITE];
-    if (!table.game->ending || table.game->ending->version == 0) {
-        require(result->reason == TA_BY_TIME || result->reason == TA_BY_ABSENCE); /* in resumed play */
+    if (!ending || ending->version == 0) {
+        require(result->reason == TA_BY_TIME || result->reason == TA_BY_ABSENCE);
+        /* In resumed play. Only its asker can lose so before both have moved. */
+        require(!ta_ref_awaits_first_resumed_move(table.game) || result->winner == ta_game_turn(table.game));
         return;
     }
-    bool has_ruled = model.adviser_rules && table.game->ending->advice_state == ADVICE_GIVEN;
+    if (result->reason == TA_BY_TIME || result->reason == TA_BY_ABSENCE) {
+        require(model.has_open_border && table.game->seats[ending->no_show].had_disputed);
+        require(result->may_appeal[ending->no_show]);
+        return;
+    }
+    bool has_ruled = model.adviser_rules && !ending->has_failed && !model.has_open_border;
     require(!is_held || !has_ruled);
     EACH_COLOR (color) {
+        double side = color == TA_BLACK ? 1 : -1;
+        bool has_accepted = ending->parties[color].has_accepted && !ending->is_disputed;
+        require(is_held || result->winner == color || has_accepted || result->may_appeal[color]);
+        check_the_recourse(result, color, side);
         if (has_given_it_away(color))
             continue;
         require(is_held || result->reason == TA_BY_COUNT);
-        double side = color == TA_BLACK ? 1 : -1;
-        double margin =
-            is_held ? margin_if_nobody_rules() : result->score[TA_BLACK] - result->score[TA_WHITE];
+        double margin = is_held ? margin_if_nobody_rules() : margin_of(result);
         require(sign(side * margin) >= sign(side * model.margin));
         require(side * margin >= side * model.margin || (!has_ruled && !is_held));
     }
@@ -392,6 +466,7 @@ static void explore(int depth) // NOLINT(misc-no-recursion): no deeper than the 
         figures.states++;
         figures.warnings += table.last.kind == TA_EVENT_WARNING;
         check_the_record();
+        check_the_players_rights();
     }
     *known = (struct seen){key, .depth = depth};
     if (result) {
@@ -476,7 +551,7 @@ TEST(and_without_any_answers_in_a_game_that_is_jigo)
 TEST(and_in_a_seki_where_the_adviser_does_not_rule)
 {
     check((struct model){SEKI, 4.5, {"B5", "D5"}, "", NULL, -0.5, false, AT_ONCE, 4});
-    assert_true(figures.held > 0 && figures.appeals == 0);
+    assert_true(figures.held > 0);
 }
 
 TEST(and_where_a_reinforcement_decides)
@@ -484,10 +559,34 @@ TEST(and_where_a_reinforcement_decides)
     check((struct model){REINFORCEMENT, -2.5, {"D3", "D1"}, "", "E3", -0.5, true, AT_ONCE, 4});
 }
 
+/* Black wins only if the border is closed, and no stone is in question that the adviser cannot settle. */
+TEST(and_from_a_board_with_an_open_border)
+{
+    check((struct model){OPEN_BORDER,
+                         OPEN_BORDER_KOMI,
+                         {"J2", "G1"},
+                         "J2",
+                         NULL,
+                         1.5,
+                         true,
+                         AT_ONCE,
+                         4,
+                         .has_open_border = true});
+    assert_true(figures.held > 0);
+    assert_true(figures.warnings > 0);
+}
+
+TEST(and_from_one_where_the_open_border_is_the_losers)
+{
+    check((struct model){
+        OPEN_BORDER, 0.5, {"J2", "G1"}, "J2", NULL, -2.5, true, WHENEVER, 2, .has_open_border = true});
+}
+
 int main(void)
 {
     return RUN_ALL(
         RUN(the_truthful_player_is_safe_with_prompt_answers), RUN(and_through_a_longer_quarrel),
         RUN(and_with_answers_in_any_order_or_lost), RUN(and_without_any_answers_in_a_game_that_is_jigo),
-        RUN(and_in_a_seki_where_the_adviser_does_not_rule), RUN(and_where_a_reinforcement_decides));
+        RUN(and_in_a_seki_where_the_adviser_does_not_rule), RUN(and_where_a_reinforcement_decides),
+        RUN(and_from_a_board_with_an_open_border), RUN(and_from_one_where_the_open_border_is_the_losers));
 }

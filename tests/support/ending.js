@@ -41,6 +41,5 @@ export const resultFor = async (player) => (await player.expect({ event: "end" }
 export async function quarrel({ black, white }) {
   await white.do("mark", { point: "A8" });
   await black.do("dispute");
-  await black.do("unmark", { point: "A8" });
   for (const player of [black, white]) await player.do("done");
 }

@@ -51,6 +51,18 @@ export const REINFORCEMENT = rows(`
   b b b b w . . . .
   . . . b w w w w w`);
 
+/** Black has 21 once E2 and E1 are closed, and 13 until then. White has 16. */
+export const GAP = rows(`
+  . b . b b w . w .
+  b b b b b w w w w
+  . . . . b w . . .
+  . . . . b w . . .
+  b b b b b w w w w
+  . . . b b w . w .
+  b b b b b w w w w
+  . . . . . w . . .
+  . . . . . w . . .`);
+
 export const TRIPLE_KO = rows(`
   . b w . . . . . .
   b w . w . . . . .

@@ -168,11 +168,15 @@ export class CGoban extends Program {
     return this.desktop.click([270, 298]);
   }
 
-  /** It has no button for that. */
-  async askToUndo() {
+  async typeInConsole(line) {
     await this.desktop.raise("IGS Client");
     await this.desktop.click([200, 437]);
-    await this.desktop.type("undo");
+    await this.desktop.type(line);
+  }
+
+  /** It has no button for that. */
+  askToUndo() {
+    return this.typeInConsole("undo");
   }
 
   askToAdjourn() {

@@ -1,23 +1,16 @@
 /* Proposals, silence, and the cases that come of them. With komi 6.5, White wins TWO_DEAD_STONES by 2.5. */
 #include "endings.h"
 
-static bool may_appeal(ta_color who)
-{
-    return ta_game_result(table.game)->may_appeal[who];
-}
-
 /* Black, who has lost, claims White's whole group. */
 static void quarrel(void)
 {
     mark_the_two_dead_stones();
     assert_ok(mark(TA_BLACK, "F1"));
     dispute(TA_WHITE);
-    assert_ok(unmark(TA_WHITE, "F1"));
-    assert_ok(unmark(TA_BLACK, "G2"));
     both_agree();
 }
 
-TEST(a_proposal_starts_as_the_common_marks_and_is_hidden_until_the_end)
+TEST(a_proposal_is_hidden_until_the_end)
 {
     stop_at(terms_with_komi(6.5), TWO_DEAD_STONES);
     assert_ok(mark(TA_BLACK, "B4"));
@@ -27,9 +20,9 @@ TEST(a_proposal_starts_as_the_common_marks_and_is_hidden_until_the_end)
     assert_scene("proposals");
     assert_int_equal(timing().scene_ms, MINUTES(2));
     assert_false(ta_game_has_accepted(table.game, TA_BLACK));
-    assert_status(ta_game_resume(table.game, TA_BLACK, table.now), TA_DISPUTED);
     assert_status(fill(TA_BLACK, "E2"), TA_DISPUTED);
 
+    assert_ok(mark(TA_WHITE, "B4"));
     assert_ok(mark(TA_WHITE, "G2"));
     assert_int_equal(ta_event_audience(&table.last), TA_WHITE);
     assert_points(&view_of(TA_WHITE)->dead, "B4 G2");
@@ -47,6 +40,43 @@ TEST(a_proposal_starts_as_the_common_marks_and_is_hidden_until_the_end)
     assert_points(&view_of(TA_BLACK)->dead, "B4 G2");
 }
 
+TEST(a_proposal_starts_from_own_marks_accepted_ones_and_concessions)
+{
+    stop_at(terms_with_komi(6.5), TWO_DEAD_STONES);
+    assert_ok(mark(TA_BLACK, "G2"));
+    assert_ok(mark(TA_BLACK, "B4"));
+    agree(TA_WHITE);
+    assert_ok(mark(TA_BLACK, "F1"));
+    assert_ok(unmark(TA_BLACK, "G2"));
+    agree(TA_WHITE); /* which is warned of, and so accepts nothing */
+    dispute(TA_BLACK);
+    assert_points(&view_of(TA_WHITE)->dead, "G2");
+    assert_points(&view_of(TA_BLACK)->dead, "F5 H5 B4 F4 G4 H4 F3 F2 F1");
+
+    stop_at(terms_with_komi(6.5), TWO_DEAD_STONES);
+    mark_the_two_dead_stones();
+    agree(TA_WHITE);
+    assert_ok(mark(TA_BLACK, "F1"));
+    dispute(TA_BLACK);
+    assert_points(&view_of(TA_WHITE)->dead, "B4 G2");
+}
+
+/* White has lost by 3.5. Black accepts that G2 and White's group are dead, and that B4 is not, which wins. */
+TEST(a_concession_of_living_stones_is_no_bait)
+{
+    stop_at(terms_with_komi(0.5), TWO_DEAD_STONES);
+    assert_ok(mark(TA_WHITE, "F1"));
+    assert_ok(mark(TA_WHITE, "G2"));
+    agree(TA_BLACK);
+    dispute(TA_WHITE);
+    assert_ok(unmark(TA_WHITE, "F1"));
+    both_agree();
+    assert_int_equal(table.last.kind, TA_EVENT_WARNING);
+    assert_int_equal(ta_game_party(table.game, TA_BLACK).resumptions_left, 0);
+    wait_ms(MINUTES(2));
+    assert_standing("B+3.5");
+}
+
 TEST(the_adviser_settles_what_it_is_sure_of_and_the_overruled_loser_may_appeal)
 {
     stop_at(terms_with_komi(6.5), TWO_DEAD_STONES);
@@ -54,17 +84,29 @@ TEST(the_adviser_settles_what_it_is_sure_of_and_the_overruled_loser_may_appeal)
     assert_standing("W+2.5");
     assert_true(may_appeal(TA_BLACK) && !may_appeal(TA_WHITE));
     assert_fallback("W+2.5", true);
+    table_restart();
+    assert_int_equal(decision()->by, TA_DECIDED_BY_ADVISER);
+    assert_points(&decision()->dead, "B4 G2");
+    assert_points(&decision()->alive, "F5 H5 F4 G4 H4 F3 F2 F1");
 }
 
-TEST(a_loser_who_was_not_overruled_has_no_case)
+TEST(a_loser_who_disputed_may_appeal_and_one_who_accepted_the_true_count_has_no_case)
 {
     stop_at(terms_with_komi(6.5), TWO_DEAD_STONES);
     mark_the_two_dead_stones();
+    agree(TA_BLACK);
     dispute(TA_BLACK);
-    assert_ok(unmark(TA_WHITE, "B4"));
     both_agree();
     assert_standing("W+2.5");
-    assert_false(may_appeal(TA_BLACK) || may_appeal(TA_WHITE));
+    assert_true(may_appeal(TA_BLACK));
+
+    stop_at(terms_with_komi(6.5), TWO_DEAD_STONES);
+    mark_the_two_dead_stones();
+    agree(TA_BLACK);
+    wait_ms(MINUTES(3));
+    assert_standing("W+2.5");
+    assert_false(may_appeal(TA_BLACK));
+    assert_false(may_appeal(TA_WHITE));
     ta_result ruled = ta_ruling_result(TA_RULING_BLACK);
     assert_status(ta_game_close_case(table.game, &ruled, NULL), TA_NO_CASE);
 }
@@ -80,13 +122,14 @@ TEST(a_win_however_the_unsure_groups_fall_is_by_the_smallest_margin_and_anything
         stop_delegating_at(terms_with_komi(cases[i].komi), TWO_DEAD_STONES);
         assert_ok(mark(TA_BLACK, "B4"));
         dispute(TA_WHITE);
+        assert_ok(mark(TA_WHITE, "B4"));
         assert_ok(mark(TA_WHITE, "G2"));
         both_agree();
         do_the_work_unsure_of("G2");
         assert_standing(cases[i].result);
-        assert_false(may_appeal(TA_BLACK) || may_appeal(TA_WHITE));
+        assert_points(&decision()->undecided, "G2");
         if (cases[i].komi == 6.5)
-            assert_fallback("W+2.5", false);
+            assert_fallback("W+2.5", true);
     }
 }
 
@@ -94,18 +137,18 @@ TEST(a_win_however_the_unsure_groups_fall_is_by_the_smallest_margin_and_anything
 TEST(many_groups_in_question_are_still_weighed)
 {
     for (int komi = 0; komi <= 50; komi += 50) {
-        stop_delegating_at(terms_with_komi(komi), DIAGRAM("O . X O . X O . X . X .", /**/
-                                                          "X X X X X X X X X X X X", /**/
-                                                          "O O O O O O O O O O O O", /**/
-                                                          "X . O X . O X . O . O ."));
+        ta_terms terms = terms_with_komi(komi);
+        terms.rules.adviser_rules = false;
+        stop_at(terms, DIAGRAM("O . X O . X O . X . X .", /**/
+                               "X X X X X X X X X X X X", /**/
+                               "O O O O O O O O O O O O", /**/
+                               "X . O X . O X . O . O ."));
         dispute(TA_BLACK);
         for (const char *column = "ADG"; *column; column++) {
             assert_ok(mark(TA_BLACK, (char[]){*column, '4', '\0'}));
             assert_ok(mark(TA_WHITE, (char[]){*column, '1', '\0'}));
         }
         both_agree();
-        wait_ms(SECONDS(10));
-        do_the_work();
         assert_standing(komi ? "W+41" : "?");
     }
 }
@@ -119,8 +162,13 @@ TEST(a_room_may_send_every_real_disagreement_to_the_panel)
     assert_standing("?");
     assert_int_equal(ta_game_result(table.game)->reason, TA_BY_HELD_DISPUTE);
     assert_fallback("W+2.5", true);
-    assert_points(&review()->disputed, "F5 H5 F4 G4 H4 F3 F2 G2 F1");
+    assert_points(&review()->disputed, "F5 H5 B4 F4 G4 H4 F3 F2 G2 F1");
     assert_points(&review()->dead[TA_NONE], "B4 G2");
+
+    terms.rules.lapsed_case_is_unrated = true;
+    stop_at(terms, TWO_DEAD_STONES);
+    quarrel();
+    assert_fallback("W+2.5", false);
 }
 
 TEST(a_loser_gains_nothing_by_silence_nor_by_marking_an_idle_winners_stones)
@@ -131,7 +179,8 @@ TEST(a_loser_gains_nothing_by_silence_nor_by_marking_an_idle_winners_stones)
     wait_ms(MINUTES(3));
     assert_standing("W+2.5");
     assert_true(ta_game_party(table.game, TA_BLACK).is_silent);
-    assert_false(may_appeal(TA_BLACK));
+    assert_true(decision()->was_silent[TA_BLACK]);
+    assert_true(may_appeal(TA_BLACK));
 
     stop_at(terms_with_komi(6.5), TWO_DEAD_STONES);
     assert_ok(mark(TA_BLACK, "F1"));
@@ -162,10 +211,9 @@ TEST(where_the_adviser_is_unsure_a_silent_player_concedes_nothing_and_keeps_ever
         if (cases[i].marker == TA_WHITE)
             assert_ok(unmark(TA_WHITE, "F1"));
         dispute(TA_WHITE);
-        assert_ok(unmark(TA_WHITE, "F1"));
         agree(TA_WHITE);
         wait_ms(MINUTES(2));
-        do_the_work();
+        do_the_work_unsure_of(cases[i].unsure);
         assert_standing(cases[i].result);
     }
 }
@@ -236,6 +284,8 @@ TEST(a_case_that_nobody_rules_on_shows_the_advisers_count)
 TEST(the_files_of_a_case_are_the_game_and_each_proposal)
 {
     stop_at(terms_with_komi(6.5), TWO_DEAD_STONES);
+    mark_the_two_dead_stones();
+    agree(TA_WHITE);
     quarrel();
     table_restart();
     char game[4096], text[4096];
@@ -257,9 +307,11 @@ TEST(the_files_of_a_case_are_the_game_and_each_proposal)
 int main(void)
 {
     return RUN_ALL(
-        RUN(a_proposal_starts_as_the_common_marks_and_is_hidden_until_the_end),
+        RUN(a_proposal_is_hidden_until_the_end),
+        RUN(a_proposal_starts_from_own_marks_accepted_ones_and_concessions),
+        RUN(a_concession_of_living_stones_is_no_bait),
         RUN(the_adviser_settles_what_it_is_sure_of_and_the_overruled_loser_may_appeal),
-        RUN(a_loser_who_was_not_overruled_has_no_case),
+        RUN(a_loser_who_disputed_may_appeal_and_one_who_accepted_the_true_count_has_no_case),
         RUN(a_win_however_the_unsure_groups_fall_is_by_the_smallest_margin_and_anything_else_is_held),
         RUN(many_groups_in_question_are_still_weighed),
         RUN(a_room_may_send_every_real_disagreement_to_the_panel),

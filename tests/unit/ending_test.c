@@ -17,6 +17,8 @@ TEST(a_change_cancels_acceptance_and_two_acceptances_end_the_game)
     assert_standing("tidying");
     agree(TA_WHITE);
     assert_standing("B+3.5");
+    assert_int_equal(decision()->by, TA_DECIDED_BY_PLAYERS);
+    assert_false(may_appeal(TA_WHITE));
 }
 
 TEST(equal_scores_are_jigo)
@@ -139,6 +141,8 @@ TEST(giving_away_a_sure_win_takes_a_second_acceptance_of_the_same_board)
     assert_int_equal(table.counts[TA_EVENT_WARNING], 2);
     agree(TA_BLACK);
     assert_standing("W+6.5");
+    assert_true(may_appeal(TA_BLACK));
+    assert_fallback("B+3.5", true);
 }
 
 TEST(the_opinion_is_hidden_while_a_rated_game_can_be_resumed)
@@ -148,6 +152,9 @@ TEST(the_opinion_is_hidden_while_a_rated_game_can_be_resumed)
     assert_int_equal(table.counts[TA_EVENT_ADVICE], 1);
     assert_null(ta_game_advice(table.game));
     dispute(TA_WHITE);
+    assert_null(ta_game_advice(table.game));
+    assert_ok(mark(TA_BLACK, "B4"));
+    agree(TA_BLACK);
     assert_points(&ta_game_advice(table.game)->dead, "B4 G2");
 
     terms.rules.resumptions = 1;
@@ -195,6 +202,8 @@ TEST(both_lose_only_if_both_declare_it_of_one_board)
     assert_ok(unsettled(TA_WHITE));
     assert_standing("Both lost");
     assert_true(ta_result_is_both_lose(ta_game_result(table.game)));
+    assert_true(may_appeal(TA_BLACK));
+    assert_fallback("Both lost", true);
 
     stop_at(terms_with_komi(0.5), TWO_DEAD_STONES);
     assert_ok(unsettled(TA_WHITE));

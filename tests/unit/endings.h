@@ -28,6 +28,16 @@
             "X X X O O O O O", /**/                                                                          \
             ". X X O . . . .")
 
+/* J2 is dead, and White has 12. Black has 10 once F3 and F2 are closed, and 2 until then. So with this komi
+ * Black wins by 1.5, or loses by 6.5. */
+#define OPEN_BORDER                                                                                          \
+    DIAGRAM(". X . X X X O . O .", /**/                                                                      \
+            "X X X X X X O O O O", /**/                                                                      \
+            "X . . . . . O . . .", /**/                                                                      \
+            "X . . . . . O . X .", /**/                                                                      \
+            "X X X X X X O . . .")
+#define OPEN_BORDER_KOMI (-3.5)
+
 static inline ta_terms terms_with_komi(double komi)
 {
     ta_terms terms = terms_with("absolute:100");
@@ -169,9 +179,21 @@ static inline void do_the_work_unsure_of(const char *points)
             if (strstr(points, ta_point_format(ta_game_board(table.game), point, name)))
                 work.answer.advice.verdicts[point].is_sure = false;
         }
-        work.answer.is_decided &= work.kind != TA_WORK_ADVICE;
         ta_game_give_work(table.game, &work, table.now);
     }
+}
+
+static inline bool may_appeal(ta_color who)
+{
+    return ta_game_result(table.game)->may_appeal[who];
+}
+
+/* Valid until the next call. */
+static inline const ta_decision *decision(void)
+{
+    static ta_decision made;
+    assert_true(ta_game_decision(table.game, &made));
+    return &made;
 }
 
 /* Of the game as restored from its record. Valid until the next call. */

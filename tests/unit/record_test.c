@@ -10,7 +10,7 @@ static void answer_at_random(uint64_t *seed)
 {
     for (ta_work work; ta_game_take_work(table.game, &work);) {
         ta_ref_plain_tally(&work.question.board, &work.question.marks, &work.answer.tally);
-        for (int point = 0; point < TA_MAX_POINTS && work.kind == TA_WORK_ADVICE; point++)
+        for (int point = 0; point < TA_MAX_POINTS && work.kind != TA_WORK_COUNT; point++)
             work.answer.advice.verdicts[point] =
                 (ta_verdict){0, (uint8_t)draw(seed, 3), (uint8_t)draw(seed, 3), draw(seed, 2)};
         work.answer.is_given = true;
@@ -33,7 +33,7 @@ static void act_at_random(uint64_t *seed)
     ta_point point = ta_point_at(draw(seed, 7), draw(seed, 7));
     ta_ms now = table.now, lately = now - draw(seed, 4000);
     // clang-format off
-    switch (draw(seed, 28)) {
+    switch (draw(seed, 30)) {
     case 0: ta_game_play(game, mover, TA_PASS, now); break;
     case 1: ta_game_hold(game, mover, point, now); break;
     case 2: ta_game_press(game, anyone, (ta_button)draw(seed, 2), now); break;
@@ -43,6 +43,8 @@ static void act_at_random(uint64_t *seed)
     case 7: ta_game_set_handicap(game, anyone, 2, now); break;
     case 8: ta_game_give_time(game, anyone, draw(seed, 3000), now); break;
     case 27: ta_game_rule_time(game, anyone, draw(seed, 6000) - 3000, now); break;
+    case 28: ta_game_force_stop(game, anyone, now); break;
+    case 29: ta_game_set_waiting(game, draw(seed, 3) == 0, now); break;
     case 9: ta_game_reconvene(game, now); break;
     case 10: for (int i = 0; i < 2; i++) ta_game_mark(game, anyone, point, draw(seed, 3), now); break;
     case 11: ta_game_accept(game, anyone, now); break;
@@ -97,6 +99,7 @@ TEST(whatever_players_do_the_record_gives_the_same_game_and_the_game_ends)
         ta_terms terms = terms_with(times[game % LENGTH(times)]);
         terms.width = terms.height = 7;
         terms.rules.allowance_ms = SECONDS(40);
+        terms.rules.passes_to_stop = 1;
         terms.rules.free_placement = game % 5 < 2;
         terms.rules.placement_ms = SECONDS(6);
         terms.handicap = game % 5 == 0 ? 4 : 0;
@@ -110,7 +113,8 @@ TEST(whatever_players_do_the_record_gives_the_same_game_and_the_game_ends)
             if (step == 150 && game % 2)
                 table_restart();
         }
-        EACH_COLOR (color) /* the host's part: doubt does not last */
+        ta_game_set_waiting(table.game, false, table.now);
+        EACH_COLOR (color) /* the host's part: neither a wait nor doubt lasts */
             ta_game_return(table.game, color, table.now);
         for (ta_ms until = table.now + DAYS(31); ta_game_deadline(table.game) <= until;) {
             answer_at_random(&seed);

@@ -1,14 +1,9 @@
-/* Resuming play, and forcing the stop. */
+/* Resuming play. */
 #include "endings.h"
 
 static ta_status resume(ta_color who)
 {
     return ta_game_resume(table.game, who, table.now);
-}
-
-static ta_status force_stop(ta_color who)
-{
-    return ta_game_force_stop(table.game, who, table.now);
 }
 
 TEST(the_other_player_moves_first_on_a_clean_board_with_the_clocks_of_the_stop)
@@ -86,24 +81,91 @@ TEST(undo_and_the_sgf_follow_a_colour_that_moves_twice_running)
     assert_non_null(strstr(text, last == TA_BLACK ? ";B[]BL[100.000]\n;B[ea]" : ";W[]WL[100.000]\n;W[ea]"));
 }
 
-TEST(ten_passes_running_allow_a_player_to_force_the_stop)
+TEST(a_dispute_gives_up_only_the_disputers_right_and_a_proposal_the_others)
 {
-    table_start_midgame(terms_with("absolute:100"));
-    ta_game_delegate(table.game);
-    play("pass A1 A9 A2 pass A3 pass A4 pass A5 pass A6 pass A7 pass B1 pass B2 pass B3 pass B4");
-    assert_status(force_stop(TA_BLACK), TA_TOO_FEW_PASSES);
-    play("pass");
-    assert_true(ta_game_may_force_stop(table.game, TA_BLACK));
-    assert_status(force_stop(TA_WHITE), TA_TOO_FEW_PASSES);
-    play("B5");
-    wait_ms(SECONDS(4));
-    assert_ok(force_stop(TA_BLACK));
-    assert_standing("tidying");
-    assert_int_equal(table.last.who, TA_BLACK);
-    assert_int_equal(clock_of(TA_BLACK).main_ms, SECONDS(96));
-    assert_status(force_stop(TA_BLACK), TA_NOT_IN_PLAY);
+    stop_at(terms_with_komi(0.5), TWO_DEAD_STONES);
+    dispute(TA_WHITE);
+    assert_status(resume(TA_WHITE), TA_DISPUTED);
+    agree(TA_WHITE);
+    table_restart();
+    EACH_COLOR (color)
+        come_back(color);
+    assert_int_equal(ta_game_party(table.game, TA_BLACK).resumptions_left, 3);
+    assert_ok(resume(TA_BLACK));
+    pass_to_the_stop();
+    assert_int_equal(ta_game_party(table.game, TA_WHITE).resumptions_left, 3);
+
+    mark_the_two_dead_stones();
+    dispute(TA_WHITE);
+    agree(TA_BLACK);
+    assert_status(resume(TA_BLACK), TA_PROPOSAL_MADE);
+}
+
+TEST(a_loser_does_not_win_on_time_by_resuming_when_the_winner_has_left)
+{
+    enum { IDLE, GONE, BOTH_GONE, WAYS };
+    for (int way = IDLE; way < WAYS; way++) {
+        stop_at(terms_with_komi(0.5), TWO_DEAD_STONES);
+        assert_ok(resume(TA_WHITE));
+        if (way != IDLE)
+            drop(TA_BLACK);
+        if (way == BOTH_GONE)
+            drop(TA_WHITE);
+        wait_ms(way == IDLE ? SECONDS(120) : MINUTES(5));
+        assert_int_equal(ta_game_no_show(table.game), TA_BLACK);
+        assert_int_equal(ta_game_party(table.game, TA_WHITE).resumptions_left, 0);
+        table_restart();
+        wait_ms(MINUTES(15));
+        assert_standing("B+3.5");
+    }
+}
+
+TEST(but_once_the_winner_has_moved_the_clock_counts)
+{
+    stop_at(terms_with_komi(0.5), TWO_DEAD_STONES);
     assert_ok(resume(TA_WHITE));
-    assert_status(force_stop(TA_BLACK), TA_TOO_FEW_PASSES);
+    play("E1 E2");
+    wait_ms(MINUTES(3));
+    assert_standing("W+T");
+}
+
+TEST(nor_does_a_loser_keep_a_border_open_by_staying_away)
+{
+    for (int disputes = 0; disputes < 2; disputes++) {
+        stop_at(terms_with_komi(OPEN_BORDER_KOMI), OPEN_BORDER);
+        if (disputes)
+            dispute(TA_WHITE);
+        assert_ok(resume(TA_BLACK));
+        wait_ms(MINUTES(5));
+        assert_standing(disputes ? "B+T" : "?");
+        assert_fallback(disputes ? "B+T" : "B+1.5", true);
+    }
+}
+
+TEST(whoever_resumed_in_vain_may_appeal)
+{
+    stop_at(terms_with_komi(0.5), TWO_DEAD_STONES);
+    assert_ok(resume(TA_WHITE));
+    wait_ms(MINUTES(2));
+    assert_ok(mark(TA_WHITE, "B4"));
+    assert_ok(mark(TA_WHITE, "G2"));
+    agree(TA_WHITE);
+    assert_standing("B+3.5");
+    assert_true(may_appeal(TA_WHITE));
+}
+
+TEST(nobody_escapes_an_unfinished_game_by_disputing_and_leaving)
+{
+    table_start(terms_with_komi(6.5));
+    play("E5 pass pass");
+    dispute(TA_WHITE);
+    drop(TA_WHITE);
+    assert_status(resume(TA_BLACK), TA_OPPONENT_AWAY);
+    wait_ms(MINUTES(5));
+    assert_ok(resume(TA_BLACK));
+    assert_standing("B+F");
+    assert_int_equal(decision()->by, TA_LOST_BY_NO_SHOW);
+    assert_true(may_appeal(TA_WHITE));
 }
 
 int main(void)
@@ -112,5 +174,10 @@ int main(void)
                    RUN(it_takes_two_new_passes_to_stop_again_and_each_player_resumes_three_times),
                    RUN(resuming_needs_both_players_and_a_drop_does_not_shorten_its_grace),
                    RUN(undo_and_the_sgf_follow_a_colour_that_moves_twice_running),
-                   RUN(ten_passes_running_allow_a_player_to_force_the_stop));
+                   RUN(a_dispute_gives_up_only_the_disputers_right_and_a_proposal_the_others),
+                   RUN(a_loser_does_not_win_on_time_by_resuming_when_the_winner_has_left),
+                   RUN(but_once_the_winner_has_moved_the_clock_counts),
+                   RUN(nor_does_a_loser_keep_a_border_open_by_staying_away),
+                   RUN(whoever_resumed_in_vain_may_appeal),
+                   RUN(nobody_escapes_an_unfinished_game_by_disputing_and_leaving));
 }

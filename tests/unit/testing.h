@@ -42,7 +42,7 @@ extern struct table {
     ta_ms now;
     bool delegates; /* after a restart too */
     ta_event last;
-    int counts[TA_EVENT_TIME_TAKEN + 1];
+    int counts[TA_EVENT_WAIT + 1];
     struct buffer record;
 } table;
 

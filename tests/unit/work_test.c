@@ -55,7 +55,7 @@ TEST(work_that_is_lost_or_refused_is_handed_out_again)
     assert_int_equal(lose_the_work(), 2);
 }
 
-TEST(an_agreed_board_gets_the_true_count_even_if_no_answer_ever_comes)
+TEST(only_an_adviser_that_has_failed_sends_an_agreed_game_to_the_panel)
 {
     stop_delegating_at(terms_with_komi(-2.5), REINFORCEMENT);
     both_agree();
@@ -65,7 +65,47 @@ TEST(an_agreed_board_gets_the_true_count_even_if_no_answer_ever_comes)
     wait_ms(SECONDS(20) - 1);
     assert_int_equal(timing().scene_ms, 1);
     wait_ms(1);
-    assert_standing("W+0.5");
+    assert_standing("?");
+    assert_int_equal(decision()->by, TA_ADVISER_FAILED);
+    assert_fallback("W+0.5", true);
+}
+
+TEST(a_busy_adviser_stops_the_countdown_and_changes_no_result)
+{
+    stop_delegating_at(terms_with_komi(0.5), TWO_DEAD_STONES);
+    wait_ms(SECONDS(1));
+    ta_game_set_waiting(table.game, true, table.now);
+    assert_true(table.last.timing.is_waiting);
+    wait_ms(HOURS(1));
+    assert_ok(mark(TA_WHITE, "G2"));
+    wait_ms(HOURS(1));
+    assert_int_equal(timing().scene_ms, SECONDS(179));
+    dispute(TA_WHITE);
+    wait_ms(HOURS(1));
+    ta_game_set_waiting(table.game, false, table.now);
+    wait_ms(SECONDS(1));
+    assert_int_equal(timing().scene_ms, SECONDS(119));
+
+    agree(TA_WHITE);
+    wait_ms(SECONDS(119));
+    assert_scene("counting");
+    ta_game_set_waiting(table.game, true, table.now);
+    wait_ms(HOURS(1));
+    do_the_work();
+    assert_standing("B+3.5");
+}
+
+TEST(a_late_warning_gives_back_the_resumption_with_the_opinion_still_unseen)
+{
+    stop_delegating_at(terms_with_komi(0.5), TWO_DEAD_STONES);
+    do_the_work();
+    dispute(TA_WHITE);
+    assert_ok(mark(TA_BLACK, "G2"));
+    agree(TA_BLACK);
+    assert_null(ta_game_advice(table.game));
+    do_the_work();
+    assert_null(ta_game_advice(table.game));
+    assert_ok(ta_game_resume(table.game, TA_BLACK, table.now));
 }
 
 TEST(an_acceptance_that_outruns_the_adviser_is_still_warned_of)
@@ -84,30 +124,14 @@ TEST(an_acceptance_that_outruns_the_adviser_is_still_warned_of)
     assert_standing("B+3.5");
 }
 
-TEST(a_late_adviser_gives_a_cheat_neither_the_game_nor_an_unrated_one)
-{
-    for (int settles = 0; settles < 2; settles++) {
-        stop_delegating_at(terms_with_komi(0.5), TWO_DEAD_STONES);
-        assert_ok(mark(TA_WHITE, "G2")); /* and B4 stays, against an idle Black */
-        agree(TA_WHITE);
-        wait_ms(MINUTES(3) + SECONDS(10));
-        assert_int_equal(table.counts[TA_EVENT_ADVICE], 1);
-        assert_null(ta_game_advice(table.game));
-        if (settles)
-            do_the_work();
-        else
-            wait_ms(SECONDS(10));
-        assert_standing("?");
-        assert_fallback("B+3.5", true);
-    }
-}
-
-TEST(a_late_settlement_with_nothing_in_question_is_counted_by_the_referee)
+TEST(a_failed_adviser_gives_a_cheat_neither_the_game_nor_an_unrated_one)
 {
     stop_delegating_at(terms_with_komi(0.5), TWO_DEAD_STONES);
-    do_the_work();
-    wait_ms(MINUTES(3) + SECONDS(10));
-    assert_standing("B+3.5");
+    assert_ok(mark(TA_WHITE, "G2")); /* and B4 stays, against an idle Black */
+    agree(TA_WHITE);
+    wait_ms(MINUTES(3) + SECONDS(20));
+    assert_standing("?");
+    assert_fallback("B+3.5", true);
 }
 
 /* Every line after the players' last word follows from those before it. */
@@ -199,10 +223,11 @@ int main(void)
 {
     return RUN_ALL(RUN(a_board_has_one_count_out_at_a_time_and_a_stale_one_is_ignored),
                    RUN(work_that_is_lost_or_refused_is_handed_out_again),
-                   RUN(an_agreed_board_gets_the_true_count_even_if_no_answer_ever_comes),
+                   RUN(only_an_adviser_that_has_failed_sends_an_agreed_game_to_the_panel),
+                   RUN(a_busy_adviser_stops_the_countdown_and_changes_no_result),
+                   RUN(a_late_warning_gives_back_the_resumption_with_the_opinion_still_unseen),
                    RUN(an_acceptance_that_outruns_the_adviser_is_still_warned_of),
-                   RUN(a_late_adviser_gives_a_cheat_neither_the_game_nor_an_unrated_one),
-                   RUN(a_late_settlement_with_nothing_in_question_is_counted_by_the_referee),
+                   RUN(a_failed_adviser_gives_a_cheat_neither_the_game_nor_an_unrated_one),
                    RUN(a_record_that_breaks_off_between_two_events_ends_the_same_way),
                    RUN(a_restored_game_shows_the_count_in_its_record_and_an_older_one_the_plain_count),
                    RUN(a_damaged_ending_is_refused_or_read_but_never_a_crash));

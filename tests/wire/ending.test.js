@@ -4,6 +4,7 @@ import test from "node:test";
 import { counted, crash, quarrel, resultFor, seatMembers, stoppedGame } from "../support/ending.js";
 import {
   CORNER,
+  GAP,
   movesTo,
   playToStop,
   REINFORCEMENT,
@@ -107,7 +108,7 @@ test("a proposal is hidden from the opponent and from observers", async (t) => {
   }
   assert.doesNotMatch(await dave.ask("refresh"), / o /);
   assert.doesNotMatch(dave.text, /proposal of/);
-  assert.equal(await black.refusal("resume"), "disputed");
+  assert.equal(await white.refusal("resume"), "disputed");
 });
 
 test("a loser who goes silent loses all the same", async (t) => {
@@ -152,7 +153,12 @@ test("both lose only when both declare so", async (t) => {
   await black.do("unsettled");
   assert.equal((await white.board()).state.phase, "tidying");
   await white.do("unsettled");
-  assert.deepEqual(await resultFor(black), { text: "Both lost", winner: null, reason: "unsettled" });
+  assert.deepEqual(await resultFor(black), {
+    text: "Both lost",
+    winner: null,
+    reason: "unsettled",
+    may_appeal: { black: true, white: true },
+  });
   for (const player of [black, white]) {
     const stats = await player.do("stats", {}, "stats");
     assert.deepEqual([stats.player.wins, stats.player.losses], [0, 1], `after game ${id}`);
@@ -172,7 +178,7 @@ test("a repetition ends without a result if both ask", async (t) => {
   assert.deepEqual(await resultFor(black), { text: "Void", winner: null, reason: "repetition" });
 });
 
-test("whoever has passed ten turns running can stop play", async (t) => {
+test("ten passes running stop no game that is not over", async (t) => {
   const { black, white } = await seatMembers(t);
   for (const point of "A1 B1 C1 D1 E1 F1 G1 H1 J1 A2".split(" ")) {
     assert.equal(await black.refusal("stop"), "too_few_passes");
@@ -180,7 +186,49 @@ test("whoever has passed ten turns running can stop play", async (t) => {
   }
   assert.ok((await black.board()).state.may_stop);
   await black.do("stop");
+  const { state } = await black.expect({ event: "not_finished" });
+  assert.deepEqual([state.phase, state.timing.running, state.may_stop], ["playing", "black", undefined]);
+  assert.equal(await black.refusal("stop"), "not_finished");
+  assert.equal(await black.refusal("dispute"), "not_stopped");
+});
+
+test("but they stop one that is", async (t) => {
+  const { black, white } = await seatMembers(t);
+  await playOut(black, white, movesTo(SETTLED));
+  for (const point of "A1 B1 C1 A4 B4 C4 A7 B7 C7 A6".split(" "))
+    await playOut(black, white, `pass ${point}`);
+  await black.do("stop");
   await white.expect({ event: "stop", who: "black" });
+});
+
+test("the disputer's opponent can still resume, and close the border", async (t) => {
+  const { black, white } = await stoppedGame(t, GAP);
+  await white.do("dispute");
+  await black.do("done");
+  const { state } = await black.expect({ event: "warning" });
+  assert.deepEqual(state.count.warning, { alive: [], dead: [], gaps: ["E2", "E1"] });
+  assert.equal((await white.expect({ event: "warning" })).state.count.warning, undefined);
+  await black.do("resume");
+  await playOut(white, black, "pass E2 pass E1 pass pass");
+  assert.equal((await bothAccept({ black, white })).text, "B+4.5");
+});
+
+test("a winner who does not come to a resumed game is counted, and both are told who decided", async (t) => {
+  const game = await stoppedGame(
+    t,
+    SETTLED,
+    "ending = { guard = seconds(0) }, disconnect = { allowance = seconds(1) }",
+  );
+  await game.white.do("resume");
+  game.black.drop();
+  await game.white.expect({ event: "stop", no_show: "black" });
+  await game.white.do("mark", { point: "H9" });
+  await game.white.do("done");
+  const { result, state } = await game.white.expect({ event: "end" });
+  assert.equal(result.text, "B+4.5");
+  const decision = { by: "adviser", dead: ["B9"], alive: [], undecided: [], gaps: [], silent: ["black"] };
+  assert.deepEqual(state.decision, decision);
+  assert.deepEqual((await game.white.do("review", { record: game.id }, "board")).state.decision, decision);
 });
 
 test("in an unrated game the adviser speaks at once", async (t) => {
@@ -222,6 +270,7 @@ test("kill -9 loses nothing in any step of the ending", async (t) => {
     ["white", "mark", "A8"],
     ["white", "done"],
     ["black", "dispute"],
+    ["black", "mark", "A8"],
     ["black", "unmark", "A8"],
     ["black", "done"],
   ]) {
@@ -254,9 +303,29 @@ test("people at terminals are told each step, and shown the count", async (t) =>
   await white.do("F9");
   await black.expect(/white takes back the stone at F9/);
   await black.do("dispute");
-  await white.expect(/Leave marked what you hold to be dead, and say done/);
+  await white.expect(
+    /Mark all that you hold to be dead, and say done\. Until then you can still type resume/,
+  );
   await playOut(black, white, "done done");
-  await black.expect(/white wins by 0\.5\./);
+  await black.expect(/white wins by 0\.5\. The players agreed on the dead stones\. .* type appeal \d+\./);
+});
+
+test("people at terminals are told which stones a warning and a decision are about", async (t) => {
+  const server = await startServer(t, { config: room() });
+  const [black, white] = [await typist(t, server, "black"), await typist(t, server, "white")];
+  await black.do("challenge white 9 untimed black 0 0.5");
+  await white.do("accept black");
+  await playToStop(black, white, CORNER);
+  await white.do("mark A8");
+  await black.do("done");
+  await black.expect(/It takes these marked stones of yours for alive: E9\. To go on all the same, say done/);
+  await white.do("dispute");
+  await playOut(black, white, "done done");
+  for (const player of [black, white])
+    await player.expect(
+      /black wins by 10\.5\. The server's adviser decided this\. It ruled these disputed stones alive: E9\./,
+    );
+  assert.match(await white.ask("cases mine"), /^ +\d+ +black +white +can appeal +B\+10\.5 /m);
 });
 
 test("an IGS client's moves alternate through a resumption, and its chat takes commands", async (t) => {

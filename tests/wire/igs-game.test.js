@@ -239,7 +239,15 @@ test("an adjourned game is stored through a restart, and loaded", async (t) => {
   );
   assert.match(await black.ask("load white-black"), /^5 white is not logged in/m);
   const white = await igsClient(t, server, "white");
+  await white.do("load black");
+  await black.expect(
+    /^9 white asks to take up your adjourned game\. Within 5:00, type load white-black to agree/,
+  );
+  await black.do("decline white");
+  await white.expect(/^9 black does not want to take up your adjourned game now\.$/);
   await black.do("load white-black");
+  assert.match(await black.do("stored"), /^9 Found 1 stored games\.$/m);
+  await white.do("load white-black");
   await white.expect(/^9 black has restarted your game\.\r\n15 Game 1 I: .*\r\n15 {3}2\(B\): G7$/);
   assert.match(await white.do("D4"), /^15 {3}3\(W\): D4$/m);
 

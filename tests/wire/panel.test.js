@@ -152,6 +152,64 @@ test("a loser whom the adviser overruled appeals once, and a ruling corrects the
   );
 });
 
+test("a player's own cases are listed through every step, and onlookers hear of the ruling", async (t) => {
+  const game = await stoppedGame(t, CORNER);
+  const { server, id } = game;
+  const own = async (player) =>
+    (await player.do("cases", { which: "mine" }, "cases")).cases.map((row) => [
+      row.game.id,
+      row.opened_unix_s !== null,
+      row.closed_unix_s !== null,
+    ]);
+  await quarrel(game);
+  await resultFor(game.white);
+  await crash(t, game);
+  const carol = await webClient(t, server, "carol");
+  assert.deepEqual(await own(game.white), [[id, false, false]]);
+  assert.deepEqual(await own(game.black), []);
+  assert.equal(await game.white.refusal("cases"), "not_permitted");
+  await game.white.do("appeal", { record: id });
+  assert.deepEqual(await own(game.black), [[id, true, false]]);
+  assert.deepEqual(await own(carol), []);
+  await (await panelist(t, server, "pia")).do("rule", { record: id, ruling: "black", reason: "It lives." });
+  await carol.expect({ type: "ruling", game: id });
+  assert.deepEqual(await own(game.white), [[id, true, true]]);
+});
+
+test("a win that was accepted away comes back by an appeal, even if nobody rules", async (t) => {
+  const { black, white, id } = await stoppedGame(t, CORNER, "panel = { time = seconds(5) }");
+  await white.do("mark", { point: "A8" });
+  await white.do("done");
+  await black.do("done");
+  await black.expect({ event: "warning" });
+  await black.do("done");
+  assert.equal((await resultFor(black)).winner, "white");
+  await black.do("appeal");
+  assert.equal((await black.do("case", { record: id }, "case")).fallback.text, "B+10.5");
+  await black.expect({ type: "missed_result", game: { result: { text: "B+10.5" } } });
+  assert.deepEqual(await record(black), [1, 0]);
+});
+
+test("a room can leave a case that lapses unrated", async (t) => {
+  const { black } = await heldGame(t, "panel = { time = seconds(1), rated = false }");
+  await black.expect({ type: "missed_result", game: { result: { text: "B+10.5" } } });
+  assert.deepEqual(await ratedGames(black), []);
+});
+
+testAlone("a game of any number can be appealed, shown and ruled on", async (t) => {
+  const game = await stoppedGame(t, CORNER);
+  await quarrel(game);
+  await resultFor(game.white);
+  await game.server.stop();
+  const id = 2 ** 40;
+  sql(game.server.data, `UPDATE games SET id = ${id}; UPDATE cases SET game = ${id};`);
+  await game.server.start();
+  await (await logIn(t, game.server, "ben")).do("appeal", { record: id });
+  const pia = await panelist(t, game.server, "pia");
+  assert.equal((await pia.do("case", { record: id }, "case")).case.game.id, id);
+  await pia.do("rule", { record: id, ruling: "black", reason: "It lives." });
+});
+
 test("a case that nobody rules on ends with the adviser's count, also across a crash", async (t) => {
   const game = await heldGame(t, "panel = { time = seconds(3) }");
   await crash(t, game);

@@ -148,6 +148,7 @@ testAlone("a data folder of format 1 opens whole", async (t) => {
     ["B+80.5", 0.5, 6],
   );
   await bob.do("resign");
+  await alice.do("load", { game: 2 });
   const adjourned = await bob.do("load", { game: 2 }, "board");
   assert.deepEqual(
     [adjourned.game.terms.width, adjourned.game.terms.height, adjourned.moves.length],

@@ -37,11 +37,11 @@ static void advise(const ta_board *board, ta_advice *advice)
 static void think(ta_work *work)
 {
     const ta_marks *marks = &work->question.marks;
-    if (work->kind == TA_WORK_ADVICE)
+    bool gives_opinion = work->kind != TA_WORK_COUNT && work->kind != TA_WORK_SETTLEMENT;
+    if (gives_opinion)
         advise(&work->question.board, &work->answer.advice);
-    ta_count_plain(&work->question.board,
-                   work->kind == TA_WORK_ADVICE ? &work->answer.advice.dead : &marks->dead, marks->komi,
-                   &work->answer.tally.count);
+    ta_count_plain(&work->question.board, gives_opinion ? &work->answer.advice.dead : &marks->dead,
+                   marks->komi, &work->answer.tally.count);
     work->answer.is_given = true;
     work->answer.is_decided = one_in(2);
 }
