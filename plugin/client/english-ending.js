@@ -37,7 +37,7 @@ export const ending = {
   signs: {
     dame: "Dame",
     reinforce: "Reinforcement, already deducted",
-    open: "An open border: fill it, or resume",
+    open: "An open border: mark any dead stones there, or else close it",
     gap: "An open border",
     living: "Alive, says the adviser",
     advised: "Dead, says the adviser",

@@ -2,7 +2,7 @@
 import { button, html, section } from "./dom.js";
 import { legendOf, listFindings } from "./findings.js";
 import { Goban } from "./goban.js";
-import { COLORS } from "./protocol.js";
+import { colorAt, COLORS } from "./protocol.js";
 import { downloadSgf } from "./record.js";
 import { words } from "./words.js";
 
@@ -24,7 +24,8 @@ function questionOf({ black, white, adviser }) {
   return {
     isShared,
     disputed: difference(black, isShared ? adviser : white),
-    gaps: [...new Set([...black.open, ...white.open, ...adviser.open])],
+    // A dead stone that a proposal leaves unmarked opens a border only on that board.
+    gaps: [...new Set([...black.open, ...white.open])].filter((point) => !colorAt(adviser.territory, point)),
   };
 }
 

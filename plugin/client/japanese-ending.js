@@ -33,7 +33,7 @@ export const ending = {
   signs: {
     dame: "ダメ",
     reinforce: "手入れ（差し引き済み）",
-    open: "開いている境界（ふさぐか再開します）",
+    open: "開いている境界（死に石があれば印を付け、なければふさぎます）",
     gap: "開いている境界",
     living: "自動判定では生き",
     advised: "自動判定では死に石",

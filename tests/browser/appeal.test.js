@@ -95,6 +95,22 @@ test("appeals", async (t) => {
     await tab.button("Appeal to the panel").waitFor({ state: "detached" });
   });
 
+  await t.test(
+    "a game that was not played out is held, and its case is still offered after a reload",
+    async (t) => {
+      const { tab, white } = await takeOver(t, desk, "C3 G7 pass pass");
+      await white.do("dispute");
+      await white.do("done");
+      await tab.press("Hand in the proposal");
+      await tab.sees("The result is held for the panel.");
+      await tab.page.reload();
+      await tab.sees("The game was not played to its end");
+      await link(tab, "See the case").waitFor();
+      assert.deepEqual(await plates(tab, ".figure"), ["", ""]);
+      await tab.inspect("held");
+    },
+  );
+
   for (const [name, position, mistake, question] of [
     [
       "an agreed board",
