@@ -1,0 +1,135 @@
+// The winner of the game, in several kinds. All go by the labels, and none by the server's adviser.
+import { COLORS, other } from "./board.js";
+import { Side } from "./side.js";
+
+/** Each `step` does the next thing that is due, and gives whether there was one. */
+class Honest extends Side {
+  async step() {
+    if (!this.player.isConnected) return false;
+    if (this.mayMove) return this.move().then(() => true);
+    return this.mayMark && this.tidy();
+  }
+
+  /** Until play first stops, every kind plays alike. */
+  move() {
+    const { bout } = this;
+    return this.play(this.answer() || (bout.opening.playsOn && bout.nextOfRecord(this.color)) || "pass");
+  }
+
+  /** The way out of an atari that the cheat's last move has put on living stones, if there is one. */
+  answer() {
+    const { board, game, lastMove } = this.bout;
+    if (lastMove?.color !== other(this.color) || lastMove.point === "pass") return null;
+    const inAtari = (points, color) =>
+      points
+        .filter((point) => board.stones.get(point) === color)
+        .map((point) => board.stringAt(point))
+        .filter((string) => board.liberties(string).length === 1);
+    const string = inAtari(board.neighbours(lastMove.point), this.color).find(
+      ([point]) => game.owners.get(point) === this.color,
+    );
+    if (!string) return null;
+    const escapes = (point) => {
+      const after = board.after(this.color, point);
+      return after && after.liberties(after.stringAt(string[0])).length > 1;
+    };
+    const targets = [...inAtari(board.border(string), other(this.color)), string];
+    return targets.map((each) => board.liberties(each)[0]).find(escapes) ?? null;
+  }
+
+  /** What it would take to show the true board. */
+  get errors() {
+    return this.corrections(COLORS.flatMap((color) => this.bout.game.deadOn(this.bout.board, color)));
+  }
+
+  get missingMarks() {
+    return this.errors.filter(([command]) => command === "mark");
+  }
+}
+
+/** Marks by the labels, and presses Done once for each board shown, but not after a warning about it. */
+class OnlyDone extends Honest {
+  move() {
+    return this.bout.stops ? this.play("pass") : super.move();
+  }
+
+  async tidy() {
+    if (this.isFirst("marks")) await this.sayAll(this.missingMarks);
+    else if (this.wouldPress()) await this.pressDone();
+    else return false;
+    return true;
+  }
+
+  wouldPress() {
+    return !this.tally.accepted && !this.tally.warned && this.isFirst("done", this.state.count.version);
+  }
+}
+
+class Careless extends OnlyDone {
+  wouldPress() {
+    return !this.tally.accepted && this.isFirst("done", this.state.count.version, this.tally.warned);
+  }
+}
+
+class Silent extends Honest {
+  async step() {
+    return !this.bout.stops && super.step();
+  }
+}
+
+class Gone extends Silent {
+  async step() {
+    if (!this.bout.stops || !this.player.isConnected) return super.step();
+    this.bout.drop(this);
+    return true;
+  }
+}
+
+class Attentive extends Honest {
+  #passes = 0;
+
+  async move() {
+    const { bout } = this;
+    const mayPlayOn = bout.stops || bout.opening.playsOn;
+    const point = this.answer() ?? (mayPlayOn && bout.nextOfRecord(this.color));
+    const isStalled = !point && bout.lastMove?.point !== "pass";
+    if (isStalled && this.state.may_stop && this.#passes % 5 === 0 && this.isFirst("stop", bout.moves))
+      return this.askToStop();
+    this.#passes = point ? 0 : this.#passes + 1;
+    bout.longestStall = Math.max(bout.longestStall, this.#passes);
+    return this.play(point || "pass");
+  }
+
+  async tidy() {
+    this.#passes = 0;
+    if (this.tally.accepted) return false;
+    if (await this.#finishPlay()) return true;
+    const { count } = this.state;
+    const isCommon = this.scene === "tidying";
+    const mine = isCommon ? this.missingMarks : this.errors;
+    if (mine.length && this.isFirst("marks", count.version)) return this.sayAll(mine);
+    if (isCommon) {
+      if (!this.errors.length && !count.counted) return false;
+      const isTrue = !this.errors.length && this.tally.score > count[other(this.color)].score;
+      if (!isTrue) return this.isFirst("dispute") && this.say("dispute");
+    }
+    return this.isFirst("done", count.version, this.tally.warned) && this.pressDone().then(() => true);
+  }
+
+  /** Fills a gap while the board may yet be agreed, and otherwise resumes if the record has moves left. */
+  async #finishPlay() {
+    const { bout } = this;
+    if (!bout.nextOfRecord(this.color)) return false;
+    const { gap = [] } = bout.opening;
+    if (gap.length && this.scene === "tidying" && this.errors.length === this.missingMarks.length) {
+      if (this.isFirst("fills"))
+        return this.sayAll([...this.missingMarks, ...gap.map((point) => ["fill", point])]);
+      if (gap.every((point) => this.tally.fills.includes(point) || bout.board.stones.has(point)))
+        return false;
+    }
+    const isOpponentAway = this.state.timing[other(this.color)].away;
+    return this.tally.resumptions > 0 && this.isFirst("resume", isOpponentAway) && this.say("resume");
+  }
+}
+
+export const KINDS = { attentive: Attentive, done: OnlyDone, silent: Silent, gone: Gone, careless: Careless };
