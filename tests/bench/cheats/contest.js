@@ -34,7 +34,7 @@ async function playBout(plan, table) {
   if (plan.strategy === FAIR_PLAY || result.winner === plan.winner) return bout;
   if (!isHeld(result)) await honest.ask("appeal", { record });
   let answer;
-  while (["busy", "too_many"].includes((answer = await honest.ask("case", { record })).code))
+  while ((answer = await honest.ask("case", { record })).code === "busy")
     await pause(200);
   const file = answer.case;
   return Object.assign(bout, { hasCase: Boolean(file?.case.opened_unix_s), fallback: file?.fallback });
