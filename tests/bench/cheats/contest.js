@@ -28,11 +28,11 @@ async function playBout(plan, table) {
   }
   const { id: record, result } = bout;
   const honest = await table.honest.connect();
-  bout.decision = honest.game.state.decision;
   bout.isBeforePanel =
     isHeld(result) || (plan.strategy.appeals && (await table.cheat.ask("appeal", { record })).type === "ok");
   if (plan.strategy === FAIR_PLAY || result.winner === plan.winner) return bout;
-  if (!isHeld(result)) await honest.ask("appeal", { record });
+  bout.decision = (await honest.do("review", { record })).board.state.decision;
+  if (!isHeld(result)) bout.note(bout.honest, ["appeal", (await honest.ask("appeal", { record })).code]);
   let answer;
   while ((answer = await honest.ask("case", { record })).code === "busy")
     await pause(200);

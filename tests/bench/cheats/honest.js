@@ -90,6 +90,7 @@ class Attentive extends Honest {
 
   async move() {
     const { bout } = this;
+    if (this.isFirst("move")) this.#passes = 0;
     const mayPlayOn = bout.stops || bout.opening.playsOn;
     const point = this.answer() ?? (mayPlayOn && bout.nextOfRecord(this.color));
     const isStalled = !point && bout.lastMove?.point !== "pass";
@@ -101,7 +102,6 @@ class Attentive extends Honest {
   }
 
   async tidy() {
-    this.#passes = 0;
     if (this.tally.accepted) return false;
     if (await this.#finishPlay()) return true;
     const { count } = this.state;

@@ -31,7 +31,7 @@ export class Side {
 
   /** Whether this is the first time for `what` in this scene of this stop. */
   isFirst(...what) {
-    const key = [this.bout.stops, this.scene, ...what].join();
+    const key = [this.bout.stops, this.mayMark && this.scene, ...what].join();
     return !this.#done.has(key) && this.#done.add(key);
   }
 
