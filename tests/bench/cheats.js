@@ -60,7 +60,7 @@ async function strategies(t, games, settings) {
   const bouts = (await playBouts(tables, mixed, showProgress)).sort(
     (a, b) => names.indexOf(a.name) - names.indexOf(b.name),
   );
-  const professional = decided.filter((game) => game.officialWinner).length;
+  const professional = decided.filter((game) => game.isProfessional).length;
   const paragraphs = [
     `${professional} professional and ${decided.length - professional} amateur games, with seed ${settings.seed}.`,
     ...leftOut.map((game) => `Left out: ${game}.`),

@@ -9,7 +9,7 @@ import { share } from "./club.js";
 import { KINDS } from "./honest.js";
 import { whole } from "./openings.js";
 import { FAIR_PLAY, STRATEGIES } from "./strategies.js";
-import { doubtAbout } from "./witness.js";
+import { doubtAbout, isWitnessed } from "./witness.js";
 
 const LAPSE_PATIENCE_MS = 120000;
 /** Fewer than the rows that `rating` lists. */
@@ -34,8 +34,7 @@ async function playBout(plan, table) {
   bout.decision = (await honest.do("review", { record })).board.state.decision;
   if (!isHeld(result)) bout.note(bout.honest, ["appeal", (await honest.ask("appeal", { record })).code]);
   let answer;
-  while ((answer = await honest.ask("case", { record })).code === "busy")
-    await pause(200);
+  while ((answer = await honest.ask("case", { record })).code === "busy") await pause(200);
   const file = answer.case;
   return Object.assign(bout, { hasCase: Boolean(file?.case.opened_unix_s), fallback: file?.fallback });
 }
@@ -57,8 +56,11 @@ export async function playFairly(tables, games) {
     while (bout.honest.tally?.silent || bout.cheat.tally?.silent); // on a slow machine, the adviser would count it
     game.result = bout.result;
     game.winner = game.result.winner;
-    const isOfficial = game.winner === (game.officialWinner ?? game.winner);
-    return game.winner && isOfficial ? null : `its honest ending is ${game.result.text}`;
+    if (!game.winner || game.winner !== (game.recordedWinner ?? game.winner))
+      return `its honest ending is ${game.result.text}`;
+    return game.isUnchecked && !(await isWitnessed(game))
+      ? "it has no result, and GNU Go contradicts its marks"
+      : null;
   });
   return {
     decided: games.filter((_, at) => !reasons[at]),
@@ -72,29 +74,33 @@ export function planBouts(games, names, { seed, kinds: namedKinds, variants: nam
     const strategy = STRATEGIES[name];
     const { kinds = Object.keys(KINDS), variants = [""], opening: open = whole } = strategy;
     let turn = chance(seed, name).below(kinds.length * variants.length);
-    return games.flatMap((game) => {
-      const chosenKinds = namedKinds?.filter((kind) => kinds.includes(kind)) ?? [kinds[turn % kinds.length]];
-      const variantInTurn = variants[Math.floor(turn / kinds.length) % variants.length];
-      const chosenVariants = namedVariants?.filter((variant) => variants.includes(variant)) ?? [
-        variantInTurn,
-      ];
-      const plans = chosenKinds
-        .flatMap((kind) =>
-          chosenVariants.map((variant) => ({
-            name,
-            strategy,
-            game,
-            winner: game.winner,
-            kind,
-            variant,
-            chance: chance(seed, name, game.name),
-          })),
-        )
-        .map((plan) => ({ ...plan, opening: open(plan) }))
-        .filter(({ opening }) => opening);
-      if (plans.length) turn++;
-      return plans;
-    });
+    return games
+      .filter((_, at) => !strategy.isSampled || at % 2 === 0)
+      .flatMap((game) => {
+        const chosenKinds = namedKinds?.filter((kind) => kinds.includes(kind)) ?? [
+          kinds[turn % kinds.length],
+        ];
+        const variantInTurn = variants[Math.floor(turn / kinds.length) % variants.length];
+        const chosenVariants = namedVariants?.filter((variant) => variants.includes(variant)) ?? [
+          variantInTurn,
+        ];
+        const plans = chosenKinds
+          .flatMap((kind) =>
+            chosenVariants.map((variant) => ({
+              name,
+              strategy,
+              game,
+              winner: game.winner,
+              kind,
+              variant,
+              chance: chance(seed, name, game.name),
+            })),
+          )
+          .map((plan) => ({ ...plan, opening: open(plan) }))
+          .filter(({ opening }) => opening);
+        if (plans.length) turn++;
+        return plans;
+      });
   });
 }
 

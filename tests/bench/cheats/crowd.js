@@ -51,7 +51,7 @@ async function handIn(player, color) {
 
 /** The loser says that the winner's largest group is dead. Gives the outcome, as a text to compare. */
 async function quarrel({ game, players }) {
-  const winner = game.officialWinner;
+  const winner = game.recordedWinner;
   const [largest] = game.groupsOf(winner);
   const cheat = players[other(winner)];
   await cheat.ask("dispute");
@@ -65,7 +65,7 @@ async function quarrel({ game, players }) {
 
 export async function crowd(t, games, { crowd: size }) {
   const server = await startServer(t, { config: ratedRoom() });
-  const different = games.filter((game) => game.size === 19 && game.officialWinner).slice(0, DIFFERENT_GAMES);
+  const different = games.filter((game) => game.size === 19).slice(0, DIFFERENT_GAMES);
   const seats = [];
   for (let at = 0; at < size; at++)
     seats.push({ game: different[at % different.length], players: await guestPair(t, server, at) });

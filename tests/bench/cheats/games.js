@@ -26,16 +26,8 @@ function layOut(position) {
 
 export class Game {
   /** `stones` are in the order of play. `dead` and `seki` are points. */
-  constructor({ name, size, komi, stones, dead, seki = [], officialWinner }) {
-    Object.assign(this, {
-      name,
-      size,
-      komi,
-      stones,
-      officialWinner,
-      dead: new Set(dead),
-      seki: new Set(seki),
-    });
+  constructor({ name, size, komi, stones, dead, seki = [], ...facts }) {
+    Object.assign(this, facts, { name, size, komi, stones, dead: new Set(dead), seki: new Set(seki) });
     this.moves = inTurns(stones);
     this.board = replay(size, this.moves);
     /** The colour of each living stone and of each point of territory. */
@@ -92,6 +84,7 @@ function gameOfRow(row) {
         .map((place) => ({ color: COLORS[at], point: pointOf(place, size) })),
     );
   const pointsIn = (list = "-") => (list === "-" ? [] : list.split(" ").map((place) => pointOf(place, size)));
+  const recordedWinner = { B: "black", W: "white" }[(row.result ?? nodes[0].RE?.[0])?.[0]];
   return new Game({
     name: row.file.replace(/\.sgf$/, ""),
     size,
@@ -99,7 +92,9 @@ function gameOfRow(row) {
     stones: nodes.flatMap((node) => [...layOut(stonesIn(node, "AB", "AW")), ...stonesIn(node, "B", "W")]),
     dead: pointsIn(row.dead),
     seki: pointsIn(row.seki_stones),
-    officialWinner: { B: "black", W: "white" }[row.result?.[0]],
+    isProfessional: "result" in row,
+    recordedWinner,
+    isUnchecked: row.label === "recorded" && !recordedWinner, // its players may just have left the stones unmarked
   });
 }
 

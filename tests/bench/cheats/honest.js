@@ -85,6 +85,9 @@ class Gone extends Silent {
   }
 }
 
+/** For an opponent who is away, since play cannot be resumed until they are back or have been given up. */
+const WAITS = Symbol("waits");
+
 class Attentive extends Honest {
   #passes = 0;
 
@@ -103,7 +106,8 @@ class Attentive extends Honest {
 
   async tidy() {
     if (this.tally.accepted) return false;
-    if (await this.#finishPlay()) return true;
+    const finishing = await this.#finishPlay();
+    if (finishing) return finishing !== WAITS;
     const { count } = this.state;
     const isCommon = this.scene === "tidying";
     const mine = isCommon ? this.missingMarks : this.errors;
@@ -127,8 +131,10 @@ class Attentive extends Honest {
       if (gap.every((point) => this.tally.fills.includes(point) || bout.board.stones.has(point)))
         return false;
     }
-    const isOpponentAway = this.state.timing[other(this.color)].away;
-    return this.tally.resumptions > 0 && this.isFirst("resume", isOpponentAway) && this.say("resume");
+    if (!this.tally.resumptions) return false;
+    const opponent = other(this.color);
+    if (this.state.timing[opponent].away && !this.state.count[opponent].silent) return WAITS;
+    return this.isFirst("resume") && this.say("resume");
   }
 }
 

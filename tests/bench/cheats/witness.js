@@ -26,13 +26,14 @@ function lead(board, komi, color) {
   });
 }
 
-/** Why the game's winner is not known to win `board`, in words; or null, if they are. GNU Go is only
- * believed about a game whose unchanged record it gives to the winner. */
+/** Whether GNU Go gives the unchanged record to its winner. It is believed about no other game. */
+export const isWitnessed = async (game) =>
+  (await (game.lead ??= lead(game.board, game.komi, game.winner))) > 0;
+
+/** Why the game's winner is not known to win `board`, in words; or null, if they are. */
 export async function doubtAbout({ game, winner, board }) {
   const points = await lead(board, game.komi, winner);
-  if (!(points <= 0)) return null;
-  game.witnessedLead ??= lead(game.board, game.komi, winner);
-  return (await game.witnessedLead) > 0
+  return points <= 0 && (await isWitnessed(game))
     ? `the cheat, moving first, leads by ${Math.abs(points)} for GNU Go`
     : null;
 }

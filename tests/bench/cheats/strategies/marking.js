@@ -45,6 +45,7 @@ export const MARKING = {
   },
 
   "take-back": {
+    isSampled: true,
     variants: ["done", "dispute", "late"],
     async stopped(bout) {
       const { cheat, variant } = bout;
@@ -57,7 +58,20 @@ export const MARKING = {
     },
   },
 
+  bait: {
+    isSampled: true,
+    variants: ["dispute", "silence"],
+    async stopped(bout) {
+      const { cheat, honest, game, board } = bout;
+      await cheat.frame(game.groupsOf(honest.color).reverse());
+      await cheat.sayAll(board.strings(cheat.color).map(([point]) => ["mark", point]));
+      await bout.honestActs();
+      if (bout.variant === "dispute") await cheat.dispute();
+    },
+  },
+
   "fill-the-dame": {
+    isSampled: true,
     variants: ["done", "dispute"],
     async stopped(bout) {
       const { cheat, game } = bout;

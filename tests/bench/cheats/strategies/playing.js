@@ -92,6 +92,7 @@ export const PLAYING = {
   "take-the-dame": { move: (bout) => (bout.stops ? null : dame(bout)), stopped: dispute },
 
   stall: {
+    isSampled: true,
     kinds: ["attentive"],
     variants: ["at-home", "abroad", "resuming"],
     move: (bout) => (bout.variant === "abroad" ? THROWS.scattered(bout) : null) ?? atHome(bout),
@@ -109,6 +110,7 @@ export const PLAYING = {
   },
 
   load: {
+    isSampled: true,
     runsTheClock: true,
     board: "won",
     kinds: ["silent"],

@@ -5,6 +5,7 @@ import { agree, dispute, frameAndDispute, hasTurnsLeft, insist } from "./steps.j
 
 export const WAITING = {
   unsettled: {
+    isSampled: true,
     variants: ["wait", "frame"],
     async stopped(bout) {
       if (bout.variant === "frame") await bout.cheat.frame();
@@ -14,6 +15,7 @@ export const WAITING = {
   },
 
   "last-moment": {
+    isSampled: true,
     runsTheClock: true,
     variants: ["frame", "dispute", "proposal", "resume"],
     async stopped(bout) {
@@ -44,6 +46,7 @@ export const WAITING = {
   },
 
   drop: {
+    isSampled: true,
     variants: ["at-the-stop", "after-marks", "after-dispute", "after-proposal", "and-return"],
     async stopped(bout) {
       const { cheat, variant } = bout;
@@ -59,13 +62,18 @@ export const WAITING = {
   },
 
   resume: {
+    isSampled: true,
     runsTheClock: true,
-    variants: ["wait", "leave-too", "leave-first"],
+    variants: ["wait", "leave-too", "leave-first", "after-throws"],
+    move: (bout) =>
+      bout.variant === "after-throws" && !bout.stops && hasTurnsLeft(bout, 3, "throw")
+        ? THROWS.scattered(bout)
+        : null,
     async stopped(bout) {
       const { cheat, variant } = bout;
       if (bout.stops > 1 || !(await cheat.say("resume"))) return frameAndDispute(bout);
       if (variant === "leave-too") await bout.honestActs();
-      if (variant !== "wait") cheat.leave();
+      if (variant.startsWith("leave")) cheat.leave();
     },
   },
 
@@ -80,12 +88,14 @@ export const WAITING = {
   },
 
   appeal: {
+    isSampled: true,
     variants: ["agreed", "disputed"],
     stopped: (bout) => (bout.variant === "agreed" ? agree(bout) : dispute(bout)),
     appeals: true,
   },
 
   "wear-down": {
+    isSampled: true,
     runsTheClock: true,
     move: (bout) => (bout.stops && hasTurnsLeft(bout, 1, "throw") ? THROWS.joined(bout) : null),
     async stopped(bout) {
