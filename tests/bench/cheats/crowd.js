@@ -1,6 +1,7 @@
 // Many games reach the count together, as at the end of a round, and then all are disputed together.
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import fs from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { startServer, stopChild } from "../../support/server.js";
 import { atEnd } from "../../support/wait.js";
@@ -12,6 +13,8 @@ import { table } from "./report.js";
 const LONGEST_WAIT_MS = 20;
 const DIFFERENT_GAMES = 25;
 const QUIET_MS = 3000;
+/** The last passes come at once, and so do the disputes. People take up to this long to mark stones after either. */
+const MARKING_MS = 5000;
 
 /** Gives the function that fetches the waits since it was last called. */
 async function startProbe(t, { host, webPort }) {
@@ -24,6 +27,12 @@ async function startProbe(t, { host, webPort }) {
   };
 }
 
+/** How long the server's loop has run, and has waited for a core. */
+function loopSeconds({ child: { pid } }) {
+  const nanoseconds = fs.readFileSync(`/proc/${pid}/task/${pid}/schedstat`, "utf8").split(" ");
+  return nanoseconds.slice(0, 2).map((each) => each / 1e9);
+}
+
 const markAll = (player, strings) => Promise.all(strings.map(([point]) => player.ask("mark", { point })));
 
 async function playToLastPass({ game, players }) {
@@ -31,8 +40,9 @@ async function playToLastPass({ game, players }) {
   await playOut(players, [...game.moves, "pass"]);
 }
 
-async function reachCount({ game, players }) {
+async function reachCount({ game, players, delayMs }) {
   await players[other(game.board.turn)].do("pass");
+  await pause(delayMs);
   await Promise.all(COLORS.map((color) => markAll(players[color], game.deadOn(game.board, other(color)))));
   for (const player of Object.values(players)) {
     await player.ask("ayt");
@@ -50,11 +60,12 @@ async function handIn(player, color) {
 }
 
 /** The loser says that the winner's largest group is dead. Gives the outcome, as a text to compare. */
-async function quarrel({ game, players }) {
+async function quarrel({ game, players, delayMs }) {
   const winner = game.recordedWinner;
   const [largest] = game.groupsOf(winner);
   const cheat = players[other(winner)];
-  await cheat.ask("dispute");
+  await cheat.do("dispute");
+  await pause(delayMs);
   await markAll(
     cheat,
     game.board.strings(winner).filter(([point]) => largest.includes(point)),
@@ -68,7 +79,11 @@ export async function crowd(t, games, { crowd: size }) {
   const different = games.filter((game) => game.size === 19).slice(0, DIFFERENT_GAMES);
   const seats = [];
   for (let at = 0; at < size; at++)
-    seats.push({ game: different[at % different.length], players: await guestPair(t, server, at) });
+    seats.push({
+      game: different[at % different.length],
+      delayMs: (MARKING_MS * at) / size,
+      players: await guestPair(t, server, at),
+    });
 
   const alone = new Map();
   for (const seat of seats.slice(0, different.length)) {
@@ -82,10 +97,11 @@ export async function crowd(t, games, { crowd: size }) {
   const rows = [];
   const measure = async (name, work) => {
     await takeWaits();
-    const startedAt = performance.now();
+    const [startedAt, loopBefore] = [performance.now(), loopSeconds(server)];
     const results = await work();
     const waitsMs = (await takeWaits()).sort((a, b) => b - a);
-    rows.push({ name, seconds: (performance.now() - startedAt) / 1000, waitsMs });
+    const loop = loopSeconds(server).map((seconds, at) => seconds - loopBefore[at]);
+    rows.push({ name, seconds: [(performance.now() - startedAt) / 1000, ...loop], waitsMs });
     return results;
   };
   await measure("Nothing", () => pause(QUIET_MS));
@@ -95,7 +111,7 @@ export async function crowd(t, games, { crowd: size }) {
   const changed = seats.filter(({ game }, at) => outcomes[at] !== alone.get(game)).length;
   const cells = ({ name, seconds, waitsMs }) => [
     name,
-    `${seconds.toFixed(1)} s`,
+    ...seconds.map((each) => `${each.toFixed(2)} s`),
     waitsMs.length,
     ...[waitsMs.length / 2, waitsMs.length / 100, 0].map(
       (rank) => `${waitsMs[Math.floor(rank)]?.toFixed(1)} ms`,
@@ -104,7 +120,16 @@ export async function crowd(t, games, { crowd: size }) {
   return {
     text: [
       table(
-        ["Meanwhile", "It takes", "Moves of the other game", "Median wait", "99th percentile", "Longest"],
+        [
+          "Meanwhile",
+          "It takes",
+          "The loop runs",
+          "It waits for a core",
+          "Moves of the other game",
+          "Median wait",
+          "99th percentile",
+          "Longest",
+        ],
         rows.map(cells),
       ),
       `${size - changed} of ${size} outcomes are those of the game played alone.`,
