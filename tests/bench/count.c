@@ -1,4 +1,7 @@
-/* The count and the adviser against labelled games, beside GNU Go on the same games in the same run. */
+/* The count and the adviser against labelled games, beside GNU Go on the same games in the same run.
+ * Given a folder, it scores the SGF files in that against their own results instead. */
+#include <glob.h>
+#include <math.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -187,8 +190,74 @@ static void measure_counts(void)
     printf("scoring: the same result in %d of %d\n", equal, rows);
 }
 
-int main(void)
+/* The first game of a file. False if it cannot be replayed or was not counted. */
+static bool read_counted_game(const char *path, ta_sgf_record *game, double *black_lead)
 {
+    static char text[1 << 20];
+    FILE *file = fopen(path, "r");
+    if (!file)
+        return false;
+    size_t length = fread(text, 1, sizeof text, file), offset = 0;
+    fclose(file);
+    ta_sgf_error error;
+    if (ta_sgf_read(text, length, &offset, game, &error) != TA_OK || game->is_komi_unreadable ||
+        ta_sgf_replay(game, &board, &error) != TA_OK)
+        return false;
+    marks = (ta_marks){.komi = game->komi, .first = game->to_move};
+    *black_lead = 0;
+    if (strcmp(game->result, "0") == 0 || strcmp(game->result, "Draw") == 0)
+        return true;
+    if (strncmp(game->result, "B+", 2) != 0 && strncmp(game->result, "W+", 2) != 0)
+        return false;
+    char *end;
+    double margin = strtod(game->result + 2, &end);
+    *black_lead = *game->result == 'B' ? margin : -margin;
+    return margin > 0 && !*end;
+}
+
+/* It names no game that it misses, so that a folder can be scored without being studied. */
+static void measure_folder(const char *folder)
+{
+    static ta_sgf_record game;
+    char pattern[4096];
+    glob_t paths;
+    snprintf(pattern, sizeof pattern, "%s/*.sgf", folder);
+    require(glob(pattern, 0, NULL, &paths) == 0, "that is no folder with .sgf files in it");
+    struct effort ours = {0};
+    int games = 0, one_point_off = 0;
+    double counting_ms = 0;
+    for (size_t i = 0; i < paths.gl_pathc; i++) {
+        double black_lead;
+        if (!read_counted_game(paths.gl_pathv[i], &game, &black_lead)) {
+            printf("  %s is left out: it cannot be replayed, or has no result in points\n",
+                   paths.gl_pathv[i]);
+            continue;
+        }
+        double began_ms = cpu_ms();
+        advise();
+        double advised_ms = cpu_ms();
+        count();
+        counting_ms += cpu_ms() - advised_ms;
+        double error = fabs(tally.count.score[TA_BLACK] - tally.count.score[TA_WHITE] - black_lead);
+        record(&ours, error == 0, (cpu_ms() - began_ms) / 1000);
+        one_point_off += error == 1;
+        games++;
+    }
+    globfree(&paths);
+    require(games > 0, "no game there has a result in points");
+    double share = (double)ours.right / games;
+    printf("%s: official result in %d of %d (%.1f%%, standard error %.1f); %d more are one point off\n",
+           folder, ours.right, games, 100 * share, 100 * sqrt(share * (1 - share) / games), one_point_off);
+    printf("  %.0f ms each, of which the count takes %.0f; %.2f s at most\n", 1000 * ours.total_s / games,
+           counting_ms / games, ours.longest_s);
+}
+
+int main(int argc, char **argv)
+{
+    for (int i = 1; i < argc; i++)
+        measure_folder(argv[i]);
+    if (argc > 1)
+        return EXIT_SUCCESS;
     if (!getenv("TACHIAI_CORPUS"))
         return puts("The count is not measured, because TACHIAI_CORPUS is not set.") < 0;
     struct certainty certainty = {0};
