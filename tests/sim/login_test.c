@@ -5,7 +5,7 @@
 
 #include "../fuzz/stage.h"
 #include "../unit/testing.h"
-#include "server/hall/guesses.h"
+#include "server/hall/people/guesses.h"
 #include "server/secret/hasher.h"
 
 static struct actor *operator;

@@ -3,8 +3,8 @@
 
 #include "common/util.h"
 #include "server/base/map.h"
-#include "server/hall/guesses.h"
 #include "server/hall/hall.h"
+#include "server/hall/people/guesses.h"
 #include "server/hall/policy.h"
 #include "server/hall/remote.h"
 

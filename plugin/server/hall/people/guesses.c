@@ -1,4 +1,4 @@
-#include "server/hall/guesses.h"
+#include "server/hall/people/guesses.h"
 
 #include <arpa/inet.h>
 #include <ctype.h>
