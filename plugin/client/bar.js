@@ -1,11 +1,11 @@
 // The bar at the top, and the tab's title.
-import { openBlocks, openPasswordChange, openRegistration } from "./account.js";
-import { closeDialogs } from "./dialog.js";
-import { button, html, refill } from "./dom.js";
-import { isOfPanel } from "./panel.js";
-import { playerLink } from "./profile.js";
+import { openBlocks, openPasswordChange, openRegistration } from "./lobby/account.js";
+import { closeDialogs } from "./base/dialog.js";
+import { button, html, refill } from "./base/dom.js";
+import { isOfPanel } from "./admin/panel.js";
+import { playerLink } from "./lobby/profile.js";
 import { openSettings } from "./settings.js";
-import { words } from "./words.js";
+import { words } from "./base/words.js";
 
 const text = words.bar;
 
@@ -13,7 +13,7 @@ export const bar = html("header");
 
 /** @param {import("./visit.js").Visit} visit @param {() => void} signOut */
 function accountActions({ lobby, boards, server, upstream }, signOut) {
-  /** @param {string} label @param {(server: import("./protocol.js").Server) => void} action */
+  /** @param {string} label @param {(server: import("./base/protocol.js").Server) => void} action */
   const leaving = (label, action) =>
     button(label, () => {
       closeDialogs();

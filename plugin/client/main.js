@@ -1,14 +1,14 @@
 // Starts the page, and joins the line to the screens.
 import { bar, drawBar } from "./bar.js";
-import { closeDialogs } from "./dialog.js";
-import { fill, html, refill } from "./dom.js";
-import { noteWish } from "./guest.js";
-import { Line } from "./line.js";
-import { banner, showToast, toast } from "./notices.js";
+import { closeDialogs } from "./base/dialog.js";
+import { fill, html, refill } from "./base/dom.js";
+import { noteWish } from "./base/guest.js";
+import { Line } from "./base/line.js";
+import { banner, showToast, toast } from "./base/notices.js";
 import { applyTheme } from "./settings.js";
 import { signInScreen } from "./signin.js";
 import { Visit } from "./visit.js";
-import { language, words } from "./words.js";
+import { language, words } from "./base/words.js";
 
 const TICK_MS = 100;
 
@@ -18,13 +18,13 @@ const line = new Line({ onMessage, onUp, onDown, onSignedOut });
 let visit = null;
 /** @type {string | undefined} */
 let upstream;
-/** @type {import("./protocol.js").Coded | undefined} Why the first screen is shown again. */
+/** @type {import("./base/protocol.js").Coded | undefined} Why the first screen is shown again. */
 let farewell;
 
-/** @param {import("./protocol.js").Answer} answer */
+/** @param {import("./base/protocol.js").Answer} answer */
 const problemOf = (answer) => (answer.type === "ok" ? "" : words.refusal(answer) || words.bar.unreachable);
 
-/** @param {string} command @param {import("./protocol.js").Arguments} args */
+/** @param {string} command @param {import("./base/protocol.js").Arguments} args */
 async function exchange(command, args = {}) {
   const outcome = await line.exchange(command, args);
   const self = visit?.lobby.self;
@@ -32,7 +32,7 @@ async function exchange(command, args = {}) {
   return outcome;
 }
 
-/** @type {import("./protocol.js").Server} */
+/** @type {import("./base/protocol.js").Server} */
 const server = {
   ask: async (command, args) => problemOf((await exchange(command, args)).answer),
   async send(command, args) {
@@ -54,7 +54,7 @@ function onChange() {
   if (visit) drawBar(visit, () => line.signOut());
 }
 
-/** @param {import("./protocol.js").Message} message */
+/** @param {import("./base/protocol.js").Message} message */
 function onMessage(message) {
   if (message.type === "hello") upstream = message.upstream;
   if (message.type === "welcome") visit ??= new Visit(message.player, server, screen, onChange, upstream);
@@ -73,7 +73,7 @@ function onDown() {
   onChange();
 }
 
-/** @param {import("./protocol.js").Coded} [reason] */
+/** @param {import("./base/protocol.js").Coded} [reason] */
 function onSignedOut(reason) {
   if (visit) history.replaceState(null, "", location.pathname);
   visit = null;

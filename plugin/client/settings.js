@@ -1,8 +1,8 @@
 // The dialog of this browser's own settings.
-import { showModal } from "./dialog.js";
-import { button, field, html, note, select, ticked } from "./dom.js";
-import { changeSettings, LONGEST_LAG_MS, settings } from "./stored.js";
-import { changeLanguage, language, words } from "./words.js";
+import { showModal } from "./base/dialog.js";
+import { button, field, html, note, select, ticked } from "./base/dom.js";
+import { changeSettings, LONGEST_LAG_MS, settings } from "./base/stored.js";
+import { changeLanguage, language, words } from "./base/words.js";
 
 const text = words.settings;
 
@@ -29,7 +29,7 @@ function switchFor(label, name) {
   return ticked(label, box);
 }
 
-/** @param {() => import("./dom.js").Child[]} accountActions */
+/** @param {() => import("./base/dom.js").Child[]} accountActions */
 export function openSettings(accountActions) {
   const reopen = () => {
     dialog.close();

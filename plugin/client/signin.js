@@ -1,12 +1,12 @@
 // The first screen.
-import { button, field, form, html } from "./dom.js";
+import { button, field, form, html } from "./base/dom.js";
 import { languageField } from "./settings.js";
-import { words } from "./words.js";
+import { words } from "./base/words.js";
 
 const text = words.signIn;
 
 /** @param {string} notice Why one is here again, if there is a reason.
- * @param {(credentials: import("./protocol.js").Arguments) => Promise<string>} logIn Gives what was wrong.
+ * @param {(credentials: import("./base/protocol.js").Arguments) => Promise<string>} logIn Gives what was wrong.
  * @param {boolean} hasLink Whether a link to a game or a player led here. */
 export function signInScreen(notice, logIn, hasLink) {
   const name = html("input", {
@@ -26,7 +26,7 @@ export function signInScreen(notice, logIn, hasLink) {
 
   const look = button(text.justLook, () => attempt({ name: `guest${Math.floor(Math.random() * 1e5)}` }));
   /** One at a time, since a second would close the line of the first.
-   * @param {import("./protocol.js").Arguments} credentials */
+   * @param {import("./base/protocol.js").Arguments} credentials */
   const attempt = async (credentials) => {
     enter.disabled = look.disabled = true;
     problem.textContent = await logIn(credentials);

@@ -1,7 +1,7 @@
 // The way in to events/, which is loaded only where there are tournaments, or somebody who can make one.
-import { html } from "./dom.js";
-import { showToast } from "./notices.js";
-import { words } from "./words.js";
+import { html } from "./base/dom.js";
+import { showToast } from "./base/notices.js";
+import { words } from "./base/words.js";
 
 export class Tournaments {
   notices = html("ul", { class: "challenges" });

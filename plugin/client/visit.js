@@ -1,31 +1,31 @@
 // From signing in to signing out: which screen is shown, and where each message goes. The address names the
 // screen, so that a reload, the Back button and a shared link all lead to it.
-import { Boards } from "./boards.js";
-import { Challenges } from "./challenges.js";
-import { fill } from "./dom.js";
-import { repeatWishes } from "./guest.js";
-import { LoadRequests } from "./load-requests.js";
-import { Lobby } from "./lobby.js";
-import { banner, showToast } from "./notices.js";
-import { OwnCases } from "./own-cases.js";
-import { caseScreen, casesScreen } from "./panel.js";
-import { profileScreen } from "./profile.js";
-import { Queue } from "./queue.js";
-import { gameLink } from "./record.js";
-import { recall, remember } from "./tab.js";
+import { Boards } from "./game/boards.js";
+import { Challenges } from "./lobby/challenges.js";
+import { fill } from "./base/dom.js";
+import { repeatWishes } from "./base/guest.js";
+import { LoadRequests } from "./lobby/load-requests.js";
+import { Lobby } from "./lobby/lobby.js";
+import { banner, showToast } from "./base/notices.js";
+import { OwnCases } from "./lobby/own-cases.js";
+import { caseScreen, casesScreen } from "./admin/panel.js";
+import { profileScreen } from "./lobby/profile.js";
+import { Queue } from "./lobby/queue.js";
+import { gameLink } from "./game/record.js";
+import { recall, remember } from "./base/tab.js";
 import { Tournaments } from "./tournaments.js";
-import { words } from "./words.js";
+import { words } from "./base/words.js";
 
 const place = () => new URLSearchParams(location.hash.slice(1));
 
 export class Visit {
-  /** @type {import("./table.js").Table | null} On the screen. */
+  /** @type {import("./game/table.js").Table | null} On the screen. */
   #table = null;
   #wasWaiting = false;
   #screen;
   #onChange;
 
-  /** @param {import("./protocol.js").Player} self @param {import("./protocol.js").Server} server
+  /** @param {import("./base/protocol.js").Player} self @param {import("./base/protocol.js").Server} server
    * @param {HTMLElement} screen @param {() => void} onChange
    * @param {string} [upstream] The name of the old server, if this one stands in front of it. */
   constructor(self, server, screen, onChange, upstream) {
@@ -123,7 +123,7 @@ export class Visit {
     if (location.hash === link) this.#show(element, null, top); // or else a game has begun meanwhile
   }
 
-  /** @param {import("./protocol.js").Message} message */
+  /** @param {import("./base/protocol.js").Message} message */
   receive(message) {
     const { lobby, boards } = this;
     switch (message.type) {
@@ -193,7 +193,7 @@ export class Visit {
     this.#wasWaiting = refusal?.code === "offline";
   }
 
-  /** @param {HTMLElement} element @param {import("./table.js").Table | null} table
+  /** @param {HTMLElement} element @param {import("./game/table.js").Table | null} table
    * @param {number} top */
   #show(element, table = null, top = 0) {
     this.#table = table;
@@ -208,7 +208,7 @@ export class Visit {
     this.#onChange();
   }
 
-  /** @param {import("./table.js").Table} table */
+  /** @param {import("./game/table.js").Table} table */
   #showTable(table) {
     const { id } = table.game.summary;
     if (Number(place().get("game")) !== id) history.pushState(null, "", gameLink(id));
@@ -224,7 +224,7 @@ export class Visit {
     if (isListed || wanted.has("cases") || Number(wanted.get("case")) === id) this.route(scrollY);
   }
 
-  /** @param {import("./protocol.js").Summary} game */
+  /** @param {import("./base/protocol.js").Summary} game */
   #onLateResult(game) {
     const told = game.ruling
       ? `${words.lobby.pairing(game)}: ${words.result(game)} ${words.ruling(game)}`
@@ -235,7 +235,7 @@ export class Visit {
     showToast(told);
   }
 
-  /** @param {import("./protocol.js").Chat} chat */
+  /** @param {import("./base/protocol.js").Chat} chat */
   #onChat({ channel, from, to, game, text }) {
     if (channel === "tell" && text.startsWith("CLIENT: ")) return; // cgoban's word to another cgoban
     const { talk, self } = this.lobby;

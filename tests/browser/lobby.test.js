@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { japanese } from "../../plugin/client/japanese.js";
+import { japanese } from "../../plugin/client/lang/japanese.js";
 import { anotherWindow, openBrowser, openTab, PHONE } from "../support/browser.js";
 import { startServer } from "../support/server.js";
 import { until } from "../support/wait.js";

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { english } from "../../plugin/client/english.js";
+import { english } from "../../plugin/client/lang/english.js";
 import { english as eventsInEnglish } from "../../plugin/client/events/english.js";
 import { japanese as eventsInJapanese } from "../../plugin/client/events/japanese.js";
-import { japanese } from "../../plugin/client/japanese.js";
+import { japanese } from "../../plugin/client/lang/japanese.js";
 import { ROOT } from "../support/server.js";
 import { schema } from "../support/websocket.js";
 

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { chromium } from "playwright-core";
-import { english } from "../../plugin/client/english.js";
-import { japanese } from "../../plugin/client/japanese.js";
+import { english } from "../../plugin/client/lang/english.js";
+import { japanese } from "../../plugin/client/lang/japanese.js";
 import { atEnd, PATIENCE_MS, until } from "./wait.js";
 import { assertValid } from "./websocket.js";
 

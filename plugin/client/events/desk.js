@@ -1,7 +1,7 @@
 // The arbiter's desk: penalties, protests, scoresheets that want attention, and the log.
-import { openDialog } from "../dialog.js";
-import { button, field, html, note, row, select } from "../dom.js";
-import { showToast } from "../notices.js";
+import { openDialog } from "../base/dialog.js";
+import { button, field, html, note, row, select } from "../base/dom.js";
+import { showToast } from "../base/notices.js";
 import { actions, askingFirst, eventLink, listOf, pager } from "./parts.js";
 import { describeAnswer, describePenalty, joined, text as all } from "./words.js";
 

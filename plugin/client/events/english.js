@@ -296,8 +296,8 @@ export const english = {
   tooLarge: "That file is too large.",
   unreadable: "That file is empty, or cannot be read.",
 
-  /** @param {import("../protocol.js").Coded} warning */
+  /** @param {import("../base/protocol.js").Coded} warning */
   warning: ({ text }) => text,
-  /** The server's words, without its advice on what to type. @param {import("../protocol.js").Coded} refusal */
+  /** The server's words, without its advice on what to type. @param {import("../base/protocol.js").Coded} refusal */
   refusal: ({ text }) => text.replace(/ (Use event list|Enter (it|them) with event result).*/, ""),
 };

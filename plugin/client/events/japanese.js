@@ -1,5 +1,5 @@
 // The words of tournaments, in Japanese.
-import { refusal } from "../japanese-server.js";
+import { refusal } from "../lang/japanese-server.js";
 
 /** @type {Record<string, string | undefined>} */
 const REFUSALS = {

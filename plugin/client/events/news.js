@@ -1,7 +1,7 @@
 // Tournaments outside their own screens: the lobby's list, and a player's next round over whatever they look at.
-import { html, mend, note, row, section, setText } from "../dom.js";
-import { showToast } from "../notices.js";
-import { summon } from "../sound.js";
+import { html, mend, note, row, section, setText } from "../base/dom.js";
+import { showToast } from "../base/notices.js";
+import { summon } from "../base/sound.js";
 import { actions, eventLink, listOf } from "./parts.js";
 import {
   describeAnswer,

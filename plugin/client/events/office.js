@@ -1,9 +1,9 @@
 // The server, as the screens of one tournament speak to it.
-import { showToast } from "../notices.js";
-import { words } from "../words.js";
+import { showToast } from "../base/notices.js";
+import { words } from "../base/words.js";
 import { text } from "./words.js";
 
-/** @typedef {import("../protocol.js").Arguments} Arguments */
+/** @typedef {import("../base/protocol.js").Arguments} Arguments */
 /** @typedef {import("./protocol.js").Views} Views */
 
 const PIECE_BYTES = 1440; // in base64 it still fits a message
@@ -20,7 +20,7 @@ export class Office {
   #server;
   #onChange;
 
-  /** @param {import("../protocol.js").Server} server @param {string} name The tournament's.
+  /** @param {import("../base/protocol.js").Server} server @param {string} name The tournament's.
    * @param {() => unknown} onChange */
   constructor(server, name, onChange = () => {}) {
     this.#server = server;
@@ -44,14 +44,14 @@ export class Office {
     return reply?.text;
   }
 
-  /** Makes a change, and gives what was wrong. @type {import("../protocol.js").Ask} */
+  /** Makes a change, and gives what was wrong. @type {import("../base/protocol.js").Ask} */
   async ask(command, args = {}) {
     const { problem } = await this.#query("tournament", command, args);
     await this.#onChange();
     return problem;
   }
 
-  /** The same, but a refusal is shown. @type {import("../protocol.js").Send} */
+  /** The same, but a refusal is shown. @type {import("../base/protocol.js").Send} */
   async send(command, args) {
     const problem = await this.ask(command, args);
     if (problem) showToast(problem);

@@ -1,5 +1,5 @@
 // A player's own part in a tournament: entering it, the next game, sitting out, leaving and protesting.
-import { button, html, note, section } from "../dom.js";
+import { button, html, note, section } from "../base/dom.js";
 import { openProtest, penaltyRow, protestRow } from "./desk.js";
 import { actions, askingFirst, listOf } from "./parts.js";
 import { describePairing, halves, text as all } from "./words.js";

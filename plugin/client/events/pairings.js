@@ -1,10 +1,10 @@
 // A round's boards. For the director they are also where results are entered.
-import { openDialog } from "../dialog.js";
-import { button, field, form, html, note, select } from "../dom.js";
-import { showToast } from "../notices.js";
-import { upTo } from "../protocol.js";
-import { download, gameLink } from "../record.js";
-import { words } from "../words.js";
+import { openDialog } from "../base/dialog.js";
+import { button, field, form, html, note, select } from "../base/dom.js";
+import { showToast } from "../base/notices.js";
+import { upTo } from "../base/protocol.js";
+import { download, gameLink } from "../game/record.js";
+import { words } from "../base/words.js";
 import { actions, askingFirst, eventLink, navLink, pager } from "./parts.js";
 import { joined, text as all } from "./words.js";
 
@@ -47,7 +47,7 @@ function openBoard({ office, heading }, round, pairing, chosen = pairing.result)
 }
 
 /** Whoever moves first is named first. @param {import("./protocol.js").Heading} heading
- * @returns {import("../protocol.js").Color[]} */
+ * @returns {import("../base/protocol.js").Color[]} */
 const sidesOf = ({ game }) => (game === "go" ? ["black", "white"] : ["white", "black"]);
 
 /** "1–0" @param {Outcome} result @param {import("./protocol.js").Heading} heading */
@@ -59,7 +59,7 @@ function scoreOf(result, heading) {
     .join("–");
 }
 
-/** @param {import("../protocol.js").Color} color */
+/** @param {import("../base/protocol.js").Color} color */
 const disc = (color) =>
   html("span", { class: `disc ${color}`, role: "img", "aria-label": words.colors[color] });
 
@@ -77,7 +77,7 @@ function boardRow(scene, round, pairing) {
   const { heading, isDirector } = scene;
   const { board, result, game, handicap, scoresheet } = pairing;
   const isByHand = isDirector && !heading.room;
-  /** @param {Outcome} outcome @param {string} label @param {import("../dom.js").Child[]} content */
+  /** @param {Outcome} outcome @param {string} label @param {import("../base/dom.js").Child[]} content */
   const choice = (outcome, label, ...content) => {
     const isChosen = result.startsWith(outcome);
     const looks = `${outcome === "draw" ? "half" : "who"}${isChosen ? " chosen" : ""}`;

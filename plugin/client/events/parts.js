@@ -1,11 +1,11 @@
 // What the screens of tournaments are made of.
-import { openDialog } from "../dialog.js";
-import { button, html, note } from "../dom.js";
-import { words } from "../words.js";
+import { openDialog } from "../base/dialog.js";
+import { button, html, note } from "../base/dom.js";
+import { words } from "../base/words.js";
 import { PAGE_ROWS } from "./protocol.js";
 import { text } from "./words.js";
 
-/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("../base/dom.js").Child} Child */
 
 /**
  * @typedef {object} Scene What a tab is drawn from.

@@ -1,16 +1,16 @@
 // The form of a tournament's settings, for a new one and for a change. Only what the director has touched is
 // sent, so the rest stays as the server or a TRF file has it.
-import { timeFields } from "../challenge.js";
-import { openDialog } from "../dialog.js";
-import { field, fill, html, note, select, ticked } from "../dom.js";
-import { words } from "../words.js";
+import { timeFields } from "../lobby/challenge.js";
+import { openDialog } from "../base/dialog.js";
+import { field, fill, html, note, select, ticked } from "../base/dom.js";
+import { words } from "../base/words.js";
 import { asSettings, Office } from "./office.js";
 import { changesIn, eventLink, valuesOf } from "./parts.js";
 import { text as all } from "./words.js";
 
 /** @typedef {keyof typeof text.labels} Key */
-/** @typedef {import("../protocol.js").Room} Room */
-/** @typedef {import("../protocol.js").Time} Time */
+/** @typedef {import("../base/protocol.js").Room} Room */
+/** @typedef {import("../base/protocol.js").Time} Time */
 
 const text = all.plan;
 const WEEK_S = 7 * 24 * 3600;
@@ -99,7 +99,7 @@ class PlanForm {
     this.#before.time = this.#controls.time.value;
   }
 
-  /** Hides, and so leaves unchecked, what does not apply. @param {import("../dom.js").Child[]} children */
+  /** Hides, and so leaves unchecked, what does not apply. @param {import("../base/dom.js").Child[]} children */
   frame(...children) {
     const element = html("div", { class: "stack" }, ...children);
     element.onchange = () => {
@@ -123,7 +123,7 @@ class PlanForm {
     };
   }
 
-  /** @param {Key} key @param {import("../dom.js").Attributes} attributes */
+  /** @param {Key} key @param {import("../base/dom.js").Attributes} attributes */
   #input(key, attributes = {}) {
     const input = html("input", { value: this.#settings[key], ...attributes });
     this.#controls[key] = input;

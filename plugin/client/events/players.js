@@ -1,9 +1,9 @@
 // The players, the standings, and each player's card with what the director can do about them.
-import { closeDialogs, openDialog, showModal } from "../dialog.js";
-import { button, field, form, html, note, row, ticked } from "../dom.js";
-import { showToast } from "../notices.js";
-import { upTo } from "../protocol.js";
-import { words } from "../words.js";
+import { closeDialogs, openDialog, showModal } from "../base/dialog.js";
+import { button, field, form, html, note, row, ticked } from "../base/dom.js";
+import { showToast } from "../base/notices.js";
+import { upTo } from "../base/protocol.js";
+import { words } from "../base/words.js";
 import { openPenalty, openProtest } from "./desk.js";
 import { asSettings } from "./office.js";
 import { actions, changesIn, eventLink, figures, listOf, pager, valuesOf } from "./parts.js";

@@ -1,7 +1,7 @@
 // The messages of tournaments, as types.
 
 /**
- * @typedef {import("../protocol.js").Color} Color
+ * @typedef {import("../base/protocol.js").Color} Color
  * @typedef {"present" | "withdrawn" | "excluded"} Presence
  * @typedef {"bye" | "absent" | "absent-half" | "absent-full" | "idle"} Sitting
  * @typedef {"pending" | "white" | "black" | "draw" | "none" | "held" | "both-lose" | "white-by-forfeit"
@@ -27,7 +27,7 @@
  *   complaint: string, answer: string}} Protest
  *
  * @typedef {object} Views What `tournament` has beside the heading, by the command that asks for it.
- * @property {{settings: Record<string, string>, time: import("../protocol.js").Time,
+ * @property {{settings: Record<string, string>, time: import("../base/protocol.js").Time,
  *   time_class: "unknown" | "blitz" | "rapid" | "long", may_get_stuck: boolean}} show
  * @property {{players: Entrant[], total: number}} players
  * @property {{round: number, boards: Pairing[], total: number,

@@ -1,6 +1,6 @@
 // The screen of one tournament, which follows it as it changes, and the list of them all.
-import { button, html, mend, note, section, ticked } from "../dom.js";
-import { language, words } from "../words.js";
+import { button, html, mend, note, section, ticked } from "../base/dom.js";
+import { language, words } from "../base/words.js";
 import { deskTab, logTab } from "./desk.js";
 import { headingRow } from "./news.js";
 import { Office } from "./office.js";
@@ -26,7 +26,9 @@ function describeTerms({ heading, plan: { settings, time, time_class } }) {
   return joined(
     text.systems[/** @type {keyof typeof text.systems} */ (settings.system)],
     heading.stage !== "play" && heading.rounds && text.roundCount(heading.rounds),
-    heading.game === "go" ? words.terms(/** @type {import("../protocol.js").Terms} */ (terms), clock) : clock,
+    heading.game === "go"
+      ? words.terms(/** @type {import("../base/protocol.js").Terms} */ (terms), clock)
+      : clock,
     time_class !== "unknown" && text.paces[time_class],
     settings.place,
   );

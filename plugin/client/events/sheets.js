@@ -1,8 +1,8 @@
 // Print-outs and downloads. They come over the websocket, since the public pages leave out what is private.
-import { button, note, row } from "../dom.js";
-import { showToast } from "../notices.js";
-import { download } from "../record.js";
-import { language } from "../words.js";
+import { button, note, row } from "../base/dom.js";
+import { showToast } from "../base/notices.js";
+import { download } from "../game/record.js";
+import { language } from "../base/words.js";
 import { listOf } from "./parts.js";
 import { text as all } from "./words.js";
 

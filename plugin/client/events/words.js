@@ -1,6 +1,6 @@
 // The words of tournaments, and what several of their screens say with them.
-import { digits } from "../clock.js";
-import { translated, words } from "../words.js";
+import { digits } from "../base/clock.js";
+import { translated, words } from "../base/words.js";
 import { english } from "./english.js";
 import { japanese } from "./japanese.js";
 

@@ -1,0 +1,218 @@
+// The games that this page has open: the player's own, those being watched, and one being looked at.
+import { closeDialogs } from "../base/dialog.js";
+import { Game } from "./game.js";
+import { showToast } from "../base/notices.js";
+import { recall, remember } from "../base/tab.js";
+import { Table } from "./table.js";
+import { Wall } from "../lobby/wall.js";
+import { words } from "../base/words.js";
+
+const MAX_ON_WALL = 20; // as many as the server lets one watch; then a finished one makes room
+
+export class Boards {
+  /** @type {Map<number, Table>} */
+  #tables = new Map();
+  /** @type {Set<number>} Whose next snapshot is not to take over the screen. */
+  #inBackground = new Set();
+  /** @type {Set<number>} Of which a snapshot has come since the login. */
+  #fresh = new Set();
+  /** @type {Set<number>} Asked for already, and a second `observe` would undo the first. */
+  #opening = new Set();
+  /** @type {Set<number>} Whose next review is asked for only to learn the result. */
+  #ruled = new Set();
+  wall = new Wall((id) => this.#stopWatching(id));
+  #server;
+  #show;
+
+  /** @param {import("../base/protocol.js").Server} server @param {(table: Table) => void} show */
+  constructor(server, show) {
+    this.#server = server;
+    this.#show = show;
+  }
+
+  /** The player's running game. */
+  get own() {
+    return [...this.#tables.values()].find(({ game }) => game.isBeingPlayed);
+  }
+
+  /** @param {number | null} id */
+  get(id) {
+    return this.#tables.get(id ?? NaN);
+  }
+
+  /** Shows a game, whether it is running or finished. @param {number} id @returns {Promise<Table | undefined>} */
+  async open(id) {
+    const own = this.own;
+    // Leaving one's own game off the screen would lose it on time.
+    if (own && own !== this.get(id) && this.#fresh.has(own.game.summary.id)) {
+      showToast(words.bar.finishFirst);
+      return;
+    }
+    const table = this.get(id);
+    this.#inBackground.delete(id);
+    if (table?.game.isUnderWay && this.#fresh.has(id)) {
+      this.#show(table);
+    } else if (!this.#opening.has(id)) {
+      const problem = await this.#observe(id);
+      if (problem) await this.#review(id, problem);
+    }
+    return this.get(id);
+  }
+
+  /** A login forgets what was watched. */
+  onLogin() {
+    this.#fresh.clear();
+  }
+
+  /** Asks again for all that was open, but for the game on the screen. @param {number} shownId */
+  restore(shownId) {
+    // A login brings one's running game, so one that has not come has ended meanwhile.
+    for (const [id, table] of this.#tables) {
+      if (!table.game.isBeingPlayed || this.#fresh.has(id)) continue;
+      table.game.isLive = false;
+      table.draw();
+    }
+    /** @type {number[]} */
+    const ids = JSON.parse(recall("watched") ?? "[]");
+    for (const id of ids.filter((each) => each !== shownId && !this.#fresh.has(each))) {
+      this.#inBackground.add(id);
+      this.#observe(id).then((problem) => {
+        if (!problem) return;
+        this.#inBackground.delete(id);
+        this.wall.remove(id);
+      });
+    }
+  }
+
+  translate() {
+    const watched = this.wall.ids;
+    this.wall = new Wall((id) => this.#stopWatching(id));
+    for (const [id, earlier] of this.#tables) {
+      const table = new Table(earlier.game, this.#server, earlier);
+      table.replay.goTo(earlier.replay.shown ?? Infinity);
+      this.#tables.set(id, table);
+    }
+    for (const table of watched.map((id) => this.get(id))) if (table) this.wall.add(table.game);
+  }
+
+  freeze() {
+    for (const { game } of this.#tables.values()) game.freeze();
+  }
+
+  /** The server's clocks run again. It sends a snapshot of one's own game unasked. */
+  thaw() {
+    for (const [id, { game }] of this.#tables)
+      if (game.isUnderWay && !game.seat) this.#server.ask("refresh", { game: id });
+  }
+
+  /** Lets go of every game that is not one's own, on the wall or on the screen. @param {Table | null} shown */
+  prune(shown) {
+    for (const [id, table] of this.#tables)
+      if (table !== shown && !table.game.isBeingPlayed && !this.wall.ids.includes(id))
+        this.#tables.delete(id);
+  }
+
+  /** @param {import("../base/protocol.js").Board} board */
+  onBoard(board) {
+    const { id } = board.game;
+    if (board.showing === "review" && this.#ruled.delete(id)) return this.onResult(board.game);
+    const earlier = this.get(id);
+    const table = new Table(new Game(board), this.#server, earlier);
+    const isAskedFor = !this.#inBackground.delete(id) && board.showing !== "refresh";
+    if (earlier) table.game.pressed = earlier.game.pressed;
+    // A player's clock may be running, so they must see the board as it is.
+    if (earlier && !table.game.isBeingPlayed) table.replay.goTo(earlier.replay.shown ?? Infinity);
+    this.#tables.set(id, table);
+    this.#fresh = new Set([...this.#fresh, id].filter((each) => this.#tables.has(each)));
+    if ((!board.seat && table.game.isUnderWay) || this.wall.ids.includes(id)) this.#hang(table.game);
+    if (board.showing === "start") closeDialogs();
+    if (earlier?.element.isConnected || (isAskedFor && (table.game.isBeingPlayed || !this.own)))
+      this.#show(table);
+  }
+
+  /** @param {import("../base/protocol.js").GameEvent} event */
+  onEvent(event) {
+    const table = this.get(event.game);
+    if (!table) return;
+    if (!table.game.apply(event)) {
+      this.#server.send("refresh", { game: event.game });
+      return;
+    }
+    table.tell(event);
+    this.wall.draw(event.game);
+    if (event.event === "end" && table.game.seat && !table.element.isConnected)
+      showToast(words.result(table.game.summary));
+  }
+
+  /** A result has been changed, by the panel or an admin. @param {import("../base/protocol.js").Summary} summary */
+  onResult(summary) {
+    const table = this.get(summary.id);
+    if (table?.game.state.phase !== "over") return;
+    table.game.summary = summary;
+    table.draw();
+    this.wall.draw(summary.id);
+  }
+
+  /** The result of some game has changed, which may be one that is open here. @param {number} id */
+  async onRuling(id) {
+    if (this.get(id)?.game.state.phase !== "over") return;
+    // A second review that is under way would be taken for the player's wish to see the game.
+    if (this.#ruled.has(id)) return;
+    this.#ruled.add(id);
+    await this.#server.ask("review", { record: id });
+    this.#ruled.delete(id);
+  }
+
+  /** Unasked, it means that the bridge has lost the line by which the game came. @param {number} id */
+  onUnwatched(id) {
+    const table = this.get(id);
+    if (!table) return;
+    table.game.isLive = false;
+    table.chat.add(null, words.table.unwatched);
+    table.draw();
+    this.#takeDown(id);
+  }
+
+  tick() {
+    for (const table of this.#tables.values())
+      if (table.game.isBeingPlayed || table.element.isConnected) table.tick();
+    this.wall.tick();
+  }
+
+  /** Gives what was wrong. @param {number} id */
+  async #observe(id) {
+    this.#opening.add(id);
+    const problem = await this.#server.ask("observe", { game: id });
+    this.#opening.delete(id);
+    return problem;
+  }
+
+  /** Shows a game as it stands. @param {number} id @param {string} problem Why it cannot be watched. */
+  async #review(id, problem) {
+    if (!(await this.#server.send("review", { record: id }))) return;
+    const table = this.get(id);
+    if (table?.game.isRunning && !table.game.seat)
+      table.chat.add(null, `${problem} ${words.table.unwatched}`);
+  }
+
+  /** @param {Game} game */
+  #hang(game) {
+    this.wall.add(game);
+    const finished = this.wall.ids.find((id) => !this.get(id)?.game.isUnderWay);
+    if (this.wall.ids.length > MAX_ON_WALL && finished) this.wall.remove(finished);
+    remember("watched", JSON.stringify(this.wall.ids));
+  }
+
+  /** @param {number} id */
+  #takeDown(id) {
+    this.wall.remove(id);
+    remember("watched", JSON.stringify(this.wall.ids));
+  }
+
+  /** @param {number} id */
+  #stopWatching(id) {
+    if (this.get(id)?.game.isUnderWay) this.#server.ask("unobserve", { game: id });
+    this.#tables.delete(id);
+    this.#takeDown(id);
+  }
+}

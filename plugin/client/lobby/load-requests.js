@@ -1,0 +1,104 @@
+// Requests to take up an adjourned game, which needs both players' word. They show on every screen.
+import { digits } from "../base/clock.js";
+import { closeDialogs } from "../base/dialog.js";
+import { button, fill, html, row, setText } from "../base/dom.js";
+import { showToast } from "../base/notices.js";
+import { COLORS, opponentOf } from "../base/protocol.js";
+import { summon } from "../base/sound.js";
+import { words } from "../base/words.js";
+
+/**
+ * @typedef {object} Request
+ * @property {import("../base/protocol.js").Summary} game
+ * @property {string} opponent
+ * @property {boolean} isOwn
+ * @property {number} endsAtMs
+ * @property {HTMLElement} countdown
+ */
+
+const text = words.lobby;
+
+export class LoadRequests {
+  element = html("ul", { class: "challenges pinned", "aria-live": "polite" });
+  /** @type {Map<number, Request>} By game. */
+  #open = new Map();
+  #send;
+
+  /** @param {import("../base/protocol.js").Send} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  get isAsked() {
+    return [...this.#open.values()].some(({ isOwn }) => !isOwn);
+  }
+
+  clear() {
+    this.#close(() => true);
+  }
+
+  draw() {
+    fill(this.element, ...[...this.#open.values()].map((request) => this.#row(request)));
+  }
+
+  tick() {
+    const nowMs = performance.now();
+    this.#close(({ endsAtMs }) => endsAtMs <= nowMs, text.loadLapsed);
+    for (const { countdown, endsAtMs } of this.#open.values()) setText(countdown, digits(endsAtMs - nowMs));
+  }
+
+  /** The server does not announce every end of a request, so other news is read for it too.
+   * @param {import("../base/protocol.js").Message} message @param {string} ownName */
+  receive(message, ownName) {
+    if (message.type === "load_request") {
+      this.#onRequest(message, message.game[message.by].name === ownName);
+    } else if (message.type === "board" && message.seat && ["start", "return"].includes(message.showing)) {
+      const request = this.#open.get(message.game.id);
+      // The asker may have waited for minutes, and their clock is about to run.
+      if (request?.isOwn) summon(words.voice.called);
+      if (request) closeDialogs();
+      this.clear();
+    } else if (message.type === "player_news" && message.news === "ended") {
+      this.#close(({ opponent }) => opponent === message.player.name, text.loadLapsed);
+    } else if (message.type === "game_news" && message.news === "began") {
+      const busy = COLORS.map((color) => message.game[color].name);
+      if (!busy.includes(ownName))
+        this.#close(({ opponent, isOwn }) => !isOwn && busy.includes(opponent), text.loadLapsed);
+    }
+  }
+
+  /** @param {import("../base/protocol.js").LoadRequest} request @param {boolean} isOwn */
+  #onRequest({ game, by, news, left_ms }, isOwn) {
+    const opponent = game[isOwn ? opponentOf(by) : by].name;
+    if (news !== "began") {
+      const farewell = isOwn
+        ? news === "declined" && text.loadDeclined(opponent)
+        : news !== "declined" && text.loadLapsed;
+      return this.#close((request) => request.game.id === game.id, farewell || "");
+    }
+    if (!isOwn && !this.#open.has(game.id)) summon(words.voice.loadRequested);
+    const countdown = html("span", { class: "muted", role: "timer", "aria-live": "off" });
+    this.#open.set(game.id, { game, opponent, isOwn, countdown, endsAtMs: performance.now() + left_ms });
+    this.draw();
+  }
+
+  /** @param {(request: Request) => boolean} isOver @param {string} farewell Said if any is. */
+  #close(isOver, farewell = "") {
+    const over = [...this.#open.values()].filter(isOver);
+    if (!over.length) return;
+    for (const { game } of over) this.#open.delete(game.id);
+    if (farewell) showToast(farewell);
+    this.draw();
+  }
+
+  /** @param {Request} request */
+  #row({ game, opponent, isOwn, countdown }) {
+    return row(
+      isOwn ? text.loadTo(opponent) : text.loadFrom(opponent),
+      `${words.date(game.started_unix_s)} · ${words.terms(game.terms)}`,
+      countdown,
+      !isOwn && button(words.table.agree, () => this.#send("load", { game: game.id }), { class: "primary" }),
+      button(isOwn ? text.withdraw : text.decline, () => this.#send("decline", { name: opponent })),
+    );
+  }
+}

@@ -1,0 +1,240 @@
+// Who is here, and what is being played.
+import { openChallenge } from "./challenge.js";
+import { Chat } from "../base/chat.js";
+import { button, html, note, refill, remark, row, section } from "../base/dom.js";
+import { caseSlot } from "./own-cases.js";
+import { playerLink } from "./profile.js";
+import { Seeker } from "./seeker.js";
+import { Talk } from "./talk.js";
+import { words } from "../base/words.js";
+
+/** @typedef {import("../base/protocol.js").Player} Player */
+/** @typedef {import("../base/protocol.js").Summary} Summary */
+
+const text = words.lobby;
+
+// With more connected, the server sends no news of others.
+const MAX_NEWS_AUDIENCE = 1000;
+
+export class Lobby {
+  /** @type {import("../base/protocol.js").Room[]} */
+  rooms = [];
+  /** Filled where there are any. */
+  tournaments = html("div");
+  /** @type {Map<string, Player>} */
+  #players = new Map();
+  /** @type {Map<number, Summary>} */
+  #games = new Map();
+  #lists = { players: html("ul"), games: html("ul"), stored: html("ul"), results: html("ul") };
+  #areListsStale = true;
+  /** The server gave only the first rows. */
+  #isCut = { players: false, games: false };
+  #needsDrawing = false;
+  #seeker;
+  #server;
+  #queue;
+  #boards;
+
+  /** @param {Player} self @param {import("../base/protocol.js").Server} server
+   * @param {import("./queue.js").Queue} queue @param {import("../game/boards.js").Boards} boards
+   * @param {HTMLElement} ownCases Their list.
+   * @param {string} [upstream] The name of the old server, if this one stands in front of it. */
+  constructor(self, server, queue, boards, ownCases, upstream) {
+    this.self = self;
+    this.#server = server;
+    this.#queue = queue;
+    this.#boards = boards;
+    this.#seeker = new Seeker(server);
+    this.talk = new Talk(server.send);
+    /** What the old server says in its own words, and a line to it. */
+    this.terminal = new Chat(words.upstream.line, (line) => server.send("upstream", { line }));
+    const { players, games, stored, results } = this.#lists;
+    this.element = html(
+      "main",
+      { class: "page lobby" },
+      this.#seeker.element,
+      section(words.panel.own, ownCases),
+      boards.wall.element,
+      html(
+        "div",
+        { class: "column" },
+        section(text.players, players),
+        section(text.chat, ...this.talk.elements),
+      ),
+      html(
+        "div",
+        { class: "column" },
+        this.tournaments,
+        section(text.games, games),
+        section(text.adjourned, stored),
+        section(text.results, results),
+        upstream && section(words.upstream.title(upstream), note(words.upstream.hint), this.terminal.element),
+      ),
+    );
+  }
+
+  /** Asks for everything anew, after a login. */
+  refresh() {
+    this.#seeker.forget();
+    this.#areListsStale = true;
+    for (const command of ["rooms", "stored", "results", "event list"]) this.#server.send(command);
+  }
+
+  /** The long lists wait until now, since after a restart thousands return to their boards at once. */
+  onShown() {
+    if (this.#areListsStale) for (const command of ["who", "games"]) this.#server.send(command);
+    this.#areListsStale = false;
+    this.tick();
+  }
+
+  /** A full hall has a thousand rows and much news, so the lists are drawn by the tick, and never behind a game. */
+  tick() {
+    if (!this.#needsDrawing || !this.element.isConnected) return;
+    this.#needsDrawing = false;
+    this.#drawGames();
+    this.#drawPlayers();
+  }
+
+  /** @param {Lobby} earlier */
+  takeOver(earlier) {
+    this.talk.takeOver(earlier.talk);
+    this.terminal.takeOver(earlier.terminal);
+    this.refresh();
+  }
+
+  /** @param {import("../base/protocol.js").Message} message */
+  receive(message) {
+    switch (message.type) {
+      case "rooms":
+        this.rooms = message.rooms;
+        return this.#onNews();
+      case "players":
+        this.#areListsStale ||= message.total > MAX_NEWS_AUDIENCE;
+        this.#isCut.players = message.total > message.players.length;
+        this.#players = new Map(message.players.map((player) => [player.name, player]));
+        return this.#onNews();
+      case "player_news":
+        if (message.news === "ended") this.#players.delete(message.player.name);
+        else this.#players.set(message.player.name, message.player);
+        if (message.player.name === this.self.name) this.self = message.player;
+        return this.#onNews();
+      case "queue":
+        return this.#onNews();
+      case "conditions":
+        return this.#seeker.setConditions(message.settings);
+      case "games":
+        this.#isCut.games = message.total > message.games.length;
+        this.#games = new Map(message.games.map((game) => [game.id, game]));
+        return this.#onNews();
+      case "game_news":
+        if (message.news === "ended") this.#games.delete(message.game.id);
+        else this.#games.set(message.game.id, message.game);
+        return this.#onNews();
+      case "event":
+        if (this.#boards.get(message.game)?.game.seat === null) return; // only watched
+        if (["adjourn", "reconvene", "end"].includes(message.event))
+          for (const list of ["stored", "results"]) this.#server.send(list);
+        return;
+      case "missed_result":
+        return this.#server.send("results");
+      case "stored":
+        return refill(
+          this.#lists.stored,
+          ...message.games.map((game) =>
+            this.#gameRow(game, text.load, () => this.#server.send("load", { game: game.id })),
+          ),
+        );
+      case "results":
+        if (message.name !== this.self.name) return;
+        return refill(this.#lists.results, ...message.games.map((game) => this.#gameRow(game, text.open)));
+    }
+  }
+
+  /** @param {Summary} game @param {string} label @param {() => unknown} action */
+  #gameRow(game, label, action = () => this.#boards.open(game.id)) {
+    // The old server's list does not give a game's time.
+    const terms = words.terms(game.terms, game.remote ? words.upstream.isThere : undefined);
+    return row(
+      text.pairing(game),
+      game.result ? words.result(game) : terms,
+      button(label, action, { "data-game": game.id }),
+      game.result && caseSlot(game.id),
+    );
+  }
+
+  #onNews() {
+    const { name } = this.self;
+    this.#needsDrawing = true;
+    this.#seeker.draw(this.self, this.rooms, {
+      isWaiting: this.#queue.isWaiting,
+      isPlaying: [...this.#games.values()].some(
+        ({ black, white }) => black.name === name || white.name === name,
+      ),
+    });
+  }
+
+  #drawGames() {
+    const rows = [...this.#games.values()].map((game) =>
+      this.#gameRow(
+        game,
+        [game.black.name, game.white.name].includes(this.self.name) ? text.open : text.watch,
+      ),
+    );
+    refill(
+      this.#lists.games,
+      ...rows,
+      !rows.length && remark(text.noGames),
+      this.#isCut.games && remark(words.listCut),
+    );
+  }
+
+  #drawPlayers() {
+    const busy = new Set([...this.#games.values()].flatMap((game) => [game.black.name, game.white.name]));
+    const rows = [...this.#players.values()].map((player) => this.#playerRow(player, busy));
+    refill(
+      this.#lists.players,
+      ...rows,
+      rows.length === 1 && remark(text.alone),
+      this.#isCut.players && remark(words.listCut),
+    );
+  }
+
+  /** @param {Player} player @param {Set<string>} busy */
+  #playerRow({ name, rank, uncertain, role, room, open, remote, bot, waiting }, busy) {
+    const here = this.rooms.find((each) => each.name === this.self.room);
+    const isSelf = name === this.self.name;
+    // A bot is in every room that admits bots, and plays several games at once.
+    const isElsewhere = !remote && !bot && room !== this.self.room;
+    const isBusy = !bot && busy.has(name);
+    const notes = [
+      isSelf && text.you,
+      rank !== "NR" && words.rank(rank, uncertain),
+      bot ? text.bot : role === "guest" && text.guest,
+      remote && words.upstream.isThere,
+      isElsewhere &&
+        text.inRoom(words.roomTitle(this.rooms.find((each) => each.name === room)?.title ?? room ?? "")),
+      isBusy ? text.playing : !open && text.resting,
+      waiting && text.waiting,
+    ];
+    const isAllowed = remote || (here?.challenges && (!bot || here.bots));
+    const isFree = !isSelf && !isElsewhere && open && !isBusy && !busy.has(this.self.name);
+    return row(
+      remote ? name : html("a", { href: playerLink(name) }, name),
+      notes.filter(Boolean).join(" · "),
+      isAllowed &&
+        isFree &&
+        button(text.challenge, () => this.#challenge(name, remote), {
+          "aria-label": words.challenge.title(name),
+        }),
+      !isSelf &&
+        !bot &&
+        button(text.message, () => this.talk.turnTo(name), { "aria-label": text.messageTo(name) }),
+    );
+  }
+
+  /** @param {string} name */
+  #challenge(name, isRemote = false) {
+    const room = this.rooms.find((each) => each.name === this.self.room);
+    if (room) openChallenge(name, room.terms, isRemote, (args) => this.#server.ask("challenge", args));
+  }
+}

@@ -1,0 +1,60 @@
+// A player's page: their rating and their latest games.
+import { blockSwitch } from "./account.js";
+import { html, note, row, section } from "../base/dom.js";
+import { ratingGraph } from "./graph.js";
+import { caseSlot } from "./own-cases.js";
+import { gameLink } from "../game/record.js";
+import { words } from "../base/words.js";
+
+const text = words.profile;
+
+/** @param {string} name */
+export const playerLink = (name) => `#player=${name}`;
+
+/** @param {import("../base/protocol.js").Server} server @param {string} name
+ * @param {import("../base/protocol.js").Player} self */
+export async function profileScreen(server, name, self) {
+  const { query } = server;
+  const [stats, ratings, results, block] = await Promise.all([
+    query("stats", "stats", { name }),
+    query("ratings", "rating", { name }),
+    query("results", "results", { name }),
+    name.toLowerCase() !== self.name.toLowerCase() && blockSwitch(server, name),
+  ]);
+  const player = stats.reply?.player;
+  const history = [...(ratings.reply?.history ?? [])].reverse().sort((a, b) => a.unix_s - b.unix_s);
+  const start = ratings.reply?.start;
+  if (start) history.unshift({ ...history[0], ...start });
+  const latest = history.at(-1);
+  const games = (results.reply?.games ?? []).map((game) =>
+    row(
+      html("a", { href: gameLink(game.id) }, words.lobby.pairing(game)),
+      `${words.date(game.started_unix_s)} · ${game.terms.width}×${game.terms.height} · ${words.result(game)}`,
+      caseSlot(game.id),
+    ),
+  );
+  return html(
+    "main",
+    { class: "page" },
+    html(
+      "div",
+      { class: "column" },
+      section(
+        player?.name ?? name,
+        player
+          ? html("p", { class: "status" }, words.rank(player.rank, player.uncertain))
+          : note(stats.problem),
+        player && html("p", {}, text.record(player.wins, player.losses)),
+        latest &&
+          html("p", {}, text.rating(Math.round(latest.rating), Math.round(latest.deviation), latest.class)),
+        history.length > 0 ? ratingGraph(history) : note(text.noRating),
+        player && block && html("div", { class: "actions" }, block),
+      ),
+    ),
+    html(
+      "div",
+      { class: "column" },
+      section(text.games, games.length ? html("ul", {}, ...games) : note(text.noGames)),
+    ),
+  );
+}
