@@ -7,13 +7,26 @@
 #include <strings.h>
 
 #include "server/base/words.h"
-#include "server/hall/handlers.h"
+#include "server/hall/remote/bridge.h"
+#include "server/hall/talk/talk.h"
 
 enum {
     ANSWER_SIZE = 768,
     LONGEST_ECHO = 40,
     LARGEST_NUMBER = 2000000, /* as seconds, still fits 32 bits of milliseconds */
 };
+
+const struct argument *call_argument(const struct call *call, const char *name)
+{
+    int index = command_parameter_index(call->command, name);
+    ASSERT(index >= 0);
+    return &call->arguments[index];
+}
+
+const char *call_word(const struct call *call, const char *name)
+{
+    return call_argument(call, name)->word;
+}
 
 void reply(struct call *call, const struct message *message)
 {
@@ -225,7 +238,7 @@ static const char *objection(const struct command *command, const struct session
 
 bool hall_offers(const struct hall *hall, const struct command *command, const struct session *session)
 {
-    bool lacks_upstream = command->run == run_upstream && !hall->setup.upstream;
+    bool lacks_upstream = command->traits & COMMAND_IS_RAW_LINE && !hall->setup.upstream;
     return !lacks_upstream && !objection(command, session) && hall_command(hall, command->name) == command;
 }
 
@@ -285,14 +298,7 @@ const struct command *hall_command(const struct hall *hall, const char *name)
         if (strcasecmp(name, hall->added_commands[i].name) == 0)
             return &hall->added_commands[i];
     const struct command *command = command_find(name);
-    /* Accounts are upstream's to make, with other arguments than ours. */
-    return command && command->permission == FOR_GUESTS && hall->setup.upstream ? NULL : command;
-}
-
-/* Clients send "ayt" by themselves, and an idle time must not tell who has queued or cancelled. */
-static bool shows_activity(const struct command *command)
-{
-    return !IS_ONE_OF(command->name, "ayt", "queue", "seek", "confirm", "cancel", "adjust");
+    return command && command->traits & COMMAND_NEEDS_OWN_ACCOUNTS && hall->setup.upstream ? NULL : command;
 }
 
 void hall_execute(struct hall *hall, struct session *session, const struct request *request, ta_ms now)
@@ -303,7 +309,7 @@ void hall_execute(struct hall *hall, struct session *session, const struct reque
     /* Never its words, which may be a password in the wrong place. */
     LOG_AT(hall, LEVEL_DEBUG, "session %" PRIu64 " (%s): %s", session->id,
            call.player ? call.player->account.name : "-", request->command->name);
-    if (call.player && shows_activity(request->command))
+    if (call.player && !(request->command->traits & COMMAND_KEEPS_IDLE))
         call.player->active_at = now;
     struct speech speech;
     if (prepare(&call, request, &speech) && !is_relayed(&call))

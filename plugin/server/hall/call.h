@@ -1,6 +1,7 @@
 /* What a command's handler works with, whether it lives in the hall or in an adapter. */
 #pragma once
 
+#include "server/base/invariant.h"
 #include "server/base/log.h"
 #include "server/hall/command.h"
 #include "server/hall/job.h"
@@ -24,11 +25,15 @@ struct call {
     struct session *session;
     struct player *player;
     const struct command *command;
-    struct argument arguments[MAX_PARAMETERS];
-    struct game *game; /* named by a PARAMETER_GAME, or implied by FOR_SEATED */
-    ta_color color;    /* with FOR_SEATED */
+    struct argument arguments[MAX_PARAMETERS]; /* in the order of the row */
+    struct game *game;                         /* named by a PARAMETER_GAME, or implied by FOR_SEATED */
+    ta_color color;                            /* with FOR_SEATED */
     bool is_answered;
 };
+
+/* `name` must be in the command's row. The word is NULL if the argument was left out. */
+const struct argument *call_argument(const struct call *call, const char *name);
+const char *call_word(const struct call *call, const char *name);
 
 #define MESSAGE(...) (&(struct message){__VA_ARGS__})
 

@@ -1,7 +1,8 @@
-/* Each command is described once, as a row. Every wire and `help` work from the rows. */
+/* Each command is described once, as a row. Every wire and `help` work from the rows. Names, and
+ * the names and order of parameters, are promised to clients. */
 #pragma once
 
-#include "server/hall/model.h"
+#include "server/hall/message.h"
 
 enum { MAX_PARAMETERS = 10 };
 
@@ -35,6 +36,24 @@ enum permission {
     FOR_USERS, /* players, and the operator */
 };
 
+enum command_trait {
+    COMMAND_READS_ONLY = 1 << 0, /* shows something, and changes nothing that is stored or that others see */
+    COMMAND_IS_CHAT = 1 << 1,    /* mutes and policies screen its argument "text" */
+    COMMAND_KEEPS_IDLE =
+        1 << 2, /* as clients send it by themselves, or an idle time would tell who has queued */
+    COMMAND_WORKS_IN_CHAT = 1 << 3, /* after a slash, for IGS clients that have no button for it */
+    COMMAND_YIELDS_NAME = 1 << 4,   /* to a policy's command, as do all that came after 0.1 */
+
+    /* On a bridge. */
+    COMMAND_PASSES_UPSTREAM = 1 << 5,     /* by its name alone, in a game that upstream referees */
+    COMMAND_STOPS_CLOCK = 1 << 6,         /* and so does nothing in such a game */
+    COMMAND_FALLS_BACK_UPSTREAM = 1 << 7, /* as typed, if it names something that the hall does not have */
+    COMMAND_IS_RAW_LINE = 1 << 8,         /* for upstream: offered only on a bridge, and never to the muted */
+    COMMAND_NEEDS_OWN_ACCOUNTS = 1 << 9,  /* so it is no command there */
+};
+
+enum release { RELEASE_0_1, RELEASE_0_2, RELEASE_COUNT };
+
 struct call;
 
 struct command {
@@ -43,6 +62,9 @@ struct command {
     void (*run)(struct call *call);
     const char *help; /* a summary, and after a newline whatever else there is to say */
     struct parameter parameters[MAX_PARAMETERS + 1];
+    unsigned traits;
+    enum channel channel; /* of chat */
+    enum release since;
 };
 
 /* A command as a wire read it. Words are clean UTF-8 in the order of the row, and NULL where absent. */
@@ -58,6 +80,12 @@ const struct command *command_find(const char *name);
 const struct command *command_at(size_t index);
 
 size_t command_count(void);
+
+/* Whether a policy is forbidden to add a command of that name. */
+bool command_owns_name(const char *name);
+
+/* -1 if the command has no such parameter. */
+int command_parameter_index(const struct command *command, const char *name);
 
 enum { USAGE_SIZE = 160 };
 

@@ -2,7 +2,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "server/hall/inside.h"
+#include "server/hall/matching/matching.h"
+#include "server/hall/panel/panel.h"
+#include "server/hall/people/people.h"
+#include "server/hall/play/play.h"
+#include "server/hall/tourney/tourney.h"
 
 struct hall *hall_new(const struct hall_setup *setup)
 {

@@ -1,5 +1,5 @@
 /* Putting things to the policies, if there are any. */
-#include "server/hall/inside.h"
+#include "server/hall/matching/matching.h"
 
 bool policy_permits(const struct hall *hall, const struct question *question, char reason[REASON_SIZE])
 {

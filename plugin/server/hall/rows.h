@@ -1,4 +1,4 @@
-/* Shorthand for the tables of commands. */
+/* The tables of commands. Each stands below its handlers, and ends with an empty row. */
 #pragma once
 
 #include "server/hall/command.h"
@@ -7,7 +7,14 @@
 #define NEED(name, type) {name, PARAMETER_##type, false}
 #define MAY(name, type) {name, PARAMETER_##type, true}
 #define NOTHING {{0}}
+
+/* In the order of `help`. */
+#define COMMAND_TABLES(X) \
+    X(help) X(login) X(lobby) X(rating) X(room) \
+    X(queue) X(condition) X(seek) X(offer) X(challenge) \
+    X(play) X(ending) X(panel) X(adjournment) X(watch) X(archive) \
+    X(chat) X(block) X(account) X(admin) X(sanction) X(upkeep) X(bridge) X(session) X(tourney)
 // clang-format on
 
-extern const struct command tourney_commands[];
-extern const size_t tourney_command_count;
+#define DECLARE_COMMAND_TABLE(name) extern const struct command name##_commands[];
+COMMAND_TABLES(DECLARE_COMMAND_TABLE)

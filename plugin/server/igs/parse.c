@@ -46,8 +46,6 @@ static const char *command_for_point(const struct client *client, const char *wo
  * a command may follow a slash. Returns it, or NULL for talk. */
 static char *command_in_chat(const struct client *client, char *line)
 {
-    static const char *const commands[] = {"resume", "dispute", "unsettled", "adjudicate", "stop",  "fill",
-                                           "unfill", "advice",  "done",      "undo",       "resign"};
     const struct game *game = player_of(client)->game;
     char word[16], listener[16];
     int start = 0;
@@ -59,10 +57,10 @@ static char *command_in_chat(const struct client *client, char *line)
     if (!is_told && sscanf(line, "say /%n%15s", &start, word) != 1 &&
         sscanf(line, "kibitz %*[0-9] /%n%15s", &start, word) != 1)
         return NULL;
-    for (size_t i = 0; i < LENGTH(commands); i++)
-        if (strcasecmp(word, commands[i]) == 0)
-            return line + start + strspn(line + start, " ");
-    return NULL;
+    const struct command *command = command_find(word);
+    if (!command || !(command->traits & COMMAND_WORKS_IN_CHAT) || strcasecmp(word, command->name) != 0)
+        return NULL;
+    return line + start + strspn(line + start, " ");
 }
 
 /* cgoban sends what is typed beside the board twice: as a tell, and then as a kibitz. */

@@ -85,17 +85,14 @@ static bool read_word(const json_t *value, struct buffer *word)
 
 static bool read_arguments(struct link *link, json_t *json, struct request *request, struct buffer *words)
 {
-    const struct parameter *parameters = request->command->parameters;
     const char *key;
     json_t *value;
     json_object_foreach(json, key, value)
     {
         if (strcmp(key, "command") == 0 || strcmp(key, "id") == 0 || strcmp(key, "protocol") == 0)
             continue;
-        int index = 0;
-        while (parameters[index].name && strcmp(parameters[index].name, key) != 0)
-            index++;
-        if (!parameters[index].name)
+        int index = command_parameter_index(request->command, key);
+        if (index < 0)
             return reject(link, "bad_argument", "%s has no argument \"%s\".", request->command->name, key);
         if (!read_word(value, &words[index]))
             return reject(link, "bad_argument", "The %s must be text, a number, true or false.", key);

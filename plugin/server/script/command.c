@@ -10,16 +10,6 @@
 
 enum { MAX_ANSWER_LINES = 100 };
 
-/* What logging in, playing, administration and the clients depend on. A command of a later release must not
- * be added here: a configuration may have taken its name by then. */
-static const char reserved_names[] =
-    " help login register password toggle id ayt quit exit upstream who userlist user stats rank room rooms join"
-    " queue confirm adjust cancel prefer seek challenge match nmatch accept rest decline withdraw handicap komi"
-    " play pass resign hold press release undo undoplease noundo addtime mark unmark done adjourn stored load"
-    " sresign games game observe unobserve refresh score moves say tell kibitz shout block unblock"
-    " fill unfill resume dispute unsettled adjudicate stop appeal case cases rule"
-    " adduser setclass setrole setpassword announce notify kick mute unmute ban unban sanctions annul reload ";
-
 /* ---- Running ---- */
 
 static void push_argument(lua_State *lua, const struct call *call, int index)
@@ -219,7 +209,7 @@ int declare_command(lua_State *lua)
         return luaL_error(
             lua, "a command needs a name of up to %d small letters and _, as in command \"rules\" { ... }",
             WORD_SIZE - 1);
-    if (is_among(lua, name, reserved_names))
+    if (command_owns_name(name))
         return luaL_error(lua, "the server needs its own command \"%s\". Choose another name", name);
     rulebook_await_table(lua, "command", name);
     lua_settop(lua, 1);

@@ -45,23 +45,23 @@ static bool speak(struct uplink *link, struct call *call, enum channel channel, 
 
 bool relay_tell(struct uplink *link, struct call *call)
 {
-    const struct player *listener = call->arguments[0].player;
+    const struct player *listener = call_argument(call, "name")->player;
     char command[32];
     snprintf(command, sizeof command, "tell %s", listener->account.name);
     return listener->is_remote &&
-           speak(link, call, CHANNEL_TELL, command, listener->account.name, call->arguments[1].word);
+           speak(link, call, CHANNEL_TELL, command, listener->account.name, call_word(call, "text"));
 }
 
 bool relay_say(struct uplink *link, struct call *call)
 {
     return game_is_remote(call->game) &&
            speak(link, call, CHANNEL_SAY, "say", game_name(call->game, ta_opponent(call->color)),
-                 call->arguments[0].word);
+                 call_word(call, "text"));
 }
 
 bool relay_shout(struct uplink *link, struct call *call)
 {
-    const char *text = call->arguments[0].word;
+    const char *text = call_word(call, "text");
     if (link && link->errand_count < MAX_ERRANDS && strlen(text) <= MAX_CHAT_BYTES)
         uplink_ask(link, "shout %s", text)->showing = SHOW_REFUSAL;
     return false;
@@ -69,7 +69,7 @@ bool relay_shout(struct uplink *link, struct call *call)
 
 bool relay_kibitz(struct uplink *link, struct call *call)
 {
-    const char *text = call->arguments[1].word;
+    const char *text = call_word(call, "text");
     const struct game *game = game_in_view(call);
     if (!game)
         return true;

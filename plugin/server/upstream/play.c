@@ -34,7 +34,7 @@ static struct errand *send_point(struct uplink *link, struct call *call, ta_phas
 {
     char text[TA_POINT_TEXT_SIZE];
     const ta_board *board = ta_game_board(call->game->referee);
-    ta_point point = ta_point_parse(board, call->arguments[0].word);
+    ta_point point = ta_point_parse(board, call_word(call, "point"));
     if (ta_game_phase(call->game->referee) != phase)
         refuse_unless_ok(call, phase == TA_PLAYING ? TA_NOT_IN_PLAY : TA_NOT_STOPPED);
     else if (point == TA_NO_POINT)
@@ -50,18 +50,19 @@ static struct errand *send_command(struct uplink *link, struct call *call)
     const struct dialect *dialect = link->upstream->dialect;
     const ta_game *follower = call->game->referee;
     bool is_playing = ta_game_phase(follower) == TA_PLAYING;
-    if (is(call, "hold") || is(call, "press") || is(call, "release") || (is(call, "pass") && !is_playing))
+    if (call->command->traits & COMMAND_STOPS_CLOCK || (is(call, "pass") && !is_playing))
         return NULL;
     if (is(call, "play") || is(call, "mark"))
         return send_point(link, call, is(call, "play") ? TA_PLAYING : TA_TIDYING);
-    if (is(call, "handicap") || is(call, "addtime"))
-        return uplink_ask(link, "%s %d", call->command->name, call->arguments[0].number);
+    if (is(call, "handicap"))
+        return uplink_ask(link, "handicap %d", call_argument(call, "stones")->number);
+    if (is(call, "addtime"))
+        return uplink_ask(link, "addtime %d", call_argument(call, "minutes")->number);
     if (is(call, "komi"))
-        return uplink_ask(link, "komi %g", call->arguments[0].points);
+        return uplink_ask(link, "komi %g", call_argument(call, "points")->points);
     if (is(call, "undo") && is_playing && ta_game_open_offer(follower).offer != TA_OFFER_UNDO)
         return uplink_ask(link, "%s", dialect->ask_undo);
-    if (is(call, "pass") || is(call, "resign") || is(call, "undo") || is(call, "noundo") ||
-        is(call, "done") || is(call, "adjourn"))
+    if (call->command->traits & COMMAND_PASSES_UPSTREAM)
         return uplink_ask(link, "%s", call->command->name);
     if (is(call, "unmark"))
         refuse(call, "not_allowed", "The old server cannot take back one mark. %s", dialect->how_to_unmark);
@@ -95,7 +96,7 @@ bool relay_decline(struct uplink *link, struct call *call)
 {
     const struct game *game = link ? own_remote_game(link) : NULL;
     ta_open_offer open = game ? ta_game_open_offer(game->referee) : (ta_open_offer){TA_OFFER_NONE};
-    if (open.offer == TA_OFFER_NONE || strcasecmp(call->arguments[0].word, ta_offer_name(open.offer)) != 0)
+    if (open.offer == TA_OFFER_NONE || strcasecmp(call_word(call, "name"), ta_offer_name(open.offer)) != 0)
         return false;
     bool is_by_name = open.offer == TA_OFFER_KOMI && link->upstream->dialect->declines_komi_by_name;
     if (!can_ask(link, call))

@@ -58,7 +58,7 @@ static bool relay_list(struct uplink *link, struct call *call)
 /* Upstream has the account. A browser, which cannot read its words, also gets what the hall knows. */
 static bool relay_stats(struct uplink *link, struct call *call)
 {
-    const char *name = call->arguments[0].word;
+    const char *name = call_word(call, "name");
     const struct player *player = name ? player_find(call->hall, name) : call->player;
     if (!link ||
         (player && !player->is_remote && !uplink_ready_for(link->upstream, player->account.identity)))
@@ -86,12 +86,12 @@ static void on_password_changed(struct uplink *link, const struct errand *errand
 
 static bool relay_password(struct uplink *link, struct call *call)
 {
-    if (strchr(call->arguments[0].word, ' ') || strchr(call->arguments[1].word, ' '))
+    if (strchr(call_word(call, "old"), ' ') || strchr(call_word(call, "new"), ' '))
         return !refuse(call, "bad_argument", "A password on the old server cannot hold blanks.");
     struct errand *errand = pass_as_typed(link, call);
     if (errand) {
         errand->done = on_password_changed;
-        COPY_TEXT(errand->text, call->arguments[1].word);
+        COPY_TEXT(errand->text, call_word(call, "new"));
     }
     return true;
 }
@@ -107,7 +107,7 @@ static bool relay_showing(struct uplink *link, struct call *call)
 
 static bool relay_challenge(struct uplink *link, struct call *call)
 {
-    return call->arguments[0].player->is_remote && !can_ask(link, call);
+    return call_argument(call, "name")->player->is_remote && !can_ask(link, call);
 }
 
 static bool relay_quit(struct uplink *link, struct call *call)
@@ -157,19 +157,15 @@ bool relay_command(void *context, struct call *call)
 /* Upstream also has channels, help and settings, takes part of a name, and stores games of its own. */
 bool relay_unknown(void *context, struct call *call)
 {
-    static const char *const names[] = {"tell", "help", "toggle", "load", "sresign"};
     struct uplink *link = aligned_uplink(context, call);
-    /* Upstream would deliver it to the uplink that holds their seat, where nobody reads it. */
-    if (strcmp(call->command->name, "tell") == 0 &&
-        name_has_uplink(context, call->arguments[0].word, TA_NEVER))
+    if (!link || !(call->command->traits & COMMAND_FALLS_BACK_UPSTREAM))
         return false;
-    for (size_t i = 0; link && i < LENGTH(names); i++) {
-        if (strcmp(names[i], call->command->name) == 0) {
-            pass_as_typed(link, call);
-            return true;
-        }
-    }
-    return false;
+    /* Upstream would deliver a tell to the uplink that holds their seat, where nobody reads it. */
+    if (call->command->traits & COMMAND_IS_CHAT &&
+        name_has_uplink(context, call_word(call, "name"), TA_NEVER))
+        return false;
+    pass_as_typed(link, call);
+    return true;
 }
 
 void relay_line(void *context, struct call *call, const char *line)

@@ -1,8 +1,11 @@
 /* Direct challenges. Between two players there is at most one: a counter-offer replaces it. */
 #include <stdlib.h>
 
-#include "server/hall/handlers.h"
+#include "server/hall/matching/matching.h"
 #include "server/hall/notation.h"
+#include "server/hall/people/people.h"
+#include "server/hall/play/play.h"
+#include "server/hall/remote/bridge.h"
 
 enum { MAX_CHALLENGE_NUMBER = 1000000 };
 
@@ -188,23 +191,23 @@ void challenge_make(struct call *call, struct player *opponent, struct offer off
     challenge_open(call->hall, call->player, opponent, offer.color, &offer.terms);
 }
 
-void run_accept(struct call *call)
+static void run_accept(struct call *call)
 {
-    const struct player *opponent = call->arguments[0].player;
+    const struct player *opponent = call_argument(call, "name")->player;
     struct challenge *challenge = challenge_find(opponent, call->player);
     if (!challenge)
         refuse(call, "no_challenge", "There is no challenge from %s.", opponent->account.name);
-    else if (call->arguments[1].word && call->arguments[1].number != challenge->number)
+    else if (call_word(call, "number") && call_argument(call, "number")->number != challenge->number)
         refuse(call, "changed", "%s has changed the offer. Look at it again.", opponent->account.name);
     else
         challenge_accept(call, challenge);
 }
 
-void run_decline(struct call *call)
+static void run_decline(struct call *call)
 {
-    if (decline_offer(call, call->arguments[0].word))
+    if (decline_offer(call, call_word(call, "name")))
         return;
-    const struct player *other = player_find(call->hall, call->arguments[0].word);
+    const struct player *other = player_find(call->hall, call_word(call, "name"));
     struct challenge *received = other ? challenge_find(other, call->player) : NULL;
     struct challenge *sent = challenge_find(call->player, other);
     if (received)
@@ -214,3 +217,20 @@ void run_decline(struct call *call)
     else if (!other || !load_request_decline(call->player, other))
         refuse(call, "no_challenge", "There is no challenge between you and that player.");
 }
+
+// clang-format off
+const struct command challenge_commands[] = {
+    {"accept", NULL, FOR_PLAYERS, run_accept,
+     "Accept someone's challenge.\n"
+     "With its NUMBER, you cannot accept another that has just taken its place.",
+     {NEED("name", PLAYER), MAY("number", NUMBER)}},
+    {"rest", NULL, FOR_PLAYERS, run_rest,
+     "Refuse all challenges, until rest off. You can still queue.",
+     {MAY("value", SWITCH)}},
+    {"decline", "withdraw", FOR_PLAYERS, run_decline,
+     "Refuse someone's challenge, or withdraw yours.\n"
+     "With undo, adjourn, komi or no_result in place of a name, it refuses that offer in your game.",
+     {NEED("name", WORD)}},
+    {0},
+};
+// clang-format on

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "server/base/words.h"
-#include "server/hall/handlers.h"
+#include "server/hall/matching/matching.h"
 #include "server/hall/notation.h"
 
 /* In a room without even games, the board and the time may be named, and the table gives the rest. */
@@ -74,14 +74,14 @@ static void set_size(ta_terms *terms, const char *word)
     terms->height = read_integer(height, &number) && number == (int)number ? (int)number : 0;
 }
 
-void run_challenge(struct call *call)
+static void run_challenge(struct call *call)
 {
-    const struct argument *size = &call->arguments[1], *time = &call->arguments[2],
-                          *color = &call->arguments[3], *handicap = &call->arguments[4],
-                          *komi = &call->arguments[5];
+    const struct argument *size = call_argument(call, "size"), *time = call_argument(call, "time"),
+                          *color = call_argument(call, "color"), *handicap = call_argument(call, "handicap"),
+                          *komi = call_argument(call, "komi");
     if (!size->word && !time->word && !color->word && !handicap->word && !komi->word &&
-        !call->arguments[0].player->is_remote) {
-        offer_decided_game(call, call->arguments[0].player);
+        !call_argument(call, "name")->player->is_remote) {
+        offer_decided_game(call, call_argument(call, "name")->player);
         return;
     }
     ta_terms terms = call->player->room->terms;
@@ -94,14 +94,14 @@ void run_challenge(struct call *call)
         refuse(call, "bad_time", "%s It is written like nhk:30/60/10 or byoyomi:600/30/3.",
                ta_status_text(TA_BAD_TIME));
     else
-        offer_game(call, call->arguments[0].player, color->word ? color->color : TA_NONE, &terms);
+        offer_game(call, call_argument(call, "name")->player, color->word ? color->color : TA_NONE, &terms);
 }
 
 /* The opponent's challenge, if it has this size and leaves the caller this colour. */
 static struct challenge *find_mirrored(struct call *call, const struct argument *color,
                                        const struct argument *size)
 {
-    struct challenge *challenge = challenge_find(call->arguments[0].player, call->player);
+    struct challenge *challenge = challenge_find(call_argument(call, "name")->player, call->player);
     if (!challenge || (size->word && size->number != challenge->terms.width))
         return NULL;
     bool color_fits =
@@ -109,11 +109,12 @@ static struct challenge *find_mirrored(struct call *call, const struct argument 
     return color_fits ? challenge : NULL;
 }
 
-void run_match(struct call *call)
+static void run_match(struct call *call)
 {
     enum { USUAL_MINUTES = 10 };
-    const struct argument *color = &call->arguments[1], *size = &call->arguments[2],
-                          *main = &call->arguments[3], *overtime = &call->arguments[4];
+    const struct argument *color = call_argument(call, "color"), *size = call_argument(call, "size"),
+                          *main = call_argument(call, "minutes"),
+                          *overtime = call_argument(call, "overtime_minutes");
     struct challenge *challenge = find_mirrored(call, color, size);
     if (challenge) {
         struct match_time shown = match_time_nearest(&challenge->terms.time);
@@ -129,20 +130,21 @@ void run_match(struct call *call)
     if (main->word)
         terms.time = match_time_control(
             (struct match_time){main->number, overtime->word ? overtime->number : USUAL_MINUTES});
-    offer_game(call, call->arguments[0].player, color->word ? color->color : TA_NONE, &terms);
+    offer_game(call, call_argument(call, "name")->player, color->word ? color->color : TA_NONE, &terms);
 }
 
-void run_nmatch(struct call *call)
+static void run_nmatch(struct call *call)
 {
-    const struct argument *given = call->arguments;
-    struct nmatch_time time = {given[4].number, given[5].number, given[6].number, given[7].number,
-                               given[8].number};
+    const struct argument *color = call_argument(call, "color"), *size = call_argument(call, "size");
+    struct nmatch_time time = {call_argument(call, "main")->number, call_argument(call, "period")->number,
+                               call_argument(call, "stones")->number, call_argument(call, "blocks")->number,
+                               call_argument(call, "block")->number};
     ta_terms terms = call->player->room->terms;
-    terms.width = terms.height = given[3].number;
+    terms.width = terms.height = size->number;
     terms.time = nmatch_time_control(time);
-    set_handicap(&terms, given[2].number);
+    set_handicap(&terms, call_argument(call, "handicap")->number);
 
-    struct challenge *challenge = find_mirrored(call, &given[1], &given[3]);
+    struct challenge *challenge = find_mirrored(call, color, size);
     if (challenge && challenge->terms.handicap == terms.handicap) {
         struct nmatch_time shown = nmatch_time_nearest(&challenge->terms.time);
         if (!time.blocks && !time.block_s) /* qGo never sends the reserve back */
@@ -152,8 +154,39 @@ void run_nmatch(struct call *call)
             return;
         }
     }
-    if (given[9].number)
+    if (call_argument(call, "delay")->number)
         refuse(call, "bad_time", "This server has no delay clock. Make the last number 0.");
     else
-        offer_game(call, given[0].player, given[1].color, &terms);
+        offer_game(call, call_argument(call, "name")->player, color->color, &terms);
 }
+
+// clang-format off
+const struct command offer_commands[] = {
+    {"challenge", NULL, FOR_PLAYERS, run_challenge,
+     "Offer someone a game.\n"
+     "With the name alone, the terms come from what you both prefer and your classes.\n"
+     "Otherwise what you leave out is as the room has it. SIZE is 19, or 9x13 for a rectangle.\n"
+     "COLOR is yours: black, white or nigiri. TIME is one of these, in seconds:\n"
+     "  nhk:30/60/10         a move / a reserve block / blocks\n"
+     "  byoyomi:600/30/3     main time / a period / periods\n"
+     "  canadian:600/300/25  main time / a period / stones\n"
+     "  fischer:300/10       main time / added for each move\n"
+     "  absolute:900\n"
+     "  untimed",
+     {NEED("name", PLAYER), MAY("size", WORD), MAY("time", WORD), MAY("color", COLOR),
+      MAY("handicap", NUMBER), MAY("komi", POINTS)}},
+    {"match", NULL, FOR_PLAYERS, run_match,
+     "Offer or accept a game with Canadian overtime, as on IGS.\n"
+     "COLOR is yours, B or W. Overtime is for 25 stones. With both times 0 the game is untimed.\n"
+     "Example: match bob B 19 10 10",
+     {NEED("name", PLAYER), MAY("color", COLOR), MAY("size", NUMBER), MAY("minutes", NUMBER),
+      MAY("overtime_minutes", NUMBER)}},
+    {"nmatch", NULL, FOR_PLAYERS, run_nmatch,
+     "Offer or accept a game with a handicap or byo-yomi, as on IGS.\n"
+     "Times are in seconds, and DELAY must be 0. NHK time: nmatch bob N 0 19 0 30 1 10 60 0",
+     {NEED("name", PLAYER), NEED("color", COLOR), NEED("handicap", NUMBER), NEED("size", NUMBER),
+      NEED("main", NUMBER), NEED("period", NUMBER), NEED("stones", NUMBER), MAY("blocks", NUMBER),
+      MAY("block", NUMBER), MAY("delay", NUMBER)}},
+    {0},
+};
+// clang-format on

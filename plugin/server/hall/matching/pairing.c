@@ -4,7 +4,9 @@
  * their commands are answered just as if the other were still thinking. */
 #include <stdlib.h>
 
-#include "server/hall/handlers.h"
+#include "server/hall/matching/matching.h"
+#include "server/hall/people/people.h"
+#include "server/hall/play/play.h"
 
 static struct pairing *pairing_of(const struct player *player)
 {
@@ -137,7 +139,7 @@ void run_adjust(struct call *call)
                pairing->is_blind || !pairing->match.is_adjustable
                    ? "The time of this game cannot be adjusted."
                    : "You have adjusted the time once already.");
-    } else if (ta_time_parse(call->arguments[0].word, &time) != TA_OK ||
+    } else if (ta_time_parse(call_word(call, "time"), &time) != TA_OK ||
                ta_match_adjust(&pairing->match, &time) != TA_OK) {
         refuse(call, "outside_overlap", "The time must lie between %s and %s, which you both allow.",
                ta_time_format(&pairing->match.shortest, shortest),

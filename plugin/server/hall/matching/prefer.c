@@ -2,7 +2,7 @@
 #include <strings.h>
 
 #include "server/base/words.h"
-#include "server/hall/handlers.h"
+#include "server/hall/matching/matching.h"
 
 static bool change_conditions(struct call *call, const char *setting, const char *value)
 {
@@ -23,10 +23,10 @@ static bool change_conditions(struct call *call, const char *setting, const char
     return true;
 }
 
-void run_prefer(struct call *call)
+static void run_prefer(struct call *call)
 {
-    const char *setting = call->arguments[0].word;
-    if (!setting || change_conditions(call, setting, call->arguments[1].word))
+    const char *setting = call_word(call, "setting");
+    if (!setting || change_conditions(call, setting, call_word(call, "value")))
         reply(call, MESSAGE(MESSAGE_CONDITIONS, .player = call->player,
                             .conditions = {conditions_in(call->player, call->player->room),
                                            setting ? ta_setting_find(setting) : -1}));
@@ -84,9 +84,9 @@ bool decide_offer(struct call *call, const struct player *opponent, struct offer
 }
 
 /* Against a class, and not a name: another player's conditions are their own business. */
-void run_terms(struct call *call)
+static void run_terms(struct call *call)
 {
-    int class_number = read_class(call->arguments[0].word);
+    int class_number = read_class(call_word(call, "rank"));
     ta_contender own = contender_of(call->player, call->player->room);
     struct offer offer;
     if (class_number == TA_NO_CLASS)
@@ -95,3 +95,19 @@ void run_terms(struct call *call)
                     (int[]){TA_NEVER_MET, TA_NEVER_MET}, &offer))
         reply(call, MESSAGE(MESSAGE_TERMS, .preview = {class_number, &offer}));
 }
+
+// clang-format off
+const struct command condition_commands[] = {
+    {"prefer", NULL, FOR_PLAYERS, run_prefer,
+     "Show the conditions that you want in this room, or change one.\n"
+     "  prefer board 9 absolute   only 9x9; without the last word it is a preference\n"
+     "  prefer move 15 20 30      the least, the wished and the greatest\n"
+     "  prefer move 9x9 10        for one board\n"
+     "  prefer reset              back to the room's",
+     {MAY("setting", WORD), MAY("value", TEXT)}},
+    {"terms", NULL, FOR_PLAYERS, run_terms,
+     "Show the game that your conditions give against a rank or a class.",
+     {NEED("rank", WORD)}, COMMAND_READS_ONLY | COMMAND_YIELDS_NAME},
+    {0},
+};
+// clang-format on

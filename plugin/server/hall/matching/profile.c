@@ -4,7 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "server/hall/handlers.h"
+#include "server/hall/matching/matching.h"
+#include "server/hall/people/people.h"
 
 void profile_free(struct profile *profile)
 {
@@ -123,9 +124,9 @@ bool player_blocks(const struct player *player, const struct player *other)
     return index_of_block(player, other->account.name) >= 0;
 }
 
-void run_block(struct call *call)
+static void run_block(struct call *call)
 {
-    const char *name = call->arguments[0].word;
+    const char *name = call_word(call, "name");
     struct profile *profile = &call->player->profile;
     if (name && index_of_block(call->player, name) < 0) {
         if (!check_name(call, name))
@@ -145,10 +146,10 @@ void run_block(struct call *call)
     reply(call, MESSAGE(MESSAGE_BLOCKS, .player = call->player));
 }
 
-void run_unblock(struct call *call)
+static void run_unblock(struct call *call)
 {
     struct profile *profile = &call->player->profile;
-    int index = index_of_block(call->player, call->arguments[0].word);
+    int index = index_of_block(call->player, call_word(call, "name"));
     if (index < 0) {
         refuse(call, "bad_argument", "You have not blocked that name. Block alone lists them.");
         return;
@@ -158,3 +159,16 @@ void run_unblock(struct call *call)
     queue_refresh(call->hall, call->player);
     reply(call, MESSAGE(MESSAGE_BLOCKS, .player = call->player));
 }
+
+// clang-format off
+const struct command block_commands[] = {
+    {"block", NULL, FOR_PLAYERS, run_block,
+     "Shut out someone's chat and challenges, or list those whom you do.\n"
+     "The queue of an unrated room keeps you apart too. That of a rated room does not.",
+     {MAY("name", WORD)}},
+    {"unblock", NULL, FOR_PLAYERS, run_unblock,
+     "Lift a block.",
+     {NEED("name", WORD)}},
+    {0},
+};
+// clang-format on

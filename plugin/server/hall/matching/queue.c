@@ -3,7 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "server/hall/handlers.h"
+#include "server/hall/matching/matching.h"
+#include "server/hall/people/people.h"
 
 enum {
     PROPOSALS_PER_TURN = 4, /* each may cost a policy's time and the news of a game */
@@ -190,13 +191,13 @@ static void join_queue(struct call *call, const ta_seek *seek)
     show_in_lists(call->hall, player);
 }
 
-void run_queue(struct call *call)
+static void run_queue(struct call *call)
 {
     if (may_queue(call))
         join_queue(call, &(ta_seek){0});
 }
 
-void run_cancel(struct call *call)
+static void run_cancel(struct call *call)
 {
     if (call->player->waiting)
         queue_withdraw(call->hall, call->player);
@@ -207,14 +208,15 @@ void run_cancel(struct call *call)
 static void seek_game(struct call *call)
 {
     enum { USUAL_SIZE = 19 };
-    const struct argument *preset = &call->arguments[1], *size = &call->arguments[2],
-                          *weaker = &call->arguments[3], *stronger = &call->arguments[4];
+    const struct argument *preset = call_argument(call, "preset"), *size = call_argument(call, "size"),
+                          *weaker = call_argument(call, "weaker"),
+                          *stronger = call_argument(call, "stronger");
     const struct room *room = call->player->room;
     if (!preset->word || preset->number >= room->preset_count)
         refuse(call, "bad_argument",
                "Name one of the room's times, from 0 to %d. Seek config_list lists them.",
                room->preset_count - 1);
-    else if (call->arguments[5].number && !room->terms.rules.rated)
+    else if (call_argument(call, "rated")->number && !room->terms.rules.rated)
         refuse(call, "not_allowed", "Games in room %s are not rated.", room->name);
     else if (size->word && size->number == 0)
         refuse_unless_ok(call, TA_UNLISTED_SIZE);
@@ -225,9 +227,9 @@ static void seek_game(struct call *call)
                                     room->presets[preset->number]});
 }
 
-void run_seek(struct call *call)
+static void run_seek(struct call *call)
 {
-    const char *action = call->arguments[0].word;
+    const char *action = call_word(call, "action");
     if (strcasecmp(action, "config_list") == 0)
         reply(call, MESSAGE(MESSAGE_PRESETS, .player = call->player));
     else if (strcasecmp(action, "entry") == 0)
@@ -237,3 +239,33 @@ void run_seek(struct call *call)
     else if (call->player->waiting)
         queue_withdraw(call->hall, call->player);
 }
+
+// clang-format off
+const struct command queue_commands[] = {
+    {"queue", NULL, FOR_PLAYERS, run_queue,
+     "Wait for a game in your room, on the conditions that you prefer.\n"
+     "You can watch games meanwhile. When one is found, you are asked to confirm it.",
+     NOTHING, COMMAND_KEEPS_IDLE},
+    {"confirm", NULL, FOR_PLAYERS, run_confirm,
+     "Agree to the game that the queue has found.",
+     NOTHING, COMMAND_KEEPS_IDLE},
+    {"adjust", NULL, FOR_PLAYERS, run_adjust,
+     "Agree to that game with another time, once.\n"
+     "TIME is written as for challenge, and must lie within what you both prefer.",
+     {NEED("time", WORD)}, COMMAND_KEEPS_IDLE},
+    {"cancel", NULL, FOR_PLAYERS, run_cancel,
+     "Leave the queue, and turn down any game that it has found.",
+     NOTHING, COMMAND_KEEPS_IDLE},
+    {0},
+};
+
+const struct command seek_commands[] = {
+    {"seek", NULL, FOR_PLAYERS, run_seek,
+     "Wait for a game as on IGS, with no confirmation.\n"
+     "ACTION is config_list, entry or entry_cancel. PRESET is a time from that list, and\n"
+     "WEAKER and STRONGER are in stones. Example: seek entry 0 19 3 3 0",
+     {NEED("action", WORD), MAY("preset", NUMBER), MAY("size", NUMBER), MAY("weaker", NUMBER),
+      MAY("stronger", NUMBER), MAY("rated", NUMBER)}, COMMAND_KEEPS_IDLE},
+    {0},
+};
+// clang-format on

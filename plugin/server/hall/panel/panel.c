@@ -6,7 +6,9 @@
 #include <strings.h>
 
 #include "server/base/words.h"
-#include "server/hall/handlers.h"
+#include "server/hall/panel/panel.h"
+#include "server/hall/people/people.h"
+#include "server/hall/play/play.h"
 
 const char *const ruling_names[RULING_COUNT] = {
     [TA_RULING_BLACK] = "black",    [TA_RULING_WHITE] = "white",         [TA_RULING_JIGO] = "jigo",
@@ -164,9 +166,9 @@ static void after_appeal(struct call *call, struct job *job)
             "You have no such result to appeal against. An appeal is made once, and in time. To list what you can appeal, type cases mine.");
 }
 
-void run_appeal(struct call *call)
+static void run_appeal(struct call *call)
 {
-    struct job *job = job_about(JOB_APPEAL, call->hall, call->arguments[0].id);
+    struct job *job = job_about(JOB_APPEAL, call->hall, call_argument(call, "record")->id);
     job->game.asker = call->player->account;
     job->follow_up = announce_appeal;
     defer(call, job, after_appeal);
@@ -179,12 +181,12 @@ static void after_listing(struct call *call, struct job *job)
     reply(call, MESSAGE(MESSAGE_CASES, .cases = {job->cases.rows, job->cases.count, job->cases.total}));
 }
 
-void run_cases(struct call *call)
+static void run_cases(struct call *call)
 {
     static const char *const names[CASE_LIST_COUNT] = {
         [CASES_OPEN] = "open", [CASES_CLOSED] = "closed", [CASES_OWN] = "mine"};
     enum case_list which = 0;
-    while (which < CASE_LIST_COUNT && strcasecmp(call->arguments[0].word ?: "open", names[which]) != 0)
+    while (which < CASE_LIST_COUNT && strcasecmp(call_word(call, "which") ?: "open", names[which]) != 0)
         which++;
     if (which != CASES_OWN && call->player->account.role < ROLE_PANEL) {
         refuse(call, "not_permitted", "Only the panel lists all cases. For your own, type cases mine.");
@@ -253,9 +255,9 @@ void case_show(struct call *call, uint64_t game_id, ta_color whose)
     defer(call, job, after_case_read);
 }
 
-void run_case(struct call *call)
+static void run_case(struct call *call)
 {
-    case_show(call, call->arguments[0].id, TA_NONE);
+    case_show(call, call_argument(call, "record")->id, TA_NONE);
 }
 
 /* ---- Ruling ---- */
@@ -275,20 +277,40 @@ static void after_vote(struct call *call, struct job *job)
         refuse(call, "no_case", "There is no open case of that number. Cases lists them.");
 }
 
-void run_rule(struct call *call)
+static void run_rule(struct call *call)
 {
     ta_ruling ruling = 0;
-    while (ruling < RULING_COUNT && strcasecmp(call->arguments[1].word, ruling_names[ruling]) != 0)
+    while (ruling < RULING_COUNT && strcasecmp(call_word(call, "ruling"), ruling_names[ruling]) != 0)
         ruling++;
     if (ruling == RULING_COUNT) {
         refuse(call, "bad_argument", "The ruling must be black, white, jigo, none or both-lose.");
-    } else if (check_reason(call, call->arguments[2].word)) {
-        struct job *job = job_about(JOB_VOTE, call->hall, call->arguments[0].id);
+    } else if (check_reason(call, call_word(call, "reason"))) {
+        struct job *job = job_about(JOB_VOTE, call->hall, call_argument(call, "record")->id);
         job->game.asker = call->player->account;
         job->game.ruling = ruling;
         COPY_TEXT(job->game.ruled_by, "the panel");
-        COPY_TEXT(job->game.reason, call->arguments[2].word);
+        COPY_TEXT(job->game.reason, call_word(call, "reason"));
         job->follow_up = after_closing;
         defer(call, job, after_vote);
     }
 }
+
+// clang-format off
+const struct command panel_commands[] = {
+    {"appeal", NULL, FOR_PLAYERS, run_appeal,
+     "Take a count that you did not accept, or that the adviser doubts, to the panel.\n"
+     "RECORD is its number in cases mine; by default the latest.",
+     {MAY("record", ID)}},
+    {"case", NULL, FOR_PLAYERS, run_case,
+     "Show a case before the panel, if you are of the panel or played in it.",
+     {NEED("record", ID)}, COMMAND_READS_ONLY},
+    {"cases", NULL, FOR_PLAYERS, run_cases,
+     "With mine, list your games that you can appeal or that the panel has.\n"
+     "For the panel: the open cases, the most urgent first, or with closed the latest.",
+     {MAY("which", WORD)}, COMMAND_READS_ONLY},
+    {"rule", NULL, FOR_PANEL, run_rule,
+     "Vote on a case. RULING is black, white, jigo, none or both-lose.",
+     {NEED("record", ID), NEED("ruling", WORD), NEED("reason", TEXT)}},
+    {0},
+};
+// clang-format on

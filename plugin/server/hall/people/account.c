@@ -2,7 +2,10 @@
 #include <string.h>
 #include <strings.h>
 
-#include "server/hall/handlers.h"
+#include "server/hall/matching/matching.h"
+#include "server/hall/people/people.h"
+#include "server/hall/play/play.h"
+#include "server/hall/remote/bridge.h"
 
 static void after_creation(struct call *call, struct job *job)
 {
@@ -37,17 +40,17 @@ static void create_account(struct call *call, const struct account *account, con
     defer(call, job, after_first_hash);
 }
 
-void run_register(struct call *call)
+static void run_register(struct call *call)
 {
     struct account account = call->player->account;
     account.role = ROLE_MEMBER;
-    create_account(call, &account, call->arguments[0].word);
+    create_account(call, &account, call_word(call, "password"));
 }
 
-void run_adduser(struct call *call)
+static void run_adduser(struct call *call)
 {
-    const char *name = call->arguments[0].word, *strength = call->arguments[2].word ?: "0",
-               *role = call->arguments[3].word;
+    const char *name = call_word(call, "name"), *strength = call_word(call, "class") ?: "0",
+               *role = call_word(call, "role");
     struct account account = {
         .role = ROLE_MEMBER, .class_number = read_class(strength), .toggles = TOGGLES_AT_FIRST};
     if (role && !read_role(call, role, &account.role))
@@ -57,7 +60,7 @@ void run_adduser(struct call *call)
     } else if (check_name(call, name)) {
         COPY_TEXT(account.name, name);
         account.identity = hall_random(call->hall);
-        create_account(call, &account, call->arguments[1].word);
+        create_account(call, &account, call_word(call, "password"));
     }
 }
 
@@ -98,14 +101,14 @@ static void after_own_account(struct call *call, struct job *job)
     defer(call, job_with(JOB_CHECK_PASSWORD, &job->login), after_old_password);
 }
 
-void run_password(struct call *call)
+static void run_password(struct call *call)
 {
     if (!may_try_password(call, call->player->account.name))
         return;
     struct job *job = job_new(JOB_FIND_ACCOUNT);
     job->login.account = call->player->account;
-    COPY_TEXT(job->login.password, call->arguments[0].word);
-    COPY_TEXT(job->login.new_password, call->arguments[1].word);
+    COPY_TEXT(job->login.password, call_word(call, "old"));
+    COPY_TEXT(job->login.new_password, call_word(call, "new"));
     defer(call, job, after_own_account);
 }
 
@@ -138,7 +141,7 @@ static void set_toggle(struct call *call, const char *name, enum toggle toggle, 
         game_show(watch->game, player, SHOWING_WATCH);
 }
 
-void run_toggle(struct call *call)
+static void run_toggle(struct call *call)
 {
     static const struct {
         const char *name;
@@ -149,9 +152,9 @@ void run_toggle(struct call *call)
         {"quiet", TOGGLE_QUIET},   {"nmatch", TOGGLE_NMATCH},       {"newundo", TOGGLE_NEWUNDO},
         {"seek", TOGGLE_SEEK},     {"newrating", TOGGLE_NEWRATING},
     };
-    const struct argument *value = &call->arguments[1];
+    const struct argument *value = call_argument(call, "value");
     for (size_t i = 0; i < LENGTH(toggles); i++) {
-        if (strcasecmp(call->arguments[0].word, toggles[i].name) == 0) {
+        if (strcasecmp(call_word(call, "setting"), toggles[i].name) == 0) {
             bool is_on = value->word ? value->is_on : !player_has(call->player, toggles[i].toggle);
             set_toggle(call, toggles[i].name, toggles[i].toggle, is_on);
             return;
@@ -163,10 +166,33 @@ void run_toggle(struct call *call)
 
 void run_rest(struct call *call)
 {
-    set_toggle(call, "rest", TOGGLE_REST, !call->arguments[0].word || call->arguments[0].is_on);
+    set_toggle(call, "rest", TOGGLE_REST, !call_word(call, "value") || call_argument(call, "value")->is_on);
 }
 
-void run_id(struct call *call)
-{
-    COPY_TEXT(call->session->program, call->arguments[0].word);
-}
+// clang-format off
+const struct command account_commands[] = {
+    {"toggle", NULL, FOR_PLAYERS, run_toggle,
+     "Switch a setting on or off.\n"
+     "  open     others may challenge you\n"
+     "  looking  lists show that you want a game\n"
+     "  quiet    no news of arrivals and games\n"
+     "  shout    you hear shouts\n"
+     "  bell     the terminal rings when it is your move\n"
+     "  verbose  the board is drawn after each move\n"
+     "  client   numbered lines for an IGS client\n"
+     "Clients also declare nmatch, newundo, newrating and seek.",
+     {NEED("setting", WORD), MAY("value", SWITCH)}, COMMAND_FALLS_BACK_UPSTREAM},
+    {"register", NULL, FOR_GUESTS, run_register,
+     "Make an account of the name that you have as a guest.",
+     {NEED("password", WORD)}, COMMAND_NEEDS_OWN_ACCOUNTS},
+    {"password", NULL, FOR_MEMBERS, run_password,
+     "Change your password, and sign out every browser.\n"
+     "Put a password that holds blanks in double quotes.",
+     {NEED("old", WORD), NEED("new", WORD)}},
+    {"adduser", NULL, FOR_ADMINS, run_adduser,
+     "Make an account for someone else.\n"
+     "CLASS is a rank such as 5k, a class from 1 to 108, or 0 for none. ROLE is member, panel or admin.",
+     {NEED("name", WORD), NEED("password", WORD), MAY("class", WORD), MAY("role", WORD)}},
+    {0},
+};
+// clang-format on

@@ -6,7 +6,10 @@
 #include <strings.h>
 
 #include "server/base/words.h"
-#include "server/hall/handlers.h"
+#include "server/hall/matching/matching.h"
+#include "server/hall/people/people.h"
+#include "server/hall/play/play.h"
+#include "server/hall/talk/talk.h"
 
 const char *caller_name(const struct call *call)
 {
@@ -34,9 +37,9 @@ bool check_reason(struct call *call, const char *reason)
 
 /* ---- Players ---- */
 
-void run_announce(struct call *call)
+static void run_announce(struct call *call)
 {
-    const char *text = call->arguments[0].word;
+    const char *text = call_word(call, "text");
     if (!check_length(call, text))
         return;
     LOG(call->hall, "by %s: announced \"%s\"", caller_name(call), text);
@@ -51,14 +54,14 @@ static bool check_local(struct call *call, const struct player *player)
     return player->session || refuse(call, "no_player", "%s is on the old server.", player->account.name);
 }
 
-void run_notify(struct call *call)
+static void run_notify(struct call *call)
 {
-    const struct player *player = call->arguments[0].player;
-    if (!check_local(call, player) || !check_length(call, call->arguments[1].word))
+    const struct player *player = call_argument(call, "name")->player;
+    if (!check_local(call, player) || !check_length(call, call_word(call, "text")))
         return;
     if (call->player)
         LOG(call->hall, "by %s: notified %s", caller_name(call), player->account.name);
-    player_tell(player, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "admin", .text = call->arguments[1].word));
+    player_tell(player, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "admin", .text = call_word(call, "text")));
 }
 
 /* A browser would come straight back with its token. */
@@ -68,10 +71,10 @@ void send_away(struct hall *hall, struct player *player, const char *code, const
     hall_dismiss(hall, player->session, code, text, hall->now);
 }
 
-void run_kick(struct call *call)
+static void run_kick(struct call *call)
 {
-    struct player *player = call->arguments[0].player;
-    const char *reason = call->arguments[1].word ? call->arguments[1].word : "";
+    struct player *player = call_argument(call, "name")->player;
+    const char *reason = call_word(call, "reason") ?: "";
     if (!check_local(call, player) || !check_reason(call, reason))
         return;
     char news[2 * REASON_GIVEN_SIZE];
@@ -89,10 +92,10 @@ static bool account_was_found(struct call *call, const struct job *job)
 
 static struct job *job_for_account(struct call *call, enum job_kind kind)
 {
-    if (!check_name(call, call->arguments[0].word))
+    if (!check_name(call, call_word(call, "name")))
         return NULL;
     struct job *job = job_new(kind);
-    COPY_TEXT(job->login.account.name, call->arguments[0].word);
+    COPY_TEXT(job->login.account.name, call_word(call, "name"));
     job->login.unix_s = hall_unix_s(call->hall);
     return job;
 }
@@ -122,9 +125,9 @@ static void change_account(struct call *call, enum job_kind kind, int class_numb
     defer(call, job, after_change);
 }
 
-void run_setclass(struct call *call)
+static void run_setclass(struct call *call)
 {
-    int class_number = read_class(call->arguments[1].word);
+    int class_number = read_class(call_word(call, "class"));
     if (class_number == TA_NO_CLASS)
         refuse(call, "bad_argument", "Name a rank from 9d to 18k, or a class from 1 to 108.");
     else
@@ -139,10 +142,10 @@ bool read_role(struct call *call, const char *word, enum role *role)
     return refuse(call, "bad_argument", "The role must be member, panel or admin.");
 }
 
-void run_setrole(struct call *call)
+static void run_setrole(struct call *call)
 {
     enum role role;
-    if (read_role(call, call->arguments[1].word, &role))
+    if (read_role(call, call_word(call, "role"), &role))
         change_account(call, JOB_SET_ROLE, TA_NO_CLASS, role);
 }
 
@@ -160,11 +163,11 @@ static void after_reset_lookup(struct call *call, struct job *job)
         defer(call, job_with(JOB_HASH_PASSWORD, &job->login), after_reset_hash);
 }
 
-void run_setpassword(struct call *call)
+static void run_setpassword(struct call *call)
 {
     struct job *job = call->hall->setup.upstream ? NULL : job_for_account(call, JOB_FIND_ACCOUNT);
     if (job) {
-        COPY_TEXT(job->login.new_password, call->arguments[1].word);
+        COPY_TEXT(job->login.new_password, call_word(call, "password"));
         defer(call, job, after_reset_lookup);
     } else if (!call->is_answered) {
         refuse(call, "not_allowed", "The old server has the passwords. Reset it there.");
@@ -183,10 +186,9 @@ static void after_annulment(struct call *call, struct job *job)
         refuse(call, "no_game", "There is no record of such a game. Use results to list them.");
 }
 
-void run_annul(struct call *call)
+static void run_annul(struct call *call)
 {
-    const char *word = call->arguments[0].word,
-               *reason = call->arguments[1].word ? call->arguments[1].word : "";
+    const char *word = call_word(call, "record"), *reason = call_word(call, "reason") ?: "";
     const struct player *player = player_find(call->hall, word);
     int64_t id;
     if (!read_integer(word, &id))
@@ -213,7 +215,42 @@ static void after_reload(struct call *call, struct job *job)
         refuse(call, "bad_configuration", "The old configuration stays: %s", job->complaint.text);
 }
 
-void run_reload(struct call *call)
+static void run_reload(struct call *call)
 {
     defer(call, job_new(JOB_RELOAD), after_reload);
 }
+
+// clang-format off
+const struct command admin_commands[] = {
+    {"setclass", NULL, FOR_ADMINS, run_setclass,
+     "Set an account's rank or class. Its rating starts afresh from there.",
+     {NEED("name", WORD), NEED("class", WORD)}},
+    {"setrole", NULL, FOR_ADMINS, run_setrole,
+     "Make an account a member, one of the panel, or an admin.",
+     {NEED("name", WORD), NEED("role", WORD)}},
+    {"setpassword", NULL, FOR_ADMINS, run_setpassword,
+     "Reset an account's password, and log it out everywhere.",
+     {NEED("name", WORD), NEED("password", WORD)}},
+    {"announce", NULL, FOR_ADMINS, run_announce,
+     "Tell everybody something, as the server.",
+     {NEED("text", TEXT)}},
+    {"notify", NULL, FOR_ADMINS, run_notify,
+     "Tell one player something, as the server.",
+     {NEED("name", PLAYER), NEED("text", TEXT)}},
+    {"kick", NULL, FOR_ADMINS, run_kick,
+     "Log a player out. In a game, that counts as a dropped line.",
+     {NEED("name", PLAYER), MAY("reason", TEXT)}},
+    {0},
+};
+
+const struct command upkeep_commands[] = {
+    {"annul", NULL, FOR_ADMINS, run_annul,
+     "Make a game void, and correct the ratings.\n"
+     "RECORD is its number in results, or for a game under way also a player's name.",
+     {NEED("record", WORD), MAY("reason", TEXT)}},
+    {"reload", NULL, FOR_ADMINS, run_reload,
+     "Read the configuration again. A faulty one changes nothing.",
+     NOTHING},
+    {0},
+};
+// clang-format on

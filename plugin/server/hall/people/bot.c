@@ -1,6 +1,7 @@
 /* Bots. One is a player with a session like any other, but it is in every room that allows bots, and can
  * have several games at once: so its `game` stays NULL, and its commands name theirs. */
-#include "server/hall/handlers.h"
+#include "server/hall/people/people.h"
+#include "server/hall/play/play.h"
 
 static bool may_sit_down(struct call *call, const struct account *account)
 {

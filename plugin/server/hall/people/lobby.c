@@ -1,34 +1,14 @@
-/* Looking around: help and lists. */
-#include "server/hall/handlers.h"
+/* Looking at who is here. */
+#include "server/hall/people/people.h"
 
-void run_help(struct call *call)
-{
-    const char *name = call->arguments[0].word;
-    const struct command *command = name ? hall_command(call->hall, name) : NULL;
-    if (!name || command)
-        reply(call, MESSAGE(MESSAGE_HELP, .command = command));
-    else if (!is_relayed_as_unknown(call))
-        refuse(call, "unknown_command", "There is no such command. Help alone lists them.");
-}
-
-void run_ayt(struct call *call)
-{
-    notice(call, "yes");
-}
-
-void run_who(struct call *call)
+static void run_who(struct call *call)
 {
     reply(call, MESSAGE(MESSAGE_PLAYERS, .is_detailed = false));
 }
 
-void run_userlist(struct call *call)
+static void run_userlist(struct call *call)
 {
     reply(call, MESSAGE(MESSAGE_PLAYERS, .is_detailed = true));
-}
-
-void run_games(struct call *call)
-{
-    reply(call, MESSAGE(MESSAGE_GAMES, .game = call->game));
 }
 
 static void after_stats(struct call *call, struct job *job)
@@ -40,9 +20,9 @@ static void after_stats(struct call *call, struct job *job)
                job->login.account.name);
 }
 
-void run_stats(struct call *call)
+static void run_stats(struct call *call)
 {
-    const char *name = call->arguments[0].word;
+    const char *name = call_word(call, "name");
     const struct player *player = name ? player_find(call->hall, name) : call->player;
     if (player && !list_is_empty(&player->in_hall)) {
         reply(call, MESSAGE(MESSAGE_STATS, .account = &player->account, .player = player));
@@ -52,3 +32,18 @@ void run_stats(struct call *call)
         defer(call, job, after_stats);
     }
 }
+
+// clang-format off
+const struct command lobby_commands[] = {
+    {"who", NULL, FOR_PLAYERS, run_who,
+     "List the players who are connected.",
+     NOTHING, COMMAND_READS_ONLY},
+    {"userlist", "user", FOR_PLAYERS, run_userlist,
+     "List the players with their wins and losses.",
+     NOTHING, COMMAND_READS_ONLY},
+    {"stats", NULL, FOR_PLAYERS, run_stats,
+     "Show what is known of a player, or of you.",
+     {MAY("name", WORD)}, COMMAND_READS_ONLY},
+    {0},
+};
+// clang-format on

@@ -3,7 +3,9 @@
 #include <string.h>
 #include <strings.h>
 
-#include "server/hall/handlers.h"
+#include "server/hall/people/people.h"
+#include "server/hall/play/play.h"
+#include "server/hall/remote/bridge.h"
 
 enum { TOKEN_BYTES = 24 };
 
@@ -219,10 +221,10 @@ static void after_token(struct call *call, struct job *job)
         admit(call, &job->login.account);
 }
 
-void run_login(struct call *call)
+static void run_login(struct call *call)
 {
-    const char *name = call->arguments[0].word, *password = call->arguments[1].word,
-               *token = call->arguments[2].word;
+    const char *name = call_word(call, "name"), *password = call_word(call, "password"),
+               *token = call_word(call, "token");
     const struct hall_ports *ports = &call->hall->setup.ports;
     if (token) {
         struct job *job = job_new(JOB_FIND_TOKEN);
@@ -237,10 +239,11 @@ void run_login(struct call *call)
     }
 }
 
-void run_quit(struct call *call)
-{
-    if (call->player && call->session->wants_token)
-        forget_tokens(call->hall, call->player);
-    reply(call, MESSAGE(MESSAGE_DONE));
-    hall_dismiss(call->hall, call->session, "quit", "Goodbye.", call->hall->now);
-}
+// clang-format off
+const struct command login_commands[] = {
+    {"login", NULL, FOR_VISITORS, run_login,
+     "Log in with a password or a token. An unknown name enters as a guest.",
+     {MAY("name", WORD), MAY("password", WORD), MAY("token", WORD)}},
+    {0},
+};
+// clang-format on

@@ -3,7 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/hall/inside.h"
+#include "server/hall/matching/matching.h"
+#include "server/hall/people/people.h"
+#include "server/hall/play/play.h"
+#include "server/hall/remote/bridge.h"
+#include "server/hall/tourney/tourney.h"
 
 const char *const role_names[ROLE_COUNT] = {"guest", "member", "panel", "admin"};
 

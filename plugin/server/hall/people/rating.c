@@ -1,7 +1,8 @@
 /* Classes and ratings. The store works a rating out in the same transaction as the result that changes it, so
  * that it happens exactly once; this brings the outcome to the players. */
 
-#include "server/hall/handlers.h"
+#include "server/hall/matching/matching.h"
+#include "server/hall/people/people.h"
 
 void player_update(struct hall *hall, const struct account *stored)
 {
@@ -44,9 +45,9 @@ static void after_history(struct call *call, struct job *job)
                job->history.account.name);
 }
 
-void run_rating(struct call *call)
+static void run_rating(struct call *call)
 {
-    const char *name = call->arguments[0].word ? call->arguments[0].word : call->player->account.name;
+    const char *name = call_word(call, "name") ?: call->player->account.name;
     if (!check_name(call, name))
         return;
     struct job *job = job_new(JOB_LIST_RATINGS);
@@ -60,11 +61,11 @@ static void after_rank(struct call *call, struct job *job)
     notice(call, "You are %s, class %d.", RANK_OF(&job->login.account).text, job->login.account.class_number);
 }
 
-void run_rank(struct call *call)
+static void run_rank(struct call *call)
 {
     struct job *job = job_with(JOB_SET_CLASS, &(struct credentials){.account = call->player->account,
                                                                     .unix_s = hall_unix_s(call->hall)});
-    job->login.account.class_number = read_class(call->arguments[0].word);
+    job->login.account.class_number = read_class(call_word(call, "rank"));
     if (job->login.account.class_number == TA_NO_CLASS)
         refuse(call, "bad_argument", "Name a rank from 9d to 18k, or a class from 1 to 108.");
     else if (call->player->account.rating_points != 0)
@@ -79,3 +80,16 @@ void run_rank(struct call *call)
     }
     job_free(job);
 }
+
+// clang-format off
+const struct command rating_commands[] = {
+    {"rating", NULL, FOR_PLAYERS, run_rating,
+     "Show how a player's rating, or yours, has gone.",
+     {MAY("name", WORD)}, COMMAND_READS_ONLY | COMMAND_YIELDS_NAME},
+    {"rank", NULL, FOR_PLAYERS, run_rank,
+     "Say how strong you are, before your first rated game.\n"
+     "RANK is from 9d to 18k, or a class from 1 to 108.",
+     {NEED("rank", WORD)}},
+    {0},
+};
+// clang-format on

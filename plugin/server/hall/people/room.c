@@ -4,7 +4,8 @@
 #include <strings.h>
 
 #include "server/base/words.h"
-#include "server/hall/handlers.h"
+#include "server/hall/matching/matching.h"
+#include "server/hall/people/people.h"
 
 struct room room_default(const char *name)
 {
@@ -150,14 +151,14 @@ void hall_set_rooms(struct hall *hall, const struct room *rooms, int count)
         show_rooms(hall);
 }
 
-void run_room(struct call *call)
+static void run_room(struct call *call)
 {
     reply(call, MESSAGE(MESSAGE_ROOMS));
 }
 
-void run_join(struct call *call)
+static void run_join(struct call *call)
 {
-    const struct room *room = hall_room(call->hall, call->arguments[0].word);
+    const struct room *room = hall_room(call->hall, call_word(call, "room"));
     if (!room) {
         refuse(call, "no_room", "There is no such room. Use room to list them.");
         return;
@@ -169,3 +170,16 @@ void run_join(struct call *call)
     }
     notice(call, "You are in room %s.", room->name);
 }
+
+// clang-format off
+const struct command room_commands[] = {
+    {"room", "rooms", FOR_PLAYERS, run_room,
+     "List the rooms.",
+     NOTHING, COMMAND_READS_ONLY},
+    {"join", NULL, FOR_PLAYERS, run_join,
+     "Go to a room, by its name or number.\n"
+     "You can challenge those who are in the same room, and its rules apply to the game.",
+     {NEED("room", WORD)}},
+    {0},
+};
+// clang-format on

@@ -6,7 +6,7 @@
 #include <strings.h>
 #include <time.h>
 
-#include "server/hall/handlers.h"
+#include "server/hall/people/people.h"
 
 const char *const sanction_names[] = {[SANCTION_MUTE] = "mute", [SANCTION_BAN] = "ban"};
 
@@ -82,9 +82,8 @@ static void store(struct hall *hall, enum job_kind kind, const struct sanction *
 static void impose(struct call *call, enum sanction_kind kind, int usual_minutes)
 {
     struct hall *hall = call->hall;
-    const char *name = call->arguments[0].word,
-               *reason = call->arguments[2].word ? call->arguments[2].word : "";
-    int minutes = call->arguments[1].word ? call->arguments[1].number : usual_minutes;
+    const char *name = call_word(call, "name"), *reason = call_word(call, "reason") ?: "";
+    int minutes = call_word(call, "minutes") ? call_argument(call, "minutes")->number : usual_minutes;
     struct player *player = player_find(hall, name);
     if (!check_name(call, name) || !check_reason(call, reason))
         return;
@@ -113,9 +112,9 @@ static void impose(struct call *call, enum sanction_kind kind, int usual_minutes
 static void pardon(struct call *call, enum sanction_kind kind)
 {
     struct sanction sanction = {kind};
-    if (!check_name(call, call->arguments[0].word))
+    if (!check_name(call, call_word(call, "name")))
         return;
-    COPY_TEXT(sanction.name, call->arguments[0].word);
+    COPY_TEXT(sanction.name, call_word(call, "name"));
     if (lift(call->hall, kind, sanction.name)) {
         store(call->hall, JOB_LIFT_SANCTION, &sanction);
         report_done(call, "The %s of %s is lifted.", sanction_names[kind], sanction.name);
@@ -125,27 +124,27 @@ static void pardon(struct call *call, enum sanction_kind kind)
     }
 }
 
-void run_mute(struct call *call)
+static void run_mute(struct call *call)
 {
     impose(call, SANCTION_MUTE, 60);
 }
 
-void run_ban(struct call *call)
+static void run_ban(struct call *call)
 {
     impose(call, SANCTION_BAN, 0);
 }
 
-void run_unmute(struct call *call)
+static void run_unmute(struct call *call)
 {
     pardon(call, SANCTION_MUTE);
 }
 
-void run_unban(struct call *call)
+static void run_unban(struct call *call)
 {
     pardon(call, SANCTION_BAN);
 }
 
-void run_sanctions(struct call *call)
+static void run_sanctions(struct call *call)
 {
     lift(call->hall, SANCTION_BAN, "");
     for (int i = 0; i < call->hall->sanction_count; i++)
@@ -154,3 +153,25 @@ void run_sanctions(struct call *call)
     if (call->hall->sanction_count == 0)
         notice(call, "Nobody is muted or banned.");
 }
+
+// clang-format off
+const struct command sanction_commands[] = {
+    {"mute", NULL, FOR_ADMINS, run_mute,
+     "Keep a name from chatting: for 60 minutes by default, and with 0 for good.\n"
+     "A guest's mute or ban also holds for the other guests of their address.",
+     {NEED("name", WORD), MAY("minutes", NUMBER), MAY("reason", TEXT)}},
+    {"unmute", NULL, FOR_ADMINS, run_unmute,
+     "Lift a mute.",
+     {NEED("name", WORD)}},
+    {"ban", NULL, FOR_ADMINS, run_ban,
+     "Log a name out and keep it out: for good, unless minutes other than 0 are given.",
+     {NEED("name", WORD), MAY("minutes", NUMBER), MAY("reason", TEXT)}},
+    {"unban", NULL, FOR_ADMINS, run_unban,
+     "Lift a ban.",
+     {NEED("name", WORD)}},
+    {"sanctions", NULL, FOR_ADMINS, run_sanctions,
+     "List the mutes and bans.",
+     NOTHING, COMMAND_READS_ONLY},
+    {0},
+};
+// clang-format on

@@ -1,8 +1,9 @@
 /* Putting a game off, and taking it up again. Both need both players' word: a clock must never run for
  * somebody who has not been asked. */
-#include "server/hall/handlers.h"
+#include "server/hall/matching/matching.h"
+#include "server/hall/play/play.h"
 
-void run_adjourn(struct call *call)
+static void run_adjourn(struct call *call)
 {
     if (!call->player->is_bot && list_length(&call->player->seats) > MAX_ADJOURNED_GAMES)
         refuse(call, "too_many", "You have %d adjourned games. Finish one of them first.",
@@ -41,7 +42,7 @@ static void request_or_agree(struct call *call, const struct player *opponent)
     }
 }
 
-void run_load(struct call *call)
+static void run_load(struct call *call)
 {
     const struct player *opponent = call->game->seats[ta_opponent(call->color)].player;
     const ta_terms *terms = ta_game_terms(call->game->referee);
@@ -89,7 +90,31 @@ void load_requests_forget(const struct player *asker)
             seat->game->load_request.lapses_at = 0;
 }
 
-void run_sresign(struct call *call)
+static void run_sresign(struct call *call)
 {
     ruled(call, call->game->is_listed ? TA_NOT_ADJOURNED : ta_game_resign(SEAT, NOW));
 }
+
+static void run_stored(struct call *call)
+{
+    reply(call, MESSAGE(MESSAGE_STORED, .player = call->player));
+}
+
+// clang-format off
+const struct command adjournment_commands[] = {
+    {"adjourn", NULL, FOR_SEATED, run_adjourn,
+     "Ask, or agree, to finish the game another day.",
+     {MAY("game", GAME)}, COMMAND_PASSES_UPSTREAM},
+    {"stored", NULL, FOR_PLAYERS, run_stored,
+     "List your adjourned games.",
+     NOTHING, COMMAND_READS_ONLY},
+    {"load", NULL, FOR_SEATED, run_load,
+     "Ask, or agree, to take up an adjourned game.\n"
+     "Name it as in stored, or by the opponent.",
+     {NEED("game", GAME)}, COMMAND_FALLS_BACK_UPSTREAM},
+    {"sresign", NULL, FOR_SEATED, run_sresign,
+     "Resign an adjourned game, named as for load.",
+     {NEED("game", GAME)}, COMMAND_FALLS_BACK_UPSTREAM},
+    {0},
+};
+// clang-format on

@@ -1,14 +1,11 @@
-/* Games that are not being played: adjourned ones, results and records. */
+/* Finished games: their results and records. */
 #include <stdlib.h>
 #include <time.h>
 
 #include "server/base/words.h"
-#include "server/hall/handlers.h"
-
-void run_stored(struct call *call)
-{
-    reply(call, MESSAGE(MESSAGE_STORED, .player = call->player));
-}
+#include "server/hall/panel/panel.h"
+#include "server/hall/people/people.h"
+#include "server/hall/play/play.h"
 
 static void after_results(struct call *call, struct job *job)
 {
@@ -16,9 +13,9 @@ static void after_results(struct call *call, struct job *job)
           MESSAGE(MESSAGE_RESULTS, .results = {job->results.name, job->results.rows, job->results.count}));
 }
 
-void run_results(struct call *call)
+static void run_results(struct call *call)
 {
-    const char *name = call->arguments[0].word ? call->arguments[0].word : call->player->account.name;
+    const char *name = call_word(call, "name") ?: call->player->account.name;
     if (!check_name(call, name))
         return;
     struct job *job = job_new(JOB_LIST_RESULTS);
@@ -125,7 +122,7 @@ static void after_read_for_review(struct call *call, struct job *job)
 static void find_record(struct call *call, presenter *present,
                         void (*after_read)(struct call *, struct job *))
 {
-    const char *word = call->arguments[0].word ? call->arguments[0].word : call->player->account.name;
+    const char *word = call_word(call, "record") ?: call->player->account.name;
     const struct player *player = player_find(call->hall, word);
     const struct game *unfinished = player ? player->game : NULL;
     int64_t id = 0;
@@ -149,9 +146,10 @@ static void find_record(struct call *call, presenter *present,
     defer(call, job, after_read);
 }
 
-void run_sgf(struct call *call)
+static void run_sgf(struct call *call)
 {
-    const struct argument *record = &call->arguments[0], *proposal = &call->arguments[1];
+    const struct argument *record = call_argument(call, "record"),
+                          *proposal = call_argument(call, "proposal");
     int64_t id;
     if (!proposal->word)
         find_record(call, present_sgf, after_read_for_sgf);
@@ -161,7 +159,24 @@ void run_sgf(struct call *call)
         refuse(call, "bad_argument", "A proposal is named by the number of its case, and black or white.");
 }
 
-void run_review(struct call *call)
+static void run_review(struct call *call)
 {
     find_record(call, present_board, after_read_for_review);
 }
+
+// clang-format off
+const struct command archive_commands[] = {
+    {"results", NULL, FOR_PLAYERS, run_results,
+     "List a player's latest finished games, or yours.",
+     {MAY("name", WORD)}, COMMAND_READS_ONLY | COMMAND_YIELDS_NAME},
+    {"review", NULL, FOR_PLAYERS, run_review,
+     "Show the last position of a game, named as for sgf.",
+     {MAY("record", WORD)}, COMMAND_READS_ONLY | COMMAND_YIELDS_NAME},
+    {"sgf", NULL, FOR_PLAYERS, run_sgf,
+     "Print a game as SGF.\n"
+     "RECORD is its number in results, or a name for that player's latest game. By default it is yours.\n"
+     "Of a case, PROPOSAL is black or white, for the file with that player's dead stones.",
+     {MAY("record", WORD), MAY("proposal", COLOR)}, COMMAND_READS_ONLY | COMMAND_YIELDS_NAME},
+    {0},
+};
+// clang-format on

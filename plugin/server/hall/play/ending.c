@@ -1,22 +1,22 @@
 /* What a seated player can do about the end of a game. */
-#include "server/hall/handlers.h"
+#include "server/hall/play/play.h"
 
-void run_mark(struct call *call)
+static void run_mark(struct call *call)
 {
     ruled(call, ta_game_mark(SEAT, point_given(call), true, NOW));
 }
 
-void run_unmark(struct call *call)
+static void run_unmark(struct call *call)
 {
     ruled(call, ta_game_mark(SEAT, point_given(call), false, NOW));
 }
 
-void run_fill(struct call *call)
+static void run_fill(struct call *call)
 {
     ruled(call, ta_game_fill(SEAT, point_given(call), true, NOW));
 }
 
-void run_unfill(struct call *call)
+static void run_unfill(struct call *call)
 {
     ruled(call, ta_game_fill(SEAT, point_given(call), false, NOW));
 }
@@ -36,39 +36,39 @@ void take_back_marks(struct call *call)
     ruled(call, status);
 }
 
-void run_done(struct call *call)
+static void run_done(struct call *call)
 {
-    const struct argument *version = &call->arguments[1];
+    const struct argument *version = call_argument(call, "version");
     ruled(call, version->word ? ta_game_accept_version(SEAT, (uint32_t)version->number, NOW)
                               : ta_game_accept(SEAT, NOW));
 }
 
-void run_resume(struct call *call)
+static void run_resume(struct call *call)
 {
     ruled(call, ta_game_resume(SEAT, NOW));
 }
 
-void run_dispute(struct call *call)
+static void run_dispute(struct call *call)
 {
     ruled(call, ta_game_dispute(SEAT, NOW));
 }
 
-void run_unsettled(struct call *call)
+static void run_unsettled(struct call *call)
 {
     ruled(call, ta_game_declare_unsettled(SEAT, NOW));
 }
 
-void run_adjudicate(struct call *call)
+static void run_adjudicate(struct call *call)
 {
     ruled(call, ta_game_adjudicate(SEAT, NOW));
 }
 
-void run_stop(struct call *call)
+static void run_stop(struct call *call)
 {
     ruled(call, ta_game_force_stop(SEAT, NOW));
 }
 
-void run_advice(struct call *call)
+static void run_advice(struct call *call)
 {
     const struct game *game = game_in_view(call);
     if (!game)
@@ -85,3 +85,49 @@ void run_advice(struct call *call)
     else
         refuse(call, "no_advice", "The adviser has no opinion to give yet.");
 }
+
+// clang-format off
+const struct command ending_commands[] = {
+    {"mark", NULL, FOR_SEATED, run_mark,
+     "Mark stones dead. In the count, typing the point alone marks or unmarks.",
+     {NEED("point", WORD), MAY("game", GAME)}},
+    {"unmark", NULL, FOR_SEATED, run_unmark,
+     "Take back a mark of yours.",
+     {NEED("point", WORD), MAY("game", GAME)}},
+    {"fill", NULL, FOR_SEATED, run_fill,
+     "In the count, put a stone of yours on a dame or in your territory.\n"
+     "You need not: dame count as filled, and forced reinforcements are deducted.",
+     {NEED("point", WORD), MAY("game", GAME)}, COMMAND_WORKS_IN_CHAT},
+    {"unfill", NULL, FOR_SEATED, run_unfill,
+     "Take back such a stone.",
+     {NEED("point", WORD), MAY("game", GAME)}, COMMAND_WORKS_IN_CHAT},
+    {"done", NULL, FOR_SEATED, run_done,
+     "Accept the count, or make your proposal. The game ends when both have.\n"
+     "A program gives the VERSION of the board that it has shown.",
+     {MAY("game", GAME), MAY("version", NUMBER)}, COMMAND_WORKS_IN_CHAT | COMMAND_PASSES_UPSTREAM},
+    {"advice", NULL, FOR_PLAYERS, run_advice,
+     "In the count, show which stones the adviser takes for dead.",
+     {MAY("game", GAME)}, COMMAND_READS_ONLY | COMMAND_WORKS_IN_CHAT | COMMAND_YIELDS_NAME},
+    {"resume", NULL, FOR_SEATED, run_resume,
+     "Go back from the count to play. Your opponent moves first.",
+     {MAY("game", GAME)}, COMMAND_WORKS_IN_CHAT},
+    {"dispute", NULL, FOR_SEATED, run_dispute,
+     "Give up agreeing on the dead stones, and your own right to resume.\n"
+     "Each then marks a proposal unseen, and says done. The adviser settles what it\n"
+     "is sure of, and if the winner is still open, the panel rules.",
+     {MAY("game", GAME)}, COMMAND_WORKS_IN_CHAT},
+    {"unsettled", NULL, FOR_SEATED, run_unsettled,
+     "Declare that a deciding move is left, and that you will not resume.\n"
+     "If your opponent does too, you both lose.",
+     {MAY("game", GAME)}, COMMAND_WORKS_IN_CHAT},
+    {"adjudicate", NULL, FOR_SEATED, run_adjudicate,
+     "Ask, or agree, that a position which repeats ends the game without a result.\n"
+     "If you are refused, ask again when it comes round, and the panel rules.",
+     {MAY("game", GAME)}, COMMAND_WORKS_IN_CHAT},
+    {"stop", NULL, FOR_SEATED, run_stop,
+     "Stop play for the count, after you have passed ten turns running.\n"
+     "It is granted only if the adviser finds that the game is over.",
+     {MAY("game", GAME)}, COMMAND_WORKS_IN_CHAT},
+    {0},
+};
+// clang-format on

@@ -3,7 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/hall/inside.h"
+#include "server/hall/matching/matching.h"
+#include "server/hall/panel/panel.h"
+#include "server/hall/people/people.h"
+#include "server/hall/play/play.h"
+#include "server/hall/remote/bridge.h"
 
 static void journal(struct game *game, struct job *job)
 {

@@ -1,7 +1,7 @@
 /* What a seated player can do. The referee decides; these only translate. */
 #include <strings.h>
 
-#include "server/hall/handlers.h"
+#include "server/hall/play/play.h"
 
 void ruled(struct call *call, ta_status status)
 {
@@ -11,32 +11,32 @@ void ruled(struct call *call, ta_status status)
 
 ta_point point_given(const struct call *call)
 {
-    return ta_point_parse(ta_game_board(call->game->referee), call->arguments[0].word);
+    return ta_point_parse(ta_game_board(call->game->referee), call_word(call, "point"));
 }
 
-void run_play(struct call *call)
+static void run_play(struct call *call)
 {
     ruled(call, ta_game_play(SEAT, point_given(call), NOW));
 }
 
-void run_pass(struct call *call)
+static void run_pass(struct call *call)
 {
     ruled(call, ta_game_play(SEAT, TA_PASS, NOW));
 }
 
-void run_resign(struct call *call)
+static void run_resign(struct call *call)
 {
     ruled(call, ta_game_resign(SEAT, NOW));
 }
 
-void run_hold(struct call *call)
+static void run_hold(struct call *call)
 {
     ruled(call, ta_game_hold(SEAT, point_given(call), NOW));
 }
 
-void run_press(struct call *call)
+static void run_press(struct call *call)
 {
-    const char *button = call->arguments[0].word;
+    const char *button = call_word(call, "button");
     if (strcasecmp(button, "pass") == 0)
         ruled(call, ta_game_press(SEAT, TA_BUTTON_PASS, NOW));
     else if (strcasecmp(button, "resign") == 0)
@@ -47,25 +47,25 @@ void run_press(struct call *call)
         refuse(call, "bad_argument", "The button must be pass, resign or adjudicate.");
 }
 
-void run_release(struct call *call)
+static void run_release(struct call *call)
 {
     ruled(call, ta_game_release(SEAT, NOW));
 }
 
-void run_handicap(struct call *call)
+static void run_handicap(struct call *call)
 {
-    ruled(call, ta_game_set_handicap(SEAT, call->arguments[0].number, NOW));
+    ruled(call, ta_game_set_handicap(SEAT, call_argument(call, "stones")->number, NOW));
 }
 
-void run_komi(struct call *call)
+static void run_komi(struct call *call)
 {
     const struct room *room = hall_room(call->hall, call->game->card.room);
     bool is_by_table = room && !room->match.allows_even;
-    ruled(call,
-          is_by_table ? TA_NOT_ALLOWED : ta_game_offer(SEAT, TA_OFFER_KOMI, call->arguments[0].points, NOW));
+    ruled(call, is_by_table ? TA_NOT_ALLOWED
+                            : ta_game_offer(SEAT, TA_OFFER_KOMI, call_argument(call, "points")->points, NOW));
 }
 
-void run_undo(struct call *call)
+static void run_undo(struct call *call)
 {
     if (ta_game_phase(call->game->referee) == TA_TIDYING)
         take_back_marks(call);
@@ -73,7 +73,7 @@ void run_undo(struct call *call)
         ruled(call, ta_game_offer(SEAT, TA_OFFER_UNDO, 0, NOW));
 }
 
-void run_noundo(struct call *call)
+static void run_noundo(struct call *call)
 {
     ruled(call, ta_game_refuse(SEAT, TA_OFFER_UNDO, NOW));
 }
@@ -94,7 +94,50 @@ bool decline_offer(struct call *call, const char *word)
     return false;
 }
 
-void run_addtime(struct call *call)
+static void run_addtime(struct call *call)
 {
-    ruled(call, ta_game_give_time(SEAT, MINUTES(call->arguments[0].number), NOW));
+    ruled(call, ta_game_give_time(SEAT, MINUTES(call_argument(call, "minutes")->number), NOW));
 }
+
+// clang-format off
+const struct command play_commands[] = {
+    {"handicap", NULL, FOR_SEATED, run_handicap,
+     "Give Black stones, before the first move of a game made by match.\n"
+     "Komi becomes 0.5. The other ways to offer a game name the handicap themselves.",
+     {NEED("stones", NUMBER), MAY("game", GAME)}},
+    {"komi", NULL, FOR_SEATED, run_komi,
+     "Offer or accept another komi, before the first move.",
+     {NEED("points", POINTS), MAY("game", GAME)}},
+    {"play", NULL, FOR_SEATED, run_play,
+     "Play a stone. Typing the point alone, such as Q16, does the same.",
+     {NEED("point", WORD), MAY("game", GAME)}},
+    {"pass", NULL, FOR_SEATED, run_pass,
+     "Pass. Two passes in a row stop play for the count.",
+     {MAY("game", GAME)}, COMMAND_PASSES_UPSTREAM},
+    {"resign", NULL, FOR_SEATED, run_resign,
+     "Resign your game.",
+     {MAY("game", GAME)}, COMMAND_WORKS_IN_CHAT | COMMAND_PASSES_UPSTREAM},
+    {"hold", NULL, FOR_SEATED, run_hold,
+     "Hold a stone over a point, which stops your clock for a moment.\n"
+     "Nobody learns where. If your time runs out, the point is played.",
+     {NEED("point", WORD), MAY("game", GAME)}, COMMAND_STOPS_CLOCK},
+    {"press", NULL, FOR_SEATED, run_press,
+     "Stop your clock while you confirm pass, resign or adjudicate.\n"
+     "Confirm with that command. If you release or wait too long, the time is charged.",
+     {NEED("button", WORD), MAY("game", GAME)}, COMMAND_STOPS_CLOCK},
+    {"release", NULL, FOR_SEATED, run_release,
+     "Let go of a held stone or a pressed button.",
+     {MAY("game", GAME)}, COMMAND_STOPS_CLOCK},
+    {"undo", "undoplease", FOR_SEATED, run_undo,
+     "Ask, or agree, to take back the last move.\n"
+     "During the count it takes back all of your marks and fills.",
+     {MAY("game", GAME)}, COMMAND_WORKS_IN_CHAT | COMMAND_PASSES_UPSTREAM},
+    {"noundo", NULL, FOR_SEATED, run_noundo,
+     "Refuse to take back the last move.",
+     {MAY("game", GAME)}, COMMAND_PASSES_UPSTREAM},
+    {"addtime", NULL, FOR_SEATED, run_addtime,
+     "Give your opponent more main time.",
+     {NEED("minutes", NUMBER), MAY("game", GAME)}},
+    {0},
+};
+// clang-format on

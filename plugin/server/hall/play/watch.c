@@ -1,7 +1,7 @@
 /* Watching games. */
 #include <stdlib.h>
 
-#include "server/hall/handlers.h"
+#include "server/hall/play/play.h"
 
 struct watch *watch_find(const struct player *player, const struct game *game)
 {
@@ -73,7 +73,7 @@ void watch_begin(struct player *player, struct game *game)
     game_show(game, player, SHOWING_WATCH);
 }
 
-void run_observe(struct call *call)
+static void run_observe(struct call *call)
 {
     struct game *game = game_in_view(call);
     struct watch *watch = game ? watch_find(call->player, game) : NULL;
@@ -83,7 +83,7 @@ void run_observe(struct call *call)
         watch_begin(call->player, game);
 }
 
-void run_unobserve(struct call *call)
+static void run_unobserve(struct call *call)
 {
     if (call->game && !watch_find(call->player, call->game))
         refuse(call, "not_watching", "You are not observing that game.");
@@ -92,20 +92,49 @@ void run_unobserve(struct call *call)
             watch_stop(watch);
 }
 
-void run_moves(struct call *call)
+static void run_moves(struct call *call)
 {
     if (game_in_view(call))
         game_show(call->game, call->player, SHOWING_MOVES);
 }
 
-void run_refresh(struct call *call)
+static void run_refresh(struct call *call)
 {
     if (game_in_view(call))
         game_show(call->game, call->player, SHOWING_REFRESH);
 }
 
-void run_all(struct call *call)
+static void run_all(struct call *call)
 {
     if (game_in_view(call))
         reply(call, MESSAGE(MESSAGE_OBSERVERS, .game = call->game));
 }
+
+static void run_games(struct call *call)
+{
+    reply(call, MESSAGE(MESSAGE_GAMES, .game = call->game));
+}
+
+// clang-format off
+const struct command watch_commands[] = {
+    {"games", "game", FOR_PLAYERS, run_games,
+     "List the games being played, or show one.",
+     {MAY("game", GAME)}, COMMAND_READS_ONLY},
+    {"observe", NULL, FOR_PLAYERS, run_observe,
+     "Watch a game, by its number or a player's name; again to stop.",
+     {NEED("game", GAME)}},
+    {"unobserve", NULL, FOR_PLAYERS, run_unobserve,
+     "Stop watching a game, or all of them.",
+     {MAY("game", GAME)}},
+    {"refresh", "score", FOR_PLAYERS, run_refresh,
+     "Show the board and the clocks again, and the count if there is one.",
+     {MAY("game", GAME)}, COMMAND_READS_ONLY},
+    {"moves", NULL, FOR_PLAYERS, run_moves,
+     "List the moves of a game.",
+     {MAY("game", GAME)}, COMMAND_READS_ONLY},
+    {"all", NULL, FOR_PLAYERS, run_all,
+     "List who is watching a game.",
+     {MAY("game", GAME)}, COMMAND_READS_ONLY | COMMAND_YIELDS_NAME},
+    {0},
+};
+// clang-format on

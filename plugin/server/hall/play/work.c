@@ -1,6 +1,6 @@
 /* The slow work that referees hand out. Games take turns at the adviser, one piece at a time, and each has a
  * budget of its CPU. Neither changes an answer, only when it comes. */
-#include "server/hall/inside.h"
+#include "server/hall/play/play.h"
 
 enum {
     BUDGET_MS = 3000,     /* of CPU at one go; an honest ending takes a tenth of it */

@@ -5,7 +5,8 @@
  * that upstream accepted. */
 #include <string.h>
 
-#include "server/hall/handlers.h"
+#include "server/hall/people/people.h"
+#include "server/hall/remote/bridge.h"
 
 static bool is_linked(const struct hall *hall, const struct account *account)
 {
@@ -195,11 +196,21 @@ void remember_password(struct hall *hall, struct player *player, const char *pas
     submit(hall, job);
 }
 
-void run_upstream(struct call *call)
+static void run_upstream(struct call *call)
 {
     const struct upstream_port *upstream = call->hall->setup.upstream;
     if (upstream)
-        upstream->relay_line(upstream->context, call, call->arguments[0].word);
+        upstream->relay_line(upstream->context, call, call_word(call, "line"));
     else
         refuse(call, "not_allowed", "This server stands alone, with no other behind it.");
 }
+
+// clang-format off
+const struct command bridge_commands[] = {
+    {"upstream", NULL, FOR_PLAYERS, run_upstream,
+     "Send a line to the old server that this one stands in front of.\n"
+     "Whatever is no command here goes there by itself. This is for a name that both have, such as help.",
+     {NEED("line", TEXT)}, COMMAND_IS_RAW_LINE},
+    {0},
+};
+// clang-format on

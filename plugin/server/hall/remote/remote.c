@@ -1,7 +1,10 @@
 /* The players and games of the server upstream. */
 #include <string.h>
 
-#include "server/hall/inside.h"
+#include "server/hall/matching/matching.h"
+#include "server/hall/people/people.h"
+#include "server/hall/play/play.h"
+#include "server/hall/remote/bridge.h"
 
 /* Remote games are not stored, so their ids stay clear of those that are. An id ends in the game's number
  * upstream, which IGS clients are then shown wherever it is free. */

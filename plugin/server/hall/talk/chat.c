@@ -1,7 +1,9 @@
 /* Talk. Nothing of it is stored. */
 #include <string.h>
 
-#include "server/hall/handlers.h"
+#include "server/hall/people/people.h"
+#include "server/hall/play/play.h"
+#include "server/hall/talk/talk.h"
 
 const char *const channel_names[CHANNEL_COUNT] = {
     [CHANNEL_SAY] = "say",
@@ -26,29 +28,21 @@ bool may_speak(struct call *call)
 /* Before anything else looks at the command, since it may be bound for the server upstream. */
 bool screen_speech(struct call *call, struct speech *speech)
 {
-    static const struct {
-        handler *run;
-        int text_index;
-    } channels[] = {[CHANNEL_SAY] = {run_say, 0},
-                    [CHANNEL_TELL] = {run_tell, 1},
-                    [CHANNEL_KIBITZ] = {run_kibitz, 1},
-                    [CHANNEL_SHOUT] = {run_shout, 0}};
-    if (call->command->run == run_upstream)
+    if (call->command->traits & COMMAND_IS_RAW_LINE)
         return may_speak(call);
-    enum channel channel = 0;
-    while (channel < LENGTH(channels) && channels[channel].run != call->command->run)
-        channel++;
-    struct argument *text =
-        channel < LENGTH(channels) ? &call->arguments[channels[channel].text_index] : NULL;
+    struct argument *text = call->command->traits & COMMAND_IS_CHAT
+                                ? &call->arguments[command_parameter_index(call->command, "text")]
+                                : NULL;
     if (!text || !text->word)
         return true;
     if (!may_speak(call) || !check_length(call, text->word))
         return false;
 
     const struct policy_port *policy = call->hall->setup.policy;
+    enum channel channel = call->command->channel;
     char reason[REASON_SIZE];
     *speech =
-        (struct speech){channel, call->player, channel == CHANNEL_TELL ? call->arguments[0].word : NULL};
+        (struct speech){channel, call->player, channel == CHANNEL_TELL ? call_word(call, "name") : NULL};
     COPY_TEXT(speech->text, text->word);
     text->word = speech->text;
     return !policy || policy->passes(policy->context, speech, reason) || refuse(call, "policy", "%s", reason);
@@ -68,25 +62,25 @@ static void speak_to(struct call *call, enum channel channel, const struct playe
         reply(call, &message);
 }
 
-void run_say(struct call *call)
+static void run_say(struct call *call)
 {
     const struct player *opponent = call->game->seats[ta_opponent(call->color)].player;
     if (opponent->session)
-        speak_to(call, CHANNEL_SAY, opponent, call->arguments[0].word);
+        speak_to(call, CHANNEL_SAY, opponent, call_word(call, "text"));
     else
         refuse(call, "no_player", "%s is away and would not hear that.", opponent->account.name);
 }
 
-void run_tell(struct call *call)
+static void run_tell(struct call *call)
 {
-    speak_to(call, CHANNEL_TELL, call->arguments[0].player, call->arguments[1].word);
+    speak_to(call, CHANNEL_TELL, call_argument(call, "name")->player, call_word(call, "text"));
 }
 
-void run_kibitz(struct call *call)
+static void run_kibitz(struct call *call)
 {
     if (!game_in_view(call))
         return;
-    struct message message = compose(call, CHANNEL_KIBITZ, call->arguments[1].word);
+    struct message message = compose(call, CHANNEL_KIBITZ, call_word(call, "text"));
     if (call->game != call->player->game && !watch_find(call->player, call->game)) {
         refuse(call, "not_watching", "Observe that game before you kibitz.");
         return;
@@ -96,11 +90,30 @@ void run_kibitz(struct call *call)
         reply(call, &message);
 }
 
-void run_shout(struct call *call)
+static void run_shout(struct call *call)
 {
-    struct message message = compose(call, CHANNEL_SHOUT, call->arguments[0].word);
+    struct message message = compose(call, CHANNEL_SHOUT, call_word(call, "text"));
     message = hall_broadcast(call->hall, &message);
     LIST_EACH (player, &call->hall->players, struct player, in_hall)
         if (player == call->player || player_has(player, TOGGLE_SHOUT))
             player_tell(player, &message);
 }
+
+// clang-format off
+const struct command chat_commands[] = {
+    {"say", NULL, FOR_SEATED, run_say,
+     "Speak to your opponent.",
+     {NEED("text", TEXT)}, COMMAND_IS_CHAT, CHANNEL_SAY},
+    {"tell", NULL, FOR_PLAYERS, run_tell,
+     "Speak to one player.",
+     {NEED("name", PLAYER), NEED("text", TEXT)},
+     COMMAND_IS_CHAT | COMMAND_FALLS_BACK_UPSTREAM, CHANNEL_TELL},
+    {"kibitz", NULL, FOR_PLAYERS, run_kibitz,
+     "Speak to those who watch a game. Its players do not hear it.",
+     {MAY("game", GAME), NEED("text", TEXT)}, COMMAND_IS_CHAT, CHANNEL_KIBITZ},
+    {"shout", NULL, FOR_PLAYERS, run_shout,
+     "Speak to everybody.",
+     {NEED("text", TEXT)}, COMMAND_IS_CHAT, CHANNEL_SHOUT},
+    {0},
+};
+// clang-format on

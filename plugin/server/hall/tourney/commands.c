@@ -1,5 +1,4 @@
 /* The rows of tournaments. A name of two words is typed as such. */
-#include "server/hall/rows.h"
 #include "server/hall/tourney/inside.h"
 
 // clang-format off
@@ -8,7 +7,7 @@
 const struct command tourney_commands[] = {
     {"event", "events", FOR_USERS, run_events,
      "List the tournaments, or with a second word do something in one.",
-     NOTHING},
+     NOTHING, COMMAND_READS_ONLY | COMMAND_YIELDS_NAME},
 
     {"event new", NULL, FOR_ADMINS, run_event_new,
      "Make an event. With a room it is played online.\n"
@@ -54,7 +53,7 @@ const struct command tourney_commands[] = {
      {EVENT, NEED("board", NUMBER), MAY("round", NUMBER)}},
     {"event record", NULL, FOR_ADMINS, run_event_record,
      "Print a scoresheet that was kept.",
-     {EVENT, NEED("board", NUMBER), MAY("round", NUMBER)}},
+     {EVENT, NEED("board", NUMBER), MAY("round", NUMBER)}, COMMAND_READS_ONLY},
     {"event penalize", NULL, FOR_ADMINS, run_event_penalize,
      "Give a penalty. Online it reaches the game under way.\n"
      "PENALTY is warning, give-time=SECONDS, take-time=SECONDS, send-out, deduct=POINTS,\n"
@@ -68,10 +67,10 @@ const struct command tourney_commands[] = {
      {EVENT, NEED("protest", NUMBER), NEED("outcome", WORD), MAY("answer", TEXT)}},
     {"event desk", NULL, FOR_ADMINS, run_event_desk,
      "List the penalties, the protests, and the scoresheets that are missing or faulty.",
-     {EVENT}},
+     {EVENT}, COMMAND_READS_ONLY},
     {"event log", NULL, FOR_ADMINS, run_event_log,
      "List the latest changes, or those from a number on.",
-     {EVENT, MAY("from", NUMBER)}},
+     {EVENT, MAY("from", NUMBER)}, COMMAND_READS_ONLY},
     {"event close", NULL, FOR_ADMINS, run_event_close,
      "End an event. With FORCE on, also while a protest is open.",
      {EVENT, MAY("force", SWITCH)}},
@@ -106,34 +105,33 @@ const struct command tourney_commands[] = {
 
     {"event list", NULL, FOR_USERS, run_events,
      "List the tournaments.",
-     NOTHING},
+     NOTHING, COMMAND_READS_ONLY},
     {"event show", NULL, FOR_USERS, run_event_show,
      "Show an event's terms, and how far it has come.",
-     {EVENT}},
+     {EVENT}, COMMAND_READS_ONLY},
     {"event players", NULL, FOR_USERS, run_event_players,
      "List the players.",
-     {EVENT, MAY("from", NUMBER)}},
+     {EVENT, MAY("from", NUMBER)}, COMMAND_READS_ONLY},
     {"event pairings", NULL, FOR_USERS, run_event_pairings,
      "Show the boards and results of the last round, or of another.",
-     {EVENT, MAY("round", NUMBER), MAY("from", NUMBER)}},
+     {EVENT, MAY("round", NUMBER), MAY("from", NUMBER)}, COMMAND_READS_ONLY},
     {"event standings", NULL, FOR_USERS, run_event_standings,
      "Show the table, now or after a round.",
-     {EVENT, MAY("round", NUMBER), MAY("from", NUMBER)}},
+     {EVENT, MAY("round", NUMBER), MAY("from", NUMBER)}, COMMAND_READS_ONLY},
     {"event card", NULL, FOR_USERS, run_event_card,
      "Show a player's card, or yours.",
-     {EVENT, MAY("player", WORD)}},
+     {EVENT, MAY("player", WORD)}, COMMAND_READS_ONLY},
     {"event print", NULL, FOR_USERS, run_event_print,
      "Print a sheet as text, html or csv.\n"
      "SHEET is players, pairings, seats, standings, crosstable, cards, penalties or protests; or trf\n"
      "or egf for such a file. NUMBER is a round, or for cards a player. LANGUAGE is en, ja or sv.\n"
      "An admin's copy has birth years, unless PUBLIC is on.",
      {EVENT, NEED("sheet", WORD), MAY("format", WORD), MAY("number", NUMBER), MAY("language", WORD),
-      MAY("public", SWITCH)}},
+      MAY("public", SWITCH)}, COMMAND_READS_ONLY},
 
     {"upload", NULL, FOR_ADMINS, run_upload,
      "Send a file for an event, in base64. Its pieces are numbered from 0.",
-     {NEED("piece", NUMBER), NEED("data", TEXT)}},
+     {NEED("piece", NUMBER), NEED("data", TEXT)}, COMMAND_YIELDS_NAME},
+    {0},
 };
 // clang-format on
-
-const size_t tourney_command_count = LENGTH(tourney_commands);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/hall/people/people.h"
+#include "server/hall/play/play.h"
 #include "server/hall/tourney/inside.h"
 
 static bool moves_clock(const ta_penalty *penalty)
@@ -75,12 +77,12 @@ static bool move_clock(struct call *call, struct game *game, ta_color color, con
 void run_event_penalize(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    ta_penalty penalty = {.player = tourney ? entrant_given(call, tourney, call->arguments[1].word) : 0};
-    if (!penalty.player || !read_penalty(call, call->arguments[2].word, &penalty) ||
-        !check_reason(call, call->arguments[3].word))
+    ta_penalty penalty = {.player = tourney ? entrant_given(call, tourney, call_word(call, "player")) : 0};
+    if (!penalty.player || !read_penalty(call, call_word(call, "penalty"), &penalty) ||
+        !check_reason(call, call_word(call, "reason")))
         return;
     penalty.round = ROUND_NOW(tourney);
-    COPY_TEXT(penalty.reason, call->arguments[3].word);
+    COPY_TEXT(penalty.reason, call_word(call, "reason"));
     struct game *game = NULL;
     ta_color color;
     if (!refuse_unless_ok(call, ta_tourney_check_penalty(tourney->state, &penalty)) ||
@@ -106,7 +108,7 @@ void run_event_penalize(struct call *call)
 void run_event_lift(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int number = call->arguments[1].number;
+    int number = call_argument(call, "penalty")->number;
     if (!tourney || !refuse_unless_ok(call, ta_tourney_lift(tourney->state, number)))
         return;
     const ta_penalty *penalty = ta_tourney_penalty(tourney->state, number);
@@ -119,8 +121,8 @@ void run_event_lift(struct call *call)
 void run_event_protest(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int player = tourney ? own_entrant_given(call, tourney, call->arguments[1].word) : 0, number = 1;
-    const char *complaint = call->arguments[2].word;
+    int player = tourney ? own_entrant_given(call, tourney, call_word(call, "player")) : 0, number = 1;
+    const char *complaint = call_word(call, "text");
     if (!player || !check_reason(call, complaint))
         return;
     while (ta_tourney_protest_at(tourney->state, number))
@@ -137,8 +139,8 @@ void run_event_protest(struct call *call)
 void run_event_settle(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int number = call->arguments[1].number;
-    const char *word = call->arguments[2].word, *answer = call->arguments[3].word ?: "";
+    int number = call_argument(call, "protest")->number;
+    const char *word = call_word(call, "outcome"), *answer = call_word(call, "answer") ?: "";
     ta_protest_state state = strcmp(word, "upheld") == 0 ? TA_PROTEST_UPHELD : TA_PROTEST_REJECTED;
     if (tourney && strcmp(word, ta_protest_state_name(state)) != 0)
         refuse(call, "bad_argument", "The outcome must be upheld or rejected.");

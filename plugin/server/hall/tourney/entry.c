@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/base/buffer.h"
+#include "server/hall/people/people.h"
 #include "server/hall/tourney/inside.h"
 
 ta_status enter_all(struct hall *hall, ta_tourney *state, const ta_entrant *entrants, int count)
@@ -53,7 +54,7 @@ void run_event_add(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
     ta_entrant entrant = {0};
-    if (tourney && read_entrant(call, call->arguments[1].word, &entrant))
+    if (tourney && read_entrant(call, call_word(call, "details"), &entrant))
         enter(call, tourney, &entrant);
 }
 
@@ -133,21 +134,21 @@ void run_event_import(struct call *call)
     struct job *job = call->is_answered ? NULL : job_with_upload(call, JOB_READ_PLAYERS);
     if (!job)
         return;
-    COPY_TEXT(job->upload.encoding, call->arguments[1].word ?: "");
+    COPY_TEXT(job->upload.encoding, call_word(call, "encoding") ?: "");
     defer(call, job, after_import);
 }
 
 void run_event_edit(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int number = tourney ? entrant_given(call, tourney, call->arguments[1].word) : 0;
+    int number = tourney ? entrant_given(call, tourney, call_word(call, "player")) : 0;
     if (!number)
         return;
     ta_entrant before = *ta_tourney_entrant(tourney->state, number), entrant = before;
-    if (read_entrant(call, call->arguments[2].word, &entrant) &&
+    if (read_entrant(call, call_word(call, "details"), &entrant) &&
         check_account(call, tourney, &entrant, number) &&
         tourney_did(call, tourney, ta_tourney_amend(tourney->state, number, &entrant),
-                    "Number %d, %s, is changed: %s", number, before.name, call->arguments[2].word))
+                    "Number %d, %s, is changed: %s", number, before.name, call_word(call, "details")))
         tourney_index(tourney, 1);
 }
 
@@ -163,7 +164,7 @@ static bool strike(struct call *call, struct tourney *tourney, int number)
 void run_event_remove(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int number = tourney ? entrant_given(call, tourney, call->arguments[1].word) : 0;
+    int number = tourney ? entrant_given(call, tourney, call_word(call, "player")) : 0;
     if (number && !strike(call, tourney, number))
         refuse(call, "rounds_begun",
                "Once there is a round, a penalty or a protest, a player can only withdraw.");
@@ -172,7 +173,7 @@ void run_event_remove(struct call *call)
 void run_event_withdraw(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int number = tourney ? own_entrant_given(call, tourney, call->arguments[1].word) : 0;
+    int number = tourney ? own_entrant_given(call, tourney, call_word(call, "player")) : 0;
     /* Whoever leaves an online event before it begins has no place in its table. */
     if (number && !(tourney_is_online(tourney) && strike(call, tourney, number)))
         set_withdrawn(call, tourney, number, true);
@@ -181,7 +182,7 @@ void run_event_withdraw(struct call *call)
 void run_event_return(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int number = tourney ? own_entrant_given(call, tourney, call->arguments[1].word) : 0;
+    int number = tourney ? own_entrant_given(call, tourney, call_word(call, "player")) : 0;
     if (number)
         set_withdrawn(call, tourney, number, false);
 }
@@ -198,10 +199,10 @@ static ta_sitting next_absence(const struct tourney *tourney, int number, int ro
 static void excuse(struct call *call, bool is_absent)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int number = tourney ? own_entrant_given(call, tourney, call->arguments[1].word) : 0;
+    int number = tourney ? own_entrant_given(call, tourney, call_word(call, "player")) : 0;
     if (!number)
         return;
-    int round = call->arguments[2].word ? call->arguments[2].number : ROUND_NOW(tourney) + 1;
+    int round = call_word(call, "round") ? call_argument(call, "round")->number : ROUND_NOW(tourney) + 1;
     if (round < 1 || round > ta_tourney_planned_rounds(tourney->state)) {
         refuse(call, "no_round", "The event has %d rounds.", ta_tourney_planned_rounds(tourney->state));
         return;

@@ -1,7 +1,7 @@
-/* What the files of tournaments share. The first argument of their commands names the tournament. */
+/* What the files of tournaments share. The argument "event" of their commands names the tournament. */
 #pragma once
 
-#include "server/hall/handlers.h"
+#include "server/hall/inside.h"
 
 #define BY_REFEREE "the referee" /* in the log, for what nobody has asked for */
 #define ROUND_NOW(tourney) ta_tourney_paired_rounds((tourney)->state)
@@ -28,7 +28,7 @@ void tourney_tell_hall(const struct tourney *tourney, enum tourney_news news, co
 /* arguments.c. Each refuses if it finds nothing. */
 bool is_director(const struct call *call);
 struct tourney *find_tourney(struct call *call, const char *name);
-#define TOURNEY_GIVEN(call) find_tourney(call, (call)->arguments[0].word)
+#define TOURNEY_GIVEN(call) find_tourney(call, call_word(call, "event"))
 int entrant_given(struct call *call, const struct tourney *tourney, const char *word);
 bool check_log_has_room(struct call *call, const struct tourney *tourney); /* for a player's change */
 int own_entrant_given(struct call *call, const struct tourney *tourney, const char *word);

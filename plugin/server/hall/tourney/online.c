@@ -3,8 +3,11 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "server/hall/matching/matching.h"
 #include "server/hall/notation.h"
+#include "server/hall/play/play.h"
 #include "server/hall/tourney/inside.h"
+#include "server/hall/tourney/tourney.h"
 
 enum {
     LOOK_MS = 250,          /* for players who have come, or have finished another game */

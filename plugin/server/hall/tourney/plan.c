@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/base/buffer.h"
+#include "server/hall/people/people.h"
 #include "server/hall/tourney/inside.h"
 
 #define BY_CONFIGURATION "the configuration"
@@ -94,9 +95,10 @@ void run_event_new(struct call *call)
 {
     ta_plan plan = ta_plan_default();
     ta_tourney *state;
-    if (check_new_name(call, call->arguments[0].word) && amend_plan(call, call->arguments[1].word, &plan) &&
+    if (check_new_name(call, call_word(call, "event")) &&
+        amend_plan(call, call_word(call, "settings"), &plan) &&
         refuse_unless_ok(call, ta_tourney_new(&state, &plan)))
-        open_tourney(call, call->arguments[0].word, state);
+        open_tourney(call, call_word(call, "event"), state);
 }
 
 /* A TRF file brings a whole tournament, whose plan the settings amend; a roster only players. */
@@ -131,8 +133,8 @@ void run_event_load(struct call *call)
 {
     ta_plan plan = ta_plan_default();
     char encoding[ENCODING_SIZE] = "";
-    const char *settings = call->arguments[1].word ?: "";
-    if (!check_new_name(call, call->arguments[0].word) || !read_plan(call, settings, &plan, encoding))
+    const char *settings = call_word(call, "settings") ?: "";
+    if (!check_new_name(call, call_word(call, "event")) || !read_plan(call, settings, &plan, encoding))
         return;
     struct job *job = job_with_upload(call, JOB_READ_PLAYERS);
     if (!job)
@@ -160,7 +162,7 @@ void run_event_set(struct call *call)
     if (!tourney)
         return;
     ta_plan before = *ta_tourney_plan(tourney->state), plan = before;
-    if (!amend_plan(call, call->arguments[1].word, &plan))
+    if (!amend_plan(call, call_word(call, "settings"), &plan))
         return;
     if (!*plan.room != !*before.room && ta_tourney_player_count(tourney->state)) {
         refuse(call, "not_allowed", "An event that has players stays online, or over the board.");
@@ -235,7 +237,8 @@ void run_event_close(struct call *call)
                           ta_tourney_stage(tourney->state) == TA_STAGE_CLOSED ? TA_TOURNEY_CLOSED : TA_OK))
         return;
     const ta_protest *protest;
-    for (int i = 1; !call->arguments[1].is_on && (protest = ta_tourney_protest_at(tourney->state, i)); i++) {
+    for (int i = 1;
+         !call_argument(call, "force")->is_on && (protest = ta_tourney_protest_at(tourney->state, i)); i++) {
         if (protest->state == TA_PROTEST_OPEN) {
             refuse(call, "protest_open",
                    "Protest %d, by %s, is still open. Settle it, or force the event to close.", i,
@@ -273,7 +276,7 @@ void run_event_reopen(struct call *call)
 void run_event_delete(struct call *call)
 {
     /* It is the one thing that can be done with a damaged one. */
-    struct tourney *tourney = hall_tourney(call->hall, call->arguments[0].word) ?: TOURNEY_GIVEN(call);
+    struct tourney *tourney = hall_tourney(call->hall, call_word(call, "event")) ?: TOURNEY_GIVEN(call);
     if (!tourney)
         return;
     if (!tourney->is_damaged && ROUND_NOW(tourney) && ta_tourney_stage(tourney->state) != TA_STAGE_CLOSED) {

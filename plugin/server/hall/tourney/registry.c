@@ -5,7 +5,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "server/hall/people/people.h"
 #include "server/hall/tourney/inside.h"
+#include "server/hall/tourney/tourney.h"
 
 enum { NEWS_DELAY_MS = 300 }; /* a burst of changes is one piece of news */
 

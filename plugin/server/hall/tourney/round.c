@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "server/base/buffer.h"
+#include "server/hall/people/people.h"
 #include "server/hall/tourney/inside.h"
 
 enum { BOARDS_NAMED = 12 };
@@ -149,11 +150,11 @@ static bool make_ready_to_clear(struct call *call, struct tourney *tourney, int 
 void run_event_result(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int board = call->arguments[1].number,
-        round = tourney ? round_given(call, tourney, &call->arguments[3]) : 0;
+    int board = call_argument(call, "board")->number,
+        round = tourney ? round_given(call, tourney, call_argument(call, "round")) : 0;
     const ta_pairing *pairing = round ? board_given(call, tourney, round, board) : NULL;
     ta_outcome outcome;
-    if (!pairing || !read_outcome(call, call->arguments[2].word, &outcome) ||
+    if (!pairing || !read_outcome(call, call_word(call, "result"), &outcome) ||
         !check_live_game(call, pairing, NULL) ||
         (outcome == TA_OUTCOME_PENDING && !make_ready_to_clear(call, tourney, round, pairing)))
         return;

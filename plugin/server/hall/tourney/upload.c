@@ -2,7 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/hall/people/people.h"
 #include "server/hall/tourney/inside.h"
+#include "server/hall/tourney/tourney.h"
 
 static bool decode_base64(const char *text, struct buffer *bytes)
 {
@@ -27,14 +29,14 @@ void upload_drop(struct session *session)
 void run_upload(struct call *call)
 {
     struct buffer *file = &call->session->upload;
-    size_t piece = (size_t)call->arguments[0].number;
+    size_t piece = (size_t)call_argument(call, "piece")->number;
     if (piece == 0) {
         upload_drop(call->session);
         call->session->upload_pieces = 0;
     }
     if (piece != call->session->upload_pieces++ || (piece && !file->length))
         refuse(call, "bad_argument", "A piece is missing. Send the file again, from piece 0.");
-    else if (!decode_base64(call->arguments[1].word, file))
+    else if (!decode_base64(call_word(call, "data"), file))
         refuse(call, "bad_argument", "The data must be in base64.");
     else if (file->length > MAX_UPLOAD_BYTES)
         refuse(call, "too_long", "A file can be %d MiB.", MAX_UPLOAD_BYTES >> 20);
@@ -51,7 +53,7 @@ struct job *job_with_upload(struct call *call, enum job_kind kind)
     struct job *job = job_new(kind);
     job->upload.bytes = call->session->upload;
     call->session->upload = (struct buffer){0};
-    COPY_TEXT(job->upload.tourney, call->arguments[0].word);
+    COPY_TEXT(job->upload.tourney, call_word(call, "event"));
     return job;
 }
 
@@ -97,8 +99,8 @@ static void after_check(struct call *call, struct job *job)
 void run_event_scoresheet(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int board = call->arguments[1].number,
-        round = tourney ? round_given(call, tourney, &call->arguments[2]) : 0;
+    int board = call_argument(call, "board")->number,
+        round = tourney ? round_given(call, tourney, call_argument(call, "round")) : 0;
     if (!round || !board_given(call, tourney, round, board))
         return;
     if (call->session->upload.length > MAX_SCORESHEET_BYTES) {
@@ -130,8 +132,8 @@ static void after_record(struct call *call, struct job *job)
 void run_event_record(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int board = call->arguments[1].number,
-        round = tourney ? round_given(call, tourney, &call->arguments[2]) : 0;
+    int board = call_argument(call, "board")->number,
+        round = tourney ? round_given(call, tourney, call_argument(call, "round")) : 0;
     const ta_pairing *pairing = round ? board_given(call, tourney, round, board) : NULL;
     if (pairing && pairing->scoresheet == TA_SCORESHEET_NONE)
         refuse_without_sheet(call);

@@ -64,16 +64,17 @@ void run_event_players(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
     if (tourney)
-        show_from(call, tourney, (struct tourney_page){VIEW_PLAYERS, .first = call->arguments[1].number});
+        show_from(call, tourney,
+                  (struct tourney_page){VIEW_PLAYERS, .first = call_argument(call, "from")->number});
 }
 
 void run_event_pairings(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int round = tourney ? round_given(call, tourney, &call->arguments[1]) : 0;
+    int round = tourney ? round_given(call, tourney, call_argument(call, "round")) : 0;
     if (round)
         show_from(call, tourney,
-                  (struct tourney_page){VIEW_PAIRINGS, round, .first = call->arguments[2].number});
+                  (struct tourney_page){VIEW_PAIRINGS, round, .first = call_argument(call, "from")->number});
 }
 
 void run_event_standings(struct call *call)
@@ -81,17 +82,17 @@ void run_event_standings(struct call *call)
     struct tourney *tourney = TOURNEY_GIVEN(call);
     if (!tourney)
         return;
-    int round = call->arguments[1].word ? round_given(call, tourney, &call->arguments[1])
-                                        : ta_tourney_scored_rounds(tourney->state);
+    int round = call_word(call, "round") ? round_given(call, tourney, call_argument(call, "round"))
+                                         : ta_tourney_scored_rounds(tourney->state);
     if (!call->is_answered)
         show_from(call, tourney,
-                  (struct tourney_page){VIEW_STANDINGS, round, .first = call->arguments[2].number});
+                  (struct tourney_page){VIEW_STANDINGS, round, .first = call_argument(call, "from")->number});
 }
 
 void run_event_card(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int player = tourney ? entrant_given(call, tourney, call->arguments[1].word) : 0;
+    int player = tourney ? entrant_given(call, tourney, call_word(call, "player")) : 0;
     if (player)
         tourney_show(call, tourney, VIEW_CARD, 0, player);
 }
@@ -120,8 +121,8 @@ void run_event_log(struct call *call)
     struct job *job = job_new(JOB_READ_TOURNEY_LOG);
     COPY_TEXT(job->tourney.name, tourney->name);
     job->tourney.most_rows = call->session->is_operator ? tourney->log_count : MAX_LISTED;
-    job->tourney.entry.number =
-        call->arguments[1].word ? call->arguments[1].number : tourney->log_count - job->tourney.most_rows + 1;
+    job->tourney.entry.number = call_word(call, "from") ? call_argument(call, "from")->number
+                                                        : tourney->log_count - job->tourney.most_rows + 1;
     defer(call, job, after_log);
 }
 
@@ -130,11 +131,11 @@ void run_event_print(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
     struct print_order order = {
-        .sheet = call->arguments[1].word,
-        .format = call->arguments[2].word ?: "text",
-        .number = call->arguments[3].number,
-        .language = call->arguments[4].word ?: "en",
-        .is_private = is_director(call) && !call->arguments[5].is_on,
+        .sheet = call_word(call, "sheet"),
+        .format = call_word(call, "format") ?: "text",
+        .number = call_argument(call, "number")->number,
+        .language = call_word(call, "language") ?: "en",
+        .is_private = is_director(call) && !call_argument(call, "public")->is_on,
     };
     struct buffer text = {0};
     struct failure failure;

@@ -1,0 +1,45 @@
+/* Finding a game: what this folder offers the rest of the hall. */
+#pragma once
+
+#include "server/hall/inside.h"
+
+/* challenge.c */
+void challenge_open(struct hall *hall, struct player *from, struct player *to, ta_color color,
+                    const ta_terms *terms);
+struct challenge *challenge_find(const struct player *from, const struct player *to);
+void challenge_close(struct challenge *challenge, enum news news);
+void challenges_cancel(struct player *player);
+bool admits_to_play(struct call *call, const struct room *room, const struct player *player);
+bool may_meet(struct call *call, const struct player *opponent);
+void challenge_make(struct call *call, struct player *opponent, struct offer offer);
+void challenge_accept(struct call *call, struct challenge *challenge);
+
+/* profile.c */
+void profile_save(struct hall *hall, const struct player *player);
+void profile_note_game(struct hall *hall, struct player *player, const struct player *opponent,
+                       const struct room *room);
+const struct habit *habit_in(const struct player *player, const struct room *room); /* or NULL */
+struct habit *habit_for(struct player *player, const struct room *room);            /* made if need be */
+const ta_conditions *conditions_in(const struct player *player, const struct room *room);
+bool needs_fixed_stones(const struct player *player);
+ta_contender contender_of(const struct player *player, const struct room *room);
+int games_since_meeting(const struct player *player, const struct player *opponent);
+bool player_blocks(const struct player *player, const struct player *other);
+
+/* prefer.c */
+int read_class(const char *word); /* from a rank or a number; otherwise TA_NO_CLASS */
+bool decide_offer(struct call *call, const struct player *opponent, struct offer *offer);
+
+/* queue.c. The three that take a hall do nothing for a player who is not waiting. */
+void queue_tell(const struct player *player, enum queue_news news);
+ta_status queue_enter(struct player *player);
+void queue_leave(struct hall *hall, struct player *player, enum queue_news news); /* one without a pairing */
+void queue_withdraw(struct hall *hall, struct player *player); /* which cancels a pairing */
+void queue_refresh(struct hall *hall, struct player *player);  /* after a change that bears on their games */
+void queue_follow_room(struct open_room *open);                /* which is new, or has changed */
+void queue_close(struct open_room *open);
+
+/* pairing.c */
+void pairing_begin(struct hall *hall, const struct room *room, const ta_pair *pair);
+void pairing_cancel(struct player *player);
+handler run_confirm, run_adjust;

@@ -1,0 +1,55 @@
+/* Players, their accounts and their rooms: what this folder offers the rest of the hall. */
+#pragma once
+
+#include "server/hall/inside.h"
+
+/* player.c */
+uint64_t name_key(const char *name); /* of a valid one */
+uint64_t player_key(const struct player *player);
+struct player *player_by_key(const struct hall *hall, uint64_t key);
+uint64_t bot_identity(const char *name);
+struct player *player_new(struct hall *hall, const struct account *account, const char *address);
+void player_attach(struct hall *hall, struct player *player, struct session *session);
+void player_detach(struct hall *hall, struct player *player, ta_ms last_seen);
+void player_free_if_unneeded(struct hall *hall, struct player *player);
+void player_announce(struct hall *hall, const struct player *player, enum news news);
+
+/* room.c */
+const struct room *room_of_meeting(const struct player *one, const struct player *other);
+bool room_for_arrival(const struct hall *hall, struct player *player, char reason[REASON_SIZE]);
+
+/* rating.c */
+void player_update(struct hall *hall, const struct account *stored); /* if its player is here */
+void ratings_tell(struct hall *hall, struct job *job);
+
+/* sanction.c */
+struct sanction_text {
+    char text[2 * REASON_GIVEN_SIZE];
+};
+const struct sanction *sanction_on(const struct hall *hall, enum sanction_kind kind,
+                                   const struct account *account, const char *address);
+struct sanction_text sanction_text(const struct sanction *sanction); /* "banned for good: ..." */
+
+/* admin.c */
+const char *caller_name(const struct call *call);
+PRINTF_LIKE(2) void report_done(struct call *call, const char *format, ...); /* to the caller and the log */
+bool check_reason(struct call *call, const char *reason);
+bool read_role(struct call *call, const char *word, enum role *role);
+void send_away(struct hall *hall, struct player *player, const char *code, const char *text);
+
+/* account.c. Ends the account's tokens, and any session of it but the caller's. */
+void set_password(struct call *call, const struct credentials *login);
+handler run_rest;
+
+/* login.c */
+bool admit(struct call *call, const struct account *account);
+void admit_guest(struct call *call, const char *name);
+void want_password(struct call *call, const struct account *account);
+void refuse_without_account(struct call *call, const char *name);
+void issue_token(struct call *call);
+void forget_tokens(struct hall *hall, const struct player *player);
+bool check_name(struct call *call, const char *name);
+bool may_try_password(struct call *call, const char *name);
+bool password_was_right(struct call *call, const struct job *job);
+bool hasher_was_free(struct call *call, const struct job *job);
+struct job *job_with(enum job_kind kind, const struct credentials *login);

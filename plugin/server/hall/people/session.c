@@ -1,0 +1,35 @@
+/* Commands about the connection itself. */
+#include "server/hall/people/people.h"
+
+static void run_id(struct call *call)
+{
+    COPY_TEXT(call->session->program, call_word(call, "program"));
+}
+
+static void run_ayt(struct call *call)
+{
+    notice(call, "yes");
+}
+
+static void run_quit(struct call *call)
+{
+    if (call->player && call->session->wants_token)
+        forget_tokens(call->hall, call->player);
+    reply(call, MESSAGE(MESSAGE_DONE));
+    hall_dismiss(call->hall, call->session, "quit", "Goodbye.", call->hall->now);
+}
+
+// clang-format off
+const struct command session_commands[] = {
+    {"id", NULL, FOR_PLAYERS, run_id,
+     "Say which program you use.",
+     {NEED("program", TEXT)}},
+    {"ayt", NULL, FOR_ANYONE, run_ayt,
+     "Ask whether the server is there.",
+     NOTHING, COMMAND_READS_ONLY | COMMAND_KEEPS_IDLE},
+    {"quit", "exit", FOR_ANYONE, run_quit,
+     "Log out. In a game, that counts as a dropped line.",
+     NOTHING},
+    {0},
+};
+// clang-format on

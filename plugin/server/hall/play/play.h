@@ -1,0 +1,56 @@
+/* Games, their watchers and their records: what this folder offers the rest of the hall. */
+#pragma once
+
+#include "server/hall/inside.h"
+
+/* game.c. Follow every call that changes a referee with game_settle, which may free the game. */
+void game_start(struct hall *hall, struct player *players[2], const struct room *room, const ta_terms *terms);
+struct game_card game_card_for(const struct hall *hall, uint64_t id, struct player *players[2],
+                               const struct room *room);
+struct game *game_new(struct hall *hall, const struct game_card *card, ta_game *referee,
+                      struct player *players[2]);
+void game_adopt_referee(struct game *game, ta_game *referee);
+void game_open_boards(struct game *game, enum showing showing, enum news news);
+void game_reconvene(struct game *game);
+void game_settle(struct game *game);
+void game_free(struct game *game);
+ta_status game_read_back(struct game *game,
+                         const struct stored_game *stored); /* then free only its referee */
+void game_show(const struct game *game, const struct player *player, enum showing showing);
+
+/* watch.c */
+void watch_end(struct watch *watch);
+void watchers_tell(const struct game *game, const struct message *message);
+
+/* work.c */
+void work_open(struct game *game);
+void work_ask_for(struct game *game); /* if its referee wants any */
+void work_close(struct game *game);
+void budget_spend(struct budget *budget, ta_ms cpu_ms, ta_ms now);
+ta_ms budget_rest_ms(const struct budget *budget, ta_ms now); /* until more may be spent */
+
+/* adjourned.c */
+bool load_request_decline(const struct player *player,
+                          const struct player *other); /* false if there is none */
+void load_requests_show(const struct player *player);  /* who has just logged in */
+void load_requests_forget(const struct player *asker);
+
+/* archive.c */
+void present_sgf_of(struct call *call, const struct game *game, const ta_review *review, ta_color whose);
+void tell_correction(struct hall *hall, struct job *job);
+struct job *correction_of(const struct call *call, uint64_t game_id, const ta_result *result,
+                          const char *reason);
+void ask_missed_results(struct hall *hall, const struct player *player);
+
+/* play.c, for "decline undo" and the like. False if `word` names no kind of offer. */
+bool decline_offer(struct call *call, const char *word);
+
+/* For the handlers of seated players: the leading and trailing arguments of nearly every call to the referee,
+ * the point that is their first argument, and what must follow the call. */
+#define SEAT call->game->referee, call->color
+#define NOW call->hall->now
+ta_point point_given(const struct call *call);
+void ruled(struct call *call, ta_status status);
+
+/* ending.c */
+handler take_back_marks;

@@ -1,0 +1,8 @@
+/* Tournaments: what this folder offers the rest of the hall. */
+#pragma once
+
+#include "server/hall/inside.h"
+
+void tourneys_greet(struct hall *hall, const struct player *player); /* who has just logged in */
+void tourneys_free(struct hall *hall);
+void upload_drop(struct session *session);
