@@ -37,7 +37,8 @@ static int64_t no_date(void *context)
 static void stop_at_refusal(struct session *session, const struct message *message)
 {
     (void)session;
-    require(message->kind != MESSAGE_REFUSAL, message->text);
+    if (message->kind == MESSAGE_REFUSAL)
+        require(false, message->phrase->text);
 }
 
 /* Each turn of the loop that the command leads to is timed by itself. Returns their sum. */

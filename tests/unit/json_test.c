@@ -20,9 +20,9 @@ static void assert_written_with(const struct message *message, const char *part)
 TEST(text_that_is_not_utf8_is_mended_wherever_it_stands)
 {
     struct sanction sanction = {.reason = "碁" CUT};
-    assert_written_with(
-        &(struct message){MESSAGE_REFUSAL, .code = "muted", .text = CUT, .sanction = &sanction},
-        "\"text\":\"??\",\"sanction\":{\"until_unix_s\":null,\"reason\":\"碁??\"}");
+    assert_written_with(&(struct message){MESSAGE_REFUSAL, .code = "muted", .phrase = PHRASE("%s", CUT),
+                                          .sanction = &sanction},
+                        "\"text\":\"??\",\"sanction\":{\"until_unix_s\":null,\"reason\":\"碁??\"}");
     assert_written_with(&(struct message){MESSAGE_TOGGLE, .toggle.name = "\xED\xA0\x80"},
                         "\"setting\":\"???\"");
     assert_written_with(&(struct message){MESSAGE_RESULTS, .results.name = "a\xFF"}, "\"name\":\"a?\"");

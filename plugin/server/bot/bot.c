@@ -21,7 +21,7 @@ static void deliver(struct session *session, const struct message *message)
     struct table *table;
     switch (message->kind) {
     case MESSAGE_REFUSAL:
-        COPY_TEXT(bot->refusal, message->text);
+        COPY_TEXT(bot->refusal, message->phrase->text);
         break;
     case MESSAGE_EVENT:
         if ((table = table_of(bot, message->game)))

@@ -1,6 +1,5 @@
 /* From a request to its handler: permission, arguments and the answer. */
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +10,7 @@
 #include "server/hall/talk/talk.h"
 
 enum {
-    ANSWER_SIZE = 768,
+
     LONGEST_ECHO = 40,
     LARGEST_NUMBER = 2000000, /* as seconds, still fits 32 bits of milliseconds */
 };
@@ -35,32 +34,20 @@ void reply(struct call *call, const struct message *message)
 
 void notice(struct call *call, const char *format, ...)
 {
-    char text[ANSWER_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    reply(call, MESSAGE(MESSAGE_NOTICE, .text = text));
+    struct phrase phrase = PHRASE_OF_ARGUMENTS(format);
+    reply(call, MESSAGE(MESSAGE_NOTICE, .phrase = &phrase));
 }
 
 void caution(struct call *call, const char *code, const char *format, ...)
 {
-    char text[ANSWER_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    reply(call, MESSAGE(MESSAGE_NOTICE, .code = code, .text = text));
+    struct phrase phrase = PHRASE_OF_ARGUMENTS(format);
+    reply(call, MESSAGE(MESSAGE_NOTICE, .code = code, .phrase = &phrase));
 }
 
 bool refuse(struct call *call, const char *code, const char *format, ...)
 {
-    char text[ANSWER_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    return refuse_with(call, MESSAGE(MESSAGE_REFUSAL, .code = code, .text = text));
+    struct phrase phrase = PHRASE_OF_ARGUMENTS(format);
+    return refuse_with(call, MESSAGE(MESSAGE_REFUSAL, .code = code, .phrase = &phrase));
 }
 
 bool refuse_with(struct call *call, struct message *refusal)
@@ -74,7 +61,8 @@ bool refuse_with(struct call *call, struct message *refusal)
 
 bool refuse_unless_ok(struct call *call, ta_status status)
 {
-    return status == TA_OK || refuse(call, ta_status_name(status), "%s", ta_status_text(status));
+    return status == TA_OK || refuse_with(call, MESSAGE(MESSAGE_REFUSAL, .code = ta_status_name(status),
+                                                        .phrase = PHRASE_OF(ta_status_text(status))));
 }
 
 void conclude(struct call *call)
@@ -159,39 +147,40 @@ static const char *read_value(enum parameter_type type, struct argument *argumen
     switch (type) {
     case PARAMETER_NUMBER:
         if (!read_integer(word, &number) || number < 0 || number > LARGEST_NUMBER)
-            return "a whole number from 0 to 2000000";
+            return WORDS("a whole number from 0 to 2000000");
         argument->number = (int)number;
         return NULL;
     case PARAMETER_ID:
         if (!read_integer(word, &number) || number < 0)
-            return "the number of a game, as results shows it";
+            return WORDS("the number of a game, as results shows it");
         argument->id = (uint64_t)number;
         return NULL;
     case PARAMETER_POINTS:
         argument->points = strtod(word, &end) + 0.0; /* which turns -0 into 0 */
-        return end == word || *end ? "a number such as 6.5" : NULL;
+        return end == word || *end ? WORDS("a number such as 6.5") : NULL;
     case PARAMETER_SWITCH:
         argument->is_on = IS_ONE_OF(word, "on", "true", "1");
-        return argument->is_on || IS_ONE_OF(word, "off", "false", "0") ? NULL : "on or off";
+        return argument->is_on || IS_ONE_OF(word, "off", "false", "0") ? NULL : WORDS("on or off");
     case PARAMETER_COLOR:
         argument->color = TA_NONE;
         if (IS_ONE_OF(word, "b", "black"))
             argument->color = TA_BLACK;
         if (IS_ONE_OF(word, "w", "white"))
             argument->color = TA_WHITE;
-        return argument->color != TA_NONE || IS_ONE_OF(word, "n", "nigiri") ? NULL : "black, white or nigiri";
+        return argument->color != TA_NONE || IS_ONE_OF(word, "n", "nigiri") ? NULL
+                                                                            : WORDS("black, white or nigiri");
     case PARAMETER_WORD:
-        return strlen(word) > MAX_PASSWORD_BYTES ? "at most 128 bytes long" : NULL;
+        return strlen(word) > MAX_PASSWORD_BYTES ? WORDS("at most 128 bytes long") : NULL;
     default:
         return NULL;
     }
 }
 
 /* Returns false, like a refusal: either way the hall has no more to do with the command. */
-static bool refuse_unknown(struct call *call, const char *code, const char *subject, const char *complaint)
+static bool refuse_unknown(struct call *call, const char *code, const struct phrase *complaint)
 {
     if (!is_relayed_as_unknown(call))
-        refuse(call, code, "%s%s", subject, complaint);
+        refuse_with(call, MESSAGE(MESSAGE_REFUSAL, .code = code, .phrase = complaint));
     return false;
 }
 
@@ -199,20 +188,20 @@ static bool read_argument(struct call *call, const struct parameter *parameter, 
 {
     char usage[USAGE_SIZE];
     if (!argument->word)
-        return parameter->is_optional || refuse(call, "bad_argument", "The %s is missing. Usage: %s",
+        return parameter->is_optional || refuse(call, "bad_argument", "The %s is missing.\tUsage: %s",
                                                 parameter->name, command_usage(call->command, usage));
     if (parameter->type == PARAMETER_PLAYER) {
         argument->player = player_find(call->hall, argument->word);
         return (argument->player && !list_is_empty(&argument->player->in_hall)) ||
-               refuse_unknown(call, "no_player", quotable(argument->word), " is not logged in.");
+               refuse_unknown(call, "no_player", PHRASE("%s is not logged in.", quotable(argument->word)));
     }
     if (parameter->type == PARAMETER_GAME) {
         call->game = find_game(call, argument->word);
-        return call->game || refuse_unknown(call, "no_game", "There", " is no such game.");
+        return call->game || refuse_unknown(call, "no_game", PHRASE("There is no such game."));
     }
     const char *expected = read_value(parameter->type, argument);
-    return !expected || refuse(call, "bad_argument", "The %s must be %s. Usage: %s", parameter->name,
-                               expected, command_usage(call->command, usage));
+    return !expected || refuse(call, "bad_argument", "The %s must be %p.\tUsage: %s", parameter->name,
+                               PHRASE_OF(expected), command_usage(call->command, usage));
 }
 
 /* Why the session may not use the command, or NULL. */
@@ -223,17 +212,17 @@ static const char *objection(const struct command *command, const struct session
         ((permission == FOR_ADMINS || permission == FOR_USERS) && session->is_operator))
         return NULL;
     if (!session->player)
-        return permission == FOR_VISITORS ? NULL : "Log in first.";
+        return permission == FOR_VISITORS ? NULL : WORDS("Log in first.");
     enum role role = session->player->account.role;
     if (permission == FOR_VISITORS)
-        return "You are logged in already.";
+        return WORDS("You are logged in already.");
     if (permission == FOR_GUESTS && role != ROLE_GUEST)
-        return "You have an account already.";
+        return WORDS("You have an account already.");
     if (permission == FOR_MEMBERS && role == ROLE_GUEST)
-        return "That needs an account. Use register to make one.";
+        return WORDS("That needs an account. Use register to make one.");
     if (permission == FOR_PANEL && role < ROLE_PANEL)
-        return "Only the panel may do that.";
-    return permission == FOR_ADMINS && role != ROLE_ADMIN ? "Only an admin may do that." : NULL;
+        return WORDS("Only the panel may do that.");
+    return permission == FOR_ADMINS && role != ROLE_ADMIN ? WORDS("Only an admin may do that.") : NULL;
 }
 
 bool hall_offers(const struct hall *hall, const struct command *command, const struct session *session)
@@ -259,7 +248,7 @@ static bool prepare(struct call *call, const struct request *request, struct spe
     if (call->hall->is_stalled)
         return refuse(call, "stalled", "The server cannot write to its disk. Try again when it says it can.");
     if (objection(command, call->session))
-        return refuse(call, "not_permitted", "%s", objection(command, call->session));
+        return refuse(call, "not_permitted", "%p", PHRASE_OF(objection(command, call->session)));
     for (int i = 0; command->parameters[i].name; i++)
         call->arguments[i].word = request->words[i];
     if (!screen_speech(call, speech))

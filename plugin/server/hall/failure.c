@@ -80,13 +80,12 @@ struct subject job_subject(const struct job *job)
 
 void job_tell_unsaved(const struct job *job, struct session *session)
 {
-    char text[sizeof(struct subject) + 160];
-    snprintf(text, sizeof text,
-             "The server could not store %s, because its data is damaged. The last change may be lost. "
-             "Please tell whoever runs it.",
-             job_subject(job).text);
+    const struct phrase *loss =
+        PHRASE("The server could not store %s, because its data is damaged. The last change may be lost. "
+               "Please tell whoever runs it.",
+               job_subject(job).text);
     /* A program takes the first answer for the last word. */
-    session->deliver(session, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "not_stored", .text = text,
+    session->deliver(session, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "not_stored", .phrase = loss,
                                       .is_urgent = session->is_operator));
 }
 
@@ -156,11 +155,16 @@ static void answer(struct call *call, const struct job *job)
     if (job->kind == JOB_READ_PROFILE) /* the player is in, and can do without */
         notice(call, "Your saved conditions and blocks cannot be read, so they do not apply. Changes to them "
                      "will not be kept. Please tell whoever runs the server.");
+    else if (job_writes(job))
+        refuse(
+            call, "bad_record",
+            "The server cannot change %s, because its data or its disk is damaged. Please tell whoever runs it.",
+            job_subject(job).text);
     else
         refuse(
             call, "bad_record",
-            "The server cannot %s %s, because its data or its disk is damaged. Please tell whoever runs it.",
-            job_writes(job) ? "change" : "read", job_subject(job).text);
+            "The server cannot read %s, because its data or its disk is damaged. Please tell whoever runs it.",
+            job_subject(job).text);
     conclude(call);
 }
 

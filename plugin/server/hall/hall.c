@@ -66,8 +66,8 @@ void hall_shut_down(struct hall *hall, ta_ms now)
     LIST_EACH (player, &hall->players, struct player, in_hall)
         player->account.toggles |= TOGGLE_QUIET;
     LIST_EACH (player, &hall->players, struct player, in_hall)
-        hall_dismiss(hall, player->session, "shutdown", "The server is stopping. Games and clocks are kept.",
-                     now);
+        hall_dismiss(hall, player->session, "shutdown",
+                     PHRASE("The server is stopping. Games and clocks are kept."), now);
 }
 
 void hall_set_stalled(struct hall *hall, bool is_stalled)
@@ -75,8 +75,9 @@ void hall_set_stalled(struct hall *hall, bool is_stalled)
     hall->is_stalled = is_stalled;
     struct message news = {.kind = MESSAGE_ANNOUNCEMENT, .is_urgent = is_stalled};
     news.code = is_stalled ? "stalled" : "recovered";
-    news.text = is_stalled ? "The server cannot write to its disk. All clocks stand still until it can."
-                           : "The server can write to its disk again, and the clocks are running.";
+    news.phrase = is_stalled
+                      ? PHRASE("The server cannot write to its disk. All clocks stand still until it can.")
+                      : PHRASE("The server can write to its disk again, and the clocks are running.");
     LIST_EACH (player, &hall->players, struct player, in_hall) {
         player_tell(player, &news);
         if (player->game && !is_stalled)
@@ -114,12 +115,13 @@ void hall_disconnect(struct hall *hall, struct session *session, ta_ms last_seen
         player_detach(hall, session->player, last_seen);
 }
 
-void hall_dismiss(struct hall *hall, struct session *session, const char *code, const char *text, ta_ms now)
+void hall_dismiss(struct hall *hall, struct session *session, const char *code, const struct phrase *why,
+                  ta_ms now)
 {
     if (session->is_dismissed)
         return;
     LOG_AT(hall, LEVEL_DEBUG, "session %" PRIu64 " is dismissed: %s", session->id, code);
-    session->deliver(session, MESSAGE(MESSAGE_GOODBYE, .code = code, .text = text));
+    session->deliver(session, MESSAGE(MESSAGE_GOODBYE, .code = code, .phrase = why));
     session->is_dismissed = true;
     hall_disconnect(hall, session, now, now);
 }

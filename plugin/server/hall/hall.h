@@ -73,7 +73,8 @@ void hall_connect(struct hall *hall, struct session *session);
 void hall_disconnect(struct hall *hall, struct session *session, ta_ms last_seen, ta_ms now);
 
 /* Says goodbye, and treats the session as gone. */
-void hall_dismiss(struct hall *hall, struct session *session, const char *code, const char *text, ta_ms now);
+void hall_dismiss(struct hall *hall, struct session *session, const char *code, const struct phrase *why,
+                  ta_ms now);
 
 void hall_line_in_doubt(struct hall *hall, struct session *session, ta_ms last_seen, ta_ms now);
 void hall_line_is_alive(struct hall *hall, struct session *session, ta_ms round_trip_ms, ta_ms now);

@@ -4,17 +4,17 @@
  * Every command is answered last of all by one MESSAGE_DONE or one MESSAGE_REFUSAL. */
 #pragma once
 
-#include "server/base/buffer.h"
+#include "server/base/phrase.h"
 #include "server/hall/tourney/model.h"
 
 enum message_kind {
     MESSAGE_DONE,
-    MESSAGE_REFUSAL,      /* .code, .text; with "password_wanted", also .account */
-    MESSAGE_NOTICE,       /* .text, and for a warning .code */
-    MESSAGE_ANNOUNCEMENT, /* .code, .text */
+    MESSAGE_REFUSAL,      /* .code, .phrase; with "password_wanted", also .account */
+    MESSAGE_NOTICE,       /* .phrase, and for a warning .code */
+    MESSAGE_ANNOUNCEMENT, /* .code, .phrase */
     MESSAGE_WELCOME,      /* .player */
     MESSAGE_TOKEN,        /* .text */
-    MESSAGE_GOODBYE,      /* .code, .text; the adapter closes the connection */
+    MESSAGE_GOODBYE,      /* .code, .phrase; the adapter closes the connection */
     MESSAGE_HELP,         /* .command, or NULL for all that the session may use */
     MESSAGE_TOGGLE,       /* .toggle */
     MESSAGE_ROOMS,
@@ -49,7 +49,7 @@ enum message_kind {
     MESSAGE_RELAYED,      /* .relayed, .text: what the server upstream said, and the hall has no type for */
     MESSAGE_TOURNEYS,
     MESSAGE_TOURNEY,      /* .tourney, .page */
-    MESSAGE_TOURNEY_NEWS, /* .tourney, .bulletin, and .text unless it is only a hint to look again */
+    MESSAGE_TOURNEY_NEWS, /* .tourney, .bulletin, and .phrase unless it is only a hint to look again */
     MESSAGE_SHEET,        /* .text: a print-out, or a scoresheet */
 };
 
@@ -100,6 +100,7 @@ struct message {
     bool is_hidden;
     struct broadcast *broadcast; /* set if it goes to many, none of whom is waiting for it */
     const char *code;
+    const struct phrase *phrase;
     const char *text;
     const struct game *game;
     const struct player *player;

@@ -75,7 +75,7 @@ static void refuse_login(struct client *client, const struct message *refusal)
     }
     /* qGo knows a wrong password only by its code. It would take the word "guest" here for a login. */
     client->is_coded = client->stage == ASKED_PASSWORD;
-    put_line(client, CODE_ERROR, "%s%s", client->is_coded ? "" : "No, sorry: ", refusal->text);
+    put_line(client, CODE_ERROR, "%s%s", client->is_coded ? "" : "No, sorry: ", refusal->phrase->text);
     ask_name(client);
 }
 
@@ -156,13 +156,14 @@ static void on_line(struct link *link, char *line, size_t length)
         put_bytes(client, "\r\n");
     }
 
-    struct message refusal = {.kind = MESSAGE_REFUSAL, .code = "bad_line"};
+    const char *fault = NULL;
     if (!line)
-        refusal.text = "That line is too long, and was ignored. A line can be 2048 bytes.";
+        fault = WORDS("That line is too long, and was ignored. A line can be 2048 bytes.");
     else if (!text_clean(line, apply_backspaces(line, length)))
-        refusal.text = "That line is not UTF-8, and was ignored. Set your terminal or client to UTF-8.";
-    if (refusal.text)
-        deliver(&link->session, &refusal);
+        fault = WORDS("That line is not UTF-8, and was ignored. Set your terminal or client to UTF-8.");
+    if (fault)
+        deliver(&link->session,
+                &(struct message){MESSAGE_REFUSAL, .code = "bad_line", .phrase = PHRASE_OF(fault)});
     else if (client->stage == LOGGED_IN)
         run_line(client, text_trim(line));
     else

@@ -147,10 +147,10 @@ void run_line(struct client *client, char *line)
 
     /* Clients give `who` and the like filters, and a whole list is a fair answer to those. */
     if (*line && request.command->parameters[0].name) {
-        char usage[USAGE_SIZE], text[2 * USAGE_SIZE];
-        snprintf(text, sizeof text, "That is too many words. Usage: %s",
-                 command_usage(request.command, usage));
-        answer(client, &(struct message){.kind = MESSAGE_REFUSAL, .code = "bad_argument", .text = text});
+        char usage[USAGE_SIZE];
+        const struct phrase *fault =
+            PHRASE("That is too many words. Usage: %s", command_usage(request.command, usage));
+        answer(client, &(struct message){.kind = MESSAGE_REFUSAL, .code = "bad_argument", .phrase = fault});
     } else {
         hall_execute(hall_of(client), &client->link.session, &request, net_now(client->link.net));
     }

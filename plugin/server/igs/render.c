@@ -229,12 +229,12 @@ void render(struct client *client, const struct message *message)
     const struct game *game = message->game;
     switch (message->kind) {
     case MESSAGE_REFUSAL:
-        put_refusal(client, message->text);
+        put_refusal(client, message->phrase->text);
         break;
     case MESSAGE_NOTICE:
     case MESSAGE_ANNOUNCEMENT:
     case MESSAGE_GOODBYE:
-        put_words(client, message->text);
+        put_words(client, message->phrase->text);
         break;
     case MESSAGE_HELP:
         put_help(client, message->command);
@@ -330,8 +330,8 @@ void render(struct client *client, const struct message *message)
         put_tourney(client, message);
         break;
     case MESSAGE_TOURNEY_NEWS:
-        if (message->text)
-            put_words(client, message->text);
+        if (message->phrase)
+            put_words(client, message->phrase->text);
         break;
     case MESSAGE_RELAYED:
         put_relayed(client, message);

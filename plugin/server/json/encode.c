@@ -90,8 +90,8 @@ static json_t *encode_sanction(const struct sanction *sanction)
 
 static json_t *encode_coded(const char *type, const struct message *message)
 {
-    return tree_pack("{ss ss* ss ss* so*}", "type", type, "code", message->code, "text", message->text,
-                     "setting", message->setting, "sanction",
+    return tree_pack("{ss ss* ss ss* so*}", "type", type, "code", message->code, "text",
+                     message->phrase->text, "setting", message->setting, "sanction",
                      message->sanction ? encode_sanction(message->sanction) : NULL);
 }
 
@@ -219,4 +219,6 @@ void write_message(struct buffer *out, const struct hall *hall, const struct ses
     default:
         write_members(out, encode_message(hall, session, message));
     }
+    if (message->phrase)
+        write_phrase(out, message->phrase);
 }

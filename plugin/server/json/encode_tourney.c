@@ -311,9 +311,10 @@ json_t *encode_tourney_news(const struct hall *hall, const struct session *sessi
 {
     const ta_tourney *state = message->tourney->state;
     enum tourney_news news = message->bulletin.news;
-    return tree_pack(
-        "{ss ss so ss* so* so*}", "type", "tournament_news", "news", news_names[news], "tournament",
-        encode_heading(hall, session->player, message->tourney), "text", message->text, "penalty",
-        news == TOURNEY_PENALIZED ? encode_penalty(state, message->bulletin.number) : NULL, "protest",
-        news == TOURNEY_SETTLED ? encode_protest(state, message->bulletin.number) : NULL);
+    return tree_pack("{ss ss so ss* so* so*}", "type", "tournament_news", "news", news_names[news],
+                     "tournament", encode_heading(hall, session->player, message->tourney), "text",
+                     message->phrase ? message->phrase->text : NULL, "penalty",
+                     news == TOURNEY_PENALIZED ? encode_penalty(state, message->bulletin.number) : NULL,
+                     "protest",
+                     news == TOURNEY_SETTLED ? encode_protest(state, message->bulletin.number) : NULL);
 }

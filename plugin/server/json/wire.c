@@ -55,15 +55,11 @@ static void deliver(struct session *session, const struct message *message)
 /* Returns false, so that a check can end with it. */
 PRINTF_LIKE(3) static bool reject(struct link *link, const char *code, const char *format, ...)
 {
-    struct buffer text = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprint(&text, format, arguments);
-    va_end(arguments);
+    struct phrase phrase = PHRASE_OF_ARGUMENTS(format);
     /* The parser's complaint quotes the input, and may cut a character in two. */
-    const char *reason = text_clean(text.bytes, text.length) ? text.bytes : "That is not JSON in UTF-8.";
-    deliver(&link->session, &(struct message){.kind = MESSAGE_REFUSAL, .code = code, .text = reason});
-    buffer_free(&text);
+    if (!text_clean(phrase.text, strlen(phrase.text)))
+        phrase = phrase_print("That is not JSON in UTF-8.");
+    deliver(&link->session, &(struct message){.kind = MESSAGE_REFUSAL, .code = code, .phrase = &phrase});
     return false;
 }
 

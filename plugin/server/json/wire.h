@@ -19,6 +19,7 @@ extern const struct protocol json_protocol;
 void json_greet(struct json_link *link);
 
 /* encode.c. This and the other writers without a key add a message's members to an open object. */
+void write_phrase(struct buffer *out, const struct phrase *phrase); /* as the member "phrase" */
 void write_message(struct buffer *out, const struct hall *hall, const struct session *session,
                    const struct message *message);
 

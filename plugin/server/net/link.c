@@ -138,7 +138,7 @@ void link_run_commands(struct link *link)
     struct net *net = link->net;
     list_remove(&link->in_input);
     if (link->input.size_bytes > MAX_INPUT_BYTES)
-        link_dismiss(link, "flood", "Too many commands are waiting. Send them more slowly.");
+        link_dismiss(link, "flood", PHRASE("Too many commands are waiting. Send them more slowly."));
     while (can_run_command(link)) {
         struct chunk *command = queue_pop(&link->input);
         link->is_swift = link->has_only_broadcasts = false;
@@ -159,10 +159,10 @@ void link_run_commands(struct link *link)
     }
 }
 
-void link_dismiss(struct link *link, const char *code, const char *text)
+void link_dismiss(struct link *link, const char *code, const struct phrase *why)
 {
     if (link->state < LINK_CLOSING)
-        hall_dismiss(link->net->hall, &link->session, code, text, net_now(link->net));
+        hall_dismiss(link->net->hall, &link->session, code, why, net_now(link->net));
     wants_turn(link);
 }
 
@@ -302,7 +302,7 @@ void link_sweep(struct link *link, ta_ms now)
     if (link->state == LINK_OPEN && link->transport->probe)
         check_life(link, now);
     if (!link->session.player && now - link->since > link->net->limits.login_ms)
-        link_dismiss(link, "login_time", "You took too long to log in.");
+        link_dismiss(link, "login_time", PHRASE("You took too long to log in."));
     if (link->protocol->tick)
         link->protocol->tick(link, now);
     if (can_run_command(link))

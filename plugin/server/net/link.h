@@ -114,7 +114,7 @@ void link_wants_flush(struct link *link);
 void link_send(struct link *link, const char *bytes, size_t length, bool is_urgent);
 
 /* Not from inside a delivery. */
-void link_dismiss(struct link *link, const char *code, const char *text);
+void link_dismiss(struct link *link, const char *code, const struct phrase *why);
 
 /* ---- From net.c ---- */
 

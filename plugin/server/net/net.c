@@ -88,7 +88,7 @@ void net_close_links(struct net *net)
 {
     net->is_closing = true;
     LIST_EACH (link, &net->links, struct link, in_net)
-        link_dismiss(link, "shutdown", "The server is stopping.");
+        link_dismiss(link, "shutdown", PHRASE("The server is stopping."));
 }
 
 void net_break_links(struct net *net)

@@ -96,7 +96,7 @@ static void on_answer(struct session *session, const struct message *message)
 {
     struct script_host *host = CONTAINER_OF(session, struct script_host, session);
     if (message->kind == MESSAGE_REFUSAL)
-        rulebook_log(host->rulebook, "%s: not done: %s", host->asker, message->text);
+        rulebook_log(host->rulebook, "%s: not done: %s", host->asker, message->phrase->text);
 }
 
 void actions_connect(struct script_host *host)

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "common/util.h"
+#include "server/base/language.h"
 #include "server/upstream/upstream.h"
 
 static const char *const nngs_chat_and_lists[] = {
@@ -20,14 +21,14 @@ static const struct dialect dialects[] = {
         .ask_undo = "undo",
         .declines_komi_by_name = true,
         .needs_main_time = true,
-        .how_to_unmark = "Undo takes back the last pass and all marks; then pass again.",
+        .how_to_unmark = WORDS("Undo takes back the last pass and all marks; then pass again."),
         .largest_board = 23,
         .harmless_commands = nngs_chat_and_lists,
     },
     {
         .name = "igs",
         .ask_undo = "undoplease",
-        .how_to_unmark = "Undo takes back the marks.",
+        .how_to_unmark = WORDS("Undo takes back the marks."),
     },
 };
 

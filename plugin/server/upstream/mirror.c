@@ -54,7 +54,7 @@ static void give_up(struct mirror *mirror, const char *cause)
     const struct game *game = hall_game(mirror->upstream->net->hall, mirror->game_id);
     const struct message news = {
         MESSAGE_ANNOUNCEMENT, .code = "mirror_lost",
-        .text = "The old server no longer shows your game. It goes on here, and counts as before."};
+        .phrase = PHRASE("The old server no longer shows your game. It goes on here, and counts as before.")};
     EACH_COLOR (color)
         if (!mirror->script.has_ended && game)
             player_tell(game->seats[color].player, &news);

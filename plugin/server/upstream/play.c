@@ -65,7 +65,8 @@ static struct errand *send_command(struct uplink *link, struct call *call)
     if (call->command->traits & COMMAND_PASSES_UPSTREAM)
         return uplink_ask(link, "%s", call->command->name);
     if (is(call, "unmark"))
-        refuse(call, "not_allowed", "The old server cannot take back one mark. %s", dialect->how_to_unmark);
+        refuse(call, "not_allowed", "The old server cannot take back one mark. %p",
+               PHRASE_OF(dialect->how_to_unmark));
     else
         refuse(call, "not_allowed", "The old server referees this game, and has no %s.", call->command->name);
     return NULL;

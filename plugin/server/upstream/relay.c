@@ -6,9 +6,9 @@
 bool can_ask(struct uplink *link, struct call *call)
 {
     if (!link)
-        return refuse(call, "upstream_down", "That needs the old server, and you are not on it. %s",
-                      call->player->account.role == ROLE_GUEST ? "It is being tried again."
-                                                               : "Log in again with your password.");
+        return refuse(call, "upstream_down", "That needs the old server, and you are not on it. %p",
+                      call->player->account.role == ROLE_GUEST ? PHRASE("It is being tried again.")
+                                                               : PHRASE("Log in again with your password."));
     return link->errand_count < MAX_ERRANDS ||
            refuse(call, "upstream_slow", "The old server has yet to answer your earlier commands.");
 }

@@ -11,14 +11,9 @@ struct player *player_of(const struct uplink *link)
 
 void announce(const struct uplink *link, const char *code, const char *format, ...)
 {
-    struct buffer text = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprint(&text, format, arguments);
-    va_end(arguments);
+    struct phrase phrase = PHRASE_OF_ARGUMENTS(format);
     if (player_of(link) && !link->upstream->is_closed)
-        player_tell(player_of(link), MESSAGE(MESSAGE_ANNOUNCEMENT, .code = code, .text = text.bytes));
-    buffer_free(&text);
+        player_tell(player_of(link), MESSAGE(MESSAGE_ANNOUNCEMENT, .code = code, .phrase = &phrase));
 }
 
 static void align_toggles(struct uplink *link, unsigned wanted)
@@ -99,8 +94,9 @@ void uplink_lose(struct uplink *link, const char *cause)
 
     if (is_news && was_ready) {
         log_info("%s lost the line to the old server: %s", link->account.name, cause);
-        announce(link, "upstream_down", "The line to the old server is lost. Games refereed here go on. %s",
-                 tries_again ? "It is being tried again." : "To reach it, log in again with your password.");
+        announce(link, "upstream_down", "The line to the old server is lost. Games refereed here go on. %p",
+                 tries_again ? PHRASE("It is being tried again.")
+                             : PHRASE("To reach it, log in again with your password."));
     } else if (is_news) {
         log_outage(upstream, cause);
     }

@@ -100,9 +100,10 @@ bool may_meet(struct call *call, const struct player *opponent)
         return refuse(call, "playing", "%s is playing a game.", name);
     if (room_of_meeting(opponent, player) != room)
         return refuse(call, "other_room", "%s is in room %s. Join it first.", name, opponent->room->name);
+    if (!room->allows_challenges && room->allows_queue)
+        return refuse(call, "not_allowed", "Room %s has no direct challenges. Use queue.", room->name);
     if (!room->allows_challenges)
-        return refuse(call, "not_allowed", "Room %s has no direct challenges.%s", room->name,
-                      room->allows_queue ? " Use queue." : "");
+        return refuse(call, "not_allowed", "Room %s has no direct challenges.", room->name);
     const struct player *both[] = {player, opponent};
     for (size_t i = 0; i < LENGTH(both); i++)
         if (!admits_to_play(call, room, both[i]) ||

@@ -91,8 +91,8 @@ static void run_challenge(struct call *call)
     if (komi->word)
         terms.komi = komi->points;
     if (time->word && ta_time_parse(time->word, &terms.time) != TA_OK)
-        refuse(call, "bad_time", "%s It is written like nhk:30/60/10 or byoyomi:600/30/3.",
-               ta_status_text(TA_BAD_TIME));
+        refuse(call, "bad_time", "%p\tIt is written like nhk:30/60/10 or byoyomi:600/30/3.",
+               PHRASE_OF(ta_status_text(TA_BAD_TIME)));
     else
         offer_game(call, call_argument(call, "name")->player, color->word ? color->color : TA_NONE, &terms);
 }

@@ -135,10 +135,10 @@ void run_adjust(struct call *call)
     ta_time_control time;
     char shortest[TA_TIME_TEXT_SIZE], longest[TA_TIME_TEXT_SIZE];
     if (!pairing->may_adjust[own]) {
-        refuse(call, "not_allowed",
+        refuse(call, "not_allowed", "%p",
                pairing->is_blind || !pairing->match.is_adjustable
-                   ? "The time of this game cannot be adjusted."
-                   : "You have adjusted the time once already.");
+                   ? PHRASE("The time of this game cannot be adjusted.")
+                   : PHRASE("You have adjusted the time once already."));
     } else if (ta_time_parse(call_word(call, "time"), &time) != TA_OK ||
                ta_match_adjust(&pairing->match, &time) != TA_OK) {
         refuse(call, "outside_overlap", "The time must lie between %s and %s, which you both allow.",

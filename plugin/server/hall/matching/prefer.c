@@ -12,7 +12,8 @@ static bool change_conditions(struct call *call, const char *setting, const char
     ta_match_rules rules = room_match_rules(room);
     char reason[TA_REASON_TEXT_SIZE];
     if (!is_reset && ta_conditions_set(&contender.conditions, setting, value ? value : "", reason) != TA_OK)
-        return refuse(call, "bad_conditions", "%s", reason);
+        return refuse(call, "bad_conditions", IN_CONTEXT("why conditions are refused, in English", "%s"),
+                      reason);
     if (!is_reset && !refuse_unless_ok(call, ta_contender_check(&contender, &rules)))
         return false;
     struct habit *habit = habit_for(call->player, room);
@@ -46,17 +47,42 @@ static ta_contender obliging(const ta_contender *other, int class_number)
     return (ta_contender){class_number, other->conditions, other->needs_fixed_stones};
 }
 
+/* In English this is ta_obstacle_format. */
+static struct phrase obstacle_phrase(ta_obstacle obstacle)
+{
+    static const char *const names[] = {
+        IN_CONTEXT("setting", "board"),     IN_CONTEXT("setting", "time"), IN_CONTEXT("setting", "handicap"),
+        IN_CONTEXT("setting", "placement"), IN_CONTEXT("setting", "gap"),  IN_CONTEXT("setting", "classes"),
+        IN_CONTEXT("setting", "stones"),    IN_CONTEXT("setting", "move"), IN_CONTEXT("setting", "block"),
+        IN_CONTEXT("setting", "blocks"),    IN_CONTEXT("setting", "main"), IN_CONTEXT("setting", "byoyomi"),
+    };
+    static const char *const causes[LENGTH(names)] = {
+        [TA_SETTING_BOARD] = WORDS("you insist on different boards"),
+        [TA_SETTING_TIME] = WORDS("you insist on different times"),
+        [TA_SETTING_HANDICAP] =
+            WORDS("one of you insists on an even game, and the other or the room on the table"),
+        [TA_SETTING_PLACEMENT] = WORDS("one of you insists on free stones, and the other needs fixed ones"),
+        [TA_SETTING_GAP] = WORDS("one of you wants more games against others before you meet again"),
+        [TA_SETTING_CLASSES] = WORDS("the difference between your classes is outside one of your ranges"),
+    };
+    const struct phrase *name = PHRASE_OF(names[obstacle.setting]);
+    const struct phrase *cause = PHRASE_OF(causes[obstacle.setting] ?: WORDS("your ranges do not overlap"));
+    if (!ta_setting_about(obstacle.setting)->is_per_board)
+        return phrase_print("The setting \"%p\" stands in the way: %p.", name, cause);
+    int size = ta_board_kind_size(obstacle.board);
+    return phrase_print("The setting \"%p\" stands in the way on %dx%d: %p.", name, size, size, cause);
+}
+
 static bool decide(struct call *call, const struct room *room, const ta_contender sides[2],
                    const int games_since[2], struct offer *offer)
 {
     ta_match_rules rules = room_match_rules(room);
     ta_match matches[2];
     ta_obstacle obstacle;
-    char reason[TA_REASON_TEXT_SIZE];
     ta_status status = ta_match_decide(&rules, &sides[0], &sides[1], games_since, 0, &matches[0], &obstacle);
     if (status == TA_NO_GAME)
         return refuse_with(call, MESSAGE(MESSAGE_REFUSAL, .code = "no_terms",
-                                         .text = ta_obstacle_format(obstacle, reason),
+                                         .phrase = KEPT(obstacle_phrase(obstacle)),
                                          .setting = ta_setting_about(obstacle.setting)->name));
     if (!refuse_unless_ok(call, status))
         return false;

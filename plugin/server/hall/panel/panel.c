@@ -108,14 +108,13 @@ void cases_check(struct hall *hall)
 
 void case_announce(struct hall *hall, const struct game *game)
 {
-    char text[160];
-    snprintf(text, sizeof text,
-             "There is a new case for the panel, %s against %s. To see it, type case %" PRIu64 ".",
-             game_name(game, TA_BLACK), game_name(game, TA_WHITE), game->card.id);
+    const struct phrase *news =
+        PHRASE("There is a new case for the panel, %s against %s.\tTo see it, type case %ju.",
+               game_name(game, TA_BLACK), game_name(game, TA_WHITE), game->card.id);
     LOG(hall, "case %" PRIu64 " is opened", game->card.id);
     LIST_EACH (player, &hall->players, struct player, in_hall)
         if (player->account.role >= ROLE_PANEL && card_color_of(&game->card, &player->account) == TA_NONE)
-            player_tell(player, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "case", .text = text));
+            player_tell(player, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "case", .phrase = news));
     policy_hears(hall, &(struct happening){CASE_OPENED, .game = game});
     cases_check(hall);
 }
@@ -149,7 +148,8 @@ static void announce_appeal(struct hall *hall, struct job *job)
         player_tell(
             game.seats[ta_opponent(job->game.dossier.appellant)].player,
             MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "appeal",
-                    .text = "Your opponent has appealed to the panel. The result stands until it rules."));
+                    .phrase = PHRASE(
+                        "Your opponent has appealed to the panel. The result stands until it rules.")));
         ta_game_free(game.referee);
     }
 }
@@ -157,8 +157,7 @@ static void announce_appeal(struct hall *hall, struct job *job)
 static void after_appeal(struct call *call, struct job *job)
 {
     if (job->succeeded)
-        notice(call,
-               "Your appeal on record %" PRIu64 " is before the panel. The result stands until it rules.",
+        notice(call, "Your appeal on record %ju is before the panel. The result stands until it rules.",
                job->game.card.id);
     else
         refuse(
@@ -266,9 +265,9 @@ static void after_vote(struct call *call, struct job *job)
 {
     const struct stored_game *game = &job->game;
     if (job->succeeded)
-        report_done(call, "The vote for %s on case %" PRIu64 " is kept. %s", ruling_names[game->ruling],
-                    game->card.id,
-                    game->has_closed ? "It closes the case." : "The case needs more that match it.");
+        report_done(
+            call, "The vote for %s on case %ju is kept. %p", ruling_names[game->ruling], game->card.id,
+            game->has_closed ? PHRASE("It closes the case.") : PHRASE("The case needs more that match it."));
     else if (card_color_of(&game->card, &game->asker) != TA_NONE)
         refuse(call, "not_permitted", "Nobody rules on their own game.");
     else if (game->dossier.vote_count >= MAX_VOTES)

@@ -70,7 +70,7 @@ static void send_others_away(struct hall *hall, struct job *job)
     struct player *player = player_find(hall, job->login.account.name);
     if (player && player->session && player->session->id != job->session_id &&
         player->account.identity == job->login.account.identity)
-        send_away(hall, player, "kicked", "Your password has been reset. Log in again.");
+        send_away(hall, player, "kicked", PHRASE("Your password has been reset. Log in again."));
 }
 
 void set_password(struct call *call, const struct credentials *login)

@@ -20,13 +20,9 @@ const char *caller_name(const struct call *call)
 
 void report_done(struct call *call, const char *format, ...)
 {
-    char text[2 * MAX_CHAT_BYTES];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    LOG(call->hall, "by %s: %s", caller_name(call), text);
-    reply(call, MESSAGE(MESSAGE_NOTICE, .text = text));
+    struct phrase phrase = PHRASE_OF_ARGUMENTS(format);
+    LOG(call->hall, "by %s: %s", caller_name(call), phrase.text);
+    reply(call, MESSAGE(MESSAGE_NOTICE, .phrase = &phrase));
 }
 
 bool check_reason(struct call *call, const char *reason)
@@ -43,8 +39,8 @@ static void run_announce(struct call *call)
     if (!check_length(call, text))
         return;
     LOG(call->hall, "by %s: announced \"%s\"", caller_name(call), text);
-    struct message message =
-        hall_broadcast(call->hall, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "admin", .text = text));
+    struct message message = hall_broadcast(
+        call->hall, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "admin", .phrase = PHRASE("%s", text)));
     LIST_EACH (player, &call->hall->players, struct player, in_hall)
         player_tell(player, &message);
 }
@@ -61,14 +57,15 @@ static void run_notify(struct call *call)
         return;
     if (call->player)
         LOG(call->hall, "by %s: notified %s", caller_name(call), player->account.name);
-    player_tell(player, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "admin", .text = call_word(call, "text")));
+    player_tell(player, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "admin",
+                                .phrase = PHRASE("%s", call_word(call, "text"))));
 }
 
 /* A browser would come straight back with its token. */
-void send_away(struct hall *hall, struct player *player, const char *code, const char *text)
+void send_away(struct hall *hall, struct player *player, const char *code, const struct phrase *why)
 {
     forget_tokens(hall, player);
-    hall_dismiss(hall, player->session, code, text, hall->now);
+    hall_dismiss(hall, player->session, code, why, hall->now);
 }
 
 static void run_kick(struct call *call)
@@ -77,10 +74,8 @@ static void run_kick(struct call *call)
     const char *reason = call_word(call, "reason") ?: "";
     if (!check_local(call, player) || !check_reason(call, reason))
         return;
-    char news[2 * REASON_GIVEN_SIZE];
-    snprintf(news, sizeof news, "You are sent out%s%s", *reason ? ": " : ".", reason);
-    report_done(call, "%s is sent out%s%s", player->account.name, *reason ? ": " : ".", reason);
-    send_away(call->hall, player, "kicked", news);
+    report_done(call, "%p", WITH_REASON(PHRASE("%s is sent out", player->account.name), reason));
+    send_away(call->hall, player, "kicked", WITH_REASON(PHRASE("You are sent out"), reason));
 }
 
 /* ---- Accounts ---- */
@@ -180,7 +175,7 @@ static void after_annulment(struct call *call, struct job *job)
 {
     char earlier[TA_RESULT_TEXT_SIZE];
     if (job->game.has_closed)
-        report_done(call, "Game %" PRIu64 " is annulled; it was %s. %s", job->game.card.id,
+        report_done(call, "Game %ju is annulled; it was %s. %s", job->game.card.id,
                     ta_result_format(&job->game.overruled, earlier), job->game.reason);
     else
         refuse(call, "no_game", "There is no record of such a game. Use results to list them.");
@@ -202,7 +197,7 @@ static void run_annul(struct call *call)
         return;
     }
     if (refuse_unless_ok(call, ta_game_rule(game->referee, &annulled, call->hall->now)))
-        report_done(call, "Game %" PRId64 " is annulled while under way. %s", id, reason);
+        report_done(call, "Game %jd is annulled while under way. %s", id, reason);
     game_settle(game);
 }
 

@@ -10,7 +10,7 @@ static bool may_sit_down(struct call *call, const struct account *account)
     if (holder && (!holder->is_bot || holder->session))
         return refuse(call, "name_in_use", "The name %s is in use.", account->name);
     if (ban)
-        return refuse(call, "banned", "It is %s", sanction_text(ban).text);
+        return refuse(call, "banned", "It is %p", KEPT(sanction_phrase(ban)));
     return check_name(call, account->name);
 }
 

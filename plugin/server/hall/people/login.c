@@ -60,7 +60,8 @@ bool password_was_right(struct call *call, const struct job *job)
     call->session->open_guess = 0; /* so it stays counted */
     refuse(call, "wrong_password", "Invalid password.");
     if (++call->session->failed_passwords >= MAX_PASSWORD_ATTEMPTS)
-        hall_dismiss(call->hall, call->session, "attempts", "Too many wrong passwords.", call->hall->now);
+        hall_dismiss(call->hall, call->session, "attempts", PHRASE("Too many wrong passwords."),
+                     call->hall->now);
     return false;
 }
 
@@ -119,7 +120,8 @@ bool admit(struct call *call, const struct account *account)
         /* An account that was made for the name takes it from a guest, unless that would end a game. */
         if (account->role == ROLE_GUEST || !list_is_empty(&player->seats))
             return refuse(call, "name_in_use", "The name %s is in use. Choose another.", account->name);
-        hall_dismiss(hall, player->session, "replaced", "That name now belongs to an account.", hall->now);
+        hall_dismiss(hall, player->session, "replaced", PHRASE("That name now belongs to an account."),
+                     hall->now);
         player = NULL;
     }
     if (!player)
@@ -181,7 +183,7 @@ static void after_password(struct call *call, struct job *job)
 void want_password(struct call *call, const struct account *account)
 {
     reply(call, MESSAGE(MESSAGE_REFUSAL, .code = "password_wanted", .account = account,
-                        .text = "That name is registered. Give its password."));
+                        .phrase = PHRASE("That name is registered. Give its password.")));
     call->is_answered = true;
 }
 

@@ -23,19 +23,17 @@ void player_update(struct hall *hall, const struct account *stored); /* if its p
 void ratings_tell(struct hall *hall, struct job *job);
 
 /* sanction.c */
-struct sanction_text {
-    char text[2 * REASON_GIVEN_SIZE];
-};
+
 const struct sanction *sanction_on(const struct hall *hall, enum sanction_kind kind,
                                    const struct account *account, const char *address);
-struct sanction_text sanction_text(const struct sanction *sanction); /* "banned for good: ..." */
+struct phrase sanction_phrase(const struct sanction *sanction); /* "banned for good: ..." */
 
 /* admin.c */
 const char *caller_name(const struct call *call);
 PRINTF_LIKE(2) void report_done(struct call *call, const char *format, ...); /* to the caller and the log */
 bool check_reason(struct call *call, const char *reason);
 bool read_role(struct call *call, const char *word, enum role *role);
-void send_away(struct hall *hall, struct player *player, const char *code, const char *text);
+void send_away(struct hall *hall, struct player *player, const char *code, const struct phrase *why);
 
 /* account.c. Ends the account's tokens, and any session of it but the caller's. */
 void set_password(struct call *call, const struct credentials *login);

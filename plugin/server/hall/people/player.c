@@ -113,7 +113,7 @@ void player_attach(struct hall *hall, struct player *player, struct session *ses
     if (replaced) { /* taking over is no drop, unless that line was in doubt */
         clear_screen(hall, player);
         replaced->player = NULL;
-        hall_dismiss(hall, replaced, "replaced", "You have logged in somewhere else.", hall->now);
+        hall_dismiss(hall, replaced, "replaced", PHRASE("You have logged in somewhere else."), hall->now);
     } else {
         list_append(&hall->players, &player->in_hall);
         hall->player_count++;

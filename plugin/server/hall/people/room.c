@@ -93,7 +93,7 @@ static void clear_out(struct hall *hall, const struct room *room)
         queue_withdraw(hall, player);
         move(hall, player, room_for_arrival(hall, player, reason) ? player->room : hall_room_at(hall, 0));
         player_tell(player, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "room_closed",
-                                    .text = "Your room has closed, and you are now in another."));
+                                    .phrase = PHRASE("Your room has closed, and you are now in another.")));
     }
     LIST_EACH (game, &hall->games, struct game, in_hall) /* whose players may be away */
         EACH_COLOR (color)

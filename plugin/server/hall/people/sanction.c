@@ -1,10 +1,8 @@
 /* Mutes and bans. One holds for a name; a guest's also for the other guests of that address, who could be
  * the same person. */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <time.h>
 
 #include "server/hall/people/people.h"
 
@@ -29,26 +27,22 @@ const struct sanction *sanction_on(const struct hall *hall, enum sanction_kind k
     return NULL;
 }
 
-struct sanction_text sanction_text(const struct sanction *sanction)
+struct phrase sanction_phrase(const struct sanction *sanction)
 {
-    struct sanction_text described;
-    char until[32] = "for good";
-    time_t end = sanction->until_unix_s;
-    if (end)
-        strftime(until, sizeof until, "until %F %R UTC", gmtime_r(&end, &(struct tm){0}));
-    snprintf(described.text, sizeof described.text, "%s %s%s%s",
-             sanction->kind == SANCTION_BAN ? "banned" : "muted", until, *sanction->reason ? ": " : ".",
-             sanction->reason);
-    return described;
+    const struct phrase *end = KEPT(phrase_moment(sanction->until_unix_s));
+    const struct phrase *state =
+        sanction->kind == SANCTION_BAN
+            ? (sanction->until_unix_s ? PHRASE("banned until %p", end) : PHRASE("banned for good"))
+            : (sanction->until_unix_s ? PHRASE("muted until %p", end) : PHRASE("muted for good"));
+    return phrase_with_reason(state, sanction->reason);
 }
 
 bool refuse_sanctioned(struct call *call, const struct sanction *sanction)
 {
-    char text[sizeof(struct sanction_text) + 16];
-    snprintf(text, sizeof text, "You are %s", sanction_text(sanction).text);
-    return refuse_with(call,
-                       MESSAGE(MESSAGE_REFUSAL, .code = sanction->kind == SANCTION_BAN ? "banned" : "muted",
-                               .text = text, .sanction = sanction));
+
+    return refuse_with(
+        call, MESSAGE(MESSAGE_REFUSAL, .code = sanction->kind == SANCTION_BAN ? "banned" : "muted",
+                      .phrase = PHRASE("You are %p", KEPT(sanction_phrase(sanction))), .sanction = sanction));
 }
 
 /* Takes away that one, and all that have run out. Returns whether that one was there. */
@@ -98,15 +92,14 @@ static void impose(struct call *call, enum sanction_kind kind, int usual_minutes
     COPY_TEXT(sanction.guest_address, player && player->account.role == ROLE_GUEST ? player->address : "");
     hall_restore_sanction(hall, &sanction);
     store(hall, JOB_SAVE_SANCTION, &sanction);
-    report_done(call, "%s is %s", name, sanction_text(&sanction).text);
+    report_done(call, "%s is %p", name, KEPT(sanction_phrase(&sanction)));
 
-    char news[sizeof(struct sanction_text) + 16];
-    snprintf(news, sizeof news, "You are %s", sanction_text(&sanction).text);
+    const struct phrase *news = PHRASE("You are %p", KEPT(sanction_phrase(&sanction)));
     if (player && player->session && kind == SANCTION_BAN)
         send_away(hall, player, "banned", news);
     else if (player)
         player_tell(player,
-                    MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "muted", .text = news, .sanction = &sanction));
+                    MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "muted", .phrase = news, .sanction = &sanction));
 }
 
 static void pardon(struct call *call, enum sanction_kind kind)
@@ -117,10 +110,13 @@ static void pardon(struct call *call, enum sanction_kind kind)
     COPY_TEXT(sanction.name, call_word(call, "name"));
     if (lift(call->hall, kind, sanction.name)) {
         store(call->hall, JOB_LIFT_SANCTION, &sanction);
-        report_done(call, "The %s of %s is lifted.", sanction_names[kind], sanction.name);
+        report_done(call, "%p",
+                    kind == SANCTION_BAN ? PHRASE("The ban of %s is lifted.", sanction.name)
+                                         : PHRASE("The mute of %s is lifted.", sanction.name));
     } else {
-        refuse(call, "bad_argument", "There is no %s of %s. Sanctions lists them.", sanction_names[kind],
-               sanction.name);
+        refuse(call, "bad_argument", "%p",
+               kind == SANCTION_BAN ? PHRASE("There is no ban of %s. Sanctions lists them.", sanction.name)
+                                    : PHRASE("There is no mute of %s. Sanctions lists them.", sanction.name));
     }
 }
 
@@ -148,8 +144,8 @@ static void run_sanctions(struct call *call)
 {
     lift(call->hall, SANCTION_BAN, "");
     for (int i = 0; i < call->hall->sanction_count; i++)
-        notice(call, "%s is %s", call->hall->sanctions[i].name,
-               sanction_text(&call->hall->sanctions[i]).text);
+        notice(call, "%s is %p", call->hall->sanctions[i].name,
+               KEPT(sanction_phrase(&call->hall->sanctions[i])));
     if (call->hall->sanction_count == 0)
         notice(call, "Nobody is muted or banned.");
 }

@@ -8,7 +8,7 @@ static void run_id(struct call *call)
 
 static void run_ayt(struct call *call)
 {
-    notice(call, "yes");
+    notice(call, "%s", "yes"); /* programs look for it, so it has no translation */
 }
 
 static void run_quit(struct call *call)
@@ -16,7 +16,7 @@ static void run_quit(struct call *call)
     if (call->player && call->session->wants_token)
         forget_tokens(call->hall, call->player);
     reply(call, MESSAGE(MESSAGE_DONE));
-    hall_dismiss(call->hall, call->session, "quit", "Goodbye.", call->hall->now);
+    hall_dismiss(call->hall, call->session, "quit", PHRASE("Goodbye."), call->hall->now);
 }
 
 // clang-format off

@@ -25,11 +25,15 @@ static void say_if_unlinked(struct call *call)
     if (!call->session->player || is_linked(call->hall, &call->player->account))
         return;
     bool is_guest = call->player->account.role == ROLE_GUEST;
-    reply(call,
-          MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "upstream_down",
-                  .text = is_guest ? "You are not on the old server yet. Games here go on meanwhile."
-                                   : "You are not on the old server. Games here go on; to reach it, log "
-                                     "in again with your password."));
+    reply(
+        call,
+        MESSAGE(
+            MESSAGE_ANNOUNCEMENT, .code = "upstream_down",
+            .phrase =
+                is_guest
+                    ? PHRASE("You are not on the old server yet. Games here go on meanwhile.")
+                    : PHRASE(
+                          "You are not on the old server. Games here go on; to reach it, log in again with your password.")));
 }
 
 static void after_keeping(struct call *call, struct job *job)

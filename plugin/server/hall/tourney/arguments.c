@@ -16,7 +16,7 @@ struct tourney *find_tourney(struct call *call, const char *name)
 {
     struct tourney *tourney = hall_tourney(call->hall, name);
     if (!tourney)
-        refuse(call, "no_event", "No event is named \"%s\". Use event list to see them.", name);
+        refuse(call, "no_event", "No event is named \"%s\".\tUse event list to see them.", name);
     else if (tourney->is_damaged)
         refuse(call, "bad_record", "The record of that event is damaged, or from a later version.");
     return call->is_answered ? NULL : tourney;
@@ -53,8 +53,9 @@ int entrant_given(struct call *call, const struct tourney *tourney, const char *
     int64_t number;
     if (!word || strcasecmp(word, "me") == 0)
         return tourney_number_of(tourney, call->player)
-                   ?: refuse(call, "no_entrant", "You have not entered that event.%s",
-                             is_director(call) ? " Name a player." : "");
+                   ?: refuse(call, "no_entrant", "%p",
+                             is_director(call) ? PHRASE("You have not entered that event. Name a player.")
+                                               : PHRASE("You have not entered that event."));
     int count = ta_tourney_player_count(tourney->state);
     if (read_integer(word, &number))
         return number >= 1 && number <= count

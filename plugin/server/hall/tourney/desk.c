@@ -1,5 +1,4 @@
 /* Penalties and protests. */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,19 +29,26 @@ static bool read_penalty(struct call *call, const char *word, ta_penalty *penalt
                               "deduct=POINTS, lose-game or exclude.");
 }
 
-static void describe_penalty(const struct tourney *tourney, const ta_penalty *penalty,
-                             char text[SUMMARY_SIZE])
+static struct phrase penalty_phrase(const struct tourney *tourney, const ta_penalty *penalty)
 {
-    static const char *const deeds[TA_PENALTY_COUNT] = {
-        "is warned", "is given", "loses", "is sent from the hall", "loses", "loses the game", "is excluded"};
-    char amount[32] = "";
-    if (moves_clock(penalty))
-        snprintf(amount, sizeof amount, " %d seconds", penalty->amount);
-    if (penalty->kind == TA_PENALTY_POINTS)
-        snprintf(amount, sizeof amount, " %g point%s", penalty->amount / 2.0,
-                 penalty->amount == 2 ? "" : "s");
-    snprintf(text, SUMMARY_SIZE, "%s %s%s: %s", NAME_OF(tourney, penalty->player), deeds[penalty->kind],
-             amount, penalty->reason);
+    const char *name = NAME_OF(tourney, penalty->player), *reason = penalty->reason;
+    switch (penalty->kind) {
+    case TA_PENALTY_WARNING:
+        return phrase_print("%s is warned: %s", name, reason);
+    case TA_PENALTY_TIME_GIVEN:
+        return phrase_print("%s is given %d seconds: %s", name, penalty->amount, reason);
+    case TA_PENALTY_TIME_TAKEN:
+        return phrase_print("%s loses %d seconds: %s", name, penalty->amount, reason);
+    case TA_PENALTY_POINTS: /* the amount is in halves, and a fraction takes the plural */
+        return phrase_plural(penalty->amount % 2 ? 2 : penalty->amount / 2, "%s loses %g point: %s",
+                             "%s loses %g points: %s", name, penalty->amount / 2.0, reason);
+    case TA_PENALTY_GAME_LOST:
+        return phrase_print("%s loses the game: %s", name, reason);
+    case TA_PENALTY_EXCLUSION:
+        return phrase_print("%s is excluded: %s", name, reason);
+    default:
+        return phrase_print("%s is sent from the hall: %s", name, reason);
+    }
 }
 
 /* Finds the game that an online penalty bears on. False after a refusal. */
@@ -90,15 +96,14 @@ void run_event_penalize(struct call *call)
         (game && moves_clock(&penalty) && !move_clock(call, game, color, &penalty)))
         return;
 
-    char text[SUMMARY_SIZE];
-    describe_penalty(tourney, &penalty, text);
+    const struct phrase *news = KEPT(penalty_phrase(tourney, &penalty));
     int number = 1;
     while (ta_tourney_penalty(tourney->state, number))
         number++;
-    if (!tourney_did(call, tourney, ta_tourney_penalize(tourney->state, &penalty), "Penalty %d: %s", number,
-                     text))
+    if (!tourney_did(call, tourney, ta_tourney_penalize(tourney->state, &penalty), "Penalty %d: %p", number,
+                     news))
         return;
-    tourney_tell(tourney, penalty.player, MESSAGE(.text = text, .bulletin = {TOURNEY_PENALIZED, number}));
+    tourney_tell(tourney, penalty.player, MESSAGE(.phrase = news, .bulletin = {TOURNEY_PENALIZED, number}));
     if (game && !moves_clock(&penalty)) {
         ta_game_rule(game->referee, &(ta_result){ta_opponent(color), TA_BY_RULING}, NOW);
         game_settle(game);
@@ -127,13 +132,12 @@ void run_event_protest(struct call *call)
         return;
     while (ta_tourney_protest_at(tourney->state, number))
         number++;
-    char text[SUMMARY_SIZE];
-    snprintf(text, sizeof text, "Protest %d in %s, by %s: %s", number, tourney->name,
-             NAME_OF(tourney, player), complaint);
+    const struct phrase *news =
+        PHRASE("Protest %d in %s, by %s: %s", number, tourney->name, NAME_OF(tourney, player), complaint);
     if (tourney_did(call, tourney, ta_tourney_protest(tourney->state, player, ROUND_NOW(tourney), complaint),
-                    "%s", text) &&
+                    "%p", news) &&
         !is_director(call))
-        tourney_tell_hall(tourney, TOURNEY_PROTESTED, text);
+        tourney_tell_hall(tourney, TOURNEY_PROTESTED, news);
 }
 
 void run_event_settle(struct call *call)
@@ -148,11 +152,13 @@ void run_event_settle(struct call *call)
         !refuse_unless_ok(call, ta_tourney_settle(tourney->state, number, state, answer)))
         return;
     int player = ta_tourney_protest_at(tourney->state, number)->player;
-    char text[SUMMARY_SIZE];
-    snprintf(text, sizeof text, "Protest %d, by %s, is %s%s%s", number, NAME_OF(tourney, player), word,
-             *answer ? ": " : ".", answer);
-    tourney_did(call, tourney, TA_OK, "%s", text);
-    tourney_tell(tourney, player, MESSAGE(.text = text, .bulletin = {TOURNEY_SETTLED, number}));
+    const char *name = NAME_OF(tourney, player);
+    const struct phrase *news =
+        WITH_REASON(state == TA_PROTEST_UPHELD ? PHRASE("Protest %d, by %s, is upheld", number, name)
+                                               : PHRASE("Protest %d, by %s, is rejected", number, name),
+                    answer);
+    tourney_did(call, tourney, TA_OK, "%p", news);
+    tourney_tell(tourney, player, MESSAGE(.phrase = news, .bulletin = {TOURNEY_SETTLED, number}));
     if (state == TA_PROTEST_UPHELD)
         notice(call, "Now correct the result, or lift the penalty, that it was about.");
 }

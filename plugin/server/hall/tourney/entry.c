@@ -37,9 +37,10 @@ static void enter(struct call *call, struct tourney *tourney, ta_entrant *entran
 {
     int number = ta_tourney_player_count(tourney->state) + 1;
     if (check_account(call, tourney, entrant, number) &&
-        tourney_did(call, tourney, enter_all(call->hall, tourney->state, entrant, 1),
-                    "%s enters as number %d%s.", entrant->name, number,
-                    ROUND_NOW(tourney) ? ", and plays from the next round" : "")) {
+        tourney_did(call, tourney, enter_all(call->hall, tourney->state, entrant, 1), "%p",
+                    ROUND_NOW(tourney) ? PHRASE("%s enters as number %d, and plays from the next round.",
+                                                entrant->name, number)
+                                       : PHRASE("%s enters as number %d.", entrant->name, number))) {
         tourney_index(tourney, number);
         if (*entrant->account && !tourney_player(tourney, number))
             caution(call, "account_unseen",
@@ -76,14 +77,17 @@ static void note_open_game(struct call *call, const struct tourney *tourney, int
 
 static void set_withdrawn(struct call *call, struct tourney *tourney, int number, bool is_withdrawn)
 {
+    const char *name = NAME_OF(tourney, number);
+    int next = ROUND_NOW(tourney) + 1;
     if (ta_tourney_presence(tourney->state, number) == (is_withdrawn ? TA_WITHDRAWN : TA_PRESENT))
-        notice(call, "%s %s already.", NAME_OF(tourney, number),
-               is_withdrawn ? "has withdrawn" : "is in the event");
+        notice(call, "%p",
+               is_withdrawn ? PHRASE("%s has withdrawn already.", name)
+                            : PHRASE("%s is in the event already.", name));
     else if (ta_tourney_stage(tourney->state) == TA_STAGE_CLOSED)
         refuse_unless_ok(call, TA_TOURNEY_CLOSED);
-    else if (tourney_did(call, tourney, ta_tourney_withdraw(tourney->state, number, is_withdrawn),
-                         "%s %s from round %d on.", NAME_OF(tourney, number),
-                         is_withdrawn ? "withdraws" : "plays again", ROUND_NOW(tourney) + 1) &&
+    else if (tourney_did(call, tourney, ta_tourney_withdraw(tourney->state, number, is_withdrawn), "%p",
+                         is_withdrawn ? PHRASE("%s withdraws from round %d on.", name, next)
+                                      : PHRASE("%s plays again from round %d on.", name, next)) &&
              is_withdrawn)
         note_open_game(call, tourney, number);
 }
@@ -114,8 +118,10 @@ static void after_import(struct call *call, struct job *job)
     if (!tourney)
         return;
     if (!job->succeeded || file->state) {
-        refuse(call, "bad_file", "%s",
-               file->state ? "A TRF file makes a new event, and is no roster." : file->verdict.text);
+        refuse(call, "bad_file", "%p",
+               file->state
+                   ? PHRASE("A TRF file makes a new event, and is no roster.")
+                   : PHRASE(IN_CONTEXT("why a file cannot be read, in English", "%s"), file->verdict.text));
         return;
     }
     int first = ta_tourney_player_count(tourney->state) + 1;
@@ -213,9 +219,12 @@ static void excuse(struct call *call, bool is_absent)
         return;
     }
     ta_sitting sitting = is_absent ? next_absence(tourney, number, round) : TA_SIT_AT_BOARD;
-    tourney_did(call, tourney, ta_tourney_excuse(tourney->state, number, round, sitting), "%s %s round %d%s.",
-                NAME_OF(tourney, number), is_absent ? "sits out" : "plays in", round,
-                sitting == TA_SIT_ABSENT_HALF ? ", for half a point" : "");
+    const char *name = NAME_OF(tourney, number);
+    const struct phrase *change = sitting == TA_SIT_ABSENT_HALF
+                                      ? PHRASE("%s sits out round %d, for half a point.", name, round)
+                                  : is_absent ? PHRASE("%s sits out round %d.", name, round)
+                                              : PHRASE("%s plays in round %d.", name, round);
+    tourney_did(call, tourney, ta_tourney_excuse(tourney->state, number, round, sitting), "%p", change);
 }
 
 void run_event_absent(struct call *call)

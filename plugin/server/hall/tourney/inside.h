@@ -23,7 +23,7 @@ bool tourney_did(struct call *call, struct tourney *tourney, ta_status status, c
 
 /* `message` needs no kind and no tournament. */
 void tourney_tell(const struct tourney *tourney, int number, struct message *message);
-void tourney_tell_hall(const struct tourney *tourney, enum tourney_news news, const char *text);
+void tourney_tell_hall(const struct tourney *tourney, enum tourney_news news, const struct phrase *phrase);
 
 /* arguments.c. Each refuses if it finds nothing. */
 bool is_director(const struct call *call);
@@ -41,18 +41,14 @@ bool read_entrant(struct call *call, const char *text, ta_entrant *entrant);
 
 /* plan.c */
 
-void tourney_close(struct tourney *tourney, const char *why);
+void tourney_close(struct tourney *tourney, const char *why); /* marked by WORDS */
 
 /* entry.c */
 ta_status enter_all(struct hall *hall, ta_tourney *state, const ta_entrant *entrants, int count);
 
 /* round.c */
-struct game_text {
-    char text[2 * TA_LABEL_SIZE + 64];
-};
-struct game_text game_text(const struct tourney *tourney, int round,
-                           int board); /* "round 2, board 1: A - B" */
-const char *outcome_text(ta_outcome outcome);
+struct phrase game_phrase(const struct tourney *tourney, int round, int board); /* "Round 2, board 1, ..." */
+struct phrase outcome_phrase(ta_outcome outcome);
 ta_status tourney_pair(struct tourney *tourney, const char *by);
 bool check_results(struct call *call, const struct tourney *tourney); /* that none is missing */
 

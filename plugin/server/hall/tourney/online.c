@@ -1,7 +1,6 @@
 /* A tournament that plays itself out. What to do next follows from its stored state, so a restart needs no
  * more than to look again. */
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "server/hall/matching/matching.h"
 #include "server/hall/notation.h"
@@ -43,29 +42,29 @@ void tourney_tell_pairing(const struct tourney *tourney, int number)
         return;
     int round = ROUND_NOW(tourney);
     ta_card_line line = ta_tourney_card_line(tourney->state, number, round);
-    char text[SUMMARY_SIZE];
-    int length = snprintf(text, sizeof text, "Round %d of %s: ", round, tourney->name);
-    if (!line.board)
-        snprintf(text + length, sizeof text - length, "you %s.",
-                 line.sitting == TA_SIT_BYE ? "have the bye, and its point" : "have no game");
+    struct phrase news;
+    if (line.board)
+        news = phrase_print("Round %d of %s: you are %p against %s, on board %d.", round, tourney->name,
+                            line.color == TA_BLACK ? PHRASE("Black") : PHRASE("White"),
+                            NAME_OF(tourney, line.opponent), line.board);
+    else if (line.sitting == TA_SIT_BYE)
+        news = phrase_print("Round %d of %s: you have the bye, and its point.", round, tourney->name);
     else
-        length +=
-            snprintf(text + length, sizeof text - length, "you are %s against %s, on board %d.",
-                     line.color == TA_BLACK ? "Black" : "White", NAME_OF(tourney, line.opponent), line.board);
+        news = phrase_print("Round %d of %s: you have no game.", round, tourney->name);
     if (line.board && line.outcome == TA_OUTCOME_PENDING && tourney->countdown == COUNTDOWN_WAIT)
-        snprintf(text + length, sizeof text - length,
-                 " The game begins when you are both here and free. Whoever is not within %s forfeits.",
-                 DURATION(tourney_left_ms(tourney, tourney->hall->now)));
-    tourney_tell(tourney, number, MESSAGE(.text = text, .bulletin.news = TOURNEY_PAIRED));
+        news = phrase_print(
+            "%p The game begins when you are both here and free. Whoever is not within %s forfeits.", &news,
+            DURATION(tourney_left_ms(tourney, tourney->hall->now)));
+    tourney_tell(tourney, number, MESSAGE(.phrase = &news, .bulletin.news = TOURNEY_PAIRED));
 }
 
 static void tell_pause(const struct tourney *tourney, int number)
 {
-    char text[SUMMARY_SIZE];
-    snprintf(text, sizeof text, "Round %d of %s begins in %s. Be here, and in no other game.",
-             ROUND_NOW(tourney) + 1, tourney->name, DURATION(tourney_left_ms(tourney, tourney->hall->now)));
+    const struct phrase *news =
+        PHRASE("Round %d of %s begins in %s. Be here, and in no other game.", ROUND_NOW(tourney) + 1,
+               tourney->name, DURATION(tourney_left_ms(tourney, tourney->hall->now)));
     if (ta_tourney_presence(tourney->state, number) == TA_PRESENT)
-        tourney_tell(tourney, number, MESSAGE(.text = text, .bulletin.news = TOURNEY_PAUSED));
+        tourney_tell(tourney, number, MESSAGE(.phrase = news, .bulletin.news = TOURNEY_PAUSED));
 }
 
 void tourneys_greet(struct hall *hall, const struct player *player)
@@ -114,8 +113,8 @@ static void start_game(struct tourney *tourney, int board, struct player *player
     uint64_t id = hall->setup.last_game_id + 1;
     ta_tourney_report_game(tourney->state, round, board, id, TA_OUTCOME_PENDING);
     map_put(&hall->tourneys_by_game, id, tourney);
-    tourney_log(tourney, BY_REFEREE, "%s begins as game %" PRIu64 ".", game_text(tourney, round, board).text,
-                id);
+    tourney_log(tourney, BY_REFEREE, "%s begins as game %" PRIu64 ".",
+                game_phrase(tourney, round, board).text, id);
     game_start(hall, players, room, &terms);
 }
 
@@ -134,26 +133,24 @@ static void withdraw_if_gone(struct tourney *tourney, int number)
     if (!limit || running < limit || ta_tourney_presence(tourney->state, number) != TA_PRESENT ||
         ta_tourney_withdraw(tourney->state, number, true) != TA_OK)
         return;
-    char text[SUMMARY_SIZE];
-    snprintf(text, sizeof text,
-             "%s is withdrawn from %s for not showing up, and can come back with event enter.",
-             NAME_OF(tourney, number), tourney->name);
-    tourney_log(tourney, BY_REFEREE, "%s", text);
-    tourney_tell(tourney, number, MESSAGE(.text = text, .bulletin.news = TOURNEY_WITHDRAWN));
+    const struct phrase *news =
+        PHRASE("%s is withdrawn from %s for not showing up, and can come back with event enter.",
+               NAME_OF(tourney, number), tourney->name);
+    tourney_log(tourney, BY_REFEREE, "%p", news);
+    tourney_tell(tourney, number, MESSAGE(.phrase = news, .bulletin.news = TOURNEY_WITHDRAWN));
 }
 
 static void log_outcome(struct tourney *tourney, int round, int board)
 {
     const ta_pairing *pairing = ta_tourney_board(tourney->state, round, board);
-    char text[SUMMARY_SIZE];
-    snprintf(text, sizeof text, "%s: %s.", game_text(tourney, round, board).text,
-             outcome_text(pairing->outcome));
-    tourney_log(tourney, BY_REFEREE, "%s", text);
+    const struct phrase *news =
+        PHRASE("%p: %p.", KEPT(game_phrase(tourney, round, board)), KEPT(outcome_phrase(pairing->outcome)));
+    tourney_log(tourney, BY_REFEREE, "%p", news);
     if (!ta_outcome_is_forfeit(pairing->outcome))
         return;
     EACH_COLOR (color) {
         tourney_tell(tourney, pairing->players[color],
-                     MESSAGE(.text = text, .bulletin.news = TOURNEY_FORFEITED));
+                     MESSAGE(.phrase = news, .bulletin.news = TOURNEY_FORFEITED));
         withdraw_if_gone(tourney, pairing->players[color]);
     }
 }
@@ -292,7 +289,7 @@ void tourney_advance(struct timer *timer)
     else if (ROUND_NOW(tourney) < ta_tourney_planned_rounds(state))
         next = await_round(tourney);
     else
-        tourney_close(tourney, "All its rounds are played.");
+        tourney_close(tourney, WORDS("All its rounds are played."));
     if (!timer->position)
         timers_set(&tourney->hall->timers, timer, next);
 }

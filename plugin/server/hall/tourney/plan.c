@@ -74,18 +74,18 @@ static void warn_of_plan(struct call *call, const struct tourney *tourney)
 
 static void tell_opening(const struct tourney *tourney)
 {
-    char text[SUMMARY_SIZE];
-    snprintf(text, sizeof text, "The event %s is open for entries. See event show.", tourney->name);
+
     if (tourney_is_online(tourney))
-        tourney_tell_hall(tourney, TOURNEY_OPENED, text);
+        tourney_tell_hall(tourney, TOURNEY_OPENED,
+                          PHRASE("The event %s is open for entries. See event show.", tourney->name));
 }
 
 static void open_tourney(struct call *call, const char *name, ta_tourney *state)
 {
-    static const char *const systems[] = {"Monrad", "Berger", "double Berger"};
+    static const char *const systems[] = {WORDS("Monrad"), WORDS("Berger"), WORDS("double Berger")};
     struct tourney *tourney = tourney_adopt(call->hall, name, state);
-    tourney_did(call, tourney, TA_OK, "The event %s is made: %s. Players: %d. Rounds: %d.", name,
-                systems[ta_tourney_plan(state)->system], ta_tourney_player_count(state),
+    tourney_did(call, tourney, TA_OK, "The event %s is made: %p. Players: %d. Rounds: %d.", name,
+                PHRASE_OF(systems[ta_tourney_plan(state)->system]), ta_tourney_player_count(state),
                 ta_tourney_planned_rounds(state));
     warn_of_plan(call, tourney);
     tell_opening(tourney);
@@ -122,7 +122,8 @@ static void after_load(struct call *call, struct job *job)
 {
     struct upload *file = &job->upload;
     if (!job->succeeded) {
-        refuse(call, "bad_file", "%s", file->verdict.text);
+        refuse(call, "bad_file", IN_CONTEXT("why a file cannot be read, in English", "%s"),
+               file->verdict.text);
     } else if (check_new_name(call, file->tourney) && fill_from_file(call, file)) {
         open_tourney(call, file->tourney, file->state);
         file->state = NULL;
@@ -209,14 +210,12 @@ static void tell_places(struct tourney *tourney, const char *why)
     int count = ta_tourney_player_count(tourney->state);
     for (int i = 0; i < count; i++) {
         const ta_standing *standings = tourney_standings(tourney);
-        char text[SUMMARY_SIZE];
-        int length =
-            snprintf(text, sizeof text, "The event %s is over.%s%s", tourney->name, *why ? " " : "", why);
+        struct phrase news = *why ? phrase_print("The event %s is over. %p", tourney->name, PHRASE_OF(why))
+                                  : phrase_print("The event %s is over.", tourney->name);
         if (ROUND_NOW(tourney))
-            snprintf(text + length, sizeof text - length,
-                     " %s won. You are number %d of %d, with a score of %g.",
-                     NAME_OF(tourney, standings[0].player), i + 1, count, standings[i].score);
-        tourney_tell(tourney, standings[i].player, MESSAGE(.text = text, .bulletin.news = TOURNEY_CLOSED));
+            news = phrase_print("%p %s won. You are number %d of %d, with a score of %g.", &news,
+                                NAME_OF(tourney, standings[0].player), i + 1, count, standings[i].score);
+        tourney_tell(tourney, standings[i].player, MESSAGE(.phrase = &news, .bulletin.news = TOURNEY_CLOSED));
     }
 }
 
@@ -265,8 +264,9 @@ void run_event_reopen(struct call *call)
     if (ta_tourney_stage(tourney->state) != TA_STAGE_CLOSED)
         refuse(call, "not_allowed", "The event is not closed.");
     else if (tourney_is_online(tourney) && is_spent)
-        refuse(call, "not_allowed", "It would close again at once. First set %s.",
-               ROUND_NOW(tourney) ? "more rounds" : "a later start");
+        refuse(call, "not_allowed", "%p",
+               ROUND_NOW(tourney) ? PHRASE("It would close again at once. First set more rounds.")
+                                  : PHRASE("It would close again at once. First set a later start."));
     else
         tourney_did(call, tourney,
                     ta_tourney_set_stage(tourney->state, ROUND_NOW(tourney) ? TA_STAGE_PLAY : TA_STAGE_ENTRY),

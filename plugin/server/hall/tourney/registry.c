@@ -118,14 +118,25 @@ const ta_standing *tourney_standings(struct tourney *tourney)
 
 /* ---- Changes ---- */
 
-static void store_change(struct tourney *tourney, const char *by, const char *summary)
+/* Cuts a long summary between characters. */
+static void summarize(char summary[SUMMARY_SIZE], const char *text)
+{
+    if (snprintf(summary, SUMMARY_SIZE, "%s", text) < SUMMARY_SIZE)
+        return;
+    size_t end = SUMMARY_SIZE - sizeof "...";
+    while ((summary[end] & 0xC0) == 0x80)
+        end--;
+    memcpy(summary + end, "...", sizeof "...");
+}
+
+static void store_change(struct tourney *tourney, const char *by, const struct phrase *summary)
 {
     struct hall *hall = tourney->hall;
     struct job *job = job_new(JOB_SAVE_TOURNEY);
     COPY_TEXT(job->tourney.name, tourney->name);
     job->tourney.entry = (struct log_row){++tourney->log_count, hall_unix_s(hall)};
     COPY_TEXT(job->tourney.entry.by, by);
-    COPY_TEXT(job->tourney.entry.summary, summary);
+    summarize(job->tourney.entry.summary, summary->text);
     job->tourney.text = must(strdup(ta_tourney_take_changes(tourney->state)));
     submit(hall, job);
 
@@ -137,39 +148,19 @@ static void store_change(struct tourney *tourney, const char *by, const char *su
     tourney_wake(tourney);
 }
 
-/* Cuts a long summary between characters. */
-__attribute__((format(printf, 2, 0))) static void summarize(char summary[SUMMARY_SIZE], const char *format,
-                                                            va_list arguments)
-{
-    if (vsnprintf(summary, SUMMARY_SIZE, format, arguments) < SUMMARY_SIZE)
-        return;
-    size_t end = SUMMARY_SIZE - sizeof "...";
-    while ((summary[end] & 0xC0) == 0x80)
-        end--;
-    memcpy(summary + end, "...", sizeof "...");
-}
-
 void tourney_log(struct tourney *tourney, const char *by, const char *format, ...)
 {
-    char summary[SUMMARY_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    summarize(summary, format, arguments);
-    va_end(arguments);
-    store_change(tourney, by, summary);
+    struct phrase summary = PHRASE_OF_ARGUMENTS(format);
+    store_change(tourney, by, &summary);
 }
 
 bool tourney_did(struct call *call, struct tourney *tourney, ta_status status, const char *format, ...)
 {
     if (!refuse_unless_ok(call, status))
         return false;
-    char summary[SUMMARY_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    summarize(summary, format, arguments);
-    va_end(arguments);
-    store_change(tourney, caller_name(call), summary);
-    notice(call, "%s", summary);
+    struct phrase summary = PHRASE_OF_ARGUMENTS(format);
+    store_change(tourney, caller_name(call), &summary);
+    reply(call, MESSAGE(MESSAGE_NOTICE, .phrase = &summary));
     return true;
 }
 
@@ -213,11 +204,11 @@ void tourney_tell(const struct tourney *tourney, int number, struct message *mes
         player_tell(player, message);
 }
 
-void tourney_tell_hall(const struct tourney *tourney, enum tourney_news news, const char *text)
+void tourney_tell_hall(const struct tourney *tourney, enum tourney_news news, const struct phrase *phrase)
 {
     bool is_for_all = news != TOURNEY_PROTESTED && !hall_is_crowded(tourney->hall);
     LIST_EACH (player, &tourney->hall->players, struct player, in_hall)
         if (player->account.role == ROLE_ADMIN || (is_for_all && !player_has(player, TOGGLE_QUIET)))
-            player_tell(player, MESSAGE(MESSAGE_TOURNEY_NEWS, .tourney = tourney, .text = text,
+            player_tell(player, MESSAGE(MESSAGE_TOURNEY_NEWS, .tourney = tourney, .phrase = phrase,
                                         .bulletin.news = news));
 }

@@ -1,5 +1,4 @@
 /* Pairing rounds, and entering their results. */
-#include <stdio.h>
 #include <strings.h>
 
 #include "server/base/buffer.h"
@@ -8,31 +7,43 @@
 
 enum { BOARDS_NAMED = 12 };
 
-struct game_text game_text(const struct tourney *tourney, int round, int board)
+struct phrase game_phrase(const struct tourney *tourney, int round, int board)
 {
     const ta_pairing *pairing = ta_tourney_board(tourney->state, round, board);
-    struct game_text described;
-    snprintf(described.text, sizeof described.text, "Round %d, board %d, %s (White) against %s (Black)",
-             round, board, NAME_OF(tourney, pairing->players[TA_WHITE]),
-             NAME_OF(tourney, pairing->players[TA_BLACK]));
-    return described;
+    return phrase_print("Round %d, board %d, %s (White) against %s (Black)", round, board,
+                        NAME_OF(tourney, pairing->players[TA_WHITE]),
+                        NAME_OF(tourney, pairing->players[TA_BLACK]));
 }
 
-const char *outcome_text(ta_outcome outcome)
+struct phrase outcome_phrase(ta_outcome outcome)
 {
     static const char *const texts[TA_OUTCOME_COUNT] = {
-        [TA_OUTCOME_PENDING] = "no result entered",
-        [TA_OUTCOME_WHITE] = "White wins",
-        [TA_OUTCOME_BLACK] = "Black wins",
-        [TA_OUTCOME_DRAW] = "a draw",
-        [TA_OUTCOME_NONE] = "no result, for half a point each",
-        [TA_OUTCOME_HELD] = "held, for half a point each until the ruling",
-        [TA_OUTCOME_BOTH_LOSE] = "both lose",
-        [TA_OUTCOME_WHITE_BY_FORFEIT] = "White wins by forfeit",
-        [TA_OUTCOME_BLACK_BY_FORFEIT] = "Black wins by forfeit",
-        [TA_OUTCOME_BOTH_FORFEIT] = "both forfeit",
+        [TA_OUTCOME_PENDING] = WORDS("no result entered"),
+        [TA_OUTCOME_WHITE] = WORDS("White wins"),
+        [TA_OUTCOME_BLACK] = WORDS("Black wins"),
+        [TA_OUTCOME_DRAW] = WORDS("a draw"),
+        [TA_OUTCOME_NONE] = WORDS("no result, for half a point each"),
+        [TA_OUTCOME_HELD] = WORDS("held, for half a point each until the ruling"),
+        [TA_OUTCOME_BOTH_LOSE] = WORDS("both lose"),
+        [TA_OUTCOME_WHITE_BY_FORFEIT] = WORDS("White wins by forfeit"),
+        [TA_OUTCOME_BLACK_BY_FORFEIT] = WORDS("Black wins by forfeit"),
+        [TA_OUTCOME_BOTH_FORFEIT] = WORDS("both forfeit"),
     };
-    return texts[outcome];
+    return phrase_of(texts[outcome]);
+}
+
+static void refuse_missing(struct call *call, const struct tourney *tourney, int round, int count,
+                           const char *boards)
+{
+    const struct phrase *named = count > BOARDS_NAMED ? PHRASE("%s and more", boards) : PHRASE("%s", boards);
+    const struct phrase *lack = PLURAL(count, "Round %d has no result on board %p.",
+                                       "Round %d has no result on boards %p.", round, named);
+    const struct phrase *advice =
+        ta_tourney_is_fresh(tourney->state)
+            ? PLURAL(count, "Enter it with event result, or take the round back with event unpair.",
+                     "Enter them with event result, or take the round back with event unpair.")
+            : PLURAL(count, "Enter it with event result.", "Enter them with event result.");
+    refuse(call, "results_missing", "%p\t%p", lack, advice);
 }
 
 bool check_results(struct call *call, const struct tourney *tourney)
@@ -45,11 +56,7 @@ bool check_results(struct call *call, const struct tourney *tourney)
                 count++ < BOARDS_NAMED)
                 buffer_print(&boards, "%s%d", count > 1 ? ", " : "", board);
         if (count)
-            refuse(call, "results_missing",
-                   "Round %d has no result on board%s %s%s. Enter %s with event result%s.", round,
-                   count > 1 ? "s" : "", boards.bytes, count > BOARDS_NAMED ? " and more" : "",
-                   count > 1 ? "them" : "it",
-                   ta_tourney_is_fresh(tourney->state) ? ", or take the round back with event unpair" : "");
+            refuse_missing(call, tourney, round, count, boards.bytes);
         buffer_free(&boards);
         if (count)
             return false;
@@ -95,10 +102,12 @@ void run_event_pair(struct call *call)
             "Round %d cannot be paired: however it is done, two players would meet again. Close the event, or set "
             "repeats to yes.",
             ROUND_NOW(tourney) + 1);
+    else if (status == TA_ALL_ROUNDS_PAIRED && ta_tourney_plan(tourney->state)->system == TA_MONRAD)
+        refuse(call, ta_status_name(status),
+               "All %d rounds have been played. Close the event, or set more rounds.", ROUND_NOW(tourney));
     else if (status == TA_ALL_ROUNDS_PAIRED)
-        refuse(call, ta_status_name(status), "All %d rounds have been played. Close the event%s.",
-               ROUND_NOW(tourney),
-               ta_tourney_plan(tourney->state)->system == TA_MONRAD ? ", or set more rounds" : "");
+        refuse(call, ta_status_name(status), "All %d rounds have been played. Close the event.",
+               ROUND_NOW(tourney));
     else if (!call->is_answered && refuse_unless_ok(call, status))
         tourney_show(call, tourney, VIEW_PAIRINGS, ROUND_NOW(tourney), 0);
 }
@@ -160,9 +169,11 @@ void run_event_result(struct call *call)
         return;
     ta_outcome earlier = pairing->outcome;
     bool is_correction = earlier != TA_OUTCOME_PENDING && earlier != outcome;
-    if (!tourney_did(call, tourney, ta_tourney_set_outcome(tourney->state, round, board, outcome),
-                     "%s: %s%s%s.", game_text(tourney, round, board).text, outcome_text(outcome),
-                     is_correction ? ". It was: " : "", is_correction ? outcome_text(earlier) : ""))
+    const struct phrase *result =
+        PHRASE("%p: %p.", KEPT(game_phrase(tourney, round, board)), KEPT(outcome_phrase(outcome)));
+    if (!tourney_did(call, tourney, ta_tourney_set_outcome(tourney->state, round, board, outcome), "%p",
+                     is_correction ? PHRASE("%p It was: %p.", result, KEPT(outcome_phrase(earlier)))
+                                   : result))
         return;
     if (is_correction && round < ROUND_NOW(tourney))
         notice(call, "The scores are corrected, and the pairings since then stand.");

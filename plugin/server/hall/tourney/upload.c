@@ -73,7 +73,8 @@ static void after_check(struct call *call, struct job *job)
     struct upload *file = &job->upload;
     struct tourney *tourney = find_tourney(call, file->tourney);
     if (tourney && !job->succeeded)
-        refuse(call, "bad_file", "%s", file->verdict.text);
+        refuse(call, "bad_file", IN_CONTEXT("why a file cannot be read, in English", "%s"),
+               file->verdict.text);
     if (!tourney || call->is_answered ||
         !refuse_unless_ok(call, ta_tourney_set_scoresheet(tourney->state, file->round, file->board,
                                                           file->is_legal, file->stated)))
@@ -87,10 +88,13 @@ static void after_check(struct call *call, struct job *job)
     bool is_faulty = pairing->scoresheet == TA_SCORESHEET_FAULTY, disagrees = is_faulty && file->is_legal;
     tourney_log(tourney, caller_name(call), "The scoresheet of round %d, board %d is %s. %s", file->round,
                 file->board, ta_scoresheet_name(pairing->scoresheet), file->verdict.text);
-    if (is_faulty)
-        refuse(call, "faulty_scoresheet", "The scoresheet is kept, but marked faulty. %s%s%s%s",
-               file->verdict.text, disagrees ? " The result entered is: " : "",
-               disagrees ? outcome_text(pairing->outcome) : "", disagrees ? "." : "");
+    if (disagrees)
+        refuse(call, "faulty_scoresheet",
+               "The scoresheet is kept, but marked faulty. %s The result entered is: %p.", file->verdict.text,
+               KEPT(outcome_phrase(pairing->outcome)));
+    else if (is_faulty)
+        refuse(call, "faulty_scoresheet", "The scoresheet is kept, but marked faulty. %s",
+               file->verdict.text);
     else
         caution(call, "scoresheet_sound", "The scoresheet of round %d, board %d is sound. %s", file->round,
                 file->board, file->verdict.text);

@@ -142,7 +142,7 @@ void run_event_print(struct call *call)
     if (!tourney || !may_work_out(call, tourney))
         return;
     if (!call->hall->setup.ports.print(tourney, &order, &text, &failure))
-        refuse(call, "bad_argument", "%s", failure.text);
+        refuse(call, "bad_argument", IN_CONTEXT("why nothing is printed, in English", "%s"), failure.text);
     else if (text.length > MAX_PRINT_BYTES && !call->session->is_operator)
         refuse(call, "too_long", "That sheet is too large to send. Print it with tachiai event print.");
     else
