@@ -131,9 +131,9 @@ void metrics_start(struct server *server)
 
 void metrics_count_job(struct metrics *metrics, const struct job *job)
 {
-    metrics->games_begun += job->kind == JOB_OPEN_GAME;
-    metrics->games_ended += job->kind == JOB_CLOSE_GAME;
-    metrics->journal_lines += job->kind == JOB_APPEND;
+    metrics->games_begun += job->kind == &job_open_game;
+    metrics->games_ended += job->kind == &job_close_game;
+    metrics->journal_lines += job->kind == &job_append;
 }
 
 void metrics_watch_clock(struct server *server)

@@ -74,7 +74,7 @@ static void on_loaded(uv_work_t *work, int status)
     LIST_EACH (job, &reloader->served, struct job, in_queue) {
         list_remove(&job->in_queue);
         job->succeeded = reloader->is_good;
-        job->complaint = reloader->is_good ? note : reloader->failure;
+        *complaint_of(job) = reloader->is_good ? note : reloader->failure;
         hall_job_done(server->hall, job, net_now(&server->net));
     }
     if (!list_is_empty(&reloader->waiting)) /* the file may have changed since it was read */
@@ -99,5 +99,5 @@ void reload_submit(struct server *server, struct job *job)
 void reload_unasked(struct server *server)
 {
     if (!server->is_stopping && list_is_empty(&server->reloader.waiting))
-        reload_submit(server, job_new(JOB_RELOAD));
+        reload_submit(server, job_new(&job_reload));
 }

@@ -16,7 +16,7 @@ struct reloader {
 
 struct server;
 
-/* Takes a JOB_RELOAD, and passes it back to the hall in the end. */
+/* Takes a job_reload, and passes it back to the hall in the end. */
 void reload_submit(struct server *server, struct job *job);
 
 /* For SIGHUP: the outcome goes only to the log. */

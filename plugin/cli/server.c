@@ -17,31 +17,37 @@ static bool is_bridge(const struct server *server)
 
 /* ---- What the hall needs ---- */
 
-static void submit(void *context, struct job *job)
+static void submit_to_store(struct server *server, struct job *job)
 {
-    struct server *server = context;
-    if (job_is_for_hasher(job)) {
-        hasher_submit(&server->hasher, job);
-        return;
-    }
-    if (job_is_for_adviser(job)) {
-        adviser_submit(&server->adviser, job);
-        return;
-    }
-    if (job->kind == JOB_LOG_IN_UPSTREAM) {
-        upstream_submit(&server->upstream, job);
-        return;
-    }
-    if (job->kind == JOB_RELOAD) {
-        reload_submit(server, job);
-        return;
-    }
     metrics_count_job(&server->metrics, job);
     uint64_t batch = store_submit(&server->store, job);
-    if (batch && job_writes(job)) /* journal, then tell */
+    if (batch && job_has(job, JOB_WRITES)) /* journal, then tell */
         server->net.awaited_batch = batch;
     if (batch && job_is_swift(job))
         server->net.swift_batch = batch;
+}
+
+static void submit(void *context, struct job *job)
+{
+    struct server *server = context;
+    switch (job->kind->place) {
+    case AT_STORE:
+        submit_to_store(server, job);
+        break;
+    case AT_HASHER:
+        hasher_submit(&server->hasher, job);
+        break;
+    case AT_ADVISER:
+    case AT_CLERK:
+        adviser_submit(&server->adviser, job);
+        break;
+    case AT_UPSTREAM:
+        upstream_submit(&server->upstream, job);
+        break;
+    case AT_CONFIGURATION:
+        reload_submit(server, job);
+        break;
+    }
 }
 
 static void fill_random(void *context, void *bytes, size_t count)
@@ -76,13 +82,9 @@ static void on_thought(struct adviser *adviser, struct job *job)
     hall_job_done(server->hall, job, net_now(&server->net));
 }
 
-/* What the command line can change without waiting for the store. Those who use it are not players, so the
- * hall cannot find them. */
+/* They are not players, so the hall cannot find them. */
 static void tell_operators_unsaved(struct server *server, const struct job *job)
 {
-    if (job->kind != JOB_SAVE_TOURNEY && job->kind != JOB_DELETE_TOURNEY &&
-        job->kind != JOB_SAVE_SCORESHEET && job->kind != JOB_SAVE_SANCTION && job->kind != JOB_LIFT_SANCTION)
-        return;
     LIST_EACH (link, &server->net.links, struct link, in_net)
         if (link->session.is_operator)
             job_tell_unsaved(job, &link->session);
@@ -91,7 +93,7 @@ static void tell_operators_unsaved(struct server *server, const struct job *job)
 static void on_job_done(struct store *store, struct job *job)
 {
     struct server *server = CONTAINER_OF(store, struct server, store);
-    if (job->has_failed)
+    if (job->has_failed && job_has(job, JOB_CONCERNS_OPERATOR))
         tell_operators_unsaved(server, job);
     hall_job_done(server->hall, job, net_now(&server->net));
 }

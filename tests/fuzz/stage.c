@@ -9,6 +9,8 @@
 #include "common/util.h"
 #include "fuzz.h"
 #include "server/clerk/clerk.h"
+#include "server/hall/panel/jobs.h"
+#include "server/hall/remote/jobs.h"
 #include "server/json/wire.h"
 #include "server/net/stream.h"
 #include "server/store/store.h"
@@ -25,7 +27,7 @@ static bool is_bridge(void)
 static void submit(void *context, struct job *job)
 {
     (void)context;
-    if (job->kind == JOB_LOG_IN_UPSTREAM)
+    if (job->kind == &job_log_in_upstream)
         upstream_submit(&stage.upstream, job);
     else
         list_append(&stage.jobs, &job->in_queue);
@@ -52,21 +54,21 @@ static int64_t read_unix_s(void *context)
 
 static void run_job(struct job *job)
 {
-    if (job->kind == JOB_HASH_PASSWORD) {
-        COPY_TEXT(job->login.hash, job->login.new_password);
-    } else if (job->kind == JOB_CHECK_PASSWORD) {
-        job->succeeded = strcmp(job->login.hash, job->login.password) == 0;
-    } else if (job->kind == JOB_THINK) { /* the real count of an open board would take all the time */
-        ta_work *work = job->thought.work;
+    if (job->kind == &job_hash_password) {
+        COPY_TEXT(credentials_of(job)->hash, credentials_of(job)->new_password);
+    } else if (job->kind == &job_check_password) {
+        job->succeeded = strcmp(credentials_of(job)->hash, credentials_of(job)->password) == 0;
+    } else if (job->kind == &job_think) { /* the real count of an open board would take all the time */
+        ta_work *work = &thought_of(job)->work;
         ta_count_plain(&work->question.board, &work->question.marks.dead, work->question.marks.komi,
                        &work->answer.tally.count);
         work->answer.is_given = true;
-    } else if (job->kind == JOB_REVIEW) {
-        *job->game.review = (ta_review){.fallback = {TA_NONE, TA_BY_RULING}};
+    } else if (job->kind == &job_review) {
+        *stored_game_of(job)->review = (ta_review){.fallback = {TA_NONE, TA_BY_RULING}};
         job->succeeded = true;
-    } else if (job_is_for_adviser(job)) {
+    } else if (job->kind->place == AT_CLERK) {
         clerk_read(job);
-    } else if (job->kind != JOB_RELOAD) {
+    } else if (job->kind != &job_reload) {
         struct list batch;
         list_init(&batch);
         list_append(&batch, &job->in_queue);

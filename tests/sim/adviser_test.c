@@ -15,7 +15,7 @@ static ta_ms now;
 static void submit(void *context, struct job *job)
 {
     (void)context;
-    if (job->kind == JOB_THINK)
+    if (job->kind == &job_think)
         list_append(&thoughts, &job->in_queue);
     else
         job_free(job);
@@ -77,9 +77,9 @@ static uint64_t finish(ta_ms cpu_ms)
 {
     struct job *job = LIST_FIRST(&thoughts, struct job, in_queue);
     assert_non_null(job);
-    uint64_t id = job->thought.game_id;
+    uint64_t id = thought_of(job)->game_id;
     list_remove(&job->in_queue);
-    job->thought.work->answer.is_given = true;
+    thought_of(job)->work.answer.is_given = true;
     job->cpu_ms = cpu_ms;
     hall_job_done(hall, job, now);
     return id;

@@ -30,10 +30,10 @@ static struct {
 static void submit(void *context, struct job *job)
 {
     (void)context;
-    if (job->kind == JOB_APPEND)
-        world.journalled[job->entry.game]++;
-    world.opened += job->kind == JOB_OPEN_GAME;
-    world.closed += job->kind == JOB_CLOSE_GAME;
+    if (job->kind == &job_append)
+        world.journalled[journal_entry_of(job)->game]++;
+    world.opened += job->kind == &job_open_game;
+    world.closed += job->kind == &job_close_game;
     list_append(&world.jobs, &job->in_queue);
 }
 
@@ -83,8 +83,8 @@ static void finish_jobs(void)
 {
     for (struct job *job; (job = LIST_FIRST(&world.jobs, struct job, in_queue));) {
         list_remove(&job->in_queue);
-        if (job->kind == JOB_THINK)
-            answer_at_random(job->thought.work);
+        if (job->kind == &job_think)
+            answer_at_random(&thought_of(job)->work);
         hall_job_done(world.hall, job, world.now);
     }
 }

@@ -170,7 +170,7 @@ TEST(a_storm_of_hashes_takes_two_threads_at_most_and_its_excess_is_refused)
     uv_loop_init(&loop);
     struct hasher hasher = {.loop = &loop, .done = on_hashed};
     for (int i = 0; i < MAX_WAITING_HASHES + 10; i++)
-        hasher_submit(&hasher, job_new(JOB_CHECK_PASSWORD)); /* against no hash, which is quick */
+        hasher_submit(&hasher, job_new(&job_check_password)); /* against no hash, which is quick */
     uv_run(&loop, UV_RUN_DEFAULT);
     assert_int_equal(hashed, MAX_WAITING_HASHES);
     assert_int_equal(refused, 10);

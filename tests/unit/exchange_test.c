@@ -4,6 +4,7 @@
 
 #include "school_cup.h"
 #include "server/clerk/clerk.h"
+#include "server/hall/tourney/jobs.h"
 #include "server/sheet/sheet.h"
 
 static const ta_export_options everything = {.has_births = true};
@@ -132,14 +133,13 @@ TEST(an_uploaded_trf_file_is_decoded_once)
         {"UTF-8", "### \033\n001   70      Pär\n001    9      Bo\n"}, /* a guess would go by the escape */
     };
     for (size_t i = 0; i < LENGTH(files); i++) {
-        struct job job = {JOB_READ_PLAYERS};
-        COPY_TEXT(job.upload.encoding, files[i][0]);
-        buffer_print(&job.upload.bytes, "%s", files[i][1]);
-        clerk_read(&job);
-        assert_true(job.succeeded);
-        assert_string_equal(ta_tourney_entrant(job.upload.state, 2)->name, "Pär");
-        ta_tourney_free(job.upload.state);
-        buffer_free(&job.upload.bytes);
+        struct job *job = job_new(&job_read_players);
+        COPY_TEXT(upload_of(job)->encoding, files[i][0]);
+        buffer_print(&upload_of(job)->bytes, "%s", files[i][1]);
+        clerk_read(job);
+        assert_true(job->succeeded);
+        assert_string_equal(ta_tourney_entrant(upload_of(job)->state, 2)->name, "Pär");
+        job_free(job);
     }
 }
 

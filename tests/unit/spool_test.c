@@ -2,7 +2,9 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "server/store/journal.h"
 #include "server/store/spool.h"
+#include "server/store/store.h"
 #include "testing.h"
 
 static struct database database;
@@ -15,14 +17,25 @@ static void recover(int descriptor)
     assert_int_equal(lseek(descriptor, 0, SEEK_END), 0);
 }
 
+static void open_game(uint64_t id)
+{
+    struct job *job = job_new(&job_open_game);
+    stored_game_of(job)->card.id = id;
+    struct list batch;
+    list_init(&batch);
+    list_append(&batch, &job->in_queue);
+    store_run_jobs(&database, &batch);
+    job_free(job);
+}
+
 /* Games 1 and 2 are under way, and game 3 is over. The journal has a line of each, with the game's number. */
 static void begin(void)
 {
     struct failure failure;
     assert_true(database_open(&database, NULL, "local", &failure));
     for (int id = 1; id <= 3; id++) {
-        run_game_job(&database, &(struct job){JOB_OPEN_GAME, .game.card.id = id});
-        run_game_job(&database, &(struct job){JOB_APPEND, .entry = {id, 0, id, .text = "terms"}});
+        open_game(id);
+        journal_append(&database, &(struct journal_entry){id, 0, id, .text = "terms"});
     }
     assert_true(EXECUTE(&database, "UPDATE games SET ended = 1 WHERE id = 3"));
     recover(memfd_create("spool", MFD_CLOEXEC));
@@ -48,7 +61,7 @@ static void assert_recovers(const char *lines)
 TEST(only_lines_that_continue_an_unfinished_game_are_taken)
 {
     begin();
-    run_game_job(&database, &(struct job){JOB_APPEND, .entry = {4, 1, 1, .text = "committed"}});
+    journal_append(&database, &(struct journal_entry){4, 1, 1, .text = "committed"});
     put(4, 1, 1, "committed");
     put(5, 4, 1, "next");
     put(6, 3, 3, "of a finished game");

@@ -5,7 +5,7 @@
 
 #include "server/clerk/clerk.h"
 
-struct thought {
+struct task {
     uv_work_t work;
     struct adviser *adviser;
     struct job *job;
@@ -20,34 +20,26 @@ static ta_ms thread_cpu_ms(void)
 
 static void think(uv_work_t *work)
 {
-    struct job *job = CONTAINER_OF(work, struct thought, work)->job;
+    struct job *job = CONTAINER_OF(work, struct task, work)->job;
     ta_ms began_ms = thread_cpu_ms();
-    ta_game *game = NULL;
-    if (job->kind == JOB_THINK)
-        ta_work_run(job->thought.work);
-    else if (job->kind != JOB_REVIEW)
-        clerk_read(job);
-    else
-        job->succeeded = ta_game_restore(&game, job->game.record) == TA_OK &&
-                         ta_game_review(game, job->game.review) == TA_OK;
-    ta_game_free(game);
+    (job->kind->place == AT_CLERK ? clerk_read : job->kind->run)(job);
     job->cpu_ms = thread_cpu_ms() - began_ms;
 }
 
 static void hand_back(uv_work_t *work, int status)
 {
     (void)status;
-    struct thought thought = *CONTAINER_OF(work, struct thought, work);
-    free(CONTAINER_OF(work, struct thought, work));
-    thought.adviser->waiting--;
-    thought.adviser->done(thought.adviser, thought.job);
+    struct task task = *CONTAINER_OF(work, struct task, work);
+    free(CONTAINER_OF(work, struct task, work));
+    task.adviser->waiting--;
+    task.adviser->done(task.adviser, task.job);
 }
 
 void adviser_submit(struct adviser *adviser, struct job *job)
 {
-    struct thought *thought = NEW(struct thought);
-    thought->adviser = adviser;
-    thought->job = job;
+    struct task *task = NEW(struct task);
+    task->adviser = adviser;
+    task->job = job;
     adviser->waiting++;
-    uv_queue_work(adviser->loop, &thought->work, think, hand_back);
+    uv_queue_work(adviser->loop, &task->work, think, hand_back);
 }

@@ -3,7 +3,7 @@
 
 #include "server/hall/hall.h"
 
-/* Runs JOB_READ_PLAYERS or JOB_CHECK_SCORESHEET, on any thread. */
+/* Runs job_read_players or job_check_scoresheet, on any thread. */
 void clerk_read(struct job *job);
 
 /* The hall's `print` port. */

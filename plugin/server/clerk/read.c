@@ -5,6 +5,7 @@
 
 #include "common/result.h"
 #include "server/clerk/clerk.h"
+#include "server/hall/tourney/jobs.h"
 #include "server/sheet/sheet.h"
 #include "server/text/encoding.h"
 #include "server/text/roster.h"
@@ -165,5 +166,5 @@ static bool check_scoresheet(struct upload *file)
 
 void clerk_read(struct job *job)
 {
-    job->succeeded = (job->kind == JOB_READ_PLAYERS ? read_players : check_scoresheet)(&job->upload);
+    job->succeeded = (job->kind == &job_read_players ? read_players : check_scoresheet)(upload_of(job));
 }

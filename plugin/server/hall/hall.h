@@ -4,8 +4,9 @@
 #pragma once
 
 #include "server/hall/command.h"
-#include "server/hall/job.h"
 #include "server/hall/message.h"
+#include "server/hall/people/jobs.h"
+#include "server/hall/play/jobs.h"
 
 struct hall;
 struct policy_port;

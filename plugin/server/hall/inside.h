@@ -72,6 +72,12 @@ struct message hall_broadcast(struct hall *hall, const struct message *message);
 void submit(struct hall *hall, struct job *job);
 void defer(struct call *call, struct job *job, void (*resume)(struct call *call, struct job *job));
 
+/* failure.c. The first takes the place of a job's `follow_up` and `resume`. The others serve a `tell_loss`.
+ */
+void job_fail(struct hall *hall, struct job *job);
+void job_tell_player(const struct job *job, const struct player *player); /* who may be NULL, or away */
+void job_tell_admins(struct hall *hall, const struct job *job);
+
 /* policy.c */
 bool policy_permits(const struct hall *hall, const struct question *question, char reason[REASON_SIZE]);
 bool refuse_unless_permitted(struct call *call, const struct question *question);

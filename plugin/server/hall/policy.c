@@ -1,4 +1,6 @@
 /* Putting things to the policies, if there are any. */
+#include <stdlib.h>
+
 #include "server/hall/matching/matching.h"
 
 bool policy_permits(const struct hall *hall, const struct question *question, char reason[REASON_SIZE])
@@ -39,3 +41,20 @@ void policy_hears(const struct hall *hall, const struct happening *happening)
     if (hall->setup.policy)
         hall->setup.policy->hears(hall->setup.policy->context, happening);
 }
+
+static void free_value(struct job *job)
+{
+    free(policy_value_of(job)->value);
+}
+
+static const char *key_of(const struct job *job)
+{
+    return policy_value_of(job)->key;
+}
+
+const struct job_kind job_save_state = {AT_STORE,
+                                        JOB_WRITES,
+                                        sizeof(struct policy_value),
+                                        .free = free_value,
+                                        .about = "the policies' value %s",
+                                        .name = key_of};

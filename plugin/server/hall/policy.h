@@ -2,9 +2,10 @@
  * it wants done must wait until the hall has returned. */
 #pragma once
 
+#include "server/hall/job.h"
 #include "server/hall/message.h"
 
-enum { REASON_SIZE = 256 };
+enum { REASON_SIZE = 256, STATE_KEY_SIZE = 101 };
 
 struct question {
     enum { MAY_ENTER, MAY_PLAY, MAY_WATCH } kind;
@@ -50,3 +51,11 @@ struct policy_port {
     bool (*passes)(void *context, struct speech *speech, char reason[REASON_SIZE]);
     void (*hears)(void *context, const struct happening *happening);
 };
+
+/* What the policies remember across restarts. */
+struct policy_value {
+    char key[STATE_KEY_SIZE];
+    char *value; /* freed with the job; NULL forgets the key */
+};
+JOB_DATA(struct policy_value, policy_value_of)
+extern const struct job_kind job_save_state;

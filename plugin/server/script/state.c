@@ -25,13 +25,14 @@ void script_host_restore_state(void *host, const char *key, const char *value)
 /* Takes the entry. NULL forgets the key. */
 static void write_entry(struct script_host *host, const char *key, json_t *entry)
 {
-    struct job *job = job_new(JOB_SAVE_STATE);
-    COPY_TEXT(job->state.key, key);
-    job->state.value = entry ? must(json_dumps(entry, JSON_COMPACT)) : NULL;
+    struct job *job = job_new(&job_save_state);
+    struct policy_value *value = policy_value_of(job);
+    COPY_TEXT(value->key, key);
+    value->value = entry ? must(json_dumps(entry, JSON_COMPACT)) : NULL;
     if (entry)
         json_object_set_new(host->state, key, entry);
     else
-        json_object_del(host->state, job->state.key);
+        json_object_del(host->state, value->key);
     host->ports.submit(host->ports.context, job);
 }
 

@@ -20,10 +20,10 @@ struct hash_task {
 static void compute(uv_work_t *work)
 {
     struct job *job = CONTAINER_OF(work, struct hash_task, work)->job;
-    struct credentials *login = &job->login;
+    struct credentials *login = credentials_of(job);
     if (job->is_refused)
         return;
-    if (job->kind == JOB_CHECK_PASSWORD)
+    if (job->kind == &job_check_password)
         job->succeeded = crypto_pwhash_str_verify(login->hash, login->password, strlen(login->password)) == 0;
     else
         job->is_refused = crypto_pwhash_str(login->hash, login->new_password, strlen(login->new_password),

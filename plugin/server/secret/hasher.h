@@ -4,7 +4,7 @@
 
 #include <uv.h>
 
-#include "server/hall/job.h"
+#include "server/hall/people/jobs.h"
 
 enum { MAX_WAITING_HASHES = 256 }; /* further jobs come back refused */
 

@@ -1,6 +1,7 @@
 /* Accounts and tokens. */
 #include <string.h>
 
+#include "server/hall/remote/jobs.h"
 #include "server/store/database.h"
 
 enum { TOKEN_LIFE_S = 30 * 24 * 3600, TOKENS_PER_PLAYER = 20 }; /* a further one replaces the oldest */
@@ -46,23 +47,24 @@ bool read_account_of(struct database *database, const struct game_card *card, ta
 
 static void find_account(struct database *database, struct job *job)
 {
-    job->succeeded = read_account(database, &job->login.account, job->login.hash);
+    job->succeeded = read_account(database, &credentials_of(job)->account, credentials_of(job)->hash);
 }
 
 static void find_token(struct database *database, struct job *job)
 {
+    struct credentials *login = credentials_of(job);
     struct account holder = {.role = ROLE_GUEST, .toggles = TOGGLES_AT_FIRST};
     sqlite3_stmt *query = QUERY(
         database, "SELECT name, identity FROM tokens WHERE digest = ?1 AND created > ?2 AND realm = " REALM,
-        DIGEST(job->login.digest), INTEGER(job->login.unix_s - TOKEN_LIFE_S));
+        DIGEST(login->digest), INTEGER(login->unix_s - TOKEN_LIFE_S));
     while (database_row(database, query)) {
         COPY_TEXT(holder.name, column_text(query, 0));
         holder.identity = (uint64_t)sqlite3_column_int64(query, 1);
     }
-    job->login.account = holder;
+    login->account = holder;
     find_account(database, job);
     /* A guest's token does not open an account that someone else has since made of the name. */
-    job->succeeded = *holder.name && job->login.account.identity == holder.identity;
+    job->succeeded = *holder.name && login->account.identity == holder.identity;
 }
 
 /* Nobody of the name ?1 but with another identity than ?2 has that side of an unfinished game. */
@@ -72,28 +74,29 @@ static void find_token(struct database *database, struct job *job)
 
 static void create_account(struct database *database, struct job *job)
 {
-    const struct account *account = &job->login.account;
+    struct credentials *login = credentials_of(job);
+    const struct account *account = &login->account;
     job->succeeded = EXECUTE(
         database,
         "INSERT OR IGNORE INTO accounts (realm, name, identity, password_hash, role, class, toggles, wins, losses, created) "
         "SELECT " REALM ", ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 WHERE " NO_NAMESAKE_PLAYS(
             "black") " AND " NO_NAMESAKE_PLAYS("white"),
-        TEXT(account->name), INTEGER(account->identity), TEXT(job->login.hash),
-        TEXT(role_names[account->role]), INTEGER(account->class_number),
-        INTEGER(account->toggles & TOGGLES_KEPT), INTEGER(account->wins), INTEGER(account->losses),
-        INTEGER(job->login.unix_s));
+        TEXT(account->name), INTEGER(account->identity), TEXT(login->hash), TEXT(role_names[account->role]),
+        INTEGER(account->class_number), INTEGER(account->toggles & TOGGLES_KEPT), INTEGER(account->wins),
+        INTEGER(account->losses), INTEGER(login->unix_s));
 }
 
 static void keep_account(struct database *database, struct job *job)
 {
-    const struct account *account = &job->login.account;
+    struct credentials *login = credentials_of(job);
+    const struct account *account = &login->account;
     EXECUTE(
         database,
         "INSERT INTO accounts (realm, name, identity, password_hash, role, class, toggles, wins, losses, created) "
         "VALUES (" REALM ", ?1, ?2, ?3, 'member', ?4, ?5, 0, 0, ?6) ON CONFLICT DO "
         "UPDATE SET name = ?1, password_hash = ?3, class = iif(class = 0, ?4, class)",
-        TEXT(account->name), INTEGER(account->identity), TEXT(job->login.hash),
-        INTEGER(account->class_number), INTEGER(account->toggles & TOGGLES_KEPT), INTEGER(job->login.unix_s));
+        TEXT(account->name), INTEGER(account->identity), TEXT(login->hash), INTEGER(account->class_number),
+        INTEGER(account->toggles & TOGGLES_KEPT), INTEGER(login->unix_s));
     find_account(database, job);
 }
 
@@ -115,53 +118,61 @@ static void forget_tokens(struct database *database, const struct account *accou
     EXECUTE(database, "DELETE FROM tokens WHERE identity = ?1", INTEGER(account->identity));
 }
 
-void run_account_job(struct database *database, struct job *job)
+static void run_save_toggles(struct database *database, struct job *job)
 {
-    const struct account *account = &job->login.account;
-    switch (job->kind) {
-    case JOB_FIND_ACCOUNT:
-        find_account(database, job);
-        break;
-    case JOB_FIND_TOKEN:
-        find_token(database, job);
-        break;
-    case JOB_CREATE_ACCOUNT:
-        create_account(database, job);
-        break;
-    case JOB_KEEP_ACCOUNT:
-        keep_account(database, job);
-        break;
-    case JOB_SAVE_TOGGLES:
-        EXECUTE(database, "UPDATE accounts SET toggles = ?2 WHERE identity = ?1", INTEGER(account->identity),
-                INTEGER(account->toggles & TOGGLES_KEPT));
-        break;
-    case JOB_SET_PASSWORD:
-        EXECUTE(database, "UPDATE accounts SET password_hash = ?2 WHERE identity = ?1",
-                INTEGER(account->identity), TEXT(job->login.hash));
-        forget_tokens(database, account);
-        break;
-    case JOB_SET_CLASS:
-        EXECUTE(database, "UPDATE accounts SET class = ?2 WHERE realm = " REALM " AND name = ?1",
-                TEXT(account->name), INTEGER(account->class_number));
-        find_account(database, job);
-        restart_rating(database, account, job->login.unix_s);
-        find_account(database, job);
-        break;
-    case JOB_SET_ROLE:
-        EXECUTE(database, "UPDATE accounts SET role = ?2 WHERE realm = " REALM " AND name = ?1",
-                TEXT(account->name), TEXT(role_names[account->role]));
-        find_account(database, job);
-        break;
-    case JOB_LIST_RATINGS:
-        list_ratings(database, job);
-        break;
-    case JOB_SAVE_TOKEN:
-        save_token(database, &job->login);
-        break;
-    case JOB_FORGET_TOKENS:
-        forget_tokens(database, account);
-        break;
-    default:
-        break;
-    }
+    const struct account *account = &credentials_of(job)->account;
+    EXECUTE(database, "UPDATE accounts SET toggles = ?2 WHERE identity = ?1", INTEGER(account->identity),
+            INTEGER(account->toggles & TOGGLES_KEPT));
 }
+
+static void run_set_password(struct database *database, struct job *job)
+{
+    struct credentials *login = credentials_of(job);
+    const struct account *account = &login->account;
+    EXECUTE(database, "UPDATE accounts SET password_hash = ?2 WHERE identity = ?1",
+            INTEGER(account->identity), TEXT(login->hash));
+    forget_tokens(database, account);
+}
+
+static void run_set_class(struct database *database, struct job *job)
+{
+    struct credentials *login = credentials_of(job);
+    const struct account *account = &login->account;
+    EXECUTE(database, "UPDATE accounts SET class = ?2 WHERE realm = " REALM " AND name = ?1",
+            TEXT(account->name), INTEGER(account->class_number));
+    find_account(database, job);
+    restart_rating(database, account, login->unix_s);
+    find_account(database, job);
+}
+
+static void run_set_role(struct database *database, struct job *job)
+{
+    const struct account *account = &credentials_of(job)->account;
+    EXECUTE(database, "UPDATE accounts SET role = ?2 WHERE realm = " REALM " AND name = ?1",
+            TEXT(account->name), TEXT(role_names[account->role]));
+    find_account(database, job);
+}
+
+static void run_save_token(struct database *database, struct job *job)
+{
+    save_token(database, credentials_of(job));
+}
+
+static void run_forget_tokens(struct database *database, struct job *job)
+{
+    forget_tokens(database, &credentials_of(job)->account);
+}
+
+const struct job_runner account_runners[] = {
+    {&job_find_account, find_account},
+    {&job_find_token, find_token},
+    {&job_create_account, create_account},
+    {&job_keep_account, keep_account},
+    {&job_save_toggles, run_save_toggles},
+    {&job_set_password, run_set_password},
+    {&job_set_class, run_set_class},
+    {&job_set_role, run_set_role},
+    {&job_save_token, run_save_token},
+    {&job_forget_tokens, run_forget_tokens},
+    {0},
+};

@@ -18,10 +18,9 @@ struct agenda {
 void agenda_init(struct agenda *agenda);
 void agenda_free(struct agenda *agenda); /* with all the jobs that are left */
 
-/* Taking the missed results also forgets them. */
 static inline bool job_only_reads(const struct job *job)
 {
-    return !job_writes(job) && job->kind != JOB_TAKE_MISSED;
+    return !job_has(job, JOB_WRITES | JOB_CONSUMES);
 }
 
 void agenda_add(struct agenda *agenda, struct job *job);

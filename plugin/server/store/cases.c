@@ -5,6 +5,7 @@
 
 #include "common/util.h"
 #include "server/base/buffer.h"
+#include "server/hall/panel/jobs.h"
 #include "server/store/database.h"
 
 #define DOSSIER "kind, appellant, opened, deadline, closed, votes_needed"
@@ -88,6 +89,7 @@ enum { SHOWN_AFTER_CLOSING_S = 7 * 24 * 3600 };
  * index on deadlines pass over all old rows. */
 static sqlite3_stmt *query_own_cases(struct database *database, const struct job *job)
 {
+    struct case_query *cases = case_query_of(job);
     return QUERY(
         database,
         CASE_ROWS
@@ -97,15 +99,15 @@ static sqlite3_stmt *query_own_cases(struct database *database, const struct job
         "AND realm = " REALM " AND ?2 IN (black_identity, white_identity) AND (opened IS NOT NULL OR "
         "(closed IS NULL AND deadline > ?3 AND iif(black_identity = ?2, black_may_appeal, white_may_appeal))) "
         "ORDER BY game DESC LIMIT ?1",
-        INTEGER(MAX_CASES), INTEGER(job->cases.identity), INTEGER(job->cases.unix_s),
-        INTEGER(SHOWN_AFTER_CLOSING_S));
+        INTEGER(MAX_CASES), INTEGER(cases->identity), INTEGER(cases->unix_s), INTEGER(SHOWN_AFTER_CLOSING_S));
 }
 
 static sqlite3_stmt *query_cases(struct database *database, const struct job *job)
 {
-    if (job->cases.which == CASES_OWN)
+    struct case_query *cases = case_query_of(job);
+    if (cases->which == CASES_OWN)
         return query_own_cases(database, job);
-    if (job->cases.which == CASES_CLOSED)
+    if (cases->which == CASES_CLOSED)
         return QUERY(database, CASE_ROWS OF_REALM " AND closed IS NOT NULL ORDER BY closed DESC LIMIT ?1",
                      INTEGER(MAX_CASES));
     return QUERY(database, CASE_ROWS OF_REALM " AND closed IS NULL ORDER BY deadline LIMIT ?1",
@@ -114,15 +116,16 @@ static sqlite3_stmt *query_cases(struct database *database, const struct job *jo
 
 static void list_cases(struct database *database, struct job *job)
 {
+    struct case_query *cases = case_query_of(job);
     enum { DOSSIER_COLUMNS = 6 };
-    job->cases.count = job->cases.total = 0;
+    cases->count = cases->total = 0;
     sqlite3_stmt *query = query_cases(database, job);
     while (database_row(database, query)) {
-        struct case_row *row = APPEND(job->cases.rows, job->cases.count);
+        struct case_row *row = APPEND(cases->rows, cases->count);
         read_dossier(query, 0, &row->dossier);
-        job->cases.total = sqlite3_column_int(query, DOSSIER_COLUMNS + 1);
+        cases->total = sqlite3_column_int(query, DOSSIER_COLUMNS + 1);
         if (!read_outcome(database, (uint64_t)sqlite3_column_int64(query, DOSSIER_COLUMNS), &row->outcome))
-            job->cases.count--;
+            cases->count--;
     }
 }
 
@@ -200,34 +203,46 @@ static bool vote(struct database *database, struct stored_game *game)
     return true;
 }
 
-void run_case_job(struct database *database, struct job *job)
+static void run_read_case(struct database *database, struct job *job)
 {
-    struct stored_game *game = &job->game;
-    switch (job->kind) {
-    case JOB_READ_CASE:
-        job->succeeded = read_case(database, game);
-        read_ruling(database, game->card.id, game->ruled_by, game->reason);
-        break;
-    case JOB_READ_EARLIEST_CASE:
-        job->succeeded = read_earliest_case(database, game);
-        break;
-    case JOB_LIST_CASES:
-        list_cases(database, job);
-        break;
-    case JOB_APPEAL:
-        job->succeeded = appeal(database, game);
-        break;
-    case JOB_VOTE:
-        game->has_closed = false;
-        job->succeeded = vote(database, game);
-        break;
-    case JOB_LAPSE_CASE:
-        game->has_closed = false;
-        game->result = game->review->fallback;
-        if (read_case(database, game) && !game->dossier.closed_unix_s)
-            close_case(database, game, &game->review->tally[TA_NONE], game->review->is_rated);
-        break;
-    default:
-        break;
-    }
+    struct stored_game *game = stored_game_of(job);
+    job->succeeded = read_case(database, game);
+    read_ruling(database, game->card.id, game->ruled_by, game->reason);
 }
+
+static void run_read_earliest_case(struct database *database, struct job *job)
+{
+    job->succeeded = read_earliest_case(database, stored_game_of(job));
+}
+
+static void run_appeal(struct database *database, struct job *job)
+{
+    job->succeeded = appeal(database, stored_game_of(job));
+}
+
+static void run_vote(struct database *database, struct job *job)
+{
+    struct stored_game *game = stored_game_of(job);
+    game->has_closed = false;
+    job->succeeded = vote(database, game);
+}
+
+static void run_lapse_case(struct database *database, struct job *job)
+{
+    struct stored_game *game = stored_game_of(job);
+    game->has_closed = false;
+    game->result = game->review->fallback;
+    if (read_case(database, game) && !game->dossier.closed_unix_s)
+        close_case(database, game, &game->review->tally[TA_NONE], game->review->is_rated);
+    database->game_in_hand = game->card.id; /* whatever has failed, this is the one to skip */
+}
+
+const struct job_runner case_runners[] = {
+    {&job_read_case, run_read_case},
+    {&job_read_earliest_case, run_read_earliest_case},
+    {&job_list_cases, list_cases},
+    {&job_appeal, run_appeal},
+    {&job_vote, run_vote},
+    {&job_lapse_case, run_lapse_case},
+    {0},
+};

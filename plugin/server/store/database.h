@@ -5,7 +5,8 @@
 
 #include "server/base/log.h"
 #include "server/base/map.h"
-#include "server/hall/job.h"
+#include "server/hall/people/jobs.h"
+#include "server/hall/play/jobs.h"
 #include "server/store/game_set.h"
 
 struct database {
@@ -97,12 +98,14 @@ int64_t database_number(struct database *database, sqlite3_stmt *query);
 /* Never NULL. */
 const char *column_text(sqlite3_stmt *query, int column);
 
-/* These files each run their own kinds of job, and pass over the others. */
-void run_account_job(struct database *database, struct job *job);
-void run_game_job(struct database *database, struct job *job);
-void run_profile_job(struct database *database, struct job *job);
-void run_case_job(struct database *database, struct job *job);
-void run_tourney_job(struct database *database, struct job *job);
+/* Each file lists the kinds of job that it runs, and ends with an empty row. A runner may run again after its
+ * batch has failed, so it must not count on the zeros of a new job. */
+struct job_runner {
+    const struct job_kind *kind;
+    void (*run)(struct database *database, struct job *job);
+};
+extern const struct job_runner game_runners[], account_runners[], rating_runners[], profile_runners[],
+    case_runners[], tourney_runners[];
 
 /* accounts.c. The first goes by the account's name, and `hash` may be NULL. The second finds none for a
  * guest. */
@@ -114,7 +117,6 @@ bool read_account_of(struct database *database, const struct game_card *card, ta
 void read_rating(struct database *database, struct account *account);
 void restart_rating(struct database *database, const struct account *account, int64_t unix_s);
 void rate_game(struct database *database, struct stored_game *game);
-void list_ratings(struct database *database, struct job *job);
 
 /* profiles.c */
 void read_sanctions(struct database *database, void (*reader)(void *context, const struct sanction *sanction),

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "server/hall/tourney/model.h"
 #include "server/store/damage.h"
 #include "server/store/salvage.h"
 

@@ -178,10 +178,12 @@ bool read_outcome(struct database *database, uint64_t id, struct outcome *outcom
 
 static void read_outcomes(struct database *database, sqlite3_stmt *query, struct job *job)
 {
-    job->results.count = 0;
+    struct outcomes *results = outcomes_of(job);
+    results->count = 0;
     while (database_row(database, query))
-        job->results.count += read_outcome_row(database, query, &job->results.rows[job->results.count]);
-    job->succeeded = job->results.count > 0;
+        if (!read_outcome_row(database, query, APPEND(results->rows, results->count)))
+            results->count--;
+    job->succeeded = results->count > 0;
     if (!*database->error)
         database->game_in_hand = 0;
 }
@@ -190,22 +192,23 @@ static void list_results(struct database *database, struct job *job)
 {
     sqlite3_stmt *query =
         QUERY(database, "SELECT " CARD ", last_terms, last_event FROM " LATEST " ORDER BY game DESC",
-              TEXT(job->results.name), INTEGER(MAX_RESULTS));
+              TEXT(outcomes_of(job)->name), INTEGER(MAX_RESULTS));
     read_outcomes(database, query, job);
 }
 
 static void take_missed_result(struct database *database, struct job *job)
 {
+    struct outcomes *results = outcomes_of(job);
     sqlite3_stmt *query = QUERY(database,
                                 "SELECT " CARD ", last_terms, last_event FROM missed_results" JOIN_GAME
                                 " WHERE missed_results.realm = " REALM " AND name = ?1 AND " NOT_PASSED_OVER
                                 " ORDER BY game DESC LIMIT ?2",
-                                TEXT(job->results.name), INTEGER(MAX_RESULTS));
+                                TEXT(results->name), INTEGER(MAX_RESULTS));
     read_outcomes(database, query, job);
     if (job->succeeded)
         EXECUTE(database,
                 "DELETE FROM missed_results WHERE realm = " REALM " AND name = ?1 AND " NOT_PASSED_OVER,
-                TEXT(job->results.name));
+                TEXT(results->name));
 }
 
 static char *with_last_line(const char *lines, const char *last)
@@ -245,7 +248,7 @@ bool record_can_be_replayed(const char *record)
 
 static void read_game(struct database *database, struct job *job)
 {
-    struct stored_game *game = &job->game;
+    struct stored_game *game = stored_game_of(job);
     job->succeeded = read_finished_game(database, game);
     if (!job->succeeded)
         return;
@@ -256,34 +259,32 @@ static void read_game(struct database *database, struct job *job)
                       game->card.id);
 }
 
-void run_game_job(struct database *database, struct job *job)
+static void run_append(struct database *database, struct job *job)
 {
-    switch (job->kind) {
-    case JOB_APPEND:
-        journal_append(database, &job->entry);
-        break;
-    case JOB_OPEN_GAME:
-        open_game(database, &job->game.card);
-        break;
-    case JOB_CLOSE_GAME:
-        close_game(database, &job->game);
-        break;
-    case JOB_CORRECT_RESULT:
-        job->game.has_closed = correct_result(database, &job->game, NULL, true);
-        break;
-    case JOB_LIST_RESULTS:
-        list_results(database, job);
-        break;
-    case JOB_TAKE_MISSED:
-        take_missed_result(database, job);
-        break;
-    case JOB_READ_GAME:
-        read_game(database, job);
-        break;
-    default:
-        break;
-    }
+    journal_append(database, journal_entry_of(job));
 }
+
+static void run_open_game(struct database *database, struct job *job)
+{
+    open_game(database, &stored_game_of(job)->card);
+}
+
+static void run_close_game(struct database *database, struct job *job)
+{
+    close_game(database, stored_game_of(job));
+}
+
+static void run_correct_result(struct database *database, struct job *job)
+{
+    stored_game_of(job)->has_closed = correct_result(database, stored_game_of(job), NULL, true);
+}
+
+const struct job_runner game_runners[] = {
+    {&job_append, run_append},         {&job_open_game, run_open_game},
+    {&job_close_game, run_close_game}, {&job_correct_result, run_correct_result},
+    {&job_list_results, list_results}, {&job_take_missed, take_missed_result},
+    {&job_read_game, read_game},       {0},
+};
 
 struct unfinished_game {
     struct game_card card;

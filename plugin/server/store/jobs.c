@@ -8,36 +8,43 @@
 #include "server/store/journal.h"
 #include "server/store/store.h"
 
-static void run_job(struct database *database, struct job *job)
+static const struct job_runner *runner_of(const struct job_kind *kind)
 {
-    job->succeeded = false;
-    database->game_in_hand = 0;
-    run_account_job(database, job);
-    run_game_job(database, job);
-    run_profile_job(database, job);
-    run_case_job(database, job);
-    run_tourney_job(database, job);
+    static const struct job_runner *const tables[] = {
+        game_runners, account_runners, rating_runners, profile_runners, case_runners, tourney_runners, NULL};
+    for (const struct job_runner *const *table = tables; *table; table++)
+        for (const struct job_runner *runner = *table; runner->kind; runner++)
+            if (runner->kind == kind)
+                return runner;
+    return NULL;
 }
 
-/* The hall asks for these by itself, so they would meet the same game again and again. */
+static void run_job(struct database *database, struct job *job)
+{
+    const struct job_runner *runner = runner_of(job->kind);
+    ASSERT(runner);
+    job->succeeded = false;
+    database->game_in_hand = 0;
+    runner->run(database, job);
+}
+
 static bool learns_to_pass_over_game(struct database *database, const struct job *job)
 {
-    bool is_own =
-        job->kind == JOB_TAKE_MISSED || job->kind == JOB_READ_EARLIEST_CASE || job->kind == JOB_LAPSE_CASE;
-    return is_own && database->is_error_lasting && job->failed_game &&
+    return job_has(job, JOB_SKIPS_DAMAGE) && database->is_error_lasting && job->failed_game &&
            game_set_add(database->passed_over, job->failed_game);
 }
 
 /* After its error. Marks the job as failed, unless it can do better the next time. */
 static void blame(struct database *database, struct job *job)
 {
-    job->failed_game = job->kind == JOB_LAPSE_CASE ? job->game.card.id : database->game_in_hand;
-    const char *verb = job_writes(job) ? "store" : "read";
+    job->failed_game = database->game_in_hand;
+    const char *verb = job_has(job, JOB_WRITES) ? "store" : "read";
     log_error("cannot %s %s: %s. " CHECK_ADVICE, verb, job_subject(job).text, database->error);
-    if (job->kind == JOB_APPEND)
-        log_error("game %" PRIu64 " lacks this line: %s", job->entry.game, job->entry.text);
+    if (job->kind == &job_append)
+        log_error("game %" PRIu64 " lacks this line: %s", journal_entry_of(job)->game,
+                  journal_entry_of(job)->text);
     job->succeeded = false;
-    job->has_failed = !learns_to_pass_over_game(database, job) || job_writes(job);
+    job->has_failed = !learns_to_pass_over_game(database, job) || job_has(job, JOB_WRITES);
     if (!job->has_failed)
         job->failed_game = 0;
 }

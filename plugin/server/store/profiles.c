@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "server/base/buffer.h"
+#include "server/hall/matching/jobs.h"
+#include "server/hall/policy.h"
 #include "server/store/damage.h"
 
 /* A profile is three lists of text. Its rooms have a line each: the name, the balance, and the conditions if
@@ -58,39 +60,49 @@ static void read_profile(struct database *database, uint64_t identity, struct pr
     }
 }
 
-void run_profile_job(struct database *database, struct job *job)
+static void run_read_profile(struct database *database, struct job *job)
 {
-    const struct sanction *sanction = &job->sanction;
-    switch (job->kind) {
-    case JOB_READ_PROFILE:
-        read_profile(database, job->profile.identity, &job->profile.contents);
-        break;
-    case JOB_SAVE_PROFILE:
-        save_profile(database, job->profile.identity, &job->profile.contents);
-        break;
-    case JOB_SAVE_SANCTION:
-        EXECUTE(database, "DELETE FROM sanctions WHERE until BETWEEN 1 AND unixepoch()");
-        EXECUTE(database,
-                "REPLACE INTO sanctions (realm, kind, name, guest_address, until, reason) VALUES (" REALM
-                ", ?1, ?2, ?3, ?4, ?5)",
-                TEXT(sanction_names[sanction->kind]), TEXT(sanction->name), TEXT(sanction->guest_address),
-                INTEGER(sanction->until_unix_s), TEXT(sanction->reason));
-        break;
-    case JOB_LIFT_SANCTION:
-        EXECUTE(database, "DELETE FROM sanctions WHERE realm = " REALM " AND kind = ?1 AND name = ?2",
-                TEXT(sanction_names[sanction->kind]), TEXT(sanction->name));
-        break;
-    case JOB_SAVE_STATE:
-        if (job->state.value)
-            EXECUTE(database, "REPLACE INTO policy_state (key, value) VALUES (?1, ?2)", TEXT(job->state.key),
-                    TEXT(job->state.value));
-        else
-            EXECUTE(database, "DELETE FROM policy_state WHERE key = ?1", TEXT(job->state.key));
-        break;
-    default:
-        break;
-    }
+    read_profile(database, stored_profile_of(job)->identity, &stored_profile_of(job)->contents);
 }
+
+static void run_save_profile(struct database *database, struct job *job)
+{
+    save_profile(database, stored_profile_of(job)->identity, &stored_profile_of(job)->contents);
+}
+
+static void run_save_sanction(struct database *database, struct job *job)
+{
+    const struct sanction *sanction = sanction_of(job);
+    EXECUTE(database, "DELETE FROM sanctions WHERE until BETWEEN 1 AND unixepoch()");
+    EXECUTE(database,
+            "REPLACE INTO sanctions (realm, kind, name, guest_address, until, reason) VALUES (" REALM
+            ", ?1, ?2, ?3, ?4, ?5)",
+            TEXT(sanction_names[sanction->kind]), TEXT(sanction->name), TEXT(sanction->guest_address),
+            INTEGER(sanction->until_unix_s), TEXT(sanction->reason));
+}
+
+static void run_lift_sanction(struct database *database, struct job *job)
+{
+    const struct sanction *sanction = sanction_of(job);
+    EXECUTE(database, "DELETE FROM sanctions WHERE realm = " REALM " AND kind = ?1 AND name = ?2",
+            TEXT(sanction_names[sanction->kind]), TEXT(sanction->name));
+}
+
+static void run_save_state(struct database *database, struct job *job)
+{
+    struct policy_value *value = policy_value_of(job);
+    if (value->value)
+        EXECUTE(database, "REPLACE INTO policy_state (key, value) VALUES (?1, ?2)", TEXT(value->key),
+                TEXT(value->value));
+    else
+        EXECUTE(database, "DELETE FROM policy_state WHERE key = ?1", TEXT(value->key));
+}
+
+const struct job_runner profile_runners[] = {
+    {&job_read_profile, run_read_profile},   {&job_save_profile, run_save_profile},
+    {&job_save_sanction, run_save_sanction}, {&job_lift_sanction, run_lift_sanction},
+    {&job_save_state, run_save_state},       {0},
+};
 
 struct sanction_reading {
     void (*reader)(void *context, const struct sanction *sanction);

@@ -151,9 +151,9 @@ void rate_game(struct database *database, struct stored_game *game)
             read_account_of(database, &game->card, color, &game->accounts[color]);
 }
 
-void list_ratings(struct database *database, struct job *job)
+static void list_ratings(struct database *database, struct job *job)
 {
-    struct history *history = &job->history;
+    struct history *history = history_of(job);
     job->succeeded = read_account(database, &history->account, NULL);
     history->count = 0;
     sqlite3_stmt *query =
@@ -166,3 +166,5 @@ void list_ratings(struct database *database, struct job *job)
             (struct rating_row){column_rating(query, 0), sqlite3_column_int64(query, 3),
                                 (uint64_t)sqlite3_column_int64(query, 4), column_rating(query, 5)};
 }
+
+const struct job_runner rating_runners[] = {{&job_list_ratings, list_ratings}, {0}};

@@ -72,7 +72,7 @@ static void give_back_jobs(struct store *store)
 {
     for (struct job *job; (job = agenda_take_done(&store->agenda));) {
         store->failed_job_count += job->has_failed;
-        store->lost_write_count += job->has_failed && job_writes(job) && !job->resume;
+        store->lost_write_count += job->has_failed && job_has(job, JOB_WRITES) && !job->resume;
         store->on_job_done(store, job);
     }
 }
@@ -176,7 +176,7 @@ uint64_t store_submit(struct store *store, struct job *job)
     }
     /* The spool is not synced. And a disk that is late might make the loop wait. */
     if (job_is_swift(job) && !store->options.syncs && !store->is_late &&
-        spool_put(&store->spool, &job->entry))
+        spool_put(&store->spool, journal_entry_of(job)))
         return 0;
     store->is_awaited = true;
     return store->batch + 1;

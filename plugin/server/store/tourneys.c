@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/hall/tourney/jobs.h"
 #include "server/store/damage.h"
 
 static void read_log(struct database *database, struct tourney_job *job)
@@ -33,35 +34,45 @@ static bool read_scoresheet(struct database *database, struct tourney_job *job)
     return job->text;
 }
 
-void run_tourney_job(struct database *database, struct job *job)
+static void run_read_tourney_log(struct database *database, struct job *job)
 {
-    struct tourney_job *own = &job->tourney;
-    switch (job->kind) {
-    case JOB_READ_TOURNEY_LOG:
-        read_log(database, own);
-        break;
-    case JOB_READ_SCORESHEET:
-        job->succeeded = read_scoresheet(database, own);
-        break;
-    case JOB_SAVE_TOURNEY:
-        EXECUTE(
-            database,
-            "INSERT INTO event_log (event, number, at, made_by, summary, changes) VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
-            TEXT(own->name), INTEGER(own->entry.number), INTEGER(own->entry.unix_s), TEXT(own->entry.by),
-            TEXT(own->entry.summary), TEXT(own->text));
-        break;
-    case JOB_SAVE_SCORESHEET:
-        EXECUTE(database, "REPLACE INTO scoresheets (event, round, board, text) VALUES (?1, ?2, ?3, ?4)",
-                TEXT(own->name), INTEGER(own->round), INTEGER(own->board), TEXT(own->text));
-        break;
-    case JOB_DELETE_TOURNEY:
-        EXECUTE(database, "DELETE FROM event_log WHERE event = ?1", TEXT(own->name));
-        EXECUTE(database, "DELETE FROM scoresheets WHERE event = ?1", TEXT(own->name));
-        break;
-    default:
-        break;
-    }
+    read_log(database, tourney_job_of(job));
 }
+
+static void run_read_scoresheet(struct database *database, struct job *job)
+{
+    job->succeeded = read_scoresheet(database, tourney_job_of(job));
+}
+
+static void run_save_tourney(struct database *database, struct job *job)
+{
+    struct tourney_job *own = tourney_job_of(job);
+    EXECUTE(
+        database,
+        "INSERT INTO event_log (event, number, at, made_by, summary, changes) VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+        TEXT(own->name), INTEGER(own->entry.number), INTEGER(own->entry.unix_s), TEXT(own->entry.by),
+        TEXT(own->entry.summary), TEXT(own->text));
+}
+
+static void run_save_scoresheet(struct database *database, struct job *job)
+{
+    struct tourney_job *own = tourney_job_of(job);
+    EXECUTE(database, "REPLACE INTO scoresheets (event, round, board, text) VALUES (?1, ?2, ?3, ?4)",
+            TEXT(own->name), INTEGER(own->round), INTEGER(own->board), TEXT(own->text));
+}
+
+static void run_delete_tourney(struct database *database, struct job *job)
+{
+    struct tourney_job *own = tourney_job_of(job);
+    EXECUTE(database, "DELETE FROM event_log WHERE event = ?1", TEXT(own->name));
+    EXECUTE(database, "DELETE FROM scoresheets WHERE event = ?1", TEXT(own->name));
+}
+
+const struct job_runner tourney_runners[] = {
+    {&job_read_tourney_log, run_read_tourney_log}, {&job_read_scoresheet, run_read_scoresheet},
+    {&job_save_tourney, run_save_tourney},         {&job_save_scoresheet, run_save_scoresheet},
+    {&job_delete_tourney, run_delete_tourney},     {0},
+};
 
 static void read_event_log(struct database *database, const char *event, change_reader *reader, void *context)
 {

@@ -7,7 +7,7 @@ enum { NEWCOMER_MS = 10000 }; /* for the hall to seat the player, which may wait
 
 static const char *password_of(const struct uplink *link)
 {
-    return link->login ? link->login->login.password : "";
+    return link->login ? credentials_of(link->login)->password : "";
 }
 
 void login_dial(struct uplink *link)
@@ -26,11 +26,11 @@ void login_end(struct uplink *link, enum verdict verdict)
     link->login = NULL;
     if (!job)
         return;
-    job->login.verdict = verdict;
-    COPY_TEXT(job->login.reason, link->last_words);
+    credentials_of(job)->verdict = verdict;
+    COPY_TEXT(credentials_of(job)->reason, link->last_words);
     if (verdict == VERDICT_MEMBER || verdict == VERDICT_GUEST) {
-        COPY_TEXT(job->login.account.name, link->account.name);
-        job->login.account.class_number = link->account.class_number;
+        COPY_TEXT(credentials_of(job)->account.name, link->account.name);
+        credentials_of(job)->account.class_number = link->account.class_number;
     }
     hall_job_done(hall_of(link), job, now_of(link));
 }

@@ -126,7 +126,7 @@ void upstream_submit(struct upstream *upstream, struct job *job)
         job_free(job);
         return;
     }
-    uplink_new(upstream, &job->login.account)->login = job;
+    uplink_new(upstream, &credentials_of(job)->account)->login = job;
 }
 
 /* ---- Turns ---- */

@@ -36,7 +36,7 @@ bool dialect_is_known(const char *name);
 void upstream_init(struct upstream *upstream, const struct upstream_options *options);
 void upstream_start(struct upstream *upstream, struct net *net);
 
-/* Takes a JOB_LOG_IN_UPSTREAM. */
+/* Takes a job_log_in_upstream. */
 void upstream_submit(struct upstream *upstream, struct job *job);
 
 /* Does what the hall's deliveries could not, since they may not call it. Call it after net_serve, and both

@@ -45,8 +45,8 @@ static void commit_batch(void)
     CHECK(store_write(&world.database, &disk.agenda.writing), "a batch can never be stored: %s",
           world.database.error);
     LIST_EACH (job, &disk.agenda.writing, struct job, in_queue)
-        if (job->kind == JOB_CLOSE_GAME)
-            trail_of(job->game.card.id)->closings++;
+        if (job->kind == &job_close_game)
+            trail_of(stored_game_of(job)->card.id)->closings++;
 }
 
 static void give_back_jobs(void)
@@ -109,8 +109,9 @@ static int odds_against_trouble(void)
 {
     int odds = 300;
     LIST_EACH (job, &disk.agenda.writing, struct job, in_queue)
-        if (job->kind >= JOB_CLOSE_GAME)
-            odds = min_int(odds, job->kind == JOB_CORRECT_RESULT ? 3 : 10);
+        if (job_has(job, JOB_WRITES) && job->kind->game_id && job->kind != &job_open_game &&
+            job->kind != &job_append)
+            odds = min_int(odds, job->kind == &job_correct_result ? 3 : 10);
     return odds;
 }
 
@@ -157,9 +158,9 @@ void disk_recover(void)
 void disk_submit(struct job *job)
 {
     agenda_add(&disk.agenda, job);
-    if (job_is_swift(job) && !one_in(20) && spool_put(&disk.spool, &job->entry))
+    if (job_is_swift(job) && !one_in(20) && spool_put(&disk.spool, journal_entry_of(job)))
         return;
-    if (job_writes(job))
+    if (job_has(job, JOB_WRITES))
         world.awaited_batch = disk.batch + 1;
     if (job_is_swift(job))
         world.swift_batch = disk.batch + 1;
@@ -210,7 +211,7 @@ void disk_drain(void)
 static void count_lost(struct list *jobs)
 {
     LIST_EACH (job, jobs, struct job, in_queue)
-        world.figures[FIGURE_LOST_JOBS] += job_writes(job);
+        world.figures[FIGURE_LOST_JOBS] += job_has(job, JOB_WRITES);
 }
 
 /* The batch under way may have been committed, with nobody told. */

@@ -10,11 +10,11 @@ static void submit(void *context, struct job *job)
     (void)context;
     if (world.is_dying) {
         job_free(job);
-    } else if (job_is_for_hasher(job) || job_is_for_adviser(job)) {
+    } else if (job->kind->place != AT_STORE) {
         workers_submit(job);
     } else {
-        if (job->kind == JOB_APPEND)
-            clocks_follow(&job->entry);
+        if (job->kind == &job_append)
+            clocks_follow(journal_entry_of(job));
         disk_submit(job);
     }
 }

@@ -105,14 +105,14 @@ void staff_open(void)
 void staff_make_accounts(void)
 {
     for (int i = GUESTS; i < PEOPLE; i++) {
-        struct job *job = job_new(JOB_CREATE_ACCOUNT);
-        job->login.account = (struct account){
+        struct job *job = job_new(&job_create_account);
+        credentials_of(job)->account = (struct account){
             .identity = (uint64_t)i,
             .role = world.people[i].is_panellist ? ROLE_PANEL : ROLE_MEMBER,
             .class_number = 50 + roll(8),
         };
-        COPY_TEXT(job->login.account.name, world.people[i].name);
-        COPY_TEXT(job->login.hash, "secret");
+        COPY_TEXT(credentials_of(job)->account.name, world.people[i].name);
+        COPY_TEXT(credentials_of(job)->hash, "secret");
         disk_submit(job);
     }
     disk_drain();

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/hall/panel/jobs.h"
 #include "world.h"
 
 struct errand {
@@ -59,13 +60,14 @@ static void review(struct stored_game *stored)
 
 static void run(struct job *job)
 {
-    job->succeeded = job->kind != JOB_CHECK_PASSWORD || strcmp(job->login.password, job->login.hash) == 0;
-    if (job->kind == JOB_HASH_PASSWORD)
-        COPY_TEXT(job->login.hash, job->login.new_password);
-    else if (job->kind == JOB_THINK)
-        think(job->thought.work);
-    else if (job->kind == JOB_REVIEW)
-        review(&job->game);
+    job->succeeded = job->kind != &job_check_password ||
+                     strcmp(credentials_of(job)->password, credentials_of(job)->hash) == 0;
+    if (job->kind == &job_hash_password)
+        COPY_TEXT(credentials_of(job)->hash, credentials_of(job)->new_password);
+    else if (job->kind == &job_think)
+        think(&thought_of(job)->work);
+    else if (job->kind == &job_review)
+        review(stored_game_of(job));
 }
 
 static struct job *take_job(struct errand *errand)

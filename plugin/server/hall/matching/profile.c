@@ -4,8 +4,26 @@
 #include <string.h>
 #include <strings.h>
 
+#include "server/hall/matching/jobs.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/people/people.h"
+
+static void free_stored_profile(struct job *job)
+{
+    profile_free(&stored_profile_of(job)->contents);
+}
+
+static void tell_owner(struct hall *hall, const struct job *job)
+{
+    LIST_EACH (player, &hall->players, struct player, in_hall)
+        if (player->account.identity == stored_profile_of(job)->identity)
+            job_tell_player(job, player);
+}
+
+#define WITH_PROFILE                                                                                         \
+    sizeof(struct stored_profile), .free = free_stored_profile, .about = "saved conditions and blocks"
+const struct job_kind job_read_profile = {AT_STORE, JOB_HANDLES_FAILURE, WITH_PROFILE};
+const struct job_kind job_save_profile = {AT_STORE, JOB_WRITES, WITH_PROFILE, .tell_loss = tell_owner};
 
 void profile_free(struct profile *profile)
 {
@@ -25,13 +43,14 @@ void profile_save(struct hall *hall, const struct player *player)
     const struct profile *profile = &player->profile;
     if (player->account.role == ROLE_GUEST || !player->has_profile)
         return;
-    struct job *job = job_new(JOB_SAVE_PROFILE);
-    job->profile.identity = player->account.identity;
-    job->profile.contents = *profile;
-    job->profile.contents.habits = copy_of(profile->habits, profile->habit_count, sizeof *profile->habits);
-    job->profile.contents.blocked =
+    struct job *job = job_new(&job_save_profile);
+    stored_profile_of(job)->identity = player->account.identity;
+    stored_profile_of(job)->contents = *profile;
+    stored_profile_of(job)->contents.habits =
+        copy_of(profile->habits, profile->habit_count, sizeof *profile->habits);
+    stored_profile_of(job)->contents.blocked =
         copy_of(profile->blocked, profile->blocked_count, sizeof *profile->blocked);
-    job->profile.contents.opponents =
+    stored_profile_of(job)->contents.opponents =
         copy_of(profile->opponents, profile->opponent_count, sizeof *profile->opponents);
     submit(hall, job);
 }

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "server/base/words.h"
+#include "server/hall/panel/jobs.h"
 #include "server/hall/panel/panel.h"
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
@@ -17,23 +18,24 @@ const char *const ruling_names[RULING_COUNT] = {
 const char *const case_kind_names[CASE_KIND_COUNT] = {
     [CASE_DISPUTE] = "dispute", [CASE_REPETITION] = "repetition", [CASE_APPEAL] = "appeal"};
 
-static struct job *job_about(enum job_kind kind, const struct hall *hall, uint64_t game_id)
+static struct job *job_about(const struct job_kind *kind, const struct hall *hall, uint64_t game_id)
 {
     struct job *job = job_new(kind);
-    job->game.card.id = game_id;
-    job->game.ended_unix_s = hall_unix_s(hall);
+    struct stored_game *stored = stored_game_of(job);
+    stored->card.id = game_id;
+    stored->ended_unix_s = hall_unix_s(hall);
     return job;
 }
 
 /* Takes the record along to the thread that reviews it. */
 static struct job *review_of(struct job *read)
 {
-    struct job *job = job_new(JOB_REVIEW);
-    read->game.review = job->game.review;
-    job->game = read->game;
-    read->game.review = NULL;
-    read->game.record = NULL;
-    read->game.dossier.votes = NULL;
+    struct job *job = job_new(&job_review);
+    struct stored_game *stored = stored_game_of(job);
+    *stored = *stored_game_of(read);
+    stored->review = NEW(ta_review);
+    stored_game_of(read)->record = NULL;
+    stored_game_of(read)->dossier.votes = NULL;
     return job;
 }
 
@@ -41,37 +43,41 @@ static struct job *review_of(struct job *read)
 
 static void after_closing(struct hall *hall, struct job *job)
 {
+    struct stored_game *stored = stored_game_of(job);
     char result[TA_RESULT_TEXT_SIZE];
-    if (job->game.has_closed) {
-        LOG(hall, "case %" PRIu64 " is closed by %s: %s", job->game.card.id, job->game.ruled_by,
-            ta_result_format(&job->game.result, result));
+    if (stored->has_closed) {
+        LOG(hall, "case %" PRIu64 " is closed by %s: %s", stored->card.id, stored->ruled_by,
+            ta_result_format(&stored->result, result));
         tell_correction(hall, job);
     }
 }
 
 static void after_lapse(struct hall *hall, struct job *job)
 {
-    after_closing(hall, job);
+    if (!job->has_failed)
+        after_closing(hall, job);
     hall->is_checking_cases = false;
     cases_check(hall);
 }
 
 static void after_last_review(struct hall *hall, struct job *job)
 {
-    struct job *lapse = job_about(JOB_LAPSE_CASE, hall, job->game.card.id);
+    struct stored_game *stored = stored_game_of(job);
+    struct job *lapse = job_about(&job_lapse_case, hall, stored->card.id);
+    stored_game_of(lapse)->review = NEW(ta_review);
     if (job->succeeded) /* or else it ends without a result, and does not come up for ever */
-        *lapse->game.review = *job->game.review;
+        *stored_game_of(lapse)->review = *stored->review;
     else
-        lapse->game.review->fallback = ta_ruling_result(TA_RULING_NO_RESULT);
-    COPY_TEXT(lapse->game.ruled_by, "the time limit");
-    COPY_TEXT(lapse->game.reason, "The panel did not rule in time.");
+        stored_game_of(lapse)->review->fallback = ta_ruling_result(TA_RULING_NO_RESULT);
+    COPY_TEXT(stored_game_of(lapse)->ruled_by, "the time limit");
+    COPY_TEXT(stored_game_of(lapse)->reason, "The panel did not rule in time.");
     lapse->follow_up = after_lapse;
     submit(hall, lapse);
 }
 
 static void after_earliest(struct hall *hall, struct job *job)
 {
-    ta_ms left_ms = SECONDS(job->game.dossier.deadline_unix_s - hall_unix_s(hall));
+    ta_ms left_ms = SECONDS(stored_game_of(job)->dossier.deadline_unix_s - hall_unix_s(hall));
     if (job->succeeded && left_ms <= 0 && !hall->is_closing) {
         struct job *review = review_of(job);
         review->follow_up = after_last_review;
@@ -99,7 +105,7 @@ void cases_check(struct hall *hall)
         return;
     hall->is_checking_cases = true;
     hall->case_timer.fire = on_case_timer;
-    struct job *job = job_new(JOB_READ_EARLIEST_CASE);
+    struct job *job = job_new(&job_read_earliest_case);
     job->follow_up = after_earliest;
     submit(hall, job);
 }
@@ -140,13 +146,14 @@ static void seat_parties(struct hall *hall, struct game *game, struct player abs
 
 static void announce_appeal(struct hall *hall, struct job *job)
 {
+    struct stored_game *stored = stored_game_of(job);
     struct game game;
-    if (job->succeeded && game_read_back(&game, &job->game) == TA_OK) {
+    if (job->succeeded && game_read_back(&game, stored) == TA_OK) {
         struct player absent[2];
         seat_parties(hall, &game, absent);
         case_announce(hall, &game);
         player_tell(
-            game.seats[ta_opponent(job->game.dossier.appellant)].player,
+            game.seats[ta_opponent(stored->dossier.appellant)].player,
             MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "appeal",
                     .phrase = PHRASE(
                         "Your opponent has appealed to the panel. The result stands until it rules.")));
@@ -158,7 +165,7 @@ static void after_appeal(struct call *call, struct job *job)
 {
     if (job->succeeded)
         notice(call, "Your appeal on record %ju is before the panel. The result stands until it rules.",
-               job->game.card.id);
+               stored_game_of(job)->card.id);
     else
         refuse(
             call, "no_case",
@@ -167,8 +174,8 @@ static void after_appeal(struct call *call, struct job *job)
 
 static void run_appeal(struct call *call)
 {
-    struct job *job = job_about(JOB_APPEAL, call->hall, call_argument(call, "record")->id);
-    job->game.asker = call->player->account;
+    struct job *job = job_about(&job_appeal, call->hall, call_argument(call, "record")->id);
+    stored_game_of(job)->asker = call->player->account;
     job->follow_up = announce_appeal;
     defer(call, job, after_appeal);
 }
@@ -177,7 +184,8 @@ static void run_appeal(struct call *call)
 
 static void after_listing(struct call *call, struct job *job)
 {
-    reply(call, MESSAGE(MESSAGE_CASES, .cases = {job->cases.rows, job->cases.count, job->cases.total}));
+    struct case_query *cases = case_query_of(job);
+    reply(call, MESSAGE(MESSAGE_CASES, .cases = {cases->rows, cases->count, cases->total}));
 }
 
 static void run_cases(struct call *call)
@@ -192,17 +200,17 @@ static void run_cases(struct call *call)
     } else if (which == CASE_LIST_COUNT) {
         refuse(call, "bad_argument", "The list is open, closed or mine.");
     } else {
-        struct job *job = job_new(JOB_LIST_CASES);
-        job->cases.which = which;
-        job->cases.identity = call->player->account.identity;
-        job->cases.unix_s = hall_unix_s(call->hall);
+        struct job *job = job_new(&job_list_cases);
+        case_query_of(job)->which = which;
+        case_query_of(job)->identity = call->player->account.identity;
+        case_query_of(job)->unix_s = hall_unix_s(call->hall);
         defer(call, job, after_listing);
     }
 }
 
 static void count_review_out(struct hall *hall, struct job *job)
 {
-    struct player *asker = player_find(hall, job->game.asker.name);
+    struct player *asker = player_find(hall, stored_game_of(job)->asker.name);
     if (asker && asker->account.role < ROLE_PANEL)
         budget_spend(&asker->review_budget, job->cpu_ms, hall->now);
     hall->review_count--;
@@ -210,29 +218,31 @@ static void count_review_out(struct hall *hall, struct job *job)
 
 static void present_case(struct call *call, struct job *job)
 {
+    struct stored_game *stored = stored_game_of(job);
     struct game game;
-    if (!job->succeeded || game_read_back(&game, &job->game) != TA_OK) {
+    if (!job->succeeded || game_read_back(&game, stored) != TA_OK) {
         refuse_unless_ok(call, TA_BAD_RECORD);
         return;
     }
-    if (job->game.whose == TA_NONE) {
+    if (stored->whose == TA_NONE) {
         /* While it is open, a party must not see who to lean on. */
         bool shows_votes =
-            job->game.dossier.closed_unix_s || card_color_of(&game.card, &job->game.asker) == TA_NONE;
+            stored->dossier.closed_unix_s || card_color_of(&game.card, &stored->asker) == TA_NONE;
         reply(call, MESSAGE(MESSAGE_CASE, .game = &game,
-                            .hearing = {&job->game.dossier, job->game.review, shows_votes}));
+                            .hearing = {&stored->dossier, stored->review, shows_votes}));
     } else {
-        present_sgf_of(call, &game, job->game.review, job->game.whose);
+        present_sgf_of(call, &game, stored->review, stored->whose);
     }
     ta_game_free(game.referee);
 }
 
 static void after_case_read(struct call *call, struct job *job)
 {
-    bool is_party = card_color_of(&job->game.card, &job->game.asker) != TA_NONE;
+    struct stored_game *stored = stored_game_of(job);
+    bool is_party = card_color_of(&stored->card, &stored->asker) != TA_NONE;
     if (!job->succeeded) {
         refuse(call, "no_case", "There is no case about such a game.");
-    } else if (!is_party && job->game.asker.role < ROLE_PANEL) {
+    } else if (!is_party && stored->asker.role < ROLE_PANEL) {
         refuse(call, "not_permitted", "A case is for the panel and its two players to see.");
     } else if (budget_rest_ms(&call->player->review_budget, call->hall->now)) {
         refuse(call, "busy", "You have looked at many cases just now. Try again in a moment.");
@@ -248,9 +258,9 @@ static void after_case_read(struct call *call, struct job *job)
 
 void case_show(struct call *call, uint64_t game_id, ta_color whose)
 {
-    struct job *job = job_about(JOB_READ_CASE, call->hall, game_id);
-    job->game.asker = call->player->account;
-    job->game.whose = whose;
+    struct job *job = job_about(&job_read_case, call->hall, game_id);
+    stored_game_of(job)->asker = call->player->account;
+    stored_game_of(job)->whose = whose;
     defer(call, job, after_case_read);
 }
 
@@ -263,7 +273,7 @@ static void run_case(struct call *call)
 
 static void after_vote(struct call *call, struct job *job)
 {
-    const struct stored_game *game = &job->game;
+    const struct stored_game *game = stored_game_of(job);
     if (job->succeeded)
         report_done(
             call, "The vote for %s on case %ju is kept. %p", ruling_names[game->ruling], game->card.id,
@@ -284,11 +294,11 @@ static void run_rule(struct call *call)
     if (ruling == RULING_COUNT) {
         refuse(call, "bad_argument", "The ruling must be black, white, jigo, none or both-lose.");
     } else if (check_reason(call, call_word(call, "reason"))) {
-        struct job *job = job_about(JOB_VOTE, call->hall, call_argument(call, "record")->id);
-        job->game.asker = call->player->account;
-        job->game.ruling = ruling;
-        COPY_TEXT(job->game.ruled_by, "the panel");
-        COPY_TEXT(job->game.reason, call_word(call, "reason"));
+        struct job *job = job_about(&job_vote, call->hall, call_argument(call, "record")->id);
+        stored_game_of(job)->asker = call->player->account;
+        stored_game_of(job)->ruling = ruling;
+        COPY_TEXT(stored_game_of(job)->ruled_by, "the panel");
+        COPY_TEXT(stored_game_of(job)->reason, call_word(call, "reason"));
         job->follow_up = after_closing;
         defer(call, job, after_vote);
     }

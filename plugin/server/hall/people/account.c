@@ -7,9 +7,23 @@
 #include "server/hall/play/play.h"
 #include "server/hall/remote/bridge.h"
 
+static void tell_caller(struct hall *hall, const struct job *job)
+{
+    struct session *session = map_get(&hall->sessions_by_id, job->session_id);
+    if (session)
+        job_tell_unsaved(job, session);
+}
+
+const struct job_kind job_create_account = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS,
+                                            .about = "the account %s"};
+const struct job_kind job_save_toggles = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS, .about = "the account %s",
+                                          .tell_loss = account_tell_loss};
+const struct job_kind job_set_password = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS,
+                                          .about = "the new password of %s", .tell_loss = tell_caller};
+
 static void after_creation(struct call *call, struct job *job)
 {
-    const struct account *account = &job->login.account;
+    const struct account *account = &credentials_of(job)->account;
     if (!job->succeeded) {
         refuse(call, "name_in_use",
                "The name %s is taken, by an account or by a guest with an unfinished game.", account->name);
@@ -28,15 +42,16 @@ static void after_creation(struct call *call, struct job *job)
 static void after_first_hash(struct call *call, struct job *job)
 {
     if (hasher_was_free(call, job))
-        defer(call, job_with(JOB_CREATE_ACCOUNT, &job->login), after_creation);
+        defer(call, job_with(&job_create_account, credentials_of(job)), after_creation);
 }
 
 static void create_account(struct call *call, const struct account *account, const char *password)
 {
-    struct job *job = job_new(JOB_HASH_PASSWORD);
-    job->login.account = *account;
-    job->login.unix_s = hall_unix_s(call->hall);
-    COPY_TEXT(job->login.new_password, password);
+    struct job *job = job_new(&job_hash_password);
+    struct credentials *login = credentials_of(job);
+    login->account = *account;
+    login->unix_s = hall_unix_s(call->hall);
+    COPY_TEXT(login->new_password, password);
     defer(call, job, after_first_hash);
 }
 
@@ -67,15 +82,16 @@ static void run_adduser(struct call *call)
 /* Once it is stored, so that a login which the store had already let through is sent away too. */
 static void send_others_away(struct hall *hall, struct job *job)
 {
-    struct player *player = player_find(hall, job->login.account.name);
+    struct credentials *login = credentials_of(job);
+    struct player *player = player_find(hall, login->account.name);
     if (player && player->session && player->session->id != job->session_id &&
-        player->account.identity == job->login.account.identity)
+        player->account.identity == login->account.identity)
         send_away(hall, player, "kicked", PHRASE("Your password has been reset. Log in again."));
 }
 
 void set_password(struct call *call, const struct credentials *login)
 {
-    struct job *job = job_with(JOB_SET_PASSWORD, login);
+    struct job *job = job_with(&job_set_password, login);
     job->session_id = call->session->id;
     job->follow_up = send_others_away;
     submit(call->hall, job);
@@ -85,7 +101,7 @@ static void after_new_hash(struct call *call, struct job *job)
 {
     if (!hasher_was_free(call, job))
         return;
-    set_password(call, &job->login);
+    set_password(call, credentials_of(job));
     issue_token(call);
     notice(call, "Your password is changed.");
 }
@@ -93,22 +109,23 @@ static void after_new_hash(struct call *call, struct job *job)
 static void after_old_password(struct call *call, struct job *job)
 {
     if (password_was_right(call, job))
-        defer(call, job_with(JOB_HASH_PASSWORD, &job->login), after_new_hash);
+        defer(call, job_with(&job_hash_password, credentials_of(job)), after_new_hash);
 }
 
 static void after_own_account(struct call *call, struct job *job)
 {
-    defer(call, job_with(JOB_CHECK_PASSWORD, &job->login), after_old_password);
+    defer(call, job_with(&job_check_password, credentials_of(job)), after_old_password);
 }
 
 static void run_password(struct call *call)
 {
     if (!may_try_password(call, call->player->account.name))
         return;
-    struct job *job = job_new(JOB_FIND_ACCOUNT);
-    job->login.account = call->player->account;
-    COPY_TEXT(job->login.password, call_word(call, "old"));
-    COPY_TEXT(job->login.new_password, call_word(call, "new"));
+    struct job *job = job_new(&job_find_account);
+    struct credentials *login = credentials_of(job);
+    login->account = call->player->account;
+    COPY_TEXT(login->password, call_word(call, "old"));
+    COPY_TEXT(login->new_password, call_word(call, "new"));
     defer(call, job, after_own_account);
 }
 
@@ -127,7 +144,7 @@ static void set_toggle(struct call *call, const char *name, enum toggle toggle, 
     unsigned changed = before ^ after;
 
     if (changed & TOGGLES_KEPT && player->account.role != ROLE_GUEST)
-        submit(call->hall, job_with(JOB_SAVE_TOGGLES, &(struct credentials){.account = player->account}));
+        submit(call->hall, job_with(&job_save_toggles, &(struct credentials){.account = player->account}));
     reply(call, MESSAGE(MESSAGE_TOGGLE, .toggle = {name, is_on}));
     if (changed & (TOGGLE_OPEN | TOGGLE_LOOKING))
         player_announce(call->hall, player, NEWS_CHANGED);

@@ -11,6 +11,10 @@
 #include "server/hall/play/play.h"
 #include "server/hall/talk/talk.h"
 
+const struct job_kind job_set_class = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS, .about = "the account %s"};
+const struct job_kind job_set_role = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS, .about = "the account %s"};
+const struct job_kind job_reload = {AT_CONFIGURATION, .data_size = sizeof(struct failure)};
+
 const char *caller_name(const struct call *call)
 {
     if (call->player)
@@ -82,40 +86,42 @@ static void run_kick(struct call *call)
 
 static bool account_was_found(struct call *call, const struct job *job)
 {
-    return job->succeeded || refuse(call, "no_player", "No account is named %s.", job->login.account.name);
+    return job->succeeded ||
+           refuse(call, "no_player", "No account is named %s.", credentials_of(job)->account.name);
 }
 
-static struct job *job_for_account(struct call *call, enum job_kind kind)
+static struct job *job_for_account(struct call *call, const struct job_kind *kind)
 {
     if (!check_name(call, call_word(call, "name")))
         return NULL;
     struct job *job = job_new(kind);
-    COPY_TEXT(job->login.account.name, call_word(call, "name"));
-    job->login.unix_s = hall_unix_s(call->hall);
+    struct credentials *login = credentials_of(job);
+    COPY_TEXT(login->account.name, call_word(call, "name"));
+    login->unix_s = hall_unix_s(call->hall);
     return job;
 }
 
 static void update_player(struct hall *hall, struct job *job)
 {
     if (job->succeeded)
-        player_update(hall, &job->login.account);
+        player_update(hall, &credentials_of(job)->account);
 }
 
 static void after_change(struct call *call, struct job *job)
 {
-    const struct account *account = &job->login.account;
+    const struct account *account = &credentials_of(job)->account;
     if (account_was_found(call, job))
         report_done(call, "%s is now %s, with rank %s (class %d).", account->name, role_names[account->role],
                     RANK_OF(account).text, account->class_number);
 }
 
-static void change_account(struct call *call, enum job_kind kind, int class_number, enum role role)
+static void change_account(struct call *call, const struct job_kind *kind, int class_number, enum role role)
 {
     struct job *job = job_for_account(call, kind);
     if (!job)
         return;
-    job->login.account.class_number = class_number;
-    job->login.account.role = role;
+    credentials_of(job)->account.class_number = class_number;
+    credentials_of(job)->account.role = role;
     job->follow_up = update_player;
     defer(call, job, after_change);
 }
@@ -126,7 +132,7 @@ static void run_setclass(struct call *call)
     if (class_number == TA_NO_CLASS)
         refuse(call, "bad_argument", "Name a rank from 9d to 18k, or a class from 1 to 108.");
     else
-        change_account(call, JOB_SET_CLASS, class_number, ROLE_MEMBER);
+        change_account(call, &job_set_class, class_number, ROLE_MEMBER);
 }
 
 bool read_role(struct call *call, const char *word, enum role *role)
@@ -141,28 +147,29 @@ static void run_setrole(struct call *call)
 {
     enum role role;
     if (read_role(call, call_word(call, "role"), &role))
-        change_account(call, JOB_SET_ROLE, TA_NO_CLASS, role);
+        change_account(call, &job_set_role, TA_NO_CLASS, role);
 }
 
 static void after_reset_hash(struct call *call, struct job *job)
 {
+    struct credentials *login = credentials_of(job);
     if (!hasher_was_free(call, job))
         return;
-    set_password(call, &job->login);
-    report_done(call, "The password of %s is reset.", job->login.account.name);
+    set_password(call, login);
+    report_done(call, "The password of %s is reset.", login->account.name);
 }
 
 static void after_reset_lookup(struct call *call, struct job *job)
 {
     if (account_was_found(call, job))
-        defer(call, job_with(JOB_HASH_PASSWORD, &job->login), after_reset_hash);
+        defer(call, job_with(&job_hash_password, credentials_of(job)), after_reset_hash);
 }
 
 static void run_setpassword(struct call *call)
 {
-    struct job *job = call->hall->setup.upstream ? NULL : job_for_account(call, JOB_FIND_ACCOUNT);
+    struct job *job = call->hall->setup.upstream ? NULL : job_for_account(call, &job_find_account);
     if (job) {
-        COPY_TEXT(job->login.new_password, call_word(call, "password"));
+        COPY_TEXT(credentials_of(job)->new_password, call_word(call, "password"));
         defer(call, job, after_reset_lookup);
     } else if (!call->is_answered) {
         refuse(call, "not_allowed", "The old server has the passwords. Reset it there.");
@@ -173,10 +180,11 @@ static void run_setpassword(struct call *call)
 
 static void after_annulment(struct call *call, struct job *job)
 {
+    struct stored_game *stored = stored_game_of(job);
     char earlier[TA_RESULT_TEXT_SIZE];
-    if (job->game.has_closed)
-        report_done(call, "Game %ju is annulled; it was %s. %s", job->game.card.id,
-                    ta_result_format(&job->game.overruled, earlier), job->game.reason);
+    if (stored->has_closed)
+        report_done(call, "Game %ju is annulled; it was %s. %s", stored->card.id,
+                    ta_result_format(&stored->overruled, earlier), stored->reason);
     else
         refuse(call, "no_game", "There is no record of such a game. Use results to list them.");
 }
@@ -203,16 +211,16 @@ static void run_annul(struct call *call)
 
 static void after_reload(struct call *call, struct job *job)
 {
+    struct failure *complaint = complaint_of(job);
     if (job->succeeded)
-        report_done(call, "The configuration is reloaded.%s%s", *job->complaint.text ? " " : "",
-                    job->complaint.text);
+        report_done(call, "The configuration is reloaded.%s%s", *complaint->text ? " " : "", complaint->text);
     else
-        refuse(call, "bad_configuration", "The old configuration stays: %s", job->complaint.text);
+        refuse(call, "bad_configuration", "The old configuration stays: %s", complaint->text);
 }
 
 static void run_reload(struct call *call)
 {
-    defer(call, job_new(JOB_RELOAD), after_reload);
+    defer(call, job_new(&job_reload), after_reload);
 }
 
 // clang-format off

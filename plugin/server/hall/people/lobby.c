@@ -13,11 +13,11 @@ static void run_userlist(struct call *call)
 
 static void after_stats(struct call *call, struct job *job)
 {
+    struct credentials *login = credentials_of(job);
     if (job->succeeded)
-        reply(call, MESSAGE(MESSAGE_STATS, .account = &job->login.account));
+        reply(call, MESSAGE(MESSAGE_STATS, .account = &login->account));
     else
-        refuse(call, "no_player", "No account is named %s, and no such guest is here.",
-               job->login.account.name);
+        refuse(call, "no_player", "No account is named %s, and no such guest is here.", login->account.name);
 }
 
 static void run_stats(struct call *call)
@@ -27,8 +27,8 @@ static void run_stats(struct call *call)
     if (player && !list_is_empty(&player->in_hall)) {
         reply(call, MESSAGE(MESSAGE_STATS, .account = &player->account, .player = player));
     } else if (check_name(call, name)) {
-        struct job *job = job_new(JOB_FIND_ACCOUNT);
-        COPY_TEXT(job->login.account.name, name);
+        struct job *job = job_new(&job_find_account);
+        COPY_TEXT(credentials_of(job)->account.name, name);
         defer(call, job, after_stats);
     }
 }

@@ -3,16 +3,42 @@
 #include <string.h>
 #include <strings.h>
 
+#include "server/hall/matching/jobs.h"
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
 #include "server/hall/remote/bridge.h"
 
 enum { TOKEN_BYTES = 24 };
 
-struct job *job_with(enum job_kind kind, const struct credentials *login)
+const char *credentials_name(const struct job *job)
+{
+    return credentials_of(job)->account.name;
+}
+
+void credentials_wipe(struct job *job)
+{
+    explicit_bzero(credentials_of(job), sizeof(struct credentials));
+}
+
+void account_tell_loss(struct hall *hall, const struct job *job)
+{
+    job_tell_player(job, player_find(hall, credentials_name(job)));
+}
+
+const struct job_kind job_hash_password = {AT_HASHER, WITH_CREDENTIALS};
+const struct job_kind job_check_password = {AT_HASHER, WITH_CREDENTIALS};
+const struct job_kind job_find_account = {AT_STORE, WITH_CREDENTIALS, .about = "the account %s"};
+const struct job_kind job_find_token = {AT_STORE, WITH_CREDENTIALS, .about = "a browser's login"};
+const struct job_kind job_save_token = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS,
+                                        .about = "the browser logins of %s", .tell_loss = account_tell_loss};
+const struct job_kind job_forget_tokens = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS,
+                                           .about = "the browser logins of %s",
+                                           .tell_loss = account_tell_loss};
+
+struct job *job_with(const struct job_kind *kind, const struct credentials *login)
 {
     struct job *job = job_new(kind);
-    job->login = *login;
+    *credentials_of(job) = *login;
     return job;
 }
 
@@ -55,7 +81,7 @@ bool password_was_right(struct call *call, const struct job *job)
         return false;
     if (job->succeeded)
         return true;
-    LOG_AT(call->hall, LEVEL_WARNING, "wrong password for %s from %s", job->login.account.name,
+    LOG_AT(call->hall, LEVEL_WARNING, "wrong password for %s from %s", credentials_of(job)->account.name,
            call->session->address);
     call->session->open_guess = 0; /* so it stays counted */
     refuse(call, "wrong_password", "Invalid password.");
@@ -78,7 +104,7 @@ void issue_token(struct call *call)
 
     struct credentials login = {.account = call->player->account, .unix_s = hall_unix_s(call->hall)};
     ports->digest(ports->context, token, login.digest);
-    submit(call->hall, job_with(JOB_SAVE_TOKEN, &login));
+    submit(call->hall, job_with(&job_save_token, &login));
     reply(call, MESSAGE(MESSAGE_TOKEN, .text = token));
 }
 
@@ -86,16 +112,20 @@ void forget_tokens(struct hall *hall, const struct player *player)
 {
     /* A guest's token is the only sure way back to a seat, so it is kept while there is one. */
     if (player->account.role != ROLE_GUEST || list_is_empty(&player->seats))
-        submit(hall, job_with(JOB_FORGET_TOKENS, &(struct credentials){.account = player->account}));
+        submit(hall, job_with(&job_forget_tokens, &(struct credentials){.account = player->account}));
 }
 
 static void after_profile(struct call *call, struct job *job)
 {
-    if (call->player && !call->player->has_profile) {
+    struct stored_profile *profile = stored_profile_of(job);
+    if (job->has_failed) { /* the player is in, and can do without */
+        notice(call, "Your saved conditions and blocks cannot be read, so they do not apply. Changes to them "
+                     "will not be kept. Please tell whoever runs the server.");
+    } else if (call->player && !call->player->has_profile) {
         profile_free(&call->player->profile);
-        call->player->profile = job->profile.contents;
+        call->player->profile = profile->contents;
         call->player->has_profile = true;
-        job->profile.contents = (struct profile){0};
+        profile->contents = (struct profile){0};
     }
 }
 
@@ -103,8 +133,8 @@ static void after_profile(struct call *call, struct job *job)
 static void fetch_belongings(struct call *call)
 {
     ask_missed_results(call->hall, call->player);
-    struct job *job = job_new(JOB_READ_PROFILE);
-    job->profile.identity = call->player->account.identity;
+    struct job *job = job_new(&job_read_profile);
+    stored_profile_of(job)->identity = call->player->account.identity;
     defer(call, job, after_profile);
 }
 
@@ -158,15 +188,16 @@ void admit_guest(struct call *call, const char *name)
 static void digest_hash(const struct call *call, const struct job *job, uint8_t digest[TOKEN_DIGEST_SIZE])
 {
     const struct hall_ports *ports = &call->hall->setup.ports;
-    ports->digest(ports->context, job->login.hash, digest);
+    ports->digest(ports->context, credentials_of(job)->hash, digest);
 }
 
 static void after_second_look(struct call *call, struct job *job)
 {
+    struct credentials *login = credentials_of(job);
     uint8_t digest[TOKEN_DIGEST_SIZE] = {0};
     digest_hash(call, job, digest);
-    job->succeeded &= memcmp(digest, job->login.digest, sizeof digest) == 0;
-    if (password_was_right(call, job) && admit(call, &job->login.account))
+    job->succeeded &= memcmp(digest, login->digest, sizeof digest) == 0;
+    if (password_was_right(call, job) && admit(call, &login->account))
         issue_token(call);
 }
 
@@ -174,10 +205,11 @@ static void after_second_look(struct call *call, struct job *job)
  */
 static void after_password(struct call *call, struct job *job)
 {
+    struct credentials *login = credentials_of(job);
     if (!password_was_right(call, job))
         return;
-    digest_hash(call, job, job->login.digest);
-    defer(call, job_with(JOB_FIND_ACCOUNT, &job->login), after_second_look);
+    digest_hash(call, job, login->digest);
+    defer(call, job_with(&job_find_account, login), after_second_look);
 }
 
 void want_password(struct call *call, const struct account *account)
@@ -195,11 +227,11 @@ void refuse_without_account(struct call *call, const char *name)
 
 static void after_account(struct call *call, struct job *job)
 {
-    const struct credentials *login = &job->login;
+    const struct credentials *login = credentials_of(job);
     if (call->hall->setup.upstream)
         realm_log_in(call, job);
     else if (job->succeeded && *login->password)
-        defer(call, job_with(JOB_CHECK_PASSWORD, login), after_password);
+        defer(call, job_with(&job_check_password, login), after_password);
     else if (job->succeeded)
         want_password(call, &login->account);
     else if (*login->password)
@@ -210,17 +242,18 @@ static void after_account(struct call *call, struct job *job)
 
 static void after_token(struct call *call, struct job *job)
 {
-    const struct player *player = player_find(call->hall, job->login.account.name);
+    struct credentials *login = credentials_of(job);
+    const struct player *player = player_find(call->hall, login->account.name);
     if (!job->succeeded)
         refuse(call, "bad_token", "That token is unknown or has expired. Log in again.");
     /* On a bad line, a login that the browser gave up on can arrive after the one that it tried next. */
-    else if (player && player->account.identity == job->login.account.identity && player->session &&
+    else if (player && player->account.identity == login->account.identity && player->session &&
              player->session->id > call->session->id)
         refuse(call, "replaced", "You have logged in somewhere else.");
     else if (call->hall->setup.upstream)
-        realm_log_in_by_token(call, &job->login);
+        realm_log_in_by_token(call, login);
     else
-        admit(call, &job->login.account);
+        admit(call, &login->account);
 }
 
 static void run_login(struct call *call)
@@ -229,14 +262,14 @@ static void run_login(struct call *call)
                *token = call_word(call, "token");
     const struct hall_ports *ports = &call->hall->setup.ports;
     if (token) {
-        struct job *job = job_new(JOB_FIND_TOKEN);
-        job->login.unix_s = hall_unix_s(call->hall);
-        ports->digest(ports->context, token, job->login.digest);
+        struct job *job = job_new(&job_find_token);
+        credentials_of(job)->unix_s = hall_unix_s(call->hall);
+        ports->digest(ports->context, token, credentials_of(job)->digest);
         defer(call, job, after_token);
     } else if (check_name(call, name ? name : "") && (!password || may_try_password(call, name))) {
-        struct job *job = job_new(JOB_FIND_ACCOUNT);
-        COPY_TEXT(job->login.account.name, name);
-        COPY_TEXT(job->login.password, password ? password : "");
+        struct job *job = job_new(&job_find_account);
+        COPY_TEXT(credentials_of(job)->account.name, name);
+        COPY_TEXT(credentials_of(job)->password, password ? password : "");
         defer(call, job, after_account);
     }
 }

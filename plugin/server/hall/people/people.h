@@ -40,6 +40,7 @@ void set_password(struct call *call, const struct credentials *login);
 handler run_rest;
 
 /* login.c */
+void account_tell_loss(struct hall *hall, const struct job *job);
 bool admit(struct call *call, const struct account *account);
 void admit_guest(struct call *call, const char *name);
 void want_password(struct call *call, const struct account *account);
@@ -50,4 +51,4 @@ bool check_name(struct call *call, const char *name);
 bool may_try_password(struct call *call, const char *name);
 bool password_was_right(struct call *call, const struct job *job);
 bool hasher_was_free(struct call *call, const struct job *job);
-struct job *job_with(enum job_kind kind, const struct credentials *login);
+struct job *job_with(const struct job_kind *kind, const struct credentials *login);

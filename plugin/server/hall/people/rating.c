@@ -23,26 +23,34 @@ void player_update(struct hall *hall, const struct account *stored)
 void ratings_tell(struct hall *hall, struct job *job)
 {
     EACH_COLOR (color) {
-        const struct account *stored = &job->game.accounts[color];
+        const struct account *stored = &stored_game_of(job)->accounts[color];
         const struct player *player = player_find(hall, stored->name);
         if (!player || player->account.identity != stored->identity)
             continue;
         double before = player->account.rating_points;
         player_update(hall, stored);
-        if (job->game.has_rated)
+        if (stored_game_of(job)->has_rated)
             player_tell(player, MESSAGE(MESSAGE_RATED, .account = &player->account,
-                                        .rated = {job->game.card.id, before}));
+                                        .rated = {stored_game_of(job)->card.id, before}));
     }
 }
 
+static const char *history_name(const struct job *job)
+{
+    return history_of(job)->account.name;
+}
+
+const struct job_kind job_list_ratings = {AT_STORE, .data_size = sizeof(struct history),
+                                          .about = "the ratings of %s", .name = history_name};
+
 static void after_history(struct call *call, struct job *job)
 {
+    struct history *history = history_of(job);
     if (job->succeeded)
-        reply(call, MESSAGE(MESSAGE_RATINGS, .account = &job->history.account,
-                            .history = {job->history.rows, job->history.count}));
+        reply(call, MESSAGE(MESSAGE_RATINGS, .account = &history->account,
+                            .history = {history->rows, history->count}));
     else
-        refuse(call, "no_player", "No account is named %s. Guests have no rating.",
-               job->history.account.name);
+        refuse(call, "no_player", "No account is named %s. Guests have no rating.", history->account.name);
 }
 
 static void run_rating(struct call *call)
@@ -50,23 +58,24 @@ static void run_rating(struct call *call)
     const char *name = call_word(call, "name") ?: call->player->account.name;
     if (!check_name(call, name))
         return;
-    struct job *job = job_new(JOB_LIST_RATINGS);
-    COPY_TEXT(job->history.account.name, name);
+    struct job *job = job_new(&job_list_ratings);
+    COPY_TEXT(history_of(job)->account.name, name);
     defer(call, job, after_history);
 }
 
 static void after_rank(struct call *call, struct job *job)
 {
-    player_update(call->hall, &job->login.account);
-    notice(call, "You are %s, class %d.", RANK_OF(&job->login.account).text, job->login.account.class_number);
+    struct credentials *login = credentials_of(job);
+    player_update(call->hall, &login->account);
+    notice(call, "You are %s, class %d.", RANK_OF(&login->account).text, login->account.class_number);
 }
 
 static void run_rank(struct call *call)
 {
-    struct job *job = job_with(JOB_SET_CLASS, &(struct credentials){.account = call->player->account,
-                                                                    .unix_s = hall_unix_s(call->hall)});
-    job->login.account.class_number = read_class(call_word(call, "rank"));
-    if (job->login.account.class_number == TA_NO_CLASS)
+    struct job *job = job_with(&job_set_class, &(struct credentials){.account = call->player->account,
+                                                                     .unix_s = hall_unix_s(call->hall)});
+    credentials_of(job)->account.class_number = read_class(call_word(call, "rank"));
+    if (credentials_of(job)->account.class_number == TA_NO_CLASS)
         refuse(call, "bad_argument", "Name a rank from 9d to 18k, or a class from 1 to 108.");
     else if (call->player->account.rating_points != 0)
         refuse(call, "not_allowed", "Your rated games decide your rank now.");

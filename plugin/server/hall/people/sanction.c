@@ -66,10 +66,22 @@ void hall_restore_sanction(struct hall *hall, const struct sanction *sanction)
     *APPEND(hall->sanctions, hall->sanction_count) = *sanction;
 }
 
-static void store(struct hall *hall, enum job_kind kind, const struct sanction *sanction)
+static const char *sanctioned_name(const struct job *job)
+{
+    return sanction_of(job)->name;
+}
+
+const struct job_kind job_save_sanction = {AT_STORE, JOB_WRITES | JOB_CONCERNS_OPERATOR,
+                                           sizeof(struct sanction), .about = "the mute or ban of %s",
+                                           .name = sanctioned_name};
+const struct job_kind job_lift_sanction = {AT_STORE, JOB_WRITES | JOB_CONCERNS_OPERATOR,
+                                           sizeof(struct sanction), .about = "the mute or ban of %s",
+                                           .name = sanctioned_name};
+
+static void store(struct hall *hall, const struct job_kind *kind, const struct sanction *sanction)
 {
     struct job *job = job_new(kind);
-    job->sanction = *sanction;
+    *sanction_of(job) = *sanction;
     submit(hall, job);
 }
 
@@ -91,7 +103,7 @@ static void impose(struct call *call, enum sanction_kind kind, int usual_minutes
     COPY_TEXT(sanction.reason, reason);
     COPY_TEXT(sanction.guest_address, player && player->account.role == ROLE_GUEST ? player->address : "");
     hall_restore_sanction(hall, &sanction);
-    store(hall, JOB_SAVE_SANCTION, &sanction);
+    store(hall, &job_save_sanction, &sanction);
     report_done(call, "%s is %p", name, KEPT(sanction_phrase(&sanction)));
 
     const struct phrase *news = PHRASE("You are %p", KEPT(sanction_phrase(&sanction)));
@@ -109,7 +121,7 @@ static void pardon(struct call *call, enum sanction_kind kind)
         return;
     COPY_TEXT(sanction.name, call_word(call, "name"));
     if (lift(call->hall, kind, sanction.name)) {
-        store(call->hall, JOB_LIFT_SANCTION, &sanction);
+        store(call->hall, &job_lift_sanction, &sanction);
         report_done(call, "%p",
                     kind == SANCTION_BAN ? PHRASE("The ban of %s is lifted.", sanction.name)
                                          : PHRASE("The mute of %s is lifted.", sanction.name));

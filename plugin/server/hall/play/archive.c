@@ -9,8 +9,8 @@
 
 static void after_results(struct call *call, struct job *job)
 {
-    reply(call,
-          MESSAGE(MESSAGE_RESULTS, .results = {job->results.name, job->results.rows, job->results.count}));
+    struct outcomes *results = outcomes_of(job);
+    reply(call, MESSAGE(MESSAGE_RESULTS, .results = {results->name, results->rows, results->count}));
 }
 
 static void run_results(struct call *call)
@@ -18,23 +18,23 @@ static void run_results(struct call *call)
     const char *name = call_word(call, "name") ?: call->player->account.name;
     if (!check_name(call, name))
         return;
-    struct job *job = job_new(JOB_LIST_RESULTS);
-    COPY_TEXT(job->results.name, name);
+    struct job *job = job_new(&job_list_results);
+    COPY_TEXT(outcomes_of(job)->name, name);
     defer(call, job, after_results);
 }
 
 static void tell_missed_results(struct hall *hall, struct job *job)
 {
-    const struct player *player = player_find(hall, job->results.name);
-    for (int i = job->results.count - 1; player && i >= 0; i--)
-        player_tell(player,
-                    MESSAGE(MESSAGE_MISSED_RESULT, .results = {job->results.name, &job->results.rows[i], 1}));
+    struct outcomes *results = outcomes_of(job);
+    const struct player *player = player_find(hall, results->name);
+    for (int i = results->count - 1; player && i >= 0; i--)
+        player_tell(player, MESSAGE(MESSAGE_MISSED_RESULT, .results = {results->name, &results->rows[i], 1}));
 }
 
 void ask_missed_results(struct hall *hall, const struct player *player)
 {
-    struct job *job = job_new(JOB_TAKE_MISSED);
-    COPY_TEXT(job->results.name, player->account.name);
+    struct job *job = job_new(&job_take_missed);
+    COPY_TEXT(outcomes_of(job)->name, player->account.name);
     job->follow_up = tell_missed_results;
     submit(hall, job);
 }
@@ -42,29 +42,31 @@ void ask_missed_results(struct hall *hall, const struct player *player)
 /* The store keeps a corrected result for both players, as it does one that they have missed. */
 void tell_correction(struct hall *hall, struct job *job)
 {
-    if (!job->game.has_closed)
+    struct stored_game *stored = stored_game_of(job);
+    if (!stored->has_closed)
         return;
     EACH_COLOR (color) {
-        const struct player *player = player_find(hall, job->game.card.sides[color].name);
+        const struct player *player = player_find(hall, stored->card.sides[color].name);
         if (player && player->session)
             ask_missed_results(hall, player);
     }
-    struct message ruling = hall_broadcast(hall, MESSAGE(MESSAGE_RULING, .ruled_game = job->game.card.id));
+    struct message ruling = hall_broadcast(hall, MESSAGE(MESSAGE_RULING, .ruled_game = stored->card.id));
     LIST_EACH (player, &hall->players, struct player, in_hall)
         if (player->session && !player->session->is_igs)
             player_tell(player, &ruling);
     ratings_tell(hall, job);
-    hall_report_result(hall, job->game.card.id, &job->game.result);
+    hall_report_result(hall, stored->card.id, &stored->result);
 }
 
 struct job *correction_of(const struct call *call, uint64_t game_id, const ta_result *result,
                           const char *reason)
 {
-    struct job *job = job_new(JOB_CORRECT_RESULT);
-    job->game =
+    struct job *job = job_new(&job_correct_result);
+    struct stored_game *stored = stored_game_of(job);
+    *stored =
         (struct stored_game){.card.id = game_id, .result = *result, .ended_unix_s = hall_unix_s(call->hall)};
-    COPY_TEXT(job->game.ruled_by, caller_name(call));
-    COPY_TEXT(job->game.reason, reason);
+    COPY_TEXT(stored->ruled_by, caller_name(call));
+    COPY_TEXT(stored->reason, reason);
     job->follow_up = tell_correction;
     return job;
 }
@@ -104,7 +106,7 @@ static void present_stored(struct call *call, const struct job *job, presenter *
     struct game game = {0};
     if (!job->succeeded)
         refuse(call, "no_game", "There is no record of such a game. Use results to list them.");
-    else if (refuse_unless_ok(call, game_read_back(&game, &job->game)))
+    else if (refuse_unless_ok(call, game_read_back(&game, stored_game_of(job))))
         present(call, &game);
     ta_game_free(game.referee);
 }
@@ -140,9 +142,10 @@ static void find_record(struct call *call, presenter *present,
         present(call, unfinished);
         return;
     }
-    struct job *job = job_new(JOB_READ_GAME);
-    job->game.card.id = (uint64_t)id;
-    COPY_TEXT(job->game.card.sides[TA_BLACK].name, word);
+    struct job *job = job_new(&job_read_game);
+    struct stored_game *stored = stored_game_of(job);
+    stored->card.id = (uint64_t)id;
+    COPY_TEXT(stored->card.sides[TA_BLACK].name, word);
     defer(call, job, after_read);
 }
 

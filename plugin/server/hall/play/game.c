@@ -11,10 +11,11 @@
 
 static void journal(struct game *game, struct job *job)
 {
-    job->entry.game = game->card.id;
-    job->entry.previous = game->last_entry;
-    job->entry.number = game->last_entry = ++game->hall->setup.last_entry;
-    if (!job->entry.is_swift)
+    struct journal_entry *entry = journal_entry_of(job);
+    entry->game = game->card.id;
+    entry->previous = game->last_entry;
+    entry->number = game->last_entry = ++game->hall->setup.last_entry;
+    if (!entry->is_swift)
         game->last_slow_entry = game->last_entry;
     submit(game->hall, job);
 }
@@ -32,9 +33,9 @@ static void on_event(void *context, const ta_event *event)
         return;
     struct message message = {MESSAGE_EVENT, .game = game, .event = event};
     if (event->number && !game_is_remote(game)) {
-        struct job *job = job_new(JOB_APPEND);
-        message.is_swift = job->entry.is_swift = is_swift(game, event);
-        ta_event_format(event, job->entry.text);
+        struct job *job = job_new(&job_append);
+        message.is_swift = journal_entry_of(job)->is_swift = is_swift(game, event);
+        ta_event_format(event, journal_entry_of(job)->text);
         journal(game, job);
     }
     /* A hand that stops no clock is nobody else's business. Of a proposal's changes, others get only the
@@ -186,15 +187,15 @@ struct game_card game_card_for(const struct hall *hall, uint64_t id, struct play
 
 void game_start(struct hall *hall, struct player *players[2], const struct room *room, const ta_terms *terms)
 {
-    struct job *opening = job_new(JOB_OPEN_GAME), *first_entry = job_new(JOB_APPEND);
-    struct game_card *card = &opening->game.card;
+    struct job *opening = job_new(&job_open_game), *first_entry = job_new(&job_append);
+    struct game_card *card = &stored_game_of(opening)->card;
     *card = game_card_for(hall, ++hall->setup.last_game_id, players, room);
     ta_game *referee = NULL;
     ta_game_new(&referee, terms, hall->now); /* the terms have been checked */
     struct game *game = game_new(hall, card, must(referee), players);
 
     submit(hall, opening);
-    ta_terms_format(terms, first_entry->entry.text);
+    ta_terms_format(terms, journal_entry_of(first_entry)->text);
     journal(game, first_entry);
     LOG(game->hall, "game %" PRIu64 " began: %s against %s", game->card.id, game_name(game, TA_BLACK),
         game_name(game, TA_WHITE));
@@ -248,9 +249,10 @@ static void record_result(struct game *game, const ta_result *result)
 {
     const struct room *room = hall_room(game->hall, game->card.room);
     ta_handicap_table table = room ? room->match.table : ta_handicap_table_default();
-    struct job *job = job_new(JOB_CLOSE_GAME);
+    struct job *job = job_new(&job_close_game);
+    struct stored_game *stored = stored_game_of(job);
     job->follow_up = ratings_tell;
-    job->game = (struct stored_game){
+    *stored = (struct stored_game){
         .card = game->card,
         .last_entry = game->last_entry,
         .terms = *ta_game_terms(game->referee),
@@ -261,7 +263,7 @@ static void record_result(struct game *game, const ta_result *result)
     };
     EACH_COLOR (color) {
         struct player *player = game->seats[color].player;
-        job->game.was_away[color] =
+        stored->was_away[color] =
             !player->session || player->session->is_dismissed || player->session->is_in_doubt;
         player->account.wins += result->winner == color;
         player->account.losses += result->winner == ta_opponent(color) || ta_result_is_both_lose(result);

@@ -57,13 +57,13 @@ static void hand_out_work(struct hall *hall)
 {
     while (hall->thought_count < MAX_THOUGHTS && !hall->is_closing && !list_is_empty(&hall->wanting_work)) {
         struct game *game = LIST_FIRST(&hall->wanting_work, struct game, work.in_line);
-        struct job *job = job_new(JOB_THINK);
+        struct job *job = job_new(&job_think);
         list_remove(&game->work.in_line);
-        if (!ta_game_take_work(game->referee, job->thought.work)) {
+        if (!ta_game_take_work(game->referee, &thought_of(job)->work)) {
             job_free(job);
             continue;
         }
-        job->thought.game_id = game->card.id;
+        thought_of(job)->game_id = game->card.id;
         job->follow_up = on_work_done;
         hall->thought_count++;
         game->work.began_at = hall->now;
@@ -77,19 +77,20 @@ static void hand_out_work(struct hall *hall)
 static void charge(struct game *game, const struct job *job)
 {
     ta_ms now = game->hall->now, longest_ms = ta_game_terms(game->referee)->rules.work_ms;
-    if (job->thought.work->kind != TA_WORK_SECOND_LOOK) /* which nobody can ask for again and again */
+    if (thought_of(job)->work.kind != TA_WORK_SECOND_LOOK) /* which nobody can ask for again and again */
         budget_spend(&game->work.budget, job->cpu_ms, now);
     game->work.rests_until = now + min_ms(budget_rest_ms(&game->work.budget, now), longest_ms);
 }
 
 static void on_work_done(struct hall *hall, struct job *job)
 {
-    struct game *game = map_get(&hall->games_by_id, job->thought.game_id);
+    struct thought *thought = thought_of(job);
+    struct game *game = map_get(&hall->games_by_id, thought->game_id);
     hall->thought_count--;
     if (game) {
         game->work.began_at = TA_NEVER;
         charge(game, job);
-        ta_game_give_work(game->referee, job->thought.work, hall->now);
+        ta_game_give_work(game->referee, &thought->work, hall->now);
         game_settle(game);
     }
     hand_out_work(hall);

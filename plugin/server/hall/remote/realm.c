@@ -7,6 +7,11 @@
 
 #include "server/hall/people/people.h"
 #include "server/hall/remote/bridge.h"
+#include "server/hall/remote/jobs.h"
+
+const struct job_kind job_log_in_upstream = {AT_UPSTREAM, WITH_CREDENTIALS};
+const struct job_kind job_keep_account = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS, .about = "the account %s",
+                                          .tell_loss = account_tell_loss};
 
 static bool is_linked(const struct hall *hall, const struct account *account)
 {
@@ -38,14 +43,14 @@ static void say_if_unlinked(struct call *call)
 
 static void after_keeping(struct call *call, struct job *job)
 {
-    if (admit(call, &job->login.account))
+    if (admit(call, &credentials_of(job)->account))
         issue_token(call);
 }
 
 static void after_hash(struct call *call, struct job *job)
 {
     if (hasher_was_free(call, job))
-        defer(call, job_with(JOB_KEEP_ACCOUNT, &job->login), after_keeping);
+        defer(call, job_with(&job_keep_account, credentials_of(job)), after_keeping);
 }
 
 static void refuse_as_in_use(struct call *call, const char *name)
@@ -55,19 +60,20 @@ static void refuse_as_in_use(struct call *call, const char *name)
 
 static void after_verdict(struct call *call, struct job *job)
 {
-    struct credentials *login = &job->login;
+    struct credentials *login = credentials_of(job);
     const char *upstream = call->hall->setup.upstream->name;
     switch (login->verdict) {
     case VERDICT_MEMBER:
         COPY_TEXT(login->new_password, login->password);
         login->unix_s = hall_unix_s(call->hall);
-        defer(call, job_with(JOB_HASH_PASSWORD, login), after_hash);
+        defer(call, job_with(&job_hash_password, login), after_hash);
         break;
     case VERDICT_GUEST: { /* who has nothing of an account that bears the name, its role least of all */
         struct account guest = {.role = ROLE_GUEST, .toggles = TOGGLES_AT_FIRST};
         COPY_TEXT(guest.name, login->account.name);
         guest.identity = login->account.identity;
-        after_keeping(call, &(struct job){.login.account = guest});
+        if (admit(call, &guest))
+            issue_token(call);
         break;
     }
     case VERDICT_PASSWORD_WANTED:
@@ -95,45 +101,48 @@ static void after_verdict(struct call *call, struct job *job)
 
 static void ask_upstream(struct call *call, const struct credentials *login)
 {
-    defer(call, job_with(JOB_LOG_IN_UPSTREAM, login), after_verdict);
+    defer(call, job_with(&job_log_in_upstream, login), after_verdict);
 }
 
 /* Upstream takes more passwords than the hash does: one that has changed, and on NNGS any with the same
  * first eight letters. */
 static void after_second_opinion(struct call *call, struct job *job)
 {
-    if (job->login.verdict == VERDICT_UNREACHABLE)
-        job->login.verdict = VERDICT_WRONG_PASSWORD;
+    struct credentials *login = credentials_of(job);
+    if (login->verdict == VERDICT_UNREACHABLE)
+        login->verdict = VERDICT_WRONG_PASSWORD;
     after_verdict(call, job);
 }
 
 static void after_own_check(struct call *call, struct job *job)
 {
+    struct credentials *login = credentials_of(job);
     if (!hasher_was_free(call, job))
         return;
     if (!job->succeeded) {
-        defer(call, job_with(JOB_LOG_IN_UPSTREAM, &job->login), after_second_opinion);
+        defer(call, job_with(&job_log_in_upstream, login), after_second_opinion);
         return;
     }
     after_keeping(call, job);
-    if (call->session->player && !is_linked(call->hall, &job->login.account))
-        submit(call->hall, job_with(JOB_LOG_IN_UPSTREAM, &job->login));
+    if (call->session->player && !is_linked(call->hall, &login->account))
+        submit(call->hall, job_with(&job_log_in_upstream, login));
 }
 
 /* A guest has the name here. That keeps out everybody but the owner of an account made for it since. */
 static void after_asking_past_guest(struct call *call, struct job *job)
 {
-    if (job->login.verdict == VERDICT_PASSWORD_WANTED)
-        want_password(call, &job->login.account);
+    struct credentials *login = credentials_of(job);
+    if (login->verdict == VERDICT_PASSWORD_WANTED)
+        want_password(call, &login->account);
     else
-        refuse_as_in_use(call, job->login.account.name);
+        refuse_as_in_use(call, login->account.name);
 }
 
 static void log_in_as_namesake(struct call *call, struct credentials *login, const struct player *guest)
 {
     if (guest->session && !guest->session->is_in_doubt) {
         login->account.identity = hall_random(call->hall);
-        defer(call, job_with(JOB_LOG_IN_UPSTREAM, login), after_asking_past_guest);
+        defer(call, job_with(&job_log_in_upstream, login), after_asking_past_guest);
     } else {
         admit_guest(call, login->account.name);
         say_if_unlinked(call);
@@ -142,11 +151,11 @@ static void log_in_as_namesake(struct call *call, struct credentials *login, con
 
 void realm_log_in(struct call *call, struct job *job)
 {
-    struct credentials *login = &job->login;
+    struct credentials *login = credentials_of(job);
     const struct player *player = player_find(call->hall, login->account.name);
     bool is_here = player && !player->is_remote;
     if (*login->password && job->succeeded && is_held(call->hall, &login->account)) {
-        defer(call, job_with(JOB_CHECK_PASSWORD, login), after_own_check);
+        defer(call, job_with(&job_check_password, login), after_own_check);
     } else if (!*login->password && is_here && player->account.role == ROLE_GUEST) {
         log_in_as_namesake(call, login, player);
     } else if (!*login->password && job->succeeded && is_held(call->hall, &login->account)) {
@@ -162,9 +171,10 @@ void realm_log_in(struct call *call, struct job *job)
 
 static void after_guest_verdict(struct call *call, struct job *job)
 {
-    if (job->login.verdict == VERDICT_GUEST)
-        admit(call, &job->login.account);
-    else if (job->login.verdict == VERDICT_PASSWORD_WANTED)
+    struct credentials *login = credentials_of(job);
+    if (login->verdict == VERDICT_GUEST)
+        admit(call, &login->account);
+    else if (login->verdict == VERDICT_PASSWORD_WANTED)
         refuse(call, "bad_token", "That name now belongs to an account. Log in again.");
     else
         after_verdict(call, job);
@@ -176,7 +186,7 @@ void realm_log_in_by_token(struct call *call, const struct credentials *login)
         admit(call, &login->account);
         say_if_unlinked(call);
     } else if (login->account.role == ROLE_GUEST) {
-        defer(call, job_with(JOB_LOG_IN_UPSTREAM, login), after_guest_verdict);
+        defer(call, job_with(&job_log_in_upstream, login), after_guest_verdict);
     } else {
         refuse(call, "bad_token", "The old server needs your password. Log in again.");
     }
@@ -185,17 +195,17 @@ void realm_log_in_by_token(struct call *call, const struct credentials *login)
 static void store_password(struct hall *hall, struct job *job)
 {
     if (!job->is_refused)
-        submit(hall, job_with(JOB_KEEP_ACCOUNT, &job->login));
+        submit(hall, job_with(&job_keep_account, credentials_of(job)));
 }
 
 void remember_password(struct hall *hall, struct player *player, const char *password)
 {
     const struct credentials login = {.account = player->account};
-    submit(hall, job_with(JOB_FORGET_TOKENS, &login));
+    submit(hall, job_with(&job_forget_tokens, &login));
     if (player->session)
         issue_token(&(struct call){.hall = hall, .session = player->session, .player = player});
-    struct job *job = job_with(JOB_HASH_PASSWORD, &login);
-    COPY_TEXT(job->login.new_password, password);
+    struct job *job = job_with(&job_hash_password, &login);
+    COPY_TEXT(credentials_of(job)->new_password, password);
     job->follow_up = store_password;
     submit(hall, job);
 }

@@ -113,7 +113,7 @@ void run_event_enter(struct call *call)
 
 static void after_import(struct call *call, struct job *job)
 {
-    const struct upload *file = &job->upload;
+    const struct upload *file = upload_of(job);
     struct tourney *tourney = find_tourney(call, file->tourney);
     if (!tourney)
         return;
@@ -137,10 +137,10 @@ void run_event_import(struct call *call)
     struct tourney *tourney = TOURNEY_GIVEN(call);
     if (tourney && tourney_is_online(tourney))
         refuse(call, "not_allowed", "An online event has no roster: its players enter by themselves.");
-    struct job *job = call->is_answered ? NULL : job_with_upload(call, JOB_READ_PLAYERS);
+    struct job *job = call->is_answered ? NULL : job_with_upload(call, &job_read_players);
     if (!job)
         return;
-    COPY_TEXT(job->upload.encoding, call_word(call, "encoding") ?: "");
+    COPY_TEXT(upload_of(job)->encoding, call_word(call, "encoding") ?: "");
     defer(call, job, after_import);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/hall/inside.h"
+#include "server/hall/tourney/jobs.h"
 
 #define BY_REFEREE "the referee" /* in the log, for what nobody has asked for */
 #define ROUND_NOW(tourney) ta_tourney_paired_rounds((tourney)->state)
@@ -53,7 +54,7 @@ ta_status tourney_pair(struct tourney *tourney, const char *by);
 bool check_results(struct call *call, const struct tourney *tourney); /* that none is missing */
 
 /* upload.c. Moves the session's file into a new job, or refuses. */
-struct job *job_with_upload(struct call *call, enum job_kind kind);
+struct job *job_with_upload(struct call *call, const struct job_kind *kind);
 
 /* online.c */
 void tourney_wake(struct tourney *tourney);

@@ -120,7 +120,7 @@ static bool fill_from_file(struct call *call, struct upload *file)
 
 static void after_load(struct call *call, struct job *job)
 {
-    struct upload *file = &job->upload;
+    struct upload *file = upload_of(job);
     if (!job->succeeded) {
         refuse(call, "bad_file", IN_CONTEXT("why a file cannot be read, in English", "%s"),
                file->verdict.text);
@@ -137,11 +137,11 @@ void run_event_load(struct call *call)
     const char *settings = call_word(call, "settings") ?: "";
     if (!check_new_name(call, call_word(call, "event")) || !read_plan(call, settings, &plan, encoding))
         return;
-    struct job *job = job_with_upload(call, JOB_READ_PLAYERS);
+    struct job *job = job_with_upload(call, &job_read_players);
     if (!job)
         return;
-    COPY_TEXT(job->upload.encoding, encoding);
-    job->upload.settings = must(strdup(settings));
+    COPY_TEXT(upload_of(job)->encoding, encoding);
+    upload_of(job)->settings = must(strdup(settings));
     defer(call, job, after_load);
 }
 
@@ -283,8 +283,8 @@ void run_event_delete(struct call *call)
         refuse(call, "not_allowed", "The event is under way. Close it first.");
         return;
     }
-    struct job *job = job_new(JOB_DELETE_TOURNEY);
-    COPY_TEXT(job->tourney.name, tourney->name);
+    struct job *job = job_new(&job_delete_tourney);
+    COPY_TEXT(tourney_job_of(job)->name, tourney->name);
     submit(call->hall, job);
     report_done(call, "The event %s is deleted, with its log and its scoresheets.", tourney->name);
     tourney_tell_hall(tourney, TOURNEY_DELETED, NULL);

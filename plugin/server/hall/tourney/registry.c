@@ -132,12 +132,13 @@ static void summarize(char summary[SUMMARY_SIZE], const char *text)
 static void store_change(struct tourney *tourney, const char *by, const struct phrase *summary)
 {
     struct hall *hall = tourney->hall;
-    struct job *job = job_new(JOB_SAVE_TOURNEY);
-    COPY_TEXT(job->tourney.name, tourney->name);
-    job->tourney.entry = (struct log_row){++tourney->log_count, hall_unix_s(hall)};
-    COPY_TEXT(job->tourney.entry.by, by);
-    summarize(job->tourney.entry.summary, summary->text);
-    job->tourney.text = must(strdup(ta_tourney_take_changes(tourney->state)));
+    struct job *job = job_new(&job_save_tourney);
+    struct tourney_job *data = tourney_job_of(job);
+    COPY_TEXT(data->name, tourney->name);
+    data->entry = (struct log_row){++tourney->log_count, hall_unix_s(hall)};
+    COPY_TEXT(data->entry.by, by);
+    summarize(data->entry.summary, summary->text);
+    data->text = must(strdup(ta_tourney_take_changes(tourney->state)));
     submit(hall, job);
 
     tourney->version = ++hall->last_tourney_version;

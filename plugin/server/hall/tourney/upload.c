@@ -44,33 +44,36 @@ void run_upload(struct call *call)
         upload_drop(call->session);
 }
 
-struct job *job_with_upload(struct call *call, enum job_kind kind)
+struct job *job_with_upload(struct call *call, const struct job_kind *kind)
 {
     if (!call->session->upload.length) {
         refuse(call, "no_file", "Send the file with upload first.");
         return NULL;
     }
     struct job *job = job_new(kind);
-    job->upload.bytes = call->session->upload;
+    struct upload *file = upload_of(job);
+    file->bytes = call->session->upload;
     call->session->upload = (struct buffer){0};
-    COPY_TEXT(job->upload.tourney, call_word(call, "event"));
+    COPY_TEXT(file->tourney, call_word(call, "event"));
     return job;
 }
 
 /* ---- Scoresheets ---- */
 
-static struct job *job_for_sheet(enum job_kind kind, const struct tourney *tourney, int round, int board)
+static struct job *job_for_sheet(const struct job_kind *kind, const struct tourney *tourney, int round,
+                                 int board)
 {
     struct job *job = job_new(kind);
-    COPY_TEXT(job->tourney.name, tourney->name);
-    job->tourney.round = round;
-    job->tourney.board = board;
+    struct tourney_job *data = tourney_job_of(job);
+    COPY_TEXT(data->name, tourney->name);
+    data->round = round;
+    data->board = board;
     return job;
 }
 
 static void after_check(struct call *call, struct job *job)
 {
-    struct upload *file = &job->upload;
+    struct upload *file = upload_of(job);
     struct tourney *tourney = find_tourney(call, file->tourney);
     if (tourney && !job->succeeded)
         refuse(call, "bad_file", IN_CONTEXT("why a file cannot be read, in English", "%s"),
@@ -80,8 +83,8 @@ static void after_check(struct call *call, struct job *job)
                                                           file->is_legal, file->stated)))
         return;
     /* A faulty one is kept too: it is the evidence. */
-    struct job *keeping = job_for_sheet(JOB_SAVE_SCORESHEET, tourney, file->round, file->board);
-    keeping->tourney.text = must(strdup(file->bytes.bytes));
+    struct job *keeping = job_for_sheet(&job_save_scoresheet, tourney, file->round, file->board);
+    tourney_job_of(keeping)->text = must(strdup(file->bytes.bytes));
     submit(call->hall, keeping);
 
     const ta_pairing *pairing = ta_tourney_board(tourney->state, file->round, file->board);
@@ -111,12 +114,12 @@ void run_event_scoresheet(struct call *call)
         refuse(call, "too_long", "A scoresheet can be %d KiB.", MAX_SCORESHEET_BYTES >> 10);
         return;
     }
-    struct job *job = job_with_upload(call, JOB_CHECK_SCORESHEET);
+    struct job *job = job_with_upload(call, &job_check_scoresheet);
     if (!job)
         return;
-    job->upload.round = round;
-    job->upload.board = board;
-    job->upload.sport = ta_tourney_plan(tourney->state)->sport;
+    upload_of(job)->round = round;
+    upload_of(job)->board = board;
+    upload_of(job)->sport = ta_tourney_plan(tourney->state)->sport;
     defer(call, job, after_check);
 }
 
@@ -128,7 +131,7 @@ static void refuse_without_sheet(struct call *call)
 static void after_record(struct call *call, struct job *job)
 {
     if (job->succeeded)
-        reply(call, MESSAGE(MESSAGE_SHEET, .text = job->tourney.text));
+        reply(call, MESSAGE(MESSAGE_SHEET, .text = tourney_job_of(job)->text));
     else
         refuse_without_sheet(call);
 }
@@ -142,5 +145,5 @@ void run_event_record(struct call *call)
     if (pairing && pairing->scoresheet == TA_SCORESHEET_NONE)
         refuse_without_sheet(call);
     else if (pairing)
-        defer(call, job_for_sheet(JOB_READ_SCORESHEET, tourney, round, board), after_record);
+        defer(call, job_for_sheet(&job_read_scoresheet, tourney, round, board), after_record);
 }

@@ -106,11 +106,11 @@ void run_event_desk(struct call *call)
 
 static void after_log(struct call *call, struct job *job)
 {
-    struct tourney *tourney = find_tourney(call, job->tourney.name);
+    struct tourney_job *data = tourney_job_of(job);
+    struct tourney *tourney = find_tourney(call, data->name);
     if (tourney)
-        show_from(
-            call, tourney,
-            (struct tourney_page){VIEW_LOG, .log = job->tourney.rows, .log_count = job->tourney.row_count});
+        show_from(call, tourney,
+                  (struct tourney_page){VIEW_LOG, .log = data->rows, .log_count = data->row_count});
 }
 
 void run_event_log(struct call *call)
@@ -118,11 +118,12 @@ void run_event_log(struct call *call)
     struct tourney *tourney = TOURNEY_GIVEN(call);
     if (!tourney)
         return;
-    struct job *job = job_new(JOB_READ_TOURNEY_LOG);
-    COPY_TEXT(job->tourney.name, tourney->name);
-    job->tourney.most_rows = call->session->is_operator ? tourney->log_count : MAX_LISTED;
-    job->tourney.entry.number = call_word(call, "from") ? call_argument(call, "from")->number
-                                                        : tourney->log_count - job->tourney.most_rows + 1;
+    struct job *job = job_new(&job_read_tourney_log);
+    struct tourney_job *data = tourney_job_of(job);
+    COPY_TEXT(data->name, tourney->name);
+    data->most_rows = call->session->is_operator ? tourney->log_count : MAX_LISTED;
+    data->entry.number = call_word(call, "from") ? call_argument(call, "from")->number
+                                                 : tourney->log_count - data->most_rows + 1;
     defer(call, job, after_log);
 }
 

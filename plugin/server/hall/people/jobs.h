@@ -1,0 +1,60 @@
+/* The jobs of accounts, ratings, sanctions and the configuration. */
+#pragma once
+
+#include "server/base/log.h"
+#include "server/hall/job.h"
+#include "server/hall/model.h"
+
+enum { PASSWORD_HASH_SIZE = 128, TOKEN_DIGEST_SIZE = 32 };
+
+enum verdict {
+    VERDICT_UNREACHABLE,
+    VERDICT_MEMBER, /* with the name as upstream spells it, and a class if there was none */
+    VERDICT_GUEST,
+    VERDICT_PASSWORD_WANTED,
+    VERDICT_WRONG_PASSWORD,
+    VERDICT_NO_ACCOUNT, /* though a password was given */
+    VERDICT_REFUSED,    /* with a reason */
+};
+
+struct credentials {
+    struct account account;
+    char password[MAX_PASSWORD_BYTES + 1], new_password[MAX_PASSWORD_BYTES + 1];
+    char hash[PASSWORD_HASH_SIZE];
+    uint8_t digest[TOKEN_DIGEST_SIZE];
+    int64_t unix_s;
+    enum verdict verdict;
+    char reason[120];
+};
+JOB_DATA(struct credentials, credentials_of)
+
+const char *credentials_name(const struct job *job);
+void credentials_wipe(struct job *job);
+#define WITH_CREDENTIALS                                                                                     \
+    .data_size = sizeof(struct credentials), .free = credentials_wipe, .name = credentials_name
+
+extern const struct job_kind job_hash_password;  /* .new_password -> .hash */
+extern const struct job_kind job_check_password; /* .password, .hash -> `succeeded` */
+extern const struct job_kind job_find_account;   /* .account.name -> .account, .hash */
+extern const struct job_kind job_create_account; /* .account, .hash, .unix_s -> `succeeded` if it is new */
+extern const struct job_kind job_save_toggles;   /* .account */
+extern const struct job_kind job_set_password;   /* .account, .hash; the account's tokens die */
+extern const struct job_kind job_set_class;      /* .account.name and .class_number, .unix_s -> .account */
+extern const struct job_kind job_set_role;       /* likewise */
+extern const struct job_kind job_find_token;     /* .digest, .unix_s -> .account, perhaps a guest's */
+extern const struct job_kind job_save_token;     /* .account, .digest, .unix_s */
+extern const struct job_kind job_forget_tokens;  /* .account */
+
+struct history {
+    struct account account;
+    struct rating_row rows[MAX_RATINGS];
+    int count;
+};
+JOB_DATA(struct history, history_of)
+extern const struct job_kind job_list_ratings; /* .account.name -> the rest */
+
+JOB_DATA(struct sanction, sanction_of)
+extern const struct job_kind job_save_sanction, job_lift_sanction;
+
+JOB_DATA(struct failure, complaint_of)
+extern const struct job_kind job_reload; /* -> `succeeded`, and why not or what needs a restart */

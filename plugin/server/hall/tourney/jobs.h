@@ -1,0 +1,44 @@
+/* The jobs of tournaments. What their data points to is freed with the job. */
+#pragma once
+
+#include "server/base/log.h"
+#include "server/hall/job.h"
+#include "server/hall/tourney/model.h"
+
+enum { ENCODING_SIZE = 40 };
+
+struct tourney_job {
+    char name[TOURNEY_NAME_SIZE];
+    int round, board;
+    char *text;
+    struct log_row entry, *rows;
+    int row_count, most_rows;
+};
+JOB_DATA(struct tourney_job, tourney_job_of)
+
+extern const struct job_kind job_read_tourney_log; /* .name, the first .entry.number, .most_rows -> .rows */
+extern const struct job_kind job_save_tourney;     /* .name, .entry, and its changes as .text */
+extern const struct job_kind job_delete_tourney;
+extern const struct job_kind job_read_scoresheet; /* .name, .round, .board -> .text */
+extern const struct job_kind job_save_scoresheet;
+
+struct upload {
+    char tourney[TOURNEY_NAME_SIZE], encoding[ENCODING_SIZE];
+    char *settings;
+    int round, board;
+    ta_sport sport;
+    struct buffer bytes;
+
+    ta_tourney *state;
+    ta_entrant *entrants;
+    int entrant_count;
+    bool is_legal;
+    ta_outcome stated;
+    struct failure verdict;
+};
+JOB_DATA(struct upload, upload_of)
+
+/* .bytes, .encoding -> .entrants, or .state of a TRF file; or .verdict */
+extern const struct job_kind job_read_players;
+/* .bytes, .sport -> .bytes in UTF-8, .is_legal, .stated, .verdict */
+extern const struct job_kind job_check_scoresheet;
