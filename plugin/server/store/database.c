@@ -93,6 +93,8 @@ static const char *const migrations[] = {
     "CREATE INDEX games_unfinished ON games (id) WHERE ended IS NULL;",
 
     "CREATE TABLE spool (run INTEGER NOT NULL); INSERT INTO spool VALUES (0);",
+
+    "", /* the tables stay, but the records tell of endings that release 0.1 would misread */
 };
 
 static bool is_lasting(int status)
