@@ -101,6 +101,13 @@ export class QGo extends Program {
 
   async showPlayers() {}
 
+  async typeInConsole(line) {
+    await this.desktop.raise("^qGo 2");
+    await this.desktop.click([358, 64]);
+    await this.desktop.click([600, 717]);
+    await this.desktop.type(line);
+  }
+
   askToUndo() {
     return this.press("undo", "undoplease");
   }

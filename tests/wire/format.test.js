@@ -86,7 +86,7 @@ async function opensWhole(t, format) {
     assert.deepEqual([running.game.id, running.game.terms.handicap, pointsOf(running)], [5, 2, "E5 D4 pass"]);
     await ben.do("play", { point: "F6" });
     await gus.do("resign");
-    await gus.do("load", { game: 4 });
+    await ann.do("load", { game: 4 });
     const adjourned = await ben.do("load", { game: 4 }, "board");
     const { width, height, time } = adjourned.game.terms;
     assert.deepEqual([width, height, time.system, pointsOf(adjourned)], [7, 5, "canadian", "C3 E3 D2"]);

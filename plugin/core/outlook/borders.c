@@ -4,9 +4,10 @@
 #include "core/outlook/outlook.h"
 
 enum {
-    AREA_POINTS = 3,       /* a smaller pocket is the count's own business */
-    NARROW_GAP_POINTS = 6, /* in one region; one that needs more stones is wide open */
-    POINTS_PER_STONE = 12, /* more than any closed wall holds, even with the edges to help */
+    AREA_POINTS = 3,              /* a smaller pocket is the count's own business */
+    NARROW_GAP_POINTS = 6,        /* in one region; one that needs more stones is wide open */
+    ROOMY_POINTS_PER_STONE = 6,   /* of its wall; in a deeper region anybody can live, closed or not */
+    BARREN_POINTS_PER_STONE = 12, /* so little has been played that not even an estimate can be made */
     UNREACHED = TA_NONE + 1,
 };
 
@@ -145,8 +146,7 @@ static int find_gaps(struct survey *survey)
     return count;
 }
 
-/* So little has been played there that not even an estimate can be made. */
-static bool is_barren(const struct survey *survey)
+static int count_wall_stones(const struct survey *survey)
 {
     bool is_wall[TA_MAX_POINTS] = {false};
     int stones = 0;
@@ -157,7 +157,7 @@ static bool is_barren(const struct survey *survey)
             is_wall[around[i]] = true;
         }
     }
-    return survey->region.count > POINTS_PER_STONE * stones;
+    return stones;
 }
 
 /* The count may have closed parts of a region by itself, and those are left as they are. */
@@ -183,20 +183,28 @@ static bool is_in_seki(const struct survey *survey, const ta_tally *tally)
     return false;
 }
 
+static void mark_wide_open(struct survey *survey)
+{
+    for (int i = 0; i < survey->region.count; i++)
+        survey->borders->is_wide_open[survey->region.at[i]] = true;
+}
+
 static void survey_region(struct survey *survey, const ta_tally *tally)
 {
-    bool is_wide_open = is_barren(survey);
-    survey->borders->is_barren |= is_wide_open;
-    if (!is_wide_open && !is_in_seki(survey, tally)) {
-        keep_uncounted(survey, tally);
-        find_walled_areas(survey);
-        find_nearest(survey);
-        find_areas(survey);
-        part_areas(survey);
-        is_wide_open = find_gaps(survey) > NARROW_GAP_POINTS;
-    }
-    for (int i = 0; i < survey->region.count; i++)
-        survey->borders->is_wide_open[survey->region.at[i]] = is_wide_open;
+    int points = survey->region.count, stones = count_wall_stones(survey);
+    bool is_barren = points > BARREN_POINTS_PER_STONE * stones;
+    survey->borders->is_barren |= is_barren;
+    if (points > ROOMY_POINTS_PER_STONE * stones)
+        mark_wide_open(survey);
+    if (is_barren || is_in_seki(survey, tally))
+        return;
+    keep_uncounted(survey, tally);
+    find_walled_areas(survey);
+    find_nearest(survey);
+    find_areas(survey);
+    part_areas(survey);
+    if (find_gaps(survey) > NARROW_GAP_POINTS)
+        mark_wide_open(survey);
 }
 
 void ta_borders_survey(const ta_board *board, const ta_tally *tally, struct borders *borders)

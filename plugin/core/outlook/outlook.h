@@ -2,7 +2,7 @@
  * faith. It builds on ta_advise and ta_count_japanese, which know only a finished position.
  *
  * The *best count* takes the adviser's dead stones, sure or not, and closes the open borders. A region is
- * *wide open* if no few stones would close it. */
+ * *wide open* if no few stones would close it, or if it is too deep for its wall. */
 #pragma once
 
 #include <tachiai/count.h>
