@@ -33,6 +33,7 @@ foreach(file IN LISTS c_tests)
 endforeach()
 
 target_link_libraries(world_test PRIVATE world)
+target_compile_definitions(schema_test PRIVATE SCHEMA_PATH="${PROJECT_SOURCE_DIR}/proto/schema.json")
 
 add_test(NAME unit/purity COMMAND ${PROVE} --verbose ${CMAKE_CURRENT_SOURCE_DIR}/unit/purity.sh :: $<TARGET_FILE:core>)
 

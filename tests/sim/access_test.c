@@ -352,6 +352,21 @@ TEST(a_muted_player_is_not_heard_by_any_command)
     assert_harmless(MUTED);
 }
 
+TEST(a_command_that_says_it_only_reads_changes_nothing_even_for_an_admin_or_a_player)
+{
+    static const enum standing standings[] = {ADMIN, SEATED};
+    for (size_t i = 0; i < LENGTH(standings); i++) {
+        open_world(standings[i], false);
+        int changes = sqlite3_total_changes(stage.database.handle);
+        for (size_t row = 0; command_at(row); row++)
+            for (int try = 0; try < TRIES && command_at(row)->traits & COMMAND_READS_ONLY; try++)
+                if (does_harm(command_at(row), standings[i], try) ||
+                    sqlite3_total_changes(stage.database.handle) != changes)
+                    fail_msg("%s has changed something", command_at(row)->name);
+        stage_close();
+    }
+}
+
 static void assert_takes_effect(enum standing standing, bool is_counting, const char *const *names)
 {
     for (; *names; names++) {
@@ -387,8 +402,10 @@ TEST(the_same_requests_take_effect_for_those_who_have_the_right)
 
 int main(void)
 {
-    return RUN_ALL(RUN(a_visitor_changes_nothing), RUN(a_banned_player_changes_nothing),
-                   RUN(a_guest_changes_nothing_of_others), RUN(an_observer_changes_nothing_of_others),
+    return RUN_ALL(RUN(a_visitor_changes_nothing),
+                   RUN(a_command_that_says_it_only_reads_changes_nothing_even_for_an_admin_or_a_player),
+                   RUN(a_banned_player_changes_nothing), RUN(a_guest_changes_nothing_of_others),
+                   RUN(an_observer_changes_nothing_of_others),
                    RUN(the_player_of_another_game_changes_nothing_of_others),
                    RUN(a_muted_player_is_not_heard_by_any_command),
                    RUN(the_same_requests_take_effect_for_those_who_have_the_right));

@@ -5,6 +5,8 @@
 
 #include "server/hall/rows.h"
 
+const char *const release_names[RELEASE_COUNT] = {"0.1", "0.2"};
+
 #define TABLE(name) name##_commands,
 static const struct command *const tables[] = {COMMAND_TABLES(TABLE) NULL};
 

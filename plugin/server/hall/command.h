@@ -53,6 +53,7 @@ enum command_trait {
 };
 
 enum release { RELEASE_0_1, RELEASE_0_2, RELEASE_COUNT };
+extern const char *const release_names[RELEASE_COUNT];
 
 struct call;
 
