@@ -72,6 +72,11 @@ list(REMOVE_ITEM adapter_sources ${hall_sources})
 add_library(adapters STATIC ${adapter_sources} assets.c)
 target_link_libraries(adapters PUBLIC hall PkgConfig::libraries ${libcsv} Threads::Threads)
 
+# Renderers turn views into bytes. With this name defined, the hall's model refuses to be included.
+sources(renderer_sources server/json server/igs server/sheet server/clerk)
+list(FILTER renderer_sources EXCLUDE REGEX "/(json/wire|igs/(connection|numbers|parse)|clerk/read)\\.c$")
+set_source_files_properties(${renderer_sources} PROPERTIES COMPILE_DEFINITIONS TACHIAI_RENDERER)
+
 sources(cli_sources cli)
 add_executable(tachiai ${cli_sources})
 target_link_libraries(tachiai PRIVATE adapters)

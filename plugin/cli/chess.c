@@ -8,7 +8,7 @@
 #include "cli/records.h"
 #include "cli/subcommands.h"
 #include "common/util.h"
-#include "server/json/tree.h"
+#include "server/json/write.h"
 #include "server/text/text.h"
 
 static const char *or_null(const char *text)
@@ -19,15 +19,23 @@ static const char *or_null(const char *text)
 static void print_json(const ta_chess_report *report, int number, int line)
 {
     char fen[TA_CHESS_FEN_SIZE];
-    json_t *json = tree_pack(
-        "{sb ss ss sb si ss ss ss ss ss si si}", "legal", report->is_legal, "ending",
-        ta_chess_ending_name(report->ending), "result", ta_chess_result_name(report->stated), "contradicted",
-        report->is_contradicted, "plies", report->plies, "illegal_move", or_null(report->illegal_move),
-        "explanation", report->explanation, "white", report->name[TA_WHITE], "black", report->name[TA_BLACK],
-        "fen", ta_chess_format(&report->position, fen), "game", number, "line", line);
-    fputs(number == 1 ? "[" : ",\n", stdout);
-    json_dumpf(json, stdout, JSON_COMPACT);
-    json_decref(json);
+    struct buffer text = {0};
+    open_object(&text, NULL);
+    write_boolean(&text, "legal", report->is_legal);
+    write_string(&text, "ending", ta_chess_ending_name(report->ending));
+    write_string(&text, "result", ta_chess_result_name(report->stated));
+    write_boolean(&text, "contradicted", report->is_contradicted);
+    write_integer(&text, "plies", report->plies);
+    write_string(&text, "illegal_move", or_null(report->illegal_move));
+    write_string(&text, "explanation", report->explanation);
+    write_string(&text, "white", report->name[TA_WHITE]);
+    write_string(&text, "black", report->name[TA_BLACK]);
+    write_string(&text, "fen", ta_chess_format(&report->position, fen));
+    write_integer(&text, "game", number);
+    write_integer(&text, "line", line);
+    close_object(&text);
+    printf("%s%s", number == 1 ? "[" : ",\n", text.bytes);
+    buffer_free(&text);
 }
 
 static void print_text(const ta_chess_report *report, int number)

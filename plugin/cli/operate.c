@@ -46,13 +46,14 @@ static FILE *connect_to(const char *path)
 
 static void send_request(FILE *line, const struct request *request)
 {
-    json_t *json = tree_pack("{ss}", "command", request->command->name);
+    struct buffer text = {0};
+    open_object(&text, NULL);
+    write_string(&text, "command", request->command->name);
     for (int i = 0; request->command->parameters[i].name; i++)
-        if (request->words[i])
-            json_object_set_new(json, request->command->parameters[i].name, tree_string(request->words[i]));
-    json_dumpfd(json, fileno(line), JSON_COMPACT);
-    dprintf(fileno(line), "\n");
-    json_decref(json);
+        write_optional_string(&text, request->command->parameters[i].name, request->words[i]);
+    close_object(&text);
+    dprintf(fileno(line), "%s\n", text.bytes);
+    buffer_free(&text);
 }
 
 static bool ask_server(FILE *line, const struct errands *errands, struct failure *failure)
@@ -86,7 +87,7 @@ static void on_message(struct session *session, const struct message *message)
     struct runner *runner = CONTAINER_OF(session, struct runner, session);
     struct buffer text = {0};
     open_object(&text, NULL);
-    write_message(&text, runner->server->hall, session, message);
+    write_message(&text, message);
     close_object(&text);
     json_array_append_new(runner->messages, json_loadb(text.bytes, text.length, 0, NULL));
     runner->is_refused |= message->kind == MESSAGE_REFUSAL;

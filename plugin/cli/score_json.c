@@ -2,27 +2,16 @@
 #include "cli/score.h"
 
 #include "common/util.h"
-#include "server/base/memory.h"
-#include "server/json/tree.h"
+#include "server/json/render.h"
 
-static json_t *encode_points(const struct scored *scored, const ta_points *points)
-{
-    json_t *list = must(json_array());
-    for (int i = 0; i < points->count; i++) {
-        char name[TA_POINT_TEXT_SIZE];
-        json_array_append_new(list, tree_string(ta_point_format(&scored->board, points->at[i], name)));
-    }
-    return list;
-}
-
-static json_t *encode_role(const struct scored *scored, ta_role role)
+static void write_role(struct buffer *out, const char *key, const struct scored *scored, ta_role role)
 {
     ta_points points;
     score_list_role(scored, role, &points);
-    return encode_points(scored, &points);
+    write_points(out, key, &scored->board, &points);
 }
 
-static json_t *encode_player(const struct scored *scored, ta_color color)
+static void write_side(struct buffer *out, const struct scored *scored, ta_color color)
 {
     const ta_count *count = &scored->tally.count;
     ta_points owned = {0};
@@ -32,59 +21,61 @@ static json_t *encode_player(const struct scored *scored, ta_color color)
         if (count->owner[point] == color)
             owned.at[owned.count++] = point;
     }
-    return tree_pack("{ss si si si sf so so}", "name", scored->record.name[color], "stones", stones,
-                     "territory", count->territory[color], "prisoners", count->prisoners[color], "score",
-                     count->score[color], "points", encode_points(scored, &owned), "reinforcements",
-                     encode_points(scored, &scored->tally.reinforcements[color]));
+    open_object(out, color_name(color));
+    write_string(out, "name", scored->record.name[color]);
+    write_integer(out, "stones", stones);
+    write_integer(out, "territory", count->territory[color]);
+    write_integer(out, "prisoners", count->prisoners[color]);
+    write_real(out, "score", count->score[color]);
+    write_points(out, "points", &scored->board, &owned);
+    write_points(out, "reinforcements", &scored->board, &scored->tally.reinforcements[color]);
+    close_object(out);
 }
 
-static json_t *encode_groups(const struct scored *scored)
+static void write_groups(struct buffer *out, const struct scored *scored)
 {
-    json_t *groups = must(json_array());
+    open_array(out, "groups");
     for (int group = 0; scored->is_advised && group < scored->advice.group_count; group++) {
         ta_points stones;
         score_list_group(scored, group, &stones);
         ta_verdict verdict = scored->advice.verdicts[stones.at[0]];
-        json_array_append_new(
-            groups, tree_pack("{ss ss sb ss so}", "color",
-                              scored->board.stones[stones.at[0]] == TA_BLACK ? "black" : "white", "status",
-                              ta_life_name(verdict.life), "sure", verdict.is_sure, "by",
-                              ta_ground_name(verdict.ground), "stones", encode_points(scored, &stones)));
+        open_object(out, NULL);
+        write_string(out, "color", color_name(scored->board.stones[stones.at[0]]));
+        write_string(out, "status", ta_life_name(verdict.life));
+        write_boolean(out, "sure", verdict.is_sure);
+        write_string(out, "by", ta_ground_name(verdict.ground));
+        write_points(out, "stones", &scored->board, &stones);
+        close_object(out);
     }
-    return groups;
+    close_array(out);
 }
 
 void score_write_json(const struct scored *scored, FILE *stream)
 {
+    const ta_board *board = &scored->board;
     const ta_tally *tally = &scored->tally;
-    const struct {
-        const char *key;
-        json_t *value;
-    } members[] = {
-        {"result", tree_string(scored->result)},
-        {"dead", encode_points(scored, &scored->marks.dead)},
-        {"file", tree_string(scored->records->name)},
-        {"game", json_integer(scored->number)},
-        {"encoding", tree_string(scored->records->encoding)},
-        {"width", json_integer(scored->board.width)},
-        {"height", json_integer(scored->board.height)},
-        {"moves", json_integer(scored->record.move_count)},
-        {"komi", json_real(scored->marks.komi)},
-        {"recorded_result", tree_string(scored->record.result)},
-        {"black", encode_player(scored, TA_BLACK)},
-        {"white", encode_player(scored, TA_WHITE)},
-        {"seki", encode_role(scored, TA_ROLE_SEKI_STONE)},
-        {"standing", encode_role(scored, TA_ROLE_STANDING)},
-        {"dame", encode_points(scored, &tally->dame)},
-        {"open", encode_points(scored, &tally->open)},
-        {"unsettled", encode_points(scored, &tally->unsettled)},
-        {"cut_short", json_boolean(tally->is_cut_short)},
-        {"groups", encode_groups(scored)},
-    };
-    json_t *object = must(json_object());
-    for (size_t i = 0; i < LENGTH(members); i++)
-        json_object_set_new(object, members[i].key, must(members[i].value));
-    json_dumpf(object, stream, JSON_COMPACT);
-    fputc('\n', stream);
-    json_decref(object);
+    struct buffer text = {0}, *out = &text;
+    open_object(out, NULL);
+    write_string(out, "result", scored->result);
+    write_points(out, "dead", board, &scored->marks.dead);
+    write_string(out, "file", scored->records->name);
+    write_integer(out, "game", scored->number);
+    write_string(out, "encoding", scored->records->encoding);
+    write_integer(out, "width", board->width);
+    write_integer(out, "height", board->height);
+    write_integer(out, "moves", scored->record.move_count);
+    write_real(out, "komi", scored->marks.komi);
+    write_string(out, "recorded_result", scored->record.result);
+    EACH_COLOR (color)
+        write_side(out, scored, color);
+    write_role(out, "seki", scored, TA_ROLE_SEKI_STONE);
+    write_role(out, "standing", scored, TA_ROLE_STANDING);
+    write_points(out, "dame", board, &tally->dame);
+    write_points(out, "open", board, &tally->open);
+    write_points(out, "unsettled", board, &tally->unsettled);
+    write_boolean(out, "cut_short", tally->is_cut_short);
+    write_groups(out, scored);
+    close_object(out);
+    fprintf(stream, "%s\n", text.bytes);
+    buffer_free(&text);
 }

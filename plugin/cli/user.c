@@ -6,6 +6,7 @@
 
 #include "cli/operate.h"
 #include "cli/subcommands.h"
+#include "server/base/memory.h"
 #include "server/text/text.h"
 
 enum { LINE_SIZE = 1024 };

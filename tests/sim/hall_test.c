@@ -62,11 +62,13 @@ static void deliver(struct session *session, const struct message *message)
     assert_true(visitor->is_connected);
     if (message->kind == MESSAGE_DONE || message->kind == MESSAGE_REFUSAL)
         assert_int_equal(--visitor->unanswered, 0);
-    if (message->kind == MESSAGE_EVENT || message->kind == MESSAGE_BOARD) /* journal, then tell */
-        assert_int_equal(world.journalled[message->game->card.id],
-                         ta_game_event_count(message->game->referee) + 1);
-    world.paired += message->kind == MESSAGE_QUEUE && message->queue_news == QUEUE_MATCHED;
-    world.moves_shown += message->kind == MESSAGE_EVENT && message->event->kind == TA_EVENT_MOVE;
+    if (message->kind == MESSAGE_EVENT || message->kind == MESSAGE_BOARD) { /* journal, then tell */
+        const struct game_view *game =
+            message->kind == MESSAGE_EVENT ? &message->event.game : &message->board.game;
+        assert_int_equal(world.journalled[game->card->id], ta_game_event_count(game->referee) + 1);
+    }
+    world.paired += message->kind == MESSAGE_QUEUE && message->queue.news == QUEUE_MATCHED;
+    world.moves_shown += message->kind == MESSAGE_EVENT && message->event.event->kind == TA_EVENT_MOVE;
 }
 
 /* Open boards take long to count, and the hall has to cope with any answer. */

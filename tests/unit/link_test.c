@@ -27,8 +27,8 @@ static void probe(struct link *link, bool is_due)
 
 static void deliver(struct session *session, const struct message *message)
 {
-    if (message->kind == MESSAGE_EVENT)
-        link_send(link_of(session), message->text, strlen(message->text), false);
+    if (message->kind == MESSAGE_SHEET)
+        link_send(link_of(session), message->sheet.text, strlen(message->sheet.text), false);
 }
 
 static void ignore(struct link *link, __attribute__((unused)) char *text, size_t length)
@@ -94,7 +94,8 @@ TEST(a_command_never_puts_a_slow_line_in_doubt)
 
 static void tell(const char *text, bool is_swift)
 {
-    end.link.session.deliver(&end.link.session, MESSAGE(MESSAGE_EVENT, .text = text, .is_swift = is_swift));
+    end.link.session.deliver(&end.link.session,
+                             MESSAGE(MESSAGE_SHEET, .sheet = {text}, .is_swift = is_swift));
 }
 
 static void assert_written_once_stored(uint64_t batch, const char *expected)

@@ -7,10 +7,10 @@
 
 enum { SEAT_AGAIN_MS = 5000 };
 
-static struct table *table_of(const struct bot *bot, const struct game *game)
+static struct table *table_of(const struct bot *bot, uint64_t game_id)
 {
     LIST_EACH (table, &bot->tables, struct table, of_bot)
-        if (table->game_id == game->card.id)
+        if (table->game_id == game_id)
             return table;
     return NULL;
 }
@@ -24,7 +24,7 @@ static void deliver(struct session *session, const struct message *message)
         COPY_TEXT(bot->refusal, message->phrase->text);
         break;
     case MESSAGE_EVENT:
-        if ((table = table_of(bot, message->game)))
+        if ((table = table_of(bot, message->event.game.card->id)))
             table->wake_at = AT_ONCE;
         break;
     case MESSAGE_GOODBYE:
@@ -119,7 +119,7 @@ static void log_in(struct bot *bot)
 static void set_up_tables(struct bot *bot)
 {
     LIST_EACH (seat, &bot->session.player->seats, const struct seat, of_player)
-        if (seat->game->is_listed && !table_of(bot, seat->game))
+        if (seat->game->is_listed && !table_of(bot, seat->game->card.id))
             table_new(bot, seat->game->card.id);
 }
 

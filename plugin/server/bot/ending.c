@@ -37,7 +37,7 @@ static ta_color marker_at(const struct table *table, const struct game *game, ta
 {
     ta_view view;
     ta_game_view(game->referee, table->color, &view);
-    return points_have(&view.dead, point) ? game_marker_of(game, table->color, point) : TA_NONE;
+    return points_have(&view.dead, point) ? marker_of(game->referee, table->color, point) : TA_NONE;
 }
 
 /* Marks a string that it believes dead, of either colour, or takes back a mark of its own that it does not.

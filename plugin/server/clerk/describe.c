@@ -1,8 +1,8 @@
-/* Tournaments in plain text, for telnet and the command line. */
+#include "server/clerk/describe.h"
+
 #include <string.h>
 #include <time.h>
 
-#include "server/clerk/clerk.h"
 #include "server/hall/notation.h"
 #include "server/sheet/sheet.h"
 
@@ -19,7 +19,7 @@ static bool find_choice(const char *const *names, const char *noun, const char *
     return *index >= 0;
 }
 
-bool clerk_print(const struct tourney *tourney, const struct print_order *order, struct buffer *text,
+bool clerk_print(const struct tourney_view *tourney, const struct print_order *order, struct buffer *text,
                  struct failure *failure)
 {
     /* TRF and EGF are the whole event, so they may stand in the place of a sheet. */
@@ -35,12 +35,12 @@ bool clerk_print(const struct tourney *tourney, const struct print_order *order,
     return sheet_write(tourney->state, &request, text, failure);
 }
 
-static void describe_progress(const struct hall *hall, const struct tourney *tourney, struct buffer *text)
+static void describe_progress(const struct tourney_view *tourney, struct buffer *text)
 {
     const ta_tourney *state = tourney->state;
     int round = ta_tourney_paired_rounds(state),
         missing = ta_tourney_count_outcomes(state, round, TA_OUTCOME_PENDING);
-    buffer_print(text, "%s, %d entered, ", tourney_is_online(tourney) ? "online" : "over the board",
+    buffer_print(text, "%s, %d entered, ", tourney->is_online ? "online" : "over the board",
                  ta_tourney_player_count(state));
     if (ta_tourney_stage(state) == TA_STAGE_CLOSED)
         buffer_print(text, "closed after round %d", round);
@@ -49,28 +49,25 @@ static void describe_progress(const struct hall *hall, const struct tourney *tou
     else
         buffer_print(text, "open for entries");
     if (tourney->countdown == COUNTDOWN_START || tourney->countdown == COUNTDOWN_PAUSE)
-        buffer_print(text, "; round %d in %s", round + 1, DURATION(tourney_left_ms(tourney, hall_now(hall))));
+        buffer_print(text, "; round %d in %s", round + 1, DURATION(tourney->left_ms));
 }
 
-static void describe_list(const struct hall *hall, const struct player *reader, struct buffer *text)
+void clerk_describe_list(const struct tourneys_view *list, struct buffer *text)
 {
-    const struct tourney *listed[MAX_LISTED];
-    int count = hall_list_tourneys(hall, listed);
-    for (int i = 0; i < count; i++) {
-        buffer_print(text, "%c %-20s ", tourney_number_of(listed[i], reader) ? '*' : ' ', listed[i]->name);
-        describe_progress(hall, listed[i], text);
+    for (const struct tourney_view *row = list->rows; row < list->rows + list->count; row++) {
+        buffer_print(text, "%c %-20s ", row->own_number ? '*' : ' ', row->name);
+        describe_progress(row, text);
         buffer_print(text, "\n");
     }
-    if (!count)
+    if (!list->count)
         buffer_print(text, "There are no events.\n");
 }
 
-static void describe_plan(const struct hall *hall, const struct player *reader, const struct tourney *tourney,
-                          struct buffer *text)
+static void describe_plan(const struct tourney_view *tourney, struct buffer *text)
 {
     const ta_plan *plan = ta_tourney_plan(tourney->state);
     buffer_print(text, "%s: ", tourney->name);
-    describe_progress(hall, tourney, text);
+    describe_progress(tourney, text);
     buffer_print(text, ".\n");
     for (int i = 0; ta_plan_detail(i); i++) {
         char value[TA_DETAIL_SIZE];
@@ -84,20 +81,21 @@ static void describe_plan(const struct hall *hall, const struct player *reader, 
     if (plan->sport == TA_GO && ta_plan_egf_class(plan))
         buffer_print(text, ", and the EGF's class %c", ta_plan_egf_class(plan));
     buffer_print(text, ".\n");
-    if (tourney_number_of(tourney, reader))
-        buffer_print(text, "You have entered, as number %d.\n", tourney_number_of(tourney, reader));
-    else if (reader && tourney_is_online(tourney) && ta_tourney_stage(tourney->state) != TA_STAGE_CLOSED)
+    if (tourney->own_number)
+        buffer_print(text, "You have entered, as number %d.\n", tourney->own_number);
+    else if (tourney->is_for_player && tourney->is_online &&
+             ta_tourney_stage(tourney->state) != TA_STAGE_CLOSED)
         buffer_print(text, "To play, type: event enter %s\n", tourney->name);
 }
 
-static void describe_scoresheets(const struct tourney *tourney, struct buffer *text)
+static void describe_scoresheets(const struct tourney_view *tourney, struct buffer *text)
 {
     for (int round = 1; round <= ta_tourney_paired_rounds(tourney->state); round++) {
         int count = 0;
         for (int board = 1; board <= ta_tourney_board_count(tourney->state, round) && count < MAX_LISTED;
              board++) {
-            const char *state = scoresheet_state(tourney, round, board);
-            if (!scoresheet_wants_attention(tourney, round, board))
+            const char *state = scoresheet_state(tourney->state, round, board);
+            if (!scoresheet_wants_attention(tourney->state, round, board))
                 continue;
             if (count++ == 0)
                 buffer_print(text, "Scoresheets of round %d:", round);
@@ -117,12 +115,11 @@ static void describe_log(const struct tourney_page *page, struct buffer *text)
     }
 }
 
-static void add_sheet(const struct message *message, enum sheet_kind kind, struct buffer *text)
+static void add_sheet(const struct tourney_page *page, enum sheet_kind kind, struct buffer *text)
 {
-    const struct tourney_page *page = &message->page;
     struct sheet_request request = {
         .kind = kind,
-        .name = message->tourney->name,
+        .name = page->tourney.name,
         .round = page->round,
         .player = page->player,
         .is_private = page->is_private,
@@ -130,30 +127,27 @@ static void add_sheet(const struct message *message, enum sheet_kind kind, struc
         .max_rows = page->most,
     };
     struct failure failure;
-    if (!sheet_write(message->tourney->state, &request, text, &failure))
+    if (!sheet_write(page->tourney.state, &request, text, &failure))
         buffer_print(text, "%s\n", failure.text);
 }
 
-void clerk_describe(const struct hall *hall, const struct player *reader, const struct message *message,
-                    struct buffer *text)
+void clerk_describe_page(const struct tourney_page *page, struct buffer *text)
 {
-    static const enum sheet_kind sheets[] = {[VIEW_PLAYERS] = SHEET_PLAYERS,
-                                             [VIEW_PAIRINGS] = SHEET_PAIRINGS,
-                                             [VIEW_STANDINGS] = SHEET_STANDINGS,
-                                             [VIEW_CARD] = SHEET_CARDS};
+    static const enum sheet_kind sheets[] = {[SECTION_PLAYERS] = SHEET_PLAYERS,
+                                             [SECTION_PAIRINGS] = SHEET_PAIRINGS,
+                                             [SECTION_STANDINGS] = SHEET_STANDINGS,
+                                             [SECTION_CARD] = SHEET_CARDS};
     buffer_add(text, "", 0);
-    if (message->kind == MESSAGE_TOURNEYS) {
-        describe_list(hall, reader, text);
-    } else if (message->page.view == VIEW_PLAN) {
-        describe_plan(hall, reader, message->tourney, text);
-    } else if (message->page.view == VIEW_LOG) {
-        describe_log(&message->page, text);
-    } else if (message->page.view == VIEW_DESK) {
-        add_sheet(message, SHEET_PENALTIES, text);
+    if (page->section == SECTION_PLAN) {
+        describe_plan(&page->tourney, text);
+    } else if (page->section == SECTION_LOG) {
+        describe_log(page, text);
+    } else if (page->section == SECTION_DESK) {
+        add_sheet(page, SHEET_PENALTIES, text);
         buffer_print(text, "\n");
-        add_sheet(message, SHEET_PROTESTS, text);
-        describe_scoresheets(message->tourney, text);
+        add_sheet(page, SHEET_PROTESTS, text);
+        describe_scoresheets(&page->tourney, text);
     } else {
-        add_sheet(message, sheets[message->page.view], text);
+        add_sheet(page, sheets[page->section], text);
     }
 }

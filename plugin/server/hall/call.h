@@ -5,7 +5,7 @@
 #include "server/base/log.h"
 #include "server/hall/command.h"
 #include "server/hall/job.h"
-#include "server/hall/message.h"
+#include "server/hall/model.h"
 
 struct argument {
     const char *word; /* NULL if absent, and then the rest is zero */

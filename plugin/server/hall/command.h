@@ -88,7 +88,5 @@ bool command_owns_name(const char *name);
 /* -1 if the command has no such parameter. */
 int command_parameter_index(const struct command *command, const char *name);
 
-enum { USAGE_SIZE = 160 };
-
 /* "tell NAME TEXT" */
 char *command_usage(const struct command *command, char usage[USAGE_SIZE]);

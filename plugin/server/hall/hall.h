@@ -7,6 +7,7 @@
 #include "server/hall/message.h"
 #include "server/hall/people/jobs.h"
 #include "server/hall/play/jobs.h"
+#include "server/hall/tourney/model.h"
 
 struct hall;
 struct policy_port;
@@ -20,7 +21,7 @@ struct hall_ports {
     void (*random)(void *context, void *bytes, size_t count);
     void (*digest)(void *context, const char *token, uint8_t digest[TOKEN_DIGEST_SIZE]);
     int64_t (*unix_s)(void *context);
-    bool (*print)(const struct tourney *tourney, const struct print_order *order, struct buffer *text,
+    bool (*print)(const struct tourney_view *tourney, const struct print_order *order, struct buffer *text,
                   struct failure *failure);
     /* Optional. */
     __attribute__((format(printf, 2, 3))) void (*log)(enum log_level level, const char *format, ...);

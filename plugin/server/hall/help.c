@@ -1,12 +1,33 @@
 /* The command that lists the others. */
+#include <stdlib.h>
+
 #include "server/hall/remote/bridge.h"
+
+static struct command_view command_view_of(const struct command *command)
+{
+    struct command_view view = {command->name, command->alias, command->help};
+    command_usage(command, view.usage);
+    return view;
+}
+
+static void show_help(struct call *call, const struct command *topic)
+{
+    struct command_view *rows = NULL, topic_view = topic ? command_view_of(topic) : (struct command_view){0};
+    int count = 0;
+    const struct command *command;
+    for (size_t i = 0; (command = hall_command_at(call->hall, i)); i++)
+        if (hall_offers(call->hall, command, call->session))
+            *APPEND(rows, count) = command_view_of(command);
+    reply(call, MESSAGE(MESSAGE_HELP, .help = {topic ? &topic_view : NULL, rows, count}));
+    free(rows);
+}
 
 static void run_help(struct call *call)
 {
     const char *name = call_word(call, "topic");
     const struct command *command = name ? hall_command(call->hall, name) : NULL;
     if (!name || command)
-        reply(call, MESSAGE(MESSAGE_HELP, .command = command));
+        show_help(call, command);
     else if (!is_relayed_as_unknown(call))
         refuse(call, "unknown_command", "There is no such command. Help alone lists them.");
 }

@@ -60,6 +60,10 @@ struct hall {
     ((hall)->setup.ports.log ? (hall)->setup.ports.log(level, __VA_ARGS__) : (void)0)
 #define LOG(hall, ...) LOG_AT(hall, LEVEL_INFO, __VA_ARGS__)
 
+#define TELL_UPSTREAM(hall, ear, ...)                                                                        \
+    ((hall)->setup.upstream ? (hall)->setup.upstream->ear((hall)->setup.upstream->context, __VA_ARGS__)      \
+                            : (void)0)
+
 typedef void handler(struct call *call);
 
 /* hall.c */
@@ -83,3 +87,4 @@ bool policy_permits(const struct hall *hall, const struct question *question, ch
 bool refuse_unless_permitted(struct call *call, const struct question *question);
 bool policy_pairs(const struct hall *hall, struct proposal *proposal, char reason[REASON_SIZE]);
 void policy_hears(const struct hall *hall, const struct happening *happening);
+void policy_hears_of_game(const struct game *game, enum happening_kind kind, const struct player *player);

@@ -1,111 +1,17 @@
-/* Who and what is in the hall. Adapters read these; only the hall changes them. */
+/* Who and what is in the hall. Only the hall changes these, and no renderer reads them. */
 #pragma once
 
-#include <tachiai/tachiai.h>
+#ifdef TACHIAI_RENDERER
+#error "A renderer sees only views. Add what it needs to one: see server/hall/view.h."
+#endif
 
-#include "server/base/buffer.h"
 #include "server/base/list.h"
 #include "server/base/timers.h"
-
-enum {
-    NAME_SIZE = 11, /* IGS clients have columns for ten letters */
-    ROOM_NAME_SIZE = 21,
-    ROOM_TITLE_SIZE = 81,
-    ADDRESS_SIZE = 46,
-    REASON_GIVEN_SIZE = 241, /* by an admin or the panel */
-    RULER_SIZE = 24,
-
-    MAX_ROOMS = 64,
-    MAX_CHAT_BYTES = 500,
-    MAX_PASSWORD_BYTES = 128,
-    MAX_PASSWORD_ATTEMPTS = 3, /* then the connection is closed */
-    MAX_WATCHED_GAMES = 20,
-    MAX_CHALLENGES = 10, /* sent by one player; as many again may be received */
-    MAX_ADJOURNED_GAMES = 10,
-    MAX_RESULTS = 20,         /* the newest are listed */
-    MAX_LISTED = 500,         /* rows of a list, which still gives the total */
-    MAX_NEWS_AUDIENCE = 1000, /* with more connected, news goes only to those whom it concerns */
-    MAX_RATINGS = 200,        /* rows of a history; the newest are listed */
-    MAX_CASES = 50,           /* rows of a list of them */
-    MAX_VOTES = 100,          /* on one case */
-    MAX_THOUGHTS = 2,         /* pieces of the adviser's work under way; the rest wait their turn */
-    MAX_BLOCKS = 100,
-    MAX_HABITS = 2 * MAX_ROOMS,
-    MAX_PRESETS = 8,
-    MAX_SANCTIONS = 2000,
-
-    MAX_GAMES = 100000, /* unfinished ones; then challenges cannot be accepted */
-};
-
-struct room {
-    char name[ROOM_NAME_SIZE];
-    char title[ROOM_TITLE_SIZE];
-    int number; /* what IGS clients call it */
-    bool allows_challenges;
-    bool allows_guests; /* to play; they may always watch */
-    bool allows_queue, allows_bots;
-    bool shows_waiting;      /* in lists */
-    bool is_blind;           /* its pairings are confirmed unseen */
-    bool has_own_terms;      /* its configuration names a size or a time, and no conditions */
-    ta_ms challenge_ms;      /* until an unanswered challenge lapses */
-    int votes_needed;        /* that match, for a panel to close a case */
-    bool rates_lapsed_cases; /* as configured; games go by `terms` */
-    ta_ms confirm_ms;
-    ta_ms gather_ms;          /* the longest that a balancing room lets arrivals gather before a pass */
-    ta_terms terms;           /* the rules, and whatever terms named by hand leave out */
-    ta_match_rules match;     /* but for its `game`, which `terms` has; see room_match_rules */
-    ta_conditions conditions; /* of those who have saved none */
-    ta_time_control presets[MAX_PRESETS]; /* for seeks */
-    int preset_count;
-};
+#include "server/hall/message.h"
 
 /* As the shipped room "free" is. */
 struct room room_default(const char *name);
 ta_match_rules room_match_rules(const struct room *room);
-
-enum role { ROLE_GUEST, ROLE_MEMBER, ROLE_PANEL, ROLE_ADMIN, ROLE_COUNT };
-extern const char *const role_names[ROLE_COUNT];
-
-enum toggle {
-    /* Kept with the account, by value. */
-    TOGGLE_CLIENT = 1 << 0,
-    TOGGLE_VERBOSE = 1 << 1,
-    TOGGLE_BELL = 1 << 2,
-    TOGGLE_SHOUT = 1 << 3,
-    TOGGLE_REST = 1 << 4, /* so not open at a login */
-    TOGGLES_KEPT = 0xffff,
-
-    /* Until logout. */
-    TOGGLE_OPEN = 1 << 16,
-    TOGGLE_LOOKING = 1 << 17,
-    TOGGLE_QUIET = 1 << 18,
-    TOGGLE_NMATCH = 1 << 19,
-    TOGGLE_NEWUNDO = 1 << 20,
-    TOGGLE_NEWRATING = 1 << 21,
-    TOGGLE_SEEK = 1 << 22,
-
-    TOGGLES_AT_FIRST = TOGGLE_VERBOSE | TOGGLE_BELL | TOGGLE_SHOUT,
-};
-
-/* A rank as another server gave it, which may lie outside our classes. All zeros stands for the class's. */
-struct rank_label {
-    char text[TA_RANK_TEXT_SIZE];
-    char mark; /* '*' if games stand behind it, '?' if few or none do, or a blank */
-};
-
-/* A guest has one too, but it is not stored. */
-struct account {
-    char name[NAME_SIZE];
-    uint64_t identity; /* random; tells apart those who have used the same name */
-    enum role role;
-    int class_number;
-    struct rank_label rank;
-    double rating_points; /* 0 before the first rated game */
-    unsigned toggles;
-    int wins, losses;
-};
-
-struct message;
 
 /* One connection, as the hall sees it. It lives inside the adapter's own record of that connection. */
 struct session {
@@ -141,9 +47,7 @@ struct habit {
 /* All zeros is empty. */
 struct profile {
     struct habit *habits;
-    struct blocked_name {
-        char text[NAME_SIZE];
-    } * blocked;
+    struct blocked_name *blocked;
     uint32_t *opponents; /* of the last TA_MAX_GAP games, the latest last */
     int habit_count, blocked_count, opponent_count;
 };
@@ -181,23 +85,9 @@ struct player {
     struct list in_hall; /* while connected */
 };
 
-/* What a game's record does not say: who played it, where and when. */
-struct game_card {
-    uint64_t id;
-    char room[ROOM_NAME_SIZE];
-    int64_t started_unix_s;
-    struct {
-        char name[NAME_SIZE];
-        uint64_t identity;
-        int class_number;
-        struct rank_label rank;
-        char guest_address[ADDRESS_SIZE]; /* empty for a member, and once the game is over */
-    } sides[2];
-};
-
 struct seat {
     struct game *game;
-    struct player *player; /* NULL in a finished game that was read back */
+    struct player *player;
     struct list of_player;
 };
 
@@ -218,9 +108,8 @@ struct game {
     struct seat seats[2];
     struct list watches;
     int watch_count;
-    const char *ruled_by, *ruling_reason; /* of a record that is read back, if its result was changed */
-    bool is_listed;                       /* being played: neither adjourned nor over */
-    struct {                              /* to take it up, while it is adjourned */
+    bool is_listed; /* being played: neither adjourned nor over */
+    struct {        /* to take it up, while it is adjourned */
         ta_color by;
         ta_ms lapses_at; /* in the past if there is none */
     } load_request;
@@ -271,86 +160,9 @@ struct pairing {
     struct timer timer;
 };
 
-enum sanction_kind { SANCTION_MUTE, SANCTION_BAN };
-extern const char *const sanction_names[];
-
-struct sanction {
-    enum sanction_kind kind;
-    char name[NAME_SIZE];
-    char guest_address[ADDRESS_SIZE]; /* if it was a guest's */
-    char reason[REASON_GIVEN_SIZE];
-    int64_t until_unix_s; /* 0 for good */
-};
-
-struct rating_row {
-    ta_rating rating;
-    int64_t unix_s;
-    uint64_t game;    /* 0 where an admin set the class */
-    ta_rating before; /* that game */
-};
-
-/* A row of someone's finished games. */
-struct outcome {
-    struct game_card card;
-    ta_terms terms;
-    ta_result result;
-    bool is_ruled; /* after the end */
-    char ruled_by[RULER_SIZE], reason[REASON_GIVEN_SIZE];
-};
-
-enum case_list { CASES_OPEN, CASES_CLOSED, CASES_OWN, CASE_LIST_COUNT };
-
-enum case_kind { CASE_DISPUTE, CASE_REPETITION, CASE_APPEAL, CASE_KIND_COUNT };
-#define RULING_COUNT (TA_RULING_BOTH_LOSE + 1)
-extern const char *const case_kind_names[CASE_KIND_COUNT], *const ruling_names[RULING_COUNT];
-
-struct vote {
-    char voter[NAME_SIZE], reason[REASON_GIVEN_SIZE];
-    ta_ruling ruling;
-    int64_t unix_s;
-};
-
-/* A case before the panel, which has the number of its game. */
-struct dossier {
-    enum case_kind kind;
-    ta_color appellant;
-    int64_t opened_unix_s, deadline_unix_s, closed_unix_s; /* 0 until they have happened */
-    int votes_needed, vote_count;
-    struct vote *votes; /* in their order; a member's latest counts */
-};
-
-struct case_row {
-    struct outcome outcome;
-    struct dossier dossier; /* without its votes */
-};
-
 static inline bool player_has(const struct player *player, enum toggle toggle)
 {
     return player->account.toggles & toggle;
-}
-
-static inline struct rank_label rank_label_of(int class_number, struct rank_label given)
-{
-    if (!*given.text) {
-        ta_rank_format(class_number, given.text);
-        given.mark = class_number == TA_NO_CLASS ? ' ' : '?';
-    }
-    return given;
-}
-
-#define NO_RANK ((struct rank_label){"NR", ' '})
-
-/* Of an account, or of a side of a card. */
-#define RANK_OF(holder) rank_label_of((holder)->class_number, (holder)->rank)
-
-static inline int playing_class(const struct account *account)
-{
-    return account->class_number == TA_NO_CLASS ? TA_NEWCOMER_CLASS : account->class_number;
-}
-
-static inline bool is_shown_waiting(const struct player *player)
-{
-    return player->waiting && player->room->shows_waiting && !player->room->is_blind;
 }
 
 static inline ta_color pairing_color_of(const struct pairing *pairing, const struct player *player)
@@ -371,38 +183,6 @@ static inline ta_color game_color_of(const struct game *game, const struct playe
     return game->seats[TA_WHITE].player == player ? TA_WHITE : TA_NONE;
 }
 
-static inline ta_color card_color_of(const struct game_card *card, const struct account *account)
-{
-    if (card->sides[TA_BLACK].identity == account->identity)
-        return TA_BLACK;
-    return card->sides[TA_WHITE].identity == account->identity ? TA_WHITE : TA_NONE;
-}
-
-/* From the stop on, and after an end by counting. */
-static inline bool game_shows_count(const struct game *game)
-{
-    const ta_result *result = ta_game_result(game->referee);
-    return ta_game_phase(game->referee) == TA_TIDYING || (result && result->reason == TA_BY_COUNT);
-}
-
-/* Whose mark it is on a stone that `reader` sees dead. In a proposal, all are its maker's. */
-static inline ta_color game_marker_of(const struct game *game, ta_color reader, ta_point dead)
-{
-    ta_color marker = ta_game_marked_by(game->referee, dead);
-    bool is_proposal = reader != TA_NONE && ta_game_scene(game->referee) == TA_SCENE_PROPOSALS;
-    if (is_proposal || (marker == TA_NONE && reader != TA_NONE))
-        return reader;
-    return marker != TA_NONE ? marker : ta_opponent(ta_game_board(game->referee)->stones[dead]);
-}
-
-static inline bool points_have(const ta_points *points, ta_point point)
-{
-    for (int i = 0; i < points->count; i++)
-        if (points->at[i] == point)
-            return true;
-    return false;
-}
-
 static inline const char *game_name(const struct game *game, ta_color color)
 {
     return game->card.sides[color].name;
@@ -414,3 +194,10 @@ static inline bool player_can_see(const struct player *player, const ta_terms *t
     return terms->width == terms->height ||
            (player->session && (!player->session->is_igs || !player_has(player, TOGGLE_CLIENT)));
 }
+
+/* ---- Views. A `reader` is NULL for a crowd ---- */
+
+struct player_view player_view_of(const struct player *player, ta_ms now);
+struct game_view game_view_of(const struct game *game, const struct player *reader);
+struct seated_game_view seated_game_view_of(const struct game *game);
+struct reader_view reader_view_of(const struct session *session);

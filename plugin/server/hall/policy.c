@@ -58,3 +58,9 @@ const struct job_kind job_save_state = {AT_STORE,
                                         .free = free_value,
                                         .about = "the policies' value %s",
                                         .name = key_of};
+
+void policy_hears_of_game(const struct game *game, enum happening_kind kind, const struct player *player)
+{
+    struct seated_game_view view = seated_game_view_of(game);
+    policy_hears(game->hall, &(struct happening){kind, player, &view});
+}

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "server/hall/job.h"
-#include "server/hall/message.h"
+#include "server/hall/model.h"
 
 enum { REASON_SIZE = 256, STATE_KEY_SIZE = 101 };
 
@@ -29,18 +29,20 @@ struct speech {
     char text[MAX_CHAT_BYTES + 1]; /* may be changed to other clean UTF-8 */
 };
 
+enum happening_kind {
+    PLAYER_ARRIVED,
+    PLAYER_DEPARTED,
+    PLAYER_LEFT_GAME, /* their line dropped, or they quit */
+    PLAYER_CANCELLED, /* a pairing, or let it lapse. In a blind room that is a secret */
+    GAME_BEGAN,
+    GAME_ENDED,
+    CASE_OPENED,
+};
+
 struct happening {
-    enum {
-        PLAYER_ARRIVED,
-        PLAYER_DEPARTED,
-        PLAYER_LEFT_GAME, /* their line dropped, or they quit */
-        PLAYER_CANCELLED, /* a pairing, or let it lapse. In a blind room that is a secret */
-        GAME_BEGAN,
-        GAME_ENDED,
-        CASE_OPENED,
-    } kind;
-    const struct player *player; /* for the first four */
-    const struct game *game;     /* where there is one */
+    enum happening_kind kind;
+    const struct player *player;         /* for the first four */
+    const struct seated_game_view *game; /* where there is one */
 };
 
 /* A refusal gives its reason, in clean UTF-8. */

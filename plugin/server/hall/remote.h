@@ -23,8 +23,11 @@ struct upstream_port {
     bool (*relay_unknown)(void *context, struct call *call);
     void (*relay_line)(void *context, struct call *call, const char *line);
 
-    /* A delivery: the news of local players and games, their events, and challenges with a remote side. */
-    void (*hear)(void *context, const struct message *message);
+    /* Deliveries, about local players and games, and challenges with a remote side. An event that all may see
+     * is a game's NEWS_CHANGED. */
+    void (*hear_of_player)(void *context, const struct player *player, enum news news);
+    void (*hear_of_game)(void *context, const struct game *game, enum news news);
+    void (*hear_of_challenge)(void *context, const struct challenge *challenge, enum news news);
 };
 
 /* Lists a player, or changes one. NULL if the name is a local player's, or there are too many. */

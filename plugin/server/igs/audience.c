@@ -48,12 +48,13 @@ static void replay(struct client *client, const struct wording *wording, struct 
 
 void render_once(struct client *client, const struct message *message)
 {
-    bool is_of_game = message->kind == MESSAGE_EVENT || message->kind == MESSAGE_GAME_NEWS;
-    struct open_board *board = message->broadcast && is_of_game ? board_find(client, message->game) : NULL;
+    const struct game_view *game = message->kind == MESSAGE_EVENT       ? &message->event.game
+                                   : message->kind == MESSAGE_GAME_NEWS ? &message->game_news.game
+                                                                        : NULL;
+    struct open_board *board = message->broadcast && game ? board_find(client, game) : NULL;
     if (board) {
-        unsigned toggles =
-            player_of(client)->account.toggles & (TOGGLE_CLIENT | TOGGLE_VERBOSE | TOGGLE_BELL);
-        struct likeness likeness = {*board, toggles, client->is_coded, is_qgo(client)};
+        unsigned toggles = client->reader->account->toggles & (TOGGLE_CLIENT | TOGGLE_VERBOSE | TOGGLE_BELL);
+        struct likeness likeness = {*board, toggles, client->is_coded, client->is_qgo};
         for (size_t i = 0; i < LENGTH(message->broadcast->variants); i++) {
             struct buffer *buffer = &message->broadcast->variants[i];
             if (!buffer->length)

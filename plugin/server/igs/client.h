@@ -1,16 +1,14 @@
-/* One telnet connection. What the files of this adapter share. */
+/* The program or the person at the other end of a telnet connection. What the renderers share. */
 #pragma once
 
 #include <stddef.h>
 #include <strings.h>
 
-#include <libtelnet.h>
-
 #include "common/util.h"
+#include "server/base/memory.h"
+#include "server/hall/message.h"
 #include "server/hall/notation.h"
 #include "server/igs/codes.h"
-#include "server/igs/igs.h"
-#include "server/net/stream.h"
 
 /* A game on this connection's screen. Its number stays the same for as long as it is there. */
 struct open_board {
@@ -25,35 +23,26 @@ struct open_board {
 };
 
 struct client {
-    struct link link;
-    struct stream stream;
-    struct igs_front *front;
-    telnet_t *telnet;
-
-    enum { ASKED_NAME, ASKED_PASSWORD, LOGGED_IN } stage;
-    char name[NAME_SIZE + 1]; /* as typed; one more, so that a name that is too long stays invalid */
-    bool is_coded;            /* client mode */
-    bool is_hiding_input;
-    bool is_seeking;       /* the last command was "seek", whose refusal has a form of its own */
-    bool has_told_command; /* in the last line, to the opponent; see parse.c */
-    bool is_answering;     /* a command, whose answer will end with the prompt */
-    bool owes_prompt;
-    bool is_at_prompt;        /* so the cursor is in the middle of a line */
-    bool is_urgent;           /* the message now being written */
+    const struct reader_view *reader; /* set for as long as a renderer runs */
+    char name[NAME_SIZE + 1];         /* as typed; one more, so that a name that is too long stays invalid */
+    bool is_coded;                    /* client mode */
+    bool is_qgo;
+    bool is_seeking;          /* the last command was "seek", whose refusal has a form of its own */
     bool has_seen_stats;      /* of the server upstream */
     struct buffer *recording; /* of what is being written, or NULL */
-    ta_ms nudge_at;           /* or 0 */
     struct open_board boards[MAX_WATCHED_GAMES + 1];
 };
 
-static inline const struct player *player_of(const struct client *client)
+static inline bool reader_has(const struct client *client, enum toggle toggle)
 {
-    return client->link.session.player;
+    return client->reader->account->toggles & toggle;
 }
 
-static inline struct hall *hall_of(const struct client *client)
+/* Clients draw only square boards. */
+static inline bool can_draw(const struct client *client, const struct game_view *game)
 {
-    return client->link.net->hall;
+    const ta_terms *terms = ta_game_terms(game->referee);
+    return terms->width == terms->height || !reader_has(client, TOGGLE_CLIENT);
 }
 
 /* Clients know their own games by the name as it was typed, whatever case the account has. */
@@ -62,10 +51,14 @@ static inline const char *shown_name(const struct client *client, const char *na
     return client->is_coded && strcasecmp(name, client->name) == 0 ? client->name : name;
 }
 
-static inline const char *shown_side(const struct client *client, const struct game *game, ta_color color)
+static inline const char *shown_side(const struct client *client, const struct game_view *game,
+                                     ta_color color)
 {
-    return shown_name(client, game_name(game, color));
+    return shown_name(client, side_name(game, color));
 }
+
+/* connection.c */
+void send_bytes(struct client *client, const char *bytes, size_t length);
 
 /* output.c. A line gets its code only in client mode. */
 void put_bytes(struct client *client, const char *text);
@@ -74,92 +67,72 @@ PRINTF_LIKE(3) void put_line(struct client *client, enum code code, const char *
 PRINTF_LIKE(3) void put_text(struct client *client, enum code code, const char *format, ...);
 /* Free text, between two "File" lines in client mode. */
 void put_file(struct client *client, enum code code, const char *text);
-void put_prompt(struct client *client);
-bool is_qgo(const struct client *client);
-
-/* parse.c */
-void run_line(struct client *client, char *line);
+void ring_bell(struct client *client);
 
 /* numbers.c. A number is 0 for a game that has none on this connection. */
-struct open_board *board_find(struct client *client, const struct game *game);
-struct open_board *board_open(struct client *client, const struct game *game);
-void board_close(struct client *client, const struct game *game);
-int game_number(struct client *client, const struct game *game);
-uint64_t game_id_of_number(struct client *client, int64_t number);
+struct open_board *board_find(struct client *client, const struct game_view *game);
+struct open_board *board_open(struct client *client, const struct game_view *game);
+void board_close(struct client *client, const struct game_view *game);
+int game_number(struct client *client, const struct game_view *game);
+int mention_number(struct client *client, struct game_mention game);
 
 /* audience.c. As `render`, but a game's observers share what is written for them. */
 void render_once(struct client *client, const struct message *message);
 
 /* render.c */
 void render(struct client *client, const struct message *message);
-void put_nmatch_invitation(struct client *client, const char *name, ta_color own, const ta_terms *terms);
+void put_words(struct client *client, const char *text);
 
-/* matching.c */
-void put_conditions(struct client *client, const struct message *message);
-void put_preview(struct client *client, const struct message *message);
-void put_presets(struct client *client, const struct room *room);
-void put_queue_news(struct client *client, const struct player *player, enum queue_news news);
-void put_rated(struct client *client, const struct message *message);
-void put_ratings(struct client *client, const struct message *message);
-void put_blocks(struct client *client, const struct profile *profile);
-void ring_bell(struct client *client);
+/* In the file of its feature, a function for each message that has a view. */
+#define AS_IGS_RENDERER(kind, name, type) void igs_render_##name(struct client *client, const type *view);
+FEATURE_MESSAGES(AS_IGS_RENDERER)
 
-/* cases.c */
-void put_cases(struct client *client, const struct message *message);
-void put_case(struct client *client, const struct message *message);
-
-/* relayed.c */
-void put_relayed(struct client *client, const struct message *message);
-
-/* lists.c */
+/* people.c */
 struct rank_text {
     char text[5];
 };
 struct rank_text rank_column(struct rank_label rank);
-void put_game_row(struct client *client, const struct game *game, int number);
-void put_games(struct client *client, const struct game *only);
-void put_who(struct client *client);
-void put_userlist(struct client *client);
-void put_stats(struct client *client, const struct account *account, const struct player *player);
-void put_rooms(struct client *client);
-void put_observers(struct client *client, const struct game *game);
-void put_stored(struct client *client);
-void put_results(struct client *client, const struct message *message);
-void put_help(struct client *client, const struct command *command);
+
+/* matching.c */
+void put_nmatch_invitation(struct client *client, const char *name, ta_color own, const ta_terms *terms);
+
+/* play.c */
+void put_game_row(struct client *client, const struct game_view *game, int number);
 
 /* coded/: games in client mode. */
-void coded_board(struct client *client, const struct game *game, enum showing showing);
-void coded_event(struct client *client, const struct game *game, const ta_event *event);
-void coded_before_done(struct client *client);
+void coded_board(struct client *client, const struct game_view *game, enum showing showing);
+void coded_event(struct client *client, const struct game_view *game, const ta_event *event);
+void coded_before_done(struct client *client, const struct game_view *own);
 void coded_after_refusal(struct client *client, const char *text);
-void put_kibitz(struct client *client, const struct game *game, const char *name, struct rank_label rank,
+void put_kibitz(struct client *client, const struct game_view *game, const char *name, struct rank_label rank,
                 const char *text);
-void put_game_news(struct client *client, const struct game *game, enum news news);
 
 /* terminal.c: games for a person. */
-void terminal_board(struct client *client, const struct game *game, enum showing showing);
-void terminal_event(struct client *client, const struct game *game, const ta_event *event);
+void terminal_board(struct client *client, const struct game_view *game, enum showing showing);
+void terminal_event(struct client *client, const struct game_view *game, const ta_event *event);
 char counted_mark(const ta_board *board, const ta_points *dead, const ta_tally *tally, ta_point point);
-void draw_game(const struct game *game, ta_color reader, int number, ta_ms now, struct buffer *text);
+void draw_game(const struct game_view *game, ta_color reader, int number, struct buffer *text);
 
 /* narrate.c: the referee's English. Each adds to `text`; for many events, nothing. */
-void narrate_event(const struct game *game, const ta_event *event, ta_color reader, struct buffer *text);
-void narrate_standstill(const struct game *game, const ta_timing *timing, struct buffer *text);
+void narrate_event(const struct game_view *game, const ta_event *event, ta_color reader, struct buffer *text);
+void narrate_standstill(const struct game_view *game, const ta_timing *timing, struct buffer *text);
 void narrate_terms(const ta_terms *terms, struct buffer *text);
 
 /* narrate_ending.c. `prefix` is what a command needs in front of it where the reader types. */
-void narrate_ending(const struct game *game, const ta_event *event, ta_color reader, struct buffer *text);
+void narrate_ending(const struct game_view *game, const ta_event *event, ta_color reader,
+                    struct buffer *text);
 /* "Preface: A1 B2." or nothing. The second names one stone of each string. */
 void name_points(const ta_board *board, const char *preface, const ta_points *points, struct buffer *text);
 void name_strings(const ta_board *board, const char *preface, const ta_points *stones, struct buffer *text);
 void narrate_result(const struct game_card *card, const ta_result *result, struct buffer *text);
-void narrate_decision(const struct game *game, struct buffer *text); /* goes on from the result */
+void narrate_decision(const struct game_view *game, struct buffer *text); /* goes on from the result */
 void narrate_recourse(const struct game_card *card, const ta_result *result, ta_color reader,
                       struct buffer *text);
-void narrate_count(const struct game *game, ta_color reader, struct buffer *text);
+void narrate_count(const struct game_view *game, ta_color reader, struct buffer *text);
 void narrate_advice(const ta_board *board, const ta_advice *advice, struct buffer *text);
-void narrate_choices(const struct game *game, const ta_event *event, ta_color reader, const char *prefix,
+void narrate_choices(const struct game_view *game, const ta_event *event, ta_color reader, const char *prefix,
                      struct buffer *text);
-void narrate_scene_choices(const struct game *game, ta_color reader, const char *prefix, struct buffer *text);
+void narrate_scene_choices(const struct game_view *game, ta_color reader, const char *prefix,
+                           struct buffer *text);
 /* A count takes a moment, so it may come with a change of marks or after it. */
-bool event_brings_count(const struct game *game, const ta_event *event, ta_color reader);
+bool event_brings_count(const struct game_view *game, const ta_event *event, ta_color reader);

@@ -1,10 +1,102 @@
-/* Conditions, the queue and ratings. Clients know only the lines of a seek; the rest is text for a person. */
-#include <inttypes.h>
+/* Challenges, conditions and the queue. Clients know the lines of a challenge and a seek; the rest is text
+ * for a person. */
+#include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 #include "server/hall/notation.h"
 #include "server/igs/client.h"
+
+/* ---- Challenges ---- */
+
+static const char *const color_words[] = {"Black", "White", "drawn"};
+static const char color_letters[] = "BWN";
+
+/* The "Use <...>" line is what opens a client's dialog. `own` is the colour of whoever reads it. */
+void put_nmatch_invitation(struct client *client, const char *name, ta_color own, const ta_terms *terms)
+{
+    struct nmatch_time time = nmatch_time_nearest(&terms->time);
+    struct buffer words = {0};
+    buffer_print(&words, "%c %d %d %d %d %d %d %d 0", color_letters[own], terms->handicap, terms->width,
+                 time.main_s, time.period_s, time.stones, time.blocks, time.block_s);
+    put_text(client, CODE_INFO, "NMatch requested with %s(%s).", name, words.bytes);
+    put_text(client, CODE_INFO, "Use <nmatch %s %s> or <decline %s> to respond.", name, words.bytes, name);
+    buffer_free(&words);
+}
+
+static void put_match_invitation(struct client *client, const char *name, ta_color own, const ta_terms *terms)
+{
+    struct match_time time = match_time_nearest(&terms->time);
+    put_text(client, CODE_INFO, "Match [%dx%d] in %d minutes requested with %s as %s.", terms->width,
+             terms->width, time.main_minutes, name, color_words[ta_opponent(own)]);
+    put_text(client, CODE_INFO, "Use <match %s %c %d %d %d> or <decline %s> to respond.", name,
+             color_letters[own], terms->width, time.main_minutes, time.overtime_minutes, name);
+    /* One cgoban tells another the rest in these words. Without them its dialog and its board would show
+     * an even game with komi 5.5, whatever the terms. */
+    if (client->is_coded && !reader_has(client, TOGGLE_NMATCH))
+        put_line(client, CODE_TELL, "*Tachiai*: CLIENT: <cgoban 1.9.14> match %s wants handicap %d, komi %g",
+                 name, terms->handicap, terms->komi);
+}
+
+static void put_invitation(struct client *client, const struct challenge_view *view)
+{
+    const ta_terms *terms = view->terms;
+    const char *name = view->from;
+    ta_color own = view->color == TA_NONE ? TA_NONE : ta_opponent(view->color);
+    bool fits_match = match_time_is_exact(&terms->time) && !terms->handicap && own != TA_NONE;
+    if (terms->width != terms->height)
+        return;
+    if (!fits_match && (reader_has(client, TOGGLE_NMATCH) || !client->is_coded))
+        put_nmatch_invitation(client, name, own, terms);
+    else /* which knows no draw for colours; the board will show how that fell */
+        put_match_invitation(client, name, own == TA_NONE ? TA_BLACK : own, terms);
+}
+
+static void put_new_challenge(struct client *client, const struct challenge_view *view)
+{
+    bool is_sender = view->is_own;
+    const char *other = is_sender ? view->to : view->from;
+    ta_color others = view->color == TA_NONE || !is_sender ? view->color : ta_opponent(view->color);
+    struct buffer terms = {0};
+    narrate_terms(view->terms, &terms);
+    if (others == TA_NONE)
+        buffer_print(&terms, "; colours are drawn");
+    else
+        buffer_print(&terms, "; %s is %s", other, color_words[others]);
+
+    if (!is_sender)
+        put_invitation(client, view);
+    else if (client->is_coded)
+        put_text(client, CODE_INFO, "Requesting match in %d min with %s as %s.",
+                 match_time_nearest(&view->terms->time).main_minutes, other, color_words[others]);
+    put_text(client, CODE_INFO, is_sender ? "You offer %s a game: %s." : "%s offers you a game: %s.", other,
+             terms.bytes);
+    if (!is_sender && !client->is_coded)
+        put_text(client, CODE_INFO, "To play, type accept %s.%s", other,
+                 reader_has(client, TOGGLE_BELL) ? "\a" : "");
+    buffer_free(&terms);
+}
+
+/* Either of the first two sentences closes a client's dialog. */
+void igs_render_challenge(struct client *client, const struct challenge_view *view)
+{
+    bool is_sender = view->is_own;
+    const char *other = is_sender ? view->to : view->from;
+    enum news news = view->news;
+    if (news == NEWS_BEGAN)
+        put_new_challenge(client, view);
+    else if (is_sender && (news == NEWS_DECLINED || (news == NEWS_LAPSED && client->is_coded)))
+        put_text(client, CODE_INFO, "%s declines your request for a match.", other);
+    else if (!is_sender && (news == NEWS_WITHDRAWN || (news == NEWS_LAPSED && client->is_coded)))
+        put_text(client, CODE_INFO, "%s withdraws the match offer.", other);
+    else if (news == NEWS_DECLINED || news == NEWS_WITHDRAWN)
+        put_text(client, CODE_INFO,
+                 is_sender ? "You withdraw your offer to %s." : "You decline the match offer from %s.",
+                 other);
+    if (news == NEWS_LAPSED)
+        put_text(client, CODE_INFO, "The offer between you and %s was not answered in time.", other);
+}
+
+/* ---- Conditions ---- */
 
 static bool is_alike_on_all_boards(const ta_conditions *conditions, ta_setting setting)
 {
@@ -16,15 +108,15 @@ static bool is_alike_on_all_boards(const ta_conditions *conditions, ta_setting s
     return true;
 }
 
-void put_conditions(struct client *client, const struct message *message)
+void igs_render_conditions(struct client *client, const struct conditions_view *view)
 {
-    const ta_conditions *conditions = message->conditions.saved;
+    const ta_conditions *conditions = view->saved;
     struct buffer text = {0};
     char value[TA_SETTING_TEXT_SIZE];
-    buffer_print(&text, "In room %s you prefer:\n", message->player->room->name);
+    buffer_print(&text, "In room %s you prefer:\n", view->room);
     const ta_setting_info *about;
     for (ta_setting setting = 0; (about = ta_setting_about(setting)); setting++) {
-        if (message->conditions.changed >= 0 && message->conditions.changed != (int)setting)
+        if (view->changed >= 0 && view->changed != (int)setting)
             continue;
         bool is_alike = is_alike_on_all_boards(conditions, setting);
         buffer_print(&text, "  %-10s %-16s %s\n", about->name,
@@ -45,13 +137,13 @@ static void narrate_offer(ta_color own, const ta_terms *terms, struct buffer *te
                                          : "; you are White");
 }
 
-void put_preview(struct client *client, const struct message *message)
+void igs_render_preview(struct client *client, const struct preview_view *view)
 {
     struct buffer text = {0};
     char rank[TA_RANK_TEXT_SIZE];
-    buffer_print(&text, "Against %s (class %d): ", ta_rank_format(message->preview.class_number, rank),
-                 message->preview.class_number);
-    narrate_offer(message->preview.offer->color, &message->preview.offer->terms, &text);
+    buffer_print(&text, "Against %s (class %d): ", ta_rank_format(view->class_number, rank),
+                 view->class_number);
+    narrate_offer(view->color, view->terms, &text);
     put_text(client, CODE_INFO, "%s.", text.bytes);
     buffer_free(&text);
 }
@@ -66,82 +158,60 @@ static void put_seek_time(struct client *client, const char *preface, const ta_t
              time.blocks, time.block_s, rest);
 }
 
-void put_presets(struct client *client, const struct room *room)
+void igs_render_presets(struct client *client, const struct presets_view *view)
 {
-    put_line(client, CODE_SEEK, "CONFIG_LIST_START %d", room->preset_count);
-    for (int i = 0; i < room->preset_count; i++) {
+    put_line(client, CODE_SEEK, "CONFIG_LIST_START %d", view->count);
+    for (int i = 0; i < view->count; i++) {
         char preface[32];
         snprintf(preface, sizeof preface, "CONFIG_LIST %d", i);
-        put_seek_time(client, preface, &room->presets[i], "");
+        put_seek_time(client, preface, &view->rows[i], "");
     }
     put_line(client, CODE_SEEK, "CONFIG_LIST_END");
 }
 
-static void put_seek_news(struct client *client, const struct player *player, enum queue_news news)
+static void put_seek_news(struct client *client, const struct queue_view *view)
 {
-    const ta_seek *seek = &player->waiting->seek;
-    const struct pairing *pairing = player->waiting->pairing;
+    const ta_seek *seek = view->seek;
+    enum queue_news news = view->news;
     char rest[48];
     snprintf(rest, sizeof rest, " %d %d %d %d", seek->size, seek->weaker_stones, seek->stronger_stones,
-             player->room->terms.rules.rated);
+             view->room->terms.rules.rated);
     if (news == QUEUE_WAITING)
         put_seek_time(client, "ENTRY", &seek->time, rest);
     else if (news == QUEUE_MATCHED)
-        put_line(client, CODE_SEEK, "OPPONENT_FOUND %s",
-                 pairing->players[ta_opponent(pairing_color_of(pairing, player))]->account.name);
+        put_line(client, CODE_SEEK, "OPPONENT_FOUND %s", view->pairing->opponent->name);
     else if (news >= QUEUE_PLAYING)
         put_line(client, CODE_SEEK, "ENTRY_CANCEL");
 }
 
-void ring_bell(struct client *client)
+static void put_call(struct client *client, const struct queue_view *view)
 {
-    if (client->is_coded)
-        put_line(client, CODE_BELL, "\a");
-    else
-        put_bytes(client, "\a");
-}
-
-static void put_call(struct client *client, const struct player *player, bool is_adjusted)
-{
-    const struct pairing *pairing = player->waiting->pairing;
-    ta_color own = pairing_color_of(pairing, player);
+    const struct pairing_view *pairing = view->pairing;
     struct buffer text = {0};
-    if (pairing->is_blind) {
+    if (!pairing) {
         buffer_print(&text, "A game is found for you");
     } else {
-        const struct account *opponent = &pairing->players[ta_opponent(own)]->account;
+        const struct account *opponent = pairing->opponent;
         buffer_print(&text,
-                     is_adjusted ? "%s (%s) has adjusted the time: " : "A game is found against %s (%s): ",
+                     view->news == QUEUE_ADJUSTED ? "%s (%s) has adjusted the time: "
+                                                  : "A game is found against %s (%s): ",
                      opponent->name, RANK_OF(opponent).text);
-        narrate_offer(own, &pairing->match.terms, &text);
+        narrate_offer(pairing->color, &pairing->match->terms, &text);
     }
     ring_bell(client); /* whatever the toggle says, since one who waits is not looking */
     put_text(client, CODE_INFO, "%s.", text.bytes);
-    put_line(client, CODE_INFO, "Within %s, type confirm or cancel.",
-             DURATION(pairing->timer.at - hall_now(hall_of(client))));
+    put_line(client, CODE_INFO, "Within %s, type confirm or cancel.", DURATION(view->left_ms));
     char shortest[TA_TIME_TEXT_SIZE], longest[TA_TIME_TEXT_SIZE];
-    if (pairing->may_adjust[own])
+    if (pairing && pairing->may_adjust)
         put_line(client, CODE_INFO, "Or type adjust and a time from %s to %s.",
-                 ta_time_format(&pairing->match.shortest, shortest),
-                 ta_time_format(&pairing->match.longest, longest));
+                 ta_time_format(&pairing->match->shortest, shortest),
+                 ta_time_format(&pairing->match->longest, longest));
     buffer_free(&text);
 }
 
-/* Whoever is alone here would otherwise wait for ever. */
-static void put_bot_hint(struct client *client, const struct player *player)
+void igs_render_queue(struct client *client, const struct queue_view *view)
 {
-    if (!player->room->allows_bots || !player->room->allows_challenges)
-        return;
-    LIST_EACH (other, hall_players(hall_of(client)), const struct player, in_hall) {
-        if (other->is_bot) {
-            put_line(client, CODE_INFO, "To play a bot at once, type challenge %s.", other->account.name);
-            return;
-        }
-    }
-}
-
-void put_queue_news(struct client *client, const struct player *player, enum queue_news news)
-{
+    enum queue_news news = view->news;
     static const char *const sentences[QUEUE_LEFT + 1] = {
         [QUEUE_WAITING] = "You are waiting for a game, and can watch others meanwhile. To stop, type cancel.",
         [QUEUE_CONFIRMED] = "You have confirmed the game.",
@@ -149,57 +219,24 @@ void put_queue_news(struct client *client, const struct player *player, enum que
         [QUEUE_LAPSED] = "You did not confirm in time, and have left the queue.",
         [QUEUE_LEFT] = "You have left the queue.",
     };
-    if (player->waiting->seek.size)
-        put_seek_news(client, player, news);
+    if (view->seek)
+        put_seek_news(client, view);
     else if (news == QUEUE_CALLED || news == QUEUE_ADJUSTED)
-        put_call(client, player, news == QUEUE_ADJUSTED);
+        put_call(client, view);
     else if (sentences[news])
         put_line(client, CODE_INFO, "%s", sentences[news]);
-    if (news == QUEUE_WAITING && !player->waiting->seek.size)
-        put_bot_hint(client, player);
+    if (view->bot)
+        put_line(client, CODE_INFO, "To play a bot at once, type challenge %s.", view->bot);
 }
 
-/* ---- Ratings and blocks ---- */
+/* ---- Blocks ---- */
 
-void put_rated(struct client *client, const struct message *message)
-{
-    const struct account *account = message->account;
-    struct rank_label rank = RANK_OF(account);
-    char change[24] = "";
-    if (message->rated.earlier_points != 0)
-        snprintf(change, sizeof change, " (%+.0f)", account->rating_points - message->rated.earlier_points);
-    put_line(client, CODE_INFO, "Your rating is now %.0f%s, which is class %d, %s%s.", account->rating_points,
-             change, account->class_number, rank.text, rank.mark == '?' ? "?" : "");
-}
-
-void put_ratings(struct client *client, const struct message *message)
+void igs_render_blocks(struct client *client, const struct blocks_view *view)
 {
     struct buffer text = {0};
-    if (message->history.count)
-        buffer_print(&text, "Date        Record  Rating  Give or take  Class  Rank\n");
-    else
-        buffer_print(&text, "%s has played no rated games.\n", message->account->name);
-    for (int i = 0; i < message->history.count && i < MAX_RESULTS; i++) {
-        const struct rating_row *row = &message->history.rows[i];
-        char date[16], record[24] = "admin", rank[TA_RANK_TEXT_SIZE];
-        strftime(date, sizeof date, "%F", gmtime_r(&(time_t){row->unix_s}, &(struct tm){0}));
-        if (row->game)
-            snprintf(record, sizeof record, "%" PRIu64, row->game);
-        buffer_print(&text, "%s  %6s  %6.0f  %12.0f  %5d  %3s%s\n", date, record, row->rating.points,
-                     row->rating.deviation, ta_rating_class(row->rating),
-                     ta_rank_format(ta_rating_class(row->rating), rank),
-                     ta_rating_is_uncertain(row->rating) ? "?" : "");
-    }
-    put_file(client, CODE_HELP, text.bytes);
-    buffer_free(&text);
-}
-
-void put_blocks(struct client *client, const struct profile *profile)
-{
-    struct buffer text = {0};
-    buffer_print(&text, profile->blocked_count ? "You block" : "You block nobody");
-    for (int i = 0; i < profile->blocked_count; i++)
-        buffer_print(&text, "%s %s", i ? "," : "", profile->blocked[i].text);
+    buffer_print(&text, view->count ? "You block" : "You block nobody");
+    for (int i = 0; i < view->count; i++)
+        buffer_print(&text, "%s %s", i ? "," : "", view->rows[i].text);
     buffer_print(&text, ".");
     put_file(client, CODE_HELP, text.bytes);
     buffer_free(&text);

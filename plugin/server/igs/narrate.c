@@ -36,11 +36,11 @@ void narrate_terms(const ta_terms *terms, struct buffer *text)
     narrate_time(&terms->time, text);
 }
 
-void narrate_standstill(const struct game *game, const ta_timing *timing, struct buffer *text)
+void narrate_standstill(const struct game_view *game, const ta_timing *timing, struct buffer *text)
 {
     EACH_COLOR (color)
         if (timing->away[color])
-            buffer_print(text, "%s is away, and has %s to come back. ", game_name(game, color),
+            buffer_print(text, "%s is away, and has %s to come back. ", side_name(game, color),
                          DURATION(timing->excused_ms[color] + timing->allowance_ms[color]));
     if (timing->away[TA_BLACK] || timing->away[TA_WHITE])
         buffer_print(text, "The clocks are stopped.");
@@ -48,11 +48,11 @@ void narrate_standstill(const struct game *game, const ta_timing *timing, struct
         buffer_print(text, "The clocks start again in %s.", DURATION(timing->grace_ms));
 }
 
-static void narrate_period(const struct game *game, const ta_event *event, struct buffer *text)
+static void narrate_period(const struct game_view *game, const ta_event *event, struct buffer *text)
 {
     const ta_time_control *time = &ta_game_terms(game->referee)->time;
     ta_clock clock = event->timing.clock[event->who];
-    buffer_print(text, "%s is in ", game_name(game, event->who));
+    buffer_print(text, "%s is in ", side_name(game, event->who));
     if (time->system == TA_CANADIAN)
         buffer_print(text, "byo-yomi, with %d stones to play in %s.", clock.stones,
                      DURATION(clock.period_ms));
@@ -65,10 +65,10 @@ static void narrate_period(const struct game *game, const ta_event *event, struc
         buffer_print(text, "byo-yomi, with %d reserve block%s.", clock.reserves, plural(clock.reserves));
 }
 
-static void narrate_offer(const struct game *game, const ta_event *event, ta_color reader,
+static void narrate_offer(const struct game_view *game, const ta_event *event, ta_color reader,
                           struct buffer *text)
 {
-    const char *name = game_name(game, event->who), *kind = ta_offer_name(event->offer);
+    const char *name = side_name(game, event->who), *kind = ta_offer_name(event->offer);
     if (event->offer == TA_OFFER_KOMI)
         buffer_print(text, "%s offers a new komi of %g.", name, event->komi);
     else if (event->offer == TA_OFFER_NO_RESULT)
@@ -78,7 +78,7 @@ static void narrate_offer(const struct game *game, const ta_event *event, ta_col
                      event->offer == TA_OFFER_UNDO ? "take back the last move" : "adjourn");
     if (reader != ta_opponent(event->who) || event->offer == TA_OFFER_NO_RESULT)
         return;
-    if (game_is_remote(game))
+    if (game->is_remote)
         buffer_print(text, " Answer %s", kind);
     else
         buffer_print(text, " Within %s, answer %s", DURATION(event->timing.offer_ms), kind);
@@ -94,7 +94,7 @@ static void narrate_first_move(const ta_event *event, ta_color reader, ta_color 
                      DURATION(event->timing.scene_ms));
 }
 
-static void narrate_place(const struct game *game, const ta_event *event, ta_color reader,
+static void narrate_place(const struct game_view *game, const ta_event *event, ta_color reader,
                           struct buffer *text)
 {
     char point[TA_POINT_TEXT_SIZE];
@@ -123,11 +123,11 @@ static bool narrate_remote(const ta_event *event, struct buffer *text)
     return true;
 }
 
-void narrate_event(const struct game *game, const ta_event *event, ta_color reader, struct buffer *text)
+void narrate_event(const struct game_view *game, const ta_event *event, ta_color reader, struct buffer *text)
 {
     const ta_timing *timing = &event->timing;
-    const char *name = event->who == TA_NONE ? "" : game_name(game, event->who);
-    if (game_is_remote(game) && narrate_remote(event, text))
+    const char *name = event->who == TA_NONE ? "" : side_name(game, event->who);
+    if (game->is_remote && narrate_remote(event, text))
         return;
     switch (event->kind) {
     case TA_EVENT_MOVE:

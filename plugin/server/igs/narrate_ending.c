@@ -33,7 +33,7 @@ void name_strings(const ta_board *board, const char *preface, const ta_points *s
     name_points(board, preface, &firsts, text);
 }
 
-void narrate_count(const struct game *game, ta_color reader, struct buffer *text)
+void narrate_count(const struct game_view *game, ta_color reader, struct buffer *text)
 {
     const ta_board *board = ta_game_board(game->referee);
     ta_view view;
@@ -76,7 +76,7 @@ void narrate_advice(const ta_board *board, const ta_advice *advice, struct buffe
     name_strings(board, "It sees seki at", &lists[IN_SEKI], text);
 }
 
-bool event_brings_count(const struct game *game, const ta_event *event, ta_color reader)
+bool event_brings_count(const struct game_view *game, const ta_event *event, ta_color reader)
 {
     bool has_proposal = reader != TA_NONE && event->timing.scene != TA_SCENE_TIDYING;
     switch (event->kind) {
@@ -91,14 +91,14 @@ bool event_brings_count(const struct game *game, const ta_event *event, ta_color
     case TA_EVENT_PROPOSE_ALIVE: {
         ta_view view;
         ta_game_view(game->referee, reader, &view);
-        return view.is_counted || game_is_remote(game);
+        return view.is_counted || game->is_remote;
     }
     default:
         return false;
     }
 }
 
-static void narrate_change(const struct game *game, const ta_event *event, struct buffer *text)
+static void narrate_change(const struct game_view *game, const ta_event *event, struct buffer *text)
 {
     static const char *const deeds[] = {
         [TA_EVENT_MARK] = "%s marks %s dead.",
@@ -109,13 +109,13 @@ static void narrate_change(const struct game *game, const ta_event *event, struc
         [TA_EVENT_PROPOSE_ALIVE] = "In the proposal of %s, %s is alive.",
     };
     char point[TA_POINT_TEXT_SIZE];
-    buffer_print(text, deeds[event->kind], game_name(game, event->who),
+    buffer_print(text, deeds[event->kind], side_name(game, event->who),
                  ta_point_format(ta_game_board(game->referee), event->point, point));
     if (event->timing.scene != TA_SCENE_NONE)
         buffer_print(text, " %s is left.", DURATION(event->timing.scene_ms));
 }
 
-static void narrate_opinion(const struct game *game, struct buffer *text)
+static void narrate_opinion(const struct game_view *game, struct buffer *text)
 {
     const ta_advice *advice = ta_game_advice(game->referee);
     if (advice) {
@@ -124,33 +124,33 @@ static void narrate_opinion(const struct game *game, struct buffer *text)
     }
 }
 
-static void narrate_silence(const struct game *game, const ta_event *event, struct buffer *text)
+static void narrate_silence(const struct game_view *game, const ta_event *event, struct buffer *text)
 {
     if (event->who == TA_NONE)
         buffer_print(text, "Time is up for both players. The adviser proposes for them.");
     else
-        buffer_print(text, "Time is up for %s, for whom the adviser proposes.", game_name(game, event->who));
+        buffer_print(text, "Time is up for %s, for whom the adviser proposes.", side_name(game, event->who));
 }
 
-static void narrate_stop(const struct game *game, const ta_event *event, struct buffer *text)
+static void narrate_stop(const struct game_view *game, const ta_event *event, struct buffer *text)
 {
     ta_color no_show = ta_game_no_show(game->referee);
     if (no_show != TA_NONE) {
         buffer_print(
             text,
             "%s has not come back to the game, so it goes back to the count. The adviser proposes for %s, and %s has %s to make a proposal.",
-            game_name(game, no_show), game_name(game, no_show), game_name(game, ta_opponent(no_show)),
+            side_name(game, no_show), side_name(game, no_show), side_name(game, ta_opponent(no_show)),
             DURATION(event->timing.scene_ms));
         return;
     }
     if (event->who != TA_NONE)
         buffer_print(text, "%s has passed long enough to end it, and the adviser finds the game over. ",
-                     game_name(game, event->who));
+                     side_name(game, event->who));
     buffer_print(text, "Play has stopped. The players have %s to mark the dead stones and say done.",
                  DURATION(event->timing.scene_ms));
 }
 
-static void narrate_warning(const struct game *game, ta_color reader, struct buffer *text)
+static void narrate_warning(const struct game_view *game, ta_color reader, struct buffer *text)
 {
     const ta_board *board = ta_game_board(game->referee);
     ta_warning warning;
@@ -175,9 +175,9 @@ static void narrate_wait(const ta_timing *timing, struct buffer *text)
         buffer_print(text, "The wait is over. %s is left.", DURATION(timing->scene_ms));
 }
 
-void narrate_ending(const struct game *game, const ta_event *event, ta_color reader, struct buffer *text)
+void narrate_ending(const struct game_view *game, const ta_event *event, ta_color reader, struct buffer *text)
 {
-    const char *name = event->who == TA_NONE ? "" : game_name(game, event->who);
+    const char *name = event->who == TA_NONE ? "" : side_name(game, event->who);
     const struct duration_text left = duration_text(event->timing.scene_ms);
     switch (event->kind) {
     case TA_EVENT_STOP:
@@ -223,9 +223,9 @@ void narrate_ending(const struct game *game, const ta_event *event, ta_color rea
         break;
     case TA_EVENT_END:
     case TA_EVENT_RULING:
-        narrate_result(&game->card, &event->result, text);
+        narrate_result(game->card, &event->result, text);
         narrate_decision(game, text);
-        narrate_recourse(&game->card, &event->result, reader, text);
+        narrate_recourse(game->card, &event->result, reader, text);
         break;
     case TA_EVENT_COUNT:
         break;
@@ -236,9 +236,10 @@ void narrate_ending(const struct game *game, const ta_event *event, ta_color rea
 
 /* ---- What the reader can type ---- */
 
-void narrate_scene_choices(const struct game *game, ta_color reader, const char *prefix, struct buffer *text)
+void narrate_scene_choices(const struct game_view *game, ta_color reader, const char *prefix,
+                           struct buffer *text)
 {
-    if (reader == TA_NONE || game_is_remote(game))
+    if (reader == TA_NONE || game->is_remote)
         return;
     ta_party party = ta_game_party(game->referee, reader);
     if (ta_game_scene(game->referee) == TA_SCENE_TIDYING) {
@@ -256,7 +257,7 @@ void narrate_scene_choices(const struct game *game, ta_color reader, const char 
     }
 }
 
-static void narrate_remedies(const struct game *game, ta_color reader, const char *prefix,
+static void narrate_remedies(const struct game_view *game, ta_color reader, const char *prefix,
                              struct buffer *text)
 {
     ta_party party = ta_game_party(game->referee, reader);
@@ -271,10 +272,10 @@ static void narrate_remedies(const struct game *game, ta_color reader, const cha
     buffer_print(text, ".");
 }
 
-void narrate_choices(const struct game *game, const ta_event *event, ta_color reader, const char *prefix,
+void narrate_choices(const struct game_view *game, const ta_event *event, ta_color reader, const char *prefix,
                      struct buffer *text)
 {
-    if (reader == TA_NONE || game_is_remote(game))
+    if (reader == TA_NONE || game->is_remote)
         return;
     bool is_opponents = event->who == ta_opponent(reader);
     if (event->kind == TA_EVENT_STOP || event->kind == TA_EVENT_DISPUTE || event->kind == TA_EVENT_SILENCE)

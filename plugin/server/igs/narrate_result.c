@@ -50,7 +50,7 @@ static void narrate_doubts(const ta_board *board, const ta_decision *decision, c
         name_points(board, "Open borders", &decision->gaps, text);
 }
 
-void narrate_decision(const struct game *game, struct buffer *text)
+void narrate_decision(const struct game_view *game, struct buffer *text)
 {
     static const char *const deciders[] = {
         [TA_DECIDED_BY_PLAYERS] = "The players agreed on the dead stones.",
@@ -68,7 +68,7 @@ void narrate_decision(const struct game *game, struct buffer *text)
         return;
     EACH_COLOR (color)
         if (decision.was_silent[color])
-            buffer_print(text, " It proposed for %s, whose time was up.", game_name(game, color));
+            buffer_print(text, " It proposed for %s, whose time was up.", side_name(game, color));
     name_strings(board, "It ruled these disputed stones dead", &decision.dead, text);
     name_strings(board, "It ruled these disputed stones alive", &decision.alive, text);
     narrate_doubts(board, &decision,

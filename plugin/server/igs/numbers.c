@@ -3,31 +3,35 @@
  * People tell each other these numbers, so a game has the same one on every connection where it can: its
  * id modulo 1000, or failing that a hundred further on. When all of those are taken, the game is left out of
  * lists, and a connection that plays or watches it borrows a number for as long as the board is open. */
-#include "server/igs/client.h"
+#include "server/igs/connection.h"
 
 enum { STRIDE = 100 };
 
-/* qGo can mistake a board's size for the number of an open game. */
-static bool is_usable(int number, const struct game *game)
+static struct game_mention mention(const struct game_view *game)
 {
-    return number != 0 && number != 9 && number != 13 && number != 19 &&
-           number != ta_game_terms(game->referee)->width;
+    return (struct game_mention){game->card->id, ta_game_terms(game->referee)->width};
 }
 
-static int shared_number(struct client *client, const struct game *game)
+/* qGo can mistake a board's size for the number of an open game. */
+static bool is_usable(int number, int width)
 {
-    uint64_t *holders = client->front->game_by_number;
+    return number != 0 && number != 9 && number != 13 && number != 19 && number != width;
+}
+
+static int shared_number(struct client *client, struct game_mention game)
+{
+    uint64_t *holders = igs_link_of(client)->front->game_by_number;
     int vacant = 0;
     for (uint64_t step = 0; step < GAME_NUMBERS; step += STRIDE) {
-        int number = (int)((game->card.id + step) % GAME_NUMBERS);
-        if (holders[number] == game->card.id)
+        int number = (int)((game.id + step) % GAME_NUMBERS);
+        if (holders[number] == game.id)
             return number;
-        const struct game *holder = vacant ? NULL : hall_game(hall_of(client), holders[number]);
-        if (!vacant && is_usable(number, game) && (!holder || !holder->is_listed))
+        const struct game *holder = vacant ? NULL : hall_game(hall_of(igs_link_of(client)), holders[number]);
+        if (!vacant && is_usable(number, game.width) && (!holder || !holder->is_listed))
             vacant = number;
     }
     if (vacant)
-        holders[vacant] = game->card.id;
+        holders[vacant] = game.id;
     return vacant;
 }
 
@@ -47,36 +51,41 @@ static struct open_board *board_with_number(struct client *client, int number)
     return NULL;
 }
 
-struct open_board *board_find(struct client *client, const struct game *game)
+struct open_board *board_find(struct client *client, const struct game_view *game)
 {
-    return board_with_id(client, game->card.id);
+    return board_with_id(client, game->card->id);
 }
 
-int game_number(struct client *client, const struct game *game)
+int mention_number(struct client *client, struct game_mention game)
 {
-    const struct open_board *board = board_find(client, game);
+    const struct open_board *board = board_with_id(client, game.id);
     if (board)
         return board->number;
     int number = shared_number(client, game);
     return board_with_number(client, number) ? 0 : number;
 }
 
-struct open_board *board_open(struct client *client, const struct game *game)
+int game_number(struct client *client, const struct game_view *game)
+{
+    return mention_number(client, mention(game));
+}
+
+struct open_board *board_open(struct client *client, const struct game_view *game)
 {
     int number = game_number(client, game);
     struct open_board *board = board_find(client, game);
-    for (uint64_t id = game->card.id; !number; id++) {
+    for (uint64_t id = game->card->id; !number; id++) {
         int borrowed = (int)(id % GAME_NUMBERS);
-        if (is_usable(borrowed, game) && !board_with_number(client, borrowed))
+        if (is_usable(borrowed, mention(game).width) && !board_with_number(client, borrowed))
             number = borrowed;
     }
     if (!board) /* there is a slot for every game that the hall lets one player have on screen */
         board = must(board_with_id(client, 0));
-    *board = (struct open_board){.game_id = game->card.id, .number = number};
+    *board = (struct open_board){.game_id = game->card->id, .number = number};
     return board;
 }
 
-void board_close(struct client *client, const struct game *game)
+void board_close(struct client *client, const struct game_view *game)
 {
     struct open_board *board = board_find(client, game);
     if (board)
@@ -91,10 +100,11 @@ uint64_t game_id_of_number(struct client *client, int64_t number)
     if (board)
         return board->game_id;
     /* A game is given its number when somebody first needs it, and that may be now. */
-    const struct game *namesake = hall_game(hall_of(client), (uint64_t)number);
+    const struct game *namesake = hall_game(hall_of(igs_link_of(client)), (uint64_t)number);
     if (!namesake)
-        namesake = hall_remote_game(hall_of(client), (int)number);
+        namesake = hall_remote_game(hall_of(igs_link_of(client)), (int)number);
     if (namesake && namesake->is_listed)
-        shared_number(client, namesake);
-    return client->front->game_by_number[number];
+        shared_number(client,
+                      (struct game_mention){namesake->card.id, ta_game_terms(namesake->referee)->width});
+    return igs_link_of(client)->front->game_by_number[number];
 }

@@ -1,19 +1,8 @@
-/* Lines and prompts. */
+/* Lines and files. */
 #include <ctype.h>
 #include <string.h>
 
 #include "server/igs/client.h"
-
-static void send_bytes(struct client *client, const char *bytes, size_t length)
-{
-    if (client->is_at_prompt)
-        link_send(&client->link, "\r\n", 2, client->is_urgent);
-    link_send(&client->link, bytes, length, client->is_urgent);
-    if (client->recording)
-        buffer_add(client->recording, bytes, length);
-    client->is_at_prompt = false;
-    client->owes_prompt = true;
-}
 
 void put_bytes(struct client *client, const char *text)
 {
@@ -96,23 +85,10 @@ void put_file(struct client *client, enum code code, const char *text)
     buffer_free(&file);
 }
 
-void put_prompt(struct client *client)
+void ring_bell(struct client *client)
 {
-    static const char idle[] = "1 5\r\n", playing[] = "1 6\r\n", scoring[] = "1 7\r\n",
-                      observing[] = "1 8\r\n";
-    const struct player *player = player_of(client);
-    if (!client->is_coded) {
-        put_bytes(client, "#> ");
-        client->is_at_prompt = true;
-    } else if (player->game) {
-        put_bytes(client, ta_game_phase(player->game->referee) == TA_TIDYING ? scoring : playing);
-    } else {
-        put_bytes(client, list_is_empty(&player->watches) ? idle : observing);
-    }
-    client->owes_prompt = false;
-}
-
-bool is_qgo(const struct client *client)
-{
-    return strncmp(client->link.session.program, "qGo", 3) == 0;
+    if (client->is_coded)
+        put_line(client, CODE_BELL, "\a");
+    else
+        put_bytes(client, "\a");
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "server/base/words.h"
-#include "server/igs/client.h"
+#include "server/igs/connection.h"
 
 /* Cuts off the next word, which may stand in double quotes. NULL at the end of the line. */
 static char *next_word(char **rest)
@@ -28,14 +28,13 @@ static bool is_point(const char *word)
 }
 
 /* A point alone is a move, or in the count turns a mark on or off, or takes back a fill. */
-static const char *command_for_point(const struct client *client, const char *word)
+static const char *command_for_point(const struct game_view *game, const char *word)
 {
-    const struct game *game = player_of(client)->game;
-    if (!game || ta_game_phase(game->referee) != TA_TIDYING)
+    if (!game->referee || ta_game_phase(game->referee) != TA_TIDYING)
         return "play";
     ta_point point = ta_point_parse(ta_game_board(game->referee), word);
     ta_view view;
-    ta_game_view(game->referee, game_color_of(game, player_of(client)), &view);
+    ta_game_view(game->referee, game->seat, &view);
     if (points_have(&view.dead, point))
         return "unmark";
     return points_have(&view.fills[TA_BLACK], point) || points_have(&view.fills[TA_WHITE], point) ? "unfill"
@@ -44,14 +43,13 @@ static const char *command_for_point(const struct client *client, const char *wo
 
 /* Clients have no buttons for most of the ending, and a board has only its chat to type in. So there, such
  * a command may follow a slash. Returns it, or NULL for talk. */
-static char *command_in_chat(const struct client *client, char *line)
+static char *command_in_chat(const struct client *client, const struct game_view *game, char *line)
 {
-    const struct game *game = player_of(client)->game;
     char word[16], listener[16];
     int start = 0;
-    if (!client->is_coded || !game)
+    if (!client->is_coded || !game->referee)
         return NULL;
-    const char *opponent = game_name(game, ta_opponent(game_color_of(game, player_of(client))));
+    const char *opponent = side_name(game, ta_opponent(game->seat));
     bool is_told =
         sscanf(line, "tell %15s /%n%15s", listener, &start, word) == 2 && strcasecmp(listener, opponent) == 0;
     if (!is_told && sscanf(line, "say /%n%15s", &start, word) != 1 &&
@@ -64,11 +62,11 @@ static char *command_in_chat(const struct client *client, char *line)
 }
 
 /* cgoban sends what is typed beside the board twice: as a tell, and then as a kibitz. */
-static bool is_echo(const struct client *client, const char *line)
+static bool is_echo(const struct igs_link *igs, const char *line)
 {
     int start = 0;
     sscanf(line, "kibitz %*[0-9] /%n", &start);
-    return start && client->has_told_command;
+    return start && igs->has_told_command;
 }
 
 /* "kibitz 6 hello" names a game, and "kibitz hello" does not. */
@@ -80,10 +78,10 @@ static bool leaves_out_game(const struct parameter *parameter, const char *rest)
 
 /* "event pair" is a command of its own. Joins its two words where they lie, and takes the second off `rest`.
  */
-static void join_verb(const struct client *client, char *first, char **rest)
+static void join_verb(const struct igs_link *igs, char *first, char **rest)
 {
     if (!**rest || strcasecmp(first, "event") != 0 ||
-        hall_command(hall_of(client), first) != command_find(first))
+        hall_command(hall_of(igs), first) != command_find(first))
         return;
     const char *verb = next_word(rest);
     char *end = strchr(first, '\0');
@@ -97,33 +95,35 @@ static bool is_own(const struct command *command, const char *name)
     return command && strcmp(command->name, name) == 0 && command == command_find(name);
 }
 
-static void answer(struct client *client, const struct message *message)
+static void answer(struct igs_link *igs, const struct message *message)
 {
-    client->link.session.deliver(&client->link.session, message);
+    igs->link.session.deliver(&igs->link.session, message);
 }
 
-void run_line(struct client *client, char *line)
+void run_line(struct igs_link *igs, char *line)
 {
     char whole[MAX_COMMAND_BYTES + 1], game_id[24];
     char *command = NULL;
+    struct reader_view reader = reader_view_of(&igs->link.session);
     if (strchr(line, '/'))
-        command = is_echo(client, line) ? strchr(line, '\0') : command_in_chat(client, line);
-    client->has_told_command = command && *line == 't';
+        command = is_echo(igs, line) ? strchr(line, '\0') : command_in_chat(&igs->client, &reader.game, line);
+    igs->has_told_command = command && *line == 't';
     line = command ?: line;
     COPY_TEXT(whole, line);
     char *first = next_word(&line);
     if (!first) {
-        answer(client, &(struct message){.kind = MESSAGE_DONE});
+        answer(igs, &(struct message){.kind = MESSAGE_DONE});
         return;
     }
-    join_verb(client, first, &line);
+    join_verb(igs, first, &line);
     struct request request = {
-        .command = hall_command(hall_of(client), is_point(first) ? command_for_point(client, first) : first)};
-    client->is_seeking = is_own(request.command, "seek");
+        .command =
+            hall_command(hall_of(igs), is_point(first) ? command_for_point(&reader.game, first) : first)};
+    igs->client.is_seeking = is_own(request.command, "seek");
     if (is_own(request.command, "done"))
-        coded_before_done(client);
+        coded_before_done(&igs->client, &reader.game);
     if (!request.command) {
-        hall_execute_unknown(hall_of(client), &client->link.session, first, whole, net_now(client->link.net));
+        hall_execute_unknown(hall_of(igs), &igs->link.session, first, whole, net_now(igs->link.net));
         return;
     }
 
@@ -139,7 +139,7 @@ void run_line(struct client *client, char *line)
         } else if (!leaves_out_game(parameter, line)) {
             request.words[index] = next_word(&line);
             if (parameter->type == PARAMETER_GAME && read_integer(request.words[index], &number)) {
-                snprintf(game_id, sizeof game_id, "%" PRIu64, game_id_of_number(client, number));
+                snprintf(game_id, sizeof game_id, "%" PRIu64, game_id_of_number(&igs->client, number));
                 request.words[index] = game_id;
             }
         }
@@ -150,8 +150,8 @@ void run_line(struct client *client, char *line)
         char usage[USAGE_SIZE];
         const struct phrase *fault =
             PHRASE("That is too many words. Usage: %s", command_usage(request.command, usage));
-        answer(client, &(struct message){.kind = MESSAGE_REFUSAL, .code = "bad_argument", .phrase = fault});
+        answer(igs, &(struct message){.kind = MESSAGE_REFUSAL, .code = "bad_argument", .phrase = fault});
     } else {
-        hall_execute(hall_of(client), &client->link.session, &request, net_now(client->link.net));
+        hall_execute(hall_of(igs), &igs->link.session, &request, net_now(igs->link.net));
     }
 }

@@ -25,7 +25,7 @@ static void draw_letters(const ta_board *board, struct buffer *text)
     buffer_print(text, "\n");
 }
 
-static void draw_board(const struct game *game, ta_color reader, struct buffer *text)
+static void draw_board(const struct game_view *game, ta_color reader, struct buffer *text)
 {
     const ta_game *referee = game->referee;
     ta_view view;
@@ -51,7 +51,7 @@ static void draw_board(const struct game *game, ta_color reader, struct buffer *
             ta_point point = ta_point_at(column, row);
             ta_color stone = board->stones[point];
             char mark = stars.stones[point] == TA_NONE ? '.' : '+';
-            if (game_shows_count(game))
+            if (shows_count(game->referee))
                 mark = counted_mark(board, &view.dead, &view.tally, point);
             else if (stone != TA_NONE)
                 mark = stone_marks[stone];
@@ -63,11 +63,11 @@ static void draw_board(const struct game *game, ta_color reader, struct buffer *
     draw_letters(board, text);
 }
 
-static void draw_player(const struct game *game, ta_color color, ta_clock clock, struct buffer *text)
+static void draw_player(const struct game_view *game, ta_color color, ta_clock clock, struct buffer *text)
 {
     const ta_time_control *time = &ta_game_terms(game->referee)->time;
     buffer_print(text, "%s %c  %-10s  prisoners %-3d", color_words[color], stone_marks[color],
-                 game_name(game, color), ta_game_board(game->referee)->prisoners[color]);
+                 side_name(game, color), ta_game_board(game->referee)->prisoners[color]);
     if (time->system != TA_UNTIMED)
         buffer_print(text, "  %s", DURATION(clock.main_ms ? clock.main_ms : clock.period_ms));
     if (time->system == TA_CANADIAN && !clock.main_ms)
@@ -90,10 +90,10 @@ static void draw_last_move(const ta_game *referee, struct buffer *text)
                  ta_point_format(ta_game_board(referee), move.point, point));
 }
 
-void draw_game(const struct game *game, ta_color reader, int number, ta_ms now, struct buffer *text)
+void draw_game(const struct game_view *game, ta_color reader, int number, struct buffer *text)
 {
     const ta_game *referee = game->referee;
-    ta_timing timing = ta_game_timing(referee, now);
+    ta_timing timing = ta_game_timing(referee, game->now);
     if (number)
         buffer_print(text, "Game %d: ", number);
     narrate_terms(ta_game_terms(referee), text);
@@ -101,7 +101,7 @@ void draw_game(const struct game *game, ta_color reader, int number, ta_ms now, 
     draw_board(game, reader, text);
     EACH_COLOR (color)
         draw_player(game, color, timing.clock[color], text);
-    if (game_shows_count(game)) {
+    if (shows_count(game->referee)) {
         narrate_count(game, reader, text);
     } else {
         draw_last_move(referee, text);
@@ -126,11 +126,10 @@ static void list_moves(const ta_game *referee, struct buffer *text)
         buffer_print(text, "No move has been made.\n");
 }
 
-void terminal_board(struct client *client, const struct game *game, enum showing showing)
+void terminal_board(struct client *client, const struct game_view *game, enum showing showing)
 {
-    ta_ms now = hall_now(hall_of(client));
-    ta_timing timing = ta_game_timing(game->referee, now);
-    ta_color own = game_color_of(game, player_of(client));
+    ta_timing timing = ta_game_timing(game->referee, game->now);
+    ta_color own = game->seat;
     bool opens = showing == SHOWING_START || showing == SHOWING_RETURN || showing == SHOWING_WATCH;
     if (opens)
         board_open(client, game);
@@ -139,7 +138,7 @@ void terminal_board(struct client *client, const struct game *game, enum showing
     if (showing == SHOWING_MOVES)
         list_moves(game->referee, &text);
     else
-        draw_game(game, own, game->is_listed ? game_number(client, game) : 0, now, &text);
+        draw_game(game, own, game->is_listed ? game_number(client, game) : 0, &text);
     if (timing.scene == TA_SCENE_PLACING && own == TA_BLACK)
         buffer_print(&text, "You are Black. Within %s, type a point such as D4 for each of your %d stones.\n",
                      DURATION(timing.scene_ms), ta_game_terms(game->referee)->handicap);
@@ -157,7 +156,7 @@ void terminal_board(struct client *client, const struct game *game, enum showing
         buffer_print(&text, "\n");
     }
     if (ta_game_result(game->referee)) {
-        narrate_result(&game->card, ta_game_result(game->referee), &text);
+        narrate_result(game->card, ta_game_result(game->referee), &text);
         narrate_decision(game, &text);
     } else if (own == TA_NONE || !timing.away[own]) { /* for one who is returning, the event follows */
         narrate_standstill(game, &timing, &text);
@@ -166,20 +165,19 @@ void terminal_board(struct client *client, const struct game *game, enum showing
     buffer_free(&text);
 }
 
-void terminal_event(struct client *client, const struct game *game, const ta_event *event)
+void terminal_event(struct client *client, const struct game_view *game, const ta_event *event)
 {
-    const struct player *player = player_of(client);
-    ta_color own = game_color_of(game, player);
+    ta_color own = game->seat;
     int number = game_number(client, game);
     bool brings_count = event_brings_count(game, event, own);
     bool changes_play =
-        !game_shows_count(game) &&
+        !shows_count(game->referee) &&
         (event->point != TA_NO_POINT || event->kind == TA_EVENT_HANDICAP || event->kind == TA_EVENT_RESUME);
-    bool shows_settlement = event->kind == TA_EVENT_END && game_shows_count(game) &&
+    bool shows_settlement = event->kind == TA_EVENT_END && shows_count(game->referee) &&
                             ta_game_proposal(game->referee, TA_BLACK, &(ta_points){0});
     struct buffer text = {0}, told = {0}, choices = {0};
-    if ((brings_count || changes_play || shows_settlement) && player_has(player, TOGGLE_VERBOSE)) {
-        draw_game(game, own, number, hall_now(hall_of(client)), &text);
+    if ((brings_count || changes_play || shows_settlement) && reader_has(client, TOGGLE_VERBOSE)) {
+        draw_game(game, own, number, &text);
     } else if (brings_count || shows_settlement) {
         buffer_print(&text, "Game %d: ", number);
         narrate_count(game, own, &text);
@@ -199,7 +197,7 @@ void terminal_event(struct client *client, const struct game *game, const ta_eve
         buffer_print(&text, "%s\n", choices.bytes);
     bool passes_turn = event->kind == TA_EVENT_MOVE || event->kind == TA_EVENT_PLACE;
     if (passes_turn && own == ta_game_turn(game->referee) && own != event->who &&
-        player_has(player, TOGGLE_BELL))
+        reader_has(client, TOGGLE_BELL))
         ring_bell(client);
     if (text.length)
         put_file(client, CODE_HELP, text.bytes);

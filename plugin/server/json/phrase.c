@@ -1,5 +1,5 @@
 /* What the server says, for a client that has a catalogue. */
-#include "server/json/wire.h"
+#include "server/json/render.h"
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than a phrase has parts
 static void write_part(struct buffer *out, const char *key, const struct phrase *phrase,

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <jansson.h>
+
 #include "server/text/text.h"
 
 enum { USUAL_BYTES = 1000 }; /* which hold an event */
@@ -29,9 +31,12 @@ static void send_text(struct link *link, const struct buffer *text, bool is_urge
 void json_greet(struct json_link *link)
 {
     struct buffer text = {0};
-    write_tree(&text, NULL,
-               tree_pack("{ss si ss ss*}", "type", "hello", "protocol", PROTOCOL_VERSION, "server",
-                         "Tachiai " TACHIAI_VERSION, "upstream", hall_upstream_name(link->link.net->hall)));
+    open_object(&text, NULL);
+    write_string(&text, "type", "hello");
+    write_integer(&text, "protocol", PROTOCOL_VERSION);
+    write_string(&text, "server", "Tachiai " TACHIAI_VERSION);
+    write_optional_string(&text, "upstream", hall_upstream_name(link->link.net->hall));
+    close_object(&text);
     send_text(&link->link, &text, false);
     buffer_free(&text);
 }
@@ -43,7 +48,7 @@ static void deliver(struct session *session, const struct message *message)
     if (!text->length) {
         buffer_reserve(text, USUAL_BYTES);
         open_object(text, NULL);
-        write_message(text, link->link.net->hall, session, message);
+        write_message(text, message);
         if (link->has_id && (message->kind == MESSAGE_DONE || message->kind == MESSAGE_REFUSAL))
             write_integer(text, "id", link->id);
         close_object(text);

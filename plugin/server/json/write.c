@@ -1,8 +1,12 @@
 #include "server/json/write.h"
 
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "server/base/memory.h"
+#include "server/text/text.h"
 
 static inline void add(struct buffer *out, const char *text)
 {
@@ -71,53 +75,73 @@ void write_integer(struct buffer *out, const char *key, int64_t number)
     buffer_add_integer(out, number);
 }
 
-static bool is_plain(const char *text)
+void write_integer_or_null(struct buffer *out, const char *key, int64_t number)
 {
-    while (*text >= ' ' && *text <= '~' && *text != '"' && *text != '\\')
-        text++;
-    return *text == '\0';
+    if (number)
+        write_integer(out, key, number);
+    else
+        write_null(out, key);
+}
+
+void write_real(struct buffer *out, const char *key, double number)
+{
+    if (!isfinite(number)) {
+        write_null(out, key);
+        return;
+    }
+    char digits[32];
+    snprintf(digits, sizeof digits, "%.17g", number);
+    const char *exponent = strchr(digits, 'e');
+    begin_value(out, key);
+    if (exponent) { /* without its plus and its leading zeros */
+        buffer_add(out, digits, (size_t)(exponent + 1 - digits));
+        buffer_add_integer(out, strtol(exponent + 1, NULL, 10));
+    } else {
+        add(out, digits);
+        add(out, strchr(digits, '.') ? "" : ".0");
+    }
+}
+
+static inline bool needs_escape(unsigned char byte)
+{
+    return byte < ' ' || byte == '"' || byte == '\\';
+}
+
+static void add_escaped(struct buffer *out, const char *text)
+{
+    static const char specials[] = "\"\\\b\f\n\r\t", letters[] = "\"\\bfnrt";
+    char *mended = must(strdup(text));
+    text_force_utf8(mended, strlen(mended));
+    for (const char *next = mended; *next; next++) {
+        if (!needs_escape((unsigned char)*next))
+            buffer_add(out, next, 1);
+        else if (strchr(specials, *next))
+            buffer_add(out, (char[]){'\\', letters[strchr(specials, *next) - specials]}, 2);
+        else
+            buffer_print(out, "\\u%04X", *next);
+    }
+    free(mended);
 }
 
 void write_string(struct buffer *out, const char *key, const char *text)
 {
     if (!text) {
         write_null(out, key);
-    } else if (!is_plain(text)) { /* escaping is the library's */
-        write_tree(out, key, tree_string(text));
-    } else {
-        begin_value(out, key);
-        add(out, "\"");
-        add(out, text);
-        add(out, "\"");
+        return;
     }
-}
-
-static int gather(const char *bytes, size_t length, void *out)
-{
-    buffer_add(out, bytes, length);
-    return 0;
-}
-
-static void dump(struct buffer *out, const char *key, json_t *tree, size_t flags)
-{
+    size_t plain_length = 0;
+    for (unsigned char byte; (byte = (unsigned char)text[plain_length]) < 0x80 && !needs_escape(byte);)
+        plain_length++;
     begin_value(out, key);
-    json_dump_callback(must(tree), gather, out, JSON_COMPACT | flags);
-    json_decref(tree);
+    add(out, "\"");
+    buffer_add(out, text, plain_length);
+    if (text[plain_length])
+        add_escaped(out, text + plain_length);
+    add(out, "\"");
 }
 
-void write_tree(struct buffer *out, const char *key, json_t *tree)
+void write_optional_string(struct buffer *out, const char *key, const char *text)
 {
-    dump(out, key, tree, JSON_ENCODE_ANY);
-}
-
-void write_members(struct buffer *out, json_t *tree)
-{
-    dump(out, NULL, tree, JSON_EMBED);
-}
-
-json_t *tree_of(struct buffer *written)
-{
-    json_t *tree = json_loadb(written->bytes, written->length, JSON_DECODE_ANY, NULL);
-    buffer_free(written);
-    return must(tree);
+    if (text)
+        write_string(out, key, text);
 }

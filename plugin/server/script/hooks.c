@@ -180,7 +180,7 @@ static void tell_happening(lua_State *lua, void *context)
     if (happening->player)
         push_player(lua, happening->player);
     if (happening->game)
-        push_game(lua, happening->game);
+        push_game_view(lua, happening->game);
     callback_call(lua);
 }
 
@@ -197,7 +197,7 @@ static void hears(void *host, const struct happening *happening)
     };
     struct occasion occasion = {
         hooks[happening->kind],
-        happening->game ? happening->game->card.room : happening->player->room->name,
+        happening->game ? happening->game->game.card->room : happening->player->room->name,
         tell_happening,
         .happening = happening,
         .is_secret = happening->kind == PLAYER_CANCELLED && happening->player->room->is_blind,

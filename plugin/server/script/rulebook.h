@@ -4,6 +4,7 @@
 #pragma once
 
 #include "server/hall/command.h"
+#include "server/hall/model.h"
 #include "server/script/library.h"
 #include "server/script/sandbox.h"
 
@@ -155,4 +156,5 @@ struct proposal;
 extern const luaL_Reg view_functions[];
 void push_player(lua_State *lua, const struct player *player); /* nil for NULL */
 void push_game(lua_State *lua, const struct game *game);
+void push_game_view(lua_State *lua, const struct seated_game_view *seated);
 void push_proposal(lua_State *lua, const struct proposal *proposal);

@@ -50,25 +50,31 @@ static void push_table(lua_State *lua, const struct kind *kind)
 
 #define SET(type, name, value) (lua_push##type(lua, value), lua_setfield(lua, -2, name))
 
-void push_player(lua_State *lua, const struct player *player)
+static void push_player_view(lua_State *lua, const struct player_view *player)
 {
-    if (!player) {
-        lua_pushnil(lua);
-        return;
-    }
     const struct account *account = &player->account;
     push_table(lua, &player_kind);
     SET(string, "name", account->name);
     SET(string, "role", role_names[account->role]);
     SET(integer, "class", playing_class(account));
     SET(string, "rank", RANK_OF(account).text);
-    SET(string, "room", player->room->name);
+    SET(string, "room", player->room);
     SET(string, "address", player->address);
     SET(boolean, "is_bot", player->is_bot);
     SET(integer, "wins", account->wins);
     SET(integer, "losses", account->losses);
-    SET(integer, "games", list_length(&player->seats));
-    SET(integer, "watching", list_length(&player->watches));
+    SET(integer, "games", player->game_count);
+    SET(integer, "watching", player->watch_count);
+}
+
+void push_player(lua_State *lua, const struct player *player)
+{
+    if (!player) {
+        lua_pushnil(lua);
+        return;
+    }
+    struct player_view view = player_view_of(player, 0); /* scripts are not shown how long one is idle */
+    push_player_view(lua, &view);
 }
 
 static void set_terms(lua_State *lua, const ta_terms *terms)
@@ -96,23 +102,30 @@ static void set_result(lua_State *lua, const ta_result *result)
     }
 }
 
+void push_game_view(lua_State *lua, const struct seated_game_view *seated)
+{
+    const struct game_view *game = &seated->game;
+    push_table(lua, &game_kind);
+    SET(integer, "id", (lua_Integer)game->card->id);
+    SET(string, "room", game->card->room);
+    SET(integer, "moves", ta_game_move_count(game->referee));
+    set_terms(lua, ta_game_terms(game->referee));
+    EACH_COLOR (color) {
+        push_player_view(lua, &seated->players[color]);
+        lua_setfield(lua, -2, color_names[color]);
+    }
+    if (ta_game_phase(game->referee) == TA_OVER)
+        set_result(lua, ta_game_result(game->referee));
+}
+
 void push_game(lua_State *lua, const struct game *game)
 {
     if (!game) {
         lua_pushnil(lua);
         return;
     }
-    push_table(lua, &game_kind);
-    SET(integer, "id", (lua_Integer)game->card.id);
-    SET(string, "room", game->card.room);
-    SET(integer, "moves", ta_game_move_count(game->referee));
-    set_terms(lua, ta_game_terms(game->referee));
-    EACH_COLOR (color) {
-        push_player(lua, game->seats[color].player);
-        lua_setfield(lua, -2, color_names[color]);
-    }
-    if (ta_game_phase(game->referee) == TA_OVER)
-        set_result(lua, ta_game_result(game->referee));
+    struct seated_game_view view = seated_game_view_of(game);
+    push_game_view(lua, &view);
 }
 
 void push_proposal(lua_State *lua, const struct proposal *proposal)

@@ -5,11 +5,12 @@
 
 #include "server/upstream/uplink.h"
 
-static void deliver(const struct uplink *link, enum channel channel, const struct player *from,
-                    const struct player *to, const struct game *game, const char *text)
+static void deliver(const struct uplink *link, enum channel channel, const struct account *from,
+                    const char *to, const struct game *game, const char *text)
 {
+    struct game_view view = game ? game_view_of(game, player_of(link)) : (struct game_view){0};
     player_tell(player_of(link),
-                MESSAGE(MESSAGE_CHAT, .text = text, .game = game, .chat = {channel, from, to}));
+                MESSAGE(MESSAGE_CHAT, .chat = {channel, from, to, game ? &view : NULL, text}));
 }
 
 /* ---- Going out ---- */
@@ -20,9 +21,8 @@ static void echo(struct uplink *link, const struct errand *errand)
     const struct game *game = hall_game(hall_of(link), errand->game_id);
     if (errand->refusal.length || !player_of(link) || (errand->game_id && !game))
         return;
-    struct player listener = {0};
-    COPY_TEXT(listener.account.name, errand->name);
-    deliver(link, errand->channel, player_of(link), *errand->name ? &listener : NULL, game, errand->text);
+    deliver(link, errand->channel, &player_of(link)->account, *errand->name ? errand->name : NULL, game,
+            errand->text);
 }
 
 static bool speak(struct uplink *link, struct call *call, enum channel channel, const char *command,
@@ -102,25 +102,23 @@ void chat_hear(struct uplink *link, const struct report *report)
         return;
     }
     const struct player *player = player_of(link);
-    struct player speaker = {.account =
-                                 report_account(report->kind == REPORT_KIBITZ ? &link->kibitzer : report, 0),
-                             .is_remote = true};
-    const struct player *namesake = player_find(hall_of(link), speaker.account.name);
+    struct account speaker = report_account(report->kind == REPORT_KIBITZ ? &link->kibitzer : report, 0);
+    const struct player *namesake = player_find(hall_of(link), speaker.name);
     bool was_said_here = namesake && namesake->session;
-    if (!player || !*speaker.account.name)
+    if (!player || !*speaker.name)
         return;
     /* Nobody there speaks as our referee, or as the server that clients obey. */
-    if (strcasecmp(speaker.account.name, "Tachiai") == 0 || strcasecmp(speaker.account.name, "SYSTEM") == 0) {
+    if (strcasecmp(speaker.name, "Tachiai") == 0 || strcasecmp(speaker.name, "SYSTEM") == 0) {
         if (strncmp(report->text, "CLIENT:", strlen("CLIENT:")) == 0)
             return;
-        COPY_TEXT(speaker.account.name, "Upstream");
+        COPY_TEXT(speaker.name, "Upstream");
     }
 
     const struct game *game = report->kind == REPORT_KIBITZ ? game_of_kibitz(link) : own_remote_game(link);
     if (report->kind == REPORT_TELL)
-        deliver(link, CHANNEL_TELL, &speaker, player, NULL, report->text);
+        deliver(link, CHANNEL_TELL, &speaker, player->account.name, NULL, report->text);
     else if (report->kind == REPORT_SAY && game)
-        deliver(link, CHANNEL_SAY, &speaker, player, game, report->text);
+        deliver(link, CHANNEL_SAY, &speaker, player->account.name, game, report->text);
     else if (report->kind == REPORT_SHOUT && !was_said_here && player_has(player, TOGGLE_SHOUT))
         deliver(link, CHANNEL_SHOUT, &speaker, NULL, NULL, report->text);
     else if (report->kind == REPORT_KIBITZ && !was_said_here && game)

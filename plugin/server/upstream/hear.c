@@ -8,7 +8,7 @@ enum { LINE_WEIGHT_BYTES = 64, MAX_REFUSAL_BYTES = 400 };
 static void show(const struct uplink *link, int code, bool is_file, const char *text)
 {
     if (player_of(link))
-        player_tell(player_of(link), MESSAGE(MESSAGE_RELAYED, .text = text, .relayed = {code, is_file}));
+        player_tell(player_of(link), MESSAGE(MESSAGE_RELAYED, .relayed = {text, code, is_file}));
 }
 
 void show_line(const struct uplink *link, int code, const char *text)

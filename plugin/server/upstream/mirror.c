@@ -105,10 +105,9 @@ static void begin(struct upstream *upstream, const struct game *game)
     map_put(&upstream->mirrors_by_game, game->card.id, mirror);
 }
 
-void mirrors_hear(struct upstream *upstream, const struct message *message)
+void mirrors_hear(struct upstream *upstream, const struct game *game, enum news news)
 {
-    const struct game *game = message->game;
-    if (message->kind == MESSAGE_GAME_NEWS && message->news != NEWS_ENDED)
+    if (news == NEWS_BEGAN || news == NEWS_RESUMED)
         begin(upstream, game);
     struct mirror *mirror = map_get(&upstream->mirrors_by_game, game->card.id);
     if (!mirror)

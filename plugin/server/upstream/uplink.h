@@ -192,7 +192,7 @@ void relay_line(void *context, struct call *call, const char *line);
 bool can_ask(struct uplink *link, struct call *call); /* or refuses */
 
 /* mirror.c */
-void mirrors_hear(struct upstream *upstream, const struct message *message);
+void mirrors_hear(struct upstream *upstream, const struct game *game, enum news news);
 bool mirrors_serve(struct upstream *upstream);
 void mirrors_free(struct upstream *upstream);
 bool mirrors_need(const struct uplink *link);

@@ -69,8 +69,11 @@ static bool is_linked(void *context, const struct account *account)
     return uplink_ready_for(context, account->identity);
 }
 
-static void hear_of_player(struct upstream *upstream, const struct player *player, enum news news)
+static void hear_of_player(void *context, const struct player *player, enum news news)
 {
+    struct upstream *upstream = context;
+    if (upstream->is_closed)
+        return;
     struct uplink *link = map_get(&upstream->uplinks_by_identity, player->account.identity);
     if (link && link->stage < UPLINK_LEAVING) {
         bool may_return = news == NEWS_ENDED && player->session->wants_token && !link->has_quit;
@@ -84,17 +87,18 @@ static void hear_of_player(struct upstream *upstream, const struct player *playe
     }
 }
 
-static void hear(void *context, const struct message *message)
+static void hear_of_game(void *context, const struct game *game, enum news news)
 {
     struct upstream *upstream = context;
-    if (upstream->is_closed)
-        return;
-    if (message->kind == MESSAGE_PLAYER_NEWS)
-        hear_of_player(upstream, message->player, message->news);
-    else if (message->kind == MESSAGE_CHALLENGE)
-        invitation_pass_on(upstream, message->challenge, message->news);
-    else
-        mirrors_hear(upstream, message);
+    if (!upstream->is_closed)
+        mirrors_hear(upstream, game, news);
+}
+
+static void hear_of_challenge(void *context, const struct challenge *challenge, enum news news)
+{
+    struct upstream *upstream = context;
+    if (!upstream->is_closed)
+        invitation_pass_on(upstream, challenge, news);
 }
 
 /* libuv refuses some names at once, instead of failing to find them. */
@@ -111,7 +115,8 @@ bool upstream_host_is_valid(const char *host)
 void upstream_init(struct upstream *upstream, const struct upstream_options *options)
 {
     *upstream = (struct upstream){
-        .port = {upstream, upstream->options.name, is_linked, relay_command, relay_unknown, relay_line, hear},
+        .port = {upstream, upstream->options.name, is_linked, relay_command, relay_unknown, relay_line,
+                 hear_of_player, hear_of_game, hear_of_challenge},
         .options = *options,
         .dialect = dialect_find(options->dialect),
     };

@@ -106,9 +106,8 @@ void person_hears(struct person *person, const struct message *message)
         CHECK(person->was_expelled, "the token that %s was shown is lost", person->name);
         *person->token = '\0';
     }
-    if (message->kind == MESSAGE_QUEUE && message->queue_news == QUEUE_MATCHED)
-        world.figures[FIGURE_QUEUED] +=
-            pairing_color_of(message->player->waiting->pairing, message->player) == TA_BLACK;
+    if (message->kind == MESSAGE_QUEUE && message->queue.news == QUEUE_MATCHED)
+        world.figures[FIGURE_QUEUED] += message->queue.pairing->color == TA_BLACK;
 }
 
 void people_open(void)

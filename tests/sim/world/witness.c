@@ -97,26 +97,27 @@ void witness_hears(struct person *person, const struct message *message)
     struct sight sight = {.batch = message->is_swift ? world.swift_batch : world.awaited_batch,
                           .kind = message->kind,
                           .person = person};
-    bool is_event = message->kind == MESSAGE_EVENT && message->event->number;
-    if (is_event || (message->kind == MESSAGE_BOARD && message->showing != SHOWING_REVIEW)) {
-        sight.game_id = message->game->card.id;
-        sight.event_count = (int)ta_game_event_count(message->game->referee);
-        sight.position_hash = hash_position(message->game->referee);
+    bool is_event = message->kind == MESSAGE_EVENT && message->event.event->number;
+    if (is_event || (message->kind == MESSAGE_BOARD && message->board.showing != SHOWING_REVIEW)) {
+        const struct game_view *game = is_event ? &message->event.game : &message->board.game;
+        sight.game_id = game->card->id;
+        sight.event_count = (int)ta_game_event_count(game->referee);
+        sight.position_hash = hash_position(game->referee);
     } else if (message->kind == MESSAGE_TOKEN) {
-        COPY_TEXT(sight.text, message->text);
+        COPY_TEXT(sight.text, message->token.text);
     } else if (message->kind == MESSAGE_TOURNEY_NEWS) {
-        COPY_TEXT(sight.text, message->tourney->name);
-        sight.event_count = message->tourney->log_count;
+        COPY_TEXT(sight.text, message->bulletin.tourney.name);
+        sight.event_count = message->bulletin.tourney.log_count;
     } else if (message->kind == MESSAGE_RATED) {
-        sight.game_id = message->rated.game;
+        sight.game_id = message->rated.game_id;
     } else {
         return;
     }
     if (is_event) {
         char line[TA_EVENT_TEXT_SIZE];
-        sight.line_hash = hash_line(ta_event_format(message->event, line));
-        sight.event_kind = message->event->kind;
-        sight.result = message->event->result;
+        sight.line_hash = hash_line(ta_event_format(message->event.event, line));
+        sight.event_kind = message->event.event->kind;
+        sight.result = message->event.event->result;
     }
     if (can_overtake(&sight)) {
         show(&sight);

@@ -11,11 +11,21 @@ enum { MAX_CHALLENGE_NUMBER = 1000000 };
 
 static void tell_both(const struct challenge *challenge, enum news news)
 {
-    struct message message = {MESSAGE_CHALLENGE, .challenge = challenge, .news = news};
-    player_tell(challenge->from, &message);
-    player_tell(challenge->to, &message);
+    struct challenge_view view = {
+        .news = news,
+        .number = challenge->number,
+        .from = challenge->from->account.name,
+        .to = challenge->to->account.name,
+        .is_own = true,
+        .color = challenge->color,
+        .terms = &challenge->terms,
+        .left_ms = news == NEWS_BEGAN ? challenge->timer.at - challenge->hall->now : 0,
+    };
+    player_tell(challenge->from, MESSAGE(MESSAGE_CHALLENGE, .challenge = view));
+    view.is_own = false;
+    player_tell(challenge->to, MESSAGE(MESSAGE_CHALLENGE, .challenge = view));
     if (challenge->from->is_remote || challenge->to->is_remote)
-        tell_upstream(challenge->hall, &message);
+        TELL_UPSTREAM(challenge->hall, hear_of_challenge, challenge, news);
 }
 
 static void challenge_free(struct challenge *challenge)

@@ -25,6 +25,7 @@ bool needs_fixed_stones(const struct player *player);
 ta_contender contender_of(const struct player *player, const struct room *room);
 int games_since_meeting(const struct player *player, const struct player *opponent);
 bool player_blocks(const struct player *player, const struct player *other);
+bool player_blocks_name(const struct player *player, const char *name);
 
 /* prefer.c */
 int read_class(const char *word); /* from a rank or a number; otherwise TA_NO_CLASS */

@@ -28,9 +28,10 @@ static void run_prefer(struct call *call)
 {
     const char *setting = call_word(call, "setting");
     if (!setting || change_conditions(call, setting, call_word(call, "value")))
-        reply(call, MESSAGE(MESSAGE_CONDITIONS, .player = call->player,
-                            .conditions = {conditions_in(call->player, call->player->room),
-                                           setting ? ta_setting_find(setting) : -1}));
+        reply(call,
+              MESSAGE(MESSAGE_CONDITIONS, .conditions = {call->player->room->name,
+                                                         conditions_in(call->player, call->player->room),
+                                                         setting ? ta_setting_find(setting) : -1}));
 }
 
 int read_class(const char *word)
@@ -119,7 +120,7 @@ static void run_terms(struct call *call)
         refuse(call, "bad_argument", "Name a rank from 9d to 18k, or a class from 1 to 108.");
     else if (decide(call, call->player->room, (ta_contender[]){obliging(&own, class_number), own},
                     (int[]){TA_NEVER_MET, TA_NEVER_MET}, &offer))
-        reply(call, MESSAGE(MESSAGE_TERMS, .preview = {class_number, &offer}));
+        reply(call, MESSAGE(MESSAGE_TERMS, .preview = {class_number, offer.color, &offer.terms}));
 }
 
 // clang-format off

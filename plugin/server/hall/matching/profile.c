@@ -138,9 +138,20 @@ static int index_of_block(const struct player *player, const char *name)
     return index;
 }
 
+bool player_blocks_name(const struct player *player, const char *name)
+{
+    return index_of_block(player, name) >= 0;
+}
+
 bool player_blocks(const struct player *player, const struct player *other)
 {
-    return index_of_block(player, other->account.name) >= 0;
+    return player_blocks_name(player, other->account.name);
+}
+
+static void show_blocks(struct call *call)
+{
+    const struct profile *profile = &call->player->profile;
+    reply(call, MESSAGE(MESSAGE_BLOCKS, .blocks = {profile->blocked, profile->blocked_count}));
 }
 
 static void run_block(struct call *call)
@@ -162,7 +173,7 @@ static void run_block(struct call *call)
         if (other && challenge_find(other, call->player))
             challenge_close(challenge_find(other, call->player), NEWS_DECLINED);
     }
-    reply(call, MESSAGE(MESSAGE_BLOCKS, .player = call->player));
+    show_blocks(call);
 }
 
 static void run_unblock(struct call *call)
@@ -176,7 +187,7 @@ static void run_unblock(struct call *call)
     profile->blocked[index] = profile->blocked[--profile->blocked_count];
     profile_save(call->hall, call->player);
     queue_refresh(call->hall, call->player);
-    reply(call, MESSAGE(MESSAGE_BLOCKS, .player = call->player));
+    show_blocks(call);
 }
 
 // clang-format off

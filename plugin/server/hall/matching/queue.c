@@ -18,9 +18,35 @@ static struct open_room *open_room_of(const struct player *player)
     return CONTAINER_OF(player->room, struct open_room, room);
 }
 
+/* Whoever is alone in the queue would otherwise wait for ever. */
+static const char *bot_to_suggest(const struct open_room *open)
+{
+    if (!open->room.allows_bots || !open->room.allows_challenges)
+        return NULL;
+    LIST_EACH (player, &open->hall->players, const struct player, in_hall)
+        if (player->is_bot)
+            return player->account.name;
+    return NULL;
+}
+
 void queue_tell(const struct player *player, enum queue_news news)
 {
-    player_tell(player, MESSAGE(MESSAGE_QUEUE, .player = player, .queue_news = news));
+    const struct waiting *waiting = player->waiting;
+    const struct pairing *pairing = waiting->pairing;
+    struct queue_view view = {news, player->room, waiting->seek.size ? &waiting->seek : NULL};
+    struct pairing_view shown;
+    if (pairing)
+        view.left_ms = pairing->timer.at - pairing->hall->now;
+    if (pairing && (!pairing->is_blind || news == QUEUE_MATCHED)) {
+        ta_color own = pairing_color_of(pairing, player);
+        shown = (struct pairing_view){&pairing->players[ta_opponent(own)]->account, own, &pairing->match,
+                                      pairing->may_adjust[own]};
+        view.pairing = &shown;
+    }
+    /* The search passes every player, so it is spared for the page, which has its own list. */
+    if (news == QUEUE_WAITING && !view.seek && player->session && player->session->is_igs)
+        view.bot = bot_to_suggest(open_room_of(player));
+    player_tell(player, MESSAGE(MESSAGE_QUEUE, .queue = view));
 }
 
 /* ---- Passes ---- */
@@ -231,7 +257,8 @@ static void run_seek(struct call *call)
 {
     const char *action = call_word(call, "action");
     if (strcasecmp(action, "config_list") == 0)
-        reply(call, MESSAGE(MESSAGE_PRESETS, .player = call->player));
+        reply(call, MESSAGE(MESSAGE_PRESETS,
+                            .presets = {call->player->room->presets, call->player->room->preset_count}));
     else if (strcasecmp(action, "entry") == 0)
         seek_game(call);
     else if (strcasecmp(action, "entry_cancel") != 0)

@@ -112,53 +112,62 @@ void cases_check(struct hall *hall)
 
 /* ---- Opening ---- */
 
-void case_announce(struct hall *hall, const struct game *game)
+void case_announce(struct hall *hall, const struct seated_game_view *seated)
 {
+    const struct game_view *game = &seated->game;
     const struct phrase *news =
         PHRASE("There is a new case for the panel, %s against %s.\tTo see it, type case %ju.",
-               game_name(game, TA_BLACK), game_name(game, TA_WHITE), game->card.id);
-    LOG(hall, "case %" PRIu64 " is opened", game->card.id);
+               side_name(game, TA_BLACK), side_name(game, TA_WHITE), game->card->id);
+    LOG(hall, "case %" PRIu64 " is opened", game->card->id);
     LIST_EACH (player, &hall->players, struct player, in_hall)
-        if (player->account.role >= ROLE_PANEL && card_color_of(&game->card, &player->account) == TA_NONE)
+        if (player->account.role >= ROLE_PANEL && card_color_of(game->card, &player->account) == TA_NONE)
             player_tell(player, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "case", .phrase = news));
-    policy_hears(hall, &(struct happening){CASE_OPENED, .game = game});
+    policy_hears(hall, &(struct happening){CASE_OPENED, .game = seated});
     cases_check(hall);
 }
 
-/* A policy wants two players in every game. One who has left is described by the game's card. */
-static void seat_parties(struct hall *hall, struct game *game, struct player absent[2])
+/* NULL for one who has left. */
+static const struct player *party_of(const struct hall *hall, const struct game_card *card, ta_color color)
 {
-    EACH_COLOR (color) {
-        struct player *player = player_find(hall, game_name(game, color));
-        if (!player || card_color_of(&game->card, &player->account) != color) {
-            player = &absent[color];
-            *player = (struct player){.account = {.role = ROLE_MEMBER,
-                                                  .class_number = game->card.sides[color].class_number,
-                                                  .rank = game->card.sides[color].rank},
-                                      .room = hall_room(hall, game->card.room) ?: hall_room_at(hall, 0)};
-            COPY_TEXT(player->account.name, game_name(game, color));
-            list_init(&player->seats);
-            list_init(&player->watches);
-        }
-        game->seats[color].player = player;
-    }
+    const struct player *player = player_find(hall, card->sides[color].name);
+    return player && card_color_of(card, &player->account) == color ? player : NULL;
+}
+
+/* A policy wants two players in every game. One who has left is described by the game's card. */
+static struct player_view party_view_of(const struct hall *hall, const struct game_card *card, ta_color color)
+{
+    const struct player *player = party_of(hall, card, color);
+    if (player)
+        return player_view_of(player, hall->now);
+    struct player_view view = {
+        {.role = ROLE_MEMBER,
+         .class_number = card->sides[color].class_number,
+         .rank = card->sides[color].rank},
+        .room = (hall_room(hall, card->room) ?: hall_room_at(hall, 0))->name,
+        .address = "",
+    };
+    COPY_TEXT(view.account.name, card->sides[color].name);
+    return view;
 }
 
 static void announce_appeal(struct hall *hall, struct job *job)
 {
     struct stored_game *stored = stored_game_of(job);
-    struct game game;
-    if (job->succeeded && game_read_back(&game, stored) == TA_OK) {
-        struct player absent[2];
-        seat_parties(hall, &game, absent);
-        case_announce(hall, &game);
+    ta_game *referee;
+    if (!job->succeeded || ta_game_restore(&referee, stored->record) != TA_OK)
+        return;
+    struct seated_game_view view = {stored_game_view_of(stored, referee, hall->now)};
+    EACH_COLOR (color)
+        view.players[color] = party_view_of(hall, &stored->card, color);
+    case_announce(hall, &view);
+    const struct player *opponent = party_of(hall, &stored->card, ta_opponent(stored->dossier.appellant));
+    if (opponent)
         player_tell(
-            game.seats[ta_opponent(stored->dossier.appellant)].player,
+            opponent,
             MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "appeal",
                     .phrase = PHRASE(
                         "Your opponent has appealed to the panel. The result stands until it rules.")));
-        ta_game_free(game.referee);
-    }
+    ta_game_free(referee);
 }
 
 static void after_appeal(struct call *call, struct job *job)
@@ -219,21 +228,21 @@ static void count_review_out(struct hall *hall, struct job *job)
 static void present_case(struct call *call, struct job *job)
 {
     struct stored_game *stored = stored_game_of(job);
-    struct game game;
-    if (!job->succeeded || game_read_back(&game, stored) != TA_OK) {
+    ta_game *referee;
+    if (!job->succeeded || ta_game_restore(&referee, stored->record) != TA_OK) {
         refuse_unless_ok(call, TA_BAD_RECORD);
         return;
     }
+    struct game_view game = stored_game_view_of(stored, referee, call->hall->now);
     if (stored->whose == TA_NONE) {
         /* While it is open, a party must not see who to lean on. */
         bool shows_votes =
-            stored->dossier.closed_unix_s || card_color_of(&game.card, &stored->asker) == TA_NONE;
-        reply(call, MESSAGE(MESSAGE_CASE, .game = &game,
-                            .hearing = {&stored->dossier, stored->review, shows_votes}));
+            stored->dossier.closed_unix_s || card_color_of(game.card, &stored->asker) == TA_NONE;
+        reply(call, MESSAGE(MESSAGE_CASE, .hearing = {game, &stored->dossier, stored->review, shows_votes}));
     } else {
         present_sgf_of(call, &game, stored->review, stored->whose);
     }
-    ta_game_free(game.referee);
+    ta_game_free(referee);
 }
 
 static void after_case_read(struct call *call, struct job *job)

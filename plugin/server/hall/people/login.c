@@ -105,7 +105,7 @@ void issue_token(struct call *call)
     struct credentials login = {.account = call->player->account, .unix_s = hall_unix_s(call->hall)};
     ports->digest(ports->context, token, login.digest);
     submit(call->hall, job_with(&job_save_token, &login));
-    reply(call, MESSAGE(MESSAGE_TOKEN, .text = token));
+    reply(call, MESSAGE(MESSAGE_TOKEN, .token = {token}));
 }
 
 void forget_tokens(struct hall *hall, const struct player *player)

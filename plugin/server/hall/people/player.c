@@ -77,16 +77,16 @@ void player_free_if_unneeded(struct hall *hall, struct player *player)
 
 void player_tell(const struct player *player, const struct message *message)
 {
-    bool is_blocked = message->kind == MESSAGE_CHAT && player_blocks(player, message->chat.from);
+    bool is_blocked = message->kind == MESSAGE_CHAT && player_blocks_name(player, message->chat.from->name);
     if (player->session && !player->session->is_dismissed && !is_blocked)
         player->session->deliver(player->session, message);
 }
 
 void player_announce(struct hall *hall, const struct player *player, enum news news)
 {
-    struct message message = {MESSAGE_PLAYER_NEWS, .player = player, .news = news};
+    struct message message = {MESSAGE_PLAYER_NEWS, .player_news = {news, player_view_of(player, hall->now)}};
     if (!player->is_remote)
-        tell_upstream(hall, &message);
+        TELL_UPSTREAM(hall, hear_of_player, player, news);
     if (news == NEWS_CHANGED && !player_has(player, TOGGLE_QUIET))
         player_tell(player, &message);
     if (hall_is_crowded(hall))
@@ -125,7 +125,8 @@ void player_attach(struct hall *hall, struct player *player, struct session *ses
     player->account.toggles |= player_has(player, TOGGLE_REST) ? 0 : TOGGLE_OPEN;
     COPY_TEXT(player->address, session->address);
 
-    player_tell(player, MESSAGE(MESSAGE_WELCOME, .player = player));
+    player_tell(player, MESSAGE(MESSAGE_WELCOME, .welcome = {player_view_of(player, hall->now),
+                                                             hall->setup.upstream != NULL}));
     player_announce(hall, player, replaced ? NEWS_CHANGED : NEWS_BEGAN);
     if (!replaced)
         policy_hears(hall, &(struct happening){PLAYER_ARRIVED, player});
@@ -152,7 +153,7 @@ void player_detach(struct hall *hall, struct player *player, ta_ms last_seen)
         struct game *game = seat->game;
         if (!game->is_listed)
             continue;
-        policy_hears(hall, &(struct happening){PLAYER_LEFT_GAME, player, game});
+        policy_hears_of_game(game, PLAYER_LEFT_GAME, player);
         ta_game_drop(game->referee, game_color_of(game, player), last_seen, hall->now);
         game_settle(game);
     }

@@ -30,8 +30,8 @@ void ratings_tell(struct hall *hall, struct job *job)
         double before = player->account.rating_points;
         player_update(hall, stored);
         if (stored_game_of(job)->has_rated)
-            player_tell(player, MESSAGE(MESSAGE_RATED, .account = &player->account,
-                                        .rated = {stored_game_of(job)->card.id, before}));
+            player_tell(player, MESSAGE(MESSAGE_RATED, .rated = {stored_game_of(job)->card.id, before,
+                                                                 player_view_of(player, hall->now)}));
     }
 }
 
@@ -47,8 +47,8 @@ static void after_history(struct call *call, struct job *job)
 {
     struct history *history = history_of(job);
     if (job->succeeded)
-        reply(call, MESSAGE(MESSAGE_RATINGS, .account = &history->account,
-                            .history = {history->rows, history->count}));
+        reply(call,
+              MESSAGE(MESSAGE_RATINGS, .ratings = {history->account.name, history->rows, history->count}));
     else
         refuse(call, "no_player", "No account is named %s. Guests have no rating.", history->account.name);
 }

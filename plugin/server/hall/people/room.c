@@ -110,9 +110,17 @@ static bool has_rooms(const struct hall *hall, const struct room *rooms, int cou
     return is_same;
 }
 
+static struct rooms_view list_rooms(const struct hall *hall, const struct room *rows[MAX_ROOMS])
+{
+    for (int i = 0; i < hall->room_count; i++)
+        rows[i] = hall_room_at(hall, i);
+    return (struct rooms_view){rows, hall->room_count};
+}
+
 static void show_rooms(struct hall *hall)
 {
-    struct message message = hall_broadcast(hall, MESSAGE(MESSAGE_ROOMS));
+    const struct room *rows[MAX_ROOMS];
+    struct message message = hall_broadcast(hall, MESSAGE(MESSAGE_ROOMS, .rooms = list_rooms(hall, rows)));
     LIST_EACH (player, &hall->players, struct player, in_hall)
         if (player->session && !player->session->is_igs)
             player_tell(player, &message);
@@ -153,7 +161,7 @@ void hall_set_rooms(struct hall *hall, const struct room *rooms, int count)
 
 static void run_room(struct call *call)
 {
-    reply(call, MESSAGE(MESSAGE_ROOMS));
+    reply(call, MESSAGE(MESSAGE_ROOMS, .rooms = list_rooms(call->hall, (const struct room *[MAX_ROOMS]){0})));
 }
 
 static void run_join(struct call *call)

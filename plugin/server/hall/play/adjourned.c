@@ -1,5 +1,7 @@
 /* Putting a game off, and taking it up again. Both need both players' word: a clock must never run for
  * somebody who has not been asked. */
+#include <stdlib.h>
+
 #include "server/hall/matching/matching.h"
 #include "server/hall/play/play.h"
 
@@ -17,14 +19,20 @@ static bool is_requested(const struct game *game)
     return game->load_request.lapses_at > game->hall->now;
 }
 
+static void show_request(const struct game *game, const struct player *reader, enum news news)
+{
+    ta_ms left_ms = news == NEWS_BEGAN ? game->load_request.lapses_at - game->hall->now : 0;
+    player_tell(reader, MESSAGE(MESSAGE_LOAD_REQUEST, .load_request = {news, game_view_of(game, reader),
+                                                                       game->load_request.by, left_ms}));
+}
+
 static void tell_request(const struct game *game, enum news news)
 {
     const struct player *asker = game->seats[game->load_request.by].player,
                         *asked = game->seats[ta_opponent(game->load_request.by)].player;
-    struct message message = {MESSAGE_LOAD_REQUEST, .game = game, .news = news};
-    player_tell(asker, &message);
+    show_request(game, asker, news);
     if (!player_blocks(asked, asker))
-        player_tell(asked, &message);
+        show_request(game, asked, news);
 }
 
 static void request_or_agree(struct call *call, const struct player *opponent)
@@ -80,7 +88,7 @@ void load_requests_show(const struct player *player)
     LIST_EACH (seat, &player->seats, struct seat, of_player)
         if (is_requested(seat->game) &&
             !player_blocks(player, seat->game->seats[seat->game->load_request.by].player))
-            player_tell(player, MESSAGE(MESSAGE_LOAD_REQUEST, .game = seat->game, .news = NEWS_BEGAN));
+            show_request(seat->game, player, NEWS_BEGAN);
 }
 
 void load_requests_forget(const struct player *asker)
@@ -97,7 +105,13 @@ static void run_sresign(struct call *call)
 
 static void run_stored(struct call *call)
 {
-    reply(call, MESSAGE(MESSAGE_STORED, .player = call->player));
+    struct game_view *rows = NULL;
+    int count = 0;
+    LIST_EACH (seat, &call->player->seats, const struct seat, of_player)
+        if (!seat->game->is_listed)
+            *APPEND(rows, count) = game_view_of(seat->game, call->player);
+    reply(call, MESSAGE(MESSAGE_STORED, .stored = {rows, count, count}));
+    free(rows);
 }
 
 // clang-format off

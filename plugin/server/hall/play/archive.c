@@ -28,7 +28,7 @@ static void tell_missed_results(struct hall *hall, struct job *job)
     struct outcomes *results = outcomes_of(job);
     const struct player *player = player_find(hall, results->name);
     for (int i = results->count - 1; player && i >= 0; i--)
-        player_tell(player, MESSAGE(MESSAGE_MISSED_RESULT, .results = {results->name, &results->rows[i], 1}));
+        player_tell(player, MESSAGE(MESSAGE_MISSED_RESULT, .missed_result = {&results->rows[i]}));
 }
 
 void ask_missed_results(struct hall *hall, const struct player *player)
@@ -50,7 +50,7 @@ void tell_correction(struct hall *hall, struct job *job)
         if (player && player->session)
             ask_missed_results(hall, player);
     }
-    struct message ruling = hall_broadcast(hall, MESSAGE(MESSAGE_RULING, .ruled_game = stored->card.id));
+    struct message ruling = hall_broadcast(hall, MESSAGE(MESSAGE_RULING, .ruling = {stored->card.id}));
     LIST_EACH (player, &hall->players, struct player, in_hall)
         if (player->session && !player->session->is_igs)
             player_tell(player, &ruling);
@@ -71,44 +71,46 @@ struct job *correction_of(const struct call *call, uint64_t game_id, const ta_re
     return job;
 }
 
-typedef void presenter(struct call *call, const struct game *game);
+typedef void presenter(struct call *call, const struct game_view *game);
 
-void present_sgf_of(struct call *call, const struct game *game, const ta_review *review, ta_color whose)
+void present_sgf_of(struct call *call, const struct game_view *game, const ta_review *review, ta_color whose)
 {
     char ranks[2][TA_RANK_TEXT_SIZE], date[16];
-    time_t started = game->card.started_unix_s;
+    time_t started = game->card->started_unix_s;
     strftime(date, sizeof date, "%F", gmtime_r(&started, &(struct tm){0}));
     ta_sgf_info info = {.date = date, .place = "Tachiai"};
     EACH_COLOR (color) {
-        int class_number = game->card.sides[color].class_number;
-        info.name[color] = game_name(game, color);
+        int class_number = game->card->sides[color].class_number;
+        info.name[color] = side_name(game, color);
         info.rank[color] = class_number == TA_NO_CLASS ? NULL : ta_rank_format(class_number, ranks[color]);
     }
     size_t size = ta_sgf_write_case(game->referee, &info, review, whose, NULL, 0) + 1;
     char *text = allocate(size);
     ta_sgf_write_case(game->referee, &info, review, whose, text, size);
-    reply(call, MESSAGE(MESSAGE_SGF, .game = game, .text = text));
+    reply(call, MESSAGE(MESSAGE_SGF, .sgf = {game->card->id, text}));
     free(text);
 }
 
-static void present_sgf(struct call *call, const struct game *game)
+static void present_sgf(struct call *call, const struct game_view *game)
 {
     present_sgf_of(call, game, NULL, TA_NONE);
 }
 
-static void present_board(struct call *call, const struct game *game)
+static void present_board(struct call *call, const struct game_view *game)
 {
-    game_show(game, call->player, SHOWING_REVIEW);
+    player_tell(call->player, MESSAGE(MESSAGE_BOARD, .board = {*game, SHOWING_REVIEW}));
 }
 
 static void present_stored(struct call *call, const struct job *job, presenter *present)
 {
-    struct game game = {0};
+    ta_game *referee = NULL;
     if (!job->succeeded)
         refuse(call, "no_game", "There is no record of such a game. Use results to list them.");
-    else if (refuse_unless_ok(call, game_read_back(&game, stored_game_of(job))))
+    else if (refuse_unless_ok(call, ta_game_restore(&referee, stored_game_of(job)->record))) {
+        struct game_view game = stored_game_view_of(stored_game_of(job), referee, call->hall->now);
         present(call, &game);
-    ta_game_free(game.referee);
+    }
+    ta_game_free(referee);
 }
 
 static void after_read_for_sgf(struct call *call, struct job *job)
@@ -139,7 +141,8 @@ static void find_record(struct call *call, presenter *present,
         return;
     }
     if (unfinished) {
-        present(call, unfinished);
+        struct game_view game = game_view_of(unfinished, call->player);
+        present(call, &game);
         return;
     }
     struct job *job = job_new(&job_read_game);

@@ -74,7 +74,7 @@ static void run_advice(struct call *call)
     if (!game)
         return;
     if (ta_game_advice(game->referee))
-        reply(call, MESSAGE(MESSAGE_ADVICE, .game = game));
+        reply(call, MESSAGE(MESSAGE_ADVICE, .advice = game_view_of(game, call->player)));
     else if (ta_game_phase(game->referee) != TA_TIDYING)
         refuse_unless_ok(call, TA_NOT_STOPPED);
     else if (ta_game_terms(game->referee)->rules.rated &&

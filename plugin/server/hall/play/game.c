@@ -26,12 +26,18 @@ static bool is_swift(const struct game *game, const ta_event *event)
     return event->kind == TA_EVENT_MOVE && game->last_slow_entry <= game->hall->last_stored_entry;
 }
 
+static void tell_event(const struct game *game, ta_color color, struct message message)
+{
+    message.event.game.seat = color;
+    player_tell(game->seats[color].player, &message);
+}
+
 static void on_event(void *context, const ta_event *event)
 {
     struct game *game = context;
     if (game_is_remote(game) && !game->is_listed)
         return;
-    struct message message = {MESSAGE_EVENT, .game = game, .event = event};
+    struct message message = {MESSAGE_EVENT, .event = {game_view_of(game, NULL), event}};
     if (event->number && !game_is_remote(game)) {
         struct job *job = job_new(&job_append);
         message.is_swift = journal_entry_of(job)->is_swift = is_swift(game, event);
@@ -43,16 +49,16 @@ static void on_event(void *context, const ta_event *event)
     bool is_quiet_hand = event->kind == TA_EVENT_HAND && event->who != event->timing.running;
     ta_color audience = is_quiet_hand ? event->who : ta_event_audience(event);
     if (audience != TA_NONE) {
-        player_tell(game->seats[audience].player, &message);
-        message.is_hidden = true;
+        tell_event(game, audience, message);
+        message.event.is_hidden = true;
         if (!event->number)
             return;
     } else if (!game_is_remote(game)) {
-        tell_upstream(game->hall, &message);
+        TELL_UPSTREAM(game->hall, hear_of_game, game, NEWS_CHANGED);
     }
     EACH_COLOR (color)
         if (color != audience)
-            player_tell(game->seats[color].player, &message);
+            tell_event(game, color, message);
     watchers_tell(game, &message);
 }
 
@@ -106,18 +112,9 @@ void game_free(struct game *game)
     free(game);
 }
 
-ta_status game_read_back(struct game *game, const struct stored_game *stored)
-{
-    *game = (struct game){.card = stored->card,
-                          .ruled_by = *stored->ruled_by ? stored->ruled_by : NULL,
-                          .ruling_reason = stored->reason};
-    list_init(&game->watches);
-    return ta_game_restore(&game->referee, stored->record);
-}
-
 void game_show(const struct game *game, const struct player *player, enum showing showing)
 {
-    player_tell(player, MESSAGE(MESSAGE_BOARD, .game = game, .showing = showing));
+    player_tell(player, MESSAGE(MESSAGE_BOARD, .board = {game_view_of(game, player), showing}));
 }
 
 static void set_listed(struct game *game, bool is_listed)
@@ -130,13 +127,15 @@ static void set_listed(struct game *game, bool is_listed)
 
 static void announce(const struct game *game, enum news news)
 {
-    struct message message = {MESSAGE_GAME_NEWS, .game = game, .news = news};
+    struct message message = {MESSAGE_GAME_NEWS, .game_news = {news, game_view_of(game, NULL)}};
     if (!game_is_remote(game))
-        tell_upstream(game->hall, &message);
+        TELL_UPSTREAM(game->hall, hear_of_game, game, news);
     /* Whoever has the board always hears of its end. */
-    EACH_COLOR (color)
-        if (news == NEWS_ENDED || !player_has(game->seats[color].player, TOGGLE_QUIET))
-            player_tell(game->seats[color].player, &message);
+    EACH_COLOR (color) {
+        const struct player *player = game->seats[color].player;
+        if (news == NEWS_ENDED || !player_has(player, TOGGLE_QUIET))
+            player_tell(player, MESSAGE(MESSAGE_GAME_NEWS, .game_news = {news, game_view_of(game, player)}));
+    }
     watchers_tell(game, &message);
     if (hall_is_crowded(game->hall))
         return;
@@ -201,7 +200,7 @@ void game_start(struct hall *hall, struct player *players[2], const struct room 
         game_name(game, TA_WHITE));
     EACH_COLOR (color)
         profile_note_game(hall, players[color], players[ta_opponent(color)], room);
-    policy_hears(hall, &(struct happening){GAME_BEGAN, .game = game});
+    policy_hears_of_game(game, GAME_BEGAN, NULL);
     game_open_boards(game, SHOWING_START, NEWS_BEGAN);
 }
 
@@ -272,10 +271,12 @@ static void record_result(struct game *game, const ta_result *result)
     char text[TA_RESULT_TEXT_SIZE];
     LOG(game->hall, "game %" PRIu64 " ended: %s by %s", game->card.id, ta_result_format(result, text),
         ta_reason_name(result->reason));
-    policy_hears(game->hall, &(struct happening){GAME_ENDED, .game = game});
+    policy_hears_of_game(game, GAME_ENDED, NULL);
     hall_report_result(game->hall, game->card.id, result);
-    if (ta_result_is_held(result))
-        case_announce(game->hall, game);
+    if (ta_result_is_held(result)) {
+        struct seated_game_view view = seated_game_view_of(game);
+        case_announce(game->hall, &view);
+    }
 }
 
 void game_settle(struct game *game)

@@ -14,9 +14,10 @@ void game_open_boards(struct game *game, enum showing showing, enum news news);
 void game_reconvene(struct game *game);
 void game_settle(struct game *game);
 void game_free(struct game *game);
-ta_status game_read_back(struct game *game,
-                         const struct stored_game *stored); /* then free only its referee */
 void game_show(const struct game *game, const struct player *player, enum showing showing);
+
+/* views.c. `referee` has been restored from its record. */
+struct game_view stored_game_view_of(const struct stored_game *stored, const ta_game *referee, ta_ms now);
 
 /* watch.c */
 void watch_end(struct watch *watch);
@@ -36,7 +37,7 @@ void load_requests_show(const struct player *player);  /* who has just logged in
 void load_requests_forget(const struct player *asker);
 
 /* archive.c */
-void present_sgf_of(struct call *call, const struct game *game, const ta_review *review, ta_color whose);
+void present_sgf_of(struct call *call, const struct game_view *game, const ta_review *review, ta_color whose);
 void tell_correction(struct hall *hall, struct job *job);
 struct job *correction_of(const struct call *call, uint64_t game_id, const ta_result *result,
                           const char *reason);

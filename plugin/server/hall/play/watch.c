@@ -48,7 +48,7 @@ void watch_stop(struct watch *watch)
     const struct game *game = watch->game;
     const struct player *player = watch->player;
     watch_end(watch);
-    player_tell(player, MESSAGE(MESSAGE_UNWATCHED, .game = game));
+    player_tell(player, MESSAGE(MESSAGE_UNWATCHED, .unwatched = game_view_of(game, player)));
 }
 
 bool may_watch(struct call *call, const struct game *game)
@@ -106,13 +106,36 @@ static void run_refresh(struct call *call)
 
 static void run_all(struct call *call)
 {
-    if (game_in_view(call))
-        reply(call, MESSAGE(MESSAGE_OBSERVERS, .game = call->game));
+    if (!game_in_view(call))
+        return;
+    struct player_view rows[MAX_LISTED];
+    int count = 0;
+    LIST_EACH (watch, &call->game->watches, const struct watch, of_game) {
+        rows[count++] = player_view_of(watch->player, call->hall->now);
+        if (count == MAX_LISTED)
+            break;
+    }
+    reply(call,
+          MESSAGE(MESSAGE_OBSERVERS, .observers = {game_view_of(call->game, call->player), rows, count}));
 }
 
 static void run_games(struct call *call)
 {
-    reply(call, MESSAGE(MESSAGE_GAMES, .game = call->game));
+    const struct hall *hall = call->hall;
+    /* IGS leaves out the games that it cannot number or draw, so only it knows where its list ends. */
+    int most = call->session->is_igs ? hall->listed_game_count : min_int(hall->listed_game_count, MAX_LISTED);
+    struct game_view *rows = allocate((size_t)(call->game ? 1 : most + 1) * sizeof *rows);
+    int count = 0;
+    if (call->game)
+        rows[count++] = game_view_of(call->game, call->player);
+    LIST_EACH (game, &hall->games, const struct game, in_hall) {
+        if (call->game || count == most)
+            break;
+        if (game->is_listed)
+            rows[count++] = game_view_of(game, call->player);
+    }
+    reply(call, MESSAGE(MESSAGE_GAMES, .games = {rows, count, hall->listed_game_count}));
+    free(rows);
 }
 
 // clang-format off

@@ -5,7 +5,7 @@
 
 /* remote.c */
 bool is_relayed_as_unknown(struct call *call);
-void tell_upstream(const struct hall *hall, const struct message *message);
+
 void remote_player_evict(struct hall *hall, const char *name); /* if it is a remote player's */
 
 /* realm.c takes over a login once the account or the token has been looked up. */

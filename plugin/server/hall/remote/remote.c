@@ -11,12 +11,6 @@
 #define FIRST_REMOTE_ID 1000000000000
 enum { IDS_PER_GAME = 1000 };
 
-void tell_upstream(const struct hall *hall, const struct message *message)
-{
-    if (hall->setup.upstream)
-        hall->setup.upstream->hear(hall->setup.upstream->context, message);
-}
-
 bool is_relayed_as_unknown(struct call *call)
 {
     const struct upstream_port *upstream = call->hall->setup.upstream;

@@ -48,15 +48,11 @@ bool screen_speech(struct call *call, struct speech *speech)
     return !policy || policy->passes(policy->context, speech, reason) || refuse(call, "policy", "%s", reason);
 }
 
-static struct message compose(const struct call *call, enum channel channel, const char *text)
-{
-    return (struct message){MESSAGE_CHAT, .text = text, .game = call->game, .chat = {channel, call->player}};
-}
-
 static void speak_to(struct call *call, enum channel channel, const struct player *listener, const char *text)
 {
-    struct message message = compose(call, channel, text);
-    message.chat.to = listener;
+    struct game_view game = call->game ? game_view_of(call->game, NULL) : (struct game_view){0};
+    struct message message = {MESSAGE_CHAT, .chat = {channel, &call->player->account, listener->account.name,
+                                                     call->game ? &game : NULL, text}};
     player_tell(listener, &message);
     if (listener != call->player)
         reply(call, &message);
@@ -80,7 +76,9 @@ static void run_kibitz(struct call *call)
 {
     if (!game_in_view(call))
         return;
-    struct message message = compose(call, CHANNEL_KIBITZ, call_word(call, "text"));
+    struct game_view game = game_view_of(call->game, NULL);
+    struct message message = {MESSAGE_CHAT, .chat = {CHANNEL_KIBITZ, &call->player->account, .game = &game,
+                                                     call_word(call, "text")}};
     if (call->game != call->player->game && !watch_find(call->player, call->game)) {
         refuse(call, "not_watching", "Observe that game before you kibitz.");
         return;
@@ -92,7 +90,8 @@ static void run_kibitz(struct call *call)
 
 static void run_shout(struct call *call)
 {
-    struct message message = compose(call, CHANNEL_SHOUT, call_word(call, "text"));
+    struct message message = {
+        MESSAGE_CHAT, .chat = {CHANNEL_SHOUT, &call->player->account, .text = call_word(call, "text")}};
     message = hall_broadcast(call->hall, &message);
     LIST_EACH (player, &call->hall->players, struct player, in_hall)
         if (player == call->player || player_has(player, TOGGLE_SHOUT))

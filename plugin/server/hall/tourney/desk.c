@@ -103,7 +103,7 @@ void run_event_penalize(struct call *call)
     if (!tourney_did(call, tourney, ta_tourney_penalize(tourney->state, &penalty), "Penalty %d: %p", number,
                      news))
         return;
-    tourney_tell(tourney, penalty.player, MESSAGE(.phrase = news, .bulletin = {TOURNEY_PENALIZED, number}));
+    tourney_tell(tourney, penalty.player, MESSAGE(.bulletin = {TOURNEY_PENALIZED, news, number}));
     if (game && !moves_clock(&penalty)) {
         ta_game_rule(game->referee, &(ta_result){ta_opponent(color), TA_BY_RULING}, NOW);
         game_settle(game);
@@ -158,7 +158,7 @@ void run_event_settle(struct call *call)
                                                : PHRASE("Protest %d, by %s, is rejected", number, name),
                     answer);
     tourney_did(call, tourney, TA_OK, "%p", news);
-    tourney_tell(tourney, player, MESSAGE(.phrase = news, .bulletin = {TOURNEY_SETTLED, number}));
+    tourney_tell(tourney, player, MESSAGE(.bulletin = {TOURNEY_SETTLED, news, number}));
     if (state == TA_PROTEST_UPHELD)
         notice(call, "Now correct the result, or lift the penalty, that it was about.");
 }

@@ -66,7 +66,8 @@ void tourney_tell_pairing(const struct tourney *tourney, int number);
 bool check_live_game(struct call *call, const ta_pairing *pairing, struct game **game);
 
 /* view.c */
-void tourney_show(struct call *call, struct tourney *tourney, enum tourney_view view, int round, int player);
+void tourney_show(struct call *call, struct tourney *tourney, enum tourney_section section, int round,
+                  int player);
 
 handler run_event_new, run_event_load, run_event_set, run_event_close, run_event_reopen, run_event_delete;
 handler run_event_add, run_event_import, run_event_edit, run_event_remove, run_event_enter,

@@ -6,16 +6,12 @@
 
 enum {
     TOURNEY_NAME_SIZE = 61,
-    SUMMARY_SIZE = 640, /* of a change, in the log */
     MAX_TOURNEYS = 2000,
     MAX_UPLOAD_BYTES = 4 << 20,
     MAX_SCORESHEET_BYTES = 256 << 10,
     MAX_PRINT_BYTES = 700 << 10,  /* over the network, where it has to fit a link's output */
     MAX_LOG_FOR_PLAYERS = 200000, /* changes, after which only the director can make more */
 };
-
-/* To the first round, to the forfeit of games that have not begun, or to the next round. */
-enum countdown { COUNTDOWN_NONE, COUNTDOWN_START, COUNTDOWN_WAIT, COUNTDOWN_PAUSE };
 
 struct tourney {
     char name[TOURNEY_NAME_SIZE];
@@ -35,46 +31,6 @@ struct tourney {
     struct list in_hall;
 };
 
-struct log_row {
-    int number;
-    int64_t unix_s;
-    char by[RULER_SIZE], summary[SUMMARY_SIZE];
-};
-
-enum tourney_view { VIEW_PLAN, VIEW_PLAYERS, VIEW_PAIRINGS, VIEW_STANDINGS, VIEW_CARD, VIEW_DESK, VIEW_LOG };
-
-/* What is to be shown of a tournament. */
-struct tourney_page {
-    enum tourney_view view;
-    int round, player;
-    int first, most; /* rows, from 1 */
-    bool is_private; /* birth years may be shown */
-    const ta_standing *standings;
-    const struct log_row *log;
-    int log_count;
-};
-
-/* The words are as they were typed. */
-struct print_order {
-    const char *sheet, *format, *language;
-    int number;
-    bool is_private;
-};
-
-enum tourney_news {
-    TOURNEY_OPENED, /* for entries online; these three go to everybody */
-    TOURNEY_CHANGED,
-    TOURNEY_DELETED,
-    TOURNEY_PAIRED, /* to each of its players, also at a login */
-    TOURNEY_PAUSED,
-    TOURNEY_CLOSED,
-    TOURNEY_FORFEITED, /* to those whom it concerns */
-    TOURNEY_WITHDRAWN,
-    TOURNEY_PENALIZED,
-    TOURNEY_SETTLED,
-    TOURNEY_PROTESTED, /* to admins */
-};
-
 static inline bool tourney_is_online(const struct tourney *tourney)
 {
     return *ta_tourney_plan(tourney->state)->room;
@@ -85,21 +41,11 @@ static inline ta_ms tourney_left_ms(const struct tourney *tourney, ta_ms now)
     return tourney->due_at > now ? tourney->due_at - now : 0;
 }
 
-static inline bool scoresheet_wants_attention(const struct tourney *tourney, int round, int board)
-{
-    return ta_tourney_lacks_scoresheet(tourney->state, round, board) ||
-           ta_tourney_board(tourney->state, round, board)->scoresheet == TA_SCORESHEET_FAULTY;
-}
-
-static inline const char *scoresheet_state(const struct tourney *tourney, int round, int board)
-{
-    return ta_tourney_lacks_scoresheet(tourney->state, round, board)
-               ? "missing"
-               : ta_scoresheet_name(ta_tourney_board(tourney->state, round, board)->scoresheet);
-}
-
 /* The start number of a player of the hall, or 0. `player` may be NULL. */
 int tourney_number_of(const struct tourney *tourney, const struct player *player);
+
+/* `reader` may be NULL. */
+struct tourney_view tourney_view_of(const struct tourney *tourney, const struct player *reader);
 
 /* Those that are not closed, and then the others; in each part the newest first. Returns how many. */
 int hall_list_tourneys(const struct hall *hall, const struct tourney *listed[MAX_LISTED]);

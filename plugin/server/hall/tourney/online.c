@@ -55,7 +55,7 @@ void tourney_tell_pairing(const struct tourney *tourney, int number)
         news = phrase_print(
             "%p The game begins when you are both here and free. Whoever is not within %s forfeits.", &news,
             DURATION(tourney_left_ms(tourney, tourney->hall->now)));
-    tourney_tell(tourney, number, MESSAGE(.phrase = &news, .bulletin.news = TOURNEY_PAIRED));
+    tourney_tell(tourney, number, MESSAGE(.bulletin = {TOURNEY_PAIRED, &news}));
 }
 
 static void tell_pause(const struct tourney *tourney, int number)
@@ -64,7 +64,7 @@ static void tell_pause(const struct tourney *tourney, int number)
         PHRASE("Round %d of %s begins in %s. Be here, and in no other game.", ROUND_NOW(tourney) + 1,
                tourney->name, DURATION(tourney_left_ms(tourney, tourney->hall->now)));
     if (ta_tourney_presence(tourney->state, number) == TA_PRESENT)
-        tourney_tell(tourney, number, MESSAGE(.phrase = news, .bulletin.news = TOURNEY_PAUSED));
+        tourney_tell(tourney, number, MESSAGE(.bulletin = {TOURNEY_PAUSED, news}));
 }
 
 void tourneys_greet(struct hall *hall, const struct player *player)
@@ -137,7 +137,7 @@ static void withdraw_if_gone(struct tourney *tourney, int number)
         PHRASE("%s is withdrawn from %s for not showing up, and can come back with event enter.",
                NAME_OF(tourney, number), tourney->name);
     tourney_log(tourney, BY_REFEREE, "%p", news);
-    tourney_tell(tourney, number, MESSAGE(.phrase = news, .bulletin.news = TOURNEY_WITHDRAWN));
+    tourney_tell(tourney, number, MESSAGE(.bulletin = {TOURNEY_WITHDRAWN, news}));
 }
 
 static void log_outcome(struct tourney *tourney, int round, int board)
@@ -149,8 +149,7 @@ static void log_outcome(struct tourney *tourney, int round, int board)
     if (!ta_outcome_is_forfeit(pairing->outcome))
         return;
     EACH_COLOR (color) {
-        tourney_tell(tourney, pairing->players[color],
-                     MESSAGE(.phrase = news, .bulletin.news = TOURNEY_FORFEITED));
+        tourney_tell(tourney, pairing->players[color], MESSAGE(.bulletin = {TOURNEY_FORFEITED, news}));
         withdraw_if_gone(tourney, pairing->players[color]);
     }
 }

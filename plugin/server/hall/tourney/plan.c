@@ -215,7 +215,7 @@ static void tell_places(struct tourney *tourney, const char *why)
         if (ROUND_NOW(tourney))
             news = phrase_print("%p %s won. You are number %d of %d, with a score of %g.", &news,
                                 NAME_OF(tourney, standings[0].player), i + 1, count, standings[i].score);
-        tourney_tell(tourney, standings[i].player, MESSAGE(.phrase = &news, .bulletin.news = TOURNEY_CLOSED));
+        tourney_tell(tourney, standings[i].player, MESSAGE(.bulletin = {TOURNEY_CLOSED, &news}));
     }
 }
 

@@ -200,7 +200,7 @@ void tourney_tell(const struct tourney *tourney, int number, struct message *mes
 {
     const struct player *player = tourney_player(tourney, number);
     message->kind = MESSAGE_TOURNEY_NEWS;
-    message->tourney = tourney;
+    message->bulletin.tourney = tourney_view_of(tourney, player);
     if (player)
         player_tell(player, message);
 }
@@ -210,6 +210,7 @@ void tourney_tell_hall(const struct tourney *tourney, enum tourney_news news, co
     bool is_for_all = news != TOURNEY_PROTESTED && !hall_is_crowded(tourney->hall);
     LIST_EACH (player, &tourney->hall->players, struct player, in_hall)
         if (player->account.role == ROLE_ADMIN || (is_for_all && !player_has(player, TOGGLE_QUIET)))
-            player_tell(player, MESSAGE(MESSAGE_TOURNEY_NEWS, .tourney = tourney, .phrase = phrase,
-                                        .bulletin.news = news));
+            player_tell(player,
+                        MESSAGE(MESSAGE_TOURNEY_NEWS,
+                                .bulletin = {news, phrase, .tourney = tourney_view_of(tourney, player)}));
 }

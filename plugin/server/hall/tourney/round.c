@@ -109,7 +109,7 @@ void run_event_pair(struct call *call)
         refuse(call, ta_status_name(status), "All %d rounds have been played. Close the event.",
                ROUND_NOW(tourney));
     else if (!call->is_answered && refuse_unless_ok(call, status))
-        tourney_show(call, tourney, VIEW_PAIRINGS, ROUND_NOW(tourney), 0);
+        tourney_show(call, tourney, SECTION_PAIRINGS, ROUND_NOW(tourney), 0);
 }
 
 void run_event_unpair(struct call *call)

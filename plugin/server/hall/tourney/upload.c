@@ -131,7 +131,7 @@ static void refuse_without_sheet(struct call *call)
 static void after_record(struct call *call, struct job *job)
 {
     if (job->succeeded)
-        reply(call, MESSAGE(MESSAGE_SHEET, .text = tourney_job_of(job)->text));
+        reply(call, MESSAGE(MESSAGE_SHEET, .sheet = {tourney_job_of(job)->text}));
     else
         refuse_without_sheet(call);
 }

@@ -21,16 +21,33 @@ static bool may_work_out(struct call *call, const struct tourney *tourney)
     return true;
 }
 
+struct tourney_view tourney_view_of(const struct tourney *tourney, const struct player *reader)
+{
+    return (struct tourney_view){
+        .name = tourney->name,
+        .state = tourney->state,
+        .countdown = tourney->countdown,
+        .left_ms = tourney_left_ms(tourney, tourney->hall->now),
+        .log_count = tourney->log_count,
+        .own_number = tourney_number_of(tourney, reader),
+        .is_online = tourney_is_online(tourney),
+        .is_for_player = reader != NULL,
+    };
+}
+
 static void show_from(struct call *call, struct tourney *tourney, struct tourney_page page)
 {
-    bool has_table = page.view == VIEW_STANDINGS || page.view == VIEW_CARD;
-    bool is_earlier = page.view == VIEW_STANDINGS && page.round != ta_tourney_scored_rounds(tourney->state);
+    bool has_table = page.section == SECTION_STANDINGS || page.section == SECTION_CARD;
+    bool is_earlier =
+        page.section == SECTION_STANDINGS && page.round != ta_tourney_scored_rounds(tourney->state);
     bool is_ready = tourney->standings && !is_earlier && !call->session->is_igs; /* text is made afresh */
     if (has_table && !is_ready && ta_tourney_player_count(tourney->state) > MAX_LISTED &&
         !may_work_out(call, tourney))
         return;
     ta_standing *earlier = NULL;
+    page.tourney = tourney_view_of(tourney, call->player);
     page.is_private = is_director(call);
+    page.wants_text = call->session->is_operator;
     page.first = page.first ?: 1;
     page.most = call->session->is_operator ? TA_MAX_ENTRANTS : MAX_LISTED;
     if (is_earlier) {
@@ -39,25 +56,31 @@ static void show_from(struct call *call, struct tourney *tourney, struct tourney
     } else if (has_table) {
         page.standings = tourney_standings(tourney);
     }
-    reply(call, MESSAGE(MESSAGE_TOURNEY, .tourney = tourney, .page = page));
+    reply(call, MESSAGE(MESSAGE_TOURNEY, .page = page));
     free(earlier);
 }
 
-void tourney_show(struct call *call, struct tourney *tourney, enum tourney_view view, int round, int player)
+void tourney_show(struct call *call, struct tourney *tourney, enum tourney_section section, int round,
+                  int player)
 {
-    show_from(call, tourney, (struct tourney_page){view, round, player});
+    show_from(call, tourney, (struct tourney_page){section, round, player});
 }
 
 void run_events(struct call *call)
 {
-    reply(call, MESSAGE(MESSAGE_TOURNEYS));
+    const struct tourney *listed[MAX_LISTED];
+    struct tourney_view rows[MAX_LISTED];
+    int count = hall_list_tourneys(call->hall, listed);
+    for (int i = 0; i < count; i++)
+        rows[i] = tourney_view_of(listed[i], call->player);
+    reply(call, MESSAGE(MESSAGE_TOURNEYS, .tourneys = {rows, count, call->session->is_operator}));
 }
 
 void run_event_show(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
     if (tourney)
-        tourney_show(call, tourney, VIEW_PLAN, 0, 0);
+        tourney_show(call, tourney, SECTION_PLAN, 0, 0);
 }
 
 void run_event_players(struct call *call)
@@ -65,7 +88,7 @@ void run_event_players(struct call *call)
     struct tourney *tourney = TOURNEY_GIVEN(call);
     if (tourney)
         show_from(call, tourney,
-                  (struct tourney_page){VIEW_PLAYERS, .first = call_argument(call, "from")->number});
+                  (struct tourney_page){SECTION_PLAYERS, .first = call_argument(call, "from")->number});
 }
 
 void run_event_pairings(struct call *call)
@@ -73,8 +96,9 @@ void run_event_pairings(struct call *call)
     struct tourney *tourney = TOURNEY_GIVEN(call);
     int round = tourney ? round_given(call, tourney, call_argument(call, "round")) : 0;
     if (round)
-        show_from(call, tourney,
-                  (struct tourney_page){VIEW_PAIRINGS, round, .first = call_argument(call, "from")->number});
+        show_from(
+            call, tourney,
+            (struct tourney_page){SECTION_PAIRINGS, round, .first = call_argument(call, "from")->number});
 }
 
 void run_event_standings(struct call *call)
@@ -85,8 +109,9 @@ void run_event_standings(struct call *call)
     int round = call_word(call, "round") ? round_given(call, tourney, call_argument(call, "round"))
                                          : ta_tourney_scored_rounds(tourney->state);
     if (!call->is_answered)
-        show_from(call, tourney,
-                  (struct tourney_page){VIEW_STANDINGS, round, .first = call_argument(call, "from")->number});
+        show_from(
+            call, tourney,
+            (struct tourney_page){SECTION_STANDINGS, round, .first = call_argument(call, "from")->number});
 }
 
 void run_event_card(struct call *call)
@@ -94,14 +119,14 @@ void run_event_card(struct call *call)
     struct tourney *tourney = TOURNEY_GIVEN(call);
     int player = tourney ? entrant_given(call, tourney, call_word(call, "player")) : 0;
     if (player)
-        tourney_show(call, tourney, VIEW_CARD, 0, player);
+        tourney_show(call, tourney, SECTION_CARD, 0, player);
 }
 
 void run_event_desk(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
     if (tourney)
-        tourney_show(call, tourney, VIEW_DESK, 0, 0);
+        tourney_show(call, tourney, SECTION_DESK, 0, 0);
 }
 
 static void after_log(struct call *call, struct job *job)
@@ -110,7 +135,7 @@ static void after_log(struct call *call, struct job *job)
     struct tourney *tourney = find_tourney(call, data->name);
     if (tourney)
         show_from(call, tourney,
-                  (struct tourney_page){VIEW_LOG, .log = data->rows, .log_count = data->row_count});
+                  (struct tourney_page){SECTION_LOG, .log = data->rows, .log_count = data->row_count});
 }
 
 void run_event_log(struct call *call)
@@ -142,11 +167,12 @@ void run_event_print(struct call *call)
     struct failure failure;
     if (!tourney || !may_work_out(call, tourney))
         return;
-    if (!call->hall->setup.ports.print(tourney, &order, &text, &failure))
+    struct tourney_view view = tourney_view_of(tourney, call->player);
+    if (!call->hall->setup.ports.print(&view, &order, &text, &failure))
         refuse(call, "bad_argument", IN_CONTEXT("why nothing is printed, in English", "%s"), failure.text);
     else if (text.length > MAX_PRINT_BYTES && !call->session->is_operator)
         refuse(call, "too_long", "That sheet is too large to send. Print it with tachiai event print.");
     else
-        reply(call, MESSAGE(MESSAGE_SHEET, .text = text.bytes));
+        reply(call, MESSAGE(MESSAGE_SHEET, .sheet = {text.bytes}));
     buffer_free(&text);
 }

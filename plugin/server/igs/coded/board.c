@@ -2,16 +2,16 @@
 #include "server/igs/coded/coded.h"
 
 /* With the row first, cgoban opens its board at the header. */
-static void open_new_game(struct client *client, const struct game *game, ta_color own,
+static void open_new_game(struct client *client, const struct game_view *game, ta_color own,
                           const ta_timing *timing)
 {
     const char *opponent = shown_side(client, game, ta_opponent(own));
     put_game_row(client, game, game_number(client, game));
-    if (is_qgo(client)) /* it takes the size from its dialog, which it then closes, so make sure of one */
+    if (client->is_qgo) /* it takes the size from its dialog, which it then closes, so make sure of one */
         put_nmatch_invitation(client, opponent, own, ta_game_terms(game->referee));
     put_text(client, CODE_INFO, "Creating match [%d] with %s.", game_number(client, game), opponent);
     put_header(client, game, timing);
-    if (is_qgo(client)) { /* the first header only opens its board */
+    if (client->is_qgo) { /* the first header only opens its board */
         put_properties(client, game);
         put_header(client, game, timing);
     }
@@ -20,7 +20,8 @@ static void open_new_game(struct client *client, const struct game *game, ta_col
 
 /* At a login the client is not known yet, and this works for all. After "restarted" and a header, qGo opens
  * its board at the next row, whichever game that is about, so the right one follows unasked. */
-static void reopen_game(struct client *client, const struct game *game, ta_color own, const ta_timing *timing)
+static void reopen_game(struct client *client, const struct game_view *game, ta_color own,
+                        const ta_timing *timing)
 {
     put_game_row(client, game, game_number(client, game));
     put_text(client, CODE_INFO, "%s has restarted your game.", shown_side(client, game, ta_opponent(own)));
@@ -29,22 +30,22 @@ static void reopen_game(struct client *client, const struct game *game, ta_color
     put_game_row(client, game, game_number(client, game));
 }
 
-static void open_as_observer(struct client *client, const struct game *game, const ta_timing *timing,
+static void open_as_observer(struct client *client, const struct game_view *game, const ta_timing *timing,
                              struct buffer *greeting)
 {
     put_game_row(client, game, game_number(client, game));
     put_line(client, CODE_INFO, "Adding game to observation list.");
-    if (is_qgo(client)) /* a kibitz makes the board that it lacks if "observe" was typed and not clicked */
+    if (client->is_qgo) /* a kibitz makes the board that it lacks if "observe" was typed and not clicked */
         put_kibitz(client, game, "Tachiai", NO_RANK, greeting->bytes);
     put_properties(client, game);
     put_header(client, game, timing);
     put_last_stone(client, game);
 }
 
-static void open_board(struct client *client, const struct game *game, enum showing showing,
+static void open_board(struct client *client, const struct game_view *game, enum showing showing,
                        const ta_timing *timing)
 {
-    ta_color own = game_color_of(game, player_of(client));
+    ta_color own = game->seat;
     struct buffer text = {0};
     narrate_terms(ta_game_terms(game->referee), &text);
     buffer_print(&text, ". ");
@@ -73,28 +74,28 @@ static void open_board(struct client *client, const struct game *game, enum show
     put_referee(client, game, &text);
 }
 
-static void put_drawing(struct client *client, const struct game *game)
+static void put_drawing(struct client *client, const struct game_view *game)
 {
     struct buffer text = {0};
-    draw_game(game, game_color_of(game, player_of(client)), 0, hall_now(hall_of(client)), &text);
+    draw_game(game, game->seat, 0, &text);
     if (ta_game_result(game->referee))
-        narrate_result(&game->card, ta_game_result(game->referee), &text);
-    else if (!player_can_see(player_of(client), ta_game_terms(game->referee)))
+        narrate_result(game->card, ta_game_result(game->referee), &text);
+    else if (!can_draw(client, game))
         buffer_print(&text, "Your client cannot show this board. Use a browser, or toggle client off.");
     put_file(client, CODE_HELP, text.bytes);
     buffer_free(&text);
 }
 
-void coded_board(struct client *client, const struct game *game, enum showing showing)
+void coded_board(struct client *client, const struct game_view *game, enum showing showing)
 {
-    ta_timing timing = ta_game_timing(game->referee, hall_now(hall_of(client)));
+    ta_timing timing = ta_game_timing(game->referee, game->now);
     struct open_board *board = board_find(client, game);
     bool opens = showing == SHOWING_START || showing == SHOWING_RETURN || showing == SHOWING_WATCH;
     /* qGo crashes on the header of a game that it has no board for. */
-    bool is_unexpected = !opens && !board && (is_qgo(client) || !game_number(client, game));
+    bool is_unexpected = !opens && !board && (client->is_qgo || !game_number(client, game));
     if (showing == SHOWING_REVIEW || is_unexpected) {
         put_drawing(client, game);
-    } else if (!player_can_see(player_of(client), ta_game_terms(game->referee))) {
+    } else if (!can_draw(client, game)) {
         board_close(client, game);
         put_drawing(client, game);
     } else if (opens) {
@@ -111,7 +112,7 @@ void coded_board(struct client *client, const struct game *game, enum showing sh
         put_last_stone(client, game);
         struct buffer text = {0};
         if (ta_game_phase(game->referee) == TA_TIDYING)
-            narrate_count(game, game_color_of(game, player_of(client)), &text);
+            narrate_count(game, game->seat, &text);
         put_referee(client, game, &text);
     }
 }

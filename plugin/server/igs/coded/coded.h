@@ -8,12 +8,12 @@ struct shown_clock {
     int seconds, stones;
 };
 
-static inline bool is_seated(const struct client *client, const struct game *game)
+static inline bool is_seated(const struct game_view *game)
 {
-    return game_color_of(game, player_of(client)) != TA_NONE;
+    return game->seat != TA_NONE;
 }
 
-static inline int placed_count(const struct game *game)
+static inline int placed_count(const struct game_view *game)
 {
     ta_point stones[TA_MAX_HANDICAP];
     return ta_game_placed_stones(game->referee, stones);
@@ -30,30 +30,30 @@ static inline uint32_t fingerprint(const ta_point *points, int count)
 
 /* lines.c */
 struct shown_clock show_clock(const ta_time_control *time, ta_clock clock);
-void put_header(struct client *client, const struct game *game, const ta_timing *timing);
-int shown_handicap(const struct game *game);
+void put_header(struct client *client, const struct game_view *game, const ta_timing *timing);
+int shown_handicap(const struct game_view *game);
 
-void put_handicap(struct client *client, const struct game *game);
-void put_placement(struct client *client, const struct game *game, int index);
-void put_placed_stone(struct client *client, const struct game *game, int index);
-void put_properties(struct client *client, const struct game *game);
-void put_referee(struct client *client, const struct game *game, struct buffer *text);
+void put_handicap(struct client *client, const struct game_view *game);
+void put_placement(struct client *client, const struct game_view *game, int index);
+void put_placed_stone(struct client *client, const struct game_view *game, int index);
+void put_properties(struct client *client, const struct game_view *game);
+void put_referee(struct client *client, const struct game_view *game, struct buffer *text);
 
 /* tail.c. All but the first three need the board to be open. */
-int shown_move_count(struct client *client, const struct game *game);
-void put_all_moves(struct client *client, const struct game *game);
-void put_last_stone(struct client *client, const struct game *game);
+int shown_move_count(struct client *client, const struct game_view *game);
+void put_all_moves(struct client *client, const struct game_view *game);
+void put_last_stone(struct client *client, const struct game_view *game);
 /* For a client that has, or will ask for, all the moves as they now stand. */
-void note_moves(struct client *client, const struct game *game);
-void put_new_move(struct client *client, const struct game *game, const ta_event *event);
-void put_undone_move(struct client *client, const struct game *game, const ta_event *event);
-void put_last_passes(struct client *client, const struct game *game);
-bool tail_is_stale(struct client *client, const struct game *game);
-void put_new_tail(struct client *client, const struct game *game, const ta_timing *timing);
+void note_moves(struct client *client, const struct game_view *game);
+void put_new_move(struct client *client, const struct game_view *game, const ta_event *event);
+void put_undone_move(struct client *client, const struct game_view *game, const ta_event *event);
+void put_last_passes(struct client *client, const struct game_view *game);
+bool tail_is_stale(struct client *client, const struct game_view *game);
+void put_new_tail(struct client *client, const struct game_view *game, const ta_timing *timing);
 
 /* marks.c */
-void put_start_of_count(struct client *client, const struct game *game);
-void put_change_of_count(struct client *client, const struct game *game, const ta_event *event);
+void put_start_of_count(struct client *client, const struct game_view *game);
+void put_change_of_count(struct client *client, const struct game_view *game, const ta_event *event);
 
 /* result.c */
-void put_end(struct client *client, const struct game *game, const ta_event *event);
+void put_end(struct client *client, const struct game_view *game, const ta_event *event);

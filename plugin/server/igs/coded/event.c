@@ -3,7 +3,7 @@
 #include "server/igs/coded/coded.h"
 
 /* The lines that open and close a client's own dialogs, for the player who must answer or is answered. */
-static void put_dialog(struct client *client, const struct game *game, const ta_event *event)
+static void put_dialog(struct client *client, const struct game_view *game, const ta_event *event)
 {
     const char *name = shown_side(client, game, event->who);
     bool is_offer = event->kind == TA_EVENT_OFFER;
@@ -21,7 +21,7 @@ static void put_dialog(struct client *client, const struct game *game, const ta_
         put_text(client, CODE_INFO, "%s declines %s.", name, ta_offer_name(event->offer));
 }
 
-static void put_change(struct client *client, const struct game *game, const ta_event *event)
+static void put_change(struct client *client, const struct game_view *game, const ta_event *event)
 {
 
     switch (event->kind) {
@@ -51,7 +51,7 @@ static void put_change(struct client *client, const struct game *game, const ta_
     }
 }
 
-static bool needs_explaining(const struct game *game, const ta_result *result, ta_color own)
+static bool needs_explaining(const struct game_view *game, const ta_result *result, ta_color own)
 {
     ta_decision decision;
     return result->winner == TA_NONE || (own != TA_NONE && result->may_appeal[own]) ||
@@ -59,7 +59,8 @@ static bool needs_explaining(const struct game *game, const ta_result *result, t
             decision.by != TA_DECIDED_BY_PLAYERS);
 }
 
-static void put_narration(struct client *client, const struct game *game, const ta_event *event, ta_color own)
+static void put_narration(struct client *client, const struct game_view *game, const ta_event *event,
+                          ta_color own)
 {
     struct buffer text = {0};
     narrate_event(game, event, own, &text);
@@ -73,9 +74,9 @@ static void put_narration(struct client *client, const struct game *game, const 
     put_referee(client, game, &text);
 }
 
-void coded_event(struct client *client, const struct game *game, const ta_event *event)
+void coded_event(struct client *client, const struct game_view *game, const ta_event *event)
 {
-    ta_color own = game_color_of(game, player_of(client));
+    ta_color own = game->seat;
     if (event->kind == TA_EVENT_UNDO) {
         put_undone_move(client, game, event);
     } else if (event->kind == TA_EVENT_RESUME) {

@@ -13,7 +13,7 @@ struct shown_clock show_clock(const ta_time_control *time, ta_clock clock)
 }
 
 /* Sets a client's clocks, and says which game the lines that follow are about. */
-void put_header(struct client *client, const struct game *game, const ta_timing *timing)
+void put_header(struct client *client, const struct game_view *game, const ta_timing *timing)
 {
     const ta_time_control *time = &ta_game_terms(game->referee)->time;
     const int *prisoners = ta_game_board(game->referee)->prisoners;
@@ -26,13 +26,13 @@ void put_header(struct client *client, const struct game *game, const ta_timing 
 
 /* A client that is told of a handicap puts the stones on star points. So free ones are no handicap to it,
  * but Black's moves with White's passes between. */
-int shown_handicap(const struct game *game)
+int shown_handicap(const struct game_view *game)
 {
     const ta_terms *terms = ta_game_terms(game->referee);
     return terms->rules.free_placement ? 0 : terms->handicap;
 }
 
-void put_placed_stone(struct client *client, const struct game *game, int index)
+void put_placed_stone(struct client *client, const struct game_view *game, int index)
 {
     char point[TA_POINT_TEXT_SIZE];
     ta_point stones[TA_MAX_HANDICAP];
@@ -41,14 +41,14 @@ void put_placed_stone(struct client *client, const struct game *game, int index)
              ta_point_format(ta_game_board(game->referee), stones[index], point));
 }
 
-void put_placement(struct client *client, const struct game *game, int index)
+void put_placement(struct client *client, const struct game_view *game, int index)
 {
     if (index)
         put_line(client, CODE_MOVE, "%3d(W): Pass", 2 * index - 1);
     put_placed_stone(client, game, index);
 }
 
-void put_handicap(struct client *client, const struct game *game)
+void put_handicap(struct client *client, const struct game_view *game)
 {
     if (shown_handicap(game))
         put_line(client, CODE_MOVE, "  0(B): Handicap %d", shown_handicap(game));
@@ -57,16 +57,16 @@ void put_handicap(struct client *client, const struct game *game)
 }
 
 /* qGo reads these fields one place off, so it is sent the number twice. Nobody else needs the line. */
-void put_properties(struct client *client, const struct game *game)
+void put_properties(struct client *client, const struct game_view *game)
 {
     const ta_terms *terms = ta_game_terms(game->referee);
     int number = game_number(client, game);
-    if (is_qgo(client))
+    if (client->is_qgo)
         put_line(client, CODE_MOVE, "GAMERPROPS:%d: %d %d %d %.2f", number, number, terms->width,
                  shown_handicap(game), terms->komi);
 }
 
-void put_kibitz(struct client *client, const struct game *game, const char *name, struct rank_label rank,
+void put_kibitz(struct client *client, const struct game_view *game, const char *name, struct rank_label rank,
                 const char *text)
 {
     if (!client->is_coded) {
@@ -80,7 +80,7 @@ void put_kibitz(struct client *client, const struct game *game, const char *name
 }
 
 /* The referee speaks as a kibitzer, which both clients show beside the board. Frees `text`. */
-void put_referee(struct client *client, const struct game *game, struct buffer *text)
+void put_referee(struct client *client, const struct game_view *game, struct buffer *text)
 {
     if (text->length)
         put_kibitz(client, game, "Tachiai", NO_RANK, text->bytes);

@@ -5,12 +5,12 @@
 #include "server/igs/coded/coded.h"
 
 /* cgoban drops the sign of a score, so komi that White gives is added to Black's. */
-static double shown_score(const struct game *game, ta_color color)
+static double shown_score(const struct game_view *game, ta_color color)
 {
     return ta_game_result(game->referee)->score[color] - fmin(0, ta_game_terms(game->referee)->komi);
 }
 
-static void put_final_board(struct client *client, const struct game *game, const ta_timing *timing)
+static void put_final_board(struct client *client, const struct game_view *game, const ta_timing *timing)
 {
     const ta_terms *terms = ta_game_terms(game->referee);
     const ta_board *board = ta_game_board(game->referee);
@@ -21,7 +21,7 @@ static void put_final_board(struct client *client, const struct game *game, cons
         ta_color color = i ? TA_BLACK : TA_WHITE;
         struct shown_clock clock = show_clock(&terms->time, timing->clock[color]);
         put_line(client, CODE_BOARD, "%s %s %d %d %d T %.1f %d", shown_side(client, game, color),
-                 rank_column(RANK_OF(&game->card.sides[color])).text, count->prisoners[color], clock.seconds,
+                 rank_column(RANK_OF(&game->card->sides[color])).text, count->prisoners[color], clock.seconds,
                  clock.stones, terms->komi, shown_handicap(game));
     }
     for (int column = 0; column < board->width; column++) {
@@ -42,7 +42,7 @@ static void put_final_board(struct client *client, const struct game *game, cons
              shown_score(game, TA_WHITE), shown_side(client, game, TA_BLACK), shown_score(game, TA_BLACK));
 }
 
-void put_end(struct client *client, const struct game *game, const ta_event *event)
+void put_end(struct client *client, const struct game_view *game, const ta_event *event)
 {
     const ta_result *result = &event->result;
     if (result->reason == TA_BY_COUNT)
@@ -55,7 +55,7 @@ void put_end(struct client *client, const struct game *game, const ta_event *eve
 }
 
 /* The protocol has no form for a forfeit or for no result, so the nearest closes the board. */
-static void put_outcome(struct client *client, enum code code, const struct game *game, int number)
+static void put_outcome(struct client *client, enum code code, const struct game_view *game, int number)
 {
     const ta_result *result = ta_game_result(game->referee);
     struct buffer line = {0};
@@ -67,7 +67,7 @@ static void put_outcome(struct client *client, enum code code, const struct game
     if (result && result->reason == TA_BY_COUNT)
         buffer_print(&line, "W %.1f B %.1f", shown_score(game, TA_WHITE), shown_score(game, TA_BLACK));
     else if (result && result->winner == TA_NONE && !client->is_coded)
-        narrate_result(&game->card, result, &line);
+        narrate_result(game->card, result, &line);
     else if (!result || result->winner == TA_NONE)
         buffer_print(&line, "has adjourned.");
     else
@@ -77,11 +77,12 @@ static void put_outcome(struct client *client, enum code code, const struct game
     buffer_free(&line);
 }
 
-void put_game_news(struct client *client, const struct game *game, enum news news)
+void igs_render_game_news(struct client *client, const struct game_news_view *view)
 {
+    const struct game_view *game = &view->game;
+    enum news news = view->news;
     bool has_board = board_find(client, game);
-    int number =
-        player_can_see(player_of(client), ta_game_terms(game->referee)) ? game_number(client, game) : 0;
+    int number = can_draw(client, game) ? game_number(client, game) : 0;
     const char *white = shown_side(client, game, TA_WHITE), *black = shown_side(client, game, TA_BLACK);
     if (news == NEWS_ENDED)
         board_close(client, game);
@@ -89,14 +90,14 @@ void put_game_news(struct client *client, const struct game *game, enum news new
         return;
     if (news == NEWS_BEGAN)
         put_line(client, CODE_SHOUT, "{Match %d: %s [%s] vs. %s [%s] }", number, white,
-                 rank_column(RANK_OF(&game->card.sides[TA_WHITE])).text, black,
-                 rank_column(RANK_OF(&game->card.sides[TA_BLACK])).text);
+                 rank_column(RANK_OF(&game->card->sides[TA_WHITE])).text, black,
+                 rank_column(RANK_OF(&game->card->sides[TA_BLACK])).text);
     else if (news == NEWS_RESUMED && !has_board)
         put_line(client, CODE_SHOUT, "{Game %d: %s vs %s @ Move %d}", number, white, black,
                  ta_game_move_count(game->referee));
     if (news != NEWS_ENDED)
         return;
-    if (has_board && !is_seated(client, game))
+    if (has_board && !is_seated(game))
         put_outcome(client, CODE_INFO, game, number);
     put_outcome(client, CODE_SHOUT, game, number);
 }

@@ -6,7 +6,7 @@
 #include "server/igs/coded/coded.h"
 
 /* How many of a client's moves stand for the handicap. */
-static int handicap_moves(const struct game *game)
+static int handicap_moves(const struct game_view *game)
 {
     return placed_count(game) ? 2 * placed_count(game) - 1 : shown_handicap(game) > 0;
 }
@@ -18,7 +18,7 @@ static ta_color color_at(int index)
 }
 
 /* The length of the line up to the last stone. */
-static int firm_count(const struct game *game)
+static int firm_count(const struct game_view *game)
 {
     int count = handicap_moves(game);
     for (int i = 0; i < ta_game_move_count(game->referee); i++) {
@@ -29,7 +29,7 @@ static int firm_count(const struct game *game)
     return count;
 }
 
-static void put_move(struct client *client, const struct game *game, int index, ta_point at,
+static void put_move(struct client *client, const struct game_view *game, int index, ta_point at,
                      const ta_points *captured)
 {
     const ta_board *board = ta_game_board(game->referee);
@@ -49,7 +49,7 @@ struct tail {
     ta_point at[2 * TA_MAX_POINTS + 2];
 };
 
-static void add_fills(const struct game *game, ta_color reader, int firm, struct tail *tail)
+static void add_fills(const struct game_view *game, ta_color reader, int firm, struct tail *tail)
 {
     ta_view view;
     ta_game_view(game->referee, reader, &view);
@@ -72,11 +72,11 @@ static void add_fills(const struct game *game, ta_color reader, int firm, struct
     }
 }
 
-static void find_tail(const struct client *client, const struct game *game, int firm, struct tail *tail)
+static void find_tail(const struct game_view *game, int firm, struct tail *tail)
 {
     tail->count = 0;
-    if (game_shows_count(game)) {
-        add_fills(game, game_color_of(game, player_of(client)), firm, tail);
+    if (shows_count(game->referee)) {
+        add_fills(game, game->seat, firm, tail);
         tail->at[tail->count++] = TA_PASS;
         tail->at[tail->count++] = TA_PASS;
     } else if (ta_game_scene(game->referee) != TA_SCENE_PLACING &&
@@ -85,7 +85,7 @@ static void find_tail(const struct client *client, const struct game *game, int 
     }
 }
 
-static void put_tail(struct client *client, const struct game *game, struct open_board *board,
+static void put_tail(struct client *client, const struct game_view *game, struct open_board *board,
                      const struct tail *tail)
 {
     for (; board->tail_count < tail->count; board->tail_count++)
@@ -93,11 +93,11 @@ static void put_tail(struct client *client, const struct game *game, struct open
     board->fills_print = fingerprint(tail->at, tail->count - 2);
 }
 
-static void put_undo(struct client *client, const struct game *game, ta_color who, ta_point at)
+static void put_undo(struct client *client, const struct game_view *game, ta_color who, ta_point at)
 {
     char text[TA_POINT_TEXT_SIZE];
     const char *point = at == TA_PASS ? "Pass" : ta_point_format(ta_game_board(game->referee), at, text);
-    if (is_seated(client, game))
+    if (is_seated(game))
         put_line(client, CODE_UNDO, "%s undid the last move (%s).", shown_side(client, game, who), point);
     else
         put_line(client, CODE_UNDO, "Undo in game %d: %s vs %s:  %s", game_number(client, game),
@@ -105,64 +105,65 @@ static void put_undo(struct client *client, const struct game *game, ta_color wh
 }
 
 /* The first undo ends a client's count and clears its marks. There qGo takes back both passes at once. */
-static void cut_tail(struct client *client, const struct game *game, struct open_board *board, int length)
+static void cut_tail(struct client *client, const struct game_view *game, struct open_board *board,
+                     int length)
 {
     if (board->is_counting) {
         put_line(client, CODE_INFO, "Board is restored to what it was when you started scoring");
-        board->tail_count -= is_qgo(client);
+        board->tail_count -= client->is_qgo;
         board->is_counting = board->has_said_done = false;
     }
     for (; board->tail_count > length; board->tail_count--)
         put_undo(client, game, color_at(board->firm_count + board->tail_count - 1), TA_PASS);
 }
 
-bool tail_is_stale(struct client *client, const struct game *game)
+bool tail_is_stale(struct client *client, const struct game_view *game)
 {
     const struct open_board *board = board_find(client, game);
     struct tail tail;
-    find_tail(client, game, board->firm_count, &tail);
+    find_tail(game, board->firm_count, &tail);
     return tail.count != board->tail_count || fingerprint(tail.at, tail.count - 2) != board->fills_print;
 }
 
-void put_new_tail(struct client *client, const struct game *game, const ta_timing *timing)
+void put_new_tail(struct client *client, const struct game_view *game, const ta_timing *timing)
 {
     struct open_board *board = board_find(client, game);
     struct tail tail;
-    find_tail(client, game, board->firm_count, &tail);
+    find_tail(game, board->firm_count, &tail);
     cut_tail(client, game, board, 0);
     put_header(client, game, timing);
     put_tail(client, game, board, &tail);
 }
 
-void put_last_passes(struct client *client, const struct game *game)
+void put_last_passes(struct client *client, const struct game_view *game)
 {
     put_tail(client, game, board_find(client, game), &(struct tail){2, {TA_PASS, TA_PASS}});
 }
 
 /* ---- The whole line ---- */
 
-int shown_move_count(struct client *client, const struct game *game)
+int shown_move_count(struct client *client, const struct game_view *game)
 {
     const struct open_board *board = client->is_coded ? board_find(client, game) : NULL;
     if (board)
         return board->firm_count + board->tail_count;
     struct tail tail;
     int firm = firm_count(game);
-    find_tail(client, game, firm, &tail);
+    find_tail(game, firm, &tail);
     return firm + tail.count;
 }
 
-void note_moves(struct client *client, const struct game *game)
+void note_moves(struct client *client, const struct game_view *game)
 {
     struct open_board *board = board_find(client, game);
     struct tail tail;
     board->firm_count = firm_count(game);
-    find_tail(client, game, board->firm_count, &tail);
+    find_tail(game, board->firm_count, &tail);
     board->tail_count = tail.count;
     board->fills_print = fingerprint(tail.at, tail.count - 2);
 }
 
-void put_new_move(struct client *client, const struct game *game, const ta_event *event)
+void put_new_move(struct client *client, const struct game_view *game, const ta_event *event)
 {
     struct open_board *board = board_find(client, game);
     if (event->point == TA_PASS) {
@@ -176,7 +177,7 @@ void put_new_move(struct client *client, const struct game *game, const ta_event
     put_move(client, game, board->firm_count++, event->point, event->captured);
 }
 
-void put_undone_move(struct client *client, const struct game *game, const ta_event *event)
+void put_undone_move(struct client *client, const struct game_view *game, const ta_event *event)
 {
     struct open_board *board = board_find(client, game);
     int had = board->firm_count + board->tail_count;
@@ -190,7 +191,7 @@ void put_undone_move(struct client *client, const struct game *game, const ta_ev
     put_last_stone(client, game);
 }
 
-void put_all_moves(struct client *client, const struct game *game)
+void put_all_moves(struct client *client, const struct game_view *game)
 {
     ta_board position;
     ta_points captured;
@@ -208,13 +209,13 @@ void put_all_moves(struct client *client, const struct game *game)
         put_move(client, game, board->firm_count++, move.point, &captured);
     }
     struct tail tail;
-    find_tail(client, game, board->firm_count, &tail);
+    find_tail(game, board->firm_count, &tail);
     board->tail_count = 0;
     put_tail(client, game, board, &tail);
 }
 
 /* qGo knows a stone that it has already, but would add a pass again. */
-void put_last_stone(struct client *client, const struct game *game)
+void put_last_stone(struct client *client, const struct game_view *game)
 {
     int last = ta_game_move_count(game->referee) - 1, firm = firm_count(game);
     if (last >= 0 && ta_game_move(game->referee, last).point != TA_PASS &&

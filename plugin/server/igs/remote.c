@@ -51,13 +51,13 @@ static bool keeps_code(struct client *client, int code, const char *text)
     return client->has_seen_stats || !is_statistic(text);
 }
 
-void put_relayed(struct client *client, const struct message *message)
+void igs_render_relayed(struct client *client, const struct relayed_view *view)
 {
-    int code = message->relayed.code;
-    if (message->relayed.is_file || !keeps_code(client, code, message->text))
-        put_file(client, code == CODE_RESULTS ? CODE_RESULTS : CODE_HELP, message->text);
-    else if (code == CODE_INFO && strncmp(message->text, "Defaults", strlen("Defaults")) == 0)
-        put_line(client, CODE_INFO, "%s", message->text); /* at which qGo shows the statistics */
+    int code = view->code;
+    if (view->is_file || !keeps_code(client, code, view->text))
+        put_file(client, code == CODE_RESULTS ? CODE_RESULTS : CODE_HELP, view->text);
+    else if (code == CODE_INFO && strncmp(view->text, "Defaults", strlen("Defaults")) == 0)
+        put_line(client, CODE_INFO, "%s", view->text); /* at which qGo shows the statistics */
     else
-        put_text(client, (enum code)code, "%s", message->text);
+        put_text(client, (enum code)code, "%s", view->text);
 }

@@ -15,17 +15,17 @@ static void add_time(int64_t unix_s, struct buffer *text)
     buffer_print(text, "%s", date);
 }
 
-void put_cases(struct client *client, const struct message *message)
+void igs_render_cases(struct client *client, const struct cases_view *view)
 {
-    if (!message->cases.total) {
+    if (!view->total) {
         put_line(client, CODE_INFO, "There are no such cases.");
         return;
     }
     struct buffer text = {0};
     bool can_appeal = false;
     buffer_print(&text, "Record  Black       White       Kind        Result     Due, or closed\n");
-    for (int i = 0; i < message->cases.count; i++) {
-        const struct case_row *row = &message->cases.rows[i];
+    for (int i = 0; i < view->count; i++) {
+        const struct case_row *row = &view->rows[i];
         char result[TA_RESULT_TEXT_SIZE];
         const struct game_card *card = &row->outcome.card;
         buffer_print(&text, "%6" PRIu64 "  %-10s  %-10s  %-10s  %-9s  ", card->id, card->sides[TA_BLACK].name,
@@ -36,8 +36,7 @@ void put_cases(struct client *client, const struct message *message)
         buffer_print(&text, "\n");
         can_appeal |= !row->dossier.opened_unix_s;
     }
-    buffer_print(&text, "%d of %d shown. To see one, type case and its record.\n", message->cases.count,
-                 message->cases.total);
+    buffer_print(&text, "%d of %d shown. To see one, type case and its record.\n", view->count, view->total);
     if (can_appeal)
         buffer_print(&text, "To take a result to the panel, type appeal and its record.\n");
     put_file(client, CODE_HELP, text.bytes);
@@ -82,19 +81,19 @@ static void list_votes(const struct dossier *dossier, struct buffer *text)
                      ruling_names[dossier->votes[i].ruling], dossier->votes[i].reason);
 }
 
-void put_case(struct client *client, const struct message *message)
+void igs_render_hearing(struct client *client, const struct hearing_view *view)
 {
-    const struct game *game = message->game;
-    const struct dossier *dossier = message->hearing.dossier;
-    const ta_review *review = message->hearing.review;
+    const struct game_view *game = &view->game;
+    const struct dossier *dossier = view->dossier;
+    const ta_review *review = view->review;
     struct buffer text = {0};
-    buffer_print(&text, "Case %" PRIu64 ", %s (Black) against %s: %s", game->card.id,
-                 game_name(game, TA_BLACK), game_name(game, TA_WHITE), case_kind_names[dossier->kind]);
+    buffer_print(&text, "Case %" PRIu64 ", %s (Black) against %s: %s", game->card->id,
+                 side_name(game, TA_BLACK), side_name(game, TA_WHITE), case_kind_names[dossier->kind]);
     if (dossier->kind == CASE_APPEAL)
-        buffer_print(&text, " by %s", game_name(game, dossier->appellant));
+        buffer_print(&text, " by %s", side_name(game, dossier->appellant));
     buffer_print(&text, ".\n");
     if (dossier->kind == CASE_REPETITION) {
-        draw_game(game, TA_NONE, 0, hall_now(hall_of(client)), &text);
+        draw_game(game, TA_NONE, 0, &text);
         buffer_print(&text, "The last %d moves repeat.\n", ta_game_cycle_length(game->referee));
     } else {
         draw_side_by_side(ta_game_board(game->referee), review, &text);
@@ -102,13 +101,13 @@ void put_case(struct client *client, const struct message *message)
     buffer_print(&text, dossier->closed_unix_s ? "Closed on " : "Without a ruling by ");
     add_time(dossier->closed_unix_s ?: dossier->deadline_unix_s, &text);
     buffer_print(&text, ": ");
-    narrate_result(&game->card, dossier->closed_unix_s ? ta_game_result(game->referee) : &review->fallback,
+    narrate_result(game->card, dossier->closed_unix_s ? ta_game_result(game->referee) : &review->fallback,
                    &text);
     buffer_print(&text, "\n");
-    if (message->hearing.shows_votes)
+    if (view->shows_votes)
         list_votes(dossier, &text);
     buffer_print(&text, "For its files, type sgf %" PRIu64 ", alone or with black or white.\n",
-                 game->card.id);
+                 game->card->id);
     put_file(client, CODE_HELP, text.bytes);
     buffer_free(&text);
 }

@@ -1,38 +1,6 @@
-/* Games as JSON: a snapshot, and events that each carry the members of it that they change. */
+/* A game on screen, as JSON: a snapshot, and events that each carry the members of it that they change. */
 #include "common/util.h"
-#include "server/json/wire.h"
-
-const char *color_name(ta_color color)
-{
-    return color == TA_NONE ? NULL : color == TA_BLACK ? "black" : "white";
-}
-
-static void write_point(struct buffer *out, const char *key, const ta_board *board, ta_point point)
-{
-    char text[TA_POINT_TEXT_SIZE];
-    write_string(out, key, point == TA_NO_POINT ? NULL : ta_point_format(board, point, text));
-}
-
-void write_points(struct buffer *out, const char *key, const ta_board *board, const ta_points *points)
-{
-    open_array(out, key);
-    for (int i = 0; i < points->count; i++)
-        write_point(out, NULL, board, points->at[i]);
-    close_array(out);
-}
-
-/* A string for each row, from the top, with a letter for each point's colour. */
-void write_grid(struct buffer *out, const char *key, const ta_board *board, const uint8_t *colors)
-{
-    open_array(out, key);
-    for (int row = 0; row < board->height; row++) {
-        char letters[TA_MAX_SIZE + 1] = {0};
-        for (int column = 0; column < board->width; column++)
-            letters[column] = "bw."[colors[ta_point_at(column, row)]];
-        write_string(out, NULL, letters);
-    }
-    close_array(out);
-}
+#include "server/json/render.h"
 
 static void write_clock(struct buffer *out, const ta_timing *timing, ta_color color)
 {
@@ -75,13 +43,14 @@ static void write_offer(struct buffer *out, ta_open_offer open)
     write_string(out, "kind", ta_offer_name(open.offer));
     write_string(out, "by", color_name(open.by));
     if (open.offer == TA_OFFER_KOMI)
-        write_tree(out, "komi", json_real(open.komi));
+        write_real(out, "komi", open.komi);
     close_object(out);
 }
 
 /* What any event may change. */
-static void write_state(struct buffer *out, const struct game *game, const ta_timing *timing, ta_color reader)
+static void write_state(struct buffer *out, const struct game_view *game, const ta_timing *timing)
 {
+    ta_color reader = game->seat;
     const ta_game *referee = game->referee;
     const ta_board *board = ta_game_board(referee);
     open_object(out, "state");
@@ -93,17 +62,17 @@ static void write_state(struct buffer *out, const struct game *game, const ta_ti
         write_integer(out, color_name(color), board->prisoners[color]);
     close_object(out);
     write_offer(out, ta_game_open_offer(referee));
-    if (game_shows_count(game))
-        write_tree(out, "count", encode_count(game, reader));
+    if (shows_count(referee))
+        write_count(out, game);
     else
         write_null(out, "count");
     ta_decision decision;
     if (ta_game_decision(referee, &decision))
-        write_tree(out, "decision", encode_decision(board, &decision));
+        write_decision(out, board, &decision);
     write_timing(out, timing, reader);
     if (ta_game_stop_asker(referee) != TA_NONE)
         write_string(out, "stop_asked", color_name(ta_game_stop_asker(referee)));
-    bool may_ask = reader != TA_NONE && !game_is_remote(game);
+    bool may_ask = reader != TA_NONE && !game->is_remote;
     write_flag(out, "may_adjudicate", may_ask && ta_game_may_adjudicate(referee, reader));
     write_flag(out, "may_stop", may_ask && ta_game_may_force_stop(referee, reader));
     close_object(out);
@@ -122,23 +91,28 @@ static void write_moves(struct buffer *out, const ta_game *referee)
     close_array(out);
 }
 
-void write_board(struct buffer *out, const struct game *game, const char *showing, ta_color reader, ta_ms now)
+void json_render_board(struct buffer *out, const struct board_view *view)
 {
+    static const char *const showing_names[] = {
+        [SHOWING_START] = "start",     [SHOWING_RETURN] = "return", [SHOWING_WATCH] = "watch",
+        [SHOWING_REFRESH] = "refresh", [SHOWING_MOVES] = "moves",   [SHOWING_REVIEW] = "review",
+    };
+    const struct game_view *game = &view->game;
     const ta_game *referee = game->referee;
     const ta_board *board = ta_game_board(referee);
     ta_points placed;
     placed.count = ta_game_placed_stones(referee, placed.at);
-    ta_timing timing = ta_game_timing(referee, now);
+    ta_timing timing = ta_game_timing(referee, game->now);
     write_string(out, "type", "board");
-    write_string(out, "showing", showing);
+    write_string(out, "showing", showing_names[view->showing]);
     write_summary(out, "game", game);
     write_integer(out, "number", ta_game_event_count(referee));
-    write_string(out, "seat", color_name(reader));
+    write_string(out, "seat", color_name(game->seat));
     write_grid(out, "stones", board, board->stones);
     if (placed.count)
         write_points(out, "placed", board, &placed);
     write_moves(out, referee);
-    write_state(out, game, &timing, reader);
+    write_state(out, game, &timing);
 }
 
 static void write_change(struct buffer *out, const ta_game *referee, const ta_event *event)
@@ -165,18 +139,15 @@ static void write_change(struct buffer *out, const ta_game *referee, const ta_ev
 }
 
 /* A hidden one is all that others learn of a change to a proposal. It keeps their numbers free of gaps. */
-void write_event(struct buffer *out, const struct message *message, ta_color reader)
+void json_render_event(struct buffer *out, const struct event_view *view)
 {
-    const ta_event *event = message->event;
+    const ta_event *event = view->event;
     write_string(out, "type", "event");
-    write_integer(out, "game", (int64_t)message->game->card.id);
-    if (event->number)
-        write_integer(out, "number", event->number);
-    else
-        write_null(out, "number");
-    write_string(out, "event", message->is_hidden ? "hidden" : ta_event_name(event->kind));
-    write_string(out, "who", message->is_hidden ? NULL : color_name(event->who));
-    if (!message->is_hidden)
-        write_change(out, message->game->referee, event);
-    write_state(out, message->game, &event->timing, reader);
+    write_integer(out, "game", (int64_t)view->game.card->id);
+    write_integer_or_null(out, "number", event->number);
+    write_string(out, "event", view->is_hidden ? "hidden" : ta_event_name(event->kind));
+    write_string(out, "who", view->is_hidden ? NULL : color_name(event->who));
+    if (!view->is_hidden)
+        write_change(out, view->game.referee, event);
+    write_state(out, &view->game, &event->timing);
 }

@@ -1,0 +1,33 @@
+/* The sizes of names, and how far the hall lets things grow. */
+#pragma once
+
+enum {
+    NAME_SIZE = 11, /* IGS clients have columns for ten letters */
+    ROOM_NAME_SIZE = 21,
+    ROOM_TITLE_SIZE = 81,
+    ADDRESS_SIZE = 46,
+    REASON_GIVEN_SIZE = 241, /* by an admin or the panel */
+    RULER_SIZE = 24,
+    USAGE_SIZE = 160, /* of a command */
+
+    MAX_ROOMS = 64,
+    MAX_CHAT_BYTES = 500,
+    MAX_PASSWORD_BYTES = 128,
+    MAX_PASSWORD_ATTEMPTS = 3, /* then the connection is closed */
+    MAX_WATCHED_GAMES = 20,
+    MAX_CHALLENGES = 10, /* sent by one player; as many again may be received */
+    MAX_ADJOURNED_GAMES = 10,
+    MAX_RESULTS = 20,         /* the newest are listed */
+    MAX_LISTED = 500,         /* rows of a list, which still gives the total */
+    MAX_NEWS_AUDIENCE = 1000, /* with more connected, news goes only to those whom it concerns */
+    MAX_RATINGS = 200,        /* rows of a history; the newest are listed */
+    MAX_CASES = 50,           /* rows of a list of them */
+    MAX_VOTES = 100,          /* on one case */
+    MAX_THOUGHTS = 2,         /* pieces of the adviser's work under way; the rest wait their turn */
+    MAX_BLOCKS = 100,
+    MAX_HABITS = 2 * MAX_ROOMS,
+    MAX_PRESETS = 8,
+    MAX_SANCTIONS = 2000,
+
+    MAX_GAMES = 100000, /* unfinished ones; then challenges cannot be accepted */
+};

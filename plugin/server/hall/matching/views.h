@@ -1,0 +1,79 @@
+/* What is shown of challenges, conditions and the queue. */
+#pragma once
+
+#include "server/hall/people/views.h"
+
+struct challenge_view {
+    enum news news;
+    int number;
+    const char *from, *to;
+    bool is_own;
+    ta_color color; /* the challenger's, or TA_NONE to draw for it */
+    const ta_terms *terms;
+    ta_ms left_ms;
+};
+
+struct conditions_view {
+    const char *room;
+    const ta_conditions *saved;
+    int changed; /* a ta_setting, or -1 */
+};
+
+/* What the reader would be offered against a class. */
+struct preview_view {
+    int class_number;
+    ta_color color; /* the reader's, or TA_NONE to draw for it */
+    const ta_terms *terms;
+};
+
+struct presets_view {
+    const ta_time_control *rows;
+    int count;
+};
+
+struct pairing_view {
+    const struct account *opponent;
+    ta_color color; /* the reader's */
+    const ta_match *match;
+    bool may_adjust;
+};
+
+enum queue_news {
+    QUEUE_WAITING,
+    QUEUE_CALLED,
+    QUEUE_ADJUSTED, /* by the opponent, which is a call again */
+    QUEUE_CONFIRMED,
+    QUEUE_RETURNED, /* no game came of it, and the player is waiting again */
+    QUEUE_MATCHED,  /* both have confirmed, and the opponent is no secret any more */
+    QUEUE_PLAYING,  /* the last three leave the queue */
+    QUEUE_LAPSED,
+    QUEUE_LEFT,
+};
+
+struct queue_view {
+    enum queue_news news;
+    const struct room *room;
+    const ta_seek *seek;                /* NULL unless the reader came by one */
+    ta_ms left_ms;                      /* to confirm */
+    const struct pairing_view *pairing; /* NULL without one, and while it is blind */
+    const char *bot; /* with QUEUE_WAITING, one that could be challenged instead; or NULL */
+};
+
+struct blocked_name {
+    char text[NAME_SIZE];
+};
+
+struct blocks_view {
+    const struct blocked_name *rows;
+    int count;
+};
+
+// clang-format off
+#define MATCHING_MESSAGES(X) \
+    X(MESSAGE_CHALLENGE, challenge, struct challenge_view) \
+    X(MESSAGE_CONDITIONS, conditions, struct conditions_view) \
+    X(MESSAGE_TERMS, preview, struct preview_view) \
+    X(MESSAGE_PRESETS, presets, struct presets_view) \
+    X(MESSAGE_QUEUE, queue, struct queue_view) \
+    X(MESSAGE_BLOCKS, blocks, struct blocks_view)
+// clang-format on

@@ -1,0 +1,41 @@
+/* Making the views of people. */
+#include "server/hall/model.h"
+
+static struct game_mention mention(const struct game *game)
+{
+    return game ? (struct game_mention){game->card.id, ta_game_terms(game->referee)->width}
+                : (struct game_mention){0};
+}
+
+struct player_view player_view_of(const struct player *player, ta_ms now)
+{
+    const struct watch *latest = LIST_LAST(&player->watches, struct watch, of_player);
+    return (struct player_view){
+        .account = player->account,
+        .room = player->room->name,
+        .address = player->address,
+        .playing = mention(player->game),
+        .last_watched = mention(latest ? latest->game : NULL),
+        .game_count = list_length(&player->seats),
+        .watch_count = list_length(&player->watches),
+        .idle_ms = now - player->active_at,
+        .is_open = player_has(player, TOGGLE_OPEN),
+        .is_looking = player_has(player, TOGGLE_LOOKING),
+        .is_remote = player->is_remote,
+        .is_bot = player->is_bot,
+        .is_waiting = player->waiting && player->room->shows_waiting && !player->room->is_blind,
+    };
+}
+
+struct reader_view reader_view_of(const struct session *session)
+{
+    const struct player *player = session->player;
+    if (!player)
+        return (struct reader_view){0};
+    return (struct reader_view){
+        .account = &player->account,
+        .room = player->room->name,
+        .is_watching = !list_is_empty(&player->watches),
+        .game = player->game ? game_view_of(player->game, player) : (struct game_view){0},
+    };
+}

@@ -1,0 +1,114 @@
+/* Challenges, conditions and the queue as JSON. */
+#include <stdio.h>
+
+#include "server/json/render.h"
+
+void json_render_challenge(struct buffer *out, const struct challenge_view *view)
+{
+    write_string(out, "type", "challenge");
+    write_integer(out, "number", view->number);
+    write_news(out, view->news);
+    write_string(out, "from", view->from);
+    write_string(out, "to", view->to);
+    write_string(out, "color", color_name(view->color));
+    write_terms(out, "terms", view->terms);
+    write_integer(out, "left_ms", view->left_ms);
+}
+
+/* In the words that `prefer` takes back. */
+static void write_setting(struct buffer *out, const ta_conditions *conditions, ta_setting setting)
+{
+    char text[TA_SETTING_TEXT_SIZE], size[12];
+    if (!ta_setting_about(setting)->is_per_board) {
+        write_string(out, "value", ta_setting_format(conditions, setting, TA_19X19, text));
+        return;
+    }
+    open_object(out, "value");
+    for (ta_board_kind board = 0; board < TA_BOARD_KINDS; board++) {
+        snprintf(size, sizeof size, "%d", ta_board_kind_size(board));
+        write_string(out, size, ta_setting_format(conditions, setting, board, text));
+    }
+    close_object(out);
+}
+
+void json_render_conditions(struct buffer *out, const struct conditions_view *view)
+{
+    write_string(out, "type", "conditions");
+    write_string(out, "room", view->room);
+    open_array(out, "settings");
+    const ta_setting_info *about;
+    for (ta_setting setting = 0; (about = ta_setting_about(setting)); setting++) {
+        open_object(out, NULL);
+        write_string(out, "name", about->name);
+        write_setting(out, view->saved, setting);
+        write_string(out, "usage", about->usage);
+        write_string(out, "help", about->help);
+        write_integer(out, "least", about->least);
+        write_integer(out, "greatest", about->greatest);
+        close_object(out);
+    }
+    close_array(out);
+}
+
+void json_render_preview(struct buffer *out, const struct preview_view *view)
+{
+    write_string(out, "type", "terms");
+    write_integer(out, "class", view->class_number);
+    write_string(out, "color", color_name(view->color));
+    write_terms(out, "terms", view->terms);
+}
+
+void json_render_presets(struct buffer *out, const struct presets_view *view)
+{
+    write_string(out, "type", "presets");
+    open_array(out, "presets");
+    for (int i = 0; i < view->count; i++)
+        write_time(out, NULL, &view->rows[i]);
+    close_array(out);
+}
+
+static void write_pairing(struct buffer *out, const struct pairing_view *pairing)
+{
+    open_object(out, "pairing");
+    open_object(out, "opponent");
+    write_string(out, "name", pairing->opponent->name);
+    write_string(out, "rank", RANK_OF(pairing->opponent).text);
+    close_object(out);
+    write_string(out, "color", color_name(pairing->color));
+    write_terms(out, "terms", &pairing->match->terms);
+    if (pairing->may_adjust) {
+        open_object(out, "adjust");
+        write_time(out, "shortest", &pairing->match->shortest);
+        write_time(out, "longest", &pairing->match->longest);
+        close_object(out);
+    } else {
+        write_null(out, "adjust");
+    }
+    close_object(out);
+}
+
+void json_render_queue(struct buffer *out, const struct queue_view *view)
+{
+    static const char *const names[] = {
+        [QUEUE_WAITING] = "waiting",     [QUEUE_CALLED] = "called",     [QUEUE_ADJUSTED] = "adjusted",
+        [QUEUE_CONFIRMED] = "confirmed", [QUEUE_RETURNED] = "returned", [QUEUE_MATCHED] = "matched",
+        [QUEUE_PLAYING] = "playing",     [QUEUE_LAPSED] = "lapsed",     [QUEUE_LEFT] = "left",
+    };
+    write_string(out, "type", "queue");
+    write_string(out, "news", names[view->news]);
+    write_string(out, "room", view->room->name);
+    write_integer(out, "left_ms", view->left_ms);
+    if (view->pairing)
+        write_pairing(out, view->pairing);
+    else
+        write_null(out, "pairing");
+}
+
+void json_render_blocks(struct buffer *out, const struct blocks_view *view)
+{
+    write_string(out, "type", "blocks");
+    open_array(out, "names");
+    for (int i = 0; i < view->count; i++)
+        write_string(out, NULL, view->rows[i].text);
+    close_array(out);
+}
