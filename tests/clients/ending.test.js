@@ -75,10 +75,13 @@ for (const [name, Program] of Object.entries({ qGo: QGo, cgoban: CGoban })) {
     await bob.do("done");
     await expectShown(alice, CORNER, DEAD_CORNER);
     await alice.press("done");
-    await hears(alice, "the adviser is sure that you win");
+    await hears(alice, "It takes these marked stones of yours for alive: E9.");
     await expectShown(alice, CORNER, DEAD_CORNER);
     await alice.chat("/dispute");
     await bob.expect({ event: "dispute", who: "black" });
+    await expectShown(alice, CORNER); // the mark was not hers, and the warning had undone her acceptance
+    await alice.clickPoint("B8");
+    await expectShown(alice, CORNER, DEAD_CORNER);
     await alice.clickPoint("B8");
     await expectShown(alice, CORNER);
     await alice.press("done");
@@ -109,7 +112,7 @@ for (const [name, Program] of Object.entries({ qGo: QGo, cgoban: CGoban })) {
     await alice.clickPoint("B8");
     await expectShown(alice, CORNER, DEAD_CORNER);
     await alice.press("done");
-    await hears(alice, "the adviser is sure that you win");
+    await hears(alice, "It takes these marked stones of yours for alive: E9.");
     await alice.press("done");
     await bob.do("done");
     await bob.expect({ event: "end", result: { winner: "white" } });
