@@ -139,7 +139,7 @@ enum { TOGGLE, ACCEPT = TOGGLE + 3, DISPUTE, FILL, RESUME, UNSETTLED, LINE, COMM
 
 static bool is_marked(ta_color who, ta_point point)
 {
-    return table.game->ending->sheets[sheet_of(table.game, who)].marked_by[point] != TA_NONE;
+    return table.game->ending->markings[marking_of(table.game, who)].marked_by[point] != TA_NONE;
 }
 
 static void accept(ta_color who)
@@ -167,7 +167,7 @@ static void command(ta_color who, int which)
     } else if (which == ACCEPT) {
         accept(who);
     } else if (which == FILL && model.dame) {
-        ta_game_fill(game, who, dame, game->ending->sheets[TA_NONE].filled_by[dame] != who, table.now);
+        ta_game_fill(game, who, dame, game->ending->markings[TA_NONE].filled_by[dame] != who, table.now);
     } else if (which == RESUME) {
         if (ta_game_resume(game, who, table.now) == TA_OK)
             memset(path.stands, 0, sizeof path.stands);
@@ -192,16 +192,16 @@ static uint64_t key_of_ending(const struct ending *ending)
     key = mix(mix(key, ending->no_show), ending->has_looked_again);
     /* Once there are proposals, the common board and who made a mark no longer matter. */
     EACH_COLOR (color) {
-        const struct sheet *sheet = &ending->sheets[ending->has_proposals ? color : TA_NONE];
+        const struct marking *marking = &ending->markings[ending->has_proposals ? color : TA_NONE];
         for (int i = 0; i < strings.count; i++) {
-            ta_color marker = sheet->marked_by[strings.at[i]];
+            ta_color marker = marking->marked_by[strings.at[i]];
             key = mix(key, ending->has_proposals ? marker != TA_NONE : (int)marker);
             if (!ending->has_proposals)
                 key = mix(key, ending->was_accepted[color][strings.at[i]] |
                                    ending->was_conceded[strings.at[i]] << 1);
         }
         if (model.dame)
-            key = mix(key, sheet->filled_by[dame]);
+            key = mix(key, marking->filled_by[dame]);
         ta_party party = ending->parties[color];
         key = mix(key, party.has_accepted | party.is_warned << 1 | party.is_silent << 2 |
                            party.finds_unsettled << 3 | ending->has_waived[color] << 4);
@@ -232,9 +232,9 @@ static uint64_t key_of_state(void)
         key = mix(key, now.away[color] | (now.guard_ms[color] > 0) << 1 | (left_ms < others_ms) << 2);
     }
     EACH_COLOR (color)
-        key = mix(key, ending && is_counted(&ending->sheets[sheet_of(table.game, color)]));
+        key = mix(key, ending && is_counted(&ending->markings[marking_of(table.game, color)]));
     for (const struct pending *out = path.pending; ending && out < path.pending + path.pending_count; out++) {
-        uint32_t current = out->answer->kind == TA_WORK_COUNT        ? ending->sheets[out->whose].version
+        uint32_t current = out->answer->kind == TA_WORK_COUNT        ? ending->markings[out->whose].version
                            : out->answer->kind == TA_WORK_SETTLEMENT ? ending->word_version
                                                                      : ending->version;
         pending += mix(mix(mix(1, out->answer->kind), out->whose), out->version == current);
@@ -265,8 +265,8 @@ static void check_the_record(void)
     ta_game *copy;
     assert_ok(ta_game_restore(&copy, table.record.bytes));
     require(key_of_game(copy) == key_of_game(table.game));
-    for (size_t i = 0; copy->ending && i < LENGTH(copy->ending->sheets); i++) {
-        const struct sheet *kept = &copy->ending->sheets[i], *shown = &table.game->ending->sheets[i];
+    for (size_t i = 0; copy->ending && i < LENGTH(copy->ending->markings); i++) {
+        const struct marking *kept = &copy->ending->markings[i], *shown = &table.game->ending->markings[i];
         require(memcmp(kept->marked_by, shown->marked_by, TA_MAX_POINTS) == 0 &&
                 kept->version == shown->version);
         require(memcmp(kept->filled_by, shown->filled_by, TA_MAX_POINTS) == 0);
@@ -331,9 +331,9 @@ static int sign(double value)
 static bool has_given_it_away(ta_color who)
 {
     const struct ending *ending = table.game->ending;
-    const struct sheet *sheet = &ending->sheets[ending->has_proposals ? who : TA_NONE];
+    const struct marking *marking = &ending->markings[ending->has_proposals ? who : TA_NONE];
     for (int i = 0; i < strings.count && ending->parties[who].has_accepted; i++)
-        if ((sheet->marked_by[strings.at[i]] != TA_NONE) != (strstr(model.dead, model.strings[i]) != NULL))
+        if ((marking->marked_by[strings.at[i]] != TA_NONE) != (strstr(model.dead, model.strings[i]) != NULL))
             return true;
     return ending->parties[who].finds_unsettled || (model.has_open_border && ending->parties[who].is_warned);
 }

@@ -4,7 +4,7 @@
 #include "core/match/queue.h"
 
 enum {
-    /* A balance counts up to this many games. Without a limit the strongest players, who can never mend
+    /* A balance counts up to this many games. Without a limit the strongest players, who can never even out
      * theirs, would be shunned by everybody else. */
     GREATEST_NEED = 8,
     GRADES = 4 * GREATEST_NEED + 1,

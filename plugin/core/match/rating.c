@@ -13,7 +13,7 @@ enum {
     PERFECT_PLAY = 3300, /* where the EGF's scale ends */
 
     /* No more than the usual error in a named rank. A balancing room pairs neighbours, and there the noise
-     * of larger first steps stretches the whole scale. The surprise mends the unusual errors. */
+     * of larger first steps stretches the whole scale. The surprise corrects the unusual errors. */
     NAMED_DEVIATION = 200,
     GREATEST_DEVIATION = 500, /* also of a newcomer who names no rank */
     UNCERTAIN_DEVIATION = 120,

@@ -11,7 +11,7 @@
 #include "core/referee/referee.h"
 
 /* Marks and fills over the position at the stop. */
-struct sheet {
+struct marking {
     uint8_t marked_by[TA_MAX_POINTS], filled_by[TA_MAX_POINTS];
     uint32_t version;
     uint32_t marks_version;
@@ -29,10 +29,10 @@ struct outlook {
 };
 
 struct ending {
-    uint32_t version;       /* of the stop */
-    uint32_t word_version;  /* of the last word of a player or the adviser */
-    struct sheet sheets[3]; /* each player's proposal, and at TA_NONE the common board */
-    ta_party parties[2];    /* without `resumptions_left` */
+    uint32_t version;           /* of the stop */
+    uint32_t word_version;      /* of the last word of a player or the adviser */
+    struct marking markings[3]; /* each player's proposal, and at TA_NONE the common board */
+    ta_party parties[2];        /* without `resumptions_left` */
     ta_ms guard_ends_at[2];
     bool has_proposals, is_disputed;
     bool has_waived[2]; /* the right to resume */
@@ -81,15 +81,15 @@ static inline void renew_patience(ta_game *game)
     game->tasks.fails_at = game->now + patience_ms(game);
 }
 
-/* The index of the sheet that a player works on, or that an observer sees. */
-static inline ta_color sheet_of(const ta_game *game, ta_color who)
+/* The index of the marking that a player works on, or that an observer sees. */
+static inline ta_color marking_of(const ta_game *game, ta_color who)
 {
     return game->phase == TA_TIDYING && game->ending->has_proposals ? who : TA_NONE;
 }
 
-static inline bool is_counted(const struct sheet *sheet)
+static inline bool is_counted(const struct marking *marking)
 {
-    return sheet->tally_version && sheet->tally_version == sheet->version;
+    return marking->tally_version && marking->tally_version == marking->version;
 }
 
 static inline bool is_silent(const ta_game *game, ta_color who)
@@ -160,12 +160,12 @@ bool ta_ref_may_yet_be_resumed(const ta_game *game);
 void ta_ref_grant_stop(ta_game *game);
 void ta_ref_take_stop_check(ta_game *game, const ta_work *work);
 
-/* tidy.c: as ta_ref_admit, for an action on the player's sheet, or on the common board only. */
-ta_status ta_ref_admit_to_sheet(ta_game *game, ta_color who, ta_ms now);
+/* tidy.c: as ta_ref_admit, for an action on the player's marking, or on the common board only. */
+ta_status ta_ref_admit_to_marking(ta_game *game, ta_color who, ta_ms now);
 ta_status ta_ref_admit_to_common(ta_game *game, ta_color who, ta_ms now);
 
 /* view.c */
-void ta_ref_marks(const ta_game *game, const struct sheet *sheet, ta_marks *marks);
+void ta_ref_marks(const ta_game *game, const struct marking *marking, ta_marks *marks);
 void ta_ref_plain_tally(const ta_board *board, const ta_marks *marks, ta_tally *tally);
 
 /* proposal.c */
@@ -178,7 +178,7 @@ bool ta_ref_take_work(ta_game *game, ta_work *work);
 void ta_ref_frame_work(const ta_game *game, int task, ta_work *work);
 void ta_ref_refund_wait(ta_game *game);
 
-/* verdict.c */
+/* conclusion.c */
 bool ta_ref_needs_warning(const ta_game *game, ta_color who);
 bool ta_ref_is_acceptance_final(const ta_game *game, ta_color who);
 bool ta_ref_needs_settlement(const ta_game *game);

@@ -7,9 +7,9 @@
 static void clear(struct ending *ending)
 {
     memset(ending, 0, sizeof *ending);
-    for (size_t i = 0; i < LENGTH(ending->sheets); i++) {
-        memset(ending->sheets[i].marked_by, TA_NONE, TA_MAX_POINTS);
-        memset(ending->sheets[i].filled_by, TA_NONE, TA_MAX_POINTS);
+    for (size_t i = 0; i < LENGTH(ending->markings); i++) {
+        memset(ending->markings[i].marked_by, TA_NONE, TA_MAX_POINTS);
+        memset(ending->markings[i].filled_by, TA_NONE, TA_MAX_POINTS);
     }
     ending->no_show = TA_NONE;
 }
@@ -34,7 +34,7 @@ void ta_ref_free_ending(ta_game *game)
 static void apply_stop(ta_game *game)
 {
     struct ending *ending = game->ending;
-    struct sheet *common = &ending->sheets[TA_NONE];
+    struct marking *common = &ending->markings[TA_NONE];
     clear(ending);
     ending->version = common->version = common->marks_version = next_version(game);
     ending->guard_ends_at[TA_BLACK] = ending->guard_ends_at[TA_WHITE] = game->now;
@@ -48,35 +48,35 @@ static void leave_time_to_look(ta_game *game)
     game->scene_play_ms = max_ms(game->scene_play_ms, extended);
 }
 
-/* Whatever was said of a sheet was said of it as it stood. */
-static void note_change(ta_game *game, ta_color sheet, ta_color who)
+/* Whatever was said of a marking was said of it as it stood. */
+static void note_change(ta_game *game, ta_color marking, ta_color who)
 {
-    game->ending->sheets[sheet].version = next_version(game);
+    game->ending->markings[marking].version = next_version(game);
     game->seats[who].requests++;
     EACH_COLOR (color)
-        if (sheet == TA_NONE || sheet == color)
+        if (marking == TA_NONE || marking == color)
             game->ending->parties[color] = (ta_party){0};
-    if (sheet == TA_NONE)
+    if (marking == TA_NONE)
         leave_time_to_look(game);
 }
 
-static void apply_mark(ta_game *game, const ta_event *event, ta_color sheet, bool dead)
+static void apply_mark(ta_game *game, const ta_event *event, ta_color marking, bool dead)
 {
-    struct sheet *marked = &game->ending->sheets[sheet];
+    struct marking *marked = &game->ending->markings[marking];
     ta_points string;
     ta_board_string(&game->board, event->point, &string);
-    bool concedes = dead && sheet == TA_NONE && game->board.stones[event->point] == event->who;
+    bool concedes = dead && marking == TA_NONE && game->board.stones[event->point] == event->who;
     for (int i = 0; i < string.count; i++) {
         marked->marked_by[string.at[i]] = (uint8_t)(dead ? event->who : TA_NONE);
         game->ending->was_conceded[string.at[i]] |= concedes;
     }
     marked->marks_version = next_version(game);
-    note_change(game, sheet, event->who);
+    note_change(game, marking, event->who);
 }
 
 static void apply_fill(ta_game *game, const ta_event *event, bool filled)
 {
-    struct sheet *common = &game->ending->sheets[TA_NONE];
+    struct marking *common = &game->ending->markings[TA_NONE];
     common->filled_by[event->point] = (uint8_t)(filled ? event->who : TA_NONE);
     if (filled) /* the next fill may be checked against this tally, and must see the stone */
         common->tally.roles[event->point] = TA_ROLE_STONE;
@@ -88,7 +88,7 @@ static void apply_fill(ta_game *game, const ta_event *event, bool filled)
 static bool starts_dead(const ta_game *game, ta_color whose, ta_point stone)
 {
     const struct ending *ending = game->ending;
-    ta_color marker = ending->sheets[TA_NONE].marked_by[stone];
+    ta_color marker = ending->markings[TA_NONE].marked_by[stone];
     if (ending->parties[whose].has_accepted)
         return marker != TA_NONE;
     return marker == whose || (marker != TA_NONE && ending->was_accepted[whose][stone]) ||
@@ -102,10 +102,10 @@ static void begin_proposals(ta_game *game, bool from_own_marks)
         return;
     ending->has_proposals = true;
     EACH_COLOR (color) {
-        struct sheet *proposal = &ending->sheets[color];
+        struct marking *proposal = &ending->markings[color];
         EACH_POINT (point, &game->board)
             if (from_own_marks ? starts_dead(game, color, point)
-                               : ending->sheets[TA_NONE].marked_by[point] != TA_NONE)
+                               : ending->markings[TA_NONE].marked_by[point] != TA_NONE)
                 proposal->marked_by[point] = (uint8_t)color;
         proposal->version = proposal->marks_version = next_version(game);
         ending->parties[color].finds_unsettled = false;
@@ -151,15 +151,15 @@ static void apply_end(ta_game *game, const ta_event *event)
     struct ending *ending = game->ending;
     ending->first_result = event->result;
     ending->has_failed = event->amount == END_BY_FAILURE;
-    ending->sheets[TA_NONE].tally_version = 0; /* a finished game shows only what its record has */
+    ending->markings[TA_NONE].tally_version = 0; /* a finished game shows only what its record has */
     EACH_COLOR (color)
         if (!ending->has_proposals) /* a ruling may replace the common board */
-            ending->sheets[color] = ending->sheets[TA_NONE];
+            ending->markings[color] = ending->markings[TA_NONE];
 }
 
 static void apply_final_count(ta_game *game, const ta_event *event)
 {
-    struct sheet *common = &game->ending->sheets[TA_NONE];
+    struct marking *common = &game->ending->markings[TA_NONE];
     if (!*event->map)
         return;
     ta_ref_read_tally(&game->board, game->terms.komi, event->map, &common->tally);
@@ -189,7 +189,7 @@ static void apply_declaration(ta_game *game, const ta_event *event)
     game->seats[event->who].requests += party->finds_unsettled;
     EACH_POINT (point, &game->board)
         ending->was_accepted[event->who][point] =
-            party->has_accepted && ending->sheets[TA_NONE].marked_by[point] != TA_NONE;
+            party->has_accepted && ending->markings[TA_NONE].marked_by[point] != TA_NONE;
 }
 
 void ta_ref_apply_ending(ta_game *game, const ta_event *event)

@@ -19,7 +19,7 @@ bool ta_game_warning(const ta_game *game, ta_color who, ta_warning *warning)
     *warning = (ta_warning){.is_unfinished = ending->outlook.is_wide_open};
     list_gaps(game, &warning->gaps);
     EACH_POINT (point, &game->board) {
-        bool is_marked = ending->sheets[sheet_of(game, who)].marked_by[point] != TA_NONE;
+        bool is_marked = ending->markings[marking_of(game, who)].marked_by[point] != TA_NONE;
         bool is_dead = ending->advice.verdicts[point].life == TA_DEAD;
         if (game->board.stones[point] == who && is_marked && !is_dead)
             add_point(&warning->alive, point);

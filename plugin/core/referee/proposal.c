@@ -7,7 +7,7 @@
 bool ta_ref_proposes_dead(const ta_game *game, ta_color whose, ta_point stone)
 {
     const struct ending *ending = game->ending;
-    bool is_marked = ending->sheets[whose].marked_by[stone] != TA_NONE;
+    bool is_marked = ending->markings[whose].marked_by[stone] != TA_NONE;
     if (!ending->parties[whose].is_silent || ending->parties[whose].has_accepted)
         return is_marked;
     ta_verdict verdict = ending->advice.verdicts[stone];

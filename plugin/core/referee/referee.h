@@ -49,7 +49,7 @@ struct kept_move {
     uint8_t askers; /* a bit for each player who then asked for no result */
 };
 
-/* The slow work. The first three count the sheet with that index. */
+/* The slow work. The first three count the marking with that index. */
 enum { TASK_ADVICE = TA_NONE + 1, TASK_SETTLEMENT, TASK_SECOND_LOOK, TASK_STOP_CHECK, TASKS };
 
 struct tasks {

@@ -31,7 +31,7 @@ bool ta_ref_may_yet_be_resumed(const ta_game *game)
 
 ta_status ta_game_resume(ta_game *game, ta_color who, ta_ms now)
 {
-    ta_status status = ta_ref_admit_to_sheet(game, who, now);
+    ta_status status = ta_ref_admit_to_marking(game, who, now);
     if (status != TA_OK)
         return status;
     ta_color other = ta_opponent(who);

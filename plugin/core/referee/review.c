@@ -42,7 +42,7 @@ static ta_status review_proposals(const ta_game *game, ta_review *review)
     ta_status status = TA_OK;
     EACH_COLOR (color) {
         ta_marks marks;
-        ta_ref_marks(game, &game->ending->sheets[color], &marks);
+        ta_ref_marks(game, &game->ending->markings[color], &marks);
         ta_game_proposal(game, color, &marks.dead);
         review->dead[color] = marks.dead;
         if (status == TA_OK)

@@ -1,7 +1,7 @@
 /* Marking, filling and accepting, on the common board or in a proposal (Articles 9.2 and 10). */
 #include "core/referee/ending.h"
 
-ta_status ta_ref_admit_to_sheet(ta_game *game, ta_color who, ta_ms now)
+ta_status ta_ref_admit_to_marking(ta_game *game, ta_color who, ta_ms now)
 {
     ta_status status = ta_ref_admit(game, who, now);
     if (status != TA_OK)
@@ -16,7 +16,7 @@ ta_status ta_ref_admit_to_sheet(ta_game *game, ta_color who, ta_ms now)
 
 ta_status ta_ref_admit_to_common(ta_game *game, ta_color who, ta_ms now)
 {
-    ta_status status = ta_ref_admit_to_sheet(game, who, now);
+    ta_status status = ta_ref_admit_to_marking(game, who, now);
     return status == TA_PROPOSAL_MADE || (status == TA_OK && game->ending->has_proposals) ? TA_DISPUTED
                                                                                           : status;
 }
@@ -36,14 +36,14 @@ static ta_status change(ta_game *game, ta_event_kind kind, ta_color who, ta_poin
 
 ta_status ta_game_mark(ta_game *game, ta_color who, ta_point point, bool dead, ta_ms now)
 {
-    ta_status status = ta_ref_admit_to_sheet(game, who, now);
+    ta_status status = ta_ref_admit_to_marking(game, who, now);
     if (status != TA_OK)
         return status;
     if (!ta_board_contains(&game->board, point))
         return TA_OFF_BOARD;
     if (game->board.stones[point] == TA_NONE)
         return TA_NO_STONE;
-    ta_color marker = game->ending->sheets[sheet_of(game, who)].marked_by[point];
+    ta_color marker = game->ending->markings[marking_of(game, who)].marked_by[point];
     if (dead == (marker != TA_NONE))
         return TA_OK;
     if (dead && game->ending->cannot_die[point])
@@ -59,7 +59,7 @@ ta_status ta_game_mark(ta_game *game, ta_color who, ta_point point, bool dead, t
  * may let a wrong fill through, which the real one then leaves out. */
 static ta_status check_fill(const ta_game *game, ta_color who, ta_point point)
 {
-    const struct sheet *common = &game->ending->sheets[TA_NONE];
+    const struct marking *common = &game->ending->markings[TA_NONE];
     const ta_tally *tally = &common->tally;
     ta_marks marks;
     ta_tally plain;
@@ -91,12 +91,12 @@ ta_status ta_game_fill(ta_game *game, ta_color who, ta_point point, bool filled,
         return TA_OFF_BOARD;
     if (filled)
         status = check_fill(game, who, point);
-    else if (game->ending->sheets[TA_NONE].filled_by[point] != who)
+    else if (game->ending->markings[TA_NONE].filled_by[point] != who)
         status = TA_NOT_YOUR_FILL;
     return status != TA_OK ? status : change(game, filled ? TA_EVENT_FILL : TA_EVENT_UNFILL, who, point);
 }
 
-static ta_status accept_sheet(ta_game *game, ta_color who)
+static ta_status accept_marking(ta_game *game, ta_color who)
 {
     if (game->ending->parties[who].has_accepted)
         return TA_OK;
@@ -109,15 +109,15 @@ static ta_status accept_sheet(ta_game *game, ta_color who)
 
 ta_status ta_game_accept(ta_game *game, ta_color who, ta_ms now)
 {
-    ta_status status = ta_ref_admit_to_sheet(game, who, now);
-    return status != TA_OK ? status : accept_sheet(game, who);
+    ta_status status = ta_ref_admit_to_marking(game, who, now);
+    return status != TA_OK ? status : accept_marking(game, who);
 }
 
 ta_status ta_game_accept_version(ta_game *game, ta_color who, uint32_t version, ta_ms now)
 {
-    ta_status status = ta_ref_admit_to_sheet(game, who, now);
+    ta_status status = ta_ref_admit_to_marking(game, who, now);
     if (status != TA_OK)
         return status;
-    return version == game->ending->sheets[sheet_of(game, who)].version ? accept_sheet(game, who)
-                                                                        : TA_BOARD_CHANGED;
+    return version == game->ending->markings[marking_of(game, who)].version ? accept_marking(game, who)
+                                                                            : TA_BOARD_CHANGED;
 }

@@ -11,22 +11,22 @@ static void list_points(const ta_board *board, const uint8_t *colors, ta_color c
             points->at[points->count++] = point;
 }
 
-static void list_dead(const ta_board *board, const struct sheet *sheet, ta_points *dead)
+static void list_dead(const ta_board *board, const struct marking *marking, ta_points *dead)
 {
     dead->count = 0;
     EACH_POINT (point, board)
-        if (sheet && sheet->marked_by[point] != TA_NONE)
+        if (marking && marking->marked_by[point] != TA_NONE)
             dead->at[dead->count++] = point;
 }
 
-/* `sheet` is NULL for an unmarked board. */
-void ta_ref_marks(const ta_game *game, const struct sheet *sheet, ta_marks *marks)
+/* `marking` is NULL for an unmarked board. */
+void ta_ref_marks(const ta_game *game, const struct marking *marking, ta_marks *marks)
 {
     *marks = (ta_marks){.komi = game->terms.komi, .first = game->turn};
-    list_dead(&game->board, sheet, &marks->dead);
+    list_dead(&game->board, marking, &marks->dead);
     EACH_COLOR (color)
-        if (sheet)
-            list_points(&game->board, sheet->filled_by, color, &marks->fills[color]);
+        if (marking)
+            list_points(&game->board, marking->filled_by, color, &marks->fills[color]);
 }
 
 /* For showing until the real count comes, and for games that are counted plainly. */
@@ -52,9 +52,9 @@ void ta_ref_plain_tally(const ta_board *board, const ta_marks *marks, ta_tally *
         tally->roles[marks->dead.at[i]] = TA_ROLE_PRISONER;
 }
 
-static const struct sheet *sheet_seen_by(const ta_game *game, ta_color viewer)
+static const struct marking *marking_seen_by(const ta_game *game, ta_color viewer)
 {
-    return game->ending ? &game->ending->sheets[sheet_of(game, viewer)] : NULL;
+    return game->ending ? &game->ending->markings[marking_of(game, viewer)] : NULL;
 }
 
 /* In a rated game the referee's reading would tell a player what to resume for. */
@@ -65,14 +65,14 @@ static bool withholds_opinion(const ta_game *game)
 
 void ta_game_view(const ta_game *game, ta_color viewer, ta_view *view)
 {
-    const struct sheet *sheet = sheet_seen_by(game, viewer);
+    const struct marking *marking = marking_seen_by(game, viewer);
     ta_marks marks;
-    ta_ref_marks(game, sheet, &marks);
-    view->version = sheet ? sheet->version : 0;
+    ta_ref_marks(game, marking, &marks);
+    view->version = marking ? marking->version : 0;
     view->dead = marks.dead;
-    view->is_counted = sheet && is_counted(sheet);
+    view->is_counted = marking && is_counted(marking);
     if (view->is_counted) {
-        view->tally = sheet->tally;
+        view->tally = marking->tally;
     } else {
         ta_ref_plain_tally(&game->board, &marks, &view->tally);
         /* Older records ended with the plain count. */
@@ -99,12 +99,12 @@ void ta_game_count(const ta_game *game, ta_count *count)
 
 ta_color ta_game_marked_by(const ta_game *game, ta_point point)
 {
-    return game->ending ? game->ending->sheets[TA_NONE].marked_by[point] : TA_NONE;
+    return game->ending ? game->ending->markings[TA_NONE].marked_by[point] : TA_NONE;
 }
 
 void ta_game_dead_stones(const ta_game *game, ta_points *dead)
 {
-    list_dead(&game->board, sheet_seen_by(game, TA_NONE), dead);
+    list_dead(&game->board, marking_seen_by(game, TA_NONE), dead);
 }
 
 bool ta_game_has_accepted(const ta_game *game, ta_color who)

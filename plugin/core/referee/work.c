@@ -1,4 +1,4 @@
-/* Handing slow work out, and waiting for it. think.c does it, and verdict.c takes the answers. */
+/* Handing slow work out, and waiting for it. think.c does it, and conclusion.c takes the answers. */
 #include <string.h>
 
 #include "core/referee/ending.h"
@@ -10,12 +10,12 @@ void ta_game_delegate(ta_game *game)
     game->delegates = true;
 }
 
-static bool needs_count(const struct ending *ending, ta_color sheet)
+static bool needs_count(const struct ending *ending, ta_color marking)
 {
-    if (is_counted(&ending->sheets[sheet]))
+    if (is_counted(&ending->markings[marking]))
         return false;
-    return sheet == TA_NONE || (ending->has_proposals &&
-                                (!ending->parties[sheet].is_silent || ending->parties[sheet].has_accepted));
+    return marking == TA_NONE || (ending->has_proposals && (!ending->parties[marking].is_silent ||
+                                                            ending->parties[marking].has_accepted));
 }
 
 static bool is_needed(const ta_game *game, int task)
@@ -105,8 +105,8 @@ void ta_ref_frame_work(const ta_game *game, int task, ta_work *work)
     } else {
         work->kind = TA_WORK_COUNT;
         work->question.whose = (ta_color)task;
-        work->question.version = ending->sheets[task].version;
-        ta_ref_marks(game, &ending->sheets[task], &work->question.marks);
+        work->question.version = ending->markings[task].version;
+        ta_ref_marks(game, &ending->markings[task], &work->question.marks);
     }
 }
 

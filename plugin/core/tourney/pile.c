@@ -1,5 +1,5 @@
 /* By hand one pairs downwards and undoes pairs at a dead end, which can take a billion tries. Here the tail
- * of the pile always has a perfect matching, and a pair is allowed if that can be mended around it. */
+ * of the pile always has a perfect matching, and a pair is allowed if that can be repaired around it. */
 #include "core/tourney/pile.h"
 
 #include <stdlib.h>

@@ -8,7 +8,8 @@ static void judge_scoresheet(ta_table *table)
     ta_outcome outcome = table->pairing.outcome;
     bool agrees =
         table->stated == outcome || table->stated == TA_OUTCOME_PENDING || outcome == TA_OUTCOME_PENDING;
-    table->pairing.scoresheet = table->is_sheet_legal && agrees ? TA_SCORESHEET_SOUND : TA_SCORESHEET_FAULTY;
+    table->pairing.scoresheet =
+        table->is_scoresheet_legal && agrees ? TA_SCORESHEET_SOUND : TA_SCORESHEET_FAULTY;
 }
 
 void ta_table_decide(ta_table *table, ta_outcome outcome)
@@ -56,7 +57,7 @@ ta_status ta_tourney_set_scoresheet(ta_tourney *tourney, int round, int board, b
     if (status != TA_OK)
         return status;
     RECORD(tourney, "scoresheet %d %d %d %s\n", round, board, is_legal, ta_outcome_name(stated));
-    table->is_sheet_legal = is_legal;
+    table->is_scoresheet_legal = is_legal;
     table->stated = stated;
     judge_scoresheet(table);
     return TA_OK;

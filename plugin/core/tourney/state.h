@@ -18,7 +18,7 @@ typedef struct {
     ta_pairing pairing;
     bool is_touched;    /* its outcome was set after the pairing */
     bool is_lost_by[2]; /* through a penalty, which no report of its game undoes */
-    bool is_sheet_legal;
+    bool is_scoresheet_legal;
     ta_outcome stated; /* by its scoresheet */
 } ta_table;
 

@@ -5,7 +5,7 @@
 
 #include "common/util.h"
 #include "core/fields.h"
-#include "core/go/sgf_scan.h"
+#include "core/record/sgf_scan.h"
 
 enum { USUAL_SIZE = 19, MAX_KOMI = 999, UNREADABLE = INT32_MIN };
 

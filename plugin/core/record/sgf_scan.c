@@ -1,4 +1,4 @@
-#include "core/go/sgf_scan.h"
+#include "core/record/sgf_scan.h"
 
 #include <string.h>
 

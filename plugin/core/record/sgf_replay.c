@@ -3,7 +3,7 @@
 
 #include "common/util.h"
 #include "core/fields.h"
-#include "core/go/sgf_scan.h"
+#include "core/record/sgf_scan.h"
 
 static bool has_liberty(const ta_board *board, const ta_points *string)
 {

@@ -6,9 +6,9 @@
 
 #include "core/referee/ending.h"
 
-static const struct sheet *own_sheet(const ta_game *game, ta_color who)
+static const struct marking *own_marking(const ta_game *game, ta_color who)
 {
-    return &game->ending->sheets[sheet_of(game, who)];
+    return &game->ending->markings[marking_of(game, who)];
 }
 
 /* Whether the adviser's best count is better for the player than a result with this winner. */
@@ -20,15 +20,15 @@ static bool deserves_better(const ta_game *game, ta_color who, ta_color winner)
 
 bool ta_ref_needs_warning(const ta_game *game, ta_color who)
 {
-    const struct sheet *sheet = own_sheet(game, who);
-    return !game->ending->parties[who].is_warned && is_counted(sheet) &&
-           deserves_better(game, who, leader_of(&sheet->tally.count));
+    const struct marking *marking = own_marking(game, who);
+    return !game->ending->parties[who].is_warned && is_counted(marking) &&
+           deserves_better(game, who, leader_of(&marking->tally.count));
 }
 
 /* Whether it is known that no warning about the player's board will cancel it. */
 bool ta_ref_is_acceptance_final(const ta_game *game, ta_color who)
 {
-    return game->ending->outlook.is_known && is_counted(own_sheet(game, who)) &&
+    return game->ending->outlook.is_known && is_counted(own_marking(game, who)) &&
            !ta_ref_needs_warning(game, who);
 }
 
@@ -53,7 +53,7 @@ static bool has_accepted_winner(const ta_game *game, ta_color who, ta_color winn
 {
     const struct ending *ending = game->ending;
     return ending->parties[who].has_accepted && !ending->is_disputed && ending->no_show == TA_NONE &&
-           leader_of(&own_sheet(game, who)->tally.count) == winner;
+           leader_of(&own_marking(game, who)->tally.count) == winner;
 }
 
 static void finish_by_count(ta_game *game, const ta_tally *tally)
@@ -103,16 +103,16 @@ static void draw_conclusions(ta_game *game)
     else if (has_forfeited(game))
         finish_by_no_show(game, ending->no_show);
     else if (is_ripe(game) && !ending->has_proposals)
-        finish_by_count(game, &ending->sheets[TA_NONE].tally);
+        finish_by_count(game, &ending->markings[TA_NONE].tally);
 }
 
 static void take_count(ta_game *game, const ta_work *work)
 {
-    struct sheet *sheet = &game->ending->sheets[work->question.whose];
-    if (work->question.version != sheet->version || is_counted(sheet))
+    struct marking *marking = &game->ending->markings[work->question.whose];
+    if (work->question.version != marking->version || is_counted(marking))
         return;
-    sheet->tally = work->answer.tally;
-    sheet->tally_version = sheet->version;
+    marking->tally = work->answer.tally;
+    marking->tally_version = marking->version;
     ta_ref_commit(game, event_by(TA_EVENT_COUNT, work->question.whose));
 }
 
