@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(tachiai VERSION 0.1.0 DESCRIPTION "A referee for online Go" LANGUAGES C)
+project(tachiai VERSION 0.2.0 DESCRIPTION "A referee for online Go" LANGUAGES C)
 
 option(TACHIAI_TESTS "Build the tests, and everything under ASan and UBSan" OFF)
 
@@ -42,9 +42,8 @@ foreach(library core core_shared)
   target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   target_link_libraries(${library} PRIVATE m)
 endforeach()
-# Callers allocate structs that a minor version may lengthen, so each of those has a SONAME of its own.
-set_target_properties(core_shared PROPERTIES VERSION ${PROJECT_VERSION}
-                                             SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+# The SONAME is that of the last release that broke the ABI, and does not follow the version.
+set_target_properties(core_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0.2)
 
 sources(hall_sources server/base server/hall)
 add_library(hall STATIC ${hall_sources})

@@ -27,6 +27,7 @@ typedef struct {
     int group_count;
     ta_points dead; /* row by row; dead stones inside a seki too, which the count leaves standing */
     int64_t nodes;  /* the work done */
+    TA_RESERVED(16);
 } ta_advice;
 
 enum { TA_ADVICE_NODES = 3000000 };
@@ -35,6 +36,7 @@ enum { TA_ADVICE_NODES = 3000000 };
 typedef struct {
     uint64_t seed;
     int64_t max_nodes; /* moves played in thought; 0 is TA_ADVICE_NODES. What they do not settle is unsure */
+    TA_RESERVED(4);
 } ta_advice_options;
 
 /* Judges the position at the stop. The same arguments give the same advice on every machine. It may take

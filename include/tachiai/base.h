@@ -9,8 +9,8 @@
  *     it. Those named *_name return constant text that is never freed.
  *   - Different objects may be used on different threads at once.
  *
- * Later versions add enumerators and struct members at the end, so give every switch a default and
- * initialise structs by member name. */
+ * Later versions add enumerators and struct members at the end, so give every switch a default. Make a struct
+ * with an initialiser that names its members, by zeroing it, or from its *_default function. */
 #ifndef TACHIAI_BASE_H
 #define TACHIAI_BASE_H
 
@@ -29,6 +29,10 @@
 #endif
 // clang-format on
 
+/* Room for the members of later versions, so that the struct keeps its size. Leave it zero: that is what such
+ * a member takes to mean "as before". A struct without it is complete. */
+#define TA_RESERVED(words) uint64_t reserved[words]
+
 TA_BEGIN_DECLS
 
 /* A duration, or an instant on any monotonic clock that the host likes. */
@@ -44,7 +48,7 @@ static inline ta_color ta_opponent(ta_color color)
     return color == TA_BLACK ? TA_WHITE : TA_BLACK;
 }
 
-/* Every error is a refusal, after which the object is still fit for use. */
+/* Every error but TA_BROKEN is a refusal, after which the object is still fit for use. */
 typedef enum {
     TA_OK,
     TA_NO_MEMORY,
@@ -113,6 +117,8 @@ typedef enum {
     TA_UNPAIRABLE,
     TA_ROUND_HAS_RESULTS,
     TA_NOT_FINISHED,
+    TA_BROKEN, /* a bug: an assertion has failed in this game, queue or tournament; see its *_fault function
+                */
 } ta_status;
 
 /* A stable word for programs, such as "not_your_turn", or "unknown" for what is no status. */

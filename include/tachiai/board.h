@@ -49,6 +49,7 @@ typedef struct {
     ta_point ko;      /* closed to `ko_barred` for this turn, or TA_NO_POINT */
     ta_color ko_barred;
     uint8_t stones[TA_MAX_POINTS]; /* a ta_color for each point */
+    TA_RESERVED(2);
 } ta_board;
 
 /* Makes an empty board, which the functions below want and which needs no freeing. Fails with TA_BAD_SIZE

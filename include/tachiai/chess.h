@@ -41,6 +41,7 @@ typedef struct {
     int en_passant;        /* the square that a pawn has just passed over, if it can be taken there */
     int quiet_plies;       /* since the last capture or pawn move */
     int move_number;
+    TA_RESERVED(2);
 } ta_chess_position;
 
 /* Castling is the king's move of two squares. */
@@ -106,6 +107,7 @@ typedef struct {
     char illegal_move[TA_CHESS_MOVE_SIZE];    /* as written, in printable ASCII; or empty */
     size_t offset;                            /* in bytes: of what is wrong, or else of the game */
     char explanation[TA_CHESS_SENTENCE_SIZE]; /* one English sentence, in printable ASCII */
+    TA_RESERVED(8);
 } ta_chess_report;
 
 /* Replays the next game of a UTF-8 text in PGN, and moves `*offset` past it. False if there is none left.

@@ -36,6 +36,7 @@ typedef struct {
     ta_wish stones;                  /* the most that the table may give; 1 also means none */
     ta_wish move_s, block_s, blocks; /* for TA_NHK_TIME */
     ta_wish main_min, byoyomi_s;     /* for TA_MAIN_TIME */
+    TA_RESERVED(2);
 } ta_board_conditions;
 
 /* A plain value. */
@@ -43,6 +44,7 @@ typedef struct {
     ta_choice board, time, handicap, placement;
     int gap; /* games against others before meeting the same opponent again */
     ta_board_conditions on[TA_BOARD_KINDS];
+    TA_RESERVED(4);
 } ta_conditions;
 
 /* Under these, any two players up to 36 classes apart have a game. Start from this. */
@@ -81,6 +83,7 @@ typedef struct {
     const char *help;  /* an English sentence or two */
     bool is_per_board;
     int least, greatest; /* of its numbers, or of a choice's values */
+    TA_RESERVED(2);
 } ta_setting_info;
 
 /* NULL past the last setting, so count up from 0 to list them all. */

@@ -16,6 +16,7 @@ typedef struct {
     int prisoners[2];             /* held by each player, the lifted dead stones included */
     double score[2];              /* White's includes the komi */
     uint8_t owner[TA_MAX_POINTS]; /* the ta_color whose territory each point is */
+    TA_RESERVED(4);
 } ta_count;
 
 /* Lifts the `dead` stones and gives each player the empty regions that touch only their stones. It
@@ -28,6 +29,7 @@ typedef struct {
     ta_points fills[2]; /* each player's stones put down since, unless ta_fill_check refuses them */
     double komi;
     ta_color first; /* who fills the first dame: the player whose turn it would be */
+    TA_RESERVED(4);
 } ta_marks;
 
 /* What a point is in the count. */
@@ -51,6 +53,7 @@ typedef struct {
     ta_points open;               /* gaps in borders; behind one that could be pushed through, all is dame */
     ta_points unsettled;          /* a stone of each string that counts as alive but cannot be saved */
     bool is_cut_short;            /* the reading ran out of nodes, so reinforcements may be missing */
+    TA_RESERVED(8);
 } ta_tally;
 
 /* Counts by Articles 8 and 10 of the 1989 Japanese rules, as if the dame had been filled. The same arguments

@@ -84,6 +84,7 @@ typedef struct {
     ta_points fills[2];
     ta_tally tally;  /* without `unsettled` while the adviser's opinion is hidden */
     bool is_counted; /* if not, `tally` is the plain count of this same board, until a TA_EVENT_COUNT */
+    TA_RESERVED(8);
 } ta_view;
 
 /* The board that `viewer` may see: a player's own proposal while there is one, and otherwise, or for TA_NONE,
@@ -97,6 +98,7 @@ typedef struct {
     bool is_silent;       /* out of time; unless they have accepted, the adviser proposes for them */
     bool finds_unsettled; /* has declared so */
     int resumptions_left; /* 0 once they have disputed, or their proposal is made */
+    TA_RESERVED(2);
 } ta_party;
 
 ta_party ta_game_party(const ta_game *game, ta_color who);
@@ -108,6 +110,7 @@ typedef struct {
     ta_points dead;     /* the opponent's that are not, and that it takes for dead */
     ta_points gaps;     /* in borders */
     bool is_unfinished; /* the board is wide open */
+    TA_RESERVED(8);
 } ta_warning;
 
 /* False unless the player has been warned, and has yet to accept again. Show it to nobody else. */
@@ -134,6 +137,7 @@ typedef struct {
     ta_points gaps;        /* in borders */
     bool is_unfinished;    /* the board is wide open */
     bool was_silent[2];    /* so the adviser made their proposal */
+    TA_RESERVED(8);
 } ta_decision;
 
 /* False until the game is over, and if it ended in another way. A panel's ruling does not change it. */

@@ -44,6 +44,7 @@ typedef struct {
     ta_reason reason;
     double score[2];    /* for TA_BY_COUNT */
     bool may_appeal[2]; /* did not win, and did not accept that, or the adviser counts it otherwise */
+    TA_RESERVED(2);
 } ta_result;
 
 /* Every clock and countdown at one instant. Durations say how much is left. */
@@ -64,6 +65,7 @@ typedef struct {
     ta_ms guard_ms[2];  /* before each player can accept; no drop stops it */
 
     bool is_waiting; /* for a busy adviser, and meanwhile `scene_ms` does not run */
+    TA_RESERVED(4);
 } ta_timing;
 
 typedef enum {
@@ -118,6 +120,7 @@ typedef struct {
     ta_timing timing;            /* just after the event */
     const ta_points *captured;   /* by a move, valid during the listener's call; otherwise NULL */
     char map[TA_EVENT_MAP_SIZE]; /* the opinion or the final count, for the record only: show nobody */
+    TA_RESERVED(4);
 } ta_event;
 
 /* The only player who may be told of an event while the game lasts, or TA_NONE if anybody may. For the same

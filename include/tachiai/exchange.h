@@ -11,6 +11,7 @@ enum { TA_TRF_MAX_PLAYERS = 9999, TA_TRF_MESSAGE_SIZE = 200 };
 typedef struct {
     int line;                          /* from 1, or 0 if the fault is of the whole file */
     char message[TA_TRF_MESSAGE_SIZE]; /* English, in printable ASCII */
+    TA_RESERVED(4);
 } ta_trf_error;
 
 /* Makes a chess tournament that can be played on. It is Berger if the file says "round robin" and its rounds
@@ -24,6 +25,7 @@ ta_status ta_trf_read(const char *text, size_t length, uint64_t seed, ta_tourney
 typedef struct {
     const char *title; /* for a tournament that has none; may be NULL */
     bool has_births;   /* which are otherwise left out */
+    TA_RESERVED(4);
 } ta_export_options;
 
 /* Both give text for the caller to free(), or fail with TA_NO_MEMORY. */

@@ -31,12 +31,14 @@ typedef struct {
     ta_point point;
     ta_color who;
     ta_clock clock; /* the mover's, afterwards */
+    TA_RESERVED(2);
 } ta_move;
 
 typedef struct {
     ta_offer offer; /* TA_OFFER_NONE when none is open */
     ta_color by;
     double komi;
+    TA_RESERVED(2);
 } ta_open_offer;
 
 /* Hears each event once it has taken effect. It may read the game, but not change or free it. */

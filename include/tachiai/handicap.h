@@ -22,6 +22,7 @@ typedef struct {
     double class_points[TA_BOARD_KINDS]; /* what one class is worth [3, 1, 0.5] */
     double even_komi;                    /* between equal classes [6.5] */
     bool adds_half_point;                /* to a whole komi, so that there is no jigo [no] */
+    TA_RESERVED(4);
 } ta_handicap_table;
 
 typedef struct {

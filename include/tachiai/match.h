@@ -15,6 +15,7 @@ typedef struct {
     bool balances;    /* its queue evens out stronger and weaker opponents [no] */
     int periods;      /* of byo-yomi after main time [1] */
     ta_rules game;    /* goes into the terms, apart from what the players decide */
+    TA_RESERVED(4);
 } ta_match_rules;
 
 /* IGS's `seek entry`. */
@@ -22,6 +23,7 @@ typedef struct {
     int size;
     int stronger_stones, weaker_stones; /* how far away an opponent may be, at four classes a stone */
     ta_time_control time;               /* one of the room's presets, in any system */
+    TA_RESERVED(2);
 } ta_seek;
 
 /* Somebody who wants a game. */
@@ -30,6 +32,7 @@ typedef struct {
     ta_conditions conditions;
     bool needs_fixed_stones; /* uses an IGS client; this overrides their own choice of placement */
     ta_seek seek;            /* all zero, unless ta_contender_seek has set it */
+    TA_RESERVED(2);
 } ta_contender;
 
 typedef struct {
@@ -39,6 +42,7 @@ typedef struct {
     /* The overlap of their wishes: each member of the time may lie anywhere between these two. */
     ta_time_control shortest, longest;
     bool is_adjustable; /* false against a seek */
+    TA_RESERVED(2);
 } ta_match;
 
 typedef struct {

@@ -31,6 +31,7 @@ typedef struct {
      * for a player who may appeal, on a board that is not wide open. */
     ta_result fallback;
     bool is_rated; /* the game is, and its rules do not except `fallback` */
+    TA_RESERVED(8);
 } ta_review;
 
 /* It may take a second and needs 1 MB of stack, so a server calls it on another thread, on a game that it

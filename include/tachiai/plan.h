@@ -60,6 +60,7 @@ typedef struct {
     int pause_s;           /* between rounds */
     int wait_s;            /* for a player, before the game is forfeited */
     int no_shows;          /* running, after which a player is withdrawn; 0 is never */
+    TA_RESERVED(32);
 } ta_plan;
 
 typedef struct {
@@ -71,6 +72,7 @@ typedef struct {
     int birth_year;   /* 0 if unknown, as the next two */
     int rating;
     int class_number;
+    TA_RESERVED(16);
 } ta_entrant;
 
 /* Seven rounds of Monrad in Go, over the board. Start from this. */
@@ -86,6 +88,7 @@ const char *ta_tiebreak_name(ta_tiebreak tiebreak);
 typedef struct {
     const char *key;
     const char *expected; /* for an error message: "a number from 1 to 100" */
+    TA_RESERVED(2);
 } ta_detail;
 
 /* NULL past the last. */

@@ -22,11 +22,13 @@ typedef struct {
     int64_t since; /* any clock or counter; the lowest is served first, and of equals the lowest id */
     int balance;   /* games against stronger opponents, less those against weaker ones */
     ta_contender contender;
+    TA_RESERVED(2);
 } ta_waiter;
 
 typedef struct {
     ta_waiter waiters[2]; /* the first has waited longer. Add one again as it is, and it has its old place */
     ta_match match;
+    TA_RESERVED(2);
 } ta_pair;
 
 /* What only the host knows. Either function may be NULL, and neither may change the queue. */
@@ -39,6 +41,7 @@ typedef struct {
 
     /* The last word on a pair that has a game: blocks, or a policy. If it is yes, they are paired. */
     bool (*allows)(void *context, const ta_pair *pair);
+    TA_RESERVED(4);
 } ta_queue_host;
 
 /* The work that may still be done in this turn of the host's loop. Serving counts it down. */

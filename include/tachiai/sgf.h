@@ -12,6 +12,7 @@ typedef struct {
     const char *rank[2];
     const char *date; /* YYYY-MM-DD */
     const char *place;
+    TA_RESERVED(8);
 } ta_sgf_info;
 
 /* Writes the game so far as FF[4], with the clock after each move and the territory of a counted game.
@@ -42,11 +43,13 @@ typedef struct {
     char result[TA_SGF_TEXT_SIZE];
     int move_count, step_count;
     ta_sgf_step steps[TA_SGF_MAX_STEPS];
+    TA_RESERVED(32);
 } ta_sgf_record;
 
 typedef struct {
     size_t offset;                     /* in bytes from the start of the text */
     char message[TA_SGF_MESSAGE_SIZE]; /* English, in printable ASCII */
+    TA_RESERVED(4);
 } ta_sgf_error;
 
 /* Where the first game at or after `offset` begins, or `length` if there is none. What stands between the

@@ -50,6 +50,7 @@ typedef struct {
     ta_ms case_ms;         /* for an appeal, and for a panel to rule; the host enforces it [7 days] */
 
     bool lapsed_case_is_unrated; /* a held game on which the panel never rules [no] */
+    TA_RESERVED(16);
 } ta_rules;
 
 typedef struct {
@@ -58,6 +59,7 @@ typedef struct {
     double komi;  /* whole or half points; negative when White gives it */
     ta_time_control time;
     ta_rules rules;
+    TA_RESERVED(4);
 } ta_terms;
 
 /* An even game on 19x19 with komi 6.5, NHK time of 30/60/10 and the default rules. Start from this. */

@@ -59,6 +59,7 @@ typedef struct {
     ta_scoresheet scoresheet;
     uint64_t game;       /* the host's number for it, or 0 */
     ta_outcome reported; /* of that game */
+    TA_RESERVED(2);
 } ta_pairing;
 
 /* One round on a player's card. */
@@ -71,6 +72,7 @@ typedef struct {
     ta_outcome outcome;
     double points;
     double score; /* running, less what was deducted by then */
+    TA_RESERVED(2);
 } ta_card_line;
 
 typedef enum {
@@ -91,6 +93,7 @@ typedef struct {
     int amount; /* seconds, or half points */
     bool is_lifted;
     char reason[TA_REMARK_SIZE];
+    TA_RESERVED(2);
 } ta_penalty;
 
 typedef enum { TA_PROTEST_OPEN, TA_PROTEST_UPHELD, TA_PROTEST_REJECTED } ta_protest_state;
@@ -99,6 +102,7 @@ typedef struct {
     int player, round;
     ta_protest_state state;
     char complaint[TA_REMARK_SIZE], answer[TA_REMARK_SIZE];
+    TA_RESERVED(2);
 } ta_protest;
 
 /* ---- Lifetime and record ---- */
@@ -257,9 +261,11 @@ typedef struct {
     int player;
     int place; /* from 1, and no two alike */
     double score;
-    double ties[TA_TIEBREAK_COUNT]; /* all of them, but TA_TIE_DIRECT only where it was used */
     double rating_before, rating_after;
-    double key; /* the library's own */
+    double key;                     /* the library's own */
+    double ties[TA_TIEBREAK_COUNT]; /* all of them, but TA_TIE_DIRECT only where it was used; kept last, to
+                                       grow */
+    TA_RESERVED(16);
 } ta_standing;
 
 /* Fills a row for each player, the best first, from the first `rounds` of those paired. Ratings are Elo's in

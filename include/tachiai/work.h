@@ -28,25 +28,13 @@ typedef enum {
     TA_WORK_STOP_CHECK,  /* whether the game is over: up to all of these */
 } ta_work_kind;
 
-/* A plain value of about 22 KB that points at nothing: copy it, and forget it when you like. */
+/* A plain value of 32 KB that points at nothing: copy it, and forget it when you like. */
 typedef struct {
     ta_work_kind kind;
-
-    /* The referee's own, and no part of the interface. */
     struct {
-        ta_color whose;
-        uint32_t version;
-        int max_nodes;
-        ta_board board, before_passing[2];
-        ta_marks marks;
-        bool is_undecided[TA_MAX_POINTS];
-    } question;
-    struct {
-        bool is_given, is_decided, is_wide_open, is_barren, has_looked_again;
-        ta_advice advice;
-        ta_tally tally;
-        bool is_thrown[TA_MAX_POINTS], is_gap[TA_MAX_POINTS];
-    } answer;
+        uint64_t alignment;
+        unsigned char bytes[32 * 1024];
+    } inside; /* the referee's own, and no part of the interface */
 } ta_work;
 
 /* From now on the game hands its work out. Call it on a new game, or between ta_game_restore and

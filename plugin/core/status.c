@@ -90,6 +90,7 @@ static const struct {
     [TA_UNPAIRABLE] = {"unpairable", "However the players are paired, two of them would meet again."},
     [TA_ROUND_HAS_RESULTS] = {"has_results", "The round has results or games, so it cannot be taken back."},
     [TA_NOT_FINISHED] = {"not_finished", "The game is not over: further play could still change the winner."},
+    [TA_BROKEN] = {"broken", "That cannot be done, because of a fault in the server."},
 };
 
 const char *ta_status_name(ta_status status)

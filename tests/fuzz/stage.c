@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "common/util.h"
+#include "core/referee/work.h"
 #include "fuzz.h"
 #include "server/clerk/clerk.h"
 #include "server/hall/panel/jobs.h"
@@ -59,7 +60,7 @@ static void run_job(struct job *job)
     } else if (job->kind == &job_check_password) {
         job->succeeded = strcmp(credentials_of(job)->hash, credentials_of(job)->password) == 0;
     } else if (job->kind == &job_think) { /* the real count of an open board would take all the time */
-        ta_work *work = &thought_of(job)->work;
+        struct work *work = work_inside(&thought_of(job)->work);
         ta_count_plain(&work->question.board, &work->question.marks.dead, work->question.marks.komi,
                        &work->answer.tally.count);
         work->answer.is_given = true;

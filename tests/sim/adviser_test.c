@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../unit/testing.h"
+#include "core/referee/work.h"
 #include "server/hall/hall.h"
 
 enum { CROWD = 10 };
@@ -79,7 +80,7 @@ static uint64_t finish(ta_ms cpu_ms)
     assert_non_null(job);
     uint64_t id = thought_of(job)->game_id;
     list_remove(&job->in_queue);
-    thought_of(job)->work.answer.is_given = true;
+    work_inside(&thought_of(job)->work)->answer.is_given = true;
     job->cpu_ms = cpu_ms;
     hall_job_done(hall, job, now);
     return id;

@@ -31,7 +31,7 @@ struct model {
 /* What the host remembers along one path. */
 static struct path {
     struct pending {
-        const ta_work *answer;
+        const struct work *answer;
         ta_color whose;
         uint32_t version;
     } pending[MOST_PENDING];
@@ -60,44 +60,46 @@ static struct seen {
     };
 } * seen;
 
-static ta_work *answers;
+static struct work *answers;
 static int answer_count;
 
 /* ---- The host ---- */
 
 /* The same question has the same answer, so each is worked out once. */
-static const ta_work *answer_to(ta_work *work)
+static const struct work *answer_to(struct work *work)
 {
     work->question.whose = TA_NONE;
     work->question.version = 0;
-    for (const ta_work *known = answers; known < answers + answer_count; known++)
+    for (const struct work *known = answers; known < answers + answer_count; known++)
         if (known->kind == work->kind &&
             known->question.marks.dead.count == work->question.marks.dead.count &&
             memcmp((const char *)&known->question, (const char *)&work->question, sizeof work->question) == 0)
             return known;
     assert_true(answer_count < MOST_ANSWERS);
-    ta_work_run(work);
+    ta_ref_run_work(work);
     return memcpy(&answers[answer_count++], work, sizeof *work);
 }
 
 static void answer(int index)
 {
-    static ta_work work;
-    work = *path.pending[index].answer;
-    work.question.whose = path.pending[index].whose;
-    work.question.version = path.pending[index].version;
+    static ta_work given;
+    struct work *work = work_inside(&given);
+    *work = *path.pending[index].answer;
+    work->question.whose = path.pending[index].whose;
+    work->question.version = path.pending[index].version;
     path.pending[index] = path.pending[--path.pending_count];
-    ta_game_give_work(table.game, &work, table.now);
+    ta_game_give_work(table.game, &given, table.now);
 }
 
 static void take_work(void)
 {
-    static ta_work work;
-    while (model.answers != NEVER && ta_game_take_work(table.game, &work)) {
+    static ta_work handed;
+    struct work *work = work_inside(&handed);
+    while (model.answers != NEVER && ta_game_take_work(table.game, &handed)) {
         assert_true(path.pending_count < MOST_PENDING);
         struct pending *taken = &path.pending[path.pending_count++];
-        *taken = (struct pending){.whose = work.question.whose, .version = work.question.version};
-        taken->answer = answer_to(&work);
+        *taken = (struct pending){.whose = work->question.whose, .version = work->question.version};
+        taken->answer = answer_to(work);
         if (model.answers == AT_ONCE)
             answer(0);
     }

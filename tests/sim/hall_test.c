@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "../unit/testing.h"
+#include "core/referee/work.h"
 #include "server/hall/hall.h"
 #include "server/hall/policy.h"
 
@@ -72,7 +73,7 @@ static void deliver(struct session *session, const struct message *message)
 }
 
 /* Open boards take long to count, and the hall has to cope with any answer. */
-static void answer_at_random(ta_work *work)
+static void answer_at_random(struct work *work)
 {
     const ta_marks *marks = &work->question.marks;
     ta_count_plain(&work->question.board, &marks->dead, marks->komi, &work->answer.tally.count);
@@ -86,7 +87,7 @@ static void finish_jobs(void)
     for (struct job *job; (job = LIST_FIRST(&world.jobs, struct job, in_queue));) {
         list_remove(&job->in_queue);
         if (job->kind == &job_think)
-            answer_at_random(&thought_of(job)->work);
+            answer_at_random(work_inside(&thought_of(job)->work));
         hall_job_done(world.hall, job, world.now);
     }
 }

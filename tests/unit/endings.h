@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "core/referee/work.h"
 #include "testing.h"
 
 /* B4 and G2 are dead, and column E is dame. Black has 12 and White 8. Black's group is unconditionally alive,
@@ -177,7 +178,7 @@ static inline void do_the_work_unsure_of(const char *points)
         EACH_POINT (point, ta_game_board(table.game)) {
             char name[TA_POINT_TEXT_SIZE];
             if (strstr(points, ta_point_format(ta_game_board(table.game), point, name)))
-                work.answer.advice.verdicts[point].is_sure = false;
+                work_inside(&work)->answer.advice.verdicts[point].is_sure = false;
         }
         ta_game_give_work(table.game, &work, table.now);
     }

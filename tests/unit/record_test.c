@@ -8,14 +8,15 @@
 /* Random boards take long to count, and a record has to keep any answer. */
 static void answer_at_random(uint64_t *seed)
 {
-    for (ta_work work; ta_game_take_work(table.game, &work);) {
-        ta_ref_plain_tally(&work.question.board, &work.question.marks, &work.answer.tally);
-        for (int point = 0; point < TA_MAX_POINTS && work.kind != TA_WORK_COUNT; point++)
-            work.answer.advice.verdicts[point] =
+    for (ta_work taken; ta_game_take_work(table.game, &taken);) {
+        struct work *work = work_inside(&taken);
+        ta_ref_plain_tally(&work->question.board, &work->question.marks, &work->answer.tally);
+        for (int point = 0; point < TA_MAX_POINTS && work->kind != TA_WORK_COUNT; point++)
+            work->answer.advice.verdicts[point] =
                 (ta_verdict){0, (uint8_t)draw(seed, 3), (uint8_t)draw(seed, 3), draw(seed, 2)};
-        work.answer.is_given = true;
-        work.answer.is_decided = draw(seed, 2);
-        ta_game_give_work(table.game, &work, table.now);
+        work->answer.is_given = true;
+        work->answer.is_decided = draw(seed, 2);
+        ta_game_give_work(table.game, &taken, table.now);
     }
 }
 

@@ -106,7 +106,7 @@ static void draw_conclusions(ta_game *game)
         finish_by_count(game, &ending->markings[TA_NONE].tally);
 }
 
-static void take_count(ta_game *game, const ta_work *work)
+static void take_count(ta_game *game, const struct work *work)
 {
     struct marking *marking = &game->ending->markings[work->question.whose];
     if (work->question.version != marking->version || is_counted(marking))
@@ -116,7 +116,7 @@ static void take_count(ta_game *game, const ta_work *work)
     ta_ref_commit(game, event_by(TA_EVENT_COUNT, work->question.whose));
 }
 
-static void commit_advice(ta_game *game, const ta_work *work, const struct outlook *outlook)
+static void commit_advice(ta_game *game, const struct work *work, const struct outlook *outlook)
 {
     ta_event advised = event_by(TA_EVENT_ADVICE, TA_NONE);
     advised.amount =
@@ -125,7 +125,7 @@ static void commit_advice(ta_game *game, const ta_work *work, const struct outlo
     ta_ref_commit(game, advised);
 }
 
-void ta_ref_take_advice(ta_game *game, const ta_work *work)
+void ta_ref_take_advice(ta_game *game, const struct work *work)
 {
     struct outlook outlook = {true, leader_of(&work->answer.tally.count), work->answer.is_wide_open,
                               work->answer.is_barren};
@@ -159,7 +159,7 @@ static bool warn_of_settlement(ta_game *game, ta_color winner)
     return false;
 }
 
-static void take_settlement(ta_game *game, const ta_work *work)
+static void take_settlement(ta_game *game, const struct work *work)
 {
     if (!ta_ref_needs_settlement(game) || work->question.version != game->ending->word_version)
         return;
@@ -171,7 +171,7 @@ static void take_settlement(ta_game *game, const ta_work *work)
         finish_by_count(game, &work->answer.tally);
 }
 
-static int task_of(const ta_work *work)
+static int task_of(const struct work *work)
 {
     static const int tasks[] = {[TA_WORK_ADVICE] = TASK_ADVICE,
                                 [TA_WORK_SETTLEMENT] = TASK_SETTLEMENT,
@@ -180,7 +180,7 @@ static int task_of(const ta_work *work)
     return work->kind == TA_WORK_COUNT ? (int)work->question.whose : tasks[work->kind];
 }
 
-static void take_answer(ta_game *game, const ta_work *work)
+static void take_answer(ta_game *game, const struct work *work)
 {
     bool is_of_this_stop = game->phase == TA_TIDYING && work->question.version >= game->ending->version;
     if (!work->answer.is_given || (work->kind != TA_WORK_STOP_CHECK && !is_of_this_stop))
@@ -203,15 +203,16 @@ static void take_answer(ta_game *game, const ta_work *work)
 void ta_game_give_work(ta_game *game, const ta_work *work, ta_ms now)
 {
     ta_game_expire(game, now);
-    take_answer(game, work);
+    if (!game->fault)
+        take_answer(game, (const struct work *)work);
     ta_game_expire(game, now); /* a warning takes the game back to countdowns that may have run out */
 }
 
 void ta_ref_advance(ta_game *game)
 {
     draw_conclusions(game);
-    for (ta_work work; !game->delegates && ta_ref_take_work(game, &work);) {
-        ta_work_run(&work);
+    for (struct work work; !game->delegates && ta_ref_take_work(game, &work);) {
+        ta_ref_run_work(&work);
         take_answer(game, &work);
     }
 }

@@ -5,10 +5,10 @@
 #pragma once
 
 #include <tachiai/ending.h>
-#include <tachiai/work.h>
 
 #include "core/outlook/outlook.h"
 #include "core/referee/referee.h"
+#include "core/referee/work.h"
 
 /* Marks and fills over the position at the stop. */
 struct marking {
@@ -158,7 +158,7 @@ bool ta_ref_may_yet_be_resumed(const ta_game *game);
 
 /* forced_stop.c */
 void ta_ref_grant_stop(ta_game *game);
-void ta_ref_take_stop_check(ta_game *game, const ta_work *work);
+void ta_ref_take_stop_check(ta_game *game, const struct work *work);
 
 /* tidy.c: as ta_ref_admit, for an action on the player's marking, or on the common board only. */
 ta_status ta_ref_admit_to_marking(ta_game *game, ta_color who, ta_ms now);
@@ -174,14 +174,14 @@ bool ta_ref_is_disputed(const ta_game *game, ta_point point);
 bool ta_ref_frame_dispute(const ta_game *game, ta_marks *marks, bool *is_undecided);
 
 /* work.c */
-bool ta_ref_take_work(ta_game *game, ta_work *work);
-void ta_ref_frame_work(const ta_game *game, int task, ta_work *work);
+bool ta_ref_take_work(ta_game *game, struct work *work);
+void ta_ref_frame_work(const ta_game *game, int task, struct work *work);
 void ta_ref_refund_wait(ta_game *game);
 
 /* conclusion.c */
 bool ta_ref_needs_warning(const ta_game *game, ta_color who);
 bool ta_ref_is_acceptance_final(const ta_game *game, ta_color who);
 bool ta_ref_needs_settlement(const ta_game *game);
-void ta_ref_take_advice(ta_game *game, const ta_work *work);
+void ta_ref_take_advice(ta_game *game, const struct work *work);
 void ta_ref_advance(ta_game *game);
 void ta_ref_adviser_has_failed(ta_game *game);

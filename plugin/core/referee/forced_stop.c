@@ -77,14 +77,14 @@ static void refuse_stop(ta_game *game)
 
 /* A doubt that an opponent has not made good in twice as many free moves must not keep the game going for
  * ever. They can still resume, dispute and appeal. */
-static bool has_waited_long_enough(const ta_game *game, const ta_work *work)
+static bool has_waited_long_enough(const ta_game *game, const struct work *work)
 {
     return passes_running(game, game->stop_asker) / 2 >= game->terms.rules.passes_to_stop &&
            !work->answer.is_wide_open &&
            leader_of(&work->answer.tally.count) != ta_opponent(game->stop_asker);
 }
 
-void ta_ref_take_stop_check(ta_game *game, const ta_work *work)
+void ta_ref_take_stop_check(ta_game *game, const struct work *work)
 {
     if (game->stop_asker == TA_NONE || work->question.version != game->asked_version)
         return;

@@ -31,7 +31,7 @@ static ta_status review_advice(const ta_game *game, ta_advice *advice, bool is_t
         memcpy(is_thrown, game->ending->outlook.is_thrown, TA_MAX_POINTS);
         return TA_OK;
     }
-    ta_work work;
+    struct work work;
     ta_ref_frame_work(game, TASK_ADVICE, &work);
     return ta_advise_with_history(&game->board, work.question.before_passing, work.question.max_nodes, advice,
                                   is_thrown);

@@ -1,12 +1,12 @@
 /* Doing the slow work. Nothing here sees a game. */
-#include <tachiai/work.h>
+#include "core/referee/work.h"
 
 #include "core/outlook/outlook.h"
 
 enum { SETTLEMENT_BUNDLES = 4, STOP_CHECK_BUNDLES = 2 };
 
 /* The opinion, and the best count that follows from it. */
-static ta_status advise(ta_work *work)
+static ta_status advise(struct work *work)
 {
     const ta_board *board = &work->question.board;
     ta_status status = ta_advise_with_history(board, work->question.before_passing, work->question.max_nodes,
@@ -27,7 +27,7 @@ static ta_status advise(ta_work *work)
     return TA_OK;
 }
 
-static ta_status look_again(ta_work *work)
+static ta_status look_again(struct work *work)
 {
     work->answer.has_looked_again = true;
     return ta_look_again(&work->question.board, work->answer.is_thrown, work->question.max_nodes,
@@ -35,7 +35,7 @@ static ta_status look_again(ta_work *work)
 }
 
 /* Whether the winner is the same however the stones fall of which the adviser is unsure. */
-static ta_status weigh_opinion(ta_work *work, bool *any_unsure)
+static ta_status weigh_opinion(struct work *work, bool *any_unsure)
 {
     const ta_board *board = &work->question.board;
     ta_marks marks = work->question.marks;
@@ -53,7 +53,7 @@ static ta_status weigh_opinion(ta_work *work, bool *any_unsure)
                     &closest, &work->answer.is_decided);
 }
 
-static ta_status check_stop(ta_work *work)
+static ta_status check_stop(struct work *work)
 {
     bool any_unsure = false;
     ta_status status = advise(work);
@@ -65,24 +65,29 @@ static ta_status check_stop(ta_work *work)
     return status == TA_OK ? weigh_opinion(work, &any_unsure) : status;
 }
 
-static ta_status settle(ta_work *work)
+static ta_status settle(struct work *work)
 {
     struct doubts doubts = {&work->question.marks, work->question.is_undecided, work->answer.is_thrown,
                             SETTLEMENT_BUNDLES};
     return ta_weigh(&work->question.board, doubts, &work->answer.tally, &work->answer.is_decided);
 }
 
-static ta_status count(ta_work *work)
+static ta_status count(struct work *work)
 {
     return ta_count_japanese(&work->question.board, &work->question.marks, &work->answer.tally);
 }
 
-void ta_work_run(ta_work *work)
+void ta_ref_run_work(struct work *work)
 {
-    static ta_status (*const doers[])(ta_work *) = {
+    static ta_status (*const doers[])(struct work *) = {
         [TA_WORK_COUNT] = count,           [TA_WORK_ADVICE] = advise,
         [TA_WORK_SETTLEMENT] = settle,     [TA_WORK_SECOND_LOOK] = look_again,
         [TA_WORK_STOP_CHECK] = check_stop,
     };
     work->answer.is_given = doers[work->kind](work) == TA_OK;
+}
+
+void ta_work_run(ta_work *work)
+{
+    ta_ref_run_work(work_inside(work));
 }

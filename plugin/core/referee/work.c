@@ -66,7 +66,7 @@ static int moves_before_passing(const ta_game *game, ta_color owner)
     return moves;
 }
 
-static void frame_opinion(const ta_game *game, ta_work *work)
+static void frame_opinion(const ta_game *game, struct work *work)
 {
     EACH_COLOR (color)
         ta_ref_board_after(game, moves_before_passing(game, color), &work->question.before_passing[color]);
@@ -74,13 +74,13 @@ static void frame_opinion(const ta_game *game, ta_work *work)
 }
 
 /* What builds on the opinion starts with it in the answer. */
-static void recall_opinion(const struct ending *ending, ta_work *work)
+static void recall_opinion(const struct ending *ending, struct work *work)
 {
     work->answer.advice = ending->advice;
     memcpy(work->answer.is_thrown, ending->outlook.is_thrown, sizeof work->answer.is_thrown);
 }
 
-void ta_ref_frame_work(const ta_game *game, int task, ta_work *work)
+void ta_ref_frame_work(const ta_game *game, int task, struct work *work)
 {
     const struct ending *ending = game->ending;
     memset(work, 0, sizeof *work);
@@ -110,7 +110,7 @@ void ta_ref_frame_work(const ta_game *game, int task, ta_work *work)
     }
 }
 
-bool ta_ref_take_work(ta_game *game, ta_work *work)
+bool ta_ref_take_work(ta_game *game, struct work *work)
 {
     int task = next_task(game);
     if (task < 0)
@@ -132,7 +132,7 @@ bool ta_game_wants_advice(const ta_game *game)
 
 bool ta_game_take_work(ta_game *game, ta_work *work)
 {
-    return game->delegates && ta_ref_take_work(game, work);
+    return game->delegates && ta_ref_take_work(game, work_inside(work));
 }
 
 /* Gives the wait so far back to the countdown. */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/referee/work.h"
 #include "server/hall/panel/jobs.h"
 #include "world.h"
 
@@ -35,7 +36,7 @@ static void advise(const ta_board *board, ta_advice *advice)
     }
 }
 
-static void think(ta_work *work)
+static void think(struct work *work)
 {
     const ta_marks *marks = &work->question.marks;
     bool gives_opinion = work->kind != TA_WORK_COUNT && work->kind != TA_WORK_SETTLEMENT;
@@ -65,7 +66,7 @@ static void run(struct job *job)
     if (job->kind == &job_hash_password)
         COPY_TEXT(credentials_of(job)->hash, credentials_of(job)->new_password);
     else if (job->kind == &job_think)
-        think(&thought_of(job)->work);
+        think(work_inside(&thought_of(job)->work));
     else if (job->kind == &job_review)
         review(stored_game_of(job));
 }
