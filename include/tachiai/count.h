@@ -7,7 +7,7 @@
 #define TACHIAI_COUNT_H
 
 #include <tachiai/advice.h>
-#include <tachiai/board.h>
+#include <tachiai/rule_set.h>
 
 TA_BEGIN_DECLS
 
@@ -27,8 +27,9 @@ void ta_count_plain(const ta_board *board, const ta_points *dead, double komi, t
 typedef struct {
     ta_points dead;     /* one stone marks its string; other points are ignored */
     ta_points fills[2]; /* each player's stones put down since, unless ta_fill_check refuses them */
-    double komi;
-    ta_color first; /* who fills the first dame: the player whose turn it would be */
+    double komi;        /* with whatever else the rule set gives White */
+    ta_color first;     /* who fills the first dame: the player whose turn it would be */
+    ta_rule_set rule_set;
     TA_RESERVED(4);
 } ta_marks;
 
@@ -56,9 +57,12 @@ typedef struct {
     TA_RESERVED(8);
 } ta_tally;
 
-/* Counts by Articles 8 and 10 of the 1989 Japanese rules, as if the dame had been filled. The same arguments
- * give the same tally. It usually takes milliseconds and is bounded in nodes, but a server calls it on
- * another thread, with 1 MB of stack, as it does ta_advise. Fails with TA_NO_MEMORY. */
+/* Counts by the rule set of `marks`, as the referee does. The same arguments give the same tally. It usually
+ * takes milliseconds and is bounded in nodes, but a server calls it on another thread, with 1 MB of stack, as
+ * it does ta_advise. Fails with TA_NO_MEMORY, or with TA_BAD_RULES for what is no rule set. */
+ta_status ta_count_by_rules(const ta_board *board, const ta_marks *marks, ta_tally *tally);
+
+/* The same, but always by Articles 8 and 10 of the 1989 Japanese rules, as if the dame had been filled. */
 ta_status ta_count_japanese(const ta_board *board, const ta_marks *marks, ta_tally *tally);
 
 typedef enum {

@@ -157,6 +157,9 @@ ta_timing ta_game_timing(const ta_game *game, ta_ms now);
 ta_open_offer ta_game_open_offer(const ta_game *game);
 uint32_t ta_game_event_count(const ta_game *game);
 
+/* Whether the rule set lets `who` play there now, whoever's turn it is. Fails as ta_board_play does. */
+ta_status ta_game_check_move(const ta_game *game, ta_color who, ta_point point);
+
 /* Handicap stones are not moves. `index` is below the count. */
 int ta_game_move_count(const ta_game *game);
 ta_move ta_game_move(const ta_game *game, int index);

@@ -24,6 +24,7 @@
 #include <tachiai/queue.h>
 #include <tachiai/rank.h>
 #include <tachiai/rating.h>
+#include <tachiai/rule_set.h>
 #include <tachiai/sgf.h>
 #include <tachiai/terms.h>
 #include <tachiai/tourney.h>

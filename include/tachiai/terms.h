@@ -2,8 +2,8 @@
 #ifndef TACHIAI_TERMS_H
 #define TACHIAI_TERMS_H
 
-#include <tachiai/board.h>
 #include <tachiai/clock.h>
+#include <tachiai/rule_set.h>
 
 TA_BEGIN_DECLS
 
@@ -59,10 +59,12 @@ typedef struct {
     double komi;  /* whole or half points; negative when White gives it */
     ta_time_control time;
     ta_rules rules;
+    ta_rule_set rule_set;
     TA_RESERVED(4);
 } ta_terms;
 
-/* An even game on 19x19 with komi 6.5, NHK time of 30/60/10 and the default rules. Start from this. */
+/* An even game by the Japanese rules on 19x19, with komi 6.5, NHK time of 30/60/10 and the default rules of
+ * the house. Start from this. */
 ta_terms ta_terms_default(void);
 
 /* 6.5, or 0.5 with a handicap. */

@@ -104,7 +104,7 @@ static bool count_game(struct scoring *scoring, struct failure *failure)
     } else if (!read_dead(dead, scored, failure)) {
         return false;
     }
-    if (!is_ok(ta_count_japanese(&scored->board, &scored->marks, &scored->tally), failure))
+    if (!is_ok(ta_count_by_rules(&scored->board, &scored->marks, &scored->tally), failure))
         return false;
 
     const double *score = scored->tally.count.score;

@@ -47,11 +47,11 @@ static void add_up(const ta_board *board, double komi, ta_tally *tally)
 static ta_status count_imagined(const ta_board *board, const ta_board *imagined, const ta_marks *marks,
                                 ta_tally *tally)
 {
-    ta_marks left = {.komi = marks->komi, .first = marks->first};
+    ta_marks left = {.komi = marks->komi, .first = marks->first, .rule_set = marks->rule_set};
     for (int i = 0; i < marks->dead.count; i++)
         if (imagined->stones[marks->dead.at[i]] == board->stones[marks->dead.at[i]])
             add_point(&left.dead, marks->dead.at[i]);
-    ta_status status = ta_count_japanese(imagined, &left, tally);
+    ta_status status = ta_count_by_rules(imagined, &left, tally);
     EACH_POINT (point, board)
         if (imagined->stones[point] != board->stones[point])
             tally->roles[point] = board->stones[point] == TA_NONE ? TA_ROLE_DAME : TA_ROLE_PRISONER;

@@ -1,5 +1,5 @@
 /* What the adviser makes of a game that has stopped, which may be unfinished or have been played on in bad
- * faith. It builds on ta_advise and ta_count_japanese, which know only a finished position.
+ * faith. It builds on ta_advise and ta_count_by_rules, which know only a finished position.
  *
  * The *best count* takes the adviser's dead stones, sure or not, and closes the open borders. A region is
  * *wide open* if no few stones would close it, or if it is too deep for its wall. */

@@ -146,6 +146,7 @@ bool ta_ref_tally_fits(const ta_board *board, const char *map);
 void ta_ref_read_tally(const ta_board *board, double komi, const char *map, ta_tally *tally);
 
 /* stop.c */
+int ta_ref_passes_lacking(const ta_game *game);
 bool ta_ref_play_has_stopped(const ta_game *game);
 void ta_ref_stop(ta_game *game);
 void ta_ref_silence(ta_game *game, bool black, bool white);

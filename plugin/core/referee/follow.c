@@ -30,7 +30,7 @@ static bool can_happen(const ta_game *game, const ta_event *event)
     switch (event->kind) {
     case TA_EVENT_MOVE:
         return has_player && game->phase == TA_PLAYING && game->move_count < TA_MAX_MOVES &&
-               ta_board_check(&game->board, event->who, event->point) == TA_OK;
+               ta_game_check_move(game, event->who, event->point) == TA_OK;
     case TA_EVENT_UNDO:
         return game->move_count > 0;
     case TA_EVENT_HANDICAP:

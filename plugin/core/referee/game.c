@@ -69,7 +69,7 @@ void ta_ref_board_after(const ta_game *game, int moves, ta_board *board)
 {
     ta_game_first_board(game, board);
     for (int i = 0; i < moves; i++)
-        ta_board_play(board, game->moves[i].who, game->moves[i].point, NULL);
+        ta_rule_set_play(game->terms.rule_set, board, game->moves[i].who, game->moves[i].point, NULL);
 }
 
 ta_phase ta_game_phase(const ta_game *game)

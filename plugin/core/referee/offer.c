@@ -125,7 +125,7 @@ ta_status ta_game_set_handicap(ta_game *game, ta_color who, int stones, ta_ms no
         return TA_BAD_HANDICAP;
     ta_event placed = event_by(TA_EVENT_HANDICAP, who);
     placed.amount = stones;
-    placed.komi = ta_usual_komi(stones);
+    placed.komi = rule_set_of(game)->handicap_komi;
     ta_ref_commit(game, placed);
     return TA_OK;
 }

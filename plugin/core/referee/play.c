@@ -3,11 +3,20 @@
 
 #include "core/referee/ending.h"
 
+ta_status ta_game_check_move(const ta_game *game, ta_color who, ta_point point)
+{
+    ta_board trial = game->board;
+    ta_status status = ta_rule_set_play(game->terms.rule_set, &trial, who, point, NULL);
+    switch (rule_set_of(game)->ko) {
+    case KO_SIMPLE: /* the board itself remembers it */
+        break;
+    }
+    return status;
+}
+
 static bool may_stop_play(const ta_game *game, ta_point point)
 {
-    int count = game->move_count;
-    return count + 1 == TA_MAX_MOVES ||
-           (point == TA_PASS && count > game->resumed_at_move && game->moves[count - 1].point == TA_PASS);
+    return game->move_count + 1 == TA_MAX_MOVES || (point == TA_PASS && ta_ref_passes_lacking(game) <= 1);
 }
 
 static ta_status admit_move(ta_game *game, ta_color who, ta_point point, ta_ms now)
@@ -21,7 +30,7 @@ static ta_status admit_move(ta_game *game, ta_color who, ta_point point, ta_ms n
         return TA_NOT_YOUR_TURN;
     if (point == TA_PASS && is_placing(game))
         return TA_STILL_PLACING;
-    status = ta_board_check(&game->board, who, point);
+    status = ta_game_check_move(game, who, point);
     if (status == TA_OK && may_stop_play(game, point))
         status = ta_ref_reserve_ending(game);
     return status != TA_OK ? status : ta_ref_reserve_move(game);

@@ -11,6 +11,7 @@
 #include <tachiai/game.h>
 
 #include "core/clock/stopwatch.h"
+#include "core/go/rule_set.h"
 
 struct hand {
     enum { HAND_FREE, HAND_HOLDING, HAND_PRESSING } state;
@@ -92,6 +93,16 @@ struct ta_game {
     ta_listener *listener;
     void *listener_context;
 };
+
+static inline const struct rule_set *rule_set_of(const ta_game *game)
+{
+    return ta_rule_set_row(game->terms.rule_set);
+}
+
+static inline double counted_komi(const ta_game *game)
+{
+    return game->terms.komi + rule_set_of(game)->compensation * game->terms.handicap;
+}
 
 static inline ta_ms play_ms(const ta_game *game)
 {

@@ -13,7 +13,7 @@ static bool fits(const ta_game *game, const ta_event *event)
     switch (event->kind) {
     case TA_EVENT_MOVE:
         return event->who != TA_NONE && game->move_count < TA_MAX_MOVES && !is_placing(game) &&
-               ta_board_check(&game->board, event->who, event->point) == TA_OK;
+               ta_game_check_move(game, event->who, event->point) == TA_OK;
     case TA_EVENT_PLACE:
         return is_placing(game) && ta_board_contains(&game->board, event->point) &&
                game->board.stones[event->point] == TA_NONE;

@@ -46,7 +46,7 @@ static ta_status review_proposals(const ta_game *game, ta_review *review)
         ta_game_proposal(game, color, &marks.dead);
         review->dead[color] = marks.dead;
         if (status == TA_OK)
-            status = ta_count_japanese(&game->board, &marks, &review->tally[color]);
+            status = ta_count_by_rules(&game->board, &marks, &review->tally[color]);
     }
     EACH_POINT (point, &game->board)
         if (ta_ref_is_disputed(game, point))

@@ -1,12 +1,18 @@
 /* How play stops, and the ways out of tidying up other than agreement and resumption (Articles 9 and 13). */
 #include "core/referee/ending.h"
 
+int ta_ref_passes_lacking(const ta_game *game)
+{
+    int lacking = rule_set_of(game)->stopping_passes;
+    for (int i = game->move_count - 1;
+         lacking && i >= game->resumed_at_move && game->moves[i].point == TA_PASS; i--)
+        lacking--;
+    return lacking;
+}
+
 bool ta_ref_play_has_stopped(const ta_game *game)
 {
-    int count = game->move_count;
-    return count == TA_MAX_MOVES ||
-           (count >= game->resumed_at_move + 2 && game->moves[count - 1].point == TA_PASS &&
-            game->moves[count - 2].point == TA_PASS);
+    return game->move_count == TA_MAX_MOVES || ta_ref_passes_lacking(game) == 0;
 }
 
 /* The ending has been reserved. */

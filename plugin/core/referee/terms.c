@@ -6,6 +6,7 @@
 
 #include "common/util.h"
 #include "core/fields.h"
+#include "core/go/rule_set.h"
 
 typedef enum { FLAG, COUNT, DURATION } rule_type;
 
@@ -78,7 +79,8 @@ static void rule_set(ta_rules *values, const rule *which, int64_t value)
 
 double ta_usual_komi(int handicap)
 {
-    return handicap ? 0.5 : 6.5;
+    const struct rule_set *japanese = ta_rule_set_row(TA_JAPANESE);
+    return handicap ? japanese->handicap_komi : japanese->even_komi;
 }
 
 ta_terms ta_terms_default(void)
@@ -101,6 +103,8 @@ ta_status ta_terms_check(const ta_terms *terms)
         return TA_BAD_SIZE;
     if (ta_board_place_handicap(&board, terms->handicap) != TA_OK)
         return TA_BAD_HANDICAP;
+    if (!ta_rule_set_row(terms->rule_set))
+        return TA_BAD_RULES;
     if (fabs(terms->komi) > TA_MAX_KOMI || terms->komi * 2 != floor(terms->komi * 2))
         return TA_BAD_KOMI;
     for (size_t i = 0; i < LENGTH(rules); i++) {
@@ -118,6 +122,8 @@ char *ta_terms_format(const ta_terms *terms, char text[TA_TERMS_TEXT_SIZE])
     ta_pen_print(&pen, "size=%d/%d handicap=%d time=%s komi=", terms->width, terms->height, terms->handicap,
                  ta_time_format(&terms->time, time));
     ta_pen_points(&pen, terms->komi);
+    if (terms->rule_set != TA_JAPANESE)
+        ta_pen_print(&pen, " rule_set=%s", ta_rule_set_name(terms->rule_set));
     for (size_t i = 0; i < LENGTH(rules); i++)
         if (rule_get(&terms->rules, &rules[i]) != rules[i].usual)
             ta_pen_print(&pen, " %s=%" PRId64, rules[i].key, rule_get(&terms->rules, &rules[i]));
@@ -131,6 +137,10 @@ static bool read_field(const ta_field *field, ta_terms *terms)
         return ta_field_points(field->value, &terms->komi);
     if (strcmp(field->key, "time") == 0)
         return ta_time_parse(field->value, &terms->time) == TA_OK;
+    if (strcmp(field->key, "rule_set") == 0 && ta_rule_set_find(field->value) >= 0) {
+        terms->rule_set = (ta_rule_set)ta_rule_set_find(field->value);
+        return true;
+    }
     if (strcmp(field->key, "size") == 0 && ta_field_numbers(field->value, numbers, 2, TA_MAX_SIZE) == 2) {
         terms->width = (int)numbers[0];
         terms->height = (int)numbers[1];

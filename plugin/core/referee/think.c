@@ -74,7 +74,7 @@ static ta_status settle(struct work *work)
 
 static ta_status count(struct work *work)
 {
-    return ta_count_japanese(&work->question.board, &work->question.marks, &work->answer.tally);
+    return ta_count_by_rules(&work->question.board, &work->question.marks, &work->answer.tally);
 }
 
 void ta_ref_run_work(struct work *work)

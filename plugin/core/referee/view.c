@@ -22,7 +22,7 @@ static void list_dead(const ta_board *board, const struct marking *marking, ta_p
 /* `marking` is NULL for an unmarked board. */
 void ta_ref_marks(const ta_game *game, const struct marking *marking, ta_marks *marks)
 {
-    *marks = (ta_marks){.komi = game->terms.komi, .first = game->turn};
+    *marks = (ta_marks){.komi = counted_komi(game), .first = game->turn, .rule_set = game->terms.rule_set};
     list_dead(&game->board, marking, &marks->dead);
     EACH_COLOR (color)
         if (marking)

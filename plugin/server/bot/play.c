@@ -101,7 +101,7 @@ static void on_move(struct table *table, const struct game *game, struct answer 
         table_reject_answer(table, game, "gave no move");
         return;
     }
-    if (is_wanted && !resigns && ta_board_check(board, table->color, point) != TA_OK) {
+    if (is_wanted && !resigns && ta_game_check_move(game->referee, table->color, point) != TA_OK) {
         table_reject_answer(table, game, "chose an illegal move");
         return;
     }

@@ -110,7 +110,7 @@ static void add_count(struct upload *file, const ta_sgf_record *record, const ta
     } *work = allocate(sizeof *work);
     struct failure before = file->verdict;
     if (ta_advise(board, NULL, &work->advice) == TA_OK &&
-        ta_count_japanese(
+        ta_count_by_rules(
             board, &(ta_marks){.dead = work->advice.dead, .komi = record->komi, .first = record->to_move},
             &work->tally) == TA_OK) {
         const double *score = work->tally.count.score;

@@ -201,7 +201,7 @@ void put_all_moves(struct client *client, const struct game_view *game)
     board->firm_count = handicap_moves(game);
     for (int i = 0; i < ta_game_move_count(game->referee); i++) {
         ta_move move = ta_game_move(game->referee, i);
-        ta_board_play(&position, move.who, move.point, &captured);
+        ta_rule_set_play(ta_game_terms(game->referee)->rule_set, &position, move.who, move.point, &captured);
         if (move.point == TA_PASS)
             continue;
         if (color_at(board->firm_count) != move.who)
