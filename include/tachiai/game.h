@@ -7,7 +7,8 @@
  *
  * A function that takes `now` first enforces whatever fell due by then, as ta_game_expire does. Apart
  * from that, one that fails changes nothing. A player's action can always fail with TA_GAME_OVER or
- * TA_PLAYER_AWAY; its comment names the other errors. `who` is TA_BLACK or TA_WHITE. */
+ * TA_PLAYER_AWAY, and any change with TA_BROKEN; its comment names the other errors. `who` is TA_BLACK or
+ * TA_WHITE. */
 #ifndef TACHIAI_GAME_H
 #define TACHIAI_GAME_H
 
@@ -63,6 +64,11 @@ void ta_game_listen(ta_game *game, ta_listener *listener, void *context);
 /* When to call ta_game_expire, or TA_NEVER. Ask again after every call that changes the game. */
 ta_ms ta_game_deadline(const ta_game *game);
 void ta_game_expire(ta_game *game, ta_ms now);
+
+/* NULL, unless a bug has broken the game: then a constant English clause that says which assertion failed.
+ * Ask whenever you ask for the deadline. A broken game has no deadline, work or events, so its record stays
+ * sound and can be restored. Or ta_game_rule ends it, for any reason but TA_BY_COUNT. */
+const char *ta_game_fault(const ta_game *game);
 
 /* ---- Play ---- */
 

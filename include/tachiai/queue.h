@@ -64,6 +64,10 @@ ta_status ta_queue_new(ta_queue **queue, const ta_match_rules *rules, const ta_q
 /* Takes NULL too. */
 void ta_queue_free(ta_queue *queue);
 
+/* NULL, unless a bug has broken the queue: then a constant English clause that says which assertion failed. A
+ * broken queue pairs nobody, and adding to it fails with TA_BROKEN. It still lists those who wait. */
+const char *ta_queue_fault(const ta_queue *queue);
+
 /* Changes the rules, and reconsiders everybody. Fails as ta_match_rules_check does. */
 ta_status ta_queue_set_rules(ta_queue *queue, const ta_match_rules *rules);
 

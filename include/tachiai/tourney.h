@@ -1,8 +1,9 @@
 /* A tournament: its players, rounds, results, penalties and protests.
  *
  * Players are their start numbers. They, rounds, boards, penalties and protests all count from 1. A function
- * that changes something can fail with TA_NO_MEMORY, and with TA_NO_ENTRANT, TA_NO_ROUND or TA_NO_BOARD for a
- * number that it is given; its comment names the other errors. One that fails changes nothing. */
+ * that changes something can fail with TA_NO_MEMORY or TA_BROKEN, and with TA_NO_ENTRANT, TA_NO_ROUND or
+ * TA_NO_BOARD for a number that it is given; its comment names the other errors. One that fails changes
+ * nothing. */
 #ifndef TACHIAI_TOURNEY_H
 #define TACHIAI_TOURNEY_H
 
@@ -112,6 +113,10 @@ ta_status ta_tourney_new(ta_tourney **tourney, const ta_plan *plan);
 
 /* Takes NULL too. */
 void ta_tourney_free(ta_tourney *tourney);
+
+/* NULL, unless a bug has broken the tournament: then a constant English clause that says which assertion
+ * failed. It can still be read, and replaying its record makes a sound one. */
+const char *ta_tourney_fault(const ta_tourney *tourney);
 
 /* The lines of the record that were written since the last call; valid until the next change. The host keeps
  * them. Every later version reads them, and draws and pairs nothing again. */

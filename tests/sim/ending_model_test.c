@@ -265,6 +265,7 @@ static struct seen *look_up(uint64_t key)
 static void check_the_record(void)
 {
     ta_game *copy;
+    assert_string_equal(ta_game_fault(table.game) ?: "", "");
     assert_ok(ta_game_restore(&copy, table.record.bytes));
     require(key_of_game(copy) == key_of_game(table.game));
     for (size_t i = 0; copy->ending && i < LENGTH(copy->ending->markings); i++) {

@@ -109,6 +109,7 @@ TEST(whatever_players_do_the_record_gives_the_same_game_and_the_game_ends)
             ta_game_offer(table.game, color, TA_OFFER_KOMI, draw(&seed, 3), table.now);
         for (int step = 1; step <= 400 && ta_game_phase(table.game) != TA_OVER; step++) {
             act_at_random(&seed);
+            assert_string_equal(ta_game_fault(table.game) ?: "", "");
             if (step % 100 == 0)
                 assert_record_gives_the_same_game();
             if (step == 150 && game % 2)

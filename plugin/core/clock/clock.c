@@ -1,6 +1,6 @@
 /* All six systems are one mechanism: main time, a period, and reserves that follow it. Byo-yomi is NHK
  * time whose blocks are as long as its period, and an untimed game is one period of a day. */
-#include <tachiai/clock.h>
+#include "core/clock/clock.h"
 
 #include "common/util.h"
 
@@ -61,4 +61,17 @@ ta_clock ta_clock_moved(const ta_time_control *control, ta_clock clock)
 bool ta_clock_is_per_move(const ta_time_control *control, ta_clock clock)
 {
     return !clock.main_ms && period_ms(control) && (control->system != TA_CANADIAN || control->count == 1);
+}
+
+static bool is_up_to(int value, int most)
+{
+    return value >= 0 && value <= most;
+}
+
+bool ta_clock_is_possible(const ta_time_control *control, ta_clock clock)
+{
+    ta_clock start = ta_clock_start(control);
+    return is_up_to(clock.main_ms, TA_MAX_MAIN_MS) &&
+           is_up_to(clock.period_ms, max_int(start.period_ms, reserve_ms(control))) &&
+           is_up_to(clock.reserves, start.reserves) && is_up_to(clock.stones, start.stones);
 }

@@ -1,6 +1,8 @@
-#include <tachiai/board.h>
+#include "core/go/board.h"
 
 #include <string.h>
+
+#include "core/assert.h"
 
 ta_status ta_board_init(ta_board *board, int width, int height)
 {
@@ -123,4 +125,30 @@ ta_status ta_board_check(const ta_board *board, ta_color who, ta_point point)
 {
     ta_board trial = *board;
     return ta_board_play(&trial, who, point, NULL);
+}
+
+/* In blocks, of which the compiler makes vector code. */
+static int count_stones(const ta_board *board)
+{
+    enum { BLOCK = 208 };
+    _Static_assert(TA_MAX_POINTS % BLOCK == 1 && BLOCK <= UINT8_MAX, "one point is left over");
+    int count = board->stones[TA_MAX_POINTS - 1] != TA_NONE;
+    for (int from = 0; from + BLOCK < TA_MAX_POINTS; from += BLOCK) {
+        uint8_t in_block = 0;
+        for (int i = 0; i < BLOCK; i++)
+            in_block = (uint8_t)(in_block + (board->stones[from + i] != TA_NONE));
+        count += in_block;
+    }
+    return count;
+}
+
+void ta_board_audit(const ta_board *board, int stones_played, const char **fault)
+{
+    ta_assert(fault,
+              count_stones(board) + board->prisoners[TA_BLACK] + board->prisoners[TA_WHITE] == stones_played,
+              "the stones on the board and the prisoners are not those that were played");
+    ta_assert(fault,
+              board->ko == TA_NO_POINT ||
+                  (ta_board_contains(board, board->ko) && board->stones[board->ko] == TA_NONE),
+              "the point of the ko is not empty");
 }

@@ -1,6 +1,7 @@
 /* A pass over a queue, in slices. Each player in turn looks among those who came later, since those who
  * came earlier have already looked at them. */
 #include "common/util.h"
+#include "core/assert.h"
 #include "core/match/queue.h"
 
 enum {
@@ -68,8 +69,12 @@ static bool propose(ta_queue *queue, const ta_waiter *first, const ta_waiter *se
     static const int gaps_are_known_to_hold[2] = {TA_NEVER_MET, TA_NEVER_MET};
     budget->proposals--;
     *pair = (ta_pair){.waiters = {*first, *second}};
-    return ta_match_decide(&queue->rules, &first->contender, &second->contender, gaps_are_known_to_hold,
-                           toss(queue), &pair->match, NULL) == TA_OK &&
+    ta_status status = ta_match_decide(&queue->rules, &first->contender, &second->contender,
+                                       gaps_are_known_to_hold, toss(queue), &pair->match, NULL);
+    return ta_assert(&queue->fault, first->id != second->id, "a player is paired with themselves") &&
+           ta_assert(&queue->fault, status == TA_OK, "two players whose conditions fit have no game") &&
+           ta_assert(&queue->fault, ta_terms_check(&pair->match.terms) == TA_OK,
+                     "a pair's terms cannot be played") &&
            (!queue->host.allows || queue->host.allows(queue->host.context, pair));
 }
 
@@ -100,6 +105,8 @@ static ta_queue_progress try_grade(ta_queue *queue, const struct row *served, ta
         prefetch_after(rows, i);
         if (!is_before(turn->last_tried, other->place))
             continue;
+        if (queue->fault)
+            break;
         if (is_spent(budget))
             return TA_QUEUE_BUSY;
         budget->comparisons--;
@@ -159,6 +166,7 @@ static void begin_pass(ta_queue *queue)
 {
     for (int i = 0; i < queue->all.count; i++) {
         struct row *row = &queue->all.at[i];
+        ta_assert(&queue->fault, i == 0 || is_before(row[-1].place, row->place), "the queue is out of order");
         row->state = row->state == ARRIVED ? FRESH : SETTLED;
         if (row->state == FRESH)
             queue->fresh.at[queue->fresh.count++] = *row;
@@ -170,7 +178,7 @@ static void begin_pass(ta_queue *queue)
 ta_queue_progress ta_queue_serve(ta_queue *queue, ta_queue_budget *budget, ta_pair *pair)
 {
     ta_queue_progress progress = TA_QUEUE_SETTLED;
-    while (progress == TA_QUEUE_SETTLED && (queue->fresh.count || queue->has_arrivals)) {
+    while (progress == TA_QUEUE_SETTLED && !queue->fault && (queue->fresh.count || queue->has_arrivals)) {
         if (!queue->fresh.count)
             begin_pass(queue);
         progress = continue_pass(queue, budget, pair);

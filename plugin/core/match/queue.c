@@ -33,6 +33,11 @@ void ta_queue_free(ta_queue *queue)
     free(queue);
 }
 
+const char *ta_queue_fault(const ta_queue *queue)
+{
+    return queue->fault;
+}
+
 ta_status ta_queue_set_rules(ta_queue *queue, const ta_match_rules *rules)
 {
     ta_status status = ta_match_rules_check(rules);
@@ -97,7 +102,7 @@ static bool make_room(ta_queue *queue)
 
 ta_status ta_queue_add(ta_queue *queue, const ta_waiter *waiter)
 {
-    ta_status status = ta_contender_check(&waiter->contender, &queue->rules);
+    ta_status status = queue->fault ? TA_BROKEN : ta_contender_check(&waiter->contender, &queue->rules);
     if (status != TA_OK)
         return status;
     if (queue->all.count == TA_MAX_WAITING && !find(queue, waiter->id))

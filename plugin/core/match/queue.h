@@ -49,6 +49,7 @@ struct ta_queue {
     int capacity;      /* of both */
     bool has_arrivals;
     struct turn turn;
+    const char *fault; /* see core/assert.h */
 };
 
 static inline bool is_before(struct place a, struct place b)

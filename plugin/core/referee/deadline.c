@@ -1,4 +1,5 @@
 /* Everything that can fall due, and what happens when it does. */
+#include "core/assert.h"
 #include "core/referee/ending.h"
 
 typedef enum {
@@ -93,7 +94,7 @@ static void retry_work(ta_game *game)
 static due next_due(const ta_game *game)
 {
     due next = {.at = TA_NEVER};
-    if (game->phase == TA_OVER || game->is_follower)
+    if (game->phase == TA_OVER || game->is_follower || game->fault)
         return next;
     if (game->in_grace)
         consider(&next, game->watch.runs_from, DUE_GRACE, TA_NONE);
@@ -174,9 +175,16 @@ void ta_game_expire(ta_game *game, ta_ms now)
 {
     now = max_ms(now, game->now);
     /* Each thing happens at its own time, so a host that calls late gets the same game. */
-    for (due next = next_due(game); next.at <= now && next.at != TA_NEVER; next = next_due(game)) {
-        game->now = max_ms(game->now, next.at);
-        enforce(game, next);
+    for (due next = next_due(game); next.at <= now && next.at != TA_NEVER;) {
+        due enforced = next;
+        uint32_t event_count = game->event_count;
+        game->now = max_ms(game->now, enforced.at);
+        enforce(game, enforced);
+        next = next_due(game);
+        bool is_same = next.at == enforced.at && next.kind == enforced.kind && next.who == enforced.who;
+        if (!ta_assert(&game->fault, !is_same || game->event_count != event_count,
+                       "a deadline falls due for ever"))
+            break;
     }
     game->now = now;
 }
@@ -190,5 +198,7 @@ ta_status ta_ref_admit(ta_game *game, ta_color who, ta_ms now)
     ta_game_expire(game, now);
     if (game->phase == TA_OVER)
         return TA_GAME_OVER;
+    if (game->fault)
+        return TA_BROKEN;
     return game->seats[who].line.state == LINE_DOWN ? TA_PLAYER_AWAY : TA_OK;
 }

@@ -94,5 +94,5 @@ ta_status ta_game_follow(ta_game *game, const ta_event *event, ta_ms now)
     EACH_COLOR (color)
         game->seats[color].clock = own.timing.clock[color];
     ta_ref_commit(game, own);
-    return TA_OK;
+    return soundness(game);
 }

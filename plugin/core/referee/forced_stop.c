@@ -55,7 +55,7 @@ ta_status ta_game_force_stop(ta_game *game, ta_color who, ta_ms now)
     renew_patience(game);
     ta_ref_commit(game, event_by(TA_EVENT_HAND, who));
     ta_ref_advance(game);
-    return game->seats[who].was_refused_stop ? TA_NOT_FINISHED : TA_OK;
+    return game->seats[who].was_refused_stop ? TA_NOT_FINISHED : soundness(game);
 }
 
 void ta_ref_grant_stop(ta_game *game)

@@ -75,7 +75,7 @@ ta_status ta_game_offer(ta_game *game, ta_color who, ta_offer offer, double komi
     ta_open_offer open = game->offer;
     if (open.offer == offer && open.by != who && (!is_komi || open.komi == komi)) {
         carry_out_offer(game);
-        return TA_OK;
+        return soundness(game);
     }
     if (is_komi && komi == game->terms.komi && open.offer != TA_OFFER_KOMI)
         return TA_OK;
@@ -87,7 +87,7 @@ ta_status ta_game_offer(ta_game *game, ta_color who, ta_offer offer, double komi
     made.offer = offer;
     made.komi = is_komi ? komi : 0;
     ta_ref_commit(game, made);
-    return TA_OK;
+    return soundness(game);
 }
 
 void ta_ref_close_offer(ta_game *game, ta_color refuser)
@@ -107,7 +107,7 @@ ta_status ta_game_refuse(ta_game *game, ta_color who, ta_offer offer, ta_ms now)
     if (game->offer.offer != offer || game->offer.by != ta_opponent(who))
         return TA_NO_OFFER;
     ta_ref_close_offer(game, who);
-    return TA_OK;
+    return soundness(game);
 }
 
 ta_status ta_game_set_handicap(ta_game *game, ta_color who, int stones, ta_ms now)
@@ -127,7 +127,7 @@ ta_status ta_game_set_handicap(ta_game *game, ta_color who, int stones, ta_ms no
     placed.amount = stones;
     placed.komi = rule_set_of(game)->handicap_komi;
     ta_ref_commit(game, placed);
-    return TA_OK;
+    return soundness(game);
 }
 
 ta_status ta_game_give_time(ta_game *game, ta_color who, ta_ms gift_ms, ta_ms now)
@@ -144,7 +144,7 @@ ta_status ta_game_give_time(ta_game *game, ta_color who, ta_ms gift_ms, ta_ms no
     ta_event gift = event_by(TA_EVENT_TIME_ADDED, receiver);
     gift.amount = (int32_t)gift_ms;
     ta_ref_commit(game, gift);
-    return TA_OK;
+    return soundness(game);
 }
 
 ta_status ta_game_reconvene(ta_game *game, ta_ms now)
@@ -156,5 +156,5 @@ ta_status ta_game_reconvene(ta_game *game, ta_ms now)
         game->seats[color].line.came_at = game->now;
     ta_ref_begin_grace(game, game->terms.rules.grace_ms);
     ta_ref_commit(game, event_by(TA_EVENT_RECONVENE, TA_NONE));
-    return TA_OK;
+    return soundness(game);
 }

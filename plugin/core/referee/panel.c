@@ -9,15 +9,20 @@ ta_status ta_game_rule(ta_game *game, const ta_result *result, ta_ms now)
     if (game->is_follower || game->phase == TA_OVER)
         return game->is_follower ? TA_NOT_ALLOWED : TA_GAME_OVER;
     if (result->reason != TA_BY_COUNT) {
-        ta_ref_finish(game, result->winner, result->reason);
+        if (!game->fault)
+            ta_ref_finish(game, result->winner, result->reason);
+        if (game->fault) /* perhaps only since that */
+            ta_ref_end_broken(game, result);
         return TA_OK;
     }
+    if (game->fault)
+        return TA_BROKEN;
     ta_view view;
     ta_game_view(game, TA_NONE, &view);
     ta_result counted = result_of(&view.tally.count);
     counted.winner = result->winner;
     ta_ref_finish_with(game, &counted, game->phase == TA_TIDYING ? &view.tally : NULL);
-    return TA_OK;
+    return soundness(game);
 }
 
 ta_status ta_game_rule_time(ta_game *game, ta_color who, ta_ms change_ms, ta_ms now)
@@ -36,7 +41,7 @@ ta_status ta_game_rule_time(ta_game *game, ta_color who, ta_ms change_ms, ta_ms 
     ta_event change = event_by(change_ms > 0 ? TA_EVENT_TIME_ADDED : TA_EVENT_TIME_TAKEN, who);
     change.amount = (int32_t)max_ms(change_ms, -change_ms);
     ta_ref_commit(game, change);
-    return TA_OK;
+    return soundness(game);
 }
 
 ta_status ta_game_close_case(ta_game *game, const ta_result *result, const ta_tally *tally)
@@ -51,5 +56,5 @@ ta_status ta_game_close_case(ta_game *game, const ta_result *result, const ta_ta
     if (tally && result->reason == TA_BY_COUNT && game->ending)
         ta_ref_write_tally(&game->board, tally, ruling.map);
     ta_ref_commit(game, ruling);
-    return TA_OK;
+    return soundness(game);
 }

@@ -32,7 +32,7 @@ void ta_ref_placing_is_up(ta_game *game)
     if (hand->state == HAND_HOLDING)
         ta_ref_place(game, TA_BLACK, hand->point);
     ta_board stars = fixed_stones(game, game->terms.handicap);
-    for (int stones = 2; is_placing(game); stones++) {
+    for (int stones = 2; is_placing(game) && !game->fault; stones++) {
         ta_board fewer = fixed_stones(game, stones);
         EACH_POINT (point, &stars) {
             bool is_star = stars.stones[point] == TA_BLACK && fewer.stones[point] == TA_BLACK;

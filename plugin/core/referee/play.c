@@ -93,7 +93,7 @@ ta_status ta_game_release(ta_game *game, ta_color who, ta_ms now)
         return status;
     ta_ref_let_go(game, who);
     ta_game_expire(game, now);
-    return TA_OK;
+    return soundness(game);
 }
 
 ta_status ta_game_play(ta_game *game, ta_color who, ta_point point, ta_ms now)
@@ -113,15 +113,16 @@ ta_status ta_game_play(ta_game *game, ta_color who, ta_point point, ta_ms now)
         ta_ref_place(game, who, point);
     else
         make_move(game, point);
-    return TA_OK;
+    return soundness(game);
 }
 
 ta_status ta_game_resign(ta_game *game, ta_color who, ta_ms now)
 {
     ta_status status = ta_ref_admit(game, who, now);
-    if (status == TA_OK)
-        ta_ref_finish(game, ta_opponent(who), TA_BY_RESIGNATION);
-    return status;
+    if (status != TA_OK)
+        return status;
+    ta_ref_finish(game, ta_opponent(who), TA_BY_RESIGNATION);
+    return soundness(game);
 }
 
 ta_status ta_game_hold(ta_game *game, ta_color who, ta_point point, ta_ms now)
@@ -148,7 +149,7 @@ ta_status ta_game_hold(ta_game *game, ta_color who, ta_point point, ta_ms now)
         .uses_total = uses_total,
     };
     ta_ref_commit(game, event_by(TA_EVENT_HAND, who));
-    return TA_OK;
+    return soundness(game);
 }
 
 ta_status ta_game_press(ta_game *game, ta_color who, ta_button button, ta_ms now)
@@ -166,5 +167,5 @@ ta_status ta_game_press(ta_game *game, ta_color who, ta_button button, ta_ms now
     game->seats[who].hand =
         (struct hand){.state = HAND_PRESSING, .button = button, .since_play_ms = play_ms(game)};
     ta_ref_commit(game, event_by(TA_EVENT_HAND, who));
-    return TA_OK;
+    return soundness(game);
 }

@@ -54,6 +54,7 @@ static void apply_move(ta_game *game, const ta_event *event, ta_points *captured
     uint32_t hash = ta_ref_next_hash(game, event->who, event->point, captured);
     game->moves[game->move_count++] =
         (struct kept_move){mover->clock, after, hash, event->point, (uint8_t)event->who};
+    game->stones_played += event->point != TA_PASS;
     mover->clock = after;
     mover->held_ms += event->amount;
     mover->has_moved = true;
@@ -75,6 +76,7 @@ static void apply_place(ta_game *game, ta_point point)
 static void apply_undo(ta_game *game)
 {
     const struct kept_move *undone = &game->moves[--game->move_count];
+    game->stones_played -= undone->point != TA_PASS;
     ta_ref_board_after(game, game->move_count, &game->board);
     game->seats[undone->who].clock = undone->before;
     game->stop_asker = TA_NONE;
@@ -196,16 +198,31 @@ static bool is_recorded(ta_event_kind kind)
            kind != TA_EVENT_WAIT;
 }
 
+void ta_ref_announce(ta_game *game, ta_event *event)
+{
+    event->number = is_recorded(event->kind) ? ++game->event_count : 0;
+    event->timing = ta_game_timing(game, game->now);
+    if (game->listener)
+        game->listener(game->listener_context, event);
+}
+
 void ta_ref_commit(ta_game *game, ta_event event)
 {
+    /* A result is audited beforehand, so that no game is over without its host being told. */
+    bool gives_result = event.kind == TA_EVENT_END || event.kind == TA_EVENT_RULING;
+    ta_ref_audit_event(game, &event);
+    if (gives_result)
+        ta_ref_audit_game(game);
+    if (game->fault)
+        return;
     ta_points captured;
     ta_ref_refund_wait(game);
     ta_ref_apply(game, &event, &captured);
-    event.number = is_recorded(event.kind) ? ++game->event_count : 0;
-    event.timing = ta_game_timing(game, game->now);
     event.captured = event.kind == TA_EVENT_MOVE ? &captured : NULL;
-    if (game->listener)
-        game->listener(game->listener_context, &event);
+    if (!gives_result)
+        ta_ref_audit_game(game);
+    if (!game->fault)
+        ta_ref_announce(game, &event);
 }
 
 void ta_ref_finish(ta_game *game, ta_color winner, ta_reason reason)

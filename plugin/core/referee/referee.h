@@ -68,6 +68,7 @@ struct ta_game {
     int placed_count;
     struct kept_move *moves;
     int move_count, move_capacity;
+    int stones_played;   /* by those moves */
     int resumed_at_move; /* passes, cycles and undo reach no further back */
     struct seat seats[2];
     ta_open_offer offer;
@@ -88,6 +89,8 @@ struct ta_game {
     bool dropped_together;
     bool is_follower;
     bool delegates;
+
+    const char *fault; /* see core/assert.h */
 
     uint32_t event_count;
     ta_listener *listener;
@@ -137,6 +140,12 @@ static inline ta_color first_to_act(const ta_game *game)
     return game->terms.handicap && !is_placing(game) ? TA_WHITE : TA_BLACK;
 }
 
+/* What an action returns once it has been carried out. */
+static inline ta_status soundness(const ta_game *game)
+{
+    return game->fault ? TA_BROKEN : TA_OK;
+}
+
 static inline ta_event event_by(ta_event_kind kind, ta_color who)
 {
     return (ta_event){.kind = kind, .who = who, .point = TA_NO_POINT, .result.winner = TA_NONE};
@@ -145,10 +154,19 @@ static inline ta_event event_by(ta_event_kind kind, ta_color who)
 /* record.c */
 ta_status ta_ref_reserve_move(ta_game *game);
 void ta_ref_apply(ta_game *game, const ta_event *event, ta_points *captured);
-void ta_ref_commit(ta_game *game, ta_event event);
+void ta_ref_announce(ta_game *game, ta_event *event);
+void ta_ref_commit(ta_game *game, ta_event event); /* it does nothing in a broken game */
 void ta_ref_finish(ta_game *game, ta_color winner, ta_reason reason);
 void ta_ref_finish_with(ta_game *game, const ta_result *result, const ta_tally *tally);
 void ta_ref_commit_end(ta_game *game, ta_event end);
+
+/* audit.c: before an event is applied, and after. */
+void ta_ref_audit_event(ta_game *game, const ta_event *event);
+void ta_ref_audit_game(ta_game *game);
+void ta_ref_end_broken(ta_game *game, const ta_result *result);
+
+/* restore.c */
+bool ta_ref_fits(const ta_game *game, const ta_event *event);
 
 /* game.c */
 void ta_ref_board_after(const ta_game *game, int moves, ta_board *board);

@@ -108,5 +108,5 @@ ta_status ta_game_adjudicate(ta_game *game, ta_color who, ta_ms now)
         asked.offer = TA_OFFER_NO_RESULT;
         ta_ref_commit(game, asked);
     }
-    return TA_OK;
+    return soundness(game);
 }

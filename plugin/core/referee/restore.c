@@ -4,10 +4,8 @@
 #include "core/referee/ending.h"
 
 /* Whether a stored event can be applied. It guards memory; it does not judge the referee who wrote it. */
-static bool fits(const ta_game *game, const ta_event *event)
+bool ta_ref_fits(const ta_game *game, const ta_event *event)
 {
-    if (event->number != game->event_count + 1)
-        return false;
     if (event->kind == TA_EVENT_RULING ? !has_case(game) : game->phase == TA_OVER)
         return false;
     switch (event->kind) {
@@ -36,7 +34,8 @@ static bool fits(const ta_game *game, const ta_event *event)
 static ta_status replay(ta_game *game, const char *text)
 {
     ta_event event;
-    if (ta_event_parse(text, &event) != TA_OK || !fits(game, &event))
+    if (ta_event_parse(text, &event) != TA_OK || event.number != game->event_count + 1 ||
+        !ta_ref_fits(game, &event))
         return TA_BAD_RECORD;
     if (ta_ref_reserve_move(game) != TA_OK ||
         (event.kind == TA_EVENT_STOP && ta_ref_reserve_ending(game) != TA_OK))

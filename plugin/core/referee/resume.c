@@ -51,7 +51,7 @@ ta_status ta_game_resume(ta_game *game, ta_color who, ta_ms now)
     }
     ta_ref_commit(game, event_by(TA_EVENT_RESUME, who));
     ta_game_expire(game, now);
-    return TA_OK;
+    return soundness(game);
 }
 
 bool ta_ref_awaits_first_resumed_move(const ta_game *game)

@@ -37,7 +37,7 @@ ta_status ta_game_dispute(ta_game *game, ta_color who, ta_ms now)
     if (status != TA_OK)
         return status;
     begin_proposals(game, TA_EVENT_DISPUTE, who);
-    return TA_OK;
+    return soundness(game);
 }
 
 ta_status ta_game_declare_unsettled(ta_game *game, ta_color who, ta_ms now)
@@ -49,7 +49,7 @@ ta_status ta_game_declare_unsettled(ta_game *game, ta_color who, ta_ms now)
         return TA_TOO_MANY_REQUESTS;
     ta_ref_commit(game, event_by(TA_EVENT_UNSETTLED, who));
     ta_ref_advance(game);
-    return TA_OK;
+    return soundness(game);
 }
 
 /* One player or both have run out of time. The other goes on alone, with a proposal, so that nobody can cut

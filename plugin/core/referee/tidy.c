@@ -31,7 +31,7 @@ static ta_status change(ta_game *game, ta_event_kind kind, ta_color who, ta_poin
     event.point = point;
     ta_ref_commit(game, event);
     ta_ref_advance(game);
-    return TA_OK;
+    return soundness(game);
 }
 
 ta_status ta_game_mark(ta_game *game, ta_color who, ta_point point, bool dead, ta_ms now)
@@ -104,7 +104,7 @@ static ta_status accept_marking(ta_game *game, ta_color who)
         return TA_TOO_SOON;
     ta_ref_commit(game, event_by(ta_ref_needs_warning(game, who) ? TA_EVENT_WARNING : TA_EVENT_ACCEPT, who));
     ta_ref_advance(game);
-    return TA_OK;
+    return soundness(game);
 }
 
 ta_status ta_game_accept(ta_game *game, ta_color who, ta_ms now)

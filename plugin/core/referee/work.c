@@ -41,7 +41,7 @@ static int next_task(const ta_game *game)
 {
     static const int by_urgency[] = {TASK_STOP_CHECK, TASK_SECOND_LOOK, TASK_SETTLEMENT, TA_NONE,
                                      TASK_ADVICE,     TA_BLACK,         TA_WHITE};
-    if (game->is_follower || (game->phase != TA_TIDYING && game->stop_asker == TA_NONE))
+    if (game->is_follower || game->fault || (game->phase != TA_TIDYING && game->stop_asker == TA_NONE))
         return -1;
     for (size_t i = 0; i < LENGTH(by_urgency); i++)
         if (game->tasks.retry_at[by_urgency[i]] == TA_NEVER && is_needed(game, by_urgency[i]))

@@ -59,13 +59,13 @@ ta_status ta_tourney_check_penalty(const ta_tourney *tourney, const ta_penalty *
 ta_status ta_tourney_penalize(ta_tourney *tourney, const ta_penalty *penalty)
 {
     ta_status status = ta_tourney_check_penalty(tourney, penalty);
+    if (status == TA_OK)
+        status = ta_record_reserve(tourney, 0);
     if (status != TA_OK)
         return status;
     ta_penalty given = *penalty; /* in case it is one of ours that is about to move */
     const ta_pairing *pairing = game_of(tourney, &given);
-    ta_penalty *penalties = ta_record_reserve(tourney, 0)
-                                ? ta_grown(tourney->penalties, tourney->penalty_count, sizeof given)
-                                : NULL;
+    ta_penalty *penalties = ta_grown(tourney->penalties, tourney->penalty_count, sizeof given);
     if (!penalties)
         return TA_NO_MEMORY;
 
@@ -86,8 +86,9 @@ ta_status ta_tourney_lift(ta_tourney *tourney, int penalty)
 {
     if (!ta_tourney_penalty(tourney, penalty) || tourney->penalties[penalty - 1].is_lifted)
         return TA_NO_ENTRY;
-    if (!ta_record_reserve(tourney, 0))
-        return TA_NO_MEMORY;
+    ta_status status = ta_record_reserve(tourney, 0);
+    if (status != TA_OK)
+        return status;
     RECORD(tourney, "lift %d\n", penalty);
     tourney->penalties[penalty - 1].is_lifted = true;
     mark_card(tourney, &tourney->penalties[penalty - 1], -1);
@@ -107,11 +108,12 @@ ta_status ta_tourney_protest(ta_tourney *tourney, int player, int round, const c
         own_count += tourney->protests[i].player == player;
     if (tourney->protest_count == TA_MAX_PROTESTS || own_count == TA_MAX_OWN_PROTESTS)
         return TA_DESK_FULL;
+    ta_status status = ta_record_reserve(tourney, 0);
+    if (status != TA_OK)
+        return status;
     ta_protest protest = {player, round};
     memcpy(protest.complaint, complaint, strlen(complaint) + 1);
-    ta_protest *protests = ta_record_reserve(tourney, 0)
-                               ? ta_grown(tourney->protests, tourney->protest_count, sizeof protest)
-                               : NULL;
+    ta_protest *protests = ta_grown(tourney->protests, tourney->protest_count, sizeof protest);
     if (!protests)
         return TA_NO_MEMORY;
 
@@ -129,8 +131,9 @@ ta_status ta_tourney_settle(ta_tourney *tourney, int protest, ta_protest_state s
         return TA_NO_ENTRY;
     if (state > TA_PROTEST_REJECTED || !ta_text_fits(answer, TA_REMARK_SIZE))
         return TA_BAD_DETAIL;
-    if (!ta_record_reserve(tourney, 0))
-        return TA_NO_MEMORY;
+    ta_status status = ta_record_reserve(tourney, 0);
+    if (status != TA_OK)
+        return status;
     RECORD(tourney, "settle %d %s ", protest, ta_protest_state_name(state));
     ta_record_text(tourney, answer);
     RECORD(tourney, "\n");

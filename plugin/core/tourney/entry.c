@@ -19,11 +19,12 @@ ta_status ta_tourney_has_places(const ta_tourney *tourney, int count)
 ta_status ta_tourney_enter(ta_tourney *tourney, const ta_entrant *entrant, uint32_t lot)
 {
     ta_status status = ta_entrant_is_valid(entrant) ? ta_tourney_has_places(tourney, 1) : TA_BAD_DETAIL;
+    if (status == TA_OK)
+        status = ta_record_reserve(tourney, 0);
     if (status != TA_OK)
         return status;
     ta_card card = {*entrant, lot}; /* first, in case it is one of ours that is about to move */
-    ta_card *cards =
-        ta_record_reserve(tourney, 0) ? ta_grown(tourney->cards, tourney->card_count, sizeof *cards) : NULL;
+    ta_card *cards = ta_grown(tourney->cards, tourney->card_count, sizeof *cards);
     if (!cards)
         return TA_NO_MEMORY;
     tourney->cards = cards;
@@ -37,7 +38,7 @@ static ta_status open_card(ta_tourney *tourney, int player, ta_status objection)
 {
     if (!card_of(tourney, player))
         return TA_NO_ENTRANT;
-    return objection != TA_OK || ta_record_reserve(tourney, 0) ? objection : TA_NO_MEMORY;
+    return objection != TA_OK ? objection : ta_record_reserve(tourney, 0);
 }
 
 ta_status ta_tourney_amend(ta_tourney *tourney, int player, const ta_entrant *entrant)
@@ -107,9 +108,10 @@ ta_status ta_tourney_renumber(ta_tourney *tourney, const int *order)
         return TA_ROUNDS_BEGUN;
     int *new_numbers = calloc((size_t)tourney->card_count + 1, sizeof *new_numbers);
     ta_card *old_cards = calloc((size_t)tourney->card_count + 1, sizeof *old_cards);
-    ta_status status = new_numbers && old_cards && ta_record_reserve(tourney, tourney->card_count)
-                           ? renumber_with(tourney, order, new_numbers, old_cards)
-                           : TA_NO_MEMORY;
+    ta_status status =
+        new_numbers && old_cards ? ta_record_reserve(tourney, tourney->card_count) : TA_NO_MEMORY;
+    if (status == TA_OK)
+        status = renumber_with(tourney, order, new_numbers, old_cards);
     free(new_numbers);
     free(old_cards);
     return status;

@@ -38,7 +38,7 @@ int *ta_monrad_pile(const ta_tourney *tourney)
 }
 
 struct desk {
-    const ta_tourney *tourney;
+    ta_tourney *tourney;
     int forgotten_rounds;
     int *present, count; /* in the order of the pile */
     struct ranked *byes; /* places in `present`, in the order in which they are tried */
@@ -124,6 +124,8 @@ static ta_status draft_at(struct desk *desk, ta_draft *draft)
         draft->sittings[desk->bye - 1] = TA_SIT_BYE;
     for (int i = 0; i + 1 < desk->count; i += 2) {
         int upper = desk->paired[i], lower = desk->paired[i + 1];
+        if (!ta_assert(&desk->tourney->fault, !have_met(desk, upper, lower), "two players are paired again"))
+            return TA_BROKEN;
         bool is_upper_black = whites_less_blacks(tourney, upper) >= whites_less_blacks(tourney, lower);
         draft->boards[draft->board_count++] = (ta_pairing){
             {[TA_BLACK] = is_upper_black ? upper : lower, [TA_WHITE] = is_upper_black ? lower : upper}};
@@ -131,7 +133,7 @@ static ta_status draft_at(struct desk *desk, ta_draft *draft)
     return TA_OK;
 }
 
-ta_status ta_monrad_draft(const ta_tourney *tourney, ta_draft *draft)
+ta_status ta_monrad_draft(ta_tourney *tourney, ta_draft *draft)
 {
     size_t count = (size_t)tourney->card_count;
     struct desk desk = {

@@ -7,21 +7,24 @@
 
 /* ---- Writing ---- */
 
-bool ta_record_reserve(ta_tourney *tourney, int item_count)
+ta_status ta_record_reserve(ta_tourney *tourney, int item_count)
 {
+    if (ta_tourney_audit(tourney) != TA_OK)
+        return TA_BROKEN;
     ta_pen *changes = &tourney->changes;
     size_t needed = changes->length + TA_LINE_BYTES + (size_t)item_count * TA_ITEM_BYTES;
     if (needed <= changes->size && (changes->length || changes->size <= 4 * needed))
-        return true;
+        return TA_OK;
     char *text = realloc(changes->text, 2 * needed);
     if (text)
         *changes = (ta_pen){text, 2 * needed, changes->length};
-    return text;
+    return text ? TA_OK : TA_NO_MEMORY;
 }
 
 const char *ta_tourney_take_changes(ta_tourney *tourney)
 {
-    bool has_any = tourney->changes.length > 0;
+    ta_tourney_audit(tourney);
+    bool has_any = is_within((int64_t)tourney->changes.length, 1, (int64_t)tourney->changes.size);
     tourney->changes.length = 0;
     return has_any ? tourney->changes.text : "";
 }

@@ -29,7 +29,7 @@ static ta_status open_table(ta_tourney *tourney, int round, int board, bool is_v
     if (!is_valid)
         return TA_BAD_DETAIL;
     *table = &tourney->rounds[round - 1].tables[board - 1];
-    return ta_record_reserve(tourney, 0) ? TA_OK : TA_NO_MEMORY;
+    return ta_record_reserve(tourney, 0);
 }
 
 ta_status ta_tourney_set_outcome(ta_tourney *tourney, int round, int board, ta_outcome outcome)

@@ -90,9 +90,9 @@ ta_status ta_tourney_add_round(ta_tourney *tourney, const ta_pairing *boards, in
         .seat_count = tourney->card_count,
     };
     int *pile = ta_monrad_pile(tourney);
-    if (!round.tables || !round.seats || !pile || !ta_record_reserve(tourney, tourney->card_count))
-        status = TA_NO_MEMORY;
-    else if (!seat_players(tourney, &round, boards, sittings))
+    status =
+        round.tables && round.seats && pile ? ta_record_reserve(tourney, tourney->card_count) : TA_NO_MEMORY;
+    if (status == TA_OK && !seat_players(tourney, &round, boards, sittings))
         status = TA_BAD_DETAIL;
 
     if (status == TA_OK) {
@@ -142,7 +142,11 @@ static ta_status pair_into(ta_tourney *tourney, ta_draft *draft)
         return status;
     for (int i = 0; i < draft->board_count; i++)
         give_handicap(tourney, &draft->boards[i]);
-    return ta_tourney_add_round(tourney, draft->boards, draft->board_count, draft->sittings);
+    status = ta_tourney_add_round(tourney, draft->boards, draft->board_count, draft->sittings);
+    return ta_assert(&tourney->fault, status != TA_BAD_DETAIL,
+                     "a pairing seats a player twice, or not at all")
+               ? status
+               : TA_BROKEN;
 }
 
 static bool lacks_results(const ta_tourney *tourney)
@@ -156,6 +160,8 @@ static bool lacks_results(const ta_tourney *tourney)
 ta_status ta_tourney_pair(ta_tourney *tourney)
 {
     ta_status status = lacks_results(tourney) ? TA_RESULTS_MISSING : check_next_round(tourney);
+    if (status == TA_OK)
+        status = ta_tourney_audit_rounds(tourney);
     if (status != TA_OK)
         return status;
     ta_draft draft;
@@ -192,8 +198,9 @@ ta_status ta_tourney_unpair(ta_tourney *tourney)
         return TA_NO_ROUND;
     if (!is_untouched(&tourney->rounds[tourney->round_count - 1]))
         return TA_ROUND_HAS_RESULTS;
-    if (!ta_record_reserve(tourney, 0))
-        return TA_NO_MEMORY;
+    ta_status status = ta_record_reserve(tourney, 0);
+    if (status != TA_OK)
+        return status;
     RECORD(tourney, "unpair\n");
     free_round(&tourney->rounds[--tourney->round_count]);
     /* What was done in that round stands, as if done just before it. */
@@ -212,8 +219,9 @@ ta_status ta_tourney_set_stage(ta_tourney *tourney, ta_stage stage)
         return TA_ROUNDS_BEGUN;
     if (stage == TA_STAGE_CLOSED && lacks_results(tourney))
         return TA_RESULTS_MISSING;
-    if (!ta_record_reserve(tourney, 0))
-        return TA_NO_MEMORY;
+    ta_status status = ta_record_reserve(tourney, 0);
+    if (status != TA_OK)
+        return status;
     RECORD(tourney, "stage %s\n", ta_stage_name(stage));
     tourney->stage = stage;
     return TA_OK;

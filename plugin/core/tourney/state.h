@@ -4,6 +4,7 @@
 #include <tachiai/tourney.h>
 
 #include "common/util.h"
+#include "core/assert.h"
 #include "core/fields.h"
 
 typedef struct {
@@ -43,6 +44,7 @@ struct ta_tourney {
     ta_protest *protests;
     int card_count, round_count, penalty_count, protest_count;
     ta_pen changes;
+    const char *fault; /* see core/assert.h */
 };
 
 // NOLINTNEXTLINE(bugprone-macro-parentheses): a declaration cannot have them
@@ -98,6 +100,11 @@ static inline uint64_t next_random(uint64_t *state)
 /* tourney.c. Gives an array with room for one more item, or NULL. */
 void *ta_grown(void *items, int count, size_t item_size);
 
+/* audit.c. The first is quick, and comes before every change. The second walks all the rounds, before the
+ * next is built on them. */
+ta_status ta_tourney_audit(ta_tourney *tourney);
+ta_status ta_tourney_audit_rounds(ta_tourney *tourney);
+
 /* entry.c. `order` lists the old numbers in their new order. */
 ta_status ta_tourney_renumber(ta_tourney *tourney, const int *order);
 
@@ -129,7 +136,7 @@ void ta_draft_free(ta_draft *draft);
 /* monrad.c. The pile is the players in the order in which the next round takes them, or NULL without memory.
  * The caller frees it. */
 int *ta_monrad_pile(const ta_tourney *tourney);
-ta_status ta_monrad_draft(const ta_tourney *tourney, ta_draft *draft);
+ta_status ta_monrad_draft(ta_tourney *tourney, ta_draft *draft);
 
 /* berger.c */
 int ta_berger_rounds(ta_system system, int player_count);
@@ -138,7 +145,7 @@ void ta_berger_draft(const ta_tourney *tourney, ta_draft *draft);
 /* record.c. A change first makes room for its line, so that it cannot fail once it has taken effect. */
 enum { TA_LINE_BYTES = 4096, TA_ITEM_BYTES = 48 };
 #define TA_LARGEST_NUMBER ((uint64_t)1 << 59)
-bool ta_record_reserve(ta_tourney *tourney, int item_count);
+ta_status ta_record_reserve(ta_tourney *tourney, int item_count); /* TA_NO_MEMORY or TA_BROKEN */
 #define RECORD(tourney, ...) ta_pen_print(&(tourney)->changes, __VA_ARGS__)
 void ta_record_text(ta_tourney *tourney, const char *text);
 

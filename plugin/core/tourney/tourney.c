@@ -45,8 +45,9 @@ ta_status ta_tourney_set_plan(ta_tourney *tourney, const ta_plan *plan)
         return TA_ROUNDS_BEGUN;
     if (!is_monrad && ta_berger_rounds(plan->system, tourney->card_count) > TA_MAX_ROUNDS)
         return TA_FIELD_FULL;
-    if (!ta_record_reserve(tourney, 0))
-        return TA_NO_MEMORY;
+    ta_status status = ta_record_reserve(tourney, 0);
+    if (status != TA_OK)
+        return status;
     tourney->plan = *plan;
     RECORD(tourney, "plan");
     ta_record_plan(tourney);
