@@ -61,6 +61,15 @@ add_custom_command(
   DEPENDS ${asset_paths} cmake/embed.cmake
   VERBATIM)
 
+find_program(MSGFMT msgfmt REQUIRED)
+file(GLOB catalogues CONFIGURE_DEPENDS plugin/po/*.po)
+add_custom_command(
+  OUTPUT languages.c
+  COMMAND ${CMAKE_COMMAND} "-DCATALOGUES=${catalogues}" -DOUTPUT=languages.c
+          -P ${PROJECT_SOURCE_DIR}/cmake/languages.cmake
+  DEPENDS ${catalogues} cmake/languages.cmake
+  VERBATIM)
+
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
@@ -68,7 +77,7 @@ pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
 find_library(libcsv csv REQUIRED) # it has no file for pkg-config
 sources(adapter_sources server)
 list(REMOVE_ITEM adapter_sources ${hall_sources})
-add_library(adapters STATIC ${adapter_sources} assets.c)
+add_library(adapters STATIC ${adapter_sources} assets.c languages.c)
 target_link_libraries(adapters PUBLIC hall PkgConfig::libraries ${libcsv} Threads::Threads)
 
 # Renderers turn views into bytes. With this name defined, the hall's model refuses to be included.

@@ -8,7 +8,7 @@ import { banner, showToast, toast } from "./base/notices.js";
 import { applyTheme } from "./settings.js";
 import { signInScreen } from "./signin.js";
 import { Visit } from "./visit.js";
-import { language, words } from "./base/words.js";
+import { language, loadFirstLanguage, words } from "./base/words.js";
 
 const TICK_MS = 100;
 
@@ -22,7 +22,7 @@ let upstream;
 let farewell;
 
 /** @param {import("./base/protocol.js").Answer} answer */
-const problemOf = (answer) => (answer.type === "ok" ? "" : words.refusal(answer) || words.bar.unreachable);
+const problemOf = (answer) => (answer.type === "ok" ? "" : words.said(answer) || words.bar.unreachable);
 
 /** @param {string} command @param {import("./base/protocol.js").Arguments} args */
 async function exchange(command, args = {}) {
@@ -86,7 +86,7 @@ function onSignedOut(reason) {
 }
 
 function showSignIn() {
-  const notice = farewell ? words.refusal(farewell) : "";
+  const notice = farewell ? words.said(farewell) : "";
   fill(
     screen,
     signInScreen(
@@ -104,8 +104,9 @@ function translate() {
   else showSignIn();
 }
 
-document.documentElement.lang = language;
 applyTheme();
+await loadFirstLanguage();
+document.documentElement.lang = language;
 matchMedia("(prefers-color-scheme: dark)").onchange = applyTheme;
 document.body.append(bar, banner, screen, toast);
 addEventListener("translate", translate);

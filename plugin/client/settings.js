@@ -1,8 +1,10 @@
 // The dialog of this browser's own settings.
 import { showModal } from "./base/dialog.js";
 import { button, field, html, note, select, ticked } from "./base/dom.js";
+import { showToast } from "./base/notices.js";
 import { changeSettings, LONGEST_LAG_MS, settings } from "./base/stored.js";
 import { changeLanguage, language, words } from "./base/words.js";
+import { languages } from "./lang/list.js";
 
 const text = words.settings;
 
@@ -14,10 +16,14 @@ export function applyTheme() {
 }
 
 export function languageField(onChanged = () => {}) {
-  const choice = select(Object.entries({ en: "English", ja: "日本語" }), language);
-  choice.onchange = () => {
-    changeLanguage(choice.value === "ja" ? "ja" : "en");
-    onChanged();
+  const choice = select(
+    Object.entries(languages).map(([code, { name }]) => [code, name]),
+    language,
+  );
+  choice.onchange = async () => {
+    if (await changeLanguage(choice.value)) return onChanged();
+    choice.value = language;
+    showToast(words.bar.unreachable);
   };
   return field(text.language, choice);
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import test from "node:test";
-import { japanese } from "../../plugin/client/events/japanese.js";
+import { wordsIn } from "../support/languages.js";
 import { anotherWindow, openBrowser, openTab, PHONE } from "../support/browser.js";
 import { member } from "../support/members.js";
 import { addUser, passwordOf, room, startServer } from "../support/server.js";
@@ -159,7 +159,7 @@ test("tournaments", async (t) => {
   });
 
   await t.test("a player enters online, waits for the opponent, plays, protests and withdraws", async () => {
-    const { own, desk: rulings, tabs } = japanese;
+    const { own, desk: rulings, tabs } = wordsIn("ja").events;
     addUser(server.data, "ann");
     const ann = await openTab(t, await anotherWindow(browser, { ...PHONE, locale: "ja" }), server.url);
     await ann.signIn("ann", passwordOf("ann"));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { japanese } from "../../plugin/client/lang/japanese.js";
+import { wordsIn } from "../support/languages.js";
 import { anotherWindow, openBrowser, openTab, PHONE } from "../support/browser.js";
 import { startServer } from "../support/server.js";
 import { until } from "../support/wait.js";
@@ -90,7 +90,7 @@ test("a waiting player watches several boards, is called, rests, and challenges 
   await alice.sees("Waiting for a game");
   await alice.inspect("watching");
   await alice.switchTo("ja");
-  await alice.sees(japanese.queue.stop);
+  await alice.sees(wordsIn("ja").queue.stop);
   await players.ben.do("play", { point: "D4" });
   await until("the boards to follow still", async () => (await onWall()) === "Q16,D4,E5");
   await alice.inspect("watching");
@@ -150,8 +150,8 @@ test("the first load is small and from this server alone, and language and colou
   await tab.sees("進行中の対局");
   assert.equal(await tab.page.locator("html").getAttribute("data-theme"), "dark");
   for (const [screen, button] of [
-    ["settings", japanese.settings.title],
-    ["challenge", japanese.challenge.title("gnugo")],
+    ["settings", wordsIn("ja").settings.title],
+    ["challenge", wordsIn("ja").challenge.title("gnugo")],
   ]) {
     await tab.press(button);
     await tab.inspect(screen);

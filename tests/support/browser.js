@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { chromium } from "playwright-core";
-import { english } from "../../plugin/client/lang/english.js";
-import { japanese } from "../../plugin/client/lang/japanese.js";
+import { wordsIn } from "./languages.js";
 import { atEnd, PATIENCE_MS, until } from "./wait.js";
 import { assertValid } from "./websocket.js";
 
@@ -47,7 +46,7 @@ async function openWindow(browser, options) {
 }
 
 class Tab {
-  words = english;
+  words = wordsIn("en");
 
   constructor(t, page) {
     this.page = page;
@@ -91,7 +90,7 @@ class Tab {
   async switchTo(language) {
     await this.press(this.words.settings.title);
     await this.choose(this.words.settings.language, language);
-    this.words = language === "ja" ? japanese : english;
+    this.words = wordsIn(language);
     await this.press(this.words.close);
   }
 
@@ -218,7 +217,7 @@ class Tab {
     if (!process.env.TACHIAI_SHOTS) return;
     const own = this.page.viewportSize();
     for (const size of [own, own.width === SMALL.width ? DESKTOP : SMALL]) {
-      const file = `${name}-${this.words === english ? "en" : "ja"}-${size.width}.png`;
+      const file = `${name}-${this.words.code}-${size.width}.png`;
       await this.page.setViewportSize(size);
       await this.page.screenshot({ path: path.join(process.env.TACHIAI_SHOTS, file) });
     }
@@ -242,7 +241,7 @@ class Tab {
     });
     assert.deepEqual({ name, faults, overflowPx }, { name, faults: [], overflowPx: 0 });
     assert.doesNotMatch(text, /undefined|null|NaN|false|\[object/);
-    if (this.words === japanese) assert.doesNotMatch(text, /[A-Za-z]{2,} [a-z]{2,}/);
+    if (this.words.code === "ja") assert.doesNotMatch(text, /[A-Za-z]{2,} [a-z]{2,}/);
     await this.screenshot(name);
   }
 }
@@ -252,7 +251,8 @@ export async function openTab(t, browser, url, name) {
   const tab = new Tab(t, await browser.newPage());
   atEnd(t, () => tab.page.close()); // or it would go on calling its server, and slow the tests that follow
   await tab.page.goto(url);
-  if ((await tab.page.locator("html").getAttribute("lang")) === "ja") tab.words = japanese;
+  await tab.page.locator(".screen").waitFor({ state: "attached" }); // which waits for the catalogue
+  tab.words = wordsIn(await tab.page.locator("html").getAttribute("lang"));
   if (name) {
     await tab.signIn(name);
     await tab.sees(tab.words.lobby.games);

@@ -1,4 +1,3 @@
-/* Phrases in English. */
 #include "server/base/phrase.h"
 #include "testing.h"
 
@@ -50,9 +49,40 @@ TEST(phrases_nested_beyond_the_limit_keep_their_english)
     buffer_free(&expected);
 }
 
+static void assert_said(const char *code, const struct phrase *phrase, const char *expected)
+{
+    struct buffer said = {0};
+    phrase_say(&said, phrase, language_find(code));
+    assert_string_equal(said.bytes, expected);
+    buffer_free(&said);
+}
+
+TEST(a_translation_may_reorder_the_arguments_and_translates_only_inner_phrases)
+{
+    assert_said(
+        "ja",
+        PHRASE("Round %d of %s: you are %p against %s, on board %d.", 2, "cup", PHRASE("Black"), "White", 7),
+        "cup 第2回戦：7番席、Whiteさんと黒番で対局します。");
+}
+
+TEST(each_language_has_its_own_plurals)
+{
+    assert_said("sv", PLURAL(1, "%d round", "%d rounds", 1), "1 rond");
+    assert_said("sv", PLURAL(2, "%d round", "%d rounds", 2), "2 ronder");
+    assert_said("ja", PLURAL(2, "%d round", "%d rounds", 2), "全2回戦");
+}
+
+TEST(what_a_catalogue_lacks_is_said_in_english)
+{
+    assert_said("ja", PLURAL(2, "%d moon", "%d moons", 2), "2 moons");
+    assert_said("ja", PHRASE_OF(""), "");
+}
+
 int main(void)
 {
-    return RUN_ALL(RUN(english_is_what_printf_would_make), RUN(a_count_picks_the_plural),
+    return RUN_ALL(RUN(a_translation_may_reorder_the_arguments_and_translates_only_inner_phrases),
+                   RUN(each_language_has_its_own_plurals), RUN(what_a_catalogue_lacks_is_said_in_english),
+                   RUN(english_is_what_printf_would_make), RUN(a_count_picks_the_plural),
                    RUN(an_argument_is_never_read_as_a_format), RUN(a_long_text_is_cut_between_characters),
                    RUN(phrases_nested_beyond_the_limit_keep_their_english));
 }

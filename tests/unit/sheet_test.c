@@ -46,7 +46,7 @@ TEST(text_lines_up_whatever_the_script)
                         "Place: 3   Score: 1   Quality: 2   Blacks: 1   Wins: 1   New rating: 1335\n");
     assert_holds(SHEET(cup, SHEET_CROSSTABLE),
                  "    5    3  Ek, Bo     4b=  2w-    0.5        2       1     0\n");
-    assert_holds(SHEET(cup, SHEET_STANDINGS, .language = SHEET_JAPANESE, .round = 1),
+    assert_holds(SHEET(cup, SHEET_STANDINGS, .language = language_find("ja"), .round = 1),
                  "順位表（第1回戦終了時）\n");
     ta_tourney_free(cup);
 }
@@ -71,7 +71,7 @@ TEST(each_language_has_its_own_alphabet)
     ta_tourney *cup = school_cup(TA_CHESS);
     const char *seats = SHEET(cup, SHEET_SEATS);
     assert_true(strstr(seats, "\nÅsa") && strstr(seats, "\nÅsa") < strstr(seats, "\nEk"));
-    seats = SHEET(cup, SHEET_SEATS, .language = SHEET_SWEDISH);
+    seats = SHEET(cup, SHEET_SEATS, .language = language_find("sv"));
     assert_true(strstr(seats, "\nZoë") && strstr(seats, "\nZoë") < strstr(seats, "\nÅsa"));
     ta_tourney_free(cup);
 }
@@ -96,7 +96,7 @@ TEST(a_spreadsheet_gets_numbers_and_no_formula)
     assert_holds(SHEET(cup, SHEET_PAIRINGS, SHEET_CSV, .round = 1),
                  "\r\n2,4,\"'=<b>&\"\"x\"\"\",0.5,3,\"Ek, Bo\",0.5,,\r\n");
     assert_holds(SHEET(cup, SHEET_PLAYERS, SHEET_CSV), ",\"a;'@b\",");
-    assert_holds(SHEET(cup, SHEET_STANDINGS, SHEET_CSV, SHEET_SWEDISH),
+    assert_holds(SHEET(cup, SHEET_STANDINGS, SHEET_CSV, language_find("sv")),
                  ";\"a;@b\";;;1,5;;1;1;1;2139;-10;\r\n");
     assert_memory_equal(SHEET(cup, SHEET_CARDS, SHEET_CSV), "\uFEFF\"Start number\",", 18);
     static const char *const formulas[] = {"+1", "-1", "@a", " =1", "＝1", "'=1"};
@@ -115,7 +115,7 @@ TEST(the_list_of_players_is_a_roster_in_every_language)
 {
     ta_tourney *cup = school_cup(TA_GO);
     assert_ok(ta_tourney_amend(cup, 4, &(ta_entrant){"=1+1", "'@home", .rating = -100}));
-    for (enum sheet_language language = 0; language < SHEET_LANGUAGES; language++) {
+    for (const struct language *language = languages; language->code; language++) {
         const char *csv = SHEET(cup, SHEET_PLAYERS, SHEET_CSV, language, .is_private = true);
         struct roster roster;
         assert_true(roster_read(csv, strlen(csv), NULL, &roster, &(struct failure){0}));
@@ -150,13 +150,16 @@ static ta_tourney *hostile_cup(void)
 TEST(no_sheet_lets_out_markup_controls_or_what_is_private)
 {
     ta_tourney *cup = hostile_cup();
-    for (int i = 0; i < SHEET_KINDS * SHEET_FORMATS * SHEET_LANGUAGES * 2; i++) {
+    int language_count = 0;
+    while (languages[language_count].code)
+        language_count++;
+    for (int i = 0; i < SHEET_KINDS * SHEET_FORMATS * language_count * 2; i++) {
         struct sheet_request request = {i % SHEET_KINDS,
                                         i / SHEET_KINDS % SHEET_FORMATS,
-                                        i / SHEET_KINDS / SHEET_FORMATS % SHEET_LANGUAGES,
+                                        &languages[i / SHEET_KINDS / SHEET_FORMATS % language_count],
                                         HOSTILE,
                                         .is_live = true,
-                                        .is_private = i >= SHEET_KINDS * SHEET_FORMATS * SHEET_LANGUAGES};
+                                        .is_private = i >= SHEET_KINDS * SHEET_FORMATS * language_count};
         const char *text = sheet_of(cup, request);
         assert_false(strstr(text, "\xC2\x9B") || strstr(text, "\u202E\u202C") || strchr(text, '\xFF'));
         assert_false(request.format == SHEET_HTML && (strstr(text, "<x") || strstr(text, "y=\"\x20")));

@@ -55,7 +55,7 @@ test("a held game frees its players, and only the ruling rates it, once", async 
 
   const ruling = {
     type: "missed_result",
-    game: { id, result: { text: "B+" }, ruling: { by: "the panel", reason: verdict.reason } },
+    game: { id, result: { text: "B+" }, ruling: { by: "the panel", ruler: "panel", reason: verdict.reason } },
   };
   await game.black.expect(ruling);
   await crash(t, game);
@@ -218,6 +218,7 @@ test("a case that nobody rules on ends with the adviser's count, also across a c
     return answer.games[0].result.text !== "?" && answer;
   });
   assert.equal(games[0].result.text, "B+10.5");
+  assert.equal(games[0].ruling.ruler, "time_limit");
   assert.deepEqual(await ratedGames(game.white), [game.id]);
 });
 

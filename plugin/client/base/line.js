@@ -29,7 +29,7 @@ const FINAL_GOODBYES = ["banned", "kicked", "replaced"];
 const OPENING = 0;
 
 /** @type {Answer} */
-const OFFLINE = { type: "error", code: "offline", text: "" };
+const OFFLINE = { type: "error", code: "offline" };
 
 /**
  * @typedef {object} Listener

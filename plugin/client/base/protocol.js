@@ -14,7 +14,7 @@
  * @typedef {{text: string, winner: Color | null, reason: string, may_appeal?: Record<Color, boolean>}} Result
  * @typedef {{name: string, rank: string}} Side
  * @typedef {{id: number, room: string, started_unix_s: number, black: Side, white: Side, terms: Terms,
- *   result: Result | null, remote?: boolean, ruling?: {by: string, reason: string}}} Summary
+ *   result: Result | null, remote?: boolean, ruling?: {by: string, ruler?: "panel" | "time_limit", reason: string}}} Summary
  * @typedef {{main_ms: number, period_ms: number, reserves: number, stones: number, away: boolean,
  *   excused_ms: number, allowance_ms: number}} Clock
  * @typedef {{black: Clock, white: Clock, running: Color | null, paused_ms: number, grace_ms: number,
@@ -58,8 +58,9 @@
  *   votes: {voter: string, ruling: Ruling, reason: string}[] | null}} Hearing
  * @typedef {{type: "chat", channel: string, from: string, to: string | null, game: number | null,
  *   text: string}} Chat
- * @typedef {{until_unix_s: number | null, reason: string}} Sanction
- * @typedef {{code: string, text: string, setting?: string, sanction?: Sanction}} Coded
+ * @typedef {{id: string, plural?: string, count?: number,
+ *   arguments: (string | number | {unix_s: number} | Phrase)[]}} Phrase
+ * @typedef {{code: string, phrase?: Phrase}} Coded
  * @typedef {{type: "ok", id?: number} | {type: "error", id?: number} & Coded} Answer
  *
  * @typedef {Board | GameEvent | Challenge | Chat | Answer | QueueNews | Hearing | LoadRequest
@@ -77,7 +78,7 @@
  *   | {type: "welcome", player: Player}
  *   | {type: "token", token: string}
  *   | {type: "goodbye" | "announcement"} & Coded
- *   | {type: "notice", code?: string, text: string}
+ *   | {type: "notice", code?: string, phrase: Phrase}
  *   | {type: "rooms", rooms: Room[]}
  *   | {type: "players", players: Player[], total: number}
  *   | {type: "games", games: Summary[], total: number}

@@ -1,11 +1,12 @@
-// Every word that the page itself shows, in the player's language.
-import { english } from "../lang/english.js";
-import { japanese } from "../lang/japanese.js";
+// The player's language, and the page's words in it.
+import { readCatalogue, translatorOf } from "../lang/catalogue.js";
+import { languages } from "../lang/list.js";
+import { pageWords } from "../lang/phrasebook.js";
 import { changeSettings, settings } from "./stored.js";
 
-const wanted = [settings.language, ...navigator.languages].map((tag) => tag.split("-")[0]);
-
-export let language = wanted.find((code) => code === "en" || code === "ja") ?? "en";
+export let language = "en";
+let translator = translatorOf();
+let latestWish = language;
 
 /** @type {(() => void)[]} */
 const phrasebooks = [];
@@ -18,22 +19,47 @@ function overwrite(live, source) {
 }
 
 /** Words that change with the language in place, so that a module may keep hold of a part of them.
- * @template {object} Words @param {Words} en @param {Words} ja */
-export function translated(en, ja) {
+ * @template {object} Words @param {(translator: import("../lang/catalogue.js").Translator) => Words} phrasebook */
+export function translated(phrasebook) {
   const live = /** @type {Words} */ ({});
-  const follow = () => overwrite(live, language === "ja" ? ja : en);
+  const follow = () => overwrite(live, phrasebook(translator));
   phrasebooks.push(follow);
   follow();
   return live;
 }
 
-export const words = translated(english, japanese);
+export const words = translated(pageWords);
+
+/** @param {string} code */
+async function fetchTranslator(code) {
+  if (code === "en") return translatorOf();
+  const response = await fetch(`lang/${code}.mo`);
+  if (!response.ok) throw new Error(`no catalogue for ${code}`);
+  return translatorOf(readCatalogue(await response.arrayBuffer()), languages[code].pluralForm);
+}
+
+/** False if the catalogue cannot be had, which leaves the language as it is. @param {string} code */
+async function load(code) {
+  latestWish = code;
+  const fetched = await fetchTranslator(code).catch(() => undefined);
+  if (fetched && code === latestWish) {
+    [language, translator] = [code, fetched];
+    for (const follow of phrasebooks) follow();
+  }
+  return Boolean(fetched);
+}
+
+/** The one that was chosen here before, or else the browser's. */
+export function loadFirstLanguage() {
+  const wanted = [settings.language, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
+  return load(wanted.find((code) => Object.hasOwn(languages, code)) ?? "en");
+}
 
 /** What is drawn already must be drawn again, for which the window gets a "translate" event.
- * @param {"en" | "ja"} code */
-export function changeLanguage(code) {
-  language = code;
+ * @param {string} code */
+export async function changeLanguage(code) {
+  if (!(await load(code))) return false;
   changeSettings({ language });
-  for (const follow of phrasebooks) follow();
   dispatchEvent(new Event("translate"));
+  return true;
 }

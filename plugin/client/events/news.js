@@ -2,6 +2,7 @@
 import { html, mend, note, row, section, setText } from "../base/dom.js";
 import { showToast } from "../base/notices.js";
 import { summon } from "../base/sound.js";
+import { words } from "../base/words.js";
 import { actions, eventLink, listOf } from "./parts.js";
 import {
   describeAnswer,
@@ -75,9 +76,9 @@ export class News {
   }
 
   /** One with a code is a warning. The others only say what the screen shows.
-   * @param {{code?: string, text: string}} notice */
-  onNotice({ code, text: said }) {
-    if (code) showToast(text.warning({ code, text: said }));
+   * @param {{code?: string, phrase: import("../base/protocol.js").Phrase}} notice */
+  onNotice(notice) {
+    if (notice.code) showToast(words.said(notice));
   }
 
   /** @param {string} name */

@@ -79,6 +79,6 @@ export class Office {
       event: this.name,
       ...args,
     });
-    return { reply, problem: refusal ? text.refusal(refusal) || words.bar.unreachable : "" };
+    return { reply, problem: refusal ? words.said(refusal) || words.bar.unreachable : "" };
   }
 }

@@ -1,14 +1,13 @@
 // The words of tournaments, and what several of their screens say with them.
 import { digits } from "../base/clock.js";
 import { translated, words } from "../base/words.js";
-import { english } from "./english.js";
-import { japanese } from "./japanese.js";
+import { eventWords } from "./phrasebook.js";
 
 /** @typedef {import("./protocol.js").Heading} Heading */
 
 const DAY_MS = 24 * 3600 * 1000;
 
-export const text = translated(english, japanese);
+export const text = translated(eventWords);
 
 /** @param {(string | number | false | null | undefined)[]} parts */
 export const joined = (...parts) => parts.filter(Boolean).join(" · ");

@@ -123,7 +123,7 @@ class Editor {
       choice.value = chosenIn(this.#settings, name);
       box.checked = `${this.#setting(name).value}`.endsWith("absolute");
     });
-    return { field: field(label, choice), insist: ticked(text.insist(label), box) };
+    return { field: field(label, choice), insist: ticked(text.insist[name], box) };
   }
 
   #gap() {

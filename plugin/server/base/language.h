@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <strings.h>
 
 /* Marks English for the catalogues, where it is not the format of a phrase. */
 #define WORDS(english) english
@@ -19,6 +20,19 @@ struct language {
 
 /* Written by cmake/languages.cmake. English is first, and a NULL code ends it. */
 extern const struct language languages[];
+
+static inline const struct language *language_find(const char *code)
+{
+    for (const struct language *language = languages; language->code; language++)
+        if (strcasecmp(language->code, code) == 0)
+            return language;
+    return NULL;
+}
+
+static inline const char *language_code(const struct language *language)
+{
+    return (language ?: languages)->code;
+}
 
 /* Without its context. */
 const char *english_of(const char *words);

@@ -19,16 +19,29 @@ static bool find_choice(const char *const *names, const char *noun, const char *
     return *index >= 0;
 }
 
+static bool find_language(const char *code, const struct language **found, struct failure *failure)
+{
+    *found = language_find(code);
+    struct buffer list = {0};
+    for (const struct language *language = languages; !*found && language->code; language++)
+        buffer_print(&list, "%s%s", list.length ? ", " : "", language->code);
+    if (!*found)
+        fail(failure, "The language must be one of %s.", list.bytes);
+    buffer_free(&list);
+    return *found;
+}
+
 bool clerk_print(const struct tourney_view *tourney, const struct print_order *order, struct buffer *text,
                  struct failure *failure)
 {
     /* TRF and EGF are the whole event, so they may stand in the place of a sheet. */
     bool is_file = sheet_find_name(sheet_format_names, order->sheet) >= SHEET_TRF;
-    int kind = 0, format, language;
+    int kind = 0, format;
+    const struct language *language;
     if ((!is_file && !find_choice(sheet_kind_names, "sheet", order->sheet, &kind, failure)) ||
         !find_choice(sheet_format_names, "format", is_file ? order->sheet : order->format, &format,
                      failure) ||
-        !find_choice(sheet_language_names, "language", order->language, &language, failure))
+        !find_language(order->language, &language, failure))
         return false;
     struct sheet_request request = {kind, format, language, tourney->name, .is_private = order->is_private};
     *(kind == SHEET_CARDS ? &request.player : &request.round) = order->number;

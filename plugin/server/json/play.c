@@ -22,6 +22,8 @@ static void write_ruling(struct buffer *out, const char *by, const char *reason)
 {
     open_object(out, "ruling");
     write_string(out, "by", by);
+    if (strcmp(by, RULER_PANEL) == 0 || strcmp(by, RULER_TIME_LIMIT) == 0)
+        write_string(out, "ruler", strcmp(by, RULER_PANEL) == 0 ? "panel" : "time_limit");
     write_string(out, "reason", reason);
     close_object(out);
 }

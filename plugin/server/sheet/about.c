@@ -8,7 +8,7 @@ static void begin_item(struct sheet *sheet)
         buffer_print(&sheet->about, sheet->request.format == SHEET_HTML ? " · " : "; ");
 }
 
-static void add_item(struct sheet *sheet, enum word label, const char *text)
+static void add_item(struct sheet *sheet, const char *label, const char *text)
 {
     if (!*text)
         return;
@@ -18,10 +18,11 @@ static void add_item(struct sheet *sheet, enum word label, const char *text)
 
 static void add_duration(struct sheet *sheet, const char *before, int duration_ms)
 {
-    bool is_minutes = duration_ms % 60000 == 0;
     buffer_print(&sheet->about, "%s", before);
-    word_print(&sheet->about, sheet->request.language, is_minutes ? WORD_MINUTES : WORD_SECONDS,
-               (int[]){duration_ms / (is_minutes ? 60000 : 1000)});
+    phrase_say(&sheet->about,
+               duration_ms % 60000 ? PHRASE("%d s", duration_ms / 1000)
+                                   : PHRASE("%d min", duration_ms / 60000),
+               sheet->request.language);
 }
 
 static void add_time(struct sheet *sheet, const ta_time_control *time)
@@ -37,22 +38,27 @@ static void add_time(struct sheet *sheet, const ta_time_control *time)
         add_duration(sheet, time->system == TA_CANADIAN ? " / " : " x ",
                      time->system == TA_NHK ? time->extra_ms : time->period_ms);
     }
-    buffer_print(&sheet->about, " (%s)", say(sheet, WORD_BLITZ + ta_plan_pace(sheet->plan) - TA_PACE_BLITZ));
+    static const char *const paces[] = {WORDS("blitz"), WORDS("rapid"), WORDS("long games")};
+    buffer_print(&sheet->about, " (%s)", say(sheet, paces[ta_plan_pace(sheet->plan) - TA_PACE_BLITZ]));
 }
 
 void describe_event(struct sheet *sheet)
 {
     const ta_plan *plan = sheet->plan;
-    add_item(sheet, WORD_NOTHING, plan->place);
-    add_item(sheet, WORD_NOTHING, plan->first_day);
+    add_item(sheet, "", plan->place);
+    add_item(sheet, "", plan->first_day);
     if (*plan->first_day && *plan->last_day && strcmp(plan->first_day, plan->last_day) != 0)
         buffer_print(&sheet->about, " - %s", plan->last_day);
-    add_item(sheet, WORD_NOTHING, say(sheet, WORD_GO + plan->sport));
-    buffer_print(&sheet->about, "%s", say(sheet, WORD_COMMA));
-    word_print(&sheet->about, sheet->request.language, WORD_MONRAD + plan->system, &plan->rounds);
+    add_item(sheet, "", say(sheet, sport_words[plan->sport]));
+    buffer_print(&sheet->about, "%s", say(sheet, IN_CONTEXT("between the items of a list", ", ")));
+    const struct phrase *system =
+        plan->system == TA_MONRAD
+            ? PLURAL(plan->rounds, "Monrad, %d round", "Monrad, %d rounds", plan->rounds)
+            : PHRASE_OF(plan->system == TA_BERGER ? WORDS("all play all") : WORDS("all play all twice"));
+    phrase_say(&sheet->about, system, sheet->request.language);
     if (*plan->time_note || plan->time.system == TA_UNTIMED)
-        add_item(sheet, WORD_NOTHING, plan->time_note);
+        add_item(sheet, "", plan->time_note);
     else
         add_time(sheet, &plan->time);
-    add_item(sheet, WORD_ARBITER, plan->arbiter);
+    add_item(sheet, WORDS("Arbiter: "), plan->arbiter);
 }

@@ -8,7 +8,7 @@
 /* Where the decimal mark is a comma, spreadsheets expect semicolons. */
 static const char *separator_of(const struct sheet *sheet)
 {
-    return sheet->request.language == SHEET_SWEDISH ? ";" : ",";
+    return *decimal_mark(sheet) == ',' ? ";" : ",";
 }
 
 /* An apostrophe makes a formula text. One goes wherever a cell would begin, also for a spreadsheet that

@@ -46,7 +46,7 @@ static void write_content(struct sheet *sheet, const struct cell *cell)
         links_open_cell(sheet, cell);
     if (cell->kind == CELL_GAME)
         buffer_print(out, "%d<i class=\"%s\">%s</i><b>%s</b>", (int)cell->number,
-                     cell->color == TA_BLACK ? "black" : "white", say(sheet, WORD_BLACK_LETTER + cell->color),
+                     cell->color == TA_BLACK ? "black" : "white", say(sheet, color_letters[cell->color]),
                      game_mark(sheet, cell));
     else
         html_text(out, cell_format(sheet, cell, text));
@@ -134,7 +134,7 @@ static void write_head(struct sheet *sheet)
     buffer_print(out,
                  "<!doctype html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n"
                  "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n",
-                 sheet_language_names[sheet->request.language]);
+                 language_code(sheet->request.language));
     if (sheet->request.is_live && (!sheet->tourney || ta_tourney_stage(sheet->tourney) != TA_STAGE_CLOSED))
         buffer_print(out, "<meta http-equiv=\"refresh\" content=\"%d\">\n", REFRESH_S);
     buffer_print(out, "<title>");
@@ -172,7 +172,7 @@ static void write_table(struct sheet *sheet)
     else if (sheet->table.row_count)
         write_rows(sheet);
     else
-        write_element(sheet->out, "p", say(sheet, WORD_EMPTY));
+        write_element(sheet->out, "p", say(sheet, WORDS("Nothing yet.")));
 }
 
 static void end(struct sheet *sheet)
@@ -181,8 +181,7 @@ static void end(struct sheet *sheet)
     buffer_print(out, "</main>\n<footer>");
     if (sheet->end_row - sheet->first_row < sheet->total) {
         buffer_print(out, "<p>");
-        word_print(out, sheet->request.language, WORD_ROWS,
-                   (int[]){sheet->first_row + 1, sheet->end_row, sheet->total});
+        say_rows(sheet);
         buffer_print(out, "</p>");
     }
     write_element(out, "p", sheet->total ? sheet->note.bytes : NULL);

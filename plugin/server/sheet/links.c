@@ -23,7 +23,7 @@ static void open_link(struct sheet *sheet, struct sheet_request to, bool is_curr
         buffer_print(out, "/results.%s", sheet_format_names[to.format]);
     else if (to.name && to.kind < SHEET_KINDS)
         buffer_print(out, "/%s%s", sheet_kind_names[to.kind], to.format == SHEET_CSV ? ".csv" : "");
-    buffer_print(out, "?lang=%s", sheet_language_names[to.language]);
+    buffer_print(out, "?lang=%s", language_code(to.language));
     if (to.round)
         buffer_print(out, "&amp;round=%d", to.round);
     if (to.player)
@@ -55,7 +55,7 @@ void links_open_cell(struct sheet *sheet, const struct cell *cell)
 static void write_rounds(struct sheet *sheet, int count)
 {
     struct sheet_request to = page_of(sheet, sheet->request.kind);
-    buffer_print(sheet->out, "<nav class=\"rounds\"><span>%s</span> ", say(sheet, WORD_ROUND));
+    buffer_print(sheet->out, "<nav class=\"rounds\"><span>%s</span> ", say(sheet, WORDS("Round")));
     for (int round = 1; round <= count; round++) {
         to.round = round < count ? round : 0; /* the latest follows the event */
         open_link(sheet, to, round == sheet->round);
@@ -71,7 +71,7 @@ void links_above(struct sheet *sheet)
     buffer_print(sheet->out, "<nav class=\"tabs\">");
     for (enum sheet_kind kind = SHEET_PLAYERS; kind <= SHEET_CARDS; kind++)
         if (paired || !is_of_a_round(kind))
-            write_link(sheet, page_of(sheet, kind), kind == current, say(sheet, WORD_PLAYERS + kind));
+            write_link(sheet, page_of(sheet, kind), kind == current, say(sheet, kind_words[kind]));
     buffer_print(sheet->out, "</nav>\n");
     int count = is_of_a_round(current) ? paired : ta_tourney_scored_rounds(sheet->tourney);
     if (count > 1 && current != SHEET_PLAYERS && current != SHEET_CARDS)
@@ -85,16 +85,16 @@ static void write_pager(struct sheet *sheet)
     later.first_row = sheet->end_row;
     buffer_print(sheet->out, "<nav class=\"pager\">");
     if (sheet->first_row)
-        write_link(sheet, earlier, false, say(sheet, WORD_PREVIOUS));
+        write_link(sheet, earlier, false, say(sheet, WORDS("Previous")));
     if (sheet->end_row < sheet->total)
-        write_link(sheet, later, false, say(sheet, WORD_NEXT));
+        write_link(sheet, later, false, say(sheet, WORDS("Next")));
     buffer_print(sheet->out, "</nav>\n");
 }
 
 static void write_downloads(struct sheet *sheet)
 {
     struct sheet_request to = page_of(sheet, sheet->request.kind);
-    buffer_print(sheet->out, "<nav><span>%s</span> ", say(sheet, WORD_DOWNLOAD));
+    buffer_print(sheet->out, "<nav><span>%s</span> ", say(sheet, WORDS("Download")));
     to.format = sheet->plan->sport == TA_GO ? SHEET_EGF : SHEET_TRF;
     write_link(sheet, to, false, to.format == SHEET_EGF ? "EGF" : "TRF");
     to.format = SHEET_CSV;
@@ -102,7 +102,8 @@ static void write_downloads(struct sheet *sheet)
     if (to.kind != SHEET_CARDS)
         write_link(sheet, to, false, "CSV");
     buffer_print(sheet->out, "</nav>\n<nav>");
-    write_link(sheet, (struct sheet_request){.language = to.language}, false, say(sheet, WORD_EVENTS));
+    write_link(sheet, (struct sheet_request){.language = to.language}, false,
+               say(sheet, IN_CONTEXT("print-out", "Tournaments")));
     buffer_print(sheet->out, "</nav>\n");
 }
 
@@ -114,7 +115,7 @@ void links_below(struct sheet *sheet)
         write_downloads(sheet);
     buffer_print(sheet->out, "<nav>");
     struct sheet_request to = sheet->request;
-    for (to.language = 0; to.language < SHEET_LANGUAGES; to.language++)
-        write_link(sheet, to, to.language == sheet->request.language, word_in(to.language, WORD_LANGUAGE));
+    for (to.language = languages; to.language->code; to.language++)
+        write_link(sheet, to, to.language == (sheet->request.language ?: languages), to.language->name);
     buffer_print(sheet->out, "</nav>\n");
 }

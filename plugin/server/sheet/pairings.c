@@ -31,15 +31,15 @@ static struct cell name_and_club(const struct sheet *sheet, int player)
 
 static struct cell remark_on(const struct sheet *sheet, int board, const ta_pairing *pairing)
 {
-    enum word word = WORD_NOTHING;
+    const char *word = "";
     if (ta_outcome_is_forfeit(pairing->outcome))
-        word = WORD_FORFEIT;
+        word = WORDS("forfeit");
     else if (pairing->outcome == TA_OUTCOME_NONE || pairing->outcome == TA_OUTCOME_HELD)
-        word = pairing->outcome == TA_OUTCOME_NONE ? WORD_NO_RESULT : WORD_HELD;
+        word = pairing->outcome == TA_OUTCOME_NONE ? WORDS("no result") : WORDS("held");
     else if (sheet->request.is_private && pairing->scoresheet == TA_SCORESHEET_FAULTY)
-        word = WORD_FAULTY_SCORESHEET;
+        word = WORDS("faulty scoresheet");
     else if (sheet->request.is_private && ta_tourney_lacks_scoresheet(sheet->tourney, sheet->round, board))
-        word = WORD_NO_SCORESHEET;
+        word = WORDS("no scoresheet");
     return text_cell(say(sheet, word));
 }
 
@@ -48,18 +48,18 @@ static void put_side(struct sheet *sheet, ta_color color, int player)
 {
     ta_card_line line = player ? line_of(sheet, player) : (ta_card_line){0};
     bool is_csv = sheet->request.format == SHEET_CSV, is_white = color == TA_WHITE;
-    enum word number = is_white ? WORD_WHITE_NUMBER : WORD_BLACK_NUMBER;
-    put(sheet, is_csv ? number : WORD_NUMBER, COLUMN_MINOR, number_cell(player));
-    put(sheet, WORD_BLACK + color, COLUMN_WORDS | COLUMN_MAIN, name_and_club(sheet, player));
+    const char *number = is_white ? WORDS("White's no.") : WORDS("Black's no.");
+    put(sheet, is_csv ? number : WORDS("No."), COLUMN_MINOR, number_cell(player));
+    put(sheet, color_words[color], COLUMN_WORDS | COLUMN_MAIN, name_and_club(sheet, player));
     if (is_csv) {
         bool is_known = line.sitting != TA_SIT_AT_BOARD || line.outcome != TA_OUTCOME_PENDING;
-        put(sheet, is_white ? WORD_WHITE_RESULT : WORD_BLACK_RESULT, 0,
+        put(sheet, is_white ? WORDS("White's result") : WORDS("Black's result"), 0,
             is_known ? points_cell(line.points) : NO_CELL);
         return;
     }
-    put(sheet, WORD_RANK, COLUMN_OPTIONAL | COLUMN_MINOR,
+    put(sheet, WORDS("Rank"), COLUMN_OPTIONAL | COLUMN_MINOR,
         player ? rank_cell(entrant_of(sheet, player)->class_number) : NO_CELL);
-    put(sheet, WORD_POINTS, COLUMN_OPTIONAL | COLUMN_MINOR,
+    put(sheet, IN_CONTEXT("a narrow column", "Pts"), COLUMN_OPTIONAL | COLUMN_MINOR,
         player && sheet->round > 1
             ? points_cell(ta_tourney_card_line(sheet->tourney, player, sheet->round - 1).score)
             : NO_CELL);
@@ -68,13 +68,13 @@ static void put_side(struct sheet *sheet, ta_color color, int player)
 static void put_board(struct sheet *sheet, int board, const ta_pairing *pairing, struct cell result,
                       struct cell remark)
 {
-    put(sheet, WORD_BOARD, COLUMN_MAIN, number_cell(board));
+    put(sheet, IN_CONTEXT("print-out", "Board"), COLUMN_MAIN, number_cell(board));
     put_side(sheet, TA_WHITE, pairing->players[TA_WHITE]);
     if (sheet->request.format != SHEET_CSV)
-        put(sheet, WORD_RESULT, COLUMN_CENTRED | COLUMN_MAIN | COLUMN_BY_HAND, result);
+        put(sheet, WORDS("Result"), COLUMN_CENTRED | COLUMN_MAIN | COLUMN_BY_HAND, result);
     put_side(sheet, TA_BLACK, pairing->players[TA_BLACK]);
-    put(sheet, WORD_HANDICAP, COLUMN_OPTIONAL, number_cell(pairing->handicap));
-    put(sheet, WORD_REMARK, COLUMN_WORDS | COLUMN_OPTIONAL, remark);
+    put(sheet, IN_CONTEXT("print-out", "Handicap"), COLUMN_OPTIONAL, number_cell(pairing->handicap));
+    put(sheet, WORDS("Remark"), COLUMN_WORDS | COLUMN_OPTIONAL, remark);
     end_row(sheet);
 }
 
@@ -131,15 +131,19 @@ static int32_t without_accent(int32_t code)
     return is_split ? parts[0] : code;
 }
 
-/* Case and accents make no difference, except that in Swedish å, ä and ö follow z. */
+/* Case and accents make no difference, except for letters that follow z, as å, ä and ö do in Swedish. */
 static void make_key(const struct sheet *sheet, struct named *named)
 {
+    const char *alphabet_end =
+        say(sheet, IN_CONTEXT("z, and up to 5 letters that the alphabet has after it", "z"));
     size_t length = 0;
     for (const char *next = entrant_of(sheet, named->player)->name;
          *next && length + 4 < sizeof named->key;) {
         int32_t code = utf8proc_tolower(text_next(&next));
-        if (sheet->request.language == SHEET_SWEDISH && (code == U'å' || code == U'ä' || code == U'ö'))
-            code = 'z' + (code == U'å' ? 1 : code == U'ä' ? 2 : 3);
+        int32_t place = 'z';
+        for (const char *letter = alphabet_end; *letter && place <= 0x7F; place++)
+            if (text_next(&letter) == code)
+                code = place;
         length += utf8proc_encode_char(without_accent(code), (utf8proc_uint8_t *)named->key + length);
     }
 }
@@ -166,15 +170,16 @@ void fill_seats(struct sheet *sheet)
         int player = names[row].player;
         ta_card_line line = line_of(sheet, player);
         const ta_pairing *pairing = ta_tourney_board(sheet->tourney, sheet->round, line.board);
-        put(sheet, WORD_NAME, COLUMN_WORDS | COLUMN_MAIN, name_cell(sheet, player));
-        put(sheet, WORD_CLUB, COLUMN_WORDS | COLUMN_OPTIONAL | COLUMN_MINOR,
+        put(sheet, IN_CONTEXT("print-out", "Name"), COLUMN_WORDS | COLUMN_MAIN, name_cell(sheet, player));
+        put(sheet, WORDS("Club"), COLUMN_WORDS | COLUMN_OPTIONAL | COLUMN_MINOR,
             text_cell(entrant_of(sheet, player)->club));
-        put(sheet, WORD_BOARD, COLUMN_MAIN, number_cell(line.board));
-        put(sheet, WORD_COLOR, COLUMN_WORDS,
-            pairing ? text_cell(say(sheet, WORD_BLACK + line.color)) : NO_CELL);
-        put(sheet, WORD_OPPONENT, COLUMN_WORDS,
+        put(sheet, IN_CONTEXT("print-out", "Board"), COLUMN_MAIN, number_cell(line.board));
+        put(sheet, WORDS("Colour"), COLUMN_WORDS,
+            pairing ? text_cell(say(sheet, color_words[line.color])) : NO_CELL);
+        put(sheet, WORDS("Opponent"), COLUMN_WORDS,
             pairing ? name_cell(sheet, line.opponent) : sitting_cell(sheet, line.sitting));
-        put(sheet, WORD_HANDICAP, COLUMN_OPTIONAL, number_cell(pairing ? pairing->handicap : 0));
+        put(sheet, IN_CONTEXT("print-out", "Handicap"), COLUMN_OPTIONAL,
+            number_cell(pairing ? pairing->handicap : 0));
         end_row(sheet);
     }
     free(names);

@@ -7,7 +7,6 @@
 const char *const sheet_kind_names[] = {"players", "pairings",  "seats",    "standings", "crosstable",
                                         "cards",   "penalties", "protests", NULL};
 const char *const sheet_format_names[] = {"text", "csv", "html", "trf", "egf", NULL};
-const char *const sheet_language_names[] = {"en", "ja", "sv", NULL};
 
 static const struct renderer *const renderers[] = {
     [SHEET_TEXT] = &text_renderer, [SHEET_CSV] = &csv_renderer, [SHEET_HTML] = &html_renderer};
@@ -51,23 +50,22 @@ static bool is_ranked(enum sheet_kind kind)
     return kind >= SHEET_STANDINGS && kind <= SHEET_CARDS;
 }
 
-static void write_heading(struct sheet *sheet)
+static struct phrase heading_of(const struct sheet *sheet)
 {
     const ta_tourney *tourney = sheet->tourney;
     enum sheet_kind kind = sheet->request.kind;
-    enum word word = WORD_PLAYERS + kind, when = is_of_a_round(kind) ? WORD_OF_ROUND : WORD_NOTHING;
-    if (is_ranked(kind) && sheet->round) {
-        int last = ta_tourney_stage(tourney) == TA_STAGE_CLOSED ? ta_tourney_paired_rounds(tourney)
-                                                                : ta_tourney_planned_rounds(tourney);
-        when = ta_tourney_count_outcomes(tourney, sheet->round, TA_OUTCOME_PENDING) ? WORD_DURING_ROUND
-                                                                                    : WORD_AFTER_ROUND;
-        if (kind == SHEET_STANDINGS && when == WORD_AFTER_ROUND && sheet->round == last) {
-            word = WORD_FINAL;
-            when = WORD_NOTHING;
-        }
-    }
-    buffer_print(&sheet->heading, "%s", say(sheet, word));
-    word_print(&sheet->heading, sheet->request.language, when, &sheet->round);
+    const struct phrase *name = PHRASE_OF(kind_words[kind]);
+    if (is_of_a_round(kind))
+        return phrase_print("%p, round %d", name, sheet->round);
+    if (!is_ranked(kind) || !sheet->round)
+        return *name;
+    if (ta_tourney_count_outcomes(tourney, sheet->round, TA_OUTCOME_PENDING))
+        return phrase_print("%p during round %d", name, sheet->round);
+    int last = ta_tourney_stage(tourney) == TA_STAGE_CLOSED ? ta_tourney_paired_rounds(tourney)
+                                                            : ta_tourney_planned_rounds(tourney);
+    return kind == SHEET_STANDINGS && sheet->round == last
+               ? phrase_print("Final standings")
+               : phrase_print("%p after round %d", name, sheet->round);
 }
 
 static bool check(const ta_tourney *tourney, const struct sheet_request *request, struct failure *failure)
@@ -99,7 +97,7 @@ static bool write_tables(const ta_tourney *tourney, const struct sheet_request *
         .out = out,
         .start = out->length,
     };
-    write_heading(&sheet);
+    phrase_say(&sheet.heading, KEPT(heading_of(&sheet)), request->language);
     describe_event(&sheet);
     fillers[request->kind](&sheet);
     finish(&sheet);
@@ -126,24 +124,25 @@ bool sheet_write(const ta_tourney *tourney, const struct sheet_request *request,
 static void put_event(struct sheet *sheet, const struct sheet_event *event)
 {
     const ta_plan *plan = ta_tourney_plan(event->tourney);
+    static const char *const stages[] = {WORDS("Open for entry"), WORDS("Under way"), WORDS("Finished")};
     ta_stage stage = ta_tourney_stage(event->tourney);
     struct cell title = {CELL_TEXT, *plan->title ? plan->title : event->name, plan->place,
                          .event = event->name};
-    put(sheet, WORD_EVENT, COLUMN_WORDS | COLUMN_MAIN, title);
-    put(sheet, WORD_DATE, COLUMN_WORDS | COLUMN_OPTIONAL | COLUMN_MINOR, text_cell(plan->first_day));
-    put(sheet, WORD_GAME, COLUMN_WORDS | COLUMN_MINOR, text_cell(say(sheet, WORD_GO + plan->sport)));
-    put(sheet, WORD_PLAYERS, 0, points_cell(ta_tourney_player_count(event->tourney)));
-    put(sheet, WORD_ROUND, 0, number_cell(ta_tourney_paired_rounds(event->tourney)));
-    put(sheet, WORD_STATUS, COLUMN_WORDS, text_cell(say(sheet, WORD_OPEN + stage)));
+    put(sheet, WORDS("Tournament"), COLUMN_WORDS | COLUMN_MAIN, title);
+    put(sheet, WORDS("Date"), COLUMN_WORDS | COLUMN_OPTIONAL | COLUMN_MINOR, text_cell(plan->first_day));
+    put(sheet, WORDS("Game"), COLUMN_WORDS | COLUMN_MINOR, text_cell(say(sheet, sport_words[plan->sport])));
+    put(sheet, WORDS("Players"), 0, points_cell(ta_tourney_player_count(event->tourney)));
+    put(sheet, WORDS("Round"), 0, number_cell(ta_tourney_paired_rounds(event->tourney)));
+    put(sheet, WORDS("Status"), COLUMN_WORDS, text_cell(say(sheet, stages[stage])));
     end_row(sheet);
 }
 
-void sheet_write_index(const struct sheet_event *events, int count, enum sheet_language language,
+void sheet_write_index(const struct sheet_event *events, int count, const struct language *language,
                        struct buffer *out)
 {
     struct sheet sheet = {
         .request = {.format = SHEET_HTML, .language = language, .is_live = true},
-        .title = word_in(language, WORD_EVENTS),
+        .title = translate(language, IN_CONTEXT("print-out", "Tournaments")),
         .out = out,
     };
     choose_rows(&sheet, count);

@@ -4,6 +4,7 @@
 #include <tachiai/tourney.h>
 
 #include "server/base/buffer.h"
+#include "server/base/language.h"
 
 enum sheet_kind {
     SHEET_PLAYERS,
@@ -19,10 +20,9 @@ enum sheet_kind {
 
 /* TRF and EGF are the whole event, whatever the kind. */
 enum sheet_format { SHEET_TEXT, SHEET_CSV, SHEET_HTML, SHEET_TRF, SHEET_EGF, SHEET_FORMATS };
-enum sheet_language { SHEET_ENGLISH, SHEET_JAPANESE, SHEET_SWEDISH, SHEET_LANGUAGES };
 
-/* By value, and ended by NULL: "standings", "csv", "ja". */
-extern const char *const sheet_kind_names[], *const sheet_format_names[], *const sheet_language_names[];
+/* By value, and ended by NULL: "standings", "csv". */
+extern const char *const sheet_kind_names[], *const sheet_format_names[];
 
 /* The index of `name` in one of those, or -1. */
 int sheet_find_name(const char *const *names, const char *name);
@@ -32,14 +32,14 @@ enum { SHEET_MAX_BYTES = 32 << 20 };
 struct sheet_request {
     enum sheet_kind kind;
     enum sheet_format format;
-    enum sheet_language language;
-    const char *name; /* the event's, which stands in for a title that it lacks */
-    int round;        /* of the pairings, or after which the table stands; 0 is the latest */
-    int player;       /* whose card; 0 is everybody's */
-    bool is_private;  /* with birth years, the reasons for penalties, and protests */
-    bool is_live;     /* a page under /events/, with links to the others */
-    int first_row;    /* from 0. A card counts as a row */
-    int max_rows;     /* 0 is all. Text and HTML say what they leave out */
+    const struct language *language; /* NULL is English */
+    const char *name;                /* the event's, which stands in for a title that it lacks */
+    int round;                       /* of the pairings, or after which the table stands; 0 is the latest */
+    int player;                      /* whose card; 0 is everybody's */
+    bool is_private;                 /* with birth years, the reasons for penalties, and protests */
+    bool is_live;                    /* a page under /events/, with links to the others */
+    int first_row;                   /* from 0. A card counts as a row */
+    int max_rows;                    /* 0 is all. Text and HTML say what they leave out */
 };
 
 /* Appends UTF-8 whose lines end in LF, or in CSV and TRF in CRLF. A failure appends nothing. */
@@ -58,7 +58,7 @@ struct sheet_event {
 };
 
 /* The page that lists the events. */
-void sheet_write_index(const struct sheet_event *events, int count, enum sheet_language language,
+void sheet_write_index(const struct sheet_event *events, int count, const struct language *language,
                        struct buffer *out);
 
 /* Exactly what each page has in its one <style>, for a Content-Security-Policy to allow. */

@@ -5,6 +5,21 @@
 #include "server/base/memory.h"
 #include "server/sheet/table.h"
 
+static const char *const tie_labels[TA_TIEBREAK_COUNT] = {
+    WORDS("Lot"),   WORDS("Quality"), WORDS("Virtual"), WORDS("SOS"),    WORDS("SOS-2"),
+    WORDS("SOSOS"), WORDS("SB"),      WORDS("Direct"),  WORDS("Blacks"), WORDS("Wins")};
+static const char *const tie_meanings[TA_TIEBREAK_COUNT] = {
+    WORDS("lot"),
+    WORDS("quality (the opponents' points, less the lowest)"),
+    WORDS("quality with a virtual opponent for a bye"),
+    WORDS("SOS (the opponents' points)"),
+    WORDS("SOS less the two lowest"),
+    WORDS("the opponents' SOS"),
+    WORDS("Sonneborn-Berger (SODOS)"),
+    WORDS("direct encounter"),
+    WORDS("games as Black"),
+    WORDS("wins")};
+
 enum { DETAIL = COLUMN_WORDS | COLUMN_OPTIONAL | COLUMN_MINOR, MAX_GRID_PLAYERS = 20 };
 
 static int compare_players(const void *left, const void *right)
@@ -44,26 +59,28 @@ static void put_who(struct sheet *sheet, const ta_standing *row, unsigned number
 {
     struct cell name = name_cell(sheet, row->player);
     name.aside = presence_cell(sheet, row->player).text;
-    put(sheet, WORD_PLACE, COLUMN_OPTIONAL | COLUMN_MAIN, number_cell(row->place));
-    put(sheet, WORD_NUMBER, number_traits, number_cell(row->player));
-    put(sheet, WORD_NAME, COLUMN_WORDS | COLUMN_MAIN, name);
+    put(sheet, IN_CONTEXT("print-out", "Place"), COLUMN_OPTIONAL | COLUMN_MAIN, number_cell(row->place));
+    put(sheet, WORDS("No."), number_traits, number_cell(row->player));
+    put(sheet, IN_CONTEXT("print-out", "Name"), COLUMN_WORDS | COLUMN_MAIN, name);
 }
 
 static void put_scores(struct sheet *sheet, const ta_standing *row)
 {
-    put(sheet, WORD_SCORE, COLUMN_MAIN, points_cell(row->score));
-    put(sheet, WORD_DEDUCTED, COLUMN_OPTIONAL | COLUMN_MINOR, deduction_of(sheet, row));
+    put(sheet, WORDS("Score"), COLUMN_MAIN, points_cell(row->score));
+    put(sheet, WORDS("Deducted"), COLUMN_OPTIONAL | COLUMN_MINOR, deduction_of(sheet, row));
     for (const ta_tiebreak *tie = ta_plan_tiebreaks(sheet->plan); *tie != TA_TIE_LOT; tie++)
-        put(sheet, WORD_LOT + *tie, tie == ta_plan_tiebreaks(sheet->plan) ? 0 : COLUMN_MINOR,
+        put(sheet, tie_labels[*tie], tie == ta_plan_tiebreaks(sheet->plan) ? 0 : COLUMN_MINOR,
             points_cell(row->ties[*tie]));
 }
 
 static void explain_ties(struct sheet *sheet)
 {
-    buffer_print(&sheet->note, "%s", say(sheet, WORD_TIES));
+    buffer_print(&sheet->note, "%s", say(sheet, WORDS("Equal scores are parted by: ")));
     for (const ta_tiebreak *tie = ta_plan_tiebreaks(sheet->plan); *tie != TA_TIE_LOT; tie++)
-        buffer_print(&sheet->note, "%s%s", say(sheet, WORD_LOT_IS + *tie), say(sheet, WORD_COMMA));
-    buffer_print(&sheet->note, "%s%s", say(sheet, WORD_LOT_IS), say(sheet, WORD_STOP));
+        buffer_print(&sheet->note, "%s%s", say(sheet, tie_meanings[*tie]),
+                     say(sheet, IN_CONTEXT("between the items of a list", ", ")));
+    buffer_print(&sheet->note, "%s%s", say(sheet, tie_meanings[0]),
+                 say(sheet, IN_CONTEXT("a full stop", ".")));
 }
 
 void fill_standings(struct sheet *sheet)
@@ -72,17 +89,18 @@ void fill_standings(struct sheet *sheet)
     for (const ta_standing *row = rows + sheet->first_row; row < rows + sheet->end_row; row++) {
         const ta_entrant *entrant = entrant_of(sheet, row->player);
         put_who(sheet, row, COLUMN_MINOR);
-        put(sheet, WORD_CLUB, DETAIL, text_cell(entrant->club));
+        put(sheet, WORDS("Club"), DETAIL, text_cell(entrant->club));
         if (sheet->request.format == SHEET_CSV)
-            put(sheet, WORD_TEAM, DETAIL, text_cell(entrant->team));
+            put(sheet, WORDS("Team"), DETAIL, text_cell(entrant->team));
         if (sheet->request.format == SHEET_CSV && sheet->request.is_private)
-            put(sheet, WORD_BORN, 0, number_cell(entrant->birth_year));
-        put(sheet, WORD_RANK, COLUMN_OPTIONAL | COLUMN_MINOR, rank_cell(entrant->class_number));
+            put(sheet, WORDS("Born"), 0, number_cell(entrant->birth_year));
+        put(sheet, WORDS("Rank"), COLUMN_OPTIONAL | COLUMN_MINOR, rank_cell(entrant->class_number));
         put_scores(sheet, row);
-        put(sheet, WORD_RATING, COLUMN_MINOR, number_cell((int)round(row->rating_after)));
-        put(sheet, WORD_CHANGE, COLUMN_MINOR, change_cell(row->rating_before, row->rating_after));
+        put(sheet, WORDS("Rating"), COLUMN_MINOR, number_cell((int)round(row->rating_after)));
+        put(sheet, IN_CONTEXT("print-out", "Change"), COLUMN_MINOR,
+            change_cell(row->rating_before, row->rating_after));
         if (sheet->request.format != SHEET_HTML)
-            put(sheet, WORD_STATUS, DETAIL, presence_cell(sheet, row->player));
+            put(sheet, WORDS("Status"), DETAIL, presence_cell(sheet, row->player));
         end_row(sheet);
     }
     free(rows);
@@ -122,16 +140,21 @@ void fill_crosstable(struct sheet *sheet)
     for (const ta_standing *row = rows + sheet->first_row; row < rows + sheet->end_row; row++) {
         put_who(sheet, row, 0);
         for (const ta_standing *other = rows; is_grid && other < rows + sheet->total; other++)
-            put_numbered(sheet, WORD_BARE_NUMBER, other->player, COLUMN_GRID | COLUMN_CENTRED,
+            put_numbered(sheet, "%d", other->player, COLUMN_GRID | COLUMN_CENTRED,
                          meeting_cell(sheet, row->player, other->player));
         for (int round = 1; !is_grid && round <= sheet->round; round++)
-            put_numbered(sheet, WORD_ROUND_SHORT, round, COLUMN_GRID, game_cell(sheet, row->player, round));
+            put_numbered(sheet, IN_CONTEXT("a round, in a narrow column", "R%d"), round, COLUMN_GRID,
+                         game_cell(sheet, row->player, round));
         put_scores(sheet, row);
         end_row(sheet);
     }
     free(rows);
     if (!is_grid)
-        buffer_print(&sheet->note, "%s", say(sheet, WORD_GAME_KEY));
+        buffer_print(
+            &sheet->note, "%s",
+            say(sheet,
+                WORDS(
+                    "Each round gives the opponent's start number, the colour (● or b is Black) and the points; + and - are forfeits. ")));
     explain_ties(sheet);
     flush_table(sheet);
 }
@@ -143,15 +166,15 @@ static void put_card_head(struct sheet *sheet, const ta_standing *row)
     const ta_entrant *entrant = entrant_of(sheet, row->player);
     struct cell name = name_cell(sheet, row->player);
     name.aside = presence_cell(sheet, row->player).text;
-    put_fact(sheet, WORD_START_NUMBER, number_cell(row->player));
-    put_fact(sheet, WORD_NAME, name);
-    put_fact(sheet, WORD_CLUB, text_cell(entrant->club));
-    put_fact(sheet, WORD_TEAM, text_cell(entrant->team));
+    put_fact(sheet, WORDS("Start number"), number_cell(row->player));
+    put_fact(sheet, IN_CONTEXT("print-out", "Name"), name);
+    put_fact(sheet, WORDS("Club"), text_cell(entrant->club));
+    put_fact(sheet, WORDS("Team"), text_cell(entrant->team));
     if (sheet->request.is_private)
-        put_fact(sheet, WORD_BORN, number_cell(entrant->birth_year));
-    put_fact(sheet, WORD_RATING, number_cell((int)round(row->rating_before)));
+        put_fact(sheet, WORDS("Born"), number_cell(entrant->birth_year));
+    put_fact(sheet, WORDS("Rating"), number_cell((int)round(row->rating_before)));
     if (sheet->plan->sport == TA_GO)
-        put_fact(sheet, WORD_RANK, rank_cell(entrant->class_number));
+        put_fact(sheet, WORDS("Rank"), rank_cell(entrant->class_number));
     sheet->table.head_fact_count = sheet->table.fact_count;
 }
 
@@ -163,31 +186,33 @@ static void put_card_line(struct sheet *sheet, int player, int round)
     bool is_known = line.sitting != TA_SIT_AT_BOARD || line.outcome != TA_OUTCOME_PENDING;
     struct cell opponent =
         line.opponent ? name_cell(sheet, line.opponent) : sitting_cell(sheet, line.sitting);
-    struct cell color = line.opponent ? text_cell(say(sheet, WORD_BLACK + line.color)) : NO_CELL;
-    put(sheet, WORD_ROUND, COLUMN_CENTRED, number_cell(round));
+    struct cell color = line.opponent ? text_cell(say(sheet, color_words[line.color])) : NO_CELL;
+    put(sheet, WORDS("Round"), COLUMN_CENTRED, number_cell(round));
     if (sheet->plan->system == TA_MONRAD)
-        put(sheet, WORD_PILE, COLUMN_CENTRED | COLUMN_MINOR, number_cell(line.pile));
-    put(sheet, sheet->request.format == SHEET_CSV ? WORD_OPPONENT_NUMBER : WORD_NUMBER, COLUMN_MINOR,
+        put(sheet, IN_CONTEXT("the order of Monrad's cards", "Pile"), COLUMN_CENTRED | COLUMN_MINOR,
+            number_cell(line.pile));
+    put(sheet, sheet->request.format == SHEET_CSV ? WORDS("Opponent's no.") : WORDS("No."), COLUMN_MINOR,
         number_cell(line.opponent));
-    put(sheet, WORD_OPPONENT, COLUMN_WORDS, opponent);
-    put(sheet, WORD_COLOR, COLUMN_CENTRED,
-        ta_outcome_is_forfeit(line.outcome) ? text_cell(say(sheet, WORD_FORFEIT)) : color);
-    put(sheet, WORD_RESULT_SHORT, COLUMN_CENTRED, is_known ? points_cell(line.points) : NO_CELL);
-    put(sheet, WORD_TOTAL, COLUMN_CENTRED | COLUMN_MAIN, is_known ? points_cell(line.score) : NO_CELL);
-    put(sheet, WORD_OPPONENT_POINTS, COLUMN_CENTRED | COLUMN_MINOR,
+    put(sheet, WORDS("Opponent"), COLUMN_WORDS, opponent);
+    put(sheet, WORDS("Colour"), COLUMN_CENTRED,
+        ta_outcome_is_forfeit(line.outcome) ? text_cell(say(sheet, WORDS("forfeit"))) : color);
+    put(sheet, IN_CONTEXT("a narrow column", "Result"), COLUMN_CENTRED,
+        is_known ? points_cell(line.points) : NO_CELL);
+    put(sheet, WORDS("Total"), COLUMN_CENTRED | COLUMN_MAIN, is_known ? points_cell(line.score) : NO_CELL);
+    put(sheet, WORDS("Opp. pts"), COLUMN_CENTRED | COLUMN_MINOR,
         line.opponent && sheet->round ? points_cell(points_of(sheet, line.opponent)) : NO_CELL);
     end_row(sheet);
 }
 
 static void put_card_foot(struct sheet *sheet, const ta_standing *row)
 {
-    put_fact(sheet, WORD_PLACE, number_cell(row->place));
-    put_fact(sheet, WORD_SCORE, row->place ? points_cell(row->score) : NO_CELL);
+    put_fact(sheet, IN_CONTEXT("print-out", "Place"), number_cell(row->place));
+    put_fact(sheet, WORDS("Score"), row->place ? points_cell(row->score) : NO_CELL);
     if (sheet->request.format == SHEET_CSV || deduction_of(sheet, row).kind != CELL_EMPTY)
-        put_fact(sheet, WORD_DEDUCTED, deduction_of(sheet, row));
+        put_fact(sheet, WORDS("Deducted"), deduction_of(sheet, row));
     for (const ta_tiebreak *tie = ta_plan_tiebreaks(sheet->plan); *tie != TA_TIE_LOT; tie++)
-        put_fact(sheet, WORD_LOT + *tie, row->place ? points_cell(row->ties[*tie]) : NO_CELL);
-    put_fact(sheet, WORD_NEW_RATING, row->place ? number_cell((int)round(row->rating_after)) : NO_CELL);
+        put_fact(sheet, tie_labels[*tie], row->place ? points_cell(row->ties[*tie]) : NO_CELL);
+    put_fact(sheet, WORDS("New rating"), row->place ? number_cell((int)round(row->rating_after)) : NO_CELL);
 }
 
 void fill_cards(struct sheet *sheet)

@@ -9,6 +9,14 @@
 #include "server/base/memory.h"
 #include "server/text/text.h"
 
+const char *const kind_words[SHEET_KINDS] = {
+    WORDS("Players"),     WORDS("Pairings"), WORDS("Find your board"), WORDS("Standings"),
+    WORDS("Cross-table"), WORDS("Cards"),    WORDS("Penalties"),       WORDS("Protests")};
+const char *const sport_words[] = {WORDS("Go"), WORDS("Chess")};
+const char *const color_words[] = {WORDS("Black"), WORDS("White")};
+const char *const color_letters[] = {IN_CONTEXT("Black, as a letter", "b"),
+                                     IN_CONTEXT("White, as a letter", "w")};
+
 struct cell text_cell(const char *text)
 {
     return (struct cell){*text ? CELL_TEXT : CELL_EMPTY, .text = text};
@@ -43,21 +51,26 @@ struct cell name_cell(const struct sheet *sheet, int player)
 struct cell presence_cell(const struct sheet *sheet, int player)
 {
     ta_presence presence = ta_tourney_presence(sheet->tourney, player);
-    return presence == TA_PRESENT ? NO_CELL : text_cell(say(sheet, WORD_WITHDRAWN + presence - TA_WITHDRAWN));
+    if (presence == TA_PRESENT)
+        return NO_CELL;
+    return text_cell(say(sheet, presence == TA_WITHDRAWN ? WORDS("withdrawn") : WORDS("excluded")));
 }
 
 struct cell sitting_cell(const struct sheet *sheet, ta_sitting sitting)
 {
-    return sitting == TA_SIT_AT_BOARD ? NO_CELL : text_cell(say(sheet, WORD_BYE + sitting - TA_SIT_BYE));
+    static const char *const sittings[] = {WORDS("bye"), WORDS("absent"), WORDS("excused"), WORDS("excused"),
+                                           WORDS("free")};
+    return sitting == TA_SIT_AT_BOARD ? NO_CELL : text_cell(say(sheet, sittings[sitting - TA_SIT_BYE]));
 }
 
-void put_numbered(struct sheet *sheet, enum word label, int number, unsigned traits, struct cell cell)
+void put_numbered(struct sheet *sheet, const char *label_format, int number, unsigned traits,
+                  struct cell cell)
 {
     struct sheet_table *table = &sheet->table;
     if (!table->row_count) {
         struct sheet_column *column = &table->columns[table->column_count++];
         struct buffer text = {0};
-        word_print(&text, sheet->request.language, label, &number);
+        phrase_say(&text, PHRASE(label_format, number), sheet->request.language);
         COPY_TEXT(column->label, text.bytes);
         column->traits = traits;
         buffer_free(&text);
@@ -65,7 +78,7 @@ void put_numbered(struct sheet *sheet, enum word label, int number, unsigned tra
     buffer_add(&table->cells, &cell, sizeof cell);
 }
 
-void put(struct sheet *sheet, enum word label, unsigned traits, struct cell cell)
+void put(struct sheet *sheet, const char *label, unsigned traits, struct cell cell)
 {
     put_numbered(sheet, label, 0, traits, cell);
 }
@@ -75,7 +88,7 @@ void end_row(struct sheet *sheet)
     sheet->table.row_count++;
 }
 
-void put_fact(struct sheet *sheet, enum word label, struct cell cell)
+void put_fact(struct sheet *sheet, const char *label, struct cell cell)
 {
     sheet->table.facts[sheet->table.fact_count++] = (struct fact){say(sheet, label), cell};
 }
@@ -108,11 +121,17 @@ static void format_points(const struct sheet *sheet, double points, char text[CE
 {
     static const char *const fractions[] = {"", "¼", "½", "¾"}, *const decimals[] = {"", "25", "5", "75"};
     int whole = (int)fabs(points), quarters = (int)(4 * fabs(points)) % 4;
-    const char *sign = points < 0 ? "-" : "", *point = sheet->request.language == SHEET_SWEDISH ? "," : ".";
+    const char *sign = points < 0 ? "-" : "", *point = decimal_mark(sheet);
     if (sheet->request.format == SHEET_HTML)
         snprintf(text, CELL_TEXT_SIZE, "%s%.*d%s", sign, !quarters, whole, fractions[quarters]);
     else
         snprintf(text, CELL_TEXT_SIZE, "%s%d%s%s", sign, whole, quarters ? point : "", decimals[quarters]);
+}
+
+void say_rows(struct sheet *sheet)
+{
+    phrase_say(sheet->out, PHRASE("%d-%d of %d", sheet->first_row + 1, sheet->end_row, sheet->total),
+               sheet->request.language);
 }
 
 const char *game_mark(const struct sheet *sheet, const struct cell *game)
@@ -159,7 +178,7 @@ char *cell_format(const struct sheet *sheet, const struct cell *cell, char text[
     case CELL_RANK:
         return ta_rank_format(number, text);
     case CELL_GAME:
-        snprintf(text, CELL_TEXT_SIZE, "%d%s%s", number, say(sheet, WORD_BLACK_LETTER + cell->color),
+        snprintf(text, CELL_TEXT_SIZE, "%d%s%s", number, say(sheet, color_letters[cell->color]),
                  game_mark(sheet, cell));
         break;
     case CELL_RESULT:

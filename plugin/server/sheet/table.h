@@ -2,7 +2,8 @@
  * cards, each of which is rendered as soon as it is full. */
 #pragma once
 
-#include "server/sheet/words.h"
+#include "server/base/phrase.h"
+#include "server/sheet/sheet.h"
 
 enum cell_kind {
     CELL_EMPTY,
@@ -77,9 +78,18 @@ struct sheet {
 
 /* ---- Filling: table.c ---- */
 
-static inline const char *say(const struct sheet *sheet, enum word word)
+/* English that more than one file needs, by enum sheet_kind, ta_sport and ta_color. */
+extern const char *const kind_words[SHEET_KINDS], *const sport_words[], *const color_words[],
+                                                                            *const color_letters[];
+
+static inline const char *say(const struct sheet *sheet, const char *words)
 {
-    return word_in(sheet->request.language, word);
+    return translate(sheet->request.language, words);
+}
+
+static inline const char *decimal_mark(const struct sheet *sheet)
+{
+    return say(sheet, IN_CONTEXT("the decimal mark", "."));
 }
 
 static inline const ta_entrant *entrant_of(const struct sheet *sheet, int player)
@@ -102,11 +112,12 @@ struct cell name_cell(const struct sheet *sheet, int player);
 struct cell presence_cell(const struct sheet *sheet, int player);
 struct cell sitting_cell(const struct sheet *sheet, ta_sitting sitting);
 
-/* Adds a cell to the row. The first row thereby declares the columns; `number` is for a # in the label. */
-void put(struct sheet *sheet, enum word label, unsigned traits, struct cell cell);
-void put_numbered(struct sheet *sheet, enum word label, int number, unsigned traits, struct cell cell);
+/* Adds a cell to the row. The first row thereby declares the columns; `put` translates the label. */
+void put(struct sheet *sheet, const char *label, unsigned traits, struct cell cell);
+void put_numbered(struct sheet *sheet, const char *label_format, int number, unsigned traits,
+                  struct cell cell);
 void end_row(struct sheet *sheet);
-void put_fact(struct sheet *sheet, enum word label, struct cell cell);
+void put_fact(struct sheet *sheet, const char *label, struct cell cell);
 
 /* Sets the part of `total` rows that the request asks for. */
 void choose_rows(struct sheet *sheet, int total);
@@ -118,6 +129,7 @@ bool is_column_shown(const struct sheet_table *table, int column);
 
 /* As the format spells it, without control characters and not yet escaped. */
 char *cell_format(const struct sheet *sheet, const struct cell *cell, char text[CELL_TEXT_SIZE]);
+void say_rows(struct sheet *sheet); /* which of them are shown */
 const char *game_mark(const struct sheet *sheet, const struct cell *game);
 
 /* ---- The kinds ---- */

@@ -97,7 +97,7 @@ static void write_table(struct sheet *sheet)
     int widths[MAX_COLUMNS] = {0};
     buffer_add(sheet->out, "\n", 1);
     if (!table->row_count) {
-        write_line(sheet, say(sheet, WORD_EMPTY));
+        write_line(sheet, say(sheet, WORDS("Nothing yet.")));
         return;
     }
     if (table->fact_count) {
@@ -115,8 +115,7 @@ static void end(struct sheet *sheet)
 {
     if (sheet->end_row - sheet->first_row == sheet->total)
         return;
-    word_print(sheet->out, sheet->request.language, WORD_ROWS,
-               (int[]){sheet->first_row + 1, sheet->end_row, sheet->total});
+    say_rows(sheet);
     end_line(sheet->out);
 }
 

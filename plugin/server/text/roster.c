@@ -28,7 +28,7 @@ static const char *cell_of(const struct reader *reader, enum column kind)
     return cell + (*cell == '\'' && text_is_formula(cell));
 }
 
-static bool refuse(const struct reader *reader, const char *cell, const char *fault)
+static bool refuse_cell(const struct reader *reader, const char *cell, const char *fault)
 {
     char quoted[64];
     text_copy_mended(quoted, sizeof quoted, cell, strlen(cell));
@@ -48,7 +48,7 @@ static bool take_text(const struct reader *reader, char *target, size_t size, co
         return true;
     struct failure fault;
     fail(&fault, "is too long: it takes %zu bytes, and there is room for %zu", length, size - 1);
-    return refuse(reader, text, fault.text);
+    return refuse_cell(reader, text, fault.text);
 }
 
 /* "Name" beside one part of a name is the other part. */
@@ -86,7 +86,8 @@ static bool take_name(const struct reader *reader, ta_entrant *entrant)
     if (is_taken && !*entrant->name)
         return fail(reader->failure, "line %d: the name is missing. Fill it in, or delete the row.",
                     reader->row->line);
-    return is_taken && (has_letter_or_digit(entrant->name) || refuse(reader, entrant->name, "is not a name"));
+    return is_taken &&
+           (has_letter_or_digit(entrant->name) || refuse_cell(reader, entrant->name, "is not a name"));
 }
 
 static bool take_numbers(const struct reader *reader, ta_entrant *entrant)
@@ -97,10 +98,10 @@ static bool take_numbers(const struct reader *reader, ta_entrant *entrant)
     for (enum column kind = COLUMN_BIRTH_YEAR; kind <= last && !entrant->birth_year; kind++)
         if ((fault = roster_read_birth(cell = cell_of(reader, kind), kind, reader->this_year,
                                        &entrant->birth_year)))
-            return refuse(reader, cell, fault);
+            return refuse_cell(reader, cell, fault);
     if ((fault = roster_read_rating(cell = cell_of(reader, COLUMN_RATING), &entrant->rating)) ||
         (fault = roster_read_rank(cell = cell_of(reader, COLUMN_RANK), &entrant->class_number)))
-        return refuse(reader, cell, fault);
+        return refuse_cell(reader, cell, fault);
     return true;
 }
 
@@ -170,9 +171,10 @@ static bool check_width(const struct reader *reader)
                    reader->row->line);
     if (!reader->header.separator && hides_columns(first_text(reader, 0)))
         beyond = first_text(reader, 0);
-    return !beyond || refuse(reader, beyond,
-                             "goes beyond the columns of the header. Add a label, or put quotation marks "
-                             "around a cell that holds the separator");
+    return !beyond ||
+           refuse_cell(reader, beyond,
+                       "goes beyond the columns of the header. Add a label, or put quotation marks "
+                       "around a cell that holds the separator");
 }
 
 /* A file without a header is a list of names, unless some separator makes columns of it. */

@@ -6,6 +6,7 @@
 #include <strings.h>
 #include <utf8proc.h>
 
+#include "server/base/language.h"
 #include "server/base/memory.h"
 #include "server/text/text.h"
 
@@ -67,6 +68,29 @@ static void label_key(const char *label, struct buffer *key)
     free(folded);
 }
 
+/* A printed list of players can be read back, in any language that has a catalogue. */
+static bool is_printed_label(const char *key, enum column kind)
+{
+    static const char *const printed[COLUMN_KINDS] = {
+        [COLUMN_NAME] = IN_CONTEXT("print-out", "Name"),
+        [COLUMN_CLUB] = WORDS("Club"),
+        [COLUMN_TEAM] = WORDS("Team"),
+        [COLUMN_BIRTH_DATE] = WORDS("Born"),
+        [COLUMN_RATING] = WORDS("Rating"),
+        [COLUMN_RANK] = WORDS("Rank"),
+        [COLUMN_COUNTRY] = WORDS("Country"),
+        [COLUMN_ID] = WORDS("ID"),
+    };
+    bool is_printed = false;
+    for (const struct language *language = languages; printed[kind] && language->code; language++) {
+        struct buffer own = {0};
+        label_key(translate(language, printed[kind]), &own);
+        is_printed |= strcmp(own.bytes, key) == 0;
+        buffer_free(&own);
+    }
+    return is_printed;
+}
+
 static enum column look_up(const char *label)
 {
     struct buffer key = {0};
@@ -74,6 +98,9 @@ static enum column look_up(const char *label)
     enum column kind = 0;
     while (kind < COLUMN_KINDS && !strstr(labels[kind], key.bytes))
         kind++;
+    if (kind == COLUMN_KINDS)
+        for (kind = 0; kind < COLUMN_KINDS && !is_printed_label(key.bytes, kind);)
+            kind++;
     buffer_free(&key);
     return kind;
 }

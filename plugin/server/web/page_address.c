@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "server/base/words.h"
 
@@ -15,22 +14,22 @@ const struct tourney *page_event(const struct hall *hall, const char *name)
 }
 
 /* The known one that "sv-SE,sv;q=0.9,en;q=0.8" likes best. */
-static enum sheet_language preferred_language(struct lws *socket)
+static const struct language *preferred_language(struct lws *socket)
 {
     char header[MAX_ARGUMENT_BYTES] = "", *rest = header;
-    enum sheet_language best = SHEET_ENGLISH;
+    const struct language *best = languages;
     double best_weight = 0;
     lws_hdr_copy(socket, header, sizeof header, WSI_TOKEN_HTTP_ACCEPT_LANGUAGE);
     for (char *item; (item = strsep(&rest, ","));) {
         const char *quality = strstr(item, "q=");
         double weight = quality ? strtod(quality + strlen("q="), NULL) : 1;
         item += strspn(item, " ");
-        item[strcspn(item, "-; ")] = '\0';
-        for (enum sheet_language language = 0; language < SHEET_LANGUAGES; language++) {
-            if (strcasecmp(item, sheet_language_names[language]) == 0 && weight > best_weight) {
-                best = language;
-                best_weight = weight;
-            }
+        item[strcspn(item, "; ")] = '\0';
+        const struct language *language = language_find(item);
+        item[strcspn(item, "-")] = '\0';
+        if ((language || (language = language_find(item))) && weight > best_weight) {
+            best = language;
+            best_weight = weight;
         }
     }
     return best;
@@ -60,8 +59,8 @@ static bool read_arguments(struct lws *socket, struct page_address *address)
                                                   : NULL;
         if (count && !(value && read_count(value, count)))
             return false;
-        if (strcmp(key, "lang") == 0 && value && sheet_find_name(sheet_language_names, value) >= 0)
-            address->language = sheet_find_name(sheet_language_names, value);
+        if (strcmp(key, "lang") == 0 && value && language_find(value))
+            address->language = language_find(value);
     }
     address->part = page - 1;
     return true;

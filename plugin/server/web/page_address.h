@@ -11,7 +11,7 @@ struct page_address {
     char event[TOURNEY_NAME_SIZE + 3]; /* empty for the list of events */
     enum sheet_kind kind;
     enum sheet_format format;
-    enum sheet_language language;
+    const struct language *language;
     int round, player;
     int part; /* of a long list, from 0 */
 };

@@ -17,7 +17,7 @@ static bool is_own_origin(const struct visit *visit)
            strcasecmp(authority + 3, host) == 0;
 }
 
-static int refuse(struct visit *visit, unsigned status, const char *reason)
+static int turn_away(struct visit *visit, unsigned status, const char *reason)
 {
     lws_return_http_status(visit->socket, status, reason);
     return -1;
@@ -27,18 +27,18 @@ static int admit_client_of_proxy(struct visit *visit)
 {
     struct peer client;
     if (!proxy_find_client(visit->proxy, visit->socket, &client))
-        return refuse(visit, HTTP_STATUS_BAD_REQUEST, "The proxy's header must end in an IP address.");
+        return turn_away(visit, HTTP_STATUS_BAD_REQUEST, "The proxy's header must end in an IP address.");
     const char *refusal = net_attribute(visit->net, &visit->peer, &client);
-    return refusal ? refuse(visit, HTTP_STATUS_SERVICE_UNAVAILABLE, refusal) : 0;
+    return refusal ? turn_away(visit, HTTP_STATUS_SERVICE_UNAVAILABLE, refusal) : 0;
 }
 
 int websocket_check(struct visit *visit)
 {
     char path[8];
     if (lws_hdr_copy(visit->socket, path, sizeof path, WSI_TOKEN_GET_URI) <= 0 || strcmp(path, "/ws") != 0)
-        return refuse(visit, HTTP_STATUS_NOT_FOUND, "The websocket is at /ws.");
+        return turn_away(visit, HTTP_STATUS_NOT_FOUND, "The websocket is at /ws.");
     if (!is_own_origin(visit))
-        return refuse(visit, HTTP_STATUS_FORBIDDEN, "The page must come from this server.");
+        return turn_away(visit, HTTP_STATUS_FORBIDDEN, "The page must come from this server.");
     return visit->peer.is_proxy ? admit_client_of_proxy(visit) : 0;
 }
 

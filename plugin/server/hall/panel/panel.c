@@ -69,7 +69,7 @@ static void after_last_review(struct hall *hall, struct job *job)
         *stored_game_of(lapse)->review = *stored->review;
     else
         stored_game_of(lapse)->review->fallback = ta_ruling_result(TA_RULING_NO_RESULT);
-    COPY_TEXT(stored_game_of(lapse)->ruled_by, "the time limit");
+    COPY_TEXT(stored_game_of(lapse)->ruled_by, RULER_TIME_LIMIT);
     COPY_TEXT(stored_game_of(lapse)->reason, "The panel did not rule in time.");
     lapse->follow_up = after_lapse;
     submit(hall, lapse);
@@ -306,7 +306,7 @@ static void run_rule(struct call *call)
         struct job *job = job_about(&job_vote, call->hall, call_argument(call, "record")->id);
         stored_game_of(job)->asker = call->player->account;
         stored_game_of(job)->ruling = ruling;
-        COPY_TEXT(stored_game_of(job)->ruled_by, "the panel");
+        COPY_TEXT(stored_game_of(job)->ruled_by, RULER_PANEL);
         COPY_TEXT(stored_game_of(job)->reason, call_word(call, "reason"));
         job->follow_up = after_closing;
         defer(call, job, after_vote);

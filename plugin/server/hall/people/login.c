@@ -68,9 +68,11 @@ bool may_try_password(struct call *call, const char *name)
     struct guesses *guesses = &call->hall->guesses;
     guesses->salt = guesses->salt ?: hall_random(call->hall);
     ta_ms wait_ms = guesses_wait_ms(guesses, name, call->session->address, call->hall->now);
-    if (wait_ms)
-        return refuse(call, "too_many_guesses", "Too many wrong passwords for %s. Try again in %d seconds.",
-                      name, (int)((wait_ms + 999) / 1000));
+    int wait_s = (int)((wait_ms + 999) / 1000);
+    if (wait_s)
+        return refuse(call, "too_many_guesses", "%p",
+                      PLURAL(wait_s, "Too many wrong passwords for %s. Try again in %d second.",
+                             "Too many wrong passwords for %s. Try again in %d seconds.", name, wait_s));
     call->session->open_guess = guesses_note(guesses, name, call->session->address, call->hall->now);
     return true;
 }

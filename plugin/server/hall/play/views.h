@@ -43,6 +43,10 @@ struct seated_game_view {
     struct player_view players[2];
 };
 
+/* Who has ruled, when it is not an account. They are stored. */
+#define RULER_PANEL "the panel"
+#define RULER_TIME_LIMIT "the time limit"
+
 enum showing {
     SHOWING_START,
     SHOWING_RETURN, /* after a login, a `load` or a change of client mode */

@@ -36,9 +36,11 @@ static struct phrase penalty_phrase(const struct tourney *tourney, const ta_pena
     case TA_PENALTY_WARNING:
         return phrase_print("%s is warned: %s", name, reason);
     case TA_PENALTY_TIME_GIVEN:
-        return phrase_print("%s is given %d seconds: %s", name, penalty->amount, reason);
+        return phrase_plural(penalty->amount, "%s is given %d second: %s", "%s is given %d seconds: %s", name,
+                             penalty->amount, reason);
     case TA_PENALTY_TIME_TAKEN:
-        return phrase_print("%s loses %d seconds: %s", name, penalty->amount, reason);
+        return phrase_plural(penalty->amount, "%s loses %d second: %s", "%s loses %d seconds: %s", name,
+                             penalty->amount, reason);
     case TA_PENALTY_POINTS: /* the amount is in halves, and a fraction takes the plural */
         return phrase_plural(penalty->amount % 2 ? 2 : penalty->amount / 2, "%s loses %g point: %s",
                              "%s loses %g points: %s", name, penalty->amount / 2.0, reason);

@@ -210,7 +210,9 @@ static void excuse(struct call *call, bool is_absent)
         return;
     int round = call_word(call, "round") ? call_argument(call, "round")->number : ROUND_NOW(tourney) + 1;
     if (round < 1 || round > ta_tourney_planned_rounds(tourney->state)) {
-        refuse(call, "no_round", "The event has %d rounds.", ta_tourney_planned_rounds(tourney->state));
+        refuse(call, "no_round", "%p",
+               PLURAL(ta_tourney_planned_rounds(tourney->state), "The event has %d round.",
+                      "The event has %d rounds.", ta_tourney_planned_rounds(tourney->state)));
         return;
     }
     if (round <= ROUND_NOW(tourney)) {
