@@ -26,11 +26,12 @@ static bool decode(struct records *records, const struct buffer *bytes, const ch
                    struct failure *failure)
 {
     char declared[ENCODING_NAME_SIZE];
-    if (!encoding)
-        encoding = encoding_choose(bytes->bytes, bytes->length, encoding_declared_in_sgf(bytes, declared),
-                                   &records->is_encoding_guessed);
-    COPY_TEXT(records->encoding, encoding);
-    return encoding_decode(encoding, bytes->bytes, bytes->length, &records->text) ||
+    if (encoding)
+        COPY_TEXT(records->encoding.name, encoding);
+    else
+        records->encoding =
+            encoding_choose(bytes->bytes, bytes->length, encoding_declared_in_sgf(bytes, declared));
+    return encoding_decode(records->encoding.name, bytes->bytes, bytes->length, &records->text) ||
            fail(failure,
                 "--encoding must be a name that `iconv --list` shows, such as Shift_JIS, GBK or EUC-KR");
 }
@@ -81,4 +82,10 @@ bool records_fail(struct records *records, const ta_sgf_error *error, struct fai
 {
     struct place place = records_place(records, error->offset);
     return fail(failure, "%s:%d:%d: %s", records->name, place.line, place.column, error->message);
+}
+
+void records_tell_guess(const struct records *records, FILE *stream)
+{
+    if (records->encoding.is_guess)
+        fprintf(stream, "Read as %s, which is a guess; --encoding overrides it.\n", records->encoding.name);
 }

@@ -1,6 +1,8 @@
 /* Files of SGF or PGN, in whatever encoding they came. */
 #pragma once
 
+#include <stdio.h>
+
 #include <tachiai/sgf.h>
 
 #include "server/text/encoding.h"
@@ -14,8 +16,7 @@ struct place {
 
 struct records {
     char name[320]; /* the path, fit to be shown */
-    char encoding[ENCODING_NAME_SIZE];
-    bool is_encoding_guessed;
+    struct encoding encoding;
     struct buffer text;   /* UTF-8 */
     struct place reached; /* by records_place */
 };
@@ -28,3 +29,6 @@ struct place records_place(struct records *records, size_t offset);
 
 /* Fails with "FILE:LINE:COLUMN: what is wrong". */
 bool records_fail(struct records *records, const ta_sgf_error *error, struct failure *failure);
+
+/* Names the encoding, if that was guessed. */
+void records_tell_guess(const struct records *records, FILE *stream);

@@ -166,9 +166,7 @@ void score_draw(const struct scored *scored, FILE *stream)
         fprintf(stream, ", game %d", scored->number);
     fprintf(stream, ", after %d move%s\n", scored->record.move_count,
             scored->record.move_count == 1 ? "" : "s");
-    if (scored->records->is_encoding_guessed)
-        fprintf(stream, "Read as %s, which is a guess; --encoding overrides it.\n",
-                scored->records->encoding);
+    records_tell_guess(scored->records, stream);
     EACH_COLOR (color)
         if (*scored->record.name[color])
             fprintf(stream, "%s: %s\n", score_color_name(color), scored->record.name[color]);

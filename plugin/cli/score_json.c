@@ -60,7 +60,7 @@ void score_write_json(const struct scored *scored, FILE *stream)
     write_points(out, "dead", board, &scored->marks.dead);
     write_string(out, "file", scored->records->name);
     write_integer(out, "game", scored->number);
-    write_string(out, "encoding", scored->records->encoding);
+    write_string(out, "encoding", scored->records->encoding.name);
     write_integer(out, "width", board->width);
     write_integer(out, "height", board->height);
     write_integer(out, "moves", scored->record.move_count);

@@ -23,9 +23,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     const char *text = (const char *)bytes;
     read_games(text, length); /* as a host of the library might, with no NUL after it */
 
-    bool is_guess;
     struct buffer utf8 = {0};
-    REQUIRE(encoding_decode(encoding_choose(text, length, NULL, &is_guess), text, length, &utf8));
+    REQUIRE(encoding_decode(encoding_choose(text, length, NULL).name, text, length, &utf8));
     if (utf8.length != length)
         read_games(utf8.bytes, utf8.length);
     buffer_free(&utf8);

@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     struct failure failure;
     struct buffer text = {0};
     const char *file = (const char *)bytes;
-    REQUIRE(encoding_decode(encoding_choose(file, length, "CP1252", &(bool){false}), file, length, &text));
+    REQUIRE(encoding_decode(encoding_choose(file, length, "CP1252").name, file, length, &text));
     bool is_read = sheet_read_trf(text.bytes, text.length, 1, &tourney, &failure);
     buffer_free(&text);
     if (!is_read) {

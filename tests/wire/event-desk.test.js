@@ -183,3 +183,12 @@ test("an event whose record is damaged is left as it is, and the others go on", 
   desk("delete", "a");
   desk("new", "a");
 });
+
+test("a roster's encoding is named if it was guessed", (t) => {
+  const desk = deskAt(t, path.join(scratch(t), "data"));
+  const roster = (text) => desk.file("a.csv", Buffer.from(text, "latin1"));
+  assert.match(desk("new", "a", "--roster", roster("Name\nPär Ek\n")), /read as CP1252, which is a guess/);
+  assert.match(desk("import", "a", roster("Name\nÅsa Berg\n")), /read as CP1252, which is a guess/);
+  assert.doesNotMatch(desk("import", "a", roster("Namn;Födelseår\nBo Ås;2014\n")), /guess/);
+  assert.match(desk("players", "a"), /Åsa Berg/);
+});

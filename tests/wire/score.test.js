@@ -130,9 +130,28 @@ test("encodings are declared, marked, guessed or given", (t) => {
   nameRead("聂卫平 马晓春", "GBK");
   nameRead("古力", "GBK", { options: ["--encoding", "GBK"] });
   nameRead("Jürgen O’Neil", "CP1252");
+  nameRead("René", "CP1252");
+  nameRead("井山裕太", "CP932");
+  nameRead("Мира Орлова", "CP1251");
+  nameRead("김가람", "CP949", { declared: "CA[UTF-8]" });
+  nameRead("申眞ソ", "CP932", { declared: "RD[2025-06-12]KO[黒6目半]" });
+  // This too ends in the byte of a backslash.
+  nameRead("林成功", "BIG5");
   nameRead("呉清源", "UTF-16BE", { before: "\ufeff" });
   nameRead("呉清源", "UTF-16LE");
   assertRefused([save(t, "a.sgf", game()), "--encoding", "klingon"], /--encoding must be/);
+});
+
+test("a guessed encoding is named, and one broken letter does not belie a claim of UTF-8", (t) => {
+  const russian = execFileSync("iconv", ["-f", "UTF-8", "-t", "CP1251"], { input: game("PB[Мира Орлова]") });
+  const file = save(t, "a.sgf", russian);
+  assert.match(run(["score", file, "--dead", "none"]).stdout, /^Read as WINDOWS-1251, which is a guess/m);
+  assert.equal(scoreJson(file, "--dead", "none").encoding, "WINDOWS-1251");
+
+  const cut = Buffer.from(game("CA[UTF-8]PB[本因坊秀策]PW[幻庵?]"));
+  cut[cut.indexOf("?")] = 0xe5;
+  const { black, white } = scoreJson(save(t, "b.sgf", cut), "--dead", "none");
+  assert.deepEqual([black.name, white.name], ["本因坊秀策", "幻庵\ufffd"]);
 });
 
 test("the exports of other programs are read", { skip: withoutCorpus }, () => {

@@ -11,14 +11,22 @@
 #include "server/text/roster.h"
 #include "server/text/text.h"
 
+static void note_guess(struct upload *file, const struct encoding *encoding)
+{
+    if (encoding->is_guess)
+        COPY_TEXT(file->guessed_encoding, encoding->name);
+}
+
 static bool decode(struct upload *file, const char *declared, struct buffer *text)
 {
     const struct buffer *bytes = &file->bytes;
-    bool is_guess;
-    const char *encoding =
-        *file->encoding ? file->encoding : encoding_choose(bytes->bytes, bytes->length, declared, &is_guess);
+    struct encoding encoding = {0};
+    COPY_TEXT(encoding.name, file->encoding);
+    if (!*encoding.name)
+        encoding = encoding_choose(bytes->bytes, bytes->length, declared);
+    note_guess(file, &encoding);
     buffer_add(text, "", 0);
-    return encoding_decode(encoding, bytes->bytes, bytes->length, text) ||
+    return encoding_decode(encoding.name, bytes->bytes, bytes->length, text) ||
            fail(&file->verdict, "The encoding must be a name such as UTF-8, Windows-1252 or Shift_JIS.");
 }
 
@@ -45,6 +53,7 @@ static bool read_roster(struct upload *file)
     if (!roster_read(file->bytes.bytes, file->bytes.length, *file->encoding ? file->encoding : NULL, &roster,
                      &file->verdict))
         return false;
+    note_guess(file, &roster.encoding);
     file->entrants = roster.entrants;
     file->entrant_count = roster.count;
     return true;

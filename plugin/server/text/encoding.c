@@ -1,13 +1,19 @@
 #include "server/text/encoding.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <iconv.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
+#include <uchardet.h>
+#include <utf8proc.h>
 
 #include "common/util.h"
+#include "server/base/memory.h"
 #include "server/text/text.h"
+
+enum { SAMPLE_BYTES = 16384 };
 
 static const char utf8_mark[] = "\xEF\xBB\xBF", replacement[] = "\xEF\xBF\xBD";
 
@@ -16,21 +22,15 @@ static const char utf8_mark[] = "\xEF\xBB\xBF", replacement[] = "\xEF\xBF\xBD";
 static const struct {
     const char *named, *meant;
 } supersets[] = {
-    {"Shift_JIS", "CP932"}, {"Shift-JIS", "CP932"},      {"SJIS", "CP932"},        {"MS_KANJI", "CP932"},
-    {"x-sjis", "CP932"},    {"GB2312", "GB18030"},       {"GBK", "GB18030"},       {"EUC-CN", "GB18030"},
-    {"EUC-KR", "CP949"},    {"ks_c_5601-1987", "CP949"}, {"ISO-8859-1", "CP1252"},
+    {"Shift_JIS", "CP932"}, {"Shift-JIS", "CP932"}, {"SJIS", "CP932"},           {"MS_KANJI", "CP932"},
+    {"x-sjis", "CP932"},    {"GB2312", "GB18030"},  {"GBK", "GB18030"},          {"EUC-CN", "GB18030"},
+    {"EUC-KR", "CP949"},    {"UHC", "CP949"},       {"ks_c_5601-1987", "CP949"}, {"ISO-8859-1", "CP1252"},
 };
 
-/* Where each keeps its punctuation and everyday letters. Hangul lies within the range of the everyday
- * hanzi, so Korean must come first to win a tie. */
-static const struct double_byte {
-    const char *name;
-    unsigned char first_lead, last_lead, first_trail;
-} double_bytes[] = {
-    {"CP932", 0x81, 0x98, 0x40},
-    {"CP949", 0xA1, 0xC8, 0xA1},
-    {"GB18030", 0xA1, 0xD7, 0xA1},
-};
+/* uchardet gives one of these for any few accented letters, and cannot tell them apart by a name or two. */
+static const char latin_encodings[] =
+    " ISO-8859-1 ISO-8859-2 ISO-8859-3 ISO-8859-4 ISO-8859-9 ISO-8859-10 ISO-8859-13 "
+    "ISO-8859-15 ISO-8859-16 WINDOWS-1250 WINDOWS-1252 WINDOWS-1257 WINDOWS-1258 VISCII IBM852 MAC-CENTRALEUROPE ";
 
 static const char *widened(const char *encoding)
 {
@@ -60,55 +60,100 @@ static bool keeps_ascii(const char *encoding)
     return keeps;
 }
 
-/* Of the pairs that begin outside ASCII. A lone pair counts for half: it is more often an accented letter
- * or a curly quote in Western text. */
-static double everyday_share(const struct double_byte *encoding, const unsigned char *bytes, size_t length)
+/* One name that was cut inside a letter does not belie a claim of UTF-8. */
+static bool is_mostly_utf8(const char *bytes, size_t length)
 {
-    size_t pairs = 0, everyday_halves = 0, after_pair = SIZE_MAX;
-    for (size_t i = 0; i + 1 < length; i++) {
-        if (bytes[i] < 0x80)
-            continue;
-        bool is_lone = after_pair != i && (i + 2 == length || bytes[i + 2] < 0x80);
-        if (bytes[i] >= encoding->first_lead && bytes[i] <= encoding->last_lead &&
-            bytes[i + 1] >= encoding->first_trail)
-            everyday_halves += is_lone && bytes[i + 1] < 0x80 ? 1 : 2;
-        pairs++;
-        after_pair = ++i + 1;
+    ptrdiff_t balance = 0;
+    for (size_t at = 0; at < length;) {
+        int32_t code;
+        ptrdiff_t size = utf8proc_iterate((const uint8_t *)bytes + at, (ptrdiff_t)(length - at), &code);
+        balance += size < 0 ? -1 : size > 1;
+        at += size < 0 ? 1 : size;
     }
-    return pairs ? (double)everyday_halves / 2 / (double)pairs : 0;
+    return balance > 0;
 }
 
-static const char *guess(const char *bytes, size_t length)
+static bool is_credible(const char *declared, const char *bytes, size_t length)
 {
-    const char *best = "CP1252";
-    double best_share = 0.5;
-    for (size_t i = 0; i < LENGTH(double_bytes); i++) {
-        double share = everyday_share(&double_bytes[i], (const unsigned char *)bytes, length);
-        if (share > best_share) {
-            best = double_bytes[i].name;
-            best_share = share;
+    bool says_utf8 = strcasecmp(declared, "UTF-8") == 0 || strcasecmp(declared, "UTF8") == 0;
+    return *declared && keeps_ascii(declared) && (!says_utf8 || is_mostly_utf8(bytes, length));
+}
+
+/* uchardet is made for pages of prose, and a game record may have two names among its moves. So it is shown
+ * only the words that go beyond ASCII, over and over. */
+static void take_sample(const unsigned char *bytes, size_t length, struct buffer *sample)
+{
+    for (size_t start = 0, end; start < length && sample->length < SAMPLE_BYTES; start = end + 1) {
+        bool is_ascii = true;
+        for (end = start; end < length && (bytes[end] >= 0x80 || isalpha(bytes[end])); end++) {
+            is_ascii &= bytes[end] < 0x80;
+            end += bytes[end] >= 0x80 && end + 1 < length && bytes[end + 1] >= 0x40; /* perhaps a pair */
+        }
+        if (!is_ascii) {
+            buffer_add(sample, bytes + start, end - start);
+            buffer_add(sample, " ", 1);
         }
     }
-    return best;
 }
 
-const char *encoding_choose(const char *bytes, size_t length, const char *declared, bool *is_guess)
+static bool reads_as_wide_letters(const char *encoding, const struct buffer *sample)
 {
-    *is_guess = false;
+    struct buffer text = {0};
+    bool is_wide = encoding_decode(encoding, sample->bytes, sample->length, &text);
+    for (const char *next = text.bytes; is_wide && *next;) {
+        int32_t code = text_next(&next);
+        is_wide = code == ' ' || utf8proc_charwidth(code) == 2;
+    }
+    buffer_free(&text);
+    return is_wide;
+}
+
+/* uchardet knows Japanese and Korean by their commonest letters, which names often lack. It then gives no
+ * answer, or a Latin one. */
+static const char *meant_by(const char *answer, const struct buffer *sample)
+{
+    char word[ENCODING_NAME_SIZE + 2];
+    snprintf(word, sizeof word, " %s ", answer);
+    if (*answer && !strstr(latin_encodings, word))
+        return widened(answer);
+    if (!*answer || reads_as_wide_letters("CP932", sample))
+        return "CP932";
+    return reads_as_wide_letters("EUCKR", sample) ? "CP949" : "CP1252";
+}
+
+static struct encoding guess(const char *bytes, size_t length)
+{
+    struct buffer words = {0}, sample = {0};
+    take_sample((const unsigned char *)bytes, length, &words);
+    while (sample.length < SAMPLE_BYTES) /* what is not UTF-8 has at least one such word */
+        buffer_add(&sample, words.bytes, words.length);
+    uchardet_t detector = must(uchardet_new());
+    uchardet_handle_data(detector, sample.bytes, sample.length);
+    uchardet_data_end(detector);
+    struct encoding guessed = {.is_guess = true};
+    COPY_TEXT(guessed.name, meant_by(uchardet_get_charset(detector), &words));
+    uchardet_delete(detector);
+    buffer_free(&words);
+    buffer_free(&sample);
+    return guessed;
+}
+
+struct encoding encoding_choose(const char *bytes, size_t length, const char *declared)
+{
     if (starts_with(bytes, length, "\xFF\xFE") || (length >= 2 && bytes[0] && !bytes[1]))
-        return "UTF-16LE";
+        return (struct encoding){"UTF-16LE"};
     if (starts_with(bytes, length, "\xFE\xFF") || (length >= 2 && !bytes[0] && bytes[1]))
-        return "UTF-16BE";
+        return (struct encoding){"UTF-16BE"};
     /* Editors save a file as UTF-8 and leave its claim as it was. ISO-2022 alone looks like UTF-8. */
-    if (starts_with(bytes, length, utf8_mark) ||
-        (text_is_utf8(bytes, length) && !memchr(bytes, '\033', length)))
-        return "UTF-8";
-    if (declared && *declared && keeps_ascii(declared))
-        return declared;
-    if (text_is_utf8(bytes, length))
-        return "UTF-8";
-    *is_guess = true;
-    return guess(bytes, length);
+    bool is_utf8 = text_is_utf8(bytes, length);
+    struct encoding chosen = {"UTF-8"};
+    if (starts_with(bytes, length, utf8_mark) || (is_utf8 && !memchr(bytes, '\033', length)))
+        return chosen;
+    if (declared && is_credible(declared, bytes, length))
+        COPY_TEXT(chosen.name, declared);
+    else if (!is_utf8)
+        chosen = guess(bytes, length);
+    return chosen;
 }
 
 bool encoding_decode(const char *encoding, const char *bytes, size_t length, struct buffer *utf8)
@@ -144,5 +189,9 @@ const char *encoding_declared_in_sgf(const struct buffer *bytes, char name[ENCOD
         if (!ends_other_name && sscanf(at, "CA[ %39[-_A-Za-z0-9]", name) == 1)
             return name;
     }
-    return NULL;
+    /* The Nihon Ki-in's dialect has the date in RD, and names a colour in Shift-JIS in its komi or result. */
+    bool is_nihon_kiin = memmem(bytes->bytes, bytes->length, "RD[", 3) &&
+                         (memmem(bytes->bytes, bytes->length, "\x8D\x95", 2) ||
+                          memmem(bytes->bytes, bytes->length, "\x94\x92", 2));
+    return is_nihon_kiin ? "Shift_JIS" : NULL;
 }

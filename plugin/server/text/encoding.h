@@ -3,16 +3,21 @@
 
 #include "server/base/buffer.h"
 
-/* The iconv name of the encoding that a file is most likely in. A byte-order mark decides first; then
- * `declared`, the file's own claim, unless it is NULL, unknown or belied by sound UTF-8; then a guess among
- * Shift-JIS, EUC-KR, GBK and Windows-1252, which sets `*is_guess`. The answer may be `declared` itself. */
-const char *encoding_choose(const char *bytes, size_t length, const char *declared, bool *is_guess);
+enum { ENCODING_NAME_SIZE = 40 };
+
+struct encoding {
+    char name[ENCODING_NAME_SIZE]; /* as iconv knows it */
+    bool is_guess;                 /* which the user should be told */
+};
+
+/* A byte-order mark decides first, and then sound UTF-8. Next comes `declared`, the file's own claim, unless
+ * it is NULL, unknown or plainly false. Failing these, uchardet guesses. */
+struct encoding encoding_choose(const char *bytes, size_t length, const char *declared);
 
 /* Appends the text to `utf8`, without a byte-order mark and with U+FFFD for each byte that makes no sense.
  * False if the encoding is unknown. */
 bool encoding_decode(const char *encoding, const char *bytes, size_t length, struct buffer *utf8);
 
-enum { ENCODING_NAME_SIZE = 40 };
-
-/* Fills and returns `name`, or NULL. CA has to be found before the text can be decoded, and so parsed. */
+/* The claim of an SGF file, which may be put into `name`, or NULL. It has to be found before the text can be
+ * decoded, and so parsed. */
 const char *encoding_declared_in_sgf(const struct buffer *bytes, char name[ENCODING_NAME_SIZE]);

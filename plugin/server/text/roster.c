@@ -235,13 +235,14 @@ bool roster_read(const char *bytes, size_t length, const char *encoding, struct 
                  struct failure *failure)
 {
     *roster = (struct roster){0};
+    COPY_TEXT(roster->encoding.name, encoding ?: "");
     struct buffer utf8 = {0};
     struct tm today;
     gmtime_r(&(time_t){time(NULL)}, &today);
     struct reader reader = {.this_year = 1900 + today.tm_year, .failure = failure};
 
     bool is_read = check_file(bytes, length, failure) &&
-                   roster_decode(length ? bytes : "", length, encoding, &utf8, failure);
+                   roster_decode(length ? bytes : "", length, &roster->encoding, &utf8, failure);
     if (is_read) {
         reader.header = roster_header_find(&utf8);
         if (!reader.header.known)

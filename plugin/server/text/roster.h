@@ -4,12 +4,14 @@
 #include <tachiai/tourney.h>
 
 #include "server/base/log.h"
+#include "server/text/encoding.h"
 
 enum { ROSTER_MAX_BYTES = 4 << 20, ROSTER_MAX_ENTRANTS = TA_MAX_ENTRANTS };
 
 struct roster {
     ta_entrant *entrants; /* in the file's order; at least one */
     int count;
+    struct encoding encoding;
 };
 
 /* `encoding` is an iconv name, or NULL to have it worked out. A failure, which names the line where there is

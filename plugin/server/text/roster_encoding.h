@@ -1,9 +1,8 @@
 /* Which encoding a roster is in. */
 #pragma once
 
-#include "server/base/buffer.h"
+#include "server/text/encoding.h"
 
-/* Turns a file into UTF-8. Without an `encoding` it is worked out, or the failure says where it is in
- * doubt. */
-bool roster_decode(const char *bytes, size_t length, const char *encoding, struct buffer *utf8,
+/* Turns a file into UTF-8. An `encoding` without a name is filled in. */
+bool roster_decode(const char *bytes, size_t length, struct encoding *encoding, struct buffer *utf8,
                    struct failure *failure);

@@ -124,6 +124,7 @@ static void after_import(struct call *call, struct job *job)
                    : PHRASE(IN_CONTEXT("why a file cannot be read, in English", "%s"), file->verdict.text));
         return;
     }
+    tell_guessed_encoding(call, file);
     int first = ta_tourney_player_count(tourney->state) + 1;
     ta_status status = ta_tourney_has_places(tourney->state, file->entrant_count);
     if (status == TA_OK)

@@ -55,6 +55,7 @@ bool check_results(struct call *call, const struct tourney *tourney); /* that no
 
 /* upload.c. Moves the session's file into a new job, or refuses. */
 struct job *job_with_upload(struct call *call, const struct job_kind *kind);
+void tell_guessed_encoding(struct call *call, const struct upload *file);
 
 /* online.c */
 void tourney_wake(struct tourney *tourney);

@@ -29,6 +29,7 @@ struct upload {
     ta_sport sport;
     struct buffer bytes;
 
+    char guessed_encoding[ENCODING_SIZE]; /* or empty */
     ta_tourney *state;
     ta_entrant *entrants;
     int entrant_count;

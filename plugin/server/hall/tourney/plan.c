@@ -125,6 +125,7 @@ static void after_load(struct call *call, struct job *job)
         refuse(call, "bad_file", IN_CONTEXT("why a file cannot be read, in English", "%s"),
                file->verdict.text);
     } else if (check_new_name(call, file->tourney) && fill_from_file(call, file)) {
+        tell_guessed_encoding(call, file);
         open_tourney(call, file->tourney, file->state);
         file->state = NULL;
     }

@@ -58,6 +58,14 @@ struct job *job_with_upload(struct call *call, const struct job_kind *kind)
     return job;
 }
 
+void tell_guessed_encoding(struct call *call, const struct upload *file)
+{
+    if (*file->guessed_encoding)
+        caution(call, "encoding_guessed",
+                "The file was read as %s, which is a guess. If the names look wrong, name its encoding.",
+                file->guessed_encoding);
+}
+
 /* ---- Scoresheets ---- */
 
 static struct job *job_for_sheet(const struct job_kind *kind, const struct tourney *tourney, int round,
@@ -82,6 +90,7 @@ static void after_check(struct call *call, struct job *job)
         !refuse_unless_ok(call, ta_tourney_set_scoresheet(tourney->state, file->round, file->board,
                                                           file->is_legal, file->stated)))
         return;
+    tell_guessed_encoding(call, file);
     /* A faulty one is kept too: it is the evidence. */
     struct job *keeping = job_for_sheet(&job_save_scoresheet, tourney, file->round, file->board);
     tourney_job_of(keeping)->text = must(strdup(file->bytes.bytes));
