@@ -17,8 +17,10 @@ enum {
     MAX_WATCHED_GAMES = 20,
     MAX_CHALLENGES = 10, /* sent by one player; as many again may be received */
     MAX_ADJOURNED_GAMES = 10,
-    MAX_RESULTS = 20,         /* the newest are listed */
-    MAX_LISTED = 500,         /* rows of a list, which still gives the total */
+    MAX_RESULTS = 20, /* the newest are listed */
+    MAX_LISTED = 500, /* rows of a list, which still gives the total */
+    MAX_SIFTED_GAMES =
+        10000, /* the oldest, among which IGS looks for MAX_LISTED that it can number and draw */
     MAX_NEWS_AUDIENCE = 1000, /* with more connected, news goes only to those whom it concerns */
     MAX_RATINGS = 200,        /* rows of a history; the newest are listed */
     MAX_CASES = 50,           /* rows of a list of them */

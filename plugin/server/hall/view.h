@@ -2,7 +2,8 @@
  * and no way back into the hall: it points only to text, to other views and to plain values, such as the
  * core's. Those are borrowed, so a view is good until the hall next changes.
  *
- * Each feature has its views in views.h, with a list of the messages that carry them. */
+ * Each feature has its views in views.h, with a list of the messages that carry them. A job that
+ * only fetches a view is declared beside it. */
 #pragma once
 
 #include <tachiai/tachiai.h>

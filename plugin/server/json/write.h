@@ -1,4 +1,4 @@
-/* JSON, written straight into a buffer. It is the only way in which the program makes any.
+/* JSON, written straight into a buffer. jansson is for reading.
  *
  * A `key` needs no escaping, and is NULL in an array or at the top. Commas look after themselves. */
 #pragma once

@@ -1,4 +1,4 @@
-/* The jobs of accounts, ratings, sanctions and the configuration. */
+/* The jobs of accounts, sanctions and the configuration. */
 #pragma once
 
 #include "server/base/log.h"
@@ -44,14 +44,6 @@ extern const struct job_kind job_set_role;       /* likewise */
 extern const struct job_kind job_find_token;     /* .digest, .unix_s -> .account, perhaps a guest's */
 extern const struct job_kind job_save_token;     /* .account, .digest, .unix_s */
 extern const struct job_kind job_forget_tokens;  /* .account */
-
-struct history {
-    struct account account;
-    struct rating_row rows[MAX_RATINGS];
-    int count;
-};
-JOB_DATA(struct history, history_of)
-extern const struct job_kind job_list_ratings; /* .account.name -> the rest */
 
 JOB_DATA(struct sanction, sanction_of)
 extern const struct job_kind job_save_sanction, job_lift_sanction;

@@ -1,6 +1,7 @@
 /* What is shown of people and rooms. */
 #pragma once
 
+#include "server/hall/job.h"
 #include "server/hall/view.h"
 
 struct room {
@@ -159,6 +160,14 @@ struct rating_row {
     uint64_t game;    /* 0 where an admin set the class */
     ta_rating before; /* that game */
 };
+
+struct history {
+    struct account account;
+    struct rating_row rows[MAX_RATINGS];
+    int count;
+};
+JOB_DATA(struct history, history_of)
+extern const struct job_kind job_list_ratings; /* .account.name -> the rest */
 
 struct ratings_view {
     const char *name;

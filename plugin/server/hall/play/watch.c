@@ -119,22 +119,27 @@ static void run_all(struct call *call)
           MESSAGE(MESSAGE_OBSERVERS, .observers = {game_view_of(call->game, call->player), rows, count}));
 }
 
+static void show_games(struct call *call, const struct game_view *rows, int count)
+{
+    reply(call, MESSAGE(MESSAGE_GAMES, .games = {rows, count, call->hall->listed_game_count}));
+}
+
 static void run_games(struct call *call)
 {
-    const struct hall *hall = call->hall;
-    /* IGS leaves out the games that it cannot number or draw, so only it knows where its list ends. */
-    int most = call->session->is_igs ? hall->listed_game_count : min_int(hall->listed_game_count, MAX_LISTED);
-    struct game_view *rows = allocate((size_t)(call->game ? 1 : most + 1) * sizeof *rows);
+    if (call->game) {
+        show_games(call, (struct game_view[]){game_view_of(call->game, call->player)}, 1);
+        return;
+    }
+    int most = min_int(call->hall->listed_game_count, call->session->is_igs ? MAX_SIFTED_GAMES : MAX_LISTED);
+    struct game_view *rows = allocate((size_t)(most + 1) * sizeof *rows);
     int count = 0;
-    if (call->game)
-        rows[count++] = game_view_of(call->game, call->player);
-    LIST_EACH (game, &hall->games, const struct game, in_hall) {
-        if (call->game || count == most)
+    LIST_EACH (game, &call->hall->games, const struct game, in_hall) {
+        if (count == most)
             break;
         if (game->is_listed)
             rows[count++] = game_view_of(game, call->player);
     }
-    reply(call, MESSAGE(MESSAGE_GAMES, .games = {rows, count, hall->listed_game_count}));
+    show_games(call, rows, count);
     free(rows);
 }
 
