@@ -71,13 +71,14 @@ TEST(a_string_escapes_what_json_forbids_and_nothing_else)
 
 TEST(a_real_never_reads_as_an_integer_and_loses_no_digit)
 {
-    static const double reals[] = {0, -0.0, 7, -6.5, 0.1, 1e20, 0x1p-20, INFINITY};
+    static const double reals[] = {0, -0.0, 7, -6.5, -0.5, 0.1, 1e20, 0x1p-20, INFINITY};
     struct buffer text = {0};
     open_array(&text, NULL);
     for (size_t i = 0; i < LENGTH(reals); i++)
         write_real(&text, NULL, reals[i]);
     close_array(&text);
-    assert_string_equal(text.bytes, "[0.0,-0.0,7.0,-6.5,0.10000000000000001,1e20,9.5367431640625e-7,null]");
+    assert_string_equal(text.bytes,
+                        "[0.0,-0.0,7.0,-6.5,-0.5,0.10000000000000001,1e20,9.5367431640625e-7,null]");
     buffer_free(&text);
 }
 

@@ -8,8 +8,9 @@
 
 struct rank_text rank_column(struct rank_label rank)
 {
-    struct rank_text column;
-    snprintf(column.text, sizeof column.text, "%3.3s%c", rank.text, rank.mark);
+    struct rank_text column = {{' ', ' ', ' ', rank.mark}};
+    size_t length = strnlen(rank.text, 3);
+    memcpy(column.text + 3 - length, rank.text, length);
     return column;
 }
 

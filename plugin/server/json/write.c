@@ -1,5 +1,6 @@
 #include "server/json/write.h"
 
+#include <limits.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,11 +14,13 @@ static inline void add(struct buffer *out, const char *text)
     buffer_add(out, text, strlen(text));
 }
 
-/* A move's event has forty of these, so it makes room only once. */
-static void begin_value(struct buffer *out, const char *key)
+/* A move's event has forty values and a list has thousands, so each makes room only once. Returns where the
+ * value goes, with `room` bytes for it. */
+static inline char *begin_value(struct buffer *out, const char *key, size_t room)
 {
-    size_t key_length = key ? strlen(key) : 0;
-    buffer_reserve(out, key_length + strlen(",\"\":"));
+    size_t key_length = key ? strlen(key) : 0, more = key_length + strlen(",\"\":") + room;
+    if (out->length + more >= out->capacity)
+        buffer_reserve(out, more);
     char *end = out->bytes + out->length;
     if (out->length && end[-1] != '{' && end[-1] != '[')
         *end++ = ',';
@@ -25,14 +28,23 @@ static void begin_value(struct buffer *out, const char *key)
         *end++ = '"';
         end = mempcpy(mempcpy(end, key, key_length), "\":", 2);
     }
+    return end;
+}
+
+static inline void end_value(struct buffer *out, char *end)
+{
     *end = '\0';
     out->length = (size_t)(end - out->bytes);
 }
 
+static inline void write_verbatim(struct buffer *out, const char *key, const char *text)
+{
+    end_value(out, mempcpy(begin_value(out, key, strlen(text)), text, strlen(text)));
+}
+
 void open_object(struct buffer *out, const char *key)
 {
-    begin_value(out, key);
-    add(out, "{");
+    write_verbatim(out, key, "{");
 }
 
 void close_object(struct buffer *out)
@@ -42,8 +54,7 @@ void close_object(struct buffer *out)
 
 void open_array(struct buffer *out, const char *key)
 {
-    begin_value(out, key);
-    add(out, "[");
+    write_verbatim(out, key, "[");
 }
 
 void close_array(struct buffer *out)
@@ -53,14 +64,15 @@ void close_array(struct buffer *out)
 
 void write_null(struct buffer *out, const char *key)
 {
-    begin_value(out, key);
-    add(out, "null");
+    write_verbatim(out, key, "null");
 }
 
 void write_boolean(struct buffer *out, const char *key, bool is_true)
 {
-    begin_value(out, key);
-    add(out, is_true ? "true" : "false");
+    if (is_true)
+        write_verbatim(out, key, "true");
+    else
+        write_verbatim(out, key, "false");
 }
 
 void write_flag(struct buffer *out, const char *key, bool is_true)
@@ -71,7 +83,7 @@ void write_flag(struct buffer *out, const char *key, bool is_true)
 
 void write_integer(struct buffer *out, const char *key, int64_t number)
 {
-    begin_value(out, key);
+    write_verbatim(out, key, "");
     buffer_add_integer(out, number);
 }
 
@@ -89,10 +101,15 @@ void write_real(struct buffer *out, const char *key, double number)
         write_null(out, key);
         return;
     }
+    if (fabs(number) >= 1 && fabs(number) <= INT_MAX && 2 * number == floor(2 * number)) { /* as komi is */
+        write_integer(out, key, (int64_t)number);
+        add(out, number == floor(number) ? ".0" : ".5");
+        return;
+    }
     char digits[32];
     snprintf(digits, sizeof digits, "%.17g", number);
     const char *exponent = strchr(digits, 'e');
-    begin_value(out, key);
+    write_verbatim(out, key, "");
     if (exponent) { /* without its plus and its leading zeros */
         buffer_add(out, digits, (size_t)(exponent + 1 - digits));
         buffer_add_integer(out, strtol(exponent + 1, NULL, 10));
@@ -132,9 +149,9 @@ void write_string(struct buffer *out, const char *key, const char *text)
     size_t plain_length = 0;
     for (unsigned char byte; (byte = (unsigned char)text[plain_length]) < 0x80 && !needs_escape(byte);)
         plain_length++;
-    begin_value(out, key);
-    add(out, "\"");
-    buffer_add(out, text, plain_length);
+    char *end = begin_value(out, key, 1 + plain_length);
+    *end++ = '"';
+    end_value(out, mempcpy(end, text, plain_length));
     if (text[plain_length])
         add_escaped(out, text + plain_length);
     add(out, "\"");
