@@ -185,7 +185,7 @@ static void describe_hall(struct buffer *text)
             continue;
         buffer_print(text, "%s %p %s %d %d %x %p %p %d %d\n", player->account.name, (void *)player->session,
                      player->room->name, player->account.role, player->account.class_number,
-                     player->account.toggles, (void *)player->game, (void *)player->waiting,
+                     player->account.toggles, (void *)player_live_game(player), (void *)player->waiting,
                      list_length(&player->watches), list_length(&player->challenges_sent));
     }
     for (uint64_t id = 2; id <= 3; id++) {
@@ -266,7 +266,7 @@ static bool keeps_standing(enum standing standing)
         return intruder->descriptor >= 0 && !strstr(intruder->heard.bytes, "\"welcome\"");
     return (standing != GUEST || self->account.role == ROLE_GUEST) &&
            (standing != OBSERVER || !list_is_empty(&self->watches)) &&
-           (standing == OTHER_PLAYER || standing == MUTED) == (self->game != NULL);
+           (standing == OTHER_PLAYER || standing == MUTED) == (player_live_game(self) != NULL);
 }
 
 static bool does_harm(const struct command *command, enum standing standing, int try)

@@ -7,7 +7,7 @@
 
 #define NEW(type) ((type *)allocate(sizeof(type)))
 
-/* Aborts if an allocation failed. */
+/* Aborts if an allocation failed. For any other NULL there is ASSERT. */
 __attribute__((returns_nonnull)) void *must(void *allocated);
 
 /* Zeroed. */

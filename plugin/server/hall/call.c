@@ -77,6 +77,7 @@ void conclude(struct call *call)
 
 uint64_t call_postpone(struct call *call)
 {
+    ASSERT(!call->session->is_busy); /* or its command would be answered twice */
     call->session->is_busy = true;
     return call->session->id;
 }
@@ -135,7 +136,8 @@ static struct game *find_game(const struct call *call, const char *word)
     const struct player *other = dash ? player_find(call->hall, dash + 1) : call->player;
     if (!named || !other)
         return NULL;
-    return !dash && named->game ? named->game : game_between(named, other);
+    struct game *live = dash ? NULL : player_live_game(named);
+    return live ?: game_between(named, other);
 }
 
 /* Returns what was expected instead, or NULL if the word will do. */
@@ -233,8 +235,8 @@ bool hall_offers(const struct hall *hall, const struct command *command, const s
 
 static bool take_seat(struct call *call)
 {
-    if (!call->game && call->player)
-        call->game = call->player->game;
+    if (!call->game)
+        call->game = player_live_game(call->player);
     if (!call->game)
         return refuse(call, "not_playing", "You are not playing a game.");
     call->color = game_color_of(call->game, call->player);

@@ -80,8 +80,8 @@ void hall_set_stalled(struct hall *hall, bool is_stalled)
                       : PHRASE("The server can write to its disk again, and the clocks are running.");
     LIST_EACH (player, &hall->players, struct player, in_hall) {
         player_tell(player, &news);
-        if (player->game && !is_stalled)
-            game_show(player->game, player, SHOWING_REFRESH);
+        if (player_live_game(player) && !is_stalled)
+            game_show(player_live_game(player), player, SHOWING_REFRESH);
     }
 }
 
@@ -131,10 +131,10 @@ void hall_line_in_doubt(struct hall *hall, struct session *session, ta_ms last_s
     hall->now = now;
     session->is_in_doubt = true;
     session->last_seen = last_seen;
-    struct game *game = session->player ? session->player->game : NULL;
-    if (game) {
-        ta_game_doubt(game->referee, game_color_of(game, session->player), last_seen);
-        game_settle(game);
+    const struct seat *seat = player_live_seat(session->player);
+    if (seat) {
+        seat_doubt(seat, last_seen);
+        game_settle(seat->game);
     }
 }
 
@@ -145,12 +145,10 @@ void hall_line_is_alive(struct hall *hall, struct session *session, ta_ms round_
     hall->now = now;
     session->is_in_doubt = false;
     session->lag_ms = round_trip_ms;
-    struct game *game = session->player ? session->player->game : NULL;
-    if (game) {
-        ta_color color = game_color_of(game, session->player);
-        ta_game_return(game->referee, color, now);
-        ta_game_set_lag(game->referee, color, round_trip_ms);
-        game_settle(game);
+    const struct seat *seat = player_live_seat(session->player);
+    if (seat) {
+        seat_return(seat);
+        game_settle(seat->game);
     }
 }
 
@@ -217,7 +215,7 @@ ta_ms hall_now(const struct hall *hall)
 
 bool hall_turn_ends_by(const struct session *session, ta_ms at)
 {
-    const struct game *game = session->player ? session->player->game : NULL;
-    return game && game->timer.at <= at && ta_game_phase(game->referee) == TA_PLAYING &&
-           ta_game_turn(game->referee) == game_color_of(game, session->player);
+    const struct seat *seat = player_live_seat(session->player);
+    return seat && seat->game->timer.at <= at && ta_game_phase(seat->game->referee) == TA_PLAYING &&
+           ta_game_turn(seat->game->referee) == seat->color;
 }

@@ -71,6 +71,12 @@ bool hall_is_crowded(const struct hall *hall);
 uint64_t hall_random(const struct hall *hall);
 struct message hall_broadcast(struct hall *hall, const struct message *message); /* good until the next */
 
+/* audience.c */
+void audience_join(struct audience *audience, struct player *player);
+void audience_leave(struct watch *watch);
+void audience_dismiss(struct audience *audience); /* without a word */
+void audience_tell(struct hall *hall, const struct audience *audience, const struct message *message);
+
 /* job.c. `resume` runs only if the session is still there. */
 
 void submit(struct hall *hall, struct job *job);

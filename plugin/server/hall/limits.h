@@ -22,7 +22,6 @@ enum {
     MAX_SIFTED_GAMES =
         10000, /* the oldest, among which IGS looks for MAX_LISTED that it can number and draw */
     MAX_NEWS_AUDIENCE = 1000, /* with more connected, news goes only to those whom it concerns */
-    MAX_RATINGS = 200,        /* rows of a history; the newest are listed */
     MAX_CASES = 50,           /* rows of a list of them */
     MAX_VOTES = 100,          /* on one case */
     MAX_THOUGHTS = 2,         /* pieces of the adviser's work under way; the rest wait their turn */

@@ -76,7 +76,6 @@ struct player {
     ta_ms listed_at;  /* if remote: when upstream last named them */
     char address[ADDRESS_SIZE];
     const struct room *room;
-    struct game *game;       /* the one that is not adjourned; for a bot, NULL */
     struct waiting *waiting; /* or NULL */
     struct profile profile;
     ta_ms active_at;
@@ -88,7 +87,22 @@ struct player {
 struct seat {
     struct game *game;
     struct player *player;
+    ta_color color;
+    bool is_live; /* the game claims its player, who can begin no other. Never for a bot */
     struct list of_player;
+};
+
+/* Those who watch something. */
+struct audience {
+    struct game *game;
+    struct list watches;
+    int count;
+};
+
+/* What a player's lost connection does to their game. */
+enum absence {
+    ABSENCE_STOPS_CLOCKS, /* for as long as the allowance lasts */
+    ABSENCE_IS_IGNORED,   /* the referee is not told, as in a game that upstream referees */
 };
 
 /* A game's place with the adviser. */
@@ -106,10 +120,11 @@ struct game {
     struct game_card card;
     ta_game *referee;
     struct seat seats[2];
-    struct list watches;
-    int watch_count;
-    bool is_listed; /* being played: neither adjourned nor over */
-    struct {        /* to take it up, while it is adjourned */
+    struct audience audience;
+    enum absence absence;
+    const char *fault; /* which of the hall's invariants it has broken; see GAME_ASSERT */
+    bool is_listed;    /* being played: neither adjourned nor over */
+    struct {           /* to take it up, while it is adjourned */
         ta_color by;
         ta_ms lapses_at; /* in the past if there is none */
     } load_request;
@@ -130,9 +145,9 @@ struct game {
 };
 
 struct watch {
-    struct game *game;
+    struct audience *audience;
     struct player *player;
-    struct list of_game, of_player;
+    struct list of_audience, of_player;
 };
 
 struct offer {
@@ -168,6 +183,23 @@ static inline bool player_has(const struct player *player, enum toggle toggle)
 static inline ta_color pairing_color_of(const struct pairing *pairing, const struct player *player)
 {
     return pairing->players[TA_BLACK] == player ? TA_BLACK : TA_WHITE;
+}
+
+/* NULL if there is none, or no player. */
+static inline struct seat *player_live_seat(const struct player *player)
+{
+    struct seat *live = NULL;
+    if (player)
+        LIST_EACH (seat, &player->seats, struct seat, of_player)
+            if (seat->is_live)
+                live = seat;
+    return live;
+}
+
+static inline struct game *player_live_game(const struct player *player)
+{
+    const struct seat *seat = player_live_seat(player);
+    return seat ? seat->game : NULL;
 }
 
 static inline bool game_is_remote(const struct game *game)

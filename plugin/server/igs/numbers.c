@@ -3,6 +3,7 @@
  * People tell each other these numbers, so a game has the same one on every connection where it can: its
  * id modulo 1000, or failing that a hundred further on. When all of those are taken, the game is left out of
  * lists, and a connection that plays or watches it borrows a number for as long as the board is open. */
+#include "server/base/invariant.h"
 #include "server/igs/connection.h"
 
 enum { STRIDE = 100 };
@@ -79,8 +80,8 @@ struct open_board *board_open(struct client *client, const struct game_view *gam
         if (is_usable(borrowed, mention(game).width) && !board_with_number(client, borrowed))
             number = borrowed;
     }
-    if (!board) /* there is a slot for every game that the hall lets one player have on screen */
-        board = must(board_with_id(client, 0));
+    board = board ?: board_with_id(client, 0);
+    ASSERT(board); /* there is a slot for every game that the hall lets one player have on screen */
     *board = (struct open_board){.game_id = game->card->id, .number = number};
     return board;
 }

@@ -286,7 +286,7 @@ static void check_life(struct link *link, ta_ms now)
         link->transport->probe(link, is_due);
 
     const struct player *player = link->session.player;
-    if (now - link->last_seen >= (player && player->game ? DEAD_PLAYING_MS : DEAD_IDLE_MS))
+    if (now - link->last_seen >= (player_live_game(player) ? DEAD_PLAYING_MS : DEAD_IDLE_MS))
         link_break(link);
     else if (is_overdue(link, now) && !link->session.is_in_doubt)
         hall_line_in_doubt(link->net->hall, &link->session, link->last_seen, link->net->now);

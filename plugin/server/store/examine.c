@@ -156,8 +156,7 @@ static bool replay_change(void *context, const char *event, const char *changes)
         COPY_TEXT(replay->event, event);
         ta_tourney_free(replay->state);
         replay->state = NULL;
-        ta_tourney_new(&replay->state, &plan);
-        must(replay->state);
+        ASSERT_OK(ta_tourney_new(&replay->state, &plan));
     }
     return changes && ta_tourney_replay(&replay->state, changes) == TA_OK;
 }

@@ -73,7 +73,7 @@ bool relay_kibitz(struct uplink *link, struct call *call)
     const struct game *game = game_in_view(call);
     if (!game)
         return true;
-    bool takes_part = game == call->player->game || watch_find(call->player, game);
+    bool takes_part = game == player_live_game(call->player) || watch_find(call->player, game);
     if (!link || !takes_part || link->errand_count >= MAX_ERRANDS || strlen(text) > MAX_CHAT_BYTES)
         return false;
     int number = game_is_remote(game) ? game->remote.number : mirror_number(link->upstream, game);

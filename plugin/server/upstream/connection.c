@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/base/invariant.h"
 #include "server/base/memory.h"
 #include "server/upstream/lines.h"
 
@@ -134,6 +135,7 @@ struct connection *connection_open(uv_loop_t *loop, const char *host, int port,
     /* This fails only for want of memory, or for a host that the configuration refuses. */
     int status = uv_getaddrinfo(loop, &connection->lookup, on_looked_up, host, service,
                                 &(struct addrinfo){.ai_socktype = SOCK_STREAM});
+    ASSERT(status == 0 || status == UV_ENOMEM);
     return must(status == 0 ? connection : NULL);
 }
 

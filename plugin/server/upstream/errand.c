@@ -31,7 +31,7 @@ struct errand *errand_now(const struct uplink *link)
 /* A session's next command waits for this one. In a game of ours that could be a move, so it may not. */
 void errand_await(struct errand *errand, struct call *call)
 {
-    const struct game *game = call->player->game;
+    const struct game *game = player_live_game(call->player);
     if (!game || game_is_remote(game))
         errand->session_id = call_postpone(call);
 }
@@ -71,8 +71,8 @@ void errand_finish(struct uplink *link)
 
 void errands_release_callers(struct uplink *link)
 {
-    const struct player *player = player_of(link);
-    bool has_clock_here = player && player->game && !game_is_remote(player->game);
+    const struct game *game = player_live_game(player_of(link));
+    bool has_clock_here = game && !game_is_remote(game);
     LIST_EACH (errand, &link->errands, struct errand, in_uplink)
         if (errand->session_id && (has_clock_here || now_of(link) - errand->sent_at >= ANSWER_WAIT_MS))
             answer_caller(link, errand);

@@ -128,9 +128,8 @@ static void unmark_all(struct uplink *link, struct game *game)
 static void hear_column(struct uplink *link, int column, const char *digits)
 {
     const struct player *white = player_find(hall_of(link), link->board_names[0]);
-    struct game *game = white && white->game && game_is_remote(white->game)
-                            ? followed_game(link, white->game->remote.number)
-                            : NULL;
+    const struct game *played = player_live_game(white);
+    struct game *game = played && game_is_remote(played) ? followed_game(link, played->remote.number) : NULL;
     if (!game || !ends_in_two_passes(game->referee) || column < 0 || column >= TA_MAX_SIZE)
         return;
     for (int row = 0; digits[row]; row++)

@@ -57,7 +57,7 @@ static struct game *list_game(struct uplink *link, const struct report *row, con
     struct player *players[2] = {
         [TA_WHITE] = roster_meet(link, row, 0), [TA_BLACK] = roster_meet(link, row, 1)};
     if (!players[TA_BLACK] || !players[TA_WHITE] || players[TA_BLACK] == players[TA_WHITE] ||
-        players[TA_BLACK]->game || players[TA_WHITE]->game)
+        player_live_game(players[TA_BLACK]) || player_live_game(players[TA_WHITE]))
         return NULL;
     struct game *game = remote_game_new(hall_of(link), report_integer(row, ROW_GAME), players, terms);
     if (game)

@@ -180,8 +180,8 @@ void upstream_wake_next_dialer(struct upstream *upstream)
 static bool is_needed(const struct uplink *link)
 {
     const struct player *player = player_of(link);
-    return link->login || now_of(link) < link->kept_until || (player && (player->session || player->game)) ||
-           mirrors_need(link);
+    return link->login || now_of(link) < link->kept_until ||
+           (player && (player->session || player_live_game(player))) || mirrors_need(link);
 }
 
 static void advance(struct uplink *link)

@@ -6,8 +6,8 @@
 
 struct game *own_remote_game(const struct uplink *link)
 {
-    const struct player *player = player_of(link);
-    return player && player->game && game_is_remote(player->game) ? player->game : NULL;
+    struct game *game = player_live_game(player_of(link));
+    return game && game_is_remote(game) ? game : NULL;
 }
 
 struct game *followed_game(const struct uplink *link, int number)
@@ -150,9 +150,9 @@ void views_align(struct uplink *link)
     if (!player)
         return;
     LIST_EACH (watch, &player->watches, const struct watch, of_player) {
-        int number = mirror_number(link->upstream, watch->game);
+        int number = mirror_number(link->upstream, watch->audience->game);
         if (number && !view_of(link, number) && view_of(link, 0)) {
-            *view_of(link, 0) = (struct view){number, watch->game->card.id};
+            *view_of(link, 0) = (struct view){number, watch->audience->game->card.id};
             uplink_ask(link, "observe %d", number);
         }
     }
@@ -164,11 +164,11 @@ static struct player *seat_for(struct uplink *link, int index)
 {
     struct player *player =
         is_own_name(link, link->row.names[index]) ? player_of(link) : roster_meet(link, &link->row, index);
-    if (player && player->is_remote && player->game) { /* whose end we have yet to hear of */
-        remote_game_adjourn(player->game);
+    if (player && player->is_remote && player_live_game(player)) { /* whose end we have yet to hear of */
+        remote_game_adjourn(player_live_game(player));
         player = roster_meet(link, &link->row, index);
     }
-    return player && !player->game ? player : NULL;
+    return player && !player_live_game(player) ? player : NULL;
 }
 
 static void take_seat(struct uplink *link, int number)
@@ -192,7 +192,7 @@ static void on_seated(struct uplink *link, const struct errand *errand)
 {
     struct game *game = followed_game(link, errand->number);
     const struct player *player = player_of(link);
-    if (game && !game->is_listed && (errand->refusal.length || !player || player->game)) {
+    if (game && !game->is_listed && (errand->refusal.length || !player || player_live_game(player))) {
         remote_game_adjourn(game);
         game = NULL;
     }

@@ -104,9 +104,9 @@ bool may_meet(struct call *call, const struct player *opponent)
     const char *name = opponent->account.name;
     if (opponent == player)
         return refuse(call, "bad_argument", "You cannot challenge yourself.");
-    if (player->game)
+    if (player_live_game(player))
         return refuse(call, "playing", "Finish your game first.");
-    if (opponent->game)
+    if (player_live_game(opponent))
         return refuse(call, "playing", "%s is playing a game.", name);
     if (room_of_meeting(opponent, player) != room)
         return refuse(call, "other_room", "%s is in room %s. Join it first.", name, opponent->room->name);

@@ -117,8 +117,32 @@ static void show_in_lists(struct hall *hall, const struct player *player)
         player_announce(hall, player, NEWS_CHANGED);
 }
 
+static ta_queue *queue_for(struct open_room *open)
+{
+    ta_queue *queue = NULL;
+    ta_match_rules rules = room_match_rules(&open->room);
+    ASSERT_OK(
+        ta_queue_new(&queue, &rules, &(ta_queue_host){open, games_since, allows}, hall_random(open->hall)));
+    return queue;
+}
+
+/* A broken queue pairs nobody. Those who wait in it keep their places in a new one. */
+static void replace_if_broken(struct open_room *open)
+{
+    ta_queue *broken = open->queue;
+    if (!ta_queue_fault(broken))
+        return;
+    LOG_AT(open->hall, LEVEL_ERROR, "the queue of room %s has met an internal error, please report it: %s",
+           open->room.name, ta_queue_fault(broken));
+    open->queue = queue_for(open);
+    for (int i = 0; i < ta_queue_count(broken); i++)
+        ta_queue_add(open->queue, ta_queue_at(broken, i));
+    ta_queue_free(broken);
+}
+
 ta_status queue_enter(struct player *player)
 {
+    replace_if_broken(open_room_of(player));
     const struct habit *habit = habit_in(player, player->room);
     ta_waiter waiter = {player_key(player), player->waiting->since, habit ? habit->balance : 0,
                         contender_of(player, player->room)};
@@ -159,9 +183,7 @@ void queue_follow_room(struct open_room *open)
 {
     ta_match_rules rules = room_match_rules(&open->room);
     if (!open->queue) {
-        ta_queue_new(&open->queue, &rules, &(ta_queue_host){open, games_since, allows},
-                     hall_random(open->hall));
-        must(open->queue); /* the rules have been checked */
+        open->queue = queue_for(open);
         open->pass.fire = on_pass;
         return;
     }
@@ -192,7 +214,7 @@ static bool may_queue(struct call *call)
     const struct player *player = call->player;
     if (!player->room->allows_queue)
         return refuse(call, "not_allowed", "Room %s has no queue.", player->room->name);
-    if (player->game)
+    if (player_live_game(player))
         return refuse(call, "playing", "Finish your game first.");
     if (player->waiting && player->waiting->pairing)
         return refuse(call, "called", "A game has been found for you. Confirm it, or cancel.");

@@ -152,10 +152,10 @@ static void set_toggle(struct call *call, const char *name, enum toggle toggle, 
         return;
     queue_refresh(call->hall, player);
     /* A client that switches its mode on after the login has seen none of its boards. */
-    if (player->game)
-        game_show(player->game, player, SHOWING_RETURN);
+    if (player_live_game(player))
+        game_show(player_live_game(player), player, SHOWING_RETURN);
     LIST_EACH (watch, &player->watches, struct watch, of_player)
-        game_show(watch->game, player, SHOWING_WATCH);
+        game_show(watch->audience->game, player, SHOWING_WATCH);
 }
 
 static void run_toggle(struct call *call)

@@ -192,10 +192,10 @@ static void after_annulment(struct call *call, struct job *job)
 static void run_annul(struct call *call)
 {
     const char *word = call_word(call, "record"), *reason = call_word(call, "reason") ?: "";
-    const struct player *player = player_find(call->hall, word);
+    const struct game *live = player_live_game(player_find(call->hall, word));
     int64_t id;
     if (!read_integer(word, &id))
-        id = player && player->game ? (int64_t)player->game->card.id : 0;
+        id = live ? (int64_t)live->card.id : 0;
     struct game *game = map_get(&call->hall->games_by_id, (uint64_t)id);
     ta_result annulled = {TA_NONE, TA_BY_RULING};
     if (!check_reason(call, reason))

@@ -1,5 +1,5 @@
 /* Bots. One is a player with a session like any other, but it is in every room that allows bots, and can
- * have several games at once: so its `game` stays NULL, and its commands name theirs. */
+ * have several games at once: so none of its seats is live, and its commands name theirs. */
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
 
@@ -45,8 +45,8 @@ void hall_set_bot_line(struct hall *hall, struct session *session, uint64_t game
     if (color == TA_NONE)
         return;
     if (is_up)
-        ta_game_return(game->referee, color, now);
+        seat_return(&game->seats[color]);
     else
-        ta_game_drop(game->referee, color, last_seen, now);
+        seat_drop(&game->seats[color], last_seen);
     game_settle(game);
 }

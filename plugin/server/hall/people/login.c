@@ -161,7 +161,7 @@ bool admit(struct call *call, const struct account *account)
     else if (account->role != ROLE_GUEST)
         player->account = *account;
     char reason[REASON_SIZE];
-    if (!player->session && !player->game && !room_for_arrival(hall, player, reason) &&
+    if (!player->session && !player_live_game(player) && !room_for_arrival(hall, player, reason) &&
         list_is_empty(&player->seats)) {
         player_free_if_unneeded(hall, player);
         return refuse(call, "policy", "%s", reason);

@@ -104,7 +104,7 @@ static void clear_screen(struct hall *hall, struct player *player)
     load_requests_forget(player);
     queue_withdraw(hall, player);
     LIST_EACH (watch, &player->watches, struct watch, of_player)
-        watch_end(watch);
+        audience_leave(watch);
 }
 
 void player_attach(struct hall *hall, struct player *player, struct session *session)
@@ -135,9 +135,8 @@ void player_attach(struct hall *hall, struct player *player, struct session *ses
         if (!game->is_listed)
             continue;
         game_show(game, player, SHOWING_RETURN);
-        ta_game_return(game->referee, game_color_of(game, player), hall->now);
-        ta_game_release(game->referee, game_color_of(game, player), hall->now); /* held on another screen */
-        ta_game_set_lag(game->referee, game_color_of(game, player), session->lag_ms);
+        seat_return(seat);
+        ta_game_release(game->referee, seat->color, hall->now); /* held on another screen */
         game_settle(game);
     }
     load_requests_show(player);
@@ -154,7 +153,7 @@ void player_detach(struct hall *hall, struct player *player, ta_ms last_seen)
         if (!game->is_listed)
             continue;
         policy_hears_of_game(game, PLAYER_LEFT_GAME, player);
-        ta_game_drop(game->referee, game_color_of(game, player), last_seen, hall->now);
+        seat_drop(seat, last_seen);
         game_settle(game);
     }
     list_remove(&player->in_hall);

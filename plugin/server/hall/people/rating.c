@@ -79,7 +79,7 @@ static void run_rank(struct call *call)
         refuse(call, "bad_argument", "Name a rank from 9d to 18k, or a class from 1 to 108.");
     else if (call->player->account.rating_points != 0)
         refuse(call, "not_allowed", "Your rated games decide your rank now.");
-    else if (call->player->game || call->player->waiting)
+    else if (player_live_game(call->player) || call->player->waiting)
         refuse(call, "playing", "Name your rank when you are neither playing nor waiting for a game.");
     else if (call->player->account.role == ROLE_GUEST)
         after_rank(call, job);

@@ -14,8 +14,8 @@ struct player_view player_view_of(const struct player *player, ta_ms now)
         .account = player->account,
         .room = player->room->name,
         .address = player->address,
-        .playing = mention(player->game),
-        .last_watched = mention(latest ? latest->game : NULL),
+        .playing = mention(player_live_game(player)),
+        .last_watched = mention(latest ? latest->audience->game : NULL),
         .game_count = list_length(&player->seats),
         .watch_count = list_length(&player->watches),
         .idle_ms = now - player->active_at,
@@ -36,6 +36,7 @@ struct reader_view reader_view_of(const struct session *session)
         .account = &player->account,
         .room = player->room->name,
         .is_watching = !list_is_empty(&player->watches),
-        .game = player->game ? game_view_of(player->game, player) : (struct game_view){0},
+        .game =
+            player_live_game(player) ? game_view_of(player_live_game(player), player) : (struct game_view){0},
     };
 }

@@ -154,6 +154,8 @@ struct rated_view {
     struct player_view player;
 };
 
+enum { MAX_RATINGS = 200 }; /* rows of a history; the newest are listed */
+
 struct rating_row {
     ta_rating rating;
     int64_t unix_s;

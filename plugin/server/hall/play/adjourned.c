@@ -56,11 +56,11 @@ static void run_load(struct call *call)
     const ta_terms *terms = ta_game_terms(call->game->referee);
     if (ta_game_phase(call->game->referee) != TA_ADJOURNED)
         refuse_unless_ok(call, TA_NOT_ADJOURNED);
-    else if (call->player->game)
+    else if (player_live_game(call->player))
         refuse(call, "playing", "Finish your game first.");
     else if (!opponent->session)
         refuse(call, "no_player", "%s is not logged in.", opponent->account.name);
-    else if (opponent->game)
+    else if (player_live_game(opponent))
         refuse(call, "playing", "%s is playing a game.", opponent->account.name);
     else if (!player_can_see(call->player, terms) || !player_can_see(opponent, terms))
         refuse(call, "not_square", "An IGS client can only show a square board.");

@@ -128,14 +128,14 @@ static void find_record(struct call *call, presenter *present,
 {
     const char *word = call_word(call, "record") ?: call->player->account.name;
     const struct player *player = player_find(call->hall, word);
-    const struct game *unfinished = player ? player->game : NULL;
+    const struct game *unfinished = player_live_game(player);
     int64_t id = 0;
     if (read_integer(word, &id))
         unfinished = hall_game(call->hall, (uint64_t)id);
     else if (!check_name(call, word))
         return;
 
-    if (unfinished && game_is_remote(unfinished) && unfinished != call->player->game &&
+    if (unfinished && game_is_remote(unfinished) && unfinished != player_live_game(call->player) &&
         !watch_find(call->player, unfinished)) {
         refuse(call, "not_watching", "That game is on the old server. Observe it first.");
         return;

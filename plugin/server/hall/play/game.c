@@ -47,9 +47,9 @@ static void on_event(void *context, const ta_event *event)
     /* A hand that stops no clock is nobody else's business. Of a proposal's changes, others get only the
      * number. */
     bool is_quiet_hand = event->kind == TA_EVENT_HAND && event->who != event->timing.running;
-    ta_color audience = is_quiet_hand ? event->who : ta_event_audience(event);
-    if (audience != TA_NONE) {
-        tell_event(game, audience, message);
+    ta_color confidant = is_quiet_hand ? event->who : ta_event_audience(event);
+    if (confidant != TA_NONE) {
+        tell_event(game, confidant, message);
         message.event.is_hidden = true;
         if (!event->number)
             return;
@@ -57,9 +57,9 @@ static void on_event(void *context, const ta_event *event)
         TELL_UPSTREAM(game->hall, hear_of_game, game, NEWS_CHANGED);
     }
     EACH_COLOR (color)
-        if (color != audience)
+        if (color != confidant)
             tell_event(game, color, message);
-    watchers_tell(game, &message);
+    audience_tell(game->hall, &game->audience, &message);
 }
 
 static void on_deadline(struct timer *timer)
@@ -81,10 +81,11 @@ struct game *game_new(struct hall *hall, const struct game_card *card, ta_game *
 {
     struct game *game = NEW(struct game);
     *game = (struct game){.card = *card, .hall = hall, .timer.fire = on_deadline};
-    list_init(&game->watches);
+    game->audience.game = game;
+    list_init(&game->audience.watches);
     work_open(game);
     EACH_COLOR (color) {
-        game->seats[color] = (struct seat){.game = game, .player = players[color]};
+        game->seats[color] = (struct seat){.game = game, .player = players[color], .color = color};
         list_append(&players[color]->seats, &game->seats[color].of_player);
     }
     list_append(&hall->games, &game->in_hall);
@@ -98,8 +99,6 @@ void game_free(struct game *game)
     struct hall *hall = game->hall;
     EACH_COLOR (color) {
         list_remove(&game->seats[color].of_player);
-        if (game->seats[color].player->game == game)
-            game->seats[color].player->game = NULL;
         player_free_if_unneeded(hall, game->seats[color].player);
     }
     timers_set(&hall->timers, &game->timer, TA_NEVER);
@@ -119,10 +118,12 @@ void game_show(const struct game *game, const struct player *player, enum showin
 
 static void set_listed(struct game *game, bool is_listed)
 {
+    if (!GAME_ASSERT(game, game->is_listed != is_listed))
+        return;
     game->is_listed = is_listed;
     game->hall->listed_game_count += is_listed ? 1 : -1;
     EACH_COLOR (color)
-        game->seats[color].player->game = is_listed && !game->seats[color].player->is_bot ? game : NULL;
+        game->seats[color].is_live = is_listed && !game->seats[color].player->is_bot;
 }
 
 static void announce(const struct game *game, enum news news)
@@ -136,7 +137,7 @@ static void announce(const struct game *game, enum news news)
         if (news == NEWS_ENDED || !player_has(player, TOGGLE_QUIET))
             player_tell(player, MESSAGE(MESSAGE_GAME_NEWS, .game_news = {news, game_view_of(game, player)}));
     }
-    watchers_tell(game, &message);
+    audience_tell(game->hall, &game->audience, &message);
     if (hall_is_crowded(game->hall))
         return;
     message = hall_broadcast(game->hall, &message);
@@ -161,7 +162,7 @@ void game_open_boards(struct game *game, enum showing showing, enum news news)
         game_show(game, player, showing);
         ta_game_set_lag(game->referee, color, player->session->lag_ms);
         if (player->session->is_in_doubt)
-            ta_game_doubt(game->referee, color, player->session->last_seen);
+            seat_doubt(&game->seats[color], player->session->last_seen);
     }
     announce(game, news);
     game_settle(game);
@@ -190,8 +191,8 @@ void game_start(struct hall *hall, struct player *players[2], const struct room 
     struct game_card *card = &stored_game_of(opening)->card;
     *card = game_card_for(hall, ++hall->setup.last_game_id, players, room);
     ta_game *referee = NULL;
-    ta_game_new(&referee, terms, hall->now); /* the terms have been checked */
-    struct game *game = game_new(hall, card, must(referee), players);
+    ASSERT_OK(ta_game_new(&referee, terms, hall->now)); /* the terms have been checked */
+    struct game *game = game_new(hall, card, referee, players);
 
     submit(hall, opening);
     ta_terms_format(terms, journal_entry_of(first_entry)->text);
@@ -279,21 +280,55 @@ static void record_result(struct game *game, const ta_result *result)
     }
 }
 
+/* NULL for a sound game, and for a remote one, which is not ours to end. */
+static const char *fault_of(const struct game *game)
+{
+    return game_is_remote(game) ? NULL : game->fault ?: ta_game_fault(game->referee);
+}
+
+/* All that the referee has told is in the journal, so the record is kept like that of any annulled game. */
+static void annul_as_broken(struct game *game)
+{
+    LOG_AT(game->hall, LEVEL_ERROR, "game %" PRIu64 " has met an internal error, please report it: %s",
+           game->card.id, fault_of(game));
+    if (ta_game_phase(game->referee) == TA_OVER)
+        return;
+    const struct message *news = MESSAGE(
+        MESSAGE_ANNOUNCEMENT, .code = "broken_game",
+        .phrase = PHRASE(
+            "An error in the server has ended the game of %s and %s without a result. Its record is kept. Please tell whoever runs the server.",
+            game_name(game, TA_BLACK), game_name(game, TA_WHITE)));
+    EACH_COLOR (color)
+        player_tell(game->seats[color].player, news);
+    audience_tell(game->hall, &game->audience, news);
+    ta_game_rule(game->referee, &(ta_result){TA_NONE, TA_BY_RULING}, game->hall->now);
+}
+
+void game_set_timer(struct game *game)
+{
+    timers_set(&game->hall->timers, &game->timer,
+               fault_of(game) ? game->hall->now : ta_game_deadline(game->referee));
+}
+
 void game_settle(struct game *game)
 {
+    /* Nobody could see a running game that is not listed, or end it. */
+    GAME_ASSERT(game,
+                game->is_listed || game_is_remote(game) || ta_game_phase(game->referee) >= TA_ADJOURNED);
+    if (fault_of(game))
+        annul_as_broken(game);
     ta_phase phase = ta_game_phase(game->referee);
     if (phase == TA_OVER && !game_is_remote(game))
         record_result(game, ta_game_result(game->referee));
     if (game->is_listed && (phase == TA_OVER || phase == TA_ADJOURNED)) {
         set_listed(game, false);
         announce(game, NEWS_ENDED);
-        LIST_EACH (watch, &game->watches, struct watch, of_game)
-            watch_end(watch);
+        audience_dismiss(&game->audience);
     }
     if (phase == TA_OVER || (phase == TA_ADJOURNED && game_is_remote(game))) {
         game_free(game);
         return;
     }
-    timers_set(&game->hall->timers, &game->timer, ta_game_deadline(game->referee));
+    game_set_timer(game);
     work_ask_for(game);
 }

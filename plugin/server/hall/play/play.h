@@ -13,15 +13,27 @@ void game_adopt_referee(struct game *game, ta_game *referee);
 void game_open_boards(struct game *game, enum showing showing, enum news news);
 void game_reconvene(struct game *game);
 void game_settle(struct game *game);
+void game_set_timer(struct game *game); /* for a change that cannot have ended it */
 void game_free(struct game *game);
 void game_show(const struct game *game, const struct player *player, enum showing showing);
+
+/* Gives the condition. If that is false, the game is annulled when it is next settled, and no other. */
+#define GAME_ASSERT(game, condition) game_check(game, condition, INVARIANT_TEXT(__LINE__, #condition))
+
+static inline bool game_check(struct game *game, bool holds, const char *invariant)
+{
+    if (!holds && !game->fault)
+        game->fault = invariant;
+    return holds;
+}
 
 /* views.c. `referee` has been restored from its record. */
 struct game_view stored_game_view_of(const struct stored_game *stored, const ta_game *referee, ta_ms now);
 
-/* watch.c */
-void watch_end(struct watch *watch);
-void watchers_tell(const struct game *game, const struct message *message);
+/* seat.c. These change the referee. */
+void seat_doubt(const struct seat *seat, ta_ms last_seen);
+void seat_drop(const struct seat *seat, ta_ms last_seen);
+void seat_return(const struct seat *seat); /* of a connected player, whose lag may have changed */
 
 /* work.c */
 void work_open(struct game *game);

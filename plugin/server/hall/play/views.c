@@ -10,7 +10,7 @@ struct game_view game_view_of(const struct game *game, const struct player *read
         .seat = game_color_of(game, reader),
         .is_listed = game->is_listed,
         .is_remote = game_is_remote(game),
-        .watch_count = game->watch_count,
+        .watch_count = game->audience.count,
         .upstream_move_count = game->remote.move_count,
         .upstream_watch_count = game->remote.watch_count,
     };

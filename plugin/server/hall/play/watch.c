@@ -6,26 +6,9 @@
 struct watch *watch_find(const struct player *player, const struct game *game)
 {
     LIST_EACH (watch, &player->watches, struct watch, of_player)
-        if (watch->game == game)
+        if (watch->audience->game == game)
             return watch;
     return NULL;
-}
-
-void watch_end(struct watch *watch)
-{
-    watch->game->watch_count--;
-    list_remove(&watch->of_game);
-    list_remove(&watch->of_player);
-    free(watch);
-}
-
-void watchers_tell(const struct game *game, const struct message *message)
-{
-    if (!game->watch_count)
-        return;
-    struct message broadcast = hall_broadcast(game->hall, message);
-    LIST_EACH (watch, &game->watches, const struct watch, of_game)
-        player_tell(watch->player, &broadcast);
 }
 
 /* Settles which game a command means: the one named, the caller's own, or the one last observed. */
@@ -33,9 +16,9 @@ struct game *game_in_view(struct call *call)
 {
     const struct watch *latest = LIST_LAST(&call->player->watches, struct watch, of_player);
     if (!call->game)
-        call->game = call->player->game;
+        call->game = player_live_game(call->player);
     if (!call->game && latest)
-        call->game = latest->game;
+        call->game = latest->audience->game;
     if (!call->game)
         refuse(call, "no_game", "You are neither playing nor observing. Name a game.");
     else if (!call->game->is_listed)
@@ -45,15 +28,15 @@ struct game *game_in_view(struct call *call)
 
 void watch_stop(struct watch *watch)
 {
-    const struct game *game = watch->game;
+    const struct game *game = watch->audience->game;
     const struct player *player = watch->player;
-    watch_end(watch);
+    audience_leave(watch);
     player_tell(player, MESSAGE(MESSAGE_UNWATCHED, .unwatched = game_view_of(game, player)));
 }
 
 bool may_watch(struct call *call, const struct game *game)
 {
-    if (game == call->player->game)
+    if (game == player_live_game(call->player))
         return refuse(call, "playing", "You are playing that game.");
     if (!player_can_see(call->player, ta_game_terms(game->referee)))
         return refuse(call, "not_square", "An IGS client can only show a square board.");
@@ -65,11 +48,7 @@ bool may_watch(struct call *call, const struct game *game)
 
 void watch_begin(struct player *player, struct game *game)
 {
-    struct watch *watch = NEW(struct watch);
-    *watch = (struct watch){.game = game, .player = player};
-    list_append(&game->watches, &watch->of_game);
-    list_append(&player->watches, &watch->of_player);
-    game->watch_count++;
+    audience_join(&game->audience, player);
     game_show(game, player, SHOWING_WATCH);
 }
 
@@ -88,7 +67,7 @@ static void run_unobserve(struct call *call)
     if (call->game && !watch_find(call->player, call->game))
         refuse(call, "not_watching", "You are not observing that game.");
     LIST_EACH (watch, &call->player->watches, struct watch, of_player)
-        if (!call->game || watch->game == call->game)
+        if (!call->game || watch->audience->game == call->game)
             watch_stop(watch);
 }
 
@@ -110,7 +89,7 @@ static void run_all(struct call *call)
         return;
     struct player_view rows[MAX_LISTED];
     int count = 0;
-    LIST_EACH (watch, &call->game->watches, const struct watch, of_game) {
+    LIST_EACH (watch, &call->game->audience.watches, const struct watch, of_audience) {
         rows[count++] = player_view_of(watch->player, call->hall->now);
         if (count == MAX_LISTED)
             break;

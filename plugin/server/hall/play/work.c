@@ -68,7 +68,7 @@ static void hand_out_work(struct hall *hall)
         hall->thought_count++;
         game->work.began_at = hall->now;
         submit(hall, job);
-        timers_set(&hall->timers, &game->timer, ta_game_deadline(game->referee));
+        game_set_timer(game);
         set_timer(game);
     }
 }
@@ -88,6 +88,7 @@ static void on_work_done(struct hall *hall, struct job *job)
     struct game *game = map_get(&hall->games_by_id, thought->game_id);
     hall->thought_count--;
     if (game) {
+        GAME_ASSERT(game, game->work.began_at != TA_NEVER);
         game->work.began_at = TA_NEVER;
         charge(game, job);
         ta_game_give_work(game->referee, &thought->work, hall->now);

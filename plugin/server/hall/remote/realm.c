@@ -22,7 +22,7 @@ static bool is_held(const struct hall *hall, const struct account *account)
 {
     const struct player *player = player_find(hall, account->name);
     return is_linked(hall, account) ||
-           (player && player->account.identity == account->identity && player->game);
+           (player && player->account.identity == account->identity && player_live_game(player));
 }
 
 static void say_if_unlinked(struct call *call)

@@ -81,7 +81,7 @@ void remote_clear(struct hall *hall)
 bool remote_challenge(struct hall *hall, struct player *from, struct player *to, ta_color color,
                       const ta_terms *terms)
 {
-    if (!to->session || to->game || player_blocks(to, from) || ta_terms_check(terms) != TA_OK ||
+    if (!to->session || player_live_game(to) || player_blocks(to, from) || ta_terms_check(terms) != TA_OK ||
         list_length(&to->challenges_received) >= MAX_CHALLENGES)
         return false;
     challenge_open(hall, from, to, color, terms);
@@ -105,11 +105,12 @@ struct game *remote_game_new(struct hall *hall, int number, struct player *playe
         FIRST_REMOTE_ID + IDS_PER_GAME * ++hall->remote_game_serial + (uint64_t)number % IDS_PER_GAME;
     struct game_card card = game_card_for(hall, id, players, &hall->remote_room);
     struct game *game = game_new(hall, &card, follower, players);
+    game->absence = ABSENCE_IS_IGNORED;
     game->remote.number = number;
     game->remote.listed_at = hall->now;
     map_put(&hall->remote_games_by_number, (uint64_t)number, game);
     EACH_COLOR (color) /* so that nothing else begins before it opens */
-        players[color]->game = players[color]->is_remote ? game : NULL;
+        game->seats[color].is_live = players[color]->is_remote;
     return game;
 }
 
@@ -120,17 +121,24 @@ void remote_game_open(struct game *game)
     game_open_boards(game, ta_game_move_count(game->referee) ? SHOWING_RETURN : SHOWING_START, NEWS_BEGAN);
 }
 
-bool remote_game_rewind(struct game *game, const ta_terms *terms)
+static bool replace_follower(struct game *game, const ta_terms *terms)
 {
     ta_game *follower;
     if (ta_game_new_follower(&follower, terms, game->hall->now) != TA_OK)
         return false;
     ta_game_free(game->referee);
     game_adopt_referee(game, follower);
+    return true;
+}
+
+bool remote_game_rewind(struct game *game, const ta_terms *terms)
+{
+    if (!replace_follower(game, terms))
+        return false;
     EACH_COLOR (color)
         if (game->is_listed)
             game_show(game, game->seats[color].player, SHOWING_RETURN);
-    LIST_EACH (watch, &game->watches, struct watch, of_game)
+    LIST_EACH (watch, &game->audience.watches, struct watch, of_audience)
         game_show(game, watch->player, SHOWING_WATCH);
     return true;
 }
@@ -138,6 +146,16 @@ bool remote_game_rewind(struct game *game, const ta_terms *terms)
 ta_status remote_game_follow(struct game *game, const ta_event *event)
 {
     ta_status status = ta_game_follow(game->referee, event, game->hall->now);
+    /* A broken follower stands still, and only a new one can end. The game itself is upstream's, and sound.
+     */
+    const char *fault = ta_game_fault(game->referee);
+    if (fault && (event->kind == TA_EVENT_END || event->kind == TA_EVENT_ADJOURN)) {
+        LOG_AT(game->hall, LEVEL_ERROR,
+               "game %d of the old server has met an internal error, please report it: %s",
+               game->remote.number, fault);
+        if (replace_follower(game, ta_game_terms(game->referee)))
+            status = ta_game_follow(game->referee, event, game->hall->now);
+    }
     game_settle(game);
     return status;
 }

@@ -79,12 +79,12 @@ static void run_kibitz(struct call *call)
     struct game_view game = game_view_of(call->game, NULL);
     struct message message = {MESSAGE_CHAT, .chat = {CHANNEL_KIBITZ, &call->player->account, .game = &game,
                                                      call_word(call, "text")}};
-    if (call->game != call->player->game && !watch_find(call->player, call->game)) {
+    if (call->game != player_live_game(call->player) && !watch_find(call->player, call->game)) {
         refuse(call, "not_watching", "Observe that game before you kibitz.");
         return;
     }
-    watchers_tell(call->game, &message);
-    if (call->game == call->player->game)
+    audience_tell(call->hall, &call->game->audience, &message);
+    if (call->game == player_live_game(call->player))
         reply(call, &message);
 }
 

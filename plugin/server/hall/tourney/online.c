@@ -73,7 +73,7 @@ void tourneys_greet(struct hall *hall, const struct player *player)
         int number = tourney->countdown ? tourney_number_of(tourney, player) : 0;
         if (number && tourney->countdown != COUNTDOWN_WAIT)
             tell_pause(tourney, number);
-        else if (number && ROUND_NOW(tourney) && !player->game &&
+        else if (number && ROUND_NOW(tourney) && !player_live_game(player) &&
                  ta_tourney_card_line(tourney->state, number, ROUND_NOW(tourney)).outcome ==
                      TA_OUTCOME_PENDING)
             tourney_tell_pairing(tourney, number);
@@ -206,7 +206,7 @@ static bool serve_board(struct tourney *tourney, int board, const ta_pairing *pa
         players[color] = tourney_player(tourney, pairing->players[color]);
         is_entered[color] = ta_tourney_presence(tourney->state, pairing->players[color]) == TA_PRESENT;
         is_ready[color] = is_entered[color] && players[color] && players[color]->has_profile &&
-                          !players[color]->game && !players[color]->session->is_in_doubt;
+                          !player_live_game(players[color]) && !players[color]->session->is_in_doubt;
     }
     if (is_ready[TA_BLACK] && is_ready[TA_WHITE]) {
         if (tourney->hall->games_by_id.count >= MAX_GAMES)
@@ -279,7 +279,7 @@ void tourney_advance(struct timer *timer)
     const ta_tourney *state = tourney->state;
     ta_ms next = TA_NEVER;
     if (ta_tourney_stage(state) == TA_STAGE_CLOSED || !tourney_is_online(tourney) ||
-        tourney->hall->is_closing)
+        tourney->hall->is_closing || ta_tourney_fault(state))
         tourney->countdown = COUNTDOWN_NONE;
     else if (ta_tourney_stage(state) == TA_STAGE_ENTRY)
         next = await_start(tourney);

@@ -157,6 +157,9 @@ void tourney_log(struct tourney *tourney, const char *by, const char *format, ..
 
 bool tourney_did(struct call *call, struct tourney *tourney, ta_status status, const char *format, ...)
 {
+    if (status == TA_BROKEN)
+        LOG_AT(call->hall, LEVEL_ERROR, "event %s has met an internal error, please report it: %s",
+               tourney->name, ta_tourney_fault(tourney->state));
     if (!refuse_unless_ok(call, status))
         return false;
     struct phrase summary = PHRASE_OF_ARGUMENTS(format);
@@ -171,8 +174,8 @@ ta_status hall_restore_tourney(struct hall *hall, const char *name, const char *
     if (!tourney || strcmp(tourney->name, name) != 0) {
         ta_tourney *blank = NULL;
         ta_plan plan = ta_plan_default();
-        ta_tourney_new(&blank, &plan);
-        tourney = tourney_adopt(hall, name, must(blank));
+        ASSERT_OK(ta_tourney_new(&blank, &plan));
+        tourney = tourney_adopt(hall, name, blank);
     }
     if (tourney->is_damaged)
         return TA_OK;
