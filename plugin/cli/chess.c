@@ -57,7 +57,7 @@ static bool check_games(struct records *records, bool is_json, struct failure *f
     for (size_t offset = 0; ta_chess_check(text->bytes, text->length, &offset, &report);) {
         int line = records_place(records, report.offset).line;
         EACH_COLOR (color)
-            text_mend(report.name[color], strlen(report.name[color]));
+            text_sanitize(report.name[color], strlen(report.name[color]));
         if (is_json)
             print_json(&report, ++games, line);
         else

@@ -246,8 +246,8 @@ static bool carry_out(struct order *order, struct failure *failure)
         *APPEND(requests, count) =
             (struct request){command_find("upload"), {pieces[i].number, pieces[i].data}};
     *APPEND(requests, count) = last;
-    succeeded = succeeded &&
-                operate_all(&order->invocation, &(struct errands){requests, count, hear, order}, failure);
+    succeeded = succeeded && operate_all(&order->invocation,
+                                         &(struct request_list){requests, count, hear, order}, failure);
     free(pieces);
     free(requests);
     return succeeded && (fflush(stdout) == 0 || fail(failure, "cannot write: %s", strerror(errno)));

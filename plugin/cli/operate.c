@@ -15,7 +15,7 @@ enum { ANSWER_LIMIT_S = 30, LOCK_TRIES = 100, LOCK_PAUSE_MS = 100 };
 enum answer { ANSWER_NONE, ANSWER_DONE, ANSWER_REFUSED };
 
 /* Takes the reference. */
-static enum answer pass_on(const struct errands *errands, json_t *message, struct failure *failure)
+static enum answer pass_on(const struct request_list *list, json_t *message, struct failure *failure)
 {
     const char *type = "", *text = "", *code = "";
     json_unpack(message, "{ss s?s s?s}", "type", &type, "text", &text, "code", &code);
@@ -24,7 +24,7 @@ static enum answer pass_on(const struct errands *errands, json_t *message, struc
         fail(failure, "%s", text);
         answer = ANSWER_REFUSED;
     }
-    errands->hear(errands->context, message, failure);
+    list->hear(list->context, message, failure);
     json_decref(message);
     return answer;
 }
@@ -56,15 +56,15 @@ static void send_request(FILE *line, const struct request *request)
     buffer_free(&text);
 }
 
-static bool ask_server(FILE *line, const struct errands *errands, struct failure *failure)
+static bool ask_server(FILE *line, const struct request_list *list, struct failure *failure)
 {
     enum answer answer = ANSWER_DONE;
     fail(failure, "the server that has the data folder did not answer. See its log");
-    for (int i = 0; i < errands->count && answer == ANSWER_DONE; i++) {
-        send_request(line, &errands->requests[i]);
+    for (int i = 0; i < list->count && answer == ANSWER_DONE; i++) {
+        send_request(line, &list->requests[i]);
         json_t *json;
         for (answer = ANSWER_NONE; !answer && (json = json_loadf(line, JSON_DISABLE_EOF_CHECK, NULL));)
-            answer = pass_on(errands, json, failure);
+            answer = pass_on(list, json, failure);
     }
     fclose(line);
     return answer == ANSWER_DONE;
@@ -75,7 +75,7 @@ static bool ask_server(FILE *line, const struct errands *errands, struct failure
 struct runner {
     struct server *server;
     struct session session;
-    const struct errands *errands;
+    const struct request_list *list;
     int begun_count;
     json_t *messages; /* held back until all is stored */
     bool is_refused;
@@ -100,8 +100,8 @@ static void run_on(uv_check_t *watch)
     struct server *server = runner->server;
     bool can_go_on = !server->store.is_failing && !server->is_stopping;
     while (can_go_on && !runner->session.is_busy && !runner->is_refused &&
-           runner->begun_count < runner->errands->count)
-        hall_execute(server->hall, &runner->session, &runner->errands->requests[runner->begun_count++],
+           runner->begun_count < runner->list->count)
+        hall_execute(server->hall, &runner->session, &runner->list->requests[runner->begun_count++],
                      net_now(&server->net));
     if (can_go_on && runner->session.is_busy)
         return;
@@ -110,13 +110,13 @@ static void run_on(uv_check_t *watch)
     server_stop(server);
 }
 
-static bool run_alone(struct server *server, const char *config_path, const struct errands *errands,
+static bool run_alone(struct server *server, const char *config_path, const struct request_list *list,
                       struct failure *failure)
 {
     if (!config_load(&server->config, config_path, failure) || !server_start(server, failure))
         return false;
     struct runner runner = {
-        server, {.deliver = on_message, .is_operator = true}, errands, .messages = json_array()};
+        server, {.deliver = on_message, .is_operator = true}, list, .messages = json_array()};
     fail(failure, "nothing was stored in %s. Check its free space", server->folder.path);
     hall_connect(server->hall, &runner.session);
     uv_check_init(&server->loop, &runner.watch);
@@ -128,13 +128,13 @@ static bool run_alone(struct server *server, const char *config_path, const stru
             fail(failure, "the change could not be stored, because %s is damaged", server->folder.path);
     int done_count = 0;
     for (size_t i = 0; is_stored && i < json_array_size(runner.messages); i++)
-        done_count +=
-            pass_on(errands, json_incref(json_array_get(runner.messages, i)), failure) == ANSWER_DONE;
+        done_count += pass_on(list, json_incref(json_array_get(runner.messages, i)), failure) == ANSWER_DONE;
     json_decref(runner.messages);
-    return done_count == errands->count;
+    return done_count == list->count;
 }
 
-bool operate_all(const struct invocation *invocation, const struct errands *errands, struct failure *failure)
+bool operate_all(const struct invocation *invocation, const struct request_list *list,
+                 struct failure *failure)
 {
     struct server *server = NEW(struct server);
     bool succeeded = false;
@@ -143,9 +143,9 @@ bool operate_all(const struct invocation *invocation, const struct errands *erra
         bool is_ours = folder_open(&server->folder, option_data(invocation), failure);
         FILE *line = server->folder.is_in_use ? connect_to(server->folder.socket_path) : NULL;
         if (is_ours)
-            succeeded = run_alone(server, invocation->options[OPTION_CONFIG], errands, failure);
+            succeeded = run_alone(server, invocation->options[OPTION_CONFIG], list, failure);
         else if (line)
-            succeeded = ask_server(line, errands, failure);
+            succeeded = ask_server(line, list, failure);
         folder_close(&server->folder);
         if (line || !server->folder.is_in_use)
             break;
@@ -165,5 +165,5 @@ static void print_notice(void *context, json_t *message, struct failure *failure
 
 bool operate(const struct invocation *invocation, const struct request *request, struct failure *failure)
 {
-    return operate_all(invocation, &(struct errands){request, 1, print_notice}, failure);
+    return operate_all(invocation, &(struct request_list){request, 1, print_notice}, failure);
 }

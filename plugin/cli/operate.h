@@ -8,7 +8,7 @@
 #include "server/hall/command.h"
 
 /* Requests of one session, which stop at the first refusal. */
-struct errands {
+struct request_list {
     const struct request *requests;
     int count;
     /* Gets each message of the JSON protocol. A refusal has been put in `failure` by then. */
@@ -17,7 +17,8 @@ struct errands {
 };
 
 /* In the folder of --data. A hall of its own has the realm and the rooms of --config. */
-bool operate_all(const struct invocation *invocation, const struct errands *errands, struct failure *failure);
+bool operate_all(const struct invocation *invocation, const struct request_list *list,
+                 struct failure *failure);
 
 /* The same for one request, whose notices go to standard output. */
 bool operate(const struct invocation *invocation, const struct request *request, struct failure *failure);

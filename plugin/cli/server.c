@@ -212,7 +212,7 @@ bool server_start(struct server *server, struct failure *failure)
         .policy = &server->scripts.port,
     };
     /* Where these cannot be read, no new game or move could be stored either. */
-    read_last_numbers(database, &setup.last_game_id, &setup.last_entry);
+    store_read_last_numbers(database, &setup.last_game_id, &setup.last_entry);
     if (*database->error) {
         fail_to_read(server, failure);
         store_close(&server->store);
@@ -220,14 +220,14 @@ bool server_start(struct server *server, struct failure *failure)
         return false;
     }
     script_host_init(&server->scripts, &setup.ports);
-    read_policy_state(database, script_host_restore_state, &server->scripts);
+    store_read_policy_state(database, script_host_restore_state, &server->scripts);
     if (is_bridge(server)) {
         upstream_init(&server->upstream, &server->config.upstream);
         setup.upstream = &server->upstream.port;
     }
     server->hall = hall_new(&setup);
-    read_sanctions(database, restore_sanction, server);
-    read_tourneys(database, server->hall);
+    store_read_sanctions(database, restore_sanction, server);
+    store_read_tourneys(database, server->hall);
 
     uv_loop_init(&server->loop);
     net_init(&server->net, &server->loop, server->hall, &server->config.limits, is_bridge(server) ? 2 : 1);
@@ -278,10 +278,10 @@ bool server_open_doors(struct server *server, struct failure *failure)
         !web_open(&server->web, &server->net, listen->address, server->web_port, &listen->web, failure) ||
         !control_open(&server->control, &server->net, server->folder.socket_path, failure))
         return false;
-    read_unfinished_games(database, restore_game, server);
+    store_read_unfinished_games(database, restore_game, server);
     hall_take_up_cases(server->hall);
     hall_take_up_tourneys(server->hall, net_now(&server->net));
-    read_corrections(database, server->hall);
+    store_read_corrections(database, server->hall);
     events_put_in_force(&server->config.events, server->hall);
     bots_configure(&server->bots, &server->config.bots);
     return !*database->error || fail_to_read(server, failure);

@@ -43,7 +43,7 @@ static void say(struct connection *connection, const char *bytes, size_t length)
     length -= length && bytes[length - 1] == '\n';
     length = length < MAX_UPSTREAM_LINE_BYTES ? length : MAX_UPSTREAM_LINE_BYTES;
     char *line = memcpy(allocate(length + 1), bytes, length); /* no larger, so that ASan sees an overrun */
-    text_mend(line, length);
+    text_sanitize(line, length);
     if (connection->listener)
         connection->listener->line(connection->context, line);
     free(line);

@@ -23,7 +23,7 @@ static void assert_written_with(const struct message *message, const char *part)
     buffer_free(&text);
 }
 
-TEST(text_that_is_not_utf8_is_mended_wherever_it_stands)
+TEST(text_that_is_not_utf8_is_sanitized_wherever_it_stands)
 {
     struct sanction sanction = {.reason = "碁" CUT};
     assert_written_with(&(struct message){MESSAGE_REFUSAL, .code = "muted", .phrase = PHRASE("%s", CUT),
@@ -37,7 +37,7 @@ TEST(text_that_is_not_utf8_is_mended_wherever_it_stands)
     assert_written_with(&(struct message){MESSAGE_BLOCKS, .blocks = {names, 2}}, "[\"??\",\"bo\"]");
 }
 
-TEST(a_mended_sheet_keeps_its_lines)
+TEST(a_sanitized_sheet_keeps_its_lines)
 {
     assert_written_with(&(struct message){MESSAGE_SHEET, .sheet.text = "a" CUT "\r\nb\n"},
                         "\"a??\\r\\nb\\n\"");
@@ -84,8 +84,8 @@ TEST(a_real_never_reads_as_an_integer_and_loses_no_digit)
 
 int main(void)
 {
-    return RUN_ALL(RUN(text_that_is_not_utf8_is_mended_wherever_it_stands),
-                   RUN(a_mended_sheet_keeps_its_lines), RUN(what_is_missing_is_null_or_left_out),
+    return RUN_ALL(RUN(text_that_is_not_utf8_is_sanitized_wherever_it_stands),
+                   RUN(a_sanitized_sheet_keeps_its_lines), RUN(what_is_missing_is_null_or_left_out),
                    RUN(a_string_escapes_what_json_forbids_and_nothing_else),
                    RUN(a_real_never_reads_as_an_integer_and_loses_no_digit));
 }

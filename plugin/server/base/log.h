@@ -8,7 +8,7 @@
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
 enum log_level {
-    LEVEL_ERROR,   /* the operator has something to mend */
+    LEVEL_ERROR,   /* the operator has something to fix */
     LEVEL_WARNING, /* the server has coped, but it should not happen often */
     LEVEL_INFO,
     LEVEL_DEBUG,
@@ -32,7 +32,7 @@ PRINTF_LIKE(2) void log_line(enum log_level level, const char *format, ...);
 /* Of the lines that were written. */
 uint64_t log_count(enum log_level level);
 
-/* Why something could not be set up, and how to mend it, for whoever started the program. */
+/* Why something could not be set up, and how to fix it, for whoever started the program. */
 struct failure {
     char text[640];
 };

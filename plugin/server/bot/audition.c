@@ -86,7 +86,7 @@ static bool accept_challenge(struct table *table, const struct challenge *challe
     return true;
 }
 
-void audition_visit(struct table *table)
+void audition_serve(struct table *table)
 {
     struct bot *bot = table->bot;
     struct engine *engine = table->engine;

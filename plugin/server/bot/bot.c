@@ -123,7 +123,7 @@ static void set_up_tables(struct bot *bot)
             table_new(bot, seat->game->card.id);
 }
 
-void bot_visit(struct bot *bot)
+void bot_serve(struct bot *bot)
 {
     bot->wake_at = TA_NEVER;
     if (!bot->session.player) {

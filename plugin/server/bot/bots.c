@@ -33,7 +33,7 @@ void bots_configure(struct bots *bots, const struct bot_roster *roster)
     }
 }
 
-static ta_ms next_visit(const struct bots *bots)
+static ta_ms next_due_at(const struct bots *bots)
 {
     ta_ms at = TA_NEVER;
     LIST_EACH (bot, &bots->all, const struct bot, in_bots) {
@@ -53,7 +53,7 @@ static void on_alarm(uv_timer_t *alarm)
 bool bots_serve(struct bots *bots)
 {
     /* While the store is failing, the hall would refuse everything. */
-    ta_ms due = bots->net->is_frozen ? TA_NEVER : next_visit(bots);
+    ta_ms due = bots->net->is_frozen ? TA_NEVER : next_due_at(bots);
     if (due == TA_NEVER)
         return false;
     bots->now = net_now(bots->net);
@@ -65,9 +65,9 @@ bool bots_serve(struct bots *bots)
     LIST_EACH (bot, &bots->all, struct bot, in_bots) {
         LIST_EACH (table, &bot->tables, struct table, of_bot)
             if (table->wake_at <= bots->now)
-                table_visit(table);
+                table_serve(table);
         if (bot->wake_at <= bots->now)
-            bot_visit(bot);
+            bot_serve(bot);
     }
     return true;
 }

@@ -42,7 +42,7 @@ static ta_color marker_at(const struct table *table, const struct game *game, ta
 
 /* Marks a string that it believes dead, of either colour, or takes back a mark of its own that it does not.
  */
-static bool mend_a_mark(struct table *table, const struct game *game)
+static bool correct_a_mark(struct table *table, const struct game *game)
 {
     ta_board board = *ta_game_board(game->referee);
     EACH_POINT (point, &board) {
@@ -142,7 +142,7 @@ void ending_step(struct table *table, const struct game *game)
         defer_to_adviser(table, game);
     if (has_proposal(game))
         heed_warning(table, game);
-    if (mend_a_mark(table, game))
+    if (correct_a_mark(table, game))
         return;
     ta_point contested = living_stone_marked(table, game);
     if (!has_proposal(game) && party.is_warned)

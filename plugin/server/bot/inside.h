@@ -86,7 +86,7 @@ static inline const struct game *table_game(const struct table *table)
 
 struct bot *bot_new(struct bots *bots);
 void bot_free(struct bot *bot);
-void bot_visit(struct bot *bot);
+void bot_serve(struct bot *bot);
 int bot_game_count(const struct bot *bot);
 
 /* Runs a command of the hall with up to two words, and returns whether it was carried out. */
@@ -96,13 +96,13 @@ PRINTF_LIKE(3) void bot_tell(struct bot *bot, const char *name, const char *form
 /* ---- audition.c ---- */
 
 void audition_answer_challenges(struct bot *bot);
-void audition_visit(struct table *table);
+void audition_serve(struct table *table);
 
 /* ---- table.c ---- */
 
 struct table *table_new(struct bot *bot, uint64_t game_id);
 void table_free(struct table *table);
-void table_visit(struct table *table);
+void table_serve(struct table *table);
 void table_wake_by(struct table *table, ta_ms at);
 void table_start_engine(struct table *table);
 

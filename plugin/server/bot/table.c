@@ -190,13 +190,13 @@ static void step(struct table *table, const struct game *game)
     }
 }
 
-void table_visit(struct table *table)
+void table_serve(struct table *table)
 {
     const struct player *player = table->bot->session.player;
     const struct game *game = table_game(table);
     table->wake_at = TA_NEVER;
     if (player && !table->game_id) {
-        audition_visit(table);
+        audition_serve(table);
     } else if (player && game && game->is_listed) {
         table->color = game_color_of(game, player);
         if (!play_answer_offer(table, game))

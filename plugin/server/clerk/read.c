@@ -27,7 +27,7 @@ static bool decode(struct upload *file, const char *declared, struct buffer *tex
     note_guess(file, &encoding);
     buffer_add(text, "", 0);
     return encoding_decode(encoding.name, bytes->bytes, bytes->length, text) ||
-           fail(&file->verdict, "The encoding must be a name such as UTF-8, Windows-1252 or Shift_JIS.");
+           fail(&file->finding, "The encoding must be a name such as UTF-8, Windows-1252 or Shift_JIS.");
 }
 
 /* A player's line has the code 001, and a start number that ends in column 8. */
@@ -44,14 +44,14 @@ static bool read_trf(struct upload *file, const struct buffer *text)
 {
     uint64_t seed;
     randombytes_buf(&seed, sizeof seed);
-    return sheet_read_trf(text->bytes, text->length, seed, &file->state, &file->verdict);
+    return sheet_read_trf(text->bytes, text->length, seed, &file->state, &file->finding);
 }
 
 static bool read_roster(struct upload *file)
 {
     struct roster roster;
     if (!roster_read(file->bytes.bytes, file->bytes.length, *file->encoding ? file->encoding : NULL, &roster,
-                     &file->verdict))
+                     &file->finding))
         return false;
     note_guess(file, &roster.encoding);
     file->entrants = roster.entrants;
@@ -73,11 +73,11 @@ static bool read_players(struct upload *file)
 /* So that the desk notices a sheet from another board. */
 static void name_players(struct upload *file, const char *white, const char *black)
 {
-    struct failure before = file->verdict;
+    struct failure before = file->finding;
     if (*white || *black)
-        fail(&file->verdict, "%s It names %.80s as White and %.80s as Black.", before.text,
+        fail(&file->finding, "%s It names %.80s as White and %.80s as Black.", before.text,
              *white ? white : "nobody", *black ? black : "nobody");
-    text_mend(file->verdict.text, strlen(file->verdict.text));
+    text_sanitize(file->finding.text, strlen(file->finding.text));
 }
 
 static bool check_pgn(struct upload *file)
@@ -89,12 +89,12 @@ static bool check_pgn(struct upload *file)
     ta_chess_report report, next;
     size_t offset = 0;
     if (!ta_chess_check(file->bytes.bytes, file->bytes.length, &offset, &report))
-        return fail(&file->verdict, "The file holds no game in PGN.");
+        return fail(&file->finding, "The file holds no game in PGN.");
     if (ta_chess_check(file->bytes.bytes, file->bytes.length, &offset, &next) && report.is_legal)
-        return fail(&file->verdict, "The file holds more than one game.");
+        return fail(&file->finding, "The file holds more than one game.");
     file->is_legal = report.is_legal && !report.is_contradicted;
     file->stated = outcomes[report.forced ?: report.stated];
-    COPY_TEXT(file->verdict.text, report.explanation);
+    COPY_TEXT(file->finding.text, report.explanation);
     name_players(file, report.name[TA_WHITE], report.name[TA_BLACK]);
     return true;
 }
@@ -117,7 +117,7 @@ static void add_count(struct upload *file, const ta_sgf_record *record, const ta
         ta_advice advice;
         ta_tally tally;
     } *work = allocate(sizeof *work);
-    struct failure before = file->verdict;
+    struct failure before = file->finding;
     if (ta_advise(board, NULL, &work->advice) == TA_OK &&
         ta_count_by_rules(
             board, &(ta_marks){.dead = work->advice.dead, .komi = record->komi, .first = record->to_move},
@@ -125,7 +125,7 @@ static void add_count(struct upload *file, const ta_sgf_record *record, const ta
         const double *score = work->tally.count.score;
         ta_result result = result_by_count(score[TA_BLACK], score[TA_WHITE]);
         char text[TA_RESULT_TEXT_SIZE];
-        fail(&file->verdict, "%s Its last position counts as %s.", before.text,
+        fail(&file->finding, "%s Its last position counts as %s.", before.text,
              result.winner == TA_NONE ? "jigo" : ta_result_format(&result, text));
     }
     free(work);
@@ -138,16 +138,16 @@ static bool check_sgf(struct upload *file, ta_sgf_record *record)
     ta_board board;
     size_t offset = 0;
     if (ta_sgf_read(text->bytes, text->length, &offset, record, &error) != TA_OK)
-        return fail(&file->verdict, "That cannot be read as SGF: %s", error.message);
+        return fail(&file->finding, "That cannot be read as SGF: %s", error.message);
     if (ta_sgf_find(text->bytes, text->length, offset) < text->length)
-        return fail(&file->verdict, "The file holds more than one game.");
+        return fail(&file->finding, "The file holds more than one game.");
     file->is_legal = ta_sgf_replay(record, &board, &error) == TA_OK;
     file->stated = stated_in(record->result);
     if (file->is_legal)
-        fail(&file->verdict, "It is legal up to its last move, number %d, and its result is %.40s.",
+        fail(&file->finding, "It is legal up to its last move, number %d, and its result is %.40s.",
              record->move_count, *record->result ? record->result : "not given");
     else
-        fail(&file->verdict, "%s", error.message);
+        fail(&file->finding, "%s", error.message);
     if (file->is_legal && file->stated != TA_OUTCOME_PENDING && strpbrk(record->result, "0123456789"))
         add_count(file, record, &board);
     name_players(file, record->name[TA_WHITE], record->name[TA_BLACK]);
@@ -164,7 +164,7 @@ static bool check_scoresheet(struct upload *file)
     if (!is_decoded)
         return false;
     if (strlen(text.bytes) < text.length)
-        return fail(&file->verdict, "That is no text file.");
+        return fail(&file->finding, "That is no text file.");
     if (file->sport == TA_CHESS)
         return check_pgn(file);
     ta_sgf_record *record = NEW(ta_sgf_record);

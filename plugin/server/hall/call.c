@@ -181,7 +181,7 @@ static const char *read_value(enum parameter_type type, struct argument *argumen
 /* Returns false, like a refusal: either way the hall has no more to do with the command. */
 static bool refuse_unknown(struct call *call, const char *code, const struct phrase *complaint)
 {
-    if (!is_relayed_as_unknown(call))
+    if (!remote_relays_unknown(call))
         refuse_with(call, MESSAGE(MESSAGE_REFUSAL, .code = code, .phrase = complaint));
     return false;
 }
@@ -253,7 +253,7 @@ static bool prepare(struct call *call, const struct request *request, struct spe
         return refuse(call, "not_permitted", "%p", PHRASE_OF(objection(command, call->session)));
     for (int i = 0; command->parameters[i].name; i++)
         call->arguments[i].word = request->words[i];
-    if (!screen_speech(call, speech))
+    if (!chat_screen(call, speech))
         return false;
     for (int i = 0; command->parameters[i].name; i++)
         if (!read_argument(call, &command->parameters[i], &call->arguments[i]))
@@ -315,7 +315,7 @@ void hall_execute_unknown(struct hall *hall, struct session *session, const char
     const struct upstream_port *upstream = hall->setup.upstream;
     struct call call = {.hall = hall, .session = session, .player = session->player};
     if (upstream && call.player) {
-        if (may_speak(&call))
+        if (chat_is_allowed(&call))
             upstream->relay_line(upstream->context, &call, line);
     } else {
         struct guess guess = {.typed = name};

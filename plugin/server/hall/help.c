@@ -28,7 +28,7 @@ static void run_help(struct call *call)
     const struct command *command = name ? hall_command(call->hall, name) : NULL;
     if (!name || command)
         show_help(call, command);
-    else if (!is_relayed_as_unknown(call))
+    else if (!remote_relays_unknown(call))
         refuse(call, "unknown_command", "There is no such command. Help alone lists them.");
 }
 

@@ -79,8 +79,8 @@ void audience_tell(struct hall *hall, const struct audience *audience, const str
 
 /* job.c. `resume` runs only if the session is still there. */
 
-void submit(struct hall *hall, struct job *job);
-void defer(struct call *call, struct job *job, void (*resume)(struct call *call, struct job *job));
+void job_submit(struct hall *hall, struct job *job);
+void call_defer(struct call *call, struct job *job, void (*resume)(struct call *call, struct job *job));
 
 /* failure.c. The first takes the place of a job's `follow_up` and `resume`. The others serve a `tell_loss`.
  */

@@ -17,16 +17,16 @@ void job_free(struct job *job)
     free(job);
 }
 
-void submit(struct hall *hall, struct job *job)
+void job_submit(struct hall *hall, struct job *job)
 {
     hall->setup.ports.submit(hall->setup.ports.context, job);
 }
 
-void defer(struct call *call, struct job *job, void (*resume)(struct call *call, struct job *job))
+void call_defer(struct call *call, struct job *job, void (*resume)(struct call *call, struct job *job))
 {
     job->session_id = call_postpone(call);
     job->resume = resume;
-    submit(call->hall, job);
+    job_submit(call->hall, job);
 }
 
 static void go_on_after(struct hall *hall, struct job *job)

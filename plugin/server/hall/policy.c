@@ -30,7 +30,7 @@ bool policy_pairs(const struct hall *hall, struct proposal *proposal, char reaso
     EACH_COLOR (color) {
         if (!player_can_see(proposal->players[color], terms))
             *terms = decided;
-        terms->rules.free_placement &= !needs_fixed_stones(proposal->players[color]);
+        terms->rules.free_placement &= !player_needs_fixed_stones(proposal->players[color]);
     }
     proposal->is_drawn &= terms->handicap == 0;
     return true;

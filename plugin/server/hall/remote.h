@@ -58,10 +58,10 @@ void remote_game_adjourn(struct game *game);
 
 /* The checks of `observe`, and its effect. */
 struct game *game_in_view(struct call *call);
-bool may_watch(struct call *call, const struct game *game);
+bool watch_is_allowed(struct call *call, const struct game *game);
 struct watch *watch_find(const struct player *player, const struct game *game);
 void watch_begin(struct player *player, struct game *game);
 void watch_stop(struct watch *watch);
 
 /* The player has changed their password upstream, which also signs out every other browser. */
-void remember_password(struct hall *hall, struct player *player, const char *password);
+void realm_remember_password(struct hall *hall, struct player *player, const char *password);

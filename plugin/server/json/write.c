@@ -127,9 +127,9 @@ static inline bool needs_escape(unsigned char byte)
 static void add_escaped(struct buffer *out, const char *text)
 {
     static const char specials[] = "\"\\\b\f\n\r\t", letters[] = "\"\\bfnrt";
-    char *mended = must(strdup(text));
-    text_force_utf8(mended, strlen(mended));
-    for (const char *next = mended; *next; next++) {
+    char *sanitized = must(strdup(text));
+    text_force_utf8(sanitized, strlen(sanitized));
+    for (const char *next = sanitized; *next; next++) {
         if (!needs_escape((unsigned char)*next))
             buffer_add(out, next, 1);
         else if (strchr(specials, *next))
@@ -137,7 +137,7 @@ static void add_escaped(struct buffer *out, const char *text)
         else
             buffer_print(out, "\\u%04X", *next);
     }
-    free(mended);
+    free(sanitized);
 }
 
 void write_string(struct buffer *out, const char *key, const char *text)

@@ -39,7 +39,7 @@ static void answer(struct call *call, const char *text, size_t length)
     for (int count = 0; text < end && count < MAX_ANSWER_LINES; count++) {
         const char *line_end = memchr(text, '\n', end - text) ?: end;
         char line[MAX_CHAT_BYTES + 1];
-        text_copy_mended(line, sizeof line, text, line_end - text);
+        text_copy_sanitized(line, sizeof line, text, line_end - text);
         notice(call, "%s", line);
         text = line_end + 1;
     }
@@ -167,7 +167,7 @@ static void read_help(lua_State *lua, const char *owner, char help[HELP_SIZE])
                    HELP_SIZE - 1);
     for (const char *line = lua_tostring(lua, -1); *line;) {
         size_t length = strcspn(line, "\n"), used = strlen(help);
-        text_copy_mended(help + used, HELP_SIZE - used, line, length);
+        text_copy_sanitized(help + used, HELP_SIZE - used, line, length);
         line += length + (line[length] == '\n');
         if (*line)
             help[strlen(help)] = '\n';

@@ -30,7 +30,7 @@ struct config {
 };
 
 /* Reads the file at `path`, or the shipped configuration if that is NULL. A failure names the file, the
- * line and the mend, and leaves nothing to free. Any thread may call it. */
+ * line and the fix, and leaves nothing to free. Any thread may call it. */
 bool config_load(struct config *config, const char *path, struct failure *failure);
 void config_free(struct config *config);
 

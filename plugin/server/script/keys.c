@@ -195,7 +195,7 @@ void keys_copy_text(lua_State *lua, int index, const char *what, char *target, s
     size_t length;
     const char *bytes = lua_tolstring(lua, index, &length);
     if (bytes)
-        text_copy_mended(target, size, bytes, length);
+        text_copy_sanitized(target, size, bytes, length);
     else
         luaL_error(lua, "%s must be text, and not %s", what, luaL_typename(lua, index));
 }

@@ -51,7 +51,7 @@ static int print(lua_State *lua)
         size_t length;
         const char *text = luaL_tolstring(lua, i, &length);
         line[used++] = ' ';
-        text_copy_mended(line + used, sizeof line - used, text, length);
+        text_copy_sanitized(line + used, sizeof line - used, text, length);
         used = strlen(line);
         lua_pop(lua, 1);
     }

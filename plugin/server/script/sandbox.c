@@ -195,6 +195,6 @@ bool sandbox_run(struct sandbox *sandbox, struct sandbox_task *task, struct fail
     if (status == LUA_ERRMEM)
         describe_shortage(sandbox, task->name, failure);
     if (status != LUA_OK)
-        text_mend(failure->text, strlen(failure->text));
+        text_sanitize(failure->text, strlen(failure->text));
     return status == LUA_OK;
 }

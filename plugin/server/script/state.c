@@ -62,7 +62,7 @@ static const char *read_key(lua_State *lua)
     size_t length;
     const char *key = luaL_checklstring(lua, 1, &length);
     char clean[STATE_KEY_SIZE];
-    text_copy_mended(clean, sizeof clean, key, length);
+    text_copy_sanitized(clean, sizeof clean, key, length);
     if (strlen(key) != length || strcmp(clean, key) != 0)
         luaL_error(lua, "a key of state must be one line of UTF-8, of at most %d bytes", STATE_KEY_SIZE - 1);
     return key;

@@ -19,7 +19,7 @@ bool write_exchange_file(const ta_tourney *tourney, const struct sheet_request *
     /* Line by line, since the core lets through what is not UTF-8 and controls beyond ASCII. */
     char *rest = must(text);
     for (char *line; (line = strsep(&rest, "\n")) && *line;) {
-        text_mend(line, strcspn(line, "\r"));
+        text_sanitize(line, strcspn(line, "\r"));
         buffer_print(out, "%s%s", line, request->format == SHEET_TRF ? "\r\n" : "\n");
     }
     free(text);

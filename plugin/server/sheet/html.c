@@ -17,7 +17,7 @@ void html_text(struct buffer *out, const char *text)
 {
     struct buffer clean = {0};
     buffer_add(&clean, text, strlen(text));
-    text_mend(clean.bytes, clean.length);
+    text_sanitize(clean.bytes, clean.length);
     for (const char *next = clean.bytes; *next;) {
         size_t plain = strcspn(next, "&<>\"'");
         buffer_add(out, next, plain);

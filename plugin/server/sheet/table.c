@@ -164,7 +164,7 @@ char *cell_format(const struct sheet *sheet, const struct cell *cell, char text[
         break;
     case CELL_TEXT:
         copy_text(text, CELL_TEXT_SIZE, cell->text);
-        text_mend(text, strlen(text));
+        text_sanitize(text, strlen(text));
         break;
     case CELL_NUMBER:
     case CELL_CHANGE: {

@@ -30,7 +30,7 @@ static void write_line(struct sheet *sheet, const char *text)
     if (!text || !*text)
         return;
     buffer_print(out, "%s", text);
-    text_mend(out->bytes + start, out->length - start);
+    text_sanitize(out->bytes + start, out->length - start);
     out->length = start + strlen(out->bytes + start);
     end_line(out);
 }

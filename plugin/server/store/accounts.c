@@ -6,7 +6,7 @@
 
 enum { TOKEN_LIFE_S = 30 * 24 * 3600, TOKENS_PER_PLAYER = 20 }; /* a further one replaces the oldest */
 
-bool read_account(struct database *database, struct account *account, char *hash)
+bool store_read_account(struct database *database, struct account *account, char *hash)
 {
     bool is_found = false;
     char name[NAME_SIZE];
@@ -31,23 +31,23 @@ bool read_account(struct database *database, struct account *account, char *hash
             copy_text(hash, PASSWORD_HASH_SIZE, column_text(query, 7));
     }
     if (is_found)
-        read_rating(database, account);
+        store_read_rating(database, account);
     return is_found;
 }
 
-bool read_account_of(struct database *database, const struct game_card *card, ta_color color,
-                     struct account *account)
+bool store_read_account_of(struct database *database, const struct game_card *card, ta_color color,
+                           struct account *account)
 {
     *account = (struct account){0};
     COPY_TEXT(account->name, card->sides[color].name);
-    if (!read_account(database, account, NULL) || account->identity != card->sides[color].identity)
+    if (!store_read_account(database, account, NULL) || account->identity != card->sides[color].identity)
         *account = (struct account){0};
     return *account->name;
 }
 
 static void find_account(struct database *database, struct job *job)
 {
-    job->succeeded = read_account(database, &credentials_of(job)->account, credentials_of(job)->hash);
+    job->succeeded = store_read_account(database, &credentials_of(job)->account, credentials_of(job)->hash);
 }
 
 static void find_token(struct database *database, struct job *job)
@@ -141,7 +141,7 @@ static void run_set_class(struct database *database, struct job *job)
     EXECUTE(database, "UPDATE accounts SET class = ?2 WHERE realm = " REALM " AND name = ?1",
             TEXT(account->name), INTEGER(account->class_number));
     find_account(database, job);
-    restart_rating(database, account, login->unix_s);
+    store_restart_rating(database, account, login->unix_s);
     find_account(database, job);
 }
 

@@ -11,7 +11,7 @@
 #define DOSSIER "kind, appellant, opened, deadline, closed, votes_needed"
 #define OF_REALM " FROM cases" JOIN_GAME " WHERE realm = " REALM " AND opened IS NOT NULL"
 
-void open_case(struct database *database, const struct stored_game *game)
+void store_open_case(struct database *database, const struct stored_game *game)
 {
     const ta_result *result = &game->result;
     bool is_held = ta_result_is_held(result);
@@ -68,7 +68,7 @@ static bool read_case(struct database *database, struct stored_game *game)
         is_found = true;
     }
     read_votes(database, game->card.id, &game->dossier);
-    return is_found && read_finished_game(database, game);
+    return is_found && store_read_finished_game(database, game);
 }
 
 static bool read_earliest_case(struct database *database, struct stored_game *game)
@@ -124,7 +124,8 @@ static void list_cases(struct database *database, struct job *job)
         struct case_row *row = APPEND(cases->rows, cases->count);
         read_dossier(query, 0, &row->dossier);
         cases->total = sqlite3_column_int(query, DOSSIER_COLUMNS + 1);
-        if (!read_outcome(database, (uint64_t)sqlite3_column_int64(query, DOSSIER_COLUMNS), &row->outcome))
+        if (!store_read_outcome(database, (uint64_t)sqlite3_column_int64(query, DOSSIER_COLUMNS),
+                                &row->outcome))
             cases->count--;
     }
 }
@@ -175,7 +176,7 @@ static void close_case(struct database *database, struct stored_game *game, cons
         ta_game_close_case(referee, &game->result, tally);
     }
     ta_game_free(referee);
-    game->has_closed = correct_result(database, game, *line ? line : NULL, may_be_rated);
+    game->has_closed = store_correct_result(database, game, *line ? line : NULL, may_be_rated);
     /* Also if the game cannot be read, or its time limit would come up for ever. */
     EXECUTE(database, "UPDATE cases SET closed = ?2 WHERE game = ?1", INTEGER(game->card.id),
             INTEGER(game->ended_unix_s));
@@ -207,7 +208,7 @@ static void run_read_case(struct database *database, struct job *job)
 {
     struct stored_game *game = stored_game_of(job);
     job->succeeded = read_case(database, game);
-    read_ruling(database, game->card.id, game->ruled_by, game->reason);
+    store_read_ruling(database, game->card.id, game->ruled_by, game->reason);
 }
 
 static void run_read_earliest_case(struct database *database, struct job *job)

@@ -37,7 +37,7 @@ static const struct contents {
            "sqlite_autoindex_scoresheets_1")},
 };
 
-void report_damage(struct database *database, const char *format, ...)
+void damage_report(struct database *database, const char *format, ...)
 {
     char text[320];
     va_list arguments;
@@ -57,17 +57,17 @@ static bool report_names(struct database *database, const char *names, int64_t f
     bool has_named = false;
     sqlite3_stmt *query = QUERY(database, names, INTEGER(first), INTEGER(last));
     for (; database_row(database, query); has_named = true)
-        report_damage(database, "%s cannot be read", column_text(query, 0));
+        damage_report(database, "%s cannot be read", column_text(query, 0));
     return !database_forgive(database) && has_named;
 }
 
-void report_lost_rows(struct database *database, const char *table, int64_t first, int64_t last)
+void damage_report_lost_rows(struct database *database, const char *table, int64_t first, int64_t last)
 {
     const struct contents *known = contents;
     while (known < contents + LENGTH(contents) && strcmp(known->table, table) != 0)
         known++;
     if (known == contents + LENGTH(contents))
-        report_damage(database, "some rows of the table %s cannot be read", table);
+        damage_report(database, "some rows of the table %s cannot be read", table);
     else if (!known->names || !report_names(database, known->names, first, last))
-        report_damage(database, "some %s cannot be read", known->words);
+        damage_report(database, "some %s cannot be read", known->words);
 }

@@ -138,7 +138,7 @@ const char *database_advice(const struct database *database)
                                       : "Check its permissions and the free space";
 }
 
-static bool run_script(struct database *database, const char *sql)
+static bool run_sql(struct database *database, const char *sql)
 {
     errno = 0;
     return !*database->error && check(database, sqlite3_exec(database->handle, sql, NULL, NULL, NULL));
@@ -222,8 +222,8 @@ void database_begin(struct database *database)
 {
     *database->error = '\0';
     if (database->should_sync != database->is_syncing &&
-        run_script(database,
-                   database->should_sync ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL"))
+        run_sql(database,
+                database->should_sync ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL"))
         database->is_syncing = database->should_sync;
     EXECUTE(database, "BEGIN");
 }
@@ -242,14 +242,13 @@ static void migrate(struct database *database, size_t format)
     snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %zu", APPLICATION_ID,
              LENGTH(migrations));
     /* The log grows while a backup reads, and is cut back to 64 MiB afterwards. */
-    if (!run_script(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; "
-                              "PRAGMA journal_size_limit = 67108864"))
+    if (!run_sql(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; "
+                           "PRAGMA journal_size_limit = 67108864"))
         return;
     database_begin(database);
     for (; format < LENGTH(migrations); format++)
-        run_script(database, migrations[format]);
-    run_script(database,
-               stamp); /* also when nothing changed, to find out now if the file cannot be written */
+        run_sql(database, migrations[format]);
+    run_sql(database, stamp); /* also when nothing changed, to find out now if the file cannot be written */
     database_end(database);
 }
 
@@ -328,7 +327,7 @@ bool database_vet(const char *path, struct failure *failure)
     if (check(&glance,
               sqlite3_open_v2(uri.bytes, &glance.handle, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL)))
         sqlite3_db_config(glance.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true, NULL);
-    bool passes = !run_script(&glance, "PRAGMA locking_mode = EXCLUSIVE") ||
+    bool passes = !run_sql(&glance, "PRAGMA locking_mode = EXCLUSIVE") ||
                   read_format(&glance, path, &(size_t){0}, failure);
     database_close(&glance);
     buffer_free(&log_path);

@@ -109,47 +109,49 @@ extern const struct job_runner game_runners[], account_runners[], rating_runners
 
 /* accounts.c. The first goes by the account's name, and `hash` may be NULL. The second finds none for a
  * guest. */
-bool read_account(struct database *database, struct account *account, char *hash);
-bool read_account_of(struct database *database, const struct game_card *card, ta_color color,
-                     struct account *account);
+bool store_read_account(struct database *database, struct account *account, char *hash);
+bool store_read_account_of(struct database *database, const struct game_card *card, ta_color color,
+                           struct account *account);
 
-/* ratings.c. `rate_game` applies a result, or corrects the one that it applied. */
-void read_rating(struct database *database, struct account *account);
-void restart_rating(struct database *database, const struct account *account, int64_t unix_s);
-void rate_game(struct database *database, struct stored_game *game);
+/* ratings.c. `store_rate_game` applies a result, or corrects the one that it applied. */
+void store_read_rating(struct database *database, struct account *account);
+void store_restart_rating(struct database *database, const struct account *account, int64_t unix_s);
+void store_rate_game(struct database *database, struct stored_game *game);
 
 /* profiles.c */
-void read_sanctions(struct database *database, void (*reader)(void *context, const struct sanction *sanction),
-                    void *context);
-void read_policy_state(struct database *database,
-                       void (*reader)(void *context, const char *key, const char *value), void *context);
+void store_read_sanctions(struct database *database,
+                          void (*reader)(void *context, const struct sanction *sanction), void *context);
+void store_read_policy_state(struct database *database,
+                             void (*reader)(void *context, const char *key, const char *value),
+                             void *context);
 
 /* tourneys.c. Gives each event's changes in order, until the reader returns false. One that is lost is given
  * as NULL, and is the event's last. */
 typedef bool change_reader(void *context, const char *event, const char *changes);
-void read_event_logs(struct database *database, change_reader *reader, void *context);
+void store_read_event_logs(struct database *database, change_reader *reader, void *context);
 
 /* The first restores them all, and the second follows it once the hall may write. */
-void read_tourneys(struct database *database, struct hall *hall);
-void read_corrections(struct database *database, struct hall *hall);
+void store_read_tourneys(struct database *database, struct hall *hall);
+void store_read_corrections(struct database *database, struct hall *hall);
 
 /* cases.c. Does nothing for a result that is final. */
-void open_case(struct database *database, const struct stored_game *game);
+void store_open_case(struct database *database, const struct stored_game *game);
 
 /* games.c, for finished games; each is false if there is none. A correction takes the card's id, the result,
  * the time, the ruler and the reason from `game`, and adds `line` to the record unless it is NULL. */
-bool read_finished_game(struct database *database, struct stored_game *game);
-bool read_ruling(struct database *database, uint64_t id, char ruled_by[RULER_SIZE],
-                 char reason[REASON_GIVEN_SIZE]);
-bool read_outcome(struct database *database, uint64_t id, struct outcome *outcome);
-bool correct_result(struct database *database, struct stored_game *game, const char *line, bool may_be_rated);
+bool store_read_finished_game(struct database *database, struct stored_game *game);
+bool store_read_ruling(struct database *database, uint64_t id, char ruled_by[RULER_SIZE],
+                       char reason[REASON_GIVEN_SIZE]);
+bool store_read_outcome(struct database *database, uint64_t id, struct outcome *outcome);
+bool store_correct_result(struct database *database, struct stored_game *game, const char *line,
+                          bool may_be_rated);
 
 bool record_can_be_replayed(const char *record);
 
 /* games.c. `stored->record` is valid during the call. Damaged games are reported, and left out. */
 typedef void unfinished_game_reader(void *context, const struct stored_game *stored);
-void read_unfinished_games(struct database *database, unfinished_game_reader *reader, void *context);
-void read_last_numbers(struct database *database, uint64_t *last_game_id, uint64_t *last_entry);
+void store_read_unfinished_games(struct database *database, unfinished_game_reader *reader, void *context);
+void store_read_last_numbers(struct database *database, uint64_t *last_game_id, uint64_t *last_entry);
 
 /* Whose accounts these are: "local", or the name of a server upstream. Other realms' rows lie unseen. */
 #define REALM "realm()"

@@ -60,8 +60,8 @@ static void check_record(struct database *source, int64_t id)
 {
     struct stored_game game = {.card.id = (uint64_t)id};
     if (database_number(source, QUERY(source, "SELECT record != '' FROM games WHERE id = ?1", INTEGER(id))) &&
-        read_finished_game(source, &game) && !record_can_be_replayed(game.record))
-        report_damage(source, "the record of game %" PRId64 " is damaged, or from a later version", id);
+        store_read_finished_game(source, &game) && !record_can_be_replayed(game.record))
+        damage_report(source, "the record of game %" PRId64 " is damaged, or from a later version", id);
     database_forgive(source); /* the row has just been read, and the scan names what cannot be */
     free(game.record);
 }
@@ -71,7 +71,7 @@ static void on_row(void *context, sqlite3_stmt *row)
     struct examination *examination = context;
     int64_t rowid = sqlite3_column_int64(row, 0);
     if (!salvage_row(&examination->salvage, examination->table, row))
-        report_damage(examination->source, "row %" PRId64 " of the table %s makes no sense", rowid,
+        damage_report(examination->source, "row %" PRId64 " of the table %s makes no sense", rowid,
                       examination->table);
     else if (examination->is_of_games)
         check_record(examination->source, rowid);
@@ -88,10 +88,10 @@ static void examine_lost_game(struct examination *examination, int64_t id)
         salvage_game_without_record(&examination->salvage, query);
     database_forgive(source);
     if (has_result) {
-        report_damage(source, "the moves of game %" PRId64 " cannot be read, but its players and result can",
+        damage_report(source, "the moves of game %" PRId64 " cannot be read, but its players and result can",
                       id);
     } else {
-        report_damage(source, "game %" PRId64 " cannot be read", id);
+        damage_report(source, "game %" PRId64 " cannot be read", id);
         salvage_game_id(&examination->salvage, id);
     }
 }
@@ -115,7 +115,7 @@ static void on_gap(void *context, int64_t first, int64_t last)
     if (strcmp(examination->table, "journal") == 0 && examination->format >= FIRST_FORMAT_AS_READ)
         return; /* reading the unfinished games reports it */
     if (!examination->is_of_games || !examine_lost_games(examination, first, last))
-        report_lost_rows(examination->source, examination->table, first, last);
+        damage_report_lost_rows(examination->source, examination->table, first, last);
 }
 
 static void examine_tables(struct examination *examination)
@@ -139,7 +139,7 @@ static void examine_tables(struct examination *examination)
 static void check_unfinished_game(void *source, const struct stored_game *game)
 {
     if (!record_can_be_replayed(game->record))
-        report_damage(source, "the record of unfinished game %" PRIu64 " is damaged, or from a later version",
+        damage_report(source, "the record of unfinished game %" PRIu64 " is damaged, or from a later version",
                       game->card.id);
 }
 
@@ -166,10 +166,10 @@ static void replay_all(struct database *source)
     struct replay replay = {0};
     if (*source->error)
         return;
-    read_unfinished_games(source, check_unfinished_game, source);
+    store_read_unfinished_games(source, check_unfinished_game, source);
     if (database_forgive(source))
-        report_damage(source, "the list of unfinished games cannot be read");
-    read_event_logs(source, replay_change, &replay);
+        damage_report(source, "the list of unfinished games cannot be read");
+    store_read_event_logs(source, replay_change, &replay);
     ta_tourney_free(replay.state);
 }
 
@@ -185,7 +185,7 @@ bool examine(struct database *source, struct database *copy, struct failure *cau
         replay_all(source);
     if (!source->damage_count && !*source->error && !examine_structure(source) &&
         (!*source->error || database_forgive(source)))
-        report_damage(source, "an index or SQLite's own bookkeeping is damaged, but every row can be read");
+        damage_report(source, "an index or SQLite's own bookkeeping is damaged, but every row can be read");
     EXECUTE(source, "ROLLBACK"); /* after damage, even a read cannot be committed */
     bool is_saved = salvage_end(&examination.salvage);
     return *source->error ? fail(cause, "%s", source->error) : is_saved || fail(cause, "%s", copy->error);

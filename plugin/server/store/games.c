@@ -83,15 +83,16 @@ static void close_game(struct database *database, struct stored_game *game)
     buffer_free(&record);
 
     count_result(database, &game->card, &game->result, 1);
-    rate_game(database, game);
-    open_case(database, game);
+    store_rate_game(database, game);
+    store_open_case(database, game);
     EACH_COLOR (color)
         if (game->was_away[color])
             keep_for_telling(database, &game->card, color);
 }
 
 /* The record stays as it was played. Its last event is stored apart, and that is the one which counts. */
-bool correct_result(struct database *database, struct stored_game *game, const char *line, bool may_be_rated)
+bool store_correct_result(struct database *database, struct stored_game *game, const char *line,
+                          bool may_be_rated)
 {
     bool is_found = false;
     ta_event end;
@@ -129,15 +130,15 @@ bool correct_result(struct database *database, struct stored_game *game, const c
         TEXT(ta_result_format(&game->overruled, earlier)), TEXT(result));
     count_result(database, &game->card, &game->overruled, -1);
     count_result(database, &game->card, &game->result, 1);
-    rate_game(database, game);
+    store_rate_game(database, game);
     EACH_COLOR (color)
         keep_for_telling(database, &game->card, color);
     return true;
 }
 
 /* False for a game whose result stands as it was played. */
-bool read_ruling(struct database *database, uint64_t id, char ruled_by[RULER_SIZE],
-                 char reason[REASON_GIVEN_SIZE])
+bool store_read_ruling(struct database *database, uint64_t id, char ruled_by[RULER_SIZE],
+                       char reason[REASON_GIVEN_SIZE])
 {
     bool is_ruled = false;
     database->game_in_hand = id;
@@ -161,11 +162,11 @@ static bool read_outcome_row(struct database *database, sqlite3_stmt *query, str
         ta_event_parse(column_text(query, CARD_COLUMNS + 1), &end) != TA_OK)
         return false;
     row->result = end.result;
-    row->is_ruled = read_ruling(database, row->card.id, row->ruled_by, row->reason);
+    row->is_ruled = store_read_ruling(database, row->card.id, row->ruled_by, row->reason);
     return true;
 }
 
-bool read_outcome(struct database *database, uint64_t id, struct outcome *outcome)
+bool store_read_outcome(struct database *database, uint64_t id, struct outcome *outcome)
 {
     bool is_found = false;
     database->game_in_hand = id;
@@ -219,7 +220,7 @@ static char *with_last_line(const char *lines, const char *last)
     return record.bytes;
 }
 
-bool read_finished_game(struct database *database, struct stored_game *game)
+bool store_read_finished_game(struct database *database, struct stored_game *game)
 {
     bool is_found = false;
     struct game_card asked = game->card;
@@ -249,13 +250,13 @@ bool record_can_be_replayed(const char *record)
 static void read_game(struct database *database, struct job *job)
 {
     struct stored_game *game = stored_game_of(job);
-    job->succeeded = read_finished_game(database, game);
+    job->succeeded = store_read_finished_game(database, game);
     if (!job->succeeded)
         return;
-    read_ruling(database, game->card.id, game->ruled_by, game->reason);
+    store_read_ruling(database, game->card.id, game->ruled_by, game->reason);
     /* SQLite notices damage to its own structures, but not to the text in them. */
     if (!*database->error && !record_can_be_replayed(game->record))
-        report_damage(database, "the record of game %" PRIu64 " is damaged, or from a later version",
+        damage_report(database, "the record of game %" PRIu64 " is damaged, or from a later version",
                       game->card.id);
 }
 
@@ -276,7 +277,7 @@ static void run_close_game(struct database *database, struct job *job)
 
 static void run_correct_result(struct database *database, struct job *job)
 {
-    stored_game_of(job)->has_closed = correct_result(database, stored_game_of(job), NULL, true);
+    stored_game_of(job)->has_closed = store_correct_result(database, stored_game_of(job), NULL, true);
 }
 
 const struct job_runner game_runners[] = {
@@ -302,7 +303,7 @@ static bool read_unfinished_card(struct database *database, uint64_t id, struct 
     for (; database_row(database, query); is_found = true)
         read_card(query, card);
     if (database_forgive(database))
-        report_damage(database, "unfinished game %" PRIu64 " cannot be read, and cannot go on", id);
+        damage_report(database, "unfinished game %" PRIu64 " cannot be read, and cannot go on", id);
     return is_found;
 }
 
@@ -311,14 +312,14 @@ static bool can_go_on(struct database *database, const struct unfinished_game *g
     const struct journal_record *record = &game->record;
     bool is_whole = record->last_entry && !record->has_gap;
     if (!is_whole)
-        report_damage(database, "unfinished game %" PRIu64 " has lost some of its record, and cannot go on",
+        damage_report(database, "unfinished game %" PRIu64 " has lost some of its record, and cannot go on",
                       game->card.id);
     else if (record->last_entry < last_lost_entry)
-        report_damage(database, "unfinished game %" PRIu64 " may have lost its last moves", game->card.id);
+        damage_report(database, "unfinished game %" PRIu64 " may have lost its last moves", game->card.id);
     return is_whole;
 }
 
-void read_unfinished_games(struct database *database, unfinished_game_reader *reader, void *context)
+void store_read_unfinished_games(struct database *database, unfinished_game_reader *reader, void *context)
 {
     struct list games;
     struct map records = {0};
@@ -346,7 +347,7 @@ void read_unfinished_games(struct database *database, unfinished_game_reader *re
     malloc_trim(0); /* the records took more memory than the games do */
 }
 
-void read_last_numbers(struct database *database, uint64_t *last_game_id, uint64_t *last_entry)
+void store_read_last_numbers(struct database *database, uint64_t *last_game_id, uint64_t *last_entry)
 {
     sqlite3_stmt *query =
         QUERY(database, "SELECT (SELECT max(id) FROM games), (SELECT max(number) FROM journal)");

@@ -96,7 +96,7 @@ static void note_gap(void *context, int64_t first, int64_t last)
 {
     struct sorting *sorting = context;
     sorting->last_lost = (uint64_t)max_int64(last, 1);
-    report_lost_rows(sorting->database, "journal", first, last);
+    damage_report_lost_rows(sorting->database, "journal", first, last);
 }
 
 uint64_t journal_read_all(struct database *database, const struct map *records_by_game)

@@ -123,8 +123,8 @@ static void read_sanction(void *context, sqlite3_stmt *row)
         reading->reader(reading->context, &sanction);
 }
 
-void read_sanctions(struct database *database, void (*reader)(void *context, const struct sanction *sanction),
-                    void *context)
+void store_read_sanctions(struct database *database,
+                          void (*reader)(void *context, const struct sanction *sanction), void *context)
 {
     scan_table(database,
                &(struct scan){"sanctions", "realm = " REALM ", kind, name, guest_address, until, reason",
@@ -142,8 +142,8 @@ static void read_state(void *context, sqlite3_stmt *row)
     reading->reader(reading->context, column_text(row, 1), column_text(row, 2));
 }
 
-void read_policy_state(struct database *database,
-                       void (*reader)(void *context, const char *key, const char *value), void *context)
+void store_read_policy_state(struct database *database,
+                             void (*reader)(void *context, const char *key, const char *value), void *context)
 {
     scan_table(database, &(struct scan){"policy_state", "key, value", read_state,
                                         .context = &(struct state_reading){reader, context}});

@@ -32,7 +32,7 @@ static bool read_latest(struct database *database, uint64_t identity, ta_rating 
     return is_found;
 }
 
-void read_rating(struct database *database, struct account *account)
+void store_read_rating(struct database *database, struct account *account)
 {
     ta_rating rating;
     bool is_rated = read_latest(database, account->identity, &rating, &(int64_t){0});
@@ -50,7 +50,7 @@ static void keep_class(struct database *database, uint64_t identity, ta_rating r
             INTEGER(ta_rating_class(rating)));
 }
 
-void restart_rating(struct database *database, const struct account *account, int64_t unix_s)
+void store_restart_rating(struct database *database, const struct account *account, int64_t unix_s)
 {
     if (account->rating_points != 0)
         EXECUTE(database, "INSERT INTO ratings (identity, at, " OWN ") VALUES (?1, ?2, ?3, ?4, ?5)",
@@ -130,7 +130,7 @@ static void replay(struct database *database, uint64_t identity, uint64_t game_i
         keep_class(database, identity, rating);
 }
 
-void rate_game(struct database *database, struct stored_game *game)
+void store_rate_game(struct database *database, struct stored_game *game)
 {
     const ta_result *result = &game->result;
     bool was_rated = EXECUTE(database, "UPDATE ratings SET winner = iif(color, ?3, ?2) WHERE game = ?1",
@@ -138,7 +138,7 @@ void rate_game(struct database *database, struct stored_game *game)
                              INTEGER(winner_for(result, TA_WHITE)));
     bool has_members = true;
     EACH_COLOR (color) {
-        has_members &= read_account_of(database, &game->card, color, &game->accounts[color]);
+        has_members &= store_read_account_of(database, &game->card, color, &game->accounts[color]);
         if (was_rated)
             replay(database, game->card.sides[color].identity, game->card.id);
     }
@@ -148,13 +148,13 @@ void rate_game(struct database *database, struct stored_game *game)
         add_game(database, game);
     EACH_COLOR (color)
         if (game->has_rated)
-            read_account_of(database, &game->card, color, &game->accounts[color]);
+            store_read_account_of(database, &game->card, color, &game->accounts[color]);
 }
 
 static void list_ratings(struct database *database, struct job *job)
 {
     struct history *history = history_of(job);
-    job->succeeded = read_account(database, &history->account, NULL);
+    job->succeeded = store_read_account(database, &history->account, NULL);
     history->count = 0;
     sqlite3_stmt *query =
         QUERY(database,

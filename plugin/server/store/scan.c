@@ -80,7 +80,7 @@ static enum finding cross_gap(struct cursor *cursor, const struct scan *scan, in
     if (scan->on_gap)
         scan->on_gap(scan->context, from, last);
     else
-        report_lost_rows(cursor->database, scan->table, from, last);
+        damage_report_lost_rows(cursor->database, scan->table, from, last);
     return finding;
 }
 

@@ -88,11 +88,11 @@ static void read_event_log(struct database *database, const char *event, change_
     if (database_forgive(database) && is_whole)
         is_whole = reader(context, event, NULL);
     if (!is_whole)
-        report_damage(database, "event %s is left as it is: change %d is damaged, or from a later version",
+        damage_report(database, "event %s is left as it is: change %d is damaged, or from a later version",
                       event, whole_count + 1);
 }
 
-void read_event_logs(struct database *database, change_reader *reader, void *context)
+void store_read_event_logs(struct database *database, change_reader *reader, void *context)
 {
     if (*database->error)
         return;
@@ -101,7 +101,7 @@ void read_event_logs(struct database *database, change_reader *reader, void *con
     while (database_row(database, query))
         read_event_log(database, column_text(query, 0), reader, context);
     if (database_forgive(database))
-        report_damage(database, "the list of events cannot be read");
+        damage_report(database, "the list of events cannot be read");
 }
 
 static bool restore_change(void *hall, const char *event, const char *changes)
@@ -112,13 +112,13 @@ static bool restore_change(void *hall, const char *event, const char *changes)
     return is_restored;
 }
 
-void read_tourneys(struct database *database, struct hall *hall)
+void store_read_tourneys(struct database *database, struct hall *hall)
 {
-    read_event_logs(database, restore_change, hall);
+    store_read_event_logs(database, restore_change, hall);
     hall_index_tourneys(hall);
 }
 
-void read_corrections(struct database *database, struct hall *hall)
+void store_read_corrections(struct database *database, struct hall *hall)
 {
     if (*database->error)
         return;
@@ -126,12 +126,12 @@ void read_corrections(struct database *database, struct hall *hall)
     while (database_row(database, query)) {
         struct outcome outcome;
         uint64_t id = (uint64_t)sqlite3_column_int64(query, 0);
-        if (hall_has_tourney_game(hall, id) && read_outcome(database, id, &outcome))
+        if (hall_has_tourney_game(hall, id) && store_read_outcome(database, id, &outcome))
             hall_report_result(hall, id, &outcome.result);
         if (database_forgive(database))
-            report_damage(database, "game %" PRIu64 " cannot be read, so its event may lack a ruling on it",
+            damage_report(database, "game %" PRIu64 " cannot be read, so its event may lack a ruling on it",
                           id);
     }
     if (database_forgive(database))
-        report_damage(database, "the list of rulings cannot be read, so events may lack the latest");
+        damage_report(database, "the list of rulings cannot be read, so events may lack the latest");
 }

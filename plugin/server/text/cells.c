@@ -19,7 +19,7 @@ static void on_cell(void *bytes, size_t length, void *context)
     struct buffer *text = &splitter->cells->text;
     size_t start = text->length;
     buffer_add(text, length ? bytes : "", length);
-    text_mend(text->bytes + start, length);
+    text_sanitize(text->bytes + start, length);
     text->length = start + text_squeeze(text->bytes + start);
     splitter->has_text |= text->length > start;
     splitter->row.width++;

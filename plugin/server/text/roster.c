@@ -31,7 +31,7 @@ static const char *cell_of(const struct reader *reader, enum column kind)
 static bool refuse_cell(const struct reader *reader, const char *cell, const char *fault)
 {
     char quoted[64];
-    text_copy_mended(quoted, sizeof quoted, cell, strlen(cell));
+    text_copy_sanitized(quoted, sizeof quoted, cell, strlen(cell));
     return fail(reader->failure, "line %d: \"%s\" %s.", reader->row->line, quoted, fault);
 }
 

@@ -35,7 +35,7 @@ static bool check_letters(const struct buffer *utf8, const char *encoding, struc
         size_t length = line_length(utf8->bytes + at, utf8->length - at);
         if (memmem(utf8->bytes + at, length, "\uFFFD", 3)) {
             char quoted[QUOTED_BYTES + 1];
-            text_copy_mended(quoted, sizeof quoted, utf8->bytes + at, length);
+            text_copy_sanitized(quoted, sizeof quoted, utf8->bytes + at, length);
             text_squeeze(quoted);
             return fail(failure,
                         "line %d: \"%s\" has a letter that is lost or is not %s. Type it again and save the "

@@ -65,19 +65,19 @@ void text_force_utf8(char *text, size_t length)
     }
 }
 
-void text_mend(char *text, size_t length)
+void text_sanitize(char *text, size_t length)
 {
     text_force_utf8(text, length);
     text_clean(text, length);
 }
 
-void text_copy_mended(char *target, size_t size, const char *bytes, size_t length)
+void text_copy_sanitized(char *target, size_t size, const char *bytes, size_t length)
 {
     if (length >= size)
         for (length = size - 1; length > 0 && (bytes[length] & 0xC0) == 0x80;)
             length--;
     memcpy(target, bytes, length);
-    text_mend(target, length);
+    text_sanitize(target, length);
 }
 
 char *text_trim(char *text)

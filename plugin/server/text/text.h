@@ -15,10 +15,10 @@ bool text_clean(char *text, size_t length);
 void text_force_utf8(char *text, size_t length);
 
 /* Both, for text that cannot be refused. */
-void text_mend(char *text, size_t length);
+void text_sanitize(char *text, size_t length);
 
-/* Copies any bytes as one mended line, cut between characters if they do not fit. */
-void text_copy_mended(char *target, size_t size, const char *bytes, size_t length);
+/* Copies any bytes as one sanitized line, cut between characters if they do not fit. */
+void text_copy_sanitized(char *target, size_t size, const char *bytes, size_t length);
 
 /* Cuts off trailing blanks, and returns where the leading ones end. */
 char *text_trim(char *text);

@@ -16,13 +16,13 @@ static void deliver(const struct uplink *link, enum channel channel, const struc
 /* ---- Going out ---- */
 
 /* The hall's speakers hear themselves. */
-static void echo(struct uplink *link, const struct errand *errand)
+static void echo(struct uplink *link, const struct upstream_request *request)
 {
-    const struct game *game = hall_game(hall_of(link), errand->game_id);
-    if (errand->refusal.length || !player_of(link) || (errand->game_id && !game))
+    const struct game *game = hall_game(hall_of(link), request->game_id);
+    if (request->refusal.length || !player_of(link) || (request->game_id && !game))
         return;
-    deliver(link, errand->channel, &player_of(link)->account, *errand->name ? errand->name : NULL, game,
-            errand->text);
+    deliver(link, request->channel, &player_of(link)->account, *request->name ? request->name : NULL, game,
+            request->text);
 }
 
 static bool speak(struct uplink *link, struct call *call, enum channel channel, const char *command,
@@ -30,16 +30,16 @@ static bool speak(struct uplink *link, struct call *call, enum channel channel, 
 {
     if (strlen(text) > MAX_CHAT_BYTES) /* which the hall refuses */
         return false;
-    if (!can_ask(link, call))
+    if (!uplink_can_ask(link, call))
         return true;
-    struct errand *errand = uplink_ask(link, "%s %s", command, text);
-    errand->showing = SHOW_TEXT;
-    errand->done = echo;
-    errand->channel = channel;
-    errand->game_id = call->game ? call->game->card.id : 0;
-    COPY_TEXT(errand->name, listener);
-    COPY_TEXT(errand->text, text);
-    errand_await(errand, call);
+    struct upstream_request *request = uplink_ask(link, "%s %s", command, text);
+    request->showing = SHOW_TEXT;
+    request->done = echo;
+    request->channel = channel;
+    request->game_id = call->game ? call->game->card.id : 0;
+    COPY_TEXT(request->name, listener);
+    COPY_TEXT(request->text, text);
+    upstream_request_await(request, call);
     return true;
 }
 
@@ -62,7 +62,7 @@ bool relay_say(struct uplink *link, struct call *call)
 bool relay_shout(struct uplink *link, struct call *call)
 {
     const char *text = call_word(call, "text");
-    if (link && link->errand_count < MAX_ERRANDS && strlen(text) <= MAX_CHAT_BYTES)
+    if (link && link->request_count < MAX_UPSTREAM_REQUESTS && strlen(text) <= MAX_CHAT_BYTES)
         uplink_ask(link, "shout %s", text)->showing = SHOW_REFUSAL;
     return false;
 }
@@ -74,7 +74,7 @@ bool relay_kibitz(struct uplink *link, struct call *call)
     if (!game)
         return true;
     bool takes_part = game == player_live_game(call->player) || watch_find(call->player, game);
-    if (!link || !takes_part || link->errand_count >= MAX_ERRANDS || strlen(text) > MAX_CHAT_BYTES)
+    if (!link || !takes_part || link->request_count >= MAX_UPSTREAM_REQUESTS || strlen(text) > MAX_CHAT_BYTES)
         return false;
     int number = game_is_remote(game) ? game->remote.number : mirror_number(link->upstream, game);
     if (number)
@@ -88,7 +88,7 @@ static const struct game *game_of_kibitz(struct uplink *link)
 {
     int number = report_integer(&link->kibitzer, 0);
     const struct view *view = view_of(link, number);
-    const struct game *own = own_remote_game(link),
+    const struct game *own = uplink_own_game(link),
                       *game = view ? hall_game(hall_of(link), view->game_id) : NULL;
     if (own && own->remote.number == number)
         return own;
@@ -114,7 +114,7 @@ void chat_hear(struct uplink *link, const struct report *report)
         COPY_TEXT(speaker.name, "Upstream");
     }
 
-    const struct game *game = report->kind == REPORT_KIBITZ ? game_of_kibitz(link) : own_remote_game(link);
+    const struct game *game = report->kind == REPORT_KIBITZ ? game_of_kibitz(link) : uplink_own_game(link);
     if (report->kind == REPORT_TELL)
         deliver(link, CHANNEL_TELL, &speaker, player->account.name, NULL, report->text);
     else if (report->kind == REPORT_SAY && game)

@@ -129,7 +129,8 @@ static void hear_column(struct uplink *link, int column, const char *digits)
 {
     const struct player *white = player_find(hall_of(link), link->board_names[0]);
     const struct game *played = player_live_game(white);
-    struct game *game = played && game_is_remote(played) ? followed_game(link, played->remote.number) : NULL;
+    struct game *game =
+        played && game_is_remote(played) ? uplink_followed_game(link, played->remote.number) : NULL;
     if (!game || !ends_in_two_passes(game->referee) || column < 0 || column >= TA_MAX_SIZE)
         return;
     for (int row = 0; digits[row]; row++)
@@ -148,7 +149,7 @@ static void hear_end(struct uplink *link, const struct report *report)
     if (link->unshown_number == number)
         link->unshown_number = 0;
     if (!game || !report_names_game(report, game) ||
-        (game->remote.source ? !followed_game(link, number) : link != link->upstream->scout))
+        (game->remote.source ? !uplink_followed_game(link, number) : link != link->upstream->scout))
         return;
     ta_event end = EVENT(TA_EVENT_END, TA_NONE);
     if (report_read_result(report, &end.result))
@@ -195,7 +196,7 @@ static void hear_in_game(struct uplink *link, struct game *game, const struct re
         follow_event(link, game, EVENT(TA_EVENT_KOMI, TA_NONE, .komi = report->numbers[0]));
     else if (report->kind == REPORT_REMOVAL)
         mark(link, game, TA_NONE, ta_point_parse(board, report->words[0]));
-    else if (game == own_remote_game(link))
+    else if (game == uplink_own_game(link))
         hear_as_player(link, game, report);
 }
 
@@ -224,7 +225,7 @@ void follow_hear(struct uplink *link, const struct report *report)
         COPY_TEXT(link->board_names[1], report->names[0]);
     } else if (report->kind == REPORT_BOARD_COLUMN) {
         hear_column(link, report_integer(report, 0), report->words[0]);
-    } else if (followed_game(link, game_number_of(link, report))) {
-        hear_in_game(link, followed_game(link, game_number_of(link, report)), report);
+    } else if (uplink_followed_game(link, game_number_of(link, report))) {
+        hear_in_game(link, uplink_followed_game(link, game_number_of(link, report)), report);
     }
 }

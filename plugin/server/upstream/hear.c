@@ -11,12 +11,12 @@ static void show(const struct uplink *link, int code, bool is_file, const char *
         player_tell(player_of(link), MESSAGE(MESSAGE_RELAYED, .relayed = {text, code, is_file}));
 }
 
-void show_line(const struct uplink *link, int code, const char *text)
+void uplink_show_line(const struct uplink *link, int code, const char *text)
 {
     show(link, code, false, text);
 }
 
-void show_file(const struct uplink *link, int code, const char *text)
+void uplink_show_file(const struct uplink *link, int code, const char *text)
 {
     show(link, code, true, text);
 }
@@ -30,17 +30,17 @@ static void add_to_file(struct buffer *file, const char *line)
 /* Unasked text during a mirror is about the mirror, unless it is talk. */
 static bool text_is_wanted(const struct uplink *link, int code)
 {
-    const struct errand *errand = errand_now(link);
+    const struct upstream_request *request = uplink_current_request(link);
     bool may_be_an_answer = code == CODE_NONE || code == CODE_ERROR || code == CODE_INFO;
     if (link->stage != UPLINK_READY)
         return false;
-    return !may_be_an_answer || (errand ? errand->showing >= SHOW_TEXT : !link->mirror);
+    return !may_be_an_answer || (request ? request->showing >= SHOW_TEXT : !link->mirror);
 }
 
 static void end_file(struct uplink *link)
 {
     if (link->file.length && text_is_wanted(link, CODE_INFO))
-        show_file(link, link->file_code, link->file.bytes);
+        uplink_show_file(link, link->file_code, link->file.bytes);
     link->file_code = CODE_NONE;
     buffer_free(&link->file);
 }
@@ -64,14 +64,14 @@ static bool hear_file(struct uplink *link, const struct report *report, const ch
 
 static void hear_error(struct uplink *link, const struct report *report)
 {
-    struct errand *errand = errand_now(link);
-    if (!errand) {
+    struct upstream_request *request = uplink_current_request(link);
+    if (!request) {
         if (text_is_wanted(link, report->code))
-            show_line(link, report->code, report->line);
-    } else if (errand->refusal.length + strlen(report->line) < MAX_REFUSAL_BYTES) {
-        buffer_print(&errand->refusal, "%s%s", errand->refusal.length ? " " : "", report->line);
-    } else if (!errand->refusal.length) {
-        buffer_print(&errand->refusal, "The old server refuses that.");
+            uplink_show_line(link, report->code, report->line);
+    } else if (request->refusal.length + strlen(report->line) < MAX_REFUSAL_BYTES) {
+        buffer_print(&request->refusal, "%s%s", request->refusal.length ? " " : "", report->line);
+    } else if (!request->refusal.length) {
+        buffer_print(&request->refusal, "The old server refuses that.");
     }
 }
 
@@ -79,8 +79,8 @@ static void hear_error(struct uplink *link, const struct report *report)
 static bool dispatch(struct uplink *link, const struct report *report)
 {
     enum report_kind kind = report->kind;
-    if (kind == REPORT_YES && errand_now(link))
-        errand_finish(link);
+    if (kind == REPORT_YES && uplink_current_request(link))
+        uplink_finish_request(link);
     else if (kind == REPORT_PROMPT)
         link->header_is_fresh = false;
     else if (kind == REPORT_ERROR)
@@ -103,23 +103,23 @@ static bool dispatch(struct uplink *link, const struct report *report)
     if (kind == REPORT_GAME_ENDED || kind >= REPORT_HEADER)
         follow_hear(link, report);
 
-    struct errand *errand = errand_now(link);
+    struct upstream_request *request = uplink_current_request(link);
     bool is_listing = kind == REPORT_WHO || kind == REPORT_SCORE || report->code == CODE_GAMES ||
                       report->code == CODE_BOARD;
-    if (is_listing && errand && errand->showing == SHOW_ALL)
-        add_to_file(&errand->listing, report->line);
+    if (is_listing && request && request->showing == SHOW_ALL)
+        add_to_file(&request->listing, report->line);
     return true;
 }
 
 /* Rows and prompts reach no player as they come, and long lists are no flood. */
 static bool can_afford(struct uplink *link, const struct report *report)
 {
-    const struct errand *errand = errand_now(link);
+    const struct upstream_request *request = uplink_current_request(link);
     bool is_row =
         report->kind == REPORT_WHO || report->kind == REPORT_GAME_ROW || report->kind == REPORT_MOVE;
     bool is_free = report->kind == REPORT_PROMPT || report->kind == REPORT_YES || !*report->line ||
                    (link->mirror && report->code == CODE_MOVE) ||
-                   (is_row && errand && errand->showing != SHOW_ALL);
+                   (is_row && request && request->showing != SHOW_ALL);
     link->credit_bytes -= is_free ? 1 : LINE_WEIGHT_BYTES + (int64_t)strlen(report->line);
     return link->credit_bytes >= 0;
 }
@@ -142,12 +142,12 @@ static void on_line(void *context, char *line)
         uplink_lose(link, "it sends too much");
     } else if (hear_file(link, &report, line)) {
         return;
-    } else if (strcmp(line, "yes") == 0 && errand_now(link)) {
+    } else if (strcmp(line, "yes") == 0 && uplink_current_request(link)) {
         /* Without its code: the player has found a way to leave client mode. */
         uplink_ask(link, "toggle client on");
-        errand_finish(link);
+        uplink_finish_request(link);
     } else if (!dispatch(link, &report) && text_is_wanted(link, report.code)) {
-        show_line(link, report.code, report.line);
+        uplink_show_line(link, report.code, report.line);
     }
 }
 
@@ -165,7 +165,7 @@ static void on_end(void *context, const char *cause)
     link->connection = NULL;
     hall_expire(hall_of(link), net_now(link->upstream->net));
     if (link->stage == UPLINK_NAMED && *link->last_words) /* which is how NNGS refuses a name in use */
-        login_give_up(link, VERDICT_REFUSED);
+        login_give_up(link, LOGIN_REFUSED);
     else
         uplink_lose(link, cause);
 }

@@ -2,10 +2,10 @@
 #include "server/hall/notation.h"
 #include "server/upstream/uplink.h"
 
-static void on_offered(struct uplink *link, const struct errand *errand)
+static void on_offered(struct uplink *link, const struct upstream_request *request)
 {
-    const struct player *opponent = player_find(hall_of(link), errand->name);
-    if (errand->refusal.length && player_of(link) && opponent)
+    const struct player *opponent = player_find(hall_of(link), request->name);
+    if (request->refusal.length && player_of(link) && opponent)
         remote_challenge_close(player_of(link), opponent, NEWS_DECLINED);
 }
 
@@ -19,11 +19,12 @@ static void send_match(struct uplink *link, const struct challenge *challenge, b
     link->agreed.terms = *terms;
     link->agreed.is_own = is_own;
     ta_color color = is_own ? challenge->color : ta_opponent(challenge->color);
-    struct errand *errand = uplink_ask(link, "match %s %c %d %d %d", opponent, color == TA_BLACK ? 'B' : 'W',
-                                       terms->width, time.main_minutes, time.overtime_minutes);
-    errand->showing = SHOW_REFUSAL;
-    errand->done = on_offered;
-    COPY_TEXT(errand->name, opponent);
+    struct upstream_request *request =
+        uplink_ask(link, "match %s %c %d %d %d", opponent, color == TA_BLACK ? 'B' : 'W', terms->width,
+                   time.main_minutes, time.overtime_minutes);
+    request->showing = SHOW_REFUSAL;
+    request->done = on_offered;
+    COPY_TEXT(request->name, opponent);
     if (is_own && (terms->handicap || terms->komi != ta_usual_komi(0))) /* which `match` cannot say */
         uplink_ask(link, "tell %s I propose a handicap of %d and komi %g.", opponent, terms->handicap,
                    terms->komi);
@@ -70,7 +71,7 @@ static void hear_invitation(struct uplink *link, struct player *player, const st
     ta_color color = *report->words[0] == 'B' ? TA_WHITE : TA_BLACK;
     bool is_shown =
         player && challenger && remote_challenge(hall_of(link), challenger, player, color, &terms);
-    if (!is_shown && link->errand_count < MAX_ERRANDS)
+    if (!is_shown && link->request_count < MAX_UPSTREAM_REQUESTS)
         uplink_ask(link, "decline %s", report->names[0]);
 }
 

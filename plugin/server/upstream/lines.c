@@ -7,7 +7,7 @@
 
 static void pass_line(struct lines *lines)
 {
-    text_mend(lines->fragment, lines->length);
+    text_sanitize(lines->fragment, lines->length);
     text_trim(lines->fragment); /* leading blanks stay: they are a list's columns */
     lines->length = 0;
     lines->pass(lines, lines->fragment);

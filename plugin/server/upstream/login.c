@@ -20,29 +20,29 @@ void login_dial(struct uplink *link)
                                        &uplink_listener, link);
 }
 
-void login_end(struct uplink *link, enum verdict verdict)
+void login_end(struct uplink *link, enum login_answer answer)
 {
     struct job *job = link->login;
     link->login = NULL;
     if (!job)
         return;
-    credentials_of(job)->verdict = verdict;
+    credentials_of(job)->answer = answer;
     COPY_TEXT(credentials_of(job)->reason, link->last_words);
-    if (verdict == VERDICT_MEMBER || verdict == VERDICT_GUEST) {
+    if (answer == LOGIN_MEMBER || answer == LOGIN_GUEST) {
         COPY_TEXT(credentials_of(job)->account.name, link->account.name);
         credentials_of(job)->account.class_number = link->account.class_number;
     }
     hall_job_done(hall_of(link), job, now_of(link));
 }
 
-void login_give_up(struct uplink *link, enum verdict verdict)
+void login_give_up(struct uplink *link, enum login_answer answer)
 {
-    bool tries_again = !link->login && verdict == VERDICT_REFUSED; /* the name may yet come free */
+    bool tries_again = !link->login && answer == LOGIN_REFUSED; /* the name may yet come free */
     if (!link->login && !tries_again)
         announce(link, "upstream_down", "The old server now wants a password for your name.");
     if (!tries_again)
         link->stage = UPLINK_LEAVING;
-    login_end(link, verdict);
+    login_end(link, answer);
     uplink_lose(link, link->last_words);
 }
 
@@ -54,9 +54,9 @@ static void displace_namesakes(struct uplink *link)
             uplink_leave(other);
 }
 
-static void on_set_up(struct uplink *link, const struct errand *errand)
+static void on_set_up(struct uplink *link, const struct upstream_request *request)
 {
-    (void)errand;
+    (void)request;
     struct upstream *upstream = link->upstream;
     if (link->stage != UPLINK_SETTING_UP)
         return;
@@ -72,7 +72,7 @@ static void on_set_up(struct uplink *link, const struct errand *errand)
         roster_replace_scout(upstream);
     if (!link->login || !link->login->session_id)
         announce(link, "upstream_up", "You are on the old server again.");
-    login_end(link, link->account.role == ROLE_GUEST ? VERDICT_GUEST : VERDICT_MEMBER);
+    login_end(link, link->account.role == ROLE_GUEST ? LOGIN_GUEST : LOGIN_MEMBER);
     uplink_wake(link);
 }
 
@@ -80,7 +80,7 @@ static void set_up(struct uplink *link)
 {
     bool is_guest = link->stage == UPLINK_NAMED;
     if (is_guest && *password_of(link)) {
-        login_give_up(link, VERDICT_NO_ACCOUNT);
+        login_give_up(link, LOGIN_NO_ACCOUNT);
         return;
     }
     link->account.role = is_guest ? ROLE_GUEST : ROLE_MEMBER;
@@ -114,7 +114,7 @@ static bool ends_with(const char *text, const char *end)
 static void on_name_wanted(struct uplink *link)
 {
     if (link->stage != UPLINK_DIALING) {
-        login_give_up(link, link->stage == UPLINK_NAMED ? VERDICT_REFUSED : VERDICT_WRONG_PASSWORD);
+        login_give_up(link, link->stage == UPLINK_NAMED ? LOGIN_REFUSED : LOGIN_WRONG_PASSWORD);
         return;
     }
     link->stage = UPLINK_NAMED;
@@ -126,9 +126,9 @@ static void on_name_wanted(struct uplink *link)
 static void on_password_wanted(struct uplink *link)
 {
     if (link->stage == UPLINK_PASSWORD_SENT) {
-        login_give_up(link, VERDICT_WRONG_PASSWORD);
+        login_give_up(link, LOGIN_WRONG_PASSWORD);
     } else if (!*password_of(link)) {
-        login_give_up(link, VERDICT_PASSWORD_WANTED);
+        login_give_up(link, LOGIN_PASSWORD_WANTED);
     } else {
         link->stage = UPLINK_PASSWORD_SENT;
         connection_send(link->connection, password_of(link));

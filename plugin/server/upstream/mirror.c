@@ -1,9 +1,9 @@
-/* Showing a game of ours upstream, by typing its script at both players' uplinks. Each line waits for the one
- * before it, since two sockets keep no order. The game never waits for any of this. */
+/* Showing a game of ours upstream, by typing its dictation at both players' uplinks. Each line waits for the
+ * one before it, since two sockets keep no order. The game never waits for any of this. */
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "server/upstream/script.h"
+#include "server/upstream/dictation.h"
 #include "server/upstream/uplink.h"
 
 enum { MAX_WAITING_MIRRORS = 8 }; /* of one player, behind an earlier one; further games get none */
@@ -12,7 +12,7 @@ struct mirror {
     struct upstream *upstream;
     uint64_t game_id, identities[2];
     struct uplink *seats[2]; /* NULL before it has them, and for one that is lost */
-    struct script script;
+    struct dictation dictation;
     uint64_t batch; /* of the store: upstream is told nothing that a crash could take back */
     int number;     /* upstream's, while it has the game */
     bool is_seated, is_asking;
@@ -42,13 +42,13 @@ static void mirror_free(struct mirror *mirror)
     }
     unlist(mirror);
     list_remove(&mirror->with_work);
-    script_free(&mirror->script);
+    dictation_free(&mirror->dictation);
     free(mirror);
 }
 
 static void give_up(struct mirror *mirror, const char *cause)
 {
-    if (mirror->script.is_abandoned)
+    if (mirror->dictation.is_abandoned)
         return;
     log_info("game %" PRIu64 " is no longer shown on the old server: %s", mirror->game_id, cause);
     const struct game *game = hall_game(mirror->upstream->net->hall, mirror->game_id);
@@ -56,10 +56,10 @@ static void give_up(struct mirror *mirror, const char *cause)
         MESSAGE_ANNOUNCEMENT, .code = "mirror_lost",
         .phrase = PHRASE("The old server no longer shows your game. It goes on here, and counts as before.")};
     EACH_COLOR (color)
-        if (!mirror->script.has_ended && game)
+        if (!mirror->dictation.has_ended && game)
             player_tell(game->seats[color].player, &news);
     unlist(mirror);
-    script_abandon(&mirror->script);
+    dictation_abandon(&mirror->dictation);
     wake(mirror);
 }
 
@@ -100,7 +100,7 @@ static void begin(struct upstream *upstream, const struct game *game)
     mirror->game_id = game->card.id;
     EACH_COLOR (color)
         mirror->identities[color] = game->card.sides[color].identity;
-    script_init(&mirror->script, game);
+    dictation_init(&mirror->dictation, game);
     list_init(&mirror->with_work);
     map_put(&upstream->mirrors_by_game, game->card.id, mirror);
 }
@@ -112,9 +112,9 @@ void mirrors_hear(struct upstream *upstream, const struct game *game, enum news 
     struct mirror *mirror = map_get(&upstream->mirrors_by_game, game->card.id);
     if (!mirror)
         return;
-    script_update(&mirror->script, game);
+    dictation_update(&mirror->dictation, game);
     mirror->batch = upstream->net->awaited_batch;
-    if (mirror->script.has_ended)
+    if (mirror->dictation.has_ended)
         unlist(mirror);
     wake(mirror);
 }
@@ -130,30 +130,30 @@ int mirror_number(const struct upstream *upstream, const struct game *game)
 void mirror_hear(struct uplink *link, const struct report *report)
 {
     struct mirror *mirror = link->mirror;
-    struct script *script = &mirror->script;
-    bool names_it = strcasecmp(report->names[0], script->names[TA_WHITE]) == 0 &&
-                    strcasecmp(report->names[1], script->names[TA_BLACK]) == 0;
+    struct dictation *dictation = &mirror->dictation;
+    bool names_it = strcasecmp(report->names[0], dictation->names[TA_WHITE]) == 0 &&
+                    strcasecmp(report->names[1], dictation->names[TA_BLACK]) == 0;
     if (report->kind == REPORT_SCORE) {
-        script->upstream_white_lead = report->numbers[0] - report->numbers[1];
+        dictation->upstream_white_lead = report->numbers[0] - report->numbers[1];
     } else if (link != mirror->seats[TA_BLACK] || !names_it) {
         return; /* one seat's word is enough, and comes in order */
     } else if (report->kind == REPORT_HEADER) {
         mirror->number = (int)max_int64(0, report_integer(report, HEADER_GAME));
     } else if (report->kind == REPORT_GAME_ENDED && mirror->number) {
         mirror->number = 0;
-        if (script->stage < SCRIPT_CLOSING)
+        if (dictation->stage < DICTATION_CLOSING)
             give_up(mirror, "it ended the mirror");
     }
 }
 
-static void on_answer(struct uplink *link, const struct errand *errand)
+static void on_answer(struct uplink *link, const struct upstream_request *request)
 {
     struct mirror *mirror = link->mirror;
     if (!mirror)
         return;
     mirror->is_asking = false;
-    if (errand->refusal.length)
-        give_up(mirror, errand->refusal.bytes);
+    if (request->refusal.length)
+        give_up(mirror, request->refusal.bytes);
     wake(mirror);
 }
 
@@ -169,8 +169,8 @@ void mirror_lose_seat(struct uplink *link)
     struct mirror *mirror = link->mirror;
     if (!mirror)
         return;
-    LIST_EACH (errand, &link->errands, struct errand, in_uplink)
-        mirror->is_asking &= errand->done != on_answer;
+    LIST_EACH (request, &link->requests, struct upstream_request, in_uplink)
+        mirror->is_asking &= request->done != on_answer;
     mirror->seats[mirror->seats[TA_BLACK] == link ? TA_BLACK : TA_WHITE] = NULL;
     link->mirror = NULL;
     give_up(mirror, "a player's line to it is lost");
@@ -204,16 +204,17 @@ static bool take_seats(struct mirror *mirror)
 
 static void type_next_line(struct mirror *mirror)
 {
-    const struct cue *cue = script_next(&mirror->script);
+    const struct cue *cue = dictation_next(&mirror->dictation);
     while (cue && !mirror->seats[cue->seat])
-        cue = script_next(&mirror->script);
+        cue = dictation_next(&mirror->dictation);
     if (cue) {
         uplink_ask(mirror->seats[cue->seat], "%s", cue->line)->done = on_answer;
         mirror->is_asking = true;
         mirror->asked_at = mirror->upstream->net->now;
-    } else if (mirror->script.stage == SCRIPT_FINISHED && mirror->number && !mirror->script.is_abandoned) {
+    } else if (mirror->dictation.stage == DICTATION_FINISHED && mirror->number &&
+               !mirror->dictation.is_abandoned) {
         give_up(mirror, "it did not end the mirror");
-    } else if (mirror->script.stage == SCRIPT_FINISHED) {
+    } else if (mirror->dictation.stage == DICTATION_FINISHED) {
         mirror_free(mirror);
     }
 }

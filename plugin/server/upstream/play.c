@@ -9,28 +9,28 @@ static bool is(const struct call *call, const char *name)
 }
 
 /* Upstream tells only the opponent of these two. */
-static void note_own(struct uplink *link, const struct errand *errand, ta_event_kind kind)
+static void note_own(struct uplink *link, const struct upstream_request *request, ta_event_kind kind)
 {
-    struct game *game = own_remote_game(link);
-    if (errand->refusal.length || !game || game->card.id != errand->game_id)
+    struct game *game = uplink_own_game(link);
+    if (request->refusal.length || !game || game->card.id != request->game_id)
         return;
     ta_event event = {.kind = kind, .who = game_color_of(game, player_of(link))};
     event.offer = kind == TA_EVENT_REFUSAL ? ta_game_open_offer(game->referee).offer : TA_OFFER_NONE;
     follow_event(link, game, event);
 }
 
-static void on_accepted(struct uplink *link, const struct errand *errand)
+static void on_accepted(struct uplink *link, const struct upstream_request *request)
 {
-    note_own(link, errand, TA_EVENT_ACCEPT);
+    note_own(link, request, TA_EVENT_ACCEPT);
 }
 
-static void on_refused(struct uplink *link, const struct errand *errand)
+static void on_refused(struct uplink *link, const struct upstream_request *request)
 {
-    note_own(link, errand, TA_EVENT_REFUSAL);
+    note_own(link, request, TA_EVENT_REFUSAL);
 }
 
 /* A point alone means whichever the phase allows, so the phase must be the one that the player meant. */
-static struct errand *send_point(struct uplink *link, struct call *call, ta_phase phase)
+static struct upstream_request *send_point(struct uplink *link, struct call *call, ta_phase phase)
 {
     char text[TA_POINT_TEXT_SIZE];
     const ta_board *board = ta_game_board(call->game->referee);
@@ -45,7 +45,7 @@ static struct errand *send_point(struct uplink *link, struct call *call, ta_phas
 }
 
 /* NULL for a command that is refused, or that means nothing to a clock which we cannot stop. */
-static struct errand *send_command(struct uplink *link, struct call *call)
+static struct upstream_request *send_command(struct uplink *link, struct call *call)
 {
     const struct dialect *dialect = link->upstream->dialect;
     const ta_game *follower = call->game->referee;
@@ -72,35 +72,35 @@ static struct errand *send_command(struct uplink *link, struct call *call)
     return NULL;
 }
 
-static void await_outcome(struct errand *errand, struct call *call, const struct game *game)
+static void await_outcome(struct upstream_request *request, struct call *call, const struct game *game)
 {
-    errand->showing = SHOW_TEXT;
-    errand->game_id = game->card.id;
+    request->showing = SHOW_TEXT;
+    request->game_id = game->card.id;
     if (is(call, "done"))
-        errand->done = on_accepted;
+        request->done = on_accepted;
     if (is(call, "noundo") || is(call, "decline"))
-        errand->done = on_refused;
-    errand_await(errand, call);
+        request->done = on_refused;
+    upstream_request_await(request, call);
 }
 
 bool relay_game_command(struct uplink *link, struct call *call)
 {
     if (!game_is_remote(call->game))
         return false;
-    struct errand *errand = can_ask(link, call) ? send_command(link, call) : NULL;
-    if (errand)
-        await_outcome(errand, call, call->game);
+    struct upstream_request *request = uplink_can_ask(link, call) ? send_command(link, call) : NULL;
+    if (request)
+        await_outcome(request, call, call->game);
     return true;
 }
 
 bool relay_decline(struct uplink *link, struct call *call)
 {
-    const struct game *game = link ? own_remote_game(link) : NULL;
+    const struct game *game = link ? uplink_own_game(link) : NULL;
     ta_open_offer open = game ? ta_game_open_offer(game->referee) : (ta_open_offer){TA_OFFER_NONE};
     if (open.offer == TA_OFFER_NONE || strcasecmp(call_word(call, "name"), ta_offer_name(open.offer)) != 0)
         return false;
     bool is_by_name = open.offer == TA_OFFER_KOMI && link->upstream->dialect->declines_komi_by_name;
-    if (!can_ask(link, call))
+    if (!uplink_can_ask(link, call))
         return true;
     if (open.offer == TA_OFFER_UNDO)
         await_outcome(uplink_ask(link, "noundo"), call, game);

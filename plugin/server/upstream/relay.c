@@ -3,19 +3,19 @@
 
 #include "server/upstream/uplink.h"
 
-bool can_ask(struct uplink *link, struct call *call)
+bool uplink_can_ask(struct uplink *link, struct call *call)
 {
     if (!link)
         return refuse(call, "upstream_down", "That needs the old server, and you are not on it. %p",
                       call->player->account.role == ROLE_GUEST ? PHRASE("It is being tried again.")
                                                                : PHRASE("Log in again with your password."));
-    return link->errand_count < MAX_ERRANDS ||
+    return link->request_count < MAX_UPSTREAM_REQUESTS ||
            refuse(call, "upstream_slow", "The old server has yet to answer your earlier commands.");
 }
 
-static struct errand *pass_through(struct uplink *link, struct call *call, const char *line)
+static struct upstream_request *pass_through(struct uplink *link, struct call *call, const char *line)
 {
-    if (!can_ask(link, call))
+    if (!uplink_can_ask(link, call))
         return NULL;
     if (link->mirror && !dialect_is_harmless(link->upstream->dialect, line))
         refuse(call, "unknown_command",
@@ -26,33 +26,33 @@ static struct errand *pass_through(struct uplink *link, struct call *call, const
                MAX_RELAYED_BYTES);
     if (call->is_answered)
         return NULL;
-    struct errand *errand = uplink_ask(link, "%s", line);
-    errand->showing = SHOW_ALL;
-    errand_await(errand, call);
-    return errand;
+    struct upstream_request *request = uplink_ask(link, "%s", line);
+    request->showing = SHOW_ALL;
+    upstream_request_await(request, call);
+    return request;
 }
 
-static struct errand *pass_as_typed(struct uplink *link, struct call *call)
+static struct upstream_request *pass_as_typed(struct uplink *link, struct call *call)
 {
     struct buffer line = {0};
     buffer_print(&line, "%s", call->command->name);
     for (const struct argument *argument = call->arguments; argument->word; argument++)
         buffer_print(&line, " %s", argument->word);
-    struct errand *errand = pass_through(link, call, line.bytes);
+    struct upstream_request *request = pass_through(link, call, line.bytes);
     explicit_bzero(line.bytes, line.length);
     buffer_free(&line);
-    return errand;
+    return request;
 }
 
 /* The hall answers, once it has fresh lists or has waited long enough for them. */
 static bool relay_list(struct uplink *link, struct call *call)
 {
-    if (!link || link->errand_count >= MAX_ERRANDS || call->game)
+    if (!link || link->request_count >= MAX_UPSTREAM_REQUESTS || call->game)
         return false;
-    struct errand *errand = roster_ask(link);
-    errand->then = call->command;
-    errand_await(errand, call);
-    return errand->session_id;
+    struct upstream_request *request = roster_ask(link);
+    request->then = call->command;
+    upstream_request_await(request, call);
+    return request->session_id;
 }
 
 /* Upstream has the account. A browser, which cannot read its words, also gets what the hall knows. */
@@ -78,20 +78,20 @@ static bool relay_stored(struct uplink *link, struct call *call)
     return true;
 }
 
-static void on_password_changed(struct uplink *link, const struct errand *errand)
+static void on_password_changed(struct uplink *link, const struct upstream_request *request)
 {
-    if (!errand->refusal.length && player_of(link))
-        remember_password(hall_of(link), player_of(link), errand->text);
+    if (!request->refusal.length && player_of(link))
+        realm_remember_password(hall_of(link), player_of(link), request->text);
 }
 
 static bool relay_password(struct uplink *link, struct call *call)
 {
     if (strchr(call_word(call, "old"), ' ') || strchr(call_word(call, "new"), ' '))
         return !refuse(call, "bad_argument", "A password on the old server cannot hold blanks.");
-    struct errand *errand = pass_as_typed(link, call);
-    if (errand) {
-        errand->done = on_password_changed;
-        COPY_TEXT(errand->text, call_word(call, "new"));
+    struct upstream_request *request = pass_as_typed(link, call);
+    if (request) {
+        request->done = on_password_changed;
+        COPY_TEXT(request->text, call_word(call, "new"));
     }
     return true;
 }
@@ -107,7 +107,7 @@ static bool relay_showing(struct uplink *link, struct call *call)
 
 static bool relay_challenge(struct uplink *link, struct call *call)
 {
-    return call_argument(call, "name")->player->is_remote && !can_ask(link, call);
+    return call_argument(call, "name")->player->is_remote && !uplink_can_ask(link, call);
 }
 
 static bool relay_quit(struct uplink *link, struct call *call)

@@ -1,7 +1,7 @@
 /* Who is on the server upstream, and which games are being played there.
  *
- * The scout's news keeps the hall's lists true from moment to moment, and whole lists mend what that misses.
- * Bridged players and their mirrors are in upstream's lists too, and are left out. */
+ * The scout's news keeps the hall's lists true from moment to moment, and whole lists correct what that
+ * misses. Bridged players and their mirrors are in upstream's lists too, and are left out. */
 #include <string.h>
 
 #include "server/hall/notation.h"
@@ -28,7 +28,7 @@ static void hear_who(struct uplink *link, const struct report *report)
 {
     struct who_entry entries[2];
     int count = report_read_who(report, entries);
-    ta_ms asked_at = errand_now(link) ? errand_now(link)->sent_at : TA_NEVER;
+    ta_ms asked_at = uplink_current_request(link) ? uplink_current_request(link)->sent_at : TA_NEVER;
     for (int i = 0; i < count; i++) {
         struct player *player = meet(link->upstream, &entries[i].account, asked_at);
         if (player)
@@ -94,7 +94,7 @@ static void hear_news(struct uplink *link, const struct report *report)
         roster_meet(link, report, 0);
     else if (report->kind == REPORT_DEPARTURE && player && player->is_remote)
         remote_player_part(hall_of(link), player);
-    else if (report->kind == REPORT_GAME_BEGAN && link->errand_count < MAX_ERRANDS)
+    else if (report->kind == REPORT_GAME_BEGAN && link->request_count < MAX_UPSTREAM_REQUESTS)
         uplink_ask(link, "games %d", report_integer(report, 0));
 }
 
@@ -108,24 +108,24 @@ void roster_hear(struct uplink *link, const struct report *report)
         hear_news(link, report);
 }
 
-static void drop_the_unlisted(struct uplink *link, const struct errand *errand)
+static void drop_the_unlisted(struct uplink *link, const struct upstream_request *request)
 {
-    if (errand->refusal.length)
+    if (request->refusal.length)
         return;
     LIST_EACH (game, hall_games(hall_of(link)), struct game, in_hall)
-        if (game_is_remote(game) && !game->remote.source && game->remote.listed_at < errand->sent_at)
+        if (game_is_remote(game) && !game->remote.source && game->remote.listed_at < request->sent_at)
             remote_game_adjourn(game);
     LIST_EACH (player, hall_players(hall_of(link)), struct player, in_hall)
-        if (player->is_remote && player->listed_at < errand->sent_at)
+        if (player->is_remote && player->listed_at < request->sent_at)
             remote_player_part(hall_of(link), player);
 }
 
-struct errand *roster_ask(struct uplink *link)
+struct upstream_request *roster_ask(struct uplink *link)
 {
     link->upstream->lists_asked_at = now_of(link);
-    struct errand *errand = uplink_ask(link, "who\r\ngames");
-    errand->done = drop_the_unlisted;
-    return errand;
+    struct upstream_request *request = uplink_ask(link, "who\r\ngames");
+    request->done = drop_the_unlisted;
+    return request;
 }
 
 void roster_replace_scout(struct upstream *upstream)

@@ -46,7 +46,7 @@ void uplink_align(struct uplink *link)
 static void drop_business(struct uplink *link)
 {
     mirror_lose_seat(link);
-    errands_abandon(link);
+    uplink_abandon_requests(link);
     views_forget(link);
     if (link == link->upstream->scout)
         roster_replace_scout(link->upstream);
@@ -103,5 +103,5 @@ void uplink_lose(struct uplink *link, const char *cause)
     drop_business(link);
     upstream_wake_next_dialer(upstream);
     if (link->login)
-        login_end(link, VERDICT_UNREACHABLE);
+        login_end(link, LOGIN_UNREACHABLE);
 }

@@ -12,7 +12,7 @@
 
 enum {
     ANSWER_WAIT_MS = 2000,      /* then a command counts as done, and its answer comes when it does */
-    MAX_ERRANDS = 32,           /* unanswered; then the player's further commands are refused */
+    MAX_UPSTREAM_REQUESTS = 32, /* unanswered; then the player's further commands are refused */
     MAX_RELAYED_BYTES = 600,    /* in a line that a player sends; NNGS has room for little more */
     MAX_FILE_BYTES = 64 * 1024, /* the rest of a file is left out */
 };
@@ -20,8 +20,8 @@ enum {
 struct uplink;
 
 /* Lines sent upstream, and what is to become of the answer. NNGS doubles and leaves out prompts, so each
- * errand ends with "ayt", and its answer is whatever comes before the "yes". */
-struct errand {
+ * request ends with "ayt", and its answer is whatever comes before the "yes". */
+struct upstream_request {
     enum {
         SHOW_NOTHING,
         SHOW_REFUSAL,
@@ -29,7 +29,7 @@ struct errand {
         SHOW_ALL,  /* also rows and boards, which the player has asked for in upstream's own words */
     } showing;
     /* Optional. Runs at the end of the answer, or when the uplink is lost, which counts as a refusal. */
-    void (*done)(struct uplink *link, const struct errand *errand);
+    void (*done)(struct uplink *link, const struct upstream_request *request);
 
     /* For `done`. */
     uint64_t game_id;
@@ -68,13 +68,13 @@ struct uplink {
     bool has_quit;
     ta_ms wanted_at, stage_ends_at, lost_at;
     struct connection *connection;
-    struct job *login;    /* that it is for, until the verdict; NULL for a guest's further try */
+    struct job *login;    /* that it is for, until the answer; NULL for a guest's further try */
     char last_words[120]; /* of the login dialogue */
     ta_ms back_off_ms;
     ta_ms kept_until; /* even without a player */
 
-    struct list errands;
-    int errand_count;
+    struct list requests;
+    int request_count;
     unsigned toggles; /* as upstream has them */
     ta_ms asked_at;
     int64_t credit_bytes; /* against floods */
@@ -128,29 +128,29 @@ void uplink_align(struct uplink *link);
 void uplink_leave(struct uplink *link);
 void uplink_lose(struct uplink *link, const char *cause);
 
-/* errand.c. The uplink must be logged in. The errand is the uplink's, and may be filled in further. */
-PRINTF_LIKE(2) struct errand *uplink_ask(struct uplink *link, const char *format, ...);
-struct errand *errand_now(const struct uplink *link); /* being answered; or NULL */
-void errand_await(struct errand *errand, struct call *call);
-void errand_finish(struct uplink *link);
-void errands_release_callers(struct uplink *link);
-void errands_abandon(struct uplink *link);
+/* request.c. The uplink must be logged in. The request is the uplink's, and may be filled in further. */
+PRINTF_LIKE(2) struct upstream_request *uplink_ask(struct uplink *link, const char *format, ...);
+struct upstream_request *uplink_current_request(const struct uplink *link); /* being answered; or NULL */
+void upstream_request_await(struct upstream_request *request, struct call *call);
+void uplink_finish_request(struct uplink *link);
+void uplink_release_callers(struct uplink *link);
+void uplink_abandon_requests(struct uplink *link);
 
 /* login.c */
 void login_dial(struct uplink *link);
 void login_hear(struct uplink *link, const char *line);
 bool login_hear_prompt(struct uplink *link, const char *fragment);
 void login_note(struct uplink *link, const struct report *report);
-void login_give_up(struct uplink *link, enum verdict verdict);
-void login_end(struct uplink *link, enum verdict verdict);
+void login_give_up(struct uplink *link, enum login_answer answer);
+void login_end(struct uplink *link, enum login_answer answer);
 
 /* hear.c */
 extern const struct connection_listener uplink_listener;
-void show_line(const struct uplink *link, int code, const char *text);
-void show_file(const struct uplink *link, int code, const char *text);
+void uplink_show_line(const struct uplink *link, int code, const char *text);
+void uplink_show_file(const struct uplink *link, int code, const char *text);
 
 /* roster.c */
-struct errand *roster_ask(struct uplink *link);
+struct upstream_request *roster_ask(struct uplink *link);
 void roster_hear(struct uplink *link, const struct report *report);
 void roster_replace_scout(struct upstream *upstream);
 struct player *roster_meet(struct uplink *link, const struct report *report, int index);
@@ -168,8 +168,9 @@ void invitation_complete(struct uplink *link, const struct game *game);
 
 /* views.c: which remote games are followed, and through whose uplink. */
 relay relay_observe;
-struct game *own_remote_game(const struct uplink *link);           /* or NULL */
-struct game *followed_game(const struct uplink *link, int number); /* if it is followed through this uplink */
+struct game *uplink_own_game(const struct uplink *link); /* or NULL */
+struct game *uplink_followed_game(const struct uplink *link,
+                                  int number); /* if it is followed through this uplink */
 struct view *view_of(struct uplink *link, int number);
 void views_hear_header(struct uplink *link);
 void views_hear_unobserved(struct uplink *link, int number);
@@ -189,7 +190,7 @@ relay relay_game_command, relay_decline;
 bool relay_command(void *context, struct call *call);
 bool relay_unknown(void *context, struct call *call);
 void relay_line(void *context, struct call *call, const char *line);
-bool can_ask(struct uplink *link, struct call *call); /* or refuses */
+bool uplink_can_ask(struct uplink *link, struct call *call); /* or refuses */
 
 /* mirror.c */
 void mirrors_hear(struct upstream *upstream, const struct game *game, enum news news);

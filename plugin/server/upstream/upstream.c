@@ -23,7 +23,7 @@ struct uplink *uplink_new(struct upstream *upstream, const struct account *accou
     link->account = *account;
     link->wanted_at = upstream->net->now;
     link->credit_bytes = CREDIT_BYTES;
-    list_init(&link->errands);
+    list_init(&link->requests);
     list_init(&link->in_awake);
     list_append(&upstream->uplinks, &link->in_upstream);
     uplink_wake(link);
@@ -211,12 +211,12 @@ bool upstream_serve(struct upstream *upstream)
 
 static void check_answers(struct uplink *link)
 {
-    const struct errand *oldest = errand_now(link);
+    const struct upstream_request *oldest = uplink_current_request(link);
     if (oldest && now_of(link) - oldest->sent_at > PATIENCE_FACTOR * link->upstream->options.patience_ms) {
         uplink_lose(link, "it does not answer");
         return;
     }
-    errands_release_callers(link);
+    uplink_release_callers(link);
     mirror_check(link);
     if (now_of(link) - link->asked_at > KEEP_ALIVE_MS)
         uplink_ask(link, "%s", "");

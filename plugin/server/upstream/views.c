@@ -4,15 +4,15 @@
  * taken from one uplink only, its source, since two would bring them in no order. */
 #include "server/upstream/uplink.h"
 
-struct game *own_remote_game(const struct uplink *link)
+struct game *uplink_own_game(const struct uplink *link)
 {
     struct game *game = player_live_game(player_of(link));
     return game && game_is_remote(game) ? game : NULL;
 }
 
-struct game *followed_game(const struct uplink *link, int number)
+struct game *uplink_followed_game(const struct uplink *link, int number)
 {
-    struct game *game = number ? hall_remote_game(hall_of(link), number) : own_remote_game(link);
+    struct game *game = number ? hall_remote_game(hall_of(link), number) : uplink_own_game(link);
     return game && game->remote.source == link->account.identity ? game : NULL;
 }
 
@@ -26,8 +26,8 @@ struct view *view_of(struct uplink *link, int number)
 
 static bool is_loading(const struct uplink *link, int number)
 {
-    LIST_EACH (errand, &link->errands, const struct errand, in_uplink)
-        if (errand->number == number)
+    LIST_EACH (request, &link->requests, const struct upstream_request, in_uplink)
+        if (request->number == number)
             return true;
     return false;
 }
@@ -88,15 +88,15 @@ static void close_view(struct uplink *link, struct view *view)
     *view = (struct view){0};
 }
 
-static void on_observing(struct uplink *link, const struct errand *errand)
+static void on_observing(struct uplink *link, const struct upstream_request *request)
 {
-    struct view *view = view_of(link, errand->number);
-    struct game *game = hall_remote_game(hall_of(link), errand->number);
+    struct view *view = view_of(link, request->number);
+    struct game *game = hall_remote_game(hall_of(link), request->number);
     struct player *player = player_of(link);
     if (!view)
         return;
     view->is_opening = false; /* so that it is given up if no watch follows */
-    if (!errand->refusal.length && game && game->card.id == view->game_id && game->remote.source && player &&
+    if (!request->refusal.length && game && game->card.id == view->game_id && game->remote.source && player &&
         player->session && list_length(&player->watches) < MAX_WATCHED_GAMES && !watch_find(player, game))
         watch_begin(player, game);
     uplink_wake(link);
@@ -107,31 +107,31 @@ bool relay_observe(struct uplink *link, struct call *call)
     const struct game *game = call->game;
     if (!game_is_remote(game) || watch_find(call->player, game))
         return false;
-    if (!may_watch(call, game) || !can_ask(link, call) || view_of(link, game->remote.number))
+    if (!watch_is_allowed(call, game) || !uplink_can_ask(link, call) || view_of(link, game->remote.number))
         return true;
     struct view *view = view_of(link, 0);
     if (!view)
         return !refuse(call, "too_many", "You can observe %d games at once.", MAX_WATCHED_GAMES);
     *view = (struct view){game->remote.number, game->card.id, .is_opening = true};
-    struct errand *errand =
+    struct upstream_request *request =
         uplink_ask(link, "games %d\r\nobserve %d\r\nmoves %d", view->number, view->number, view->number);
-    errand->showing = SHOW_REFUSAL;
-    errand->number = view->number;
-    errand->done = on_observing;
-    errand_await(errand, call);
+    request->showing = SHOW_REFUSAL;
+    request->number = view->number;
+    request->done = on_observing;
+    upstream_request_await(request, call);
     return true;
 }
 
 /* Upstream's `observe` is a switch, which a player can also throw with a line of their own. */
 void views_hear_unobserved(struct uplink *link, int number)
 {
-    const struct errand *errand = errand_now(link);
+    const struct upstream_request *request = uplink_current_request(link);
     struct view *view = number > 0 ? view_of(link, number) : NULL;
-    if (!view || !errand)
+    if (!view || !request)
         return;
-    if (view->is_opening && errand->number == number && link->errand_count < MAX_ERRANDS) {
+    if (view->is_opening && request->number == number && link->request_count < MAX_UPSTREAM_REQUESTS) {
         uplink_ask(link, "observe %d\r\nmoves %d", number, number);
-    } else if (errand->showing == SHOW_ALL && !view->is_opening) {
+    } else if (request->showing == SHOW_ALL && !view->is_opening) {
         stop_watching(link, hall_game(hall_of(link), view->game_id));
         close_view(link, view);
     }
@@ -188,15 +188,15 @@ static void take_seat(struct uplink *link, int number)
         become_source(link, game);
 }
 
-static void on_seated(struct uplink *link, const struct errand *errand)
+static void on_seated(struct uplink *link, const struct upstream_request *request)
 {
-    struct game *game = followed_game(link, errand->number);
+    struct game *game = uplink_followed_game(link, request->number);
     const struct player *player = player_of(link);
-    if (game && !game->is_listed && (errand->refusal.length || !player || player_live_game(player))) {
+    if (game && !game->is_listed && (request->refusal.length || !player || player_live_game(player))) {
         remote_game_adjourn(game);
         game = NULL;
     }
-    if (errand->refusal.length || link->stage != UPLINK_READY)
+    if (request->refusal.length || link->stage != UPLINK_READY)
         return;
     if (!game) {
         uplink_ask(link, "adjourn");
@@ -217,23 +217,23 @@ static void on_seated(struct uplink *link, const struct errand *errand)
 void views_hear_header(struct uplink *link)
 {
     const struct report *header = &link->header;
-    const struct errand *errand = errand_now(link);
+    const struct upstream_request *request = uplink_current_request(link);
     int number = report_integer(header, HEADER_GAME);
     bool is_own = is_own_name(link, header->names[0]) || is_own_name(link, header->names[1]);
-    bool has_row = errand && errand->number == number && report_integer(&link->row, ROW_GAME) == number;
+    bool has_row = request && request->number == number && report_integer(&link->row, ROW_GAME) == number;
     const struct view *view = view_of(link, number);
     struct game *game = hall_remote_game(hall_of(link), number);
-    if (number <= 0 || (is_own && link->mirror) || followed_game(link, number))
+    if (number <= 0 || (is_own && link->mirror) || uplink_followed_game(link, number))
         return;
     if (is_own && has_row) {
         take_seat(link, number);
         link->row.numbers[ROW_GAME] = 0;
     } else if (is_own && !is_loading(link, number) && number != link->unshown_number &&
-               link->errand_count < MAX_ERRANDS) {
-        struct errand *seating = uplink_ask(link, "games %d\r\nmoves %d", number, number);
+               link->request_count < MAX_UPSTREAM_REQUESTS) {
+        struct upstream_request *seating = uplink_ask(link, "games %d\r\nmoves %d", number, number);
         seating->number = link->unshown_number = number;
         seating->done = on_seated;
-    } else if (has_row && !errand->refusal.length && view && game && game->card.id == view->game_id &&
+    } else if (has_row && !request->refusal.length && view && game && game->card.id == view->game_id &&
                !game->remote.source) {
         ta_terms terms = terms_now_loading(link);
         if (remote_game_rewind(game, &terms))
@@ -244,7 +244,7 @@ void views_hear_header(struct uplink *link)
 /* Upstream adjourns a game as soon as a socket closes, so the uplink waits out the player's allowance. */
 void seat_hold(struct uplink *link, ta_ms elapsed_ms)
 {
-    if (!own_remote_game(link))
+    if (!uplink_own_game(link))
         return;
     bool is_absent = !player_of(link)->session;
     if (is_absent && !link->is_absent)
@@ -269,6 +269,6 @@ void views_forget(struct uplink *link)
         close_view(link, view);
     }
     link->unshown_number = 0;
-    if (followed_game(link, 0))
-        remote_game_adjourn(followed_game(link, 0));
+    if (uplink_followed_game(link, 0))
+        remote_game_adjourn(uplink_followed_game(link, 0));
 }

@@ -4,7 +4,7 @@
 
 #include "common/util.h"
 #include "server/base/language.h"
-#include "server/web/visit.h"
+#include "server/web/connection.h"
 #include "server/web/web.h"
 
 static const char *type_of(const char *name)
@@ -61,20 +61,20 @@ static struct asset find_page(const char *path, struct buffer *made)
         "error.txt", text, sizeof(text) - 1                                                                  \
     }
 
-int http_on_request(struct visit *visit, const char *path)
+int http_on_request(struct http_connection *connection, const char *path)
 {
     static const struct asset not_found = TEXT_PAGE(
         "There is no such page. The game is at /, tournaments are at /events, and the websocket is at /ws.\n");
     static const struct asset not_allowed = TEXT_PAGE("Only GET and HEAD are served.\n");
-    bool is_head = lws_hdr_total_length(visit->socket, WSI_TOKEN_HEAD_URI) > 0;
-    bool is_read = is_head || lws_hdr_total_length(visit->socket, WSI_TOKEN_GET_URI) > 0;
-    struct web_front *front = lws_context_user(lws_get_context(visit->socket));
-    if (is_read && pages_take(&front->pages, visit, path, is_head))
+    bool is_head = lws_hdr_total_length(connection->socket, WSI_TOKEN_HEAD_URI) > 0;
+    bool is_read = is_head || lws_hdr_total_length(connection->socket, WSI_TOKEN_GET_URI) > 0;
+    struct web_front *front = lws_context_user(lws_get_context(connection->socket));
+    if (is_read && pages_take(&front->pages, connection, path, is_head))
         return 0;
     struct buffer made = {0}, report = {0};
     const struct asset found = find_page(path, &made), *page = &found;
     const char *report_status =
-        is_read ? monitor_answer(&front->monitor, visit->socket, path, &report) : NULL;
+        is_read ? monitor_answer(&front->monitor, connection->socket, path, &report) : NULL;
     const struct asset report_page = {"report.txt", report.bytes, report.length};
     const char *status = "200 OK";
     if (report_status) {
@@ -90,7 +90,7 @@ int http_on_request(struct visit *visit, const char *path)
                     "Content-Security-Policy: default-src 'self'; " CLOSED_POLICY "\r\n");
     if (!is_head)
         buffer_add(&answer, page->bytes, page->length);
-    visit_write(visit, answer.bytes, answer.length, LWS_WRITE_HTTP_FINAL);
+    http_connection_write(connection, answer.bytes, answer.length, LWS_WRITE_HTTP_FINAL);
     buffer_free(&answer);
     buffer_free(&made);
     buffer_free(&report);

@@ -2,7 +2,7 @@
 
 #include <sodium.h>
 
-#include "server/web/visit.h"
+#include "server/web/connection.h"
 
 enum { ROWS_ON_A_PAGE = 500, CARDS_ON_A_PAGE = 48 };
 

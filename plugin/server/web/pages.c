@@ -9,8 +9,8 @@
 #include <sys/ioctl.h>
 
 #include "common/util.h"
+#include "server/web/connection.h"
 #include "server/web/page_content.h"
-#include "server/web/visit.h"
 
 enum {
     MAX_PAGES = 256,           /* unless more are being read */
@@ -33,7 +33,7 @@ struct page {
 };
 
 struct page_reader {
-    struct visit *visit;
+    struct http_connection *connection;
     struct page_address address;
     bool is_head;
     struct page *page; /* NULL in the queue, and once dismissed */
@@ -67,8 +67,8 @@ static void let_go(struct page_reader *reader)
 static void dismiss(struct page_reader *reader)
 {
     let_go(reader);
-    lws_set_timeout(reader->visit->socket, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
-    lws_cancel_service(lws_get_context(reader->visit->socket));
+    lws_set_timeout(reader->connection->socket, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
+    lws_cancel_service(lws_get_context(reader->connection->socket));
 }
 
 /* Half of a socket's buffer is for the kernel's own bookkeeping. */
@@ -83,12 +83,13 @@ static size_t room_in(struct lws *socket)
 static void send_piece(struct page_reader *reader)
 {
     const struct page *page = reader->page;
-    struct lws *socket = reader->visit->socket;
+    struct lws *socket = reader->connection->socket;
     size_t left = (reader->is_head ? page->head_length : page->answer.length) - reader->sent;
     size_t room = room_in(socket), length = left < room ? left : room;
     if (!length)
         return;
-    bool is_sent = visit_write(reader->visit, page->answer.bytes + reader->sent, length, LWS_WRITE_HTTP);
+    bool is_sent =
+        http_connection_write(reader->connection, page->answer.bytes + reader->sent, length, LWS_WRITE_HTTP);
     reader->sent += length;
     if (!is_sent || lws_partial_buffered(socket) || length == left)
         dismiss(reader);
@@ -96,7 +97,7 @@ static void send_piece(struct page_reader *reader)
 
 static bool has_hung_up(const struct page_reader *reader)
 {
-    return poll(&(struct pollfd){.fd = lws_get_socket_fd(reader->visit->socket)}, 1, 0) > 0;
+    return poll(&(struct pollfd){.fd = lws_get_socket_fd(reader->connection->socket)}, 1, 0) > 0;
 }
 
 /* Each once at most, and those who had no turn are first the next time. */
@@ -190,17 +191,17 @@ static void on_tick(uv_timer_t *timer)
 
 /* ---- For the web front ---- */
 
-bool pages_take(struct pages *pages, struct visit *visit, const char *path, bool is_head)
+bool pages_take(struct pages *pages, struct http_connection *connection, const char *path, bool is_head)
 {
     struct page_address address;
-    bool has_body = lws_hdr_total_length(visit->socket, WSI_TOKEN_HTTP_CONTENT_LENGTH) > 0;
-    if (!pages->net || has_body || visit->reader ||
-        !page_address_read(pages->net->hall, visit->socket, path, &address))
+    bool has_body = lws_hdr_total_length(connection->socket, WSI_TOKEN_HTTP_CONTENT_LENGTH) > 0;
+    if (!pages->net || has_body || connection->reader ||
+        !page_address_read(pages->net->hall, connection->socket, path, &address))
         return false;
-    struct page_reader *reader = visit->reader = NEW(struct page_reader);
-    *reader = (struct page_reader){visit, address, is_head};
-    lws_rx_flow_control(visit->socket, 0);
-    lws_set_timeout(visit->socket, PENDING_TIMEOUT_USER_OK, PATIENCE_S);
+    struct page_reader *reader = connection->reader = NEW(struct page_reader);
+    *reader = (struct page_reader){connection, address, is_head};
+    lws_rx_flow_control(connection->socket, 0);
+    lws_set_timeout(connection->socket, PENDING_TIMEOUT_USER_OK, PATIENCE_S);
 
     struct page *page = find(pages, &address);
     if (page) {
@@ -215,12 +216,12 @@ bool pages_take(struct pages *pages, struct visit *visit, const char *path, bool
     return true;
 }
 
-void pages_on_gone(struct visit *visit)
+void pages_on_gone(struct http_connection *connection)
 {
-    if (visit->reader)
-        let_go(visit->reader);
-    free(visit->reader);
-    visit->reader = NULL;
+    if (connection->reader)
+        let_go(connection->reader);
+    free(connection->reader);
+    connection->reader = NULL;
 }
 
 void pages_open(struct pages *pages, struct net *net)

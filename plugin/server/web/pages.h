@@ -16,12 +16,12 @@ struct pages {
     uv_timer_t timer; /* runs while there are readers */
 };
 
-struct visit;
+struct http_connection;
 
 void pages_open(struct pages *pages, struct net *net);
 void pages_close(struct pages *pages);
 
-/* True if `path` is one of the pages. The visit then has a `reader`, and is answered later. */
-bool pages_take(struct pages *pages, struct visit *visit, const char *path, bool is_head);
+/* True if `path` is one of the pages. The connection then has a `reader`, and is answered later. */
+bool pages_take(struct pages *pages, struct http_connection *connection, const char *path, bool is_head);
 
-void pages_on_gone(struct visit *visit);
+void pages_on_gone(struct http_connection *connection);

@@ -4,34 +4,35 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "server/web/visit.h"
+#include "server/web/connection.h"
 
-bool visit_write(struct visit *visit, const char *bytes, size_t length, enum lws_write_protocol kind)
+bool http_connection_write(struct http_connection *connection, const char *bytes, size_t length,
+                           enum lws_write_protocol kind)
 {
     unsigned char *room = allocate(LWS_PRE + length);
-    int written = lws_write(visit->socket, memcpy(room + LWS_PRE, bytes, length), length, kind);
+    int written = lws_write(connection->socket, memcpy(room + LWS_PRE, bytes, length), length, kind);
     free(room);
     return written >= 0;
 }
 
-void visit_free_if_done(struct visit *visit)
+void http_connection_free_if_done(struct http_connection *connection)
 {
-    if (visit->socket || (visit->is_linked && visit->json.link.state != LINK_CLOSED))
+    if (connection->socket || (connection->is_linked && connection->json.link.state != LINK_CLOSED))
         return;
-    if (visit->is_linked)
-        link_destroy(&visit->json.link);
-    net_leave(visit->net, &visit->peer);
-    free(visit);
+    if (connection->is_linked)
+        link_destroy(&connection->json.link);
+    net_leave(connection->net, &connection->peer);
+    free(connection);
 }
 
-static void on_gone(struct visit *visit)
+static void on_gone(struct http_connection *connection)
 {
-    lws_set_opaque_user_data(visit->socket, NULL);
-    visit->socket = NULL;
-    pages_on_gone(visit);
-    if (visit->is_linked)
-        link_end_of_input(&visit->json.link, true);
-    visit_free_if_done(visit);
+    lws_set_opaque_user_data(connection->socket, NULL);
+    connection->socket = NULL;
+    pages_on_gone(connection);
+    if (connection->is_linked)
+        link_end_of_input(&connection->json.link, true);
+    http_connection_free_if_done(connection);
 }
 
 static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *user, void *input,
@@ -42,30 +43,30 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
         tls_serve(&front->tls, user);
         return 0;
     }
-    struct visit *visit = socket ? lws_get_opaque_user_data(socket) : NULL;
-    if (!visit)
+    struct http_connection *connection = socket ? lws_get_opaque_user_data(socket) : NULL;
+    if (!connection)
         return 0;
     switch (reason) {
     case LWS_CALLBACK_HTTP:
-        return http_on_request(visit, input);
+        return http_on_request(connection, input);
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE: /* cleartext HTTP/2 cannot be switched off otherwise */
         return strcasecmp(input, "websocket") == 0 ? 0 : -1;
     case LWS_CALLBACK_FILTER_PROTOCOL_CONNECTION:
-        return visit->net->is_closing ? -1 : websocket_check(visit);
+        return connection->net->is_closing ? -1 : websocket_check(connection);
     case LWS_CALLBACK_ESTABLISHED:
-        websocket_open(visit);
+        websocket_open(connection);
         return 0;
     case LWS_CALLBACK_RECEIVE:
-        websocket_on_piece(visit, input, length);
+        websocket_on_piece(connection, input, length);
         return 0;
     case LWS_CALLBACK_RECEIVE_PONG:
-        websocket_on_pong(visit);
+        websocket_on_pong(connection);
         return 0;
     case LWS_CALLBACK_SERVER_WRITEABLE:
-        return websocket_on_writable(visit);
+        return websocket_on_writable(connection);
     case LWS_CALLBACK_CLOSED:
     case LWS_CALLBACK_WSI_DESTROY:
-        on_gone(visit);
+        on_gone(connection);
         return 0;
     default:
         return 0;
@@ -75,15 +76,15 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
 static void adopt(struct listener *listener, int descriptor, const struct peer *peer)
 {
     struct web_front *front = CONTAINER_OF(listener, struct web_front, listener);
-    struct visit *visit = NEW(struct visit);
-    visit->net = listener->net;
-    visit->peer = *peer;
-    visit->proxy = peer->is_proxy ? &front->proxy : NULL;
-    visit->socket = lws_adopt_socket_vhost(front->host, descriptor); /* closes it on failure */
-    if (visit->socket)
-        lws_set_opaque_user_data(visit->socket, visit);
+    struct http_connection *connection = NEW(struct http_connection);
+    connection->net = listener->net;
+    connection->peer = *peer;
+    connection->proxy = peer->is_proxy ? &front->proxy : NULL;
+    connection->socket = lws_adopt_socket_vhost(front->host, descriptor); /* closes it on failure */
+    if (connection->socket)
+        lws_set_opaque_user_data(connection->socket, connection);
     lws_cancel_service(front->context); /* or its timeout would wait for some other activity */
-    visit_free_if_done(visit);
+    http_connection_free_if_done(connection);
 }
 
 static void log_library(int level, const char *line)

@@ -1,45 +1,47 @@
 /* The websocket as a link's transport. */
 #include <strings.h>
 
-#include "server/web/visit.h"
+#include "server/web/connection.h"
 
 /* A browser lets any page open a websocket, and says which one did. Other programs send no origin. */
-static bool is_own_origin(const struct visit *visit)
+static bool is_own_origin(const struct http_connection *connection)
 {
     char origin[ORIGIN_SIZE], host[ORIGIN_SIZE];
-    int length = lws_hdr_copy(visit->socket, origin, sizeof origin, WSI_TOKEN_ORIGIN);
+    int length = lws_hdr_copy(connection->socket, origin, sizeof origin, WSI_TOKEN_ORIGIN);
     if (length <= 0)
         return length == 0;
-    if (visit->proxy && strcasecmp(origin, visit->proxy->origin) == 0)
+    if (connection->proxy && strcasecmp(origin, connection->proxy->origin) == 0)
         return true;
     const char *authority = strstr(origin, "://");
-    return authority && lws_hdr_copy(visit->socket, host, sizeof host, WSI_TOKEN_HOST) > 0 &&
+    return authority && lws_hdr_copy(connection->socket, host, sizeof host, WSI_TOKEN_HOST) > 0 &&
            strcasecmp(authority + 3, host) == 0;
 }
 
-static int turn_away(struct visit *visit, unsigned status, const char *reason)
+static int turn_away(struct http_connection *connection, unsigned status, const char *reason)
 {
-    lws_return_http_status(visit->socket, status, reason);
+    lws_return_http_status(connection->socket, status, reason);
     return -1;
 }
 
-static int admit_client_of_proxy(struct visit *visit)
+static int admit_client_of_proxy(struct http_connection *connection)
 {
     struct peer client;
-    if (!proxy_find_client(visit->proxy, visit->socket, &client))
-        return turn_away(visit, HTTP_STATUS_BAD_REQUEST, "The proxy's header must end in an IP address.");
-    const char *refusal = net_attribute(visit->net, &visit->peer, &client);
-    return refusal ? turn_away(visit, HTTP_STATUS_SERVICE_UNAVAILABLE, refusal) : 0;
+    if (!proxy_find_client(connection->proxy, connection->socket, &client))
+        return turn_away(connection, HTTP_STATUS_BAD_REQUEST,
+                         "The proxy's header must end in an IP address.");
+    const char *refusal = net_attribute(connection->net, &connection->peer, &client);
+    return refusal ? turn_away(connection, HTTP_STATUS_SERVICE_UNAVAILABLE, refusal) : 0;
 }
 
-int websocket_check(struct visit *visit)
+int websocket_check(struct http_connection *connection)
 {
     char path[8];
-    if (lws_hdr_copy(visit->socket, path, sizeof path, WSI_TOKEN_GET_URI) <= 0 || strcmp(path, "/ws") != 0)
-        return turn_away(visit, HTTP_STATUS_NOT_FOUND, "The websocket is at /ws.");
-    if (!is_own_origin(visit))
-        return turn_away(visit, HTTP_STATUS_FORBIDDEN, "The page must come from this server.");
-    return visit->peer.is_proxy ? admit_client_of_proxy(visit) : 0;
+    if (lws_hdr_copy(connection->socket, path, sizeof path, WSI_TOKEN_GET_URI) <= 0 ||
+        strcmp(path, "/ws") != 0)
+        return turn_away(connection, HTTP_STATUS_NOT_FOUND, "The websocket is at /ws.");
+    if (!is_own_origin(connection))
+        return turn_away(connection, HTTP_STATUS_FORBIDDEN, "The page must come from this server.");
+    return connection->peer.is_proxy ? admit_client_of_proxy(connection) : 0;
 }
 
 enum { FINAL_TEXT = 0x81, FINAL_PING = 0x89, BYTES_PER_WRITE = 65536 };
@@ -55,17 +57,18 @@ static void add_frame(struct buffer *frames, uint8_t kind, const char *payload, 
     buffer_add(frames, payload, length);
 }
 
-static bool gather_frames(struct visit *visit, struct buffer *frames)
+static bool gather_frames(struct http_connection *connection, struct buffer *frames)
 {
     frames->length = 0;
-    if (visit->owes_ping) {
-        visit->owes_ping = false;
-        visit->is_pinged = true;
-        visit->pinged_at = net_now(visit->net);
+    if (connection->owes_ping) {
+        connection->owes_ping = false;
+        connection->is_pinged = true;
+        connection->pinged_at = net_now(connection->net);
         add_frame(frames, FINAL_PING, "ping", 4);
     }
     for (struct chunk *chunk;
-         frames->length < BYTES_PER_WRITE && (chunk = link_take_output(&visit->json.link)); chunk_free(chunk))
+         frames->length < BYTES_PER_WRITE && (chunk = link_take_output(&connection->json.link));
+         chunk_free(chunk))
         add_frame(frames, FINAL_TEXT, chunk->text.bytes, chunk->text.length);
     return frames->length > 0;
 }
@@ -74,73 +77,75 @@ static bool gather_frames(struct visit *visit, struct buffer *frames)
  * keep part of an earlier one, and then it would corrupt the stream. */
 static void write_output(struct link *link)
 {
-    struct visit *visit = link->carrier;
+    struct http_connection *connection = link->carrier;
     struct buffer frames = {0};
-    while (!link->is_broken && !lws_partial_buffered(visit->socket) && gather_frames(visit, &frames))
-        if (lws_write(visit->socket, (uint8_t *)frames.bytes, frames.length, LWS_WRITE_RAW) < 0)
+    while (!link->is_broken && !lws_partial_buffered(connection->socket) &&
+           gather_frames(connection, &frames))
+        if (lws_write(connection->socket, (uint8_t *)frames.bytes, frames.length, LWS_WRITE_RAW) < 0)
             link_break(link);
     buffer_free(&frames);
-    link->is_writing = lws_partial_buffered(visit->socket);
+    link->is_writing = lws_partial_buffered(connection->socket);
     if (link->is_writing)
-        lws_callback_on_writable(visit->socket);
+        lws_callback_on_writable(connection->socket);
 }
 
 /* A browser answers pings by itself, even for a tab that is asleep. */
 static void probe(struct link *link, bool is_due)
 {
-    struct visit *visit = link->carrier;
-    visit->owes_ping |= is_due;
+    struct http_connection *connection = link->carrier;
+    connection->owes_ping |= is_due;
     if (is_due)
         write_output(link);
 }
 
 static void close_socket(struct link *link)
 {
-    struct visit *visit = link->carrier;
-    if (visit->socket) {
+    struct http_connection *connection = link->carrier;
+    if (connection->socket) {
         /* Time to send the closing frame, unless the line will not take it. */
-        lws_callback_on_writable(visit->socket);
-        lws_set_timeout(visit->socket, PENDING_TIMEOUT_USER_OK, link->is_broken ? LWS_TO_KILL_ASYNC : 1);
-        lws_cancel_service(lws_get_context(visit->socket)); /* or the timeout would wait for other activity */
+        lws_callback_on_writable(connection->socket);
+        lws_set_timeout(connection->socket, PENDING_TIMEOUT_USER_OK, link->is_broken ? LWS_TO_KILL_ASYNC : 1);
+        lws_cancel_service(
+            lws_get_context(connection->socket)); /* or the timeout would wait for other activity */
     }
-    visit_free_if_done(visit);
+    http_connection_free_if_done(connection);
 }
 
-void websocket_open(struct visit *visit)
+void websocket_open(struct http_connection *connection)
 {
     static const struct transport transport = {
         .keeps_messages_apart = true, .write = write_output, .probe = probe, .close = close_socket};
-    struct link *link = &visit->json.link;
-    visit->is_linked = true;
-    link->carrier = visit;
+    struct link *link = &connection->json.link;
+    connection->is_linked = true;
+    link->carrier = connection;
     link->session.wants_token = true;
-    COPY_TEXT(link->session.address, visit->peer.address);
-    link_open(link, visit->net, &transport, &json_protocol);
-    json_greet(&visit->json);
+    COPY_TEXT(link->session.address, connection->peer.address);
+    link_open(link, connection->net, &transport, &json_protocol);
+    json_greet(&connection->json);
 }
 
-void websocket_on_piece(struct visit *visit, const char *bytes, size_t length)
+void websocket_on_piece(struct http_connection *connection, const char *bytes, size_t length)
 {
-    struct link *link = &visit->json.link;
+    struct link *link = &connection->json.link;
     link_heard(link, 0, -1);
     if (length)
         link_receive(link, bytes, length);
-    if (lws_is_final_fragment(visit->socket))
+    if (lws_is_final_fragment(connection->socket))
         link_end_command(link);
 }
 
-void websocket_on_pong(struct visit *visit)
+void websocket_on_pong(struct http_connection *connection)
 {
-    ta_ms round_trip_ms = visit->is_pinged ? net_now(visit->net) - visit->pinged_at : -1;
-    visit->is_pinged = false;
-    link_heard(&visit->json.link, 0, round_trip_ms);
+    ta_ms round_trip_ms = connection->is_pinged ? net_now(connection->net) - connection->pinged_at : -1;
+    connection->is_pinged = false;
+    link_heard(&connection->json.link, 0, round_trip_ms);
 }
 
-int websocket_on_writable(struct visit *visit)
+int websocket_on_writable(struct http_connection *connection)
 {
-    struct link *link = &visit->json.link;
+    struct link *link = &connection->json.link;
     if (link->state == LINK_CLOSED) {
-        lws_close_reason(visit->socket, LWS_CLOSE_STATUS_NORMAL, NULL, 0);
+        lws_close_reason(connection->socket, LWS_CLOSE_STATUS_NORMAL, NULL, 0);
         return -1;
     }
     write_output(link);

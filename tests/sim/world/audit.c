@@ -140,7 +140,7 @@ void audit_players(void)
     LIST_EACH (player, hall_players(world.hall), struct player, in_hall) {
         const struct account *shown = &player->account;
         struct account stored = *shown;
-        if (read_account(&world.database, &stored, NULL))
+        if (store_read_account(&world.database, &stored, NULL))
             CHECK(shown->wins == stored.wins && shown->losses == stored.losses &&
                       shown->class_number == stored.class_number &&
                       shown->rating_points == stored.rating_points,

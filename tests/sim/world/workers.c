@@ -8,13 +8,13 @@
 #include "server/hall/panel/jobs.h"
 #include "world.h"
 
-struct errand {
+struct task {
     struct job *job;
     struct timer timer;
-    struct list in_errands;
+    struct list in_tasks;
 };
 
-static struct list errands;
+static struct list tasks;
 
 static void advise(const ta_board *board, ta_advice *advice)
 {
@@ -71,37 +71,37 @@ static void run(struct job *job)
         review(stored_game_of(job));
 }
 
-static struct job *take_job(struct errand *errand)
+static struct job *take_job(struct task *task)
 {
-    struct job *job = errand->job;
-    set_timer(&errand->timer, TA_NEVER);
-    list_remove(&errand->in_errands);
-    free(errand);
+    struct job *job = task->job;
+    set_timer(&task->timer, TA_NEVER);
+    list_remove(&task->in_tasks);
+    free(task);
     return job;
 }
 
 static void on_due(struct timer *timer)
 {
-    struct job *job = take_job(CONTAINER_OF(timer, struct errand, timer));
+    struct job *job = take_job(CONTAINER_OF(timer, struct task, timer));
     run(job);
     hall_job_done(world.hall, job, world.now);
 }
 
 void workers_open(void)
 {
-    list_init(&errands);
+    list_init(&tasks);
 }
 
 void workers_submit(struct job *job)
 {
-    struct errand *errand = NEW(struct errand);
-    *errand = (struct errand){job, .timer.fire = on_due};
-    list_append(&errands, &errand->in_errands);
-    set_timer(&errand->timer, roll(one_in(300) ? SECONDS(25) : 300));
+    struct task *task = NEW(struct task);
+    *task = (struct task){job, .timer.fire = on_due};
+    list_append(&tasks, &task->in_tasks);
+    set_timer(&task->timer, roll(one_in(300) ? SECONDS(25) : 300));
 }
 
 void workers_forget(void)
 {
-    LIST_EACH (errand, &errands, struct errand, in_errands)
-        job_free(take_job(errand));
+    LIST_EACH (task, &tasks, struct task, in_tasks)
+        job_free(take_job(task));
 }

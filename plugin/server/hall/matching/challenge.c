@@ -88,7 +88,7 @@ static ta_color draw_color(const struct hall *hall)
     return hall_random(hall) % 2 ? TA_BLACK : TA_WHITE;
 }
 
-bool admits_to_play(struct call *call, const struct room *room, const struct player *player)
+bool room_admits_to_play(struct call *call, const struct room *room, const struct player *player)
 {
     if (!room->allows_guests && player->account.role == ROLE_GUEST)
         return refuse(call, "not_allowed", "Guests cannot play in room %s. Use register to make an account.",
@@ -97,7 +97,7 @@ bool admits_to_play(struct call *call, const struct room *room, const struct pla
            refuse(call, "not_allowed", "Bots do not play in room %s.", room->name);
 }
 
-bool may_meet(struct call *call, const struct player *opponent)
+bool challenge_may_meet(struct call *call, const struct player *opponent)
 {
     const struct player *player = call->player;
     const struct room *room = room_of_meeting(player, opponent);
@@ -116,7 +116,7 @@ bool may_meet(struct call *call, const struct player *opponent)
         return refuse(call, "not_allowed", "Room %s has no direct challenges.", room->name);
     const struct player *both[] = {player, opponent};
     for (size_t i = 0; i < LENGTH(both); i++)
-        if (!admits_to_play(call, room, both[i]) ||
+        if (!room_admits_to_play(call, room, both[i]) ||
             (both[i]->session && !both[i]->is_bot &&
              !refuse_unless_permitted(call, &(struct question){MAY_PLAY, both[i], room})))
             return false;
@@ -125,7 +125,7 @@ bool may_meet(struct call *call, const struct player *opponent)
 
 static bool may_play(struct call *call, const struct player *opponent, const ta_terms *terms)
 {
-    if (!may_meet(call, opponent))
+    if (!challenge_may_meet(call, opponent))
         return false;
     if (!player_can_see(call->player, terms) || !player_can_see(opponent, terms))
         return refuse(call, "not_square", "An IGS client can only show a square board.");
@@ -150,7 +150,8 @@ void challenge_accept(struct call *call, struct challenge *challenge)
     players[color] = challenge->from;
     players[ta_opponent(color)] = challenge->to;
     ta_terms terms = challenge->terms;
-    terms.rules.free_placement &= !needs_fixed_stones(challenge->from) && !needs_fixed_stones(challenge->to);
+    terms.rules.free_placement &=
+        !player_needs_fixed_stones(challenge->from) && !player_needs_fixed_stones(challenge->to);
     challenge_close(challenge, NEWS_ENDED);
     game_start(hall, players, room_of_meeting(players[TA_BLACK], players[TA_WHITE]), &terms);
 }
@@ -216,7 +217,7 @@ static void run_accept(struct call *call)
 
 static void run_decline(struct call *call)
 {
-    if (decline_offer(call, call_word(call, "name")))
+    if (game_decline_offer(call, call_word(call, "name")))
         return;
     const struct player *other = player_find(call->hall, call_word(call, "name"));
     struct challenge *received = other ? challenge_find(other, call->player) : NULL;

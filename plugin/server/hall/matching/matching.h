@@ -9,8 +9,8 @@ void challenge_open(struct hall *hall, struct player *from, struct player *to, t
 struct challenge *challenge_find(const struct player *from, const struct player *to);
 void challenge_close(struct challenge *challenge, enum news news);
 void challenges_cancel(struct player *player);
-bool admits_to_play(struct call *call, const struct room *room, const struct player *player);
-bool may_meet(struct call *call, const struct player *opponent);
+bool room_admits_to_play(struct call *call, const struct room *room, const struct player *player);
+bool challenge_may_meet(struct call *call, const struct player *opponent);
 void challenge_make(struct call *call, struct player *opponent, struct offer offer);
 void challenge_accept(struct call *call, struct challenge *challenge);
 
@@ -18,18 +18,18 @@ void challenge_accept(struct call *call, struct challenge *challenge);
 void profile_save(struct hall *hall, const struct player *player);
 void profile_note_game(struct hall *hall, struct player *player, const struct player *opponent,
                        const struct room *room);
-const struct habit *habit_in(const struct player *player, const struct room *room); /* or NULL */
-struct habit *habit_for(struct player *player, const struct room *room);            /* made if need be */
-const ta_conditions *conditions_in(const struct player *player, const struct room *room);
-bool needs_fixed_stones(const struct player *player);
-ta_contender contender_of(const struct player *player, const struct room *room);
-int games_since_meeting(const struct player *player, const struct player *opponent);
+const struct habit *profile_habit_in(const struct player *player, const struct room *room); /* or NULL */
+struct habit *profile_habit_for(struct player *player, const struct room *room); /* made if need be */
+const ta_conditions *profile_conditions_in(const struct player *player, const struct room *room);
+bool player_needs_fixed_stones(const struct player *player);
+ta_contender profile_contender(const struct player *player, const struct room *room);
+int profile_games_since_meeting(const struct player *player, const struct player *opponent);
 bool player_blocks(const struct player *player, const struct player *other);
 bool player_blocks_name(const struct player *player, const char *name);
 
 /* prefer.c */
-int read_class(const char *word); /* from a rank or a number; otherwise TA_NO_CLASS */
-bool decide_offer(struct call *call, const struct player *opponent, struct offer *offer);
+int class_read(const char *word); /* from a rank or a number; otherwise TA_NO_CLASS */
+bool offer_decide(struct call *call, const struct player *opponent, struct offer *offer);
 
 /* queue.c. The three that take a hall do nothing for a player who is not waiting. */
 void queue_tell(const struct player *player, enum queue_news news);

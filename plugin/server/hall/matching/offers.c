@@ -28,20 +28,20 @@ static void offer_game(struct call *call, struct player *opponent, ta_color colo
 {
     struct offer offer = {color, *terms};
     bool is_by_hand = call->player->room->match.allows_even || opponent->is_remote;
-    if (may_meet(call, opponent) && (is_by_hand || apply_table(call, opponent, &offer)))
+    if (challenge_may_meet(call, opponent) && (is_by_hand || apply_table(call, opponent, &offer)))
         challenge_make(call, opponent, offer);
 }
 
 static bool has_conditions(const struct player *player, const struct room *room)
 {
-    return conditions_in(player, room) != &room->conditions;
+    return profile_conditions_in(player, room) != &room->conditions;
 }
 
 static void offer_decided_game(struct call *call, struct player *opponent)
 {
     const struct room *room = call->player->room;
     struct offer offer;
-    if (!may_meet(call, opponent) || !decide_offer(call, opponent, &offer))
+    if (!challenge_may_meet(call, opponent) || !offer_decide(call, opponent, &offer))
         return;
     /* A room may have a board or a time that conditions cannot express. They hold until somebody has a wish.
      */

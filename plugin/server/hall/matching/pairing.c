@@ -79,7 +79,7 @@ static void start_if_confirmed(struct pairing *pairing)
     struct player *players[2];
     EACH_COLOR (color) {
         queue_tell(pairing->players[color], QUEUE_MATCHED);
-        terms.rules.free_placement &= !needs_fixed_stones(pairing->players[color]);
+        terms.rules.free_placement &= !player_needs_fixed_stones(pairing->players[color]);
     }
     dissolve(pairing, players);
     EACH_COLOR (color)

@@ -8,7 +8,7 @@ static bool change_conditions(struct call *call, const char *setting, const char
 {
     const struct room *room = call->player->room;
     bool is_reset = strcasecmp(setting, "reset") == 0 && !value;
-    ta_contender contender = contender_of(call->player, room);
+    ta_contender contender = profile_contender(call->player, room);
     ta_match_rules rules = room_match_rules(room);
     char reason[TA_REASON_TEXT_SIZE];
     if (!is_reset && ta_conditions_set(&contender.conditions, setting, value ? value : "", reason) != TA_OK)
@@ -16,7 +16,7 @@ static bool change_conditions(struct call *call, const char *setting, const char
                       reason);
     if (!is_reset && !refuse_unless_ok(call, ta_contender_check(&contender, &rules)))
         return false;
-    struct habit *habit = habit_for(call->player, room);
+    struct habit *habit = profile_habit_for(call->player, room);
     habit->has_conditions = !is_reset;
     habit->conditions = contender.conditions;
     profile_save(call->hall, call->player);
@@ -28,13 +28,13 @@ static void run_prefer(struct call *call)
 {
     const char *setting = call_word(call, "setting");
     if (!setting || change_conditions(call, setting, call_word(call, "value")))
-        reply(call,
-              MESSAGE(MESSAGE_CONDITIONS, .conditions = {call->player->room->name,
-                                                         conditions_in(call->player, call->player->room),
-                                                         setting ? ta_setting_find(setting) : -1}));
+        reply(call, MESSAGE(MESSAGE_CONDITIONS,
+                            .conditions = {call->player->room->name,
+                                           profile_conditions_in(call->player, call->player->room),
+                                           setting ? ta_setting_find(setting) : -1}));
 }
 
-int read_class(const char *word)
+int class_read(const char *word)
 {
     int64_t number;
     if (!read_integer(word, &number))
@@ -95,12 +95,12 @@ static bool decide(struct call *call, const struct room *room, const ta_contende
     return true;
 }
 
-bool decide_offer(struct call *call, const struct player *opponent, struct offer *offer)
+bool offer_decide(struct call *call, const struct player *opponent, struct offer *offer)
 {
     const struct room *room = call->player->room;
-    ta_contender sides[2] = {contender_of(opponent, room), contender_of(call->player, room)};
-    int games_since[2] = {games_since_meeting(opponent, call->player),
-                          games_since_meeting(call->player, opponent)};
+    ta_contender sides[2] = {profile_contender(opponent, room), profile_contender(call->player, room)};
+    int games_since[2] = {profile_games_since_meeting(opponent, call->player),
+                          profile_games_since_meeting(call->player, opponent)};
     if (opponent->is_bot) { /* who is asked for by name, whatever the classes and the gap */
         sides[1].conditions.gap = 0;
         for (ta_board_kind board = 0; board < TA_BOARD_KINDS; board++)
@@ -113,8 +113,8 @@ bool decide_offer(struct call *call, const struct player *opponent, struct offer
 /* Against a class, and not a name: another player's conditions are their own business. */
 static void run_terms(struct call *call)
 {
-    int class_number = read_class(call_word(call, "rank"));
-    ta_contender own = contender_of(call->player, call->player->room);
+    int class_number = class_read(call_word(call, "rank"));
+    ta_contender own = profile_contender(call->player, call->player->room);
     struct offer offer;
     if (class_number == TA_NO_CLASS)
         refuse(call, "bad_argument", "Name a rank from 9d to 18k, or a class from 1 to 108.");

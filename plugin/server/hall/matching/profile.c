@@ -52,12 +52,12 @@ void profile_save(struct hall *hall, const struct player *player)
         copy_of(profile->blocked, profile->blocked_count, sizeof *profile->blocked);
     stored_profile_of(job)->contents.opponents =
         copy_of(profile->opponents, profile->opponent_count, sizeof *profile->opponents);
-    submit(hall, job);
+    job_submit(hall, job);
 }
 
 /* ---- Rooms ---- */
 
-const struct habit *habit_in(const struct player *player, const struct room *room)
+const struct habit *profile_habit_in(const struct player *player, const struct room *room)
 {
     for (int i = 0; i < player->profile.habit_count; i++)
         if (strcasecmp(player->profile.habits[i].room, room->name) == 0)
@@ -66,10 +66,10 @@ const struct habit *habit_in(const struct player *player, const struct room *roo
 }
 
 /* Rooms come and go with the configuration, so when there are too many the oldest gives way. */
-struct habit *habit_for(struct player *player, const struct room *room)
+struct habit *profile_habit_for(struct player *player, const struct room *room)
 {
     struct profile *profile = &player->profile;
-    const struct habit *known = habit_in(player, room);
+    const struct habit *known = profile_habit_in(player, room);
     if (known)
         return &profile->habits[known - profile->habits];
     if (profile->habit_count == MAX_HABITS)
@@ -80,21 +80,21 @@ struct habit *habit_for(struct player *player, const struct room *room)
     return habit;
 }
 
-const ta_conditions *conditions_in(const struct player *player, const struct room *room)
+const ta_conditions *profile_conditions_in(const struct player *player, const struct room *room)
 {
-    const struct habit *habit = habit_in(player, room);
+    const struct habit *habit = profile_habit_in(player, room);
     return habit && habit->has_conditions ? &habit->conditions : &room->conditions;
 }
 
-bool needs_fixed_stones(const struct player *player)
+bool player_needs_fixed_stones(const struct player *player)
 {
     return player->session && player->session->is_igs && player_has(player, TOGGLE_CLIENT);
 }
 
-ta_contender contender_of(const struct player *player, const struct room *room)
+ta_contender profile_contender(const struct player *player, const struct room *room)
 {
-    return (ta_contender){player->account.class_number, *conditions_in(player, room),
-                          needs_fixed_stones(player)};
+    return (ta_contender){player->account.class_number, *profile_conditions_in(player, room),
+                          player_needs_fixed_stones(player)};
 }
 
 /* ---- Opponents ---- */
@@ -105,7 +105,7 @@ static uint32_t mark_of(const struct player *player)
     return (uint32_t)(player_key(player) * 0x9E3779B97F4A7C15 >> 32);
 }
 
-int games_since_meeting(const struct player *player, const struct player *opponent)
+int profile_games_since_meeting(const struct player *player, const struct player *opponent)
 {
     const struct profile *profile = &player->profile;
     for (int since = 0; since < profile->opponent_count; since++)
@@ -124,7 +124,7 @@ void profile_note_game(struct hall *hall, struct player *player, const struct pl
     *APPEND(profile->opponents, profile->opponent_count) = mark_of(opponent);
     int difference = playing_class(&player->account) - playing_class(&opponent->account);
     if (room->match.balances)
-        habit_for(player, room)->balance += (difference > 0) - (difference < 0);
+        profile_habit_for(player, room)->balance += (difference > 0) - (difference < 0);
     profile_save(hall, player);
 }
 
@@ -159,7 +159,7 @@ static void run_block(struct call *call)
     const char *name = call_word(call, "name");
     struct profile *profile = &call->player->profile;
     if (name && index_of_block(call->player, name) < 0) {
-        if (!check_name(call, name))
+        if (!call_check_name(call, name))
             return;
         if (strcasecmp(name, call->player->account.name) == 0)
             refuse(call, "bad_argument", "You cannot block yourself.");

@@ -54,7 +54,7 @@ void queue_tell(const struct player *player, enum queue_news news)
 static int games_since(void *context, uint64_t id, uint64_t opponent)
 {
     const struct hall *hall = ((struct open_room *)context)->hall;
-    return games_since_meeting(player_by_key(hall, id), player_by_key(hall, opponent));
+    return profile_games_since_meeting(player_by_key(hall, id), player_by_key(hall, opponent));
 }
 
 static bool allows(void *context, const ta_pair *pair)
@@ -143,9 +143,9 @@ static void replace_if_broken(struct open_room *open)
 ta_status queue_enter(struct player *player)
 {
     replace_if_broken(open_room_of(player));
-    const struct habit *habit = habit_in(player, player->room);
+    const struct habit *habit = profile_habit_in(player, player->room);
     ta_waiter waiter = {player_key(player), player->waiting->since, habit ? habit->balance : 0,
-                        contender_of(player, player->room)};
+                        profile_contender(player, player->room)};
     ta_status status =
         player->waiting->seek.size ? ta_contender_seek(&waiter.contender, &player->waiting->seek) : TA_OK;
     if (status == TA_OK)
@@ -192,11 +192,11 @@ void queue_follow_room(struct open_room *open)
     LIST_EACH (player, &open->hall->players, struct player, in_hall) {
         if (player->room != &open->room || !player->waiting)
             continue;
-        ta_contender contender = contender_of(player, &open->room);
+        ta_contender contender = profile_contender(player, &open->room);
         bool is_admitted = open->room.allows_guests || player->account.role != ROLE_GUEST;
         if (!is_admitted || !open->room.allows_queue || ta_contender_check(&contender, &rules) != TA_OK)
             queue_withdraw(open->hall, player);
-        else if (conditions_in(player, &open->room) == &open->room.conditions)
+        else if (profile_conditions_in(player, &open->room) == &open->room.conditions)
             queue_refresh(open->hall, player);
     }
 }
@@ -218,7 +218,7 @@ static bool may_queue(struct call *call)
         return refuse(call, "playing", "Finish your game first.");
     if (player->waiting && player->waiting->pairing)
         return refuse(call, "called", "A game has been found for you. Confirm it, or cancel.");
-    return admits_to_play(call, player->room, player) &&
+    return room_admits_to_play(call, player->room, player) &&
            refuse_unless_permitted(call,
                                    &(struct question){MAY_PLAY, player, player->room, .is_for_queue = true});
 }

@@ -48,7 +48,7 @@ static void after_closing(struct hall *hall, struct job *job)
     if (stored->has_closed) {
         LOG(hall, "case %" PRIu64 " is closed by %s: %s", stored->card.id, stored->ruled_by,
             ta_result_format(&stored->result, result));
-        tell_correction(hall, job);
+        archive_tell_correction(hall, job);
     }
 }
 
@@ -72,7 +72,7 @@ static void after_last_review(struct hall *hall, struct job *job)
     COPY_TEXT(stored_game_of(lapse)->ruled_by, RULER_TIME_LIMIT);
     COPY_TEXT(stored_game_of(lapse)->reason, "The panel did not rule in time.");
     lapse->follow_up = after_lapse;
-    submit(hall, lapse);
+    job_submit(hall, lapse);
 }
 
 static void after_earliest(struct hall *hall, struct job *job)
@@ -81,7 +81,7 @@ static void after_earliest(struct hall *hall, struct job *job)
     if (job->succeeded && left_ms <= 0 && !hall->is_closing) {
         struct job *review = review_of(job);
         review->follow_up = after_last_review;
-        submit(hall, review);
+        job_submit(hall, review);
         return;
     }
     hall->is_checking_cases = false;
@@ -107,7 +107,7 @@ void cases_check(struct hall *hall)
     hall->case_timer.fire = on_case_timer;
     struct job *job = job_new(&job_read_earliest_case);
     job->follow_up = after_earliest;
-    submit(hall, job);
+    job_submit(hall, job);
 }
 
 /* ---- Opening ---- */
@@ -186,7 +186,7 @@ static void run_appeal(struct call *call)
     struct job *job = job_about(&job_appeal, call->hall, call_argument(call, "record")->id);
     stored_game_of(job)->asker = call->player->account;
     job->follow_up = announce_appeal;
-    defer(call, job, after_appeal);
+    call_defer(call, job, after_appeal);
 }
 
 /* ---- Looking ---- */
@@ -213,7 +213,7 @@ static void run_cases(struct call *call)
         case_query_of(job)->which = which;
         case_query_of(job)->identity = call->player->account.identity;
         case_query_of(job)->unix_s = hall_unix_s(call->hall);
-        defer(call, job, after_listing);
+        call_defer(call, job, after_listing);
     }
 }
 
@@ -240,7 +240,7 @@ static void present_case(struct call *call, struct job *job)
             stored->dossier.closed_unix_s || card_color_of(game.card, &stored->asker) == TA_NONE;
         reply(call, MESSAGE(MESSAGE_CASE, .hearing = {game, &stored->dossier, stored->review, shows_votes}));
     } else {
-        present_sgf_of(call, &game, stored->review, stored->whose);
+        archive_present_sgf(call, &game, stored->review, stored->whose);
     }
     ta_game_free(referee);
 }
@@ -261,7 +261,7 @@ static void after_case_read(struct call *call, struct job *job)
         struct job *review = review_of(job);
         review->follow_up = count_review_out;
         call->hall->review_count++;
-        defer(call, review, present_case);
+        call_defer(call, review, present_case);
     }
 }
 
@@ -270,7 +270,7 @@ void case_show(struct call *call, uint64_t game_id, ta_color whose)
     struct job *job = job_about(&job_read_case, call->hall, game_id);
     stored_game_of(job)->asker = call->player->account;
     stored_game_of(job)->whose = whose;
-    defer(call, job, after_case_read);
+    call_defer(call, job, after_case_read);
 }
 
 static void run_case(struct call *call)
@@ -302,14 +302,14 @@ static void run_rule(struct call *call)
         ruling++;
     if (ruling == RULING_COUNT) {
         refuse(call, "bad_argument", "The ruling must be black, white, jigo, none or both-lose.");
-    } else if (check_reason(call, call_word(call, "reason"))) {
+    } else if (call_check_reason(call, call_word(call, "reason"))) {
         struct job *job = job_about(&job_vote, call->hall, call_argument(call, "record")->id);
         stored_game_of(job)->asker = call->player->account;
         stored_game_of(job)->ruling = ruling;
         COPY_TEXT(stored_game_of(job)->ruled_by, RULER_PANEL);
         COPY_TEXT(stored_game_of(job)->reason, call_word(call, "reason"));
         job->follow_up = after_closing;
-        defer(call, job, after_vote);
+        call_defer(call, job, after_vote);
     }
 }
 

@@ -29,7 +29,7 @@ static void after_creation(struct call *call, struct job *job)
                "The name %s is taken, by an account or by a guest with an unfinished game.", account->name);
         return;
     }
-    LOG(call->hall, "by %s: account %s was made, as %s", caller_name(call), account->name,
+    LOG(call->hall, "by %s: account %s was made, as %s", call_author(call), account->name,
         role_names[account->role]);
     notice(call, "The account %s is registered.", account->name);
     if (call->player && call->player->account.identity == account->identity) {
@@ -41,8 +41,8 @@ static void after_creation(struct call *call, struct job *job)
 
 static void after_first_hash(struct call *call, struct job *job)
 {
-    if (hasher_was_free(call, job))
-        defer(call, job_with(&job_create_account, credentials_of(job)), after_creation);
+    if (login_hasher_was_free(call, job))
+        call_defer(call, job_with_credentials(&job_create_account, credentials_of(job)), after_creation);
 }
 
 static void create_account(struct call *call, const struct account *account, const char *password)
@@ -52,7 +52,7 @@ static void create_account(struct call *call, const struct account *account, con
     login->account = *account;
     login->unix_s = hall_unix_s(call->hall);
     COPY_TEXT(login->new_password, password);
-    defer(call, job, after_first_hash);
+    call_defer(call, job, after_first_hash);
 }
 
 static void run_register(struct call *call)
@@ -67,12 +67,12 @@ static void run_adduser(struct call *call)
     const char *name = call_word(call, "name"), *strength = call_word(call, "class") ?: "0",
                *role = call_word(call, "role");
     struct account account = {
-        .role = ROLE_MEMBER, .class_number = read_class(strength), .toggles = TOGGLES_AT_FIRST};
-    if (role && !read_role(call, role, &account.role))
+        .role = ROLE_MEMBER, .class_number = class_read(strength), .toggles = TOGGLES_AT_FIRST};
+    if (role && !role_read(call, role, &account.role))
         return;
     if (account.class_number == TA_NO_CLASS && strcmp(strength, "0") != 0) {
         refuse(call, "bad_argument", "Name a rank from 9d to 18k, a class from 1 to 108, or 0 for none.");
-    } else if (check_name(call, name)) {
+    } else if (call_check_name(call, name)) {
         COPY_TEXT(account.name, name);
         account.identity = hall_random(call->hall);
         create_account(call, &account, call_word(call, "password"));
@@ -86,47 +86,47 @@ static void send_others_away(struct hall *hall, struct job *job)
     struct player *player = player_find(hall, login->account.name);
     if (player && player->session && player->session->id != job->session_id &&
         player->account.identity == login->account.identity)
-        send_away(hall, player, "kicked", PHRASE("Your password has been reset. Log in again."));
+        player_send_away(hall, player, "kicked", PHRASE("Your password has been reset. Log in again."));
 }
 
-void set_password(struct call *call, const struct credentials *login)
+void account_set_password(struct call *call, const struct credentials *login)
 {
-    struct job *job = job_with(&job_set_password, login);
+    struct job *job = job_with_credentials(&job_set_password, login);
     job->session_id = call->session->id;
     job->follow_up = send_others_away;
-    submit(call->hall, job);
+    job_submit(call->hall, job);
 }
 
 static void after_new_hash(struct call *call, struct job *job)
 {
-    if (!hasher_was_free(call, job))
+    if (!login_hasher_was_free(call, job))
         return;
-    set_password(call, credentials_of(job));
-    issue_token(call);
+    account_set_password(call, credentials_of(job));
+    login_issue_token(call);
     notice(call, "Your password is changed.");
 }
 
 static void after_old_password(struct call *call, struct job *job)
 {
-    if (password_was_right(call, job))
-        defer(call, job_with(&job_hash_password, credentials_of(job)), after_new_hash);
+    if (login_password_was_right(call, job))
+        call_defer(call, job_with_credentials(&job_hash_password, credentials_of(job)), after_new_hash);
 }
 
 static void after_own_account(struct call *call, struct job *job)
 {
-    defer(call, job_with(&job_check_password, credentials_of(job)), after_old_password);
+    call_defer(call, job_with_credentials(&job_check_password, credentials_of(job)), after_old_password);
 }
 
 static void run_password(struct call *call)
 {
-    if (!may_try_password(call, call->player->account.name))
+    if (!login_may_try_password(call, call->player->account.name))
         return;
     struct job *job = job_new(&job_find_account);
     struct credentials *login = credentials_of(job);
     login->account = call->player->account;
     COPY_TEXT(login->password, call_word(call, "old"));
     COPY_TEXT(login->new_password, call_word(call, "new"));
-    defer(call, job, after_own_account);
+    call_defer(call, job, after_own_account);
 }
 
 static void set_toggle(struct call *call, const char *name, enum toggle toggle, bool is_on)
@@ -144,7 +144,8 @@ static void set_toggle(struct call *call, const char *name, enum toggle toggle, 
     unsigned changed = before ^ after;
 
     if (changed & TOGGLES_KEPT && player->account.role != ROLE_GUEST)
-        submit(call->hall, job_with(&job_save_toggles, &(struct credentials){.account = player->account}));
+        job_submit(call->hall, job_with_credentials(&job_save_toggles,
+                                                    &(struct credentials){.account = player->account}));
     reply(call, MESSAGE(MESSAGE_TOGGLE, .toggle = {name, is_on}));
     if (changed & (TOGGLE_OPEN | TOGGLE_LOOKING))
         player_announce(call->hall, player, NEWS_CHANGED);
@@ -177,7 +178,7 @@ static void run_toggle(struct call *call)
             return;
         }
     }
-    if (!is_relayed_as_unknown(call))
+    if (!remote_relays_unknown(call))
         refuse(call, "bad_argument", "There is no such setting. See help toggle.");
 }
 

@@ -15,7 +15,7 @@ const struct job_kind job_set_class = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS, .
 const struct job_kind job_set_role = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS, .about = "the account %s"};
 const struct job_kind job_reload = {AT_CONFIGURATION, .data_size = sizeof(struct failure)};
 
-const char *caller_name(const struct call *call)
+const char *call_author(const struct call *call)
 {
     if (call->player)
         return call->player->account.name;
@@ -25,11 +25,11 @@ const char *caller_name(const struct call *call)
 void report_done(struct call *call, const char *format, ...)
 {
     struct phrase phrase = PHRASE_OF_ARGUMENTS(format);
-    LOG(call->hall, "by %s: %s", caller_name(call), phrase.text);
+    LOG(call->hall, "by %s: %s", call_author(call), phrase.text);
     reply(call, MESSAGE(MESSAGE_NOTICE, .phrase = &phrase));
 }
 
-bool check_reason(struct call *call, const char *reason)
+bool call_check_reason(struct call *call, const char *reason)
 {
     return strlen(reason) < REASON_GIVEN_SIZE ||
            refuse(call, "too_long", "A reason can be %d bytes long.", REASON_GIVEN_SIZE - 1);
@@ -40,9 +40,9 @@ bool check_reason(struct call *call, const char *reason)
 static void run_announce(struct call *call)
 {
     const char *text = call_word(call, "text");
-    if (!check_length(call, text))
+    if (!chat_check_length(call, text))
         return;
-    LOG(call->hall, "by %s: announced \"%s\"", caller_name(call), text);
+    LOG(call->hall, "by %s: announced \"%s\"", call_author(call), text);
     struct message message = hall_broadcast(
         call->hall, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "admin", .phrase = PHRASE("%s", text)));
     LIST_EACH (player, &call->hall->players, struct player, in_hall)
@@ -57,18 +57,18 @@ static bool check_local(struct call *call, const struct player *player)
 static void run_notify(struct call *call)
 {
     const struct player *player = call_argument(call, "name")->player;
-    if (!check_local(call, player) || !check_length(call, call_word(call, "text")))
+    if (!check_local(call, player) || !chat_check_length(call, call_word(call, "text")))
         return;
     if (call->player)
-        LOG(call->hall, "by %s: notified %s", caller_name(call), player->account.name);
+        LOG(call->hall, "by %s: notified %s", call_author(call), player->account.name);
     player_tell(player, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "admin",
                                 .phrase = PHRASE("%s", call_word(call, "text"))));
 }
 
 /* A browser would come straight back with its token. */
-void send_away(struct hall *hall, struct player *player, const char *code, const struct phrase *why)
+void player_send_away(struct hall *hall, struct player *player, const char *code, const struct phrase *why)
 {
-    forget_tokens(hall, player);
+    login_forget_tokens(hall, player);
     hall_dismiss(hall, player->session, code, why, hall->now);
 }
 
@@ -76,10 +76,10 @@ static void run_kick(struct call *call)
 {
     struct player *player = call_argument(call, "name")->player;
     const char *reason = call_word(call, "reason") ?: "";
-    if (!check_local(call, player) || !check_reason(call, reason))
+    if (!check_local(call, player) || !call_check_reason(call, reason))
         return;
     report_done(call, "%p", WITH_REASON(PHRASE("%s is sent out", player->account.name), reason));
-    send_away(call->hall, player, "kicked", WITH_REASON(PHRASE("You are sent out"), reason));
+    player_send_away(call->hall, player, "kicked", WITH_REASON(PHRASE("You are sent out"), reason));
 }
 
 /* ---- Accounts ---- */
@@ -92,7 +92,7 @@ static bool account_was_found(struct call *call, const struct job *job)
 
 static struct job *job_for_account(struct call *call, const struct job_kind *kind)
 {
-    if (!check_name(call, call_word(call, "name")))
+    if (!call_check_name(call, call_word(call, "name")))
         return NULL;
     struct job *job = job_new(kind);
     struct credentials *login = credentials_of(job);
@@ -123,19 +123,19 @@ static void change_account(struct call *call, const struct job_kind *kind, int c
     credentials_of(job)->account.class_number = class_number;
     credentials_of(job)->account.role = role;
     job->follow_up = update_player;
-    defer(call, job, after_change);
+    call_defer(call, job, after_change);
 }
 
 static void run_setclass(struct call *call)
 {
-    int class_number = read_class(call_word(call, "class"));
+    int class_number = class_read(call_word(call, "class"));
     if (class_number == TA_NO_CLASS)
         refuse(call, "bad_argument", "Name a rank from 9d to 18k, or a class from 1 to 108.");
     else
         change_account(call, &job_set_class, class_number, ROLE_MEMBER);
 }
 
-bool read_role(struct call *call, const char *word, enum role *role)
+bool role_read(struct call *call, const char *word, enum role *role)
 {
     for (*role = ROLE_MEMBER; *role < ROLE_COUNT; ++*role)
         if (strcasecmp(word, role_names[*role]) == 0)
@@ -146,23 +146,23 @@ bool read_role(struct call *call, const char *word, enum role *role)
 static void run_setrole(struct call *call)
 {
     enum role role;
-    if (read_role(call, call_word(call, "role"), &role))
+    if (role_read(call, call_word(call, "role"), &role))
         change_account(call, &job_set_role, TA_NO_CLASS, role);
 }
 
 static void after_reset_hash(struct call *call, struct job *job)
 {
     struct credentials *login = credentials_of(job);
-    if (!hasher_was_free(call, job))
+    if (!login_hasher_was_free(call, job))
         return;
-    set_password(call, login);
+    account_set_password(call, login);
     report_done(call, "The password of %s is reset.", login->account.name);
 }
 
 static void after_reset_lookup(struct call *call, struct job *job)
 {
     if (account_was_found(call, job))
-        defer(call, job_with(&job_hash_password, credentials_of(job)), after_reset_hash);
+        call_defer(call, job_with_credentials(&job_hash_password, credentials_of(job)), after_reset_hash);
 }
 
 static void run_setpassword(struct call *call)
@@ -170,7 +170,7 @@ static void run_setpassword(struct call *call)
     struct job *job = call->hall->setup.upstream ? NULL : job_for_account(call, &job_find_account);
     if (job) {
         COPY_TEXT(credentials_of(job)->new_password, call_word(call, "password"));
-        defer(call, job, after_reset_lookup);
+        call_defer(call, job, after_reset_lookup);
     } else if (!call->is_answered) {
         refuse(call, "not_allowed", "The old server has the passwords. Reset it there.");
     }
@@ -198,10 +198,10 @@ static void run_annul(struct call *call)
         id = live ? (int64_t)live->card.id : 0;
     struct game *game = map_get(&call->hall->games_by_id, (uint64_t)id);
     ta_result annulled = {TA_NONE, TA_BY_RULING};
-    if (!check_reason(call, reason))
+    if (!call_check_reason(call, reason))
         return;
     if (!game) {
-        defer(call, correction_of(call, (uint64_t)id, &annulled, reason), after_annulment);
+        call_defer(call, archive_correction_job(call, (uint64_t)id, &annulled, reason), after_annulment);
         return;
     }
     if (refuse_unless_ok(call, ta_game_rule(game->referee, &annulled, call->hall->now)))
@@ -220,7 +220,7 @@ static void after_reload(struct call *call, struct job *job)
 
 static void run_reload(struct call *call)
 {
-    defer(call, job_new(&job_reload), after_reload);
+    call_defer(call, job_new(&job_reload), after_reload);
 }
 
 // clang-format off

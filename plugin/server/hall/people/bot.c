@@ -11,7 +11,7 @@ static bool may_sit_down(struct call *call, const struct account *account)
         return refuse(call, "name_in_use", "The name %s is in use.", account->name);
     if (ban)
         return refuse(call, "banned", "It is %p", KEPT(sanction_phrase(ban)));
-    return check_name(call, account->name);
+    return call_check_name(call, account->name);
 }
 
 bool hall_seat_bot(struct hall *hall, struct session *session, const char *name, int class_number, ta_ms now)

@@ -7,14 +7,14 @@
 
 enum { PASSWORD_HASH_SIZE = 128, TOKEN_DIGEST_SIZE = 32 };
 
-enum verdict {
-    VERDICT_UNREACHABLE,
-    VERDICT_MEMBER, /* with the name as upstream spells it, and a class if there was none */
-    VERDICT_GUEST,
-    VERDICT_PASSWORD_WANTED,
-    VERDICT_WRONG_PASSWORD,
-    VERDICT_NO_ACCOUNT, /* though a password was given */
-    VERDICT_REFUSED,    /* with a reason */
+enum login_answer {
+    LOGIN_UNREACHABLE,
+    LOGIN_MEMBER, /* with the name as upstream spells it, and a class if there was none */
+    LOGIN_GUEST,
+    LOGIN_PASSWORD_WANTED,
+    LOGIN_WRONG_PASSWORD,
+    LOGIN_NO_ACCOUNT, /* though a password was given */
+    LOGIN_REFUSED,    /* with a reason */
 };
 
 struct credentials {
@@ -23,7 +23,7 @@ struct credentials {
     char hash[PASSWORD_HASH_SIZE];
     uint8_t digest[TOKEN_DIGEST_SIZE];
     int64_t unix_s;
-    enum verdict verdict;
+    enum login_answer answer;
     char reason[120];
 };
 JOB_DATA(struct credentials, credentials_of)

@@ -46,10 +46,10 @@ static void run_stats(struct call *call)
     const struct player *player = name ? player_find(call->hall, name) : call->player;
     if (player && !list_is_empty(&player->in_hall)) {
         reply(call, MESSAGE(MESSAGE_STATS, .stats = player_view_of(player, call->hall->now)));
-    } else if (check_name(call, name)) {
+    } else if (call_check_name(call, name)) {
         struct job *job = job_new(&job_find_account);
         COPY_TEXT(credentials_of(job)->account.name, name);
-        defer(call, job, after_stats);
+        call_defer(call, job, after_stats);
     }
 }
 

@@ -35,14 +35,14 @@ const struct job_kind job_forget_tokens = {AT_STORE, JOB_WRITES, WITH_CREDENTIAL
                                            .about = "the browser logins of %s",
                                            .tell_loss = account_tell_loss};
 
-struct job *job_with(const struct job_kind *kind, const struct credentials *login)
+struct job *job_with_credentials(const struct job_kind *kind, const struct credentials *login)
 {
     struct job *job = job_new(kind);
     *credentials_of(job) = *login;
     return job;
 }
 
-bool check_name(struct call *call, const char *name)
+bool call_check_name(struct call *call, const char *name)
 {
     /* The referee's own voice, what qGo takes for the server's, the words that `decline` knows, and
      * what people type at a prompt without meaning a name. */
@@ -57,13 +57,13 @@ bool check_name(struct call *call, const char *name)
     return true;
 }
 
-bool hasher_was_free(struct call *call, const struct job *job)
+bool login_hasher_was_free(struct call *call, const struct job *job)
 {
     return !job->is_refused ||
            refuse(call, "busy", "Too many are logging in at once. Try again in a moment.");
 }
 
-bool may_try_password(struct call *call, const char *name)
+bool login_may_try_password(struct call *call, const char *name)
 {
     struct guesses *guesses = &call->hall->guesses;
     guesses->salt = guesses->salt ?: hall_random(call->hall);
@@ -77,9 +77,9 @@ bool may_try_password(struct call *call, const char *name)
     return true;
 }
 
-bool password_was_right(struct call *call, const struct job *job)
+bool login_password_was_right(struct call *call, const struct job *job)
 {
-    if (!hasher_was_free(call, job))
+    if (!login_hasher_was_free(call, job))
         return false;
     if (job->succeeded)
         return true;
@@ -93,7 +93,7 @@ bool password_was_right(struct call *call, const struct job *job)
     return false;
 }
 
-void issue_token(struct call *call)
+void login_issue_token(struct call *call)
 {
     if (!call->session->wants_token)
         return;
@@ -106,15 +106,16 @@ void issue_token(struct call *call)
 
     struct credentials login = {.account = call->player->account, .unix_s = hall_unix_s(call->hall)};
     ports->digest(ports->context, token, login.digest);
-    submit(call->hall, job_with(&job_save_token, &login));
+    job_submit(call->hall, job_with_credentials(&job_save_token, &login));
     reply(call, MESSAGE(MESSAGE_TOKEN, .token = {token}));
 }
 
-void forget_tokens(struct hall *hall, const struct player *player)
+void login_forget_tokens(struct hall *hall, const struct player *player)
 {
     /* A guest's token is the only sure way back to a seat, so it is kept while there is one. */
     if (player->account.role != ROLE_GUEST || list_is_empty(&player->seats))
-        submit(hall, job_with(&job_forget_tokens, &(struct credentials){.account = player->account}));
+        job_submit(hall, job_with_credentials(&job_forget_tokens,
+                                              &(struct credentials){.account = player->account}));
 }
 
 static void after_profile(struct call *call, struct job *job)
@@ -134,13 +135,13 @@ static void after_profile(struct call *call, struct job *job)
 /* The login is answered when the second of these is back. */
 static void fetch_belongings(struct call *call)
 {
-    ask_missed_results(call->hall, call->player);
+    archive_ask_missed_results(call->hall, call->player);
     struct job *job = job_new(&job_read_profile);
     stored_profile_of(job)->identity = call->player->account.identity;
-    defer(call, job, after_profile);
+    call_defer(call, job, after_profile);
 }
 
-bool admit(struct call *call, const struct account *account)
+bool login_admit(struct call *call, const struct account *account)
 {
     struct hall *hall = call->hall;
     const struct sanction *ban = sanction_on(hall, SANCTION_BAN, account, call->session->address);
@@ -172,7 +173,7 @@ bool admit(struct call *call, const struct account *account)
     return true;
 }
 
-void admit_guest(struct call *call, const char *name)
+void login_admit_guest(struct call *call, const char *name)
 {
     struct account account = {.role = ROLE_GUEST, .toggles = TOGGLES_AT_FIRST};
     COPY_TEXT(account.name, name);
@@ -183,8 +184,8 @@ void admit_guest(struct call *call, const char *name)
         account.identity = seated->account.identity;
     else
         account.identity = hall_random(call->hall);
-    if (admit(call, &account))
-        issue_token(call);
+    if (login_admit(call, &account))
+        login_issue_token(call);
 }
 
 static void digest_hash(const struct call *call, const struct job *job, uint8_t digest[TOKEN_DIGEST_SIZE])
@@ -199,8 +200,8 @@ static void after_second_look(struct call *call, struct job *job)
     uint8_t digest[TOKEN_DIGEST_SIZE] = {0};
     digest_hash(call, job, digest);
     job->succeeded &= memcmp(digest, login->digest, sizeof digest) == 0;
-    if (password_was_right(call, job) && admit(call, &login->account))
-        issue_token(call);
+    if (login_password_was_right(call, job) && login_admit(call, &login->account))
+        login_issue_token(call);
 }
 
 /* While the password was being checked, a game may have ended, or an admin changed the role or the password.
@@ -208,13 +209,13 @@ static void after_second_look(struct call *call, struct job *job)
 static void after_password(struct call *call, struct job *job)
 {
     struct credentials *login = credentials_of(job);
-    if (!password_was_right(call, job))
+    if (!login_password_was_right(call, job))
         return;
     digest_hash(call, job, login->digest);
-    defer(call, job_with(&job_find_account, login), after_second_look);
+    call_defer(call, job_with_credentials(&job_find_account, login), after_second_look);
 }
 
-void want_password(struct call *call, const struct account *account)
+void login_want_password(struct call *call, const struct account *account)
 {
     reply(call, MESSAGE(MESSAGE_REFUSAL, .code = "password_wanted", .account = account,
                         .phrase = PHRASE("That name is registered. Give its password.")));
@@ -233,13 +234,13 @@ static void after_account(struct call *call, struct job *job)
     if (call->hall->setup.upstream)
         realm_log_in(call, job);
     else if (job->succeeded && *login->password)
-        defer(call, job_with(&job_check_password, login), after_password);
+        call_defer(call, job_with_credentials(&job_check_password, login), after_password);
     else if (job->succeeded)
-        want_password(call, &login->account);
+        login_want_password(call, &login->account);
     else if (*login->password)
         refuse_without_account(call, login->account.name);
     else
-        admit_guest(call, login->account.name);
+        login_admit_guest(call, login->account.name);
 }
 
 static void after_token(struct call *call, struct job *job)
@@ -255,7 +256,7 @@ static void after_token(struct call *call, struct job *job)
     else if (call->hall->setup.upstream)
         realm_log_in_by_token(call, login);
     else
-        admit(call, &login->account);
+        login_admit(call, &login->account);
 }
 
 static void run_login(struct call *call)
@@ -267,12 +268,12 @@ static void run_login(struct call *call)
         struct job *job = job_new(&job_find_token);
         credentials_of(job)->unix_s = hall_unix_s(call->hall);
         ports->digest(ports->context, token, credentials_of(job)->digest);
-        defer(call, job, after_token);
-    } else if (check_name(call, name ? name : "") && (!password || may_try_password(call, name))) {
+        call_defer(call, job, after_token);
+    } else if (call_check_name(call, name ? name : "") && (!password || login_may_try_password(call, name))) {
         struct job *job = job_new(&job_find_account);
         COPY_TEXT(credentials_of(job)->account.name, name);
         COPY_TEXT(credentials_of(job)->password, password ? password : "");
-        defer(call, job, after_account);
+        call_defer(call, job, after_account);
     }
 }
 

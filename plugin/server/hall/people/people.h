@@ -29,26 +29,26 @@ const struct sanction *sanction_on(const struct hall *hall, enum sanction_kind k
 struct phrase sanction_phrase(const struct sanction *sanction); /* "banned for good: ..." */
 
 /* admin.c */
-const char *caller_name(const struct call *call);
+const char *call_author(const struct call *call);
 PRINTF_LIKE(2) void report_done(struct call *call, const char *format, ...); /* to the caller and the log */
-bool check_reason(struct call *call, const char *reason);
-bool read_role(struct call *call, const char *word, enum role *role);
-void send_away(struct hall *hall, struct player *player, const char *code, const struct phrase *why);
+bool call_check_reason(struct call *call, const char *reason);
+bool role_read(struct call *call, const char *word, enum role *role);
+void player_send_away(struct hall *hall, struct player *player, const char *code, const struct phrase *why);
 
 /* account.c. Ends the account's tokens, and any session of it but the caller's. */
-void set_password(struct call *call, const struct credentials *login);
+void account_set_password(struct call *call, const struct credentials *login);
 handler run_rest;
 
 /* login.c */
 void account_tell_loss(struct hall *hall, const struct job *job);
-bool admit(struct call *call, const struct account *account);
-void admit_guest(struct call *call, const char *name);
-void want_password(struct call *call, const struct account *account);
+bool login_admit(struct call *call, const struct account *account);
+void login_admit_guest(struct call *call, const char *name);
+void login_want_password(struct call *call, const struct account *account);
 void refuse_without_account(struct call *call, const char *name);
-void issue_token(struct call *call);
-void forget_tokens(struct hall *hall, const struct player *player);
-bool check_name(struct call *call, const char *name);
-bool may_try_password(struct call *call, const char *name);
-bool password_was_right(struct call *call, const struct job *job);
-bool hasher_was_free(struct call *call, const struct job *job);
-struct job *job_with(const struct job_kind *kind, const struct credentials *login);
+void login_issue_token(struct call *call);
+void login_forget_tokens(struct hall *hall, const struct player *player);
+bool call_check_name(struct call *call, const char *name);
+bool login_may_try_password(struct call *call, const char *name);
+bool login_password_was_right(struct call *call, const struct job *job);
+bool login_hasher_was_free(struct call *call, const struct job *job);
+struct job *job_with_credentials(const struct job_kind *kind, const struct credentials *login);

@@ -56,11 +56,11 @@ static void after_history(struct call *call, struct job *job)
 static void run_rating(struct call *call)
 {
     const char *name = call_word(call, "name") ?: call->player->account.name;
-    if (!check_name(call, name))
+    if (!call_check_name(call, name))
         return;
     struct job *job = job_new(&job_list_ratings);
     COPY_TEXT(history_of(job)->account.name, name);
-    defer(call, job, after_history);
+    call_defer(call, job, after_history);
 }
 
 static void after_rank(struct call *call, struct job *job)
@@ -72,9 +72,10 @@ static void after_rank(struct call *call, struct job *job)
 
 static void run_rank(struct call *call)
 {
-    struct job *job = job_with(&job_set_class, &(struct credentials){.account = call->player->account,
-                                                                     .unix_s = hall_unix_s(call->hall)});
-    credentials_of(job)->account.class_number = read_class(call_word(call, "rank"));
+    struct job *job =
+        job_with_credentials(&job_set_class, &(struct credentials){.account = call->player->account,
+                                                                   .unix_s = hall_unix_s(call->hall)});
+    credentials_of(job)->account.class_number = class_read(call_word(call, "rank"));
     if (credentials_of(job)->account.class_number == TA_NO_CLASS)
         refuse(call, "bad_argument", "Name a rank from 9d to 18k, or a class from 1 to 108.");
     else if (call->player->account.rating_points != 0)
@@ -84,7 +85,7 @@ static void run_rank(struct call *call)
     else if (call->player->account.role == ROLE_GUEST)
         after_rank(call, job);
     else {
-        defer(call, job, after_rank);
+        call_defer(call, job, after_rank);
         return;
     }
     job_free(job);

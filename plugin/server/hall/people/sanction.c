@@ -82,7 +82,7 @@ static void store(struct hall *hall, const struct job_kind *kind, const struct s
 {
     struct job *job = job_new(kind);
     *sanction_of(job) = *sanction;
-    submit(hall, job);
+    job_submit(hall, job);
 }
 
 static void impose(struct call *call, enum sanction_kind kind, int usual_minutes)
@@ -91,7 +91,7 @@ static void impose(struct call *call, enum sanction_kind kind, int usual_minutes
     const char *name = call_word(call, "name"), *reason = call_word(call, "reason") ?: "";
     int minutes = call_word(call, "minutes") ? call_argument(call, "minutes")->number : usual_minutes;
     struct player *player = player_find(hall, name);
-    if (!check_name(call, name) || !check_reason(call, reason))
+    if (!call_check_name(call, name) || !call_check_reason(call, reason))
         return;
     lift(hall, kind, name);
     if (hall->sanction_count >= MAX_SANCTIONS) {
@@ -108,7 +108,7 @@ static void impose(struct call *call, enum sanction_kind kind, int usual_minutes
 
     const struct phrase *news = PHRASE("You are %p", KEPT(sanction_phrase(&sanction)));
     if (player && player->session && kind == SANCTION_BAN)
-        send_away(hall, player, "banned", news);
+        player_send_away(hall, player, "banned", news);
     else if (player)
         player_tell(player,
                     MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "muted", .phrase = news, .sanction = &sanction));
@@ -117,7 +117,7 @@ static void impose(struct call *call, enum sanction_kind kind, int usual_minutes
 static void pardon(struct call *call, enum sanction_kind kind)
 {
     struct sanction sanction = {kind};
-    if (!check_name(call, call_word(call, "name")))
+    if (!call_check_name(call, call_word(call, "name")))
         return;
     COPY_TEXT(sanction.name, call_word(call, "name"));
     if (lift(call->hall, kind, sanction.name)) {

@@ -14,7 +14,7 @@ static void run_ayt(struct call *call)
 static void run_quit(struct call *call)
 {
     if (call->player && call->session->wants_token)
-        forget_tokens(call->hall, call->player);
+        login_forget_tokens(call->hall, call->player);
     reply(call, MESSAGE(MESSAGE_DONE));
     hall_dismiss(call->hall, call->session, "quit", PHRASE("Goodbye."), call->hall->now);
 }

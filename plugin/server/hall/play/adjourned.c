@@ -11,7 +11,7 @@ static void run_adjourn(struct call *call)
         refuse(call, "too_many", "You have %d adjourned games. Finish one of them first.",
                MAX_ADJOURNED_GAMES);
     else
-        ruled(call, ta_game_offer(SEAT, TA_OFFER_ADJOURN, 0, NOW));
+        call_settle_game(call, ta_game_offer(SEAT, TA_OFFER_ADJOURN, 0, NOW));
 }
 
 static bool is_requested(const struct game *game)
@@ -100,7 +100,7 @@ void load_requests_forget(const struct player *asker)
 
 static void run_sresign(struct call *call)
 {
-    ruled(call, call->game->is_listed ? TA_NOT_ADJOURNED : ta_game_resign(SEAT, NOW));
+    call_settle_game(call, call->game->is_listed ? TA_NOT_ADJOURNED : ta_game_resign(SEAT, NOW));
 }
 
 static void run_stored(struct call *call)

@@ -16,11 +16,11 @@ static void after_results(struct call *call, struct job *job)
 static void run_results(struct call *call)
 {
     const char *name = call_word(call, "name") ?: call->player->account.name;
-    if (!check_name(call, name))
+    if (!call_check_name(call, name))
         return;
     struct job *job = job_new(&job_list_results);
     COPY_TEXT(outcomes_of(job)->name, name);
-    defer(call, job, after_results);
+    call_defer(call, job, after_results);
 }
 
 static void tell_missed_results(struct hall *hall, struct job *job)
@@ -31,16 +31,16 @@ static void tell_missed_results(struct hall *hall, struct job *job)
         player_tell(player, MESSAGE(MESSAGE_MISSED_RESULT, .missed_result = {&results->rows[i]}));
 }
 
-void ask_missed_results(struct hall *hall, const struct player *player)
+void archive_ask_missed_results(struct hall *hall, const struct player *player)
 {
     struct job *job = job_new(&job_take_missed);
     COPY_TEXT(outcomes_of(job)->name, player->account.name);
     job->follow_up = tell_missed_results;
-    submit(hall, job);
+    job_submit(hall, job);
 }
 
 /* The store keeps a corrected result for both players, as it does one that they have missed. */
-void tell_correction(struct hall *hall, struct job *job)
+void archive_tell_correction(struct hall *hall, struct job *job)
 {
     struct stored_game *stored = stored_game_of(job);
     if (!stored->has_closed)
@@ -48,7 +48,7 @@ void tell_correction(struct hall *hall, struct job *job)
     EACH_COLOR (color) {
         const struct player *player = player_find(hall, stored->card.sides[color].name);
         if (player && player->session)
-            ask_missed_results(hall, player);
+            archive_ask_missed_results(hall, player);
     }
     struct message ruling = hall_broadcast(hall, MESSAGE(MESSAGE_RULING, .ruling = {stored->card.id}));
     LIST_EACH (player, &hall->players, struct player, in_hall)
@@ -58,22 +58,23 @@ void tell_correction(struct hall *hall, struct job *job)
     hall_report_result(hall, stored->card.id, &stored->result);
 }
 
-struct job *correction_of(const struct call *call, uint64_t game_id, const ta_result *result,
-                          const char *reason)
+struct job *archive_correction_job(const struct call *call, uint64_t game_id, const ta_result *result,
+                                   const char *reason)
 {
     struct job *job = job_new(&job_correct_result);
     struct stored_game *stored = stored_game_of(job);
     *stored =
         (struct stored_game){.card.id = game_id, .result = *result, .ended_unix_s = hall_unix_s(call->hall)};
-    COPY_TEXT(stored->ruled_by, caller_name(call));
+    COPY_TEXT(stored->ruled_by, call_author(call));
     COPY_TEXT(stored->reason, reason);
-    job->follow_up = tell_correction;
+    job->follow_up = archive_tell_correction;
     return job;
 }
 
 typedef void presenter(struct call *call, const struct game_view *game);
 
-void present_sgf_of(struct call *call, const struct game_view *game, const ta_review *review, ta_color whose)
+void archive_present_sgf(struct call *call, const struct game_view *game, const ta_review *review,
+                         ta_color whose)
 {
     char ranks[2][TA_RANK_TEXT_SIZE], date[16];
     time_t started = game->card->started_unix_s;
@@ -93,7 +94,7 @@ void present_sgf_of(struct call *call, const struct game_view *game, const ta_re
 
 static void present_sgf(struct call *call, const struct game_view *game)
 {
-    present_sgf_of(call, game, NULL, TA_NONE);
+    archive_present_sgf(call, game, NULL, TA_NONE);
 }
 
 static void present_board(struct call *call, const struct game_view *game)
@@ -132,7 +133,7 @@ static void find_record(struct call *call, presenter *present,
     int64_t id = 0;
     if (read_integer(word, &id))
         unfinished = hall_game(call->hall, (uint64_t)id);
-    else if (!check_name(call, word))
+    else if (!call_check_name(call, word))
         return;
 
     if (unfinished && game_is_remote(unfinished) && unfinished != player_live_game(call->player) &&
@@ -149,7 +150,7 @@ static void find_record(struct call *call, presenter *present,
     struct stored_game *stored = stored_game_of(job);
     stored->card.id = (uint64_t)id;
     COPY_TEXT(stored->card.sides[TA_BLACK].name, word);
-    defer(call, job, after_read);
+    call_defer(call, job, after_read);
 }
 
 static void run_sgf(struct call *call)

@@ -3,25 +3,25 @@
 
 static void run_mark(struct call *call)
 {
-    ruled(call, ta_game_mark(SEAT, point_given(call), true, NOW));
+    call_settle_game(call, ta_game_mark(SEAT, call_point(call), true, NOW));
 }
 
 static void run_unmark(struct call *call)
 {
-    ruled(call, ta_game_mark(SEAT, point_given(call), false, NOW));
+    call_settle_game(call, ta_game_mark(SEAT, call_point(call), false, NOW));
 }
 
 static void run_fill(struct call *call)
 {
-    ruled(call, ta_game_fill(SEAT, point_given(call), true, NOW));
+    call_settle_game(call, ta_game_fill(SEAT, call_point(call), true, NOW));
 }
 
 static void run_unfill(struct call *call)
 {
-    ruled(call, ta_game_fill(SEAT, point_given(call), false, NOW));
+    call_settle_game(call, ta_game_fill(SEAT, call_point(call), false, NOW));
 }
 
-void take_back_marks(struct call *call)
+void ending_take_back_marks(struct call *call)
 {
     const ta_game *referee = call->game->referee;
     bool is_proposal = ta_game_scene(referee) == TA_SCENE_PROPOSALS;
@@ -33,39 +33,39 @@ void take_back_marks(struct call *call)
     for (int i = 0; i < view.dead.count && status == TA_OK; i++)
         if (is_proposal || ta_game_marked_by(referee, view.dead.at[i]) == call->color)
             status = ta_game_mark(SEAT, view.dead.at[i], false, NOW);
-    ruled(call, status);
+    call_settle_game(call, status);
 }
 
 static void run_done(struct call *call)
 {
     const struct argument *version = call_argument(call, "version");
-    ruled(call, version->word ? ta_game_accept_version(SEAT, (uint32_t)version->number, NOW)
-                              : ta_game_accept(SEAT, NOW));
+    call_settle_game(call, version->word ? ta_game_accept_version(SEAT, (uint32_t)version->number, NOW)
+                                         : ta_game_accept(SEAT, NOW));
 }
 
 static void run_resume(struct call *call)
 {
-    ruled(call, ta_game_resume(SEAT, NOW));
+    call_settle_game(call, ta_game_resume(SEAT, NOW));
 }
 
 static void run_dispute(struct call *call)
 {
-    ruled(call, ta_game_dispute(SEAT, NOW));
+    call_settle_game(call, ta_game_dispute(SEAT, NOW));
 }
 
 static void run_unsettled(struct call *call)
 {
-    ruled(call, ta_game_declare_unsettled(SEAT, NOW));
+    call_settle_game(call, ta_game_declare_unsettled(SEAT, NOW));
 }
 
 static void run_adjudicate(struct call *call)
 {
-    ruled(call, ta_game_adjudicate(SEAT, NOW));
+    call_settle_game(call, ta_game_adjudicate(SEAT, NOW));
 }
 
 static void run_stop(struct call *call)
 {
-    ruled(call, ta_game_force_stop(SEAT, NOW));
+    call_settle_game(call, ta_game_force_stop(SEAT, NOW));
 }
 
 static void run_advice(struct call *call)

@@ -17,7 +17,7 @@ static void journal(struct game *game, struct job *job)
     entry->number = game->last_entry = ++game->hall->setup.last_entry;
     if (!entry->is_swift)
         game->last_slow_entry = game->last_entry;
-    submit(game->hall, job);
+    job_submit(game->hall, job);
 }
 
 /* A recovery takes a line from the spool only if it finds all the game's earlier ones. */
@@ -194,7 +194,7 @@ void game_start(struct hall *hall, struct player *players[2], const struct room 
     ASSERT_OK(ta_game_new(&referee, terms, hall->now)); /* the terms have been checked */
     struct game *game = game_new(hall, card, referee, players);
 
-    submit(hall, opening);
+    job_submit(hall, opening);
     ta_terms_format(terms, journal_entry_of(first_entry)->text);
     journal(game, first_entry);
     LOG(game->hall, "game %" PRIu64 " began: %s against %s", game->card.id, game_name(game, TA_BLACK),
@@ -268,7 +268,7 @@ static void record_result(struct game *game, const ta_result *result)
         player->account.wins += result->winner == color;
         player->account.losses += result->winner == ta_opponent(color) || ta_result_is_both_lose(result);
     }
-    submit(game->hall, job);
+    job_submit(game->hall, job);
     char text[TA_RESULT_TEXT_SIZE];
     LOG(game->hall, "game %" PRIu64 " ended: %s by %s", game->card.id, ta_result_format(result, text),
         ta_reason_name(result->reason));

@@ -3,90 +3,91 @@
 
 #include "server/hall/play/play.h"
 
-void ruled(struct call *call, ta_status status)
+void call_settle_game(struct call *call, ta_status status)
 {
     game_settle(call->game);
     refuse_unless_ok(call, status);
 }
 
-ta_point point_given(const struct call *call)
+ta_point call_point(const struct call *call)
 {
     return ta_point_parse(ta_game_board(call->game->referee), call_word(call, "point"));
 }
 
 static void run_play(struct call *call)
 {
-    ruled(call, ta_game_play(SEAT, point_given(call), NOW));
+    call_settle_game(call, ta_game_play(SEAT, call_point(call), NOW));
 }
 
 static void run_pass(struct call *call)
 {
-    ruled(call, ta_game_play(SEAT, TA_PASS, NOW));
+    call_settle_game(call, ta_game_play(SEAT, TA_PASS, NOW));
 }
 
 static void run_resign(struct call *call)
 {
-    ruled(call, ta_game_resign(SEAT, NOW));
+    call_settle_game(call, ta_game_resign(SEAT, NOW));
 }
 
 static void run_hold(struct call *call)
 {
-    ruled(call, ta_game_hold(SEAT, point_given(call), NOW));
+    call_settle_game(call, ta_game_hold(SEAT, call_point(call), NOW));
 }
 
 static void run_press(struct call *call)
 {
     const char *button = call_word(call, "button");
     if (strcasecmp(button, "pass") == 0)
-        ruled(call, ta_game_press(SEAT, TA_BUTTON_PASS, NOW));
+        call_settle_game(call, ta_game_press(SEAT, TA_BUTTON_PASS, NOW));
     else if (strcasecmp(button, "resign") == 0)
-        ruled(call, ta_game_press(SEAT, TA_BUTTON_RESIGN, NOW));
+        call_settle_game(call, ta_game_press(SEAT, TA_BUTTON_RESIGN, NOW));
     else if (strcasecmp(button, "adjudicate") == 0)
-        ruled(call, ta_game_press(SEAT, TA_BUTTON_ADJUDICATE, NOW));
+        call_settle_game(call, ta_game_press(SEAT, TA_BUTTON_ADJUDICATE, NOW));
     else
         refuse(call, "bad_argument", "The button must be pass, resign or adjudicate.");
 }
 
 static void run_release(struct call *call)
 {
-    ruled(call, ta_game_release(SEAT, NOW));
+    call_settle_game(call, ta_game_release(SEAT, NOW));
 }
 
 static void run_handicap(struct call *call)
 {
-    ruled(call, ta_game_set_handicap(SEAT, call_argument(call, "stones")->number, NOW));
+    call_settle_game(call, ta_game_set_handicap(SEAT, call_argument(call, "stones")->number, NOW));
 }
 
 static void run_komi(struct call *call)
 {
     const struct room *room = hall_room(call->hall, call->game->card.room);
     bool is_by_table = room && !room->match.allows_even;
-    ruled(call, is_by_table ? TA_NOT_ALLOWED
-                            : ta_game_offer(SEAT, TA_OFFER_KOMI, call_argument(call, "points")->points, NOW));
+    call_settle_game(
+        call, is_by_table ? TA_NOT_ALLOWED
+                          : ta_game_offer(SEAT, TA_OFFER_KOMI, call_argument(call, "points")->points, NOW));
 }
 
 static void run_undo(struct call *call)
 {
     if (ta_game_phase(call->game->referee) == TA_TIDYING)
-        take_back_marks(call);
+        ending_take_back_marks(call);
     else
-        ruled(call, ta_game_offer(SEAT, TA_OFFER_UNDO, 0, NOW));
+        call_settle_game(call, ta_game_offer(SEAT, TA_OFFER_UNDO, 0, NOW));
 }
 
 static void run_noundo(struct call *call)
 {
-    ruled(call, ta_game_refuse(SEAT, TA_OFFER_UNDO, NOW));
+    call_settle_game(call, ta_game_refuse(SEAT, TA_OFFER_UNDO, NOW));
 }
 
-bool decline_offer(struct call *call, const char *word)
+bool game_decline_offer(struct call *call, const char *word)
 {
     for (ta_offer offer = TA_OFFER_UNDO; offer <= TA_OFFER_NO_RESULT; offer++) {
         if (strcasecmp(word, ta_offer_name(offer)) != 0)
             continue;
         call->game = player_live_game(call->player);
         if (call->game)
-            ruled(call,
-                  ta_game_refuse(call->game->referee, game_color_of(call->game, call->player), offer, NOW));
+            call_settle_game(call, ta_game_refuse(call->game->referee,
+                                                  game_color_of(call->game, call->player), offer, NOW));
         else
             refuse_unless_ok(call, TA_NO_OFFER);
         return true;
@@ -96,7 +97,7 @@ bool decline_offer(struct call *call, const char *word)
 
 static void run_addtime(struct call *call)
 {
-    ruled(call, ta_game_give_time(SEAT, MINUTES(call_argument(call, "minutes")->number), NOW));
+    call_settle_game(call, ta_game_give_time(SEAT, MINUTES(call_argument(call, "minutes")->number), NOW));
 }
 
 // clang-format off

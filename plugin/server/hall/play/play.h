@@ -49,21 +49,22 @@ void load_requests_show(const struct player *player);  /* who has just logged in
 void load_requests_forget(const struct player *asker);
 
 /* archive.c */
-void present_sgf_of(struct call *call, const struct game_view *game, const ta_review *review, ta_color whose);
-void tell_correction(struct hall *hall, struct job *job);
-struct job *correction_of(const struct call *call, uint64_t game_id, const ta_result *result,
-                          const char *reason);
-void ask_missed_results(struct hall *hall, const struct player *player);
+void archive_present_sgf(struct call *call, const struct game_view *game, const ta_review *review,
+                         ta_color whose);
+void archive_tell_correction(struct hall *hall, struct job *job);
+struct job *archive_correction_job(const struct call *call, uint64_t game_id, const ta_result *result,
+                                   const char *reason);
+void archive_ask_missed_results(struct hall *hall, const struct player *player);
 
 /* play.c, for "decline undo" and the like. False if `word` names no kind of offer. */
-bool decline_offer(struct call *call, const char *word);
+bool game_decline_offer(struct call *call, const char *word);
 
 /* For the handlers of seated players: the leading and trailing arguments of nearly every call to the referee,
  * the point that is their first argument, and what must follow the call. */
 #define SEAT call->game->referee, call->color
 #define NOW call->hall->now
-ta_point point_given(const struct call *call);
-void ruled(struct call *call, ta_status status);
+ta_point call_point(const struct call *call);
+void call_settle_game(struct call *call, ta_status status);
 
 /* ending.c */
-handler take_back_marks;
+handler ending_take_back_marks;

@@ -34,7 +34,7 @@ void watch_stop(struct watch *watch)
     player_tell(player, MESSAGE(MESSAGE_UNWATCHED, .unwatched = game_view_of(game, player)));
 }
 
-bool may_watch(struct call *call, const struct game *game)
+bool watch_is_allowed(struct call *call, const struct game *game)
 {
     if (game == player_live_game(call->player))
         return refuse(call, "playing", "You are playing that game.");
@@ -58,7 +58,7 @@ static void run_observe(struct call *call)
     struct watch *watch = game ? watch_find(call->player, game) : NULL;
     if (watch)
         watch_stop(watch);
-    else if (game && may_watch(call, game))
+    else if (game && watch_is_allowed(call, game))
         watch_begin(call->player, game);
 }
 

@@ -67,7 +67,7 @@ static void hand_out_work(struct hall *hall)
         job->follow_up = on_work_done;
         hall->thought_count++;
         game->work.began_at = hall->now;
-        submit(hall, job);
+        job_submit(hall, job);
         game_set_timer(game);
         set_timer(game);
     }

@@ -4,7 +4,7 @@
 #include "server/hall/inside.h"
 
 /* remote.c */
-bool is_relayed_as_unknown(struct call *call);
+bool remote_relays_unknown(struct call *call);
 
 void remote_player_evict(struct hall *hall, const char *name); /* if it is a remote player's */
 

@@ -43,14 +43,14 @@ static void say_if_unlinked(struct call *call)
 
 static void after_keeping(struct call *call, struct job *job)
 {
-    if (admit(call, &credentials_of(job)->account))
-        issue_token(call);
+    if (login_admit(call, &credentials_of(job)->account))
+        login_issue_token(call);
 }
 
 static void after_hash(struct call *call, struct job *job)
 {
-    if (hasher_was_free(call, job))
-        defer(call, job_with(&job_keep_account, credentials_of(job)), after_keeping);
+    if (login_hasher_was_free(call, job))
+        call_defer(call, job_with_credentials(&job_keep_account, credentials_of(job)), after_keeping);
 }
 
 static void refuse_as_in_use(struct call *call, const char *name)
@@ -58,41 +58,41 @@ static void refuse_as_in_use(struct call *call, const char *name)
     refuse(call, "name_in_use", "The name %s is in use. Choose another.", name);
 }
 
-static void after_verdict(struct call *call, struct job *job)
+static void after_answer(struct call *call, struct job *job)
 {
     struct credentials *login = credentials_of(job);
     const char *upstream = call->hall->setup.upstream->name;
-    switch (login->verdict) {
-    case VERDICT_MEMBER:
+    switch (login->answer) {
+    case LOGIN_MEMBER:
         COPY_TEXT(login->new_password, login->password);
         login->unix_s = hall_unix_s(call->hall);
-        defer(call, job_with(&job_hash_password, login), after_hash);
+        call_defer(call, job_with_credentials(&job_hash_password, login), after_hash);
         break;
-    case VERDICT_GUEST: { /* who has nothing of an account that bears the name, its role least of all */
+    case LOGIN_GUEST: { /* who has nothing of an account that bears the name, its role least of all */
         struct account guest = {.role = ROLE_GUEST, .toggles = TOGGLES_AT_FIRST};
         COPY_TEXT(guest.name, login->account.name);
         guest.identity = login->account.identity;
-        if (admit(call, &guest))
-            issue_token(call);
+        if (login_admit(call, &guest))
+            login_issue_token(call);
         break;
     }
-    case VERDICT_PASSWORD_WANTED:
-        want_password(call, &login->account);
+    case LOGIN_PASSWORD_WANTED:
+        login_want_password(call, &login->account);
         break;
-    case VERDICT_WRONG_PASSWORD:
-        password_was_right(call, job);
+    case LOGIN_WRONG_PASSWORD:
+        login_password_was_right(call, job);
         break;
-    case VERDICT_NO_ACCOUNT:
+    case LOGIN_NO_ACCOUNT:
         refuse_without_account(call, login->account.name);
         break;
-    case VERDICT_REFUSED:
+    case LOGIN_REFUSED:
         if (player_find(call->hall, login->account.name))
             refuse_as_in_use(call, login->account.name);
         else
             refuse(call, "name_in_use", "The old server (%s) refuses that login: %s", upstream,
                    login->reason);
         break;
-    case VERDICT_UNREACHABLE:
+    case LOGIN_UNREACHABLE:
         refuse(call, "upstream_down",
                "The old server (%s), which has the accounts, cannot be reached. Try again later.", upstream);
         break;
@@ -101,7 +101,7 @@ static void after_verdict(struct call *call, struct job *job)
 
 static void ask_upstream(struct call *call, const struct credentials *login)
 {
-    defer(call, job_with(&job_log_in_upstream, login), after_verdict);
+    call_defer(call, job_with_credentials(&job_log_in_upstream, login), after_answer);
 }
 
 /* Upstream takes more passwords than the hash does: one that has changed, and on NNGS any with the same
@@ -109,31 +109,31 @@ static void ask_upstream(struct call *call, const struct credentials *login)
 static void after_second_opinion(struct call *call, struct job *job)
 {
     struct credentials *login = credentials_of(job);
-    if (login->verdict == VERDICT_UNREACHABLE)
-        login->verdict = VERDICT_WRONG_PASSWORD;
-    after_verdict(call, job);
+    if (login->answer == LOGIN_UNREACHABLE)
+        login->answer = LOGIN_WRONG_PASSWORD;
+    after_answer(call, job);
 }
 
 static void after_own_check(struct call *call, struct job *job)
 {
     struct credentials *login = credentials_of(job);
-    if (!hasher_was_free(call, job))
+    if (!login_hasher_was_free(call, job))
         return;
     if (!job->succeeded) {
-        defer(call, job_with(&job_log_in_upstream, login), after_second_opinion);
+        call_defer(call, job_with_credentials(&job_log_in_upstream, login), after_second_opinion);
         return;
     }
     after_keeping(call, job);
     if (call->session->player && !is_linked(call->hall, &login->account))
-        submit(call->hall, job_with(&job_log_in_upstream, login));
+        job_submit(call->hall, job_with_credentials(&job_log_in_upstream, login));
 }
 
 /* A guest has the name here. That keeps out everybody but the owner of an account made for it since. */
 static void after_asking_past_guest(struct call *call, struct job *job)
 {
     struct credentials *login = credentials_of(job);
-    if (login->verdict == VERDICT_PASSWORD_WANTED)
-        want_password(call, &login->account);
+    if (login->answer == LOGIN_PASSWORD_WANTED)
+        login_want_password(call, &login->account);
     else
         refuse_as_in_use(call, login->account.name);
 }
@@ -142,9 +142,9 @@ static void log_in_as_namesake(struct call *call, struct credentials *login, con
 {
     if (guest->session && !guest->session->is_in_doubt) {
         login->account.identity = hall_random(call->hall);
-        defer(call, job_with(&job_log_in_upstream, login), after_asking_past_guest);
+        call_defer(call, job_with_credentials(&job_log_in_upstream, login), after_asking_past_guest);
     } else {
-        admit_guest(call, login->account.name);
+        login_admit_guest(call, login->account.name);
         say_if_unlinked(call);
     }
 }
@@ -155,11 +155,11 @@ void realm_log_in(struct call *call, struct job *job)
     const struct player *player = player_find(call->hall, login->account.name);
     bool is_here = player && !player->is_remote;
     if (*login->password && job->succeeded && is_held(call->hall, &login->account)) {
-        defer(call, job_with(&job_check_password, login), after_own_check);
+        call_defer(call, job_with_credentials(&job_check_password, login), after_own_check);
     } else if (!*login->password && is_here && player->account.role == ROLE_GUEST) {
         log_in_as_namesake(call, login, player);
     } else if (!*login->password && job->succeeded && is_held(call->hall, &login->account)) {
-        want_password(call, &login->account);
+        login_want_password(call, &login->account);
     } else {
         if (!job->succeeded)
             login->account.toggles = TOGGLES_AT_FIRST;
@@ -169,24 +169,24 @@ void realm_log_in(struct call *call, struct job *job)
     }
 }
 
-static void after_guest_verdict(struct call *call, struct job *job)
+static void after_guest_answer(struct call *call, struct job *job)
 {
     struct credentials *login = credentials_of(job);
-    if (login->verdict == VERDICT_GUEST)
-        admit(call, &login->account);
-    else if (login->verdict == VERDICT_PASSWORD_WANTED)
+    if (login->answer == LOGIN_GUEST)
+        login_admit(call, &login->account);
+    else if (login->answer == LOGIN_PASSWORD_WANTED)
         refuse(call, "bad_token", "That name now belongs to an account. Log in again.");
     else
-        after_verdict(call, job);
+        after_answer(call, job);
 }
 
 void realm_log_in_by_token(struct call *call, const struct credentials *login)
 {
     if (is_held(call->hall, &login->account)) {
-        admit(call, &login->account);
+        login_admit(call, &login->account);
         say_if_unlinked(call);
     } else if (login->account.role == ROLE_GUEST) {
-        defer(call, job_with(&job_log_in_upstream, login), after_guest_verdict);
+        call_defer(call, job_with_credentials(&job_log_in_upstream, login), after_guest_answer);
     } else {
         refuse(call, "bad_token", "The old server needs your password. Log in again.");
     }
@@ -195,19 +195,19 @@ void realm_log_in_by_token(struct call *call, const struct credentials *login)
 static void store_password(struct hall *hall, struct job *job)
 {
     if (!job->is_refused)
-        submit(hall, job_with(&job_keep_account, credentials_of(job)));
+        job_submit(hall, job_with_credentials(&job_keep_account, credentials_of(job)));
 }
 
-void remember_password(struct hall *hall, struct player *player, const char *password)
+void realm_remember_password(struct hall *hall, struct player *player, const char *password)
 {
     const struct credentials login = {.account = player->account};
-    submit(hall, job_with(&job_forget_tokens, &login));
+    job_submit(hall, job_with_credentials(&job_forget_tokens, &login));
     if (player->session)
-        issue_token(&(struct call){.hall = hall, .session = player->session, .player = player});
-    struct job *job = job_with(&job_hash_password, &login);
+        login_issue_token(&(struct call){.hall = hall, .session = player->session, .player = player});
+    struct job *job = job_with_credentials(&job_hash_password, &login);
     COPY_TEXT(credentials_of(job)->new_password, password);
     job->follow_up = store_password;
-    submit(hall, job);
+    job_submit(hall, job);
 }
 
 static void run_upstream(struct call *call)

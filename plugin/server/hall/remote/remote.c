@@ -11,7 +11,7 @@
 #define FIRST_REMOTE_ID 1000000000000
 enum { IDS_PER_GAME = 1000 };
 
-bool is_relayed_as_unknown(struct call *call)
+bool remote_relays_unknown(struct call *call)
 {
     const struct upstream_port *upstream = call->hall->setup.upstream;
     return upstream && call->player && upstream->relay_unknown(upstream->context, call);

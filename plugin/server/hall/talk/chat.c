@@ -12,13 +12,13 @@ const char *const channel_names[CHANNEL_COUNT] = {
     [CHANNEL_SHOUT] = "shout",
 };
 
-bool check_length(struct call *call, const char *text)
+bool chat_check_length(struct call *call, const char *text)
 {
     return strlen(text) <= MAX_CHAT_BYTES ||
            refuse(call, "too_long", "A message can be %d bytes long. That one was not sent.", MAX_CHAT_BYTES);
 }
 
-bool may_speak(struct call *call)
+bool chat_is_allowed(struct call *call)
 {
     const struct sanction *mute =
         sanction_on(call->hall, SANCTION_MUTE, &call->player->account, call->player->address);
@@ -26,16 +26,16 @@ bool may_speak(struct call *call)
 }
 
 /* Before anything else looks at the command, since it may be bound for the server upstream. */
-bool screen_speech(struct call *call, struct speech *speech)
+bool chat_screen(struct call *call, struct speech *speech)
 {
     if (call->command->traits & COMMAND_IS_RAW_LINE)
-        return may_speak(call);
+        return chat_is_allowed(call);
     struct argument *text = call->command->traits & COMMAND_IS_CHAT
                                 ? &call->arguments[command_parameter_index(call->command, "text")]
                                 : NULL;
     if (!text || !text->word)
         return true;
-    if (!may_speak(call) || !check_length(call, text->word))
+    if (!chat_is_allowed(call) || !chat_check_length(call, text->word))
         return false;
 
     const struct policy_port *policy = call->hall->setup.policy;

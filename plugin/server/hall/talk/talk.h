@@ -4,6 +4,6 @@
 #include "server/hall/inside.h"
 
 /* chat.c */
-bool check_length(struct call *call, const char *text);
-bool may_speak(struct call *call);
-bool screen_speech(struct call *call, struct speech *speech);
+bool chat_check_length(struct call *call, const char *text);
+bool chat_is_allowed(struct call *call);
+bool chat_screen(struct call *call, struct speech *speech);

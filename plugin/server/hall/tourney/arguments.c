@@ -7,12 +7,12 @@
 #include "server/base/words.h"
 #include "server/hall/tourney/inside.h"
 
-bool is_director(const struct call *call)
+bool call_is_by_director(const struct call *call)
 {
     return call->session->is_operator || call->player->account.role == ROLE_ADMIN;
 }
 
-struct tourney *find_tourney(struct call *call, const char *name)
+struct tourney *tourney_find(struct call *call, const char *name)
 {
     struct tourney *tourney = hall_tourney(call->hall, name);
     if (!tourney)
@@ -48,14 +48,15 @@ static enum fit fit_of(const char *name, const char *typed)
 }
 
 /* A start number, "me", or enough of a name to fit one player better than any other. */
-int entrant_given(struct call *call, const struct tourney *tourney, const char *word)
+int tourney_entrant_given(struct call *call, const struct tourney *tourney, const char *word)
 {
     int64_t number;
     if (!word || strcasecmp(word, "me") == 0)
         return tourney_number_of(tourney, call->player)
                    ?: refuse(call, "no_entrant", "%p",
-                             is_director(call) ? PHRASE("You have not entered that event. Name a player.")
-                                               : PHRASE("You have not entered that event."));
+                             call_is_by_director(call)
+                                 ? PHRASE("You have not entered that event. Name a player.")
+                                 : PHRASE("You have not entered that event."));
     int count = ta_tourney_player_count(tourney->state);
     if (read_integer(word, &number))
         return number >= 1 && number <= count
@@ -83,24 +84,24 @@ int entrant_given(struct call *call, const struct tourney *tourney, const char *
     return best[0] ?: refuse(call, "no_entrant", "No player of that event is named \"%s\".", word);
 }
 
-bool check_log_has_room(struct call *call, const struct tourney *tourney)
+bool tourney_check_log_has_room(struct call *call, const struct tourney *tourney)
 {
     return tourney->log_count < MAX_LOG_FOR_PLAYERS ||
            refuse(call, "full", "The event's log is full. Ask an admin.");
 }
 
 /* Players act for themselves, and the director for anybody. */
-int own_entrant_given(struct call *call, const struct tourney *tourney, const char *word)
+int tourney_own_entrant_given(struct call *call, const struct tourney *tourney, const char *word)
 {
-    int number = entrant_given(call, tourney, word);
-    if (!number || is_director(call))
+    int number = tourney_entrant_given(call, tourney, word);
+    if (!number || call_is_by_director(call))
         return number;
     if (number != tourney_number_of(tourney, call->player))
         return refuse(call, "not_permitted", "Only that player or an admin may do that.");
-    return check_log_has_room(call, tourney) ? number : 0;
+    return tourney_check_log_has_room(call, tourney) ? number : 0;
 }
 
-int round_given(struct call *call, const struct tourney *tourney, const struct argument *argument)
+int tourney_round_given(struct call *call, const struct tourney *tourney, const struct argument *argument)
 {
     int last = ROUND_NOW(tourney), round = argument->word ? argument->number : last;
     if (!last)
@@ -109,7 +110,7 @@ int round_given(struct call *call, const struct tourney *tourney, const struct a
                                        : refuse(call, "no_round", "The last round paired is %d.", last);
 }
 
-const ta_pairing *board_given(struct call *call, const struct tourney *tourney, int round, int board)
+const ta_pairing *tourney_board_given(struct call *call, const struct tourney *tourney, int round, int board)
 {
     const ta_pairing *pairing = ta_tourney_board(tourney->state, round, board);
     if (round && !pairing)
@@ -177,7 +178,7 @@ static bool check_last_day(struct call *call, const ta_plan *plan, const ta_plan
     return true;
 }
 
-bool read_plan(struct call *call, const char *text, ta_plan *plan, char encoding[ENCODING_SIZE])
+bool tourney_read_plan(struct call *call, const char *text, ta_plan *plan, char encoding[ENCODING_SIZE])
 {
     const ta_plan before = *plan;
     struct setting setting = {0};
@@ -191,7 +192,7 @@ bool read_plan(struct call *call, const char *text, ta_plan *plan, char encoding
     return !call->is_answered && check_last_day(call, plan, &before);
 }
 
-bool read_entrant(struct call *call, const char *text, ta_entrant *entrant)
+bool tourney_read_entrant(struct call *call, const char *text, ta_entrant *entrant)
 {
     struct setting setting = {0};
     if (!strchr(text, '='))

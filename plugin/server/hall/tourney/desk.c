@@ -64,7 +64,7 @@ static bool find_game(struct call *call, const struct tourney *tourney, const ta
         penalty->kind != TA_PENALTY_EXCLUSION)
         return true;
     if (line.board &&
-        !check_live_game(call, ta_tourney_board(tourney->state, penalty->round, line.board), game))
+        !tourney_check_live_game(call, ta_tourney_board(tourney->state, penalty->round, line.board), game))
         return false;
     return *game || !moves_clock(penalty) || !tourney_is_online(tourney) ||
            refuse(call, "not_playing", "%s has no game of this event under way.",
@@ -85,9 +85,10 @@ static bool move_clock(struct call *call, struct game *game, ta_color color, con
 void run_event_penalize(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    ta_penalty penalty = {.player = tourney ? entrant_given(call, tourney, call_word(call, "player")) : 0};
+    ta_penalty penalty = {.player =
+                              tourney ? tourney_entrant_given(call, tourney, call_word(call, "player")) : 0};
     if (!penalty.player || !read_penalty(call, call_word(call, "penalty"), &penalty) ||
-        !check_reason(call, call_word(call, "reason")))
+        !call_check_reason(call, call_word(call, "reason")))
         return;
     penalty.round = ROUND_NOW(tourney);
     COPY_TEXT(penalty.reason, call_word(call, "reason"));
@@ -128,9 +129,10 @@ void run_event_lift(struct call *call)
 void run_event_protest(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int player = tourney ? own_entrant_given(call, tourney, call_word(call, "player")) : 0, number = 1;
+    int player = tourney ? tourney_own_entrant_given(call, tourney, call_word(call, "player")) : 0,
+        number = 1;
     const char *complaint = call_word(call, "text");
-    if (!player || !check_reason(call, complaint))
+    if (!player || !call_check_reason(call, complaint))
         return;
     while (ta_tourney_protest_at(tourney->state, number))
         number++;
@@ -138,7 +140,7 @@ void run_event_protest(struct call *call)
         PHRASE("Protest %d in %s, by %s: %s", number, tourney->name, NAME_OF(tourney, player), complaint);
     if (tourney_did(call, tourney, ta_tourney_protest(tourney->state, player, ROUND_NOW(tourney), complaint),
                     "%p", news) &&
-        !is_director(call))
+        !call_is_by_director(call))
         tourney_tell_hall(tourney, TOURNEY_PROTESTED, news);
 }
 
@@ -150,7 +152,7 @@ void run_event_settle(struct call *call)
     ta_protest_state state = strcmp(word, "upheld") == 0 ? TA_PROTEST_UPHELD : TA_PROTEST_REJECTED;
     if (tourney && strcmp(word, ta_protest_state_name(state)) != 0)
         refuse(call, "bad_argument", "The outcome must be upheld or rejected.");
-    if (call->is_answered || !check_reason(call, answer) ||
+    if (call->is_answered || !call_check_reason(call, answer) ||
         !refuse_unless_ok(call, ta_tourney_settle(tourney->state, number, state, answer)))
         return;
     int player = ta_tourney_protest_at(tourney->state, number)->player;

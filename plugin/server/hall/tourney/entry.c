@@ -6,7 +6,7 @@
 #include "server/hall/people/people.h"
 #include "server/hall/tourney/inside.h"
 
-ta_status enter_all(struct hall *hall, ta_tourney *state, const ta_entrant *entrants, int count)
+ta_status tourney_enter_all(struct hall *hall, ta_tourney *state, const ta_entrant *entrants, int count)
 {
     ta_status status = TA_OK;
     for (int i = 0; i < count && status == TA_OK; i++)
@@ -21,7 +21,7 @@ static bool check_account(struct call *call, const struct tourney *tourney, ta_e
         COPY_TEXT(entrant->account, entrant->name);
     if (!*entrant->account)
         return true;
-    if (!check_name(call, entrant->account))
+    if (!call_check_name(call, entrant->account))
         return false;
     const struct player *player = player_find(call->hall, entrant->account);
     int holder = (int)(intptr_t)map_get(&tourney->numbers, name_key(entrant->account));
@@ -37,7 +37,7 @@ static void enter(struct call *call, struct tourney *tourney, ta_entrant *entran
 {
     int number = ta_tourney_player_count(tourney->state) + 1;
     if (check_account(call, tourney, entrant, number) &&
-        tourney_did(call, tourney, enter_all(call->hall, tourney->state, entrant, 1), "%p",
+        tourney_did(call, tourney, tourney_enter_all(call->hall, tourney->state, entrant, 1), "%p",
                     ROUND_NOW(tourney) ? PHRASE("%s enters as number %d, and plays from the next round.",
                                                 entrant->name, number)
                                        : PHRASE("%s enters as number %d.", entrant->name, number))) {
@@ -55,7 +55,7 @@ void run_event_add(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
     ta_entrant entrant = {0};
-    if (tourney && read_entrant(call, call_word(call, "details"), &entrant))
+    if (tourney && tourney_read_entrant(call, call_word(call, "details"), &entrant))
         enter(call, tourney, &entrant);
 }
 
@@ -103,7 +103,7 @@ void run_event_enter(struct call *call)
     COPY_TEXT(entrant.name, account->name);
     if (!tourney_is_online(tourney))
         refuse(call, "not_allowed", "That event is played over the board. Its director takes the entries.");
-    if (call->is_answered || !check_log_has_room(call, tourney))
+    if (call->is_answered || !tourney_check_log_has_room(call, tourney))
         return;
     if (tourney_number_of(tourney, call->player))
         set_withdrawn(call, tourney, tourney_number_of(tourney, call->player), false);
@@ -114,21 +114,21 @@ void run_event_enter(struct call *call)
 static void after_import(struct call *call, struct job *job)
 {
     const struct upload *file = upload_of(job);
-    struct tourney *tourney = find_tourney(call, file->tourney);
+    struct tourney *tourney = tourney_find(call, file->tourney);
     if (!tourney)
         return;
     if (!job->succeeded || file->state) {
         refuse(call, "bad_file", "%p",
                file->state
                    ? PHRASE("A TRF file makes a new event, and is no roster.")
-                   : PHRASE(IN_CONTEXT("why a file cannot be read, in English", "%s"), file->verdict.text));
+                   : PHRASE(IN_CONTEXT("why a file cannot be read, in English", "%s"), file->finding.text));
         return;
     }
     tell_guessed_encoding(call, file);
     int first = ta_tourney_player_count(tourney->state) + 1;
     ta_status status = ta_tourney_has_places(tourney->state, file->entrant_count);
     if (status == TA_OK)
-        status = enter_all(call->hall, tourney->state, file->entrants, file->entrant_count);
+        status = tourney_enter_all(call->hall, tourney->state, file->entrants, file->entrant_count);
     tourney_did(call, tourney, status, "%d players enter, as numbers %d to %d.", file->entrant_count, first,
                 first + file->entrant_count - 1);
 }
@@ -142,17 +142,17 @@ void run_event_import(struct call *call)
     if (!job)
         return;
     COPY_TEXT(upload_of(job)->encoding, call_word(call, "encoding") ?: "");
-    defer(call, job, after_import);
+    call_defer(call, job, after_import);
 }
 
 void run_event_edit(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int number = tourney ? entrant_given(call, tourney, call_word(call, "player")) : 0;
+    int number = tourney ? tourney_entrant_given(call, tourney, call_word(call, "player")) : 0;
     if (!number)
         return;
     ta_entrant before = *ta_tourney_entrant(tourney->state, number), entrant = before;
-    if (read_entrant(call, call_word(call, "details"), &entrant) &&
+    if (tourney_read_entrant(call, call_word(call, "details"), &entrant) &&
         check_account(call, tourney, &entrant, number) &&
         tourney_did(call, tourney, ta_tourney_amend(tourney->state, number, &entrant),
                     "Number %d, %s, is changed: %s", number, before.name, call_word(call, "details")))
@@ -171,7 +171,7 @@ static bool strike(struct call *call, struct tourney *tourney, int number)
 void run_event_remove(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int number = tourney ? entrant_given(call, tourney, call_word(call, "player")) : 0;
+    int number = tourney ? tourney_entrant_given(call, tourney, call_word(call, "player")) : 0;
     if (number && !strike(call, tourney, number))
         refuse(call, "rounds_begun",
                "Once there is a round, a penalty or a protest, a player can only withdraw.");
@@ -180,7 +180,7 @@ void run_event_remove(struct call *call)
 void run_event_withdraw(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int number = tourney ? own_entrant_given(call, tourney, call_word(call, "player")) : 0;
+    int number = tourney ? tourney_own_entrant_given(call, tourney, call_word(call, "player")) : 0;
     /* Whoever leaves an online event before it begins has no place in its table. */
     if (number && !(tourney_is_online(tourney) && strike(call, tourney, number)))
         set_withdrawn(call, tourney, number, true);
@@ -189,7 +189,7 @@ void run_event_withdraw(struct call *call)
 void run_event_return(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int number = tourney ? own_entrant_given(call, tourney, call_word(call, "player")) : 0;
+    int number = tourney ? tourney_own_entrant_given(call, tourney, call_word(call, "player")) : 0;
     if (number)
         set_withdrawn(call, tourney, number, false);
 }
@@ -206,7 +206,7 @@ static ta_sitting next_absence(const struct tourney *tourney, int number, int ro
 static void excuse(struct call *call, bool is_absent)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int number = tourney ? own_entrant_given(call, tourney, call_word(call, "player")) : 0;
+    int number = tourney ? tourney_own_entrant_given(call, tourney, call_word(call, "player")) : 0;
     if (!number)
         return;
     int round = call_word(call, "round") ? call_argument(call, "round")->number : ROUND_NOW(tourney) + 1;

@@ -27,31 +27,31 @@ void tourney_tell(const struct tourney *tourney, int number, struct message *mes
 void tourney_tell_hall(const struct tourney *tourney, enum tourney_news news, const struct phrase *phrase);
 
 /* arguments.c. Each refuses if it finds nothing. */
-bool is_director(const struct call *call);
-struct tourney *find_tourney(struct call *call, const char *name);
-#define TOURNEY_GIVEN(call) find_tourney(call, call_word(call, "event"))
-int entrant_given(struct call *call, const struct tourney *tourney, const char *word);
-bool check_log_has_room(struct call *call, const struct tourney *tourney); /* for a player's change */
-int own_entrant_given(struct call *call, const struct tourney *tourney, const char *word);
-int round_given(struct call *call, const struct tourney *tourney, const struct argument *argument);
-const ta_pairing *board_given(struct call *call, const struct tourney *tourney, int round, int board);
+bool call_is_by_director(const struct call *call);
+struct tourney *tourney_find(struct call *call, const char *name);
+#define TOURNEY_GIVEN(call) tourney_find(call, call_word(call, "event"))
+int tourney_entrant_given(struct call *call, const struct tourney *tourney, const char *word);
+bool tourney_check_log_has_room(struct call *call, const struct tourney *tourney); /* for a player's change */
+int tourney_own_entrant_given(struct call *call, const struct tourney *tourney, const char *word);
+int tourney_round_given(struct call *call, const struct tourney *tourney, const struct argument *argument);
+const ta_pairing *tourney_board_given(struct call *call, const struct tourney *tourney, int round, int board);
 
 /* Both read `key=value key="a value"`, and may leave their target half changed. `encoding` may be NULL. */
-bool read_plan(struct call *call, const char *text, ta_plan *plan, char encoding[ENCODING_SIZE]);
-bool read_entrant(struct call *call, const char *text, ta_entrant *entrant);
+bool tourney_read_plan(struct call *call, const char *text, ta_plan *plan, char encoding[ENCODING_SIZE]);
+bool tourney_read_entrant(struct call *call, const char *text, ta_entrant *entrant);
 
 /* plan.c */
 
 void tourney_close(struct tourney *tourney, const char *why); /* marked by WORDS */
 
 /* entry.c */
-ta_status enter_all(struct hall *hall, ta_tourney *state, const ta_entrant *entrants, int count);
+ta_status tourney_enter_all(struct hall *hall, ta_tourney *state, const ta_entrant *entrants, int count);
 
 /* round.c */
 struct phrase game_phrase(const struct tourney *tourney, int round, int board); /* "Round 2, board 1, ..." */
 struct phrase outcome_phrase(ta_outcome outcome);
 ta_status tourney_pair(struct tourney *tourney, const char *by);
-bool check_results(struct call *call, const struct tourney *tourney); /* that none is missing */
+bool tourney_check_results(struct call *call, const struct tourney *tourney); /* that none is missing */
 
 /* upload.c. Moves the session's file into a new job, or refuses. */
 struct job *job_with_upload(struct call *call, const struct job_kind *kind);
@@ -64,7 +64,7 @@ void tourney_advance(struct timer *timer);
 void tourney_tell_pairing(const struct tourney *tourney, int number);
 
 /* Refuses if the board's game is under way, unless `game` is given and can be set to it. */
-bool check_live_game(struct call *call, const ta_pairing *pairing, struct game **game);
+bool tourney_check_live_game(struct call *call, const ta_pairing *pairing, struct game **game);
 
 /* view.c */
 void tourney_show(struct call *call, struct tourney *tourney, enum tourney_section section, int round,

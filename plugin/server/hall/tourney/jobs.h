@@ -35,11 +35,11 @@ struct upload {
     int entrant_count;
     bool is_legal;
     ta_outcome stated;
-    struct failure verdict;
+    struct failure finding;
 };
 JOB_DATA(struct upload, upload_of)
 
-/* .bytes, .encoding -> .entrants, or .state of a TRF file; or .verdict */
+/* .bytes, .encoding -> .entrants, or .state of a TRF file; or .finding */
 extern const struct job_kind job_read_players;
-/* .bytes, .sport -> .bytes in UTF-8, .is_legal, .stated, .verdict */
+/* .bytes, .sport -> .bytes in UTF-8, .is_legal, .stated, .finding */
 extern const struct job_kind job_check_scoresheet;

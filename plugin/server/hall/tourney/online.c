@@ -82,7 +82,7 @@ void tourneys_greet(struct hall *hall, const struct player *player)
 
 /* ---- Games ---- */
 
-bool check_live_game(struct call *call, const ta_pairing *pairing, struct game **game)
+bool tourney_check_live_game(struct call *call, const ta_pairing *pairing, struct game **game)
 {
     struct game *live = pairing->game ? map_get(&call->hall->games_by_id, pairing->game) : NULL;
     if (game)
@@ -90,7 +90,7 @@ bool check_live_game(struct call *call, const ta_pairing *pairing, struct game *
     if (live && !game)
         return refuse(call, "playing",
                       "That game is under way. End it with the penalty lose-game, or with annul.");
-    /* A hall that only runs an errand has not taken up its games. */
+    /* A hall that only runs a subcommand has not taken up its games. */
     return call->hall->runs_tourneys || !pairing->game || pairing->reported != TA_OUTCOME_PENDING ||
            refuse(call, "playing", "That game is under way, and the server is not running. Start it first.");
 }
@@ -107,7 +107,7 @@ static void start_game(struct tourney *tourney, int board, struct player *player
     terms.rules.adjourn = false; /* the round would wait for it */
     terms.rules.handicap_is_final = true;
     terms.rules.free_placement &=
-        !needs_fixed_stones(players[TA_BLACK]) && !needs_fixed_stones(players[TA_WHITE]);
+        !player_needs_fixed_stones(players[TA_BLACK]) && !player_needs_fixed_stones(players[TA_WHITE]);
 
     /* Noted first, since a game can end as it begins. Both are stored in one batch. */
     uint64_t id = hall->setup.last_game_id + 1;

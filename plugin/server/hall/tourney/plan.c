@@ -48,7 +48,7 @@ static bool check_new_name(struct call *call, const char *name)
 static bool amend_plan(struct call *call, const char *text, ta_plan *plan)
 {
     ta_plan before = *plan;
-    if (!read_plan(call, text, plan, NULL))
+    if (!tourney_read_plan(call, text, plan, NULL))
         return false;
     bool has_moved = strcmp(plan->room, before.room) != 0;
     if ((has_moved || plan->sport != before.sport) && !check_room(call, plan))
@@ -56,7 +56,7 @@ static bool amend_plan(struct call *call, const char *text, ta_plan *plan)
     if (!*plan->room || *before.room)
         return true;
     take_terms(plan, hall_room(call->hall, plan->room));
-    return read_plan(call, text, plan, NULL);
+    return tourney_read_plan(call, text, plan, NULL);
 }
 
 static void warn_of_plan(struct call *call, const struct tourney *tourney)
@@ -105,7 +105,7 @@ void run_event_new(struct call *call)
 static bool fill_from_file(struct call *call, struct upload *file)
 {
     ta_plan plan = file->state ? *ta_tourney_plan(file->state) : ta_plan_default();
-    if (!read_plan(call, file->settings, &plan, file->encoding))
+    if (!tourney_read_plan(call, file->settings, &plan, file->encoding))
         return false;
     if (*plan.room)
         return refuse(call, "bad_argument",
@@ -113,7 +113,8 @@ static bool fill_from_file(struct call *call, struct upload *file)
     if (file->state)
         return refuse_unless_ok(call, ta_tourney_set_plan(file->state, &plan));
     return refuse_unless_ok(call, ta_tourney_new(&file->state, &plan)) &&
-           refuse_unless_ok(call, enter_all(call->hall, file->state, file->entrants, file->entrant_count)) &&
+           refuse_unless_ok(
+               call, tourney_enter_all(call->hall, file->state, file->entrants, file->entrant_count)) &&
            (plan.keeps_order ||
             refuse_unless_ok(call, ta_tourney_draw(file->state, hall_random(call->hall))));
 }
@@ -123,7 +124,7 @@ static void after_load(struct call *call, struct job *job)
     struct upload *file = upload_of(job);
     if (!job->succeeded) {
         refuse(call, "bad_file", IN_CONTEXT("why a file cannot be read, in English", "%s"),
-               file->verdict.text);
+               file->finding.text);
     } else if (check_new_name(call, file->tourney) && fill_from_file(call, file)) {
         tell_guessed_encoding(call, file);
         open_tourney(call, file->tourney, file->state);
@@ -136,14 +137,15 @@ void run_event_load(struct call *call)
     ta_plan plan = ta_plan_default();
     char encoding[ENCODING_SIZE] = "";
     const char *settings = call_word(call, "settings") ?: "";
-    if (!check_new_name(call, call_word(call, "event")) || !read_plan(call, settings, &plan, encoding))
+    if (!check_new_name(call, call_word(call, "event")) ||
+        !tourney_read_plan(call, settings, &plan, encoding))
         return;
     struct job *job = job_with_upload(call, &job_read_players);
     if (!job)
         return;
     COPY_TEXT(upload_of(job)->encoding, encoding);
     upload_of(job)->settings = must(strdup(settings));
-    defer(call, job, after_load);
+    call_defer(call, job, after_load);
 }
 
 /* "rounds 7 to 5, title to Spring". Empty if they are alike. */
@@ -246,7 +248,7 @@ void run_event_close(struct call *call)
             return;
         }
     }
-    if (check_results(call, tourney) &&
+    if (tourney_check_results(call, tourney) &&
         tourney_did(call, tourney, ta_tourney_set_stage(tourney->state, TA_STAGE_CLOSED),
                     "The event is closed after %d of %d rounds.", ROUND_NOW(tourney),
                     ta_tourney_planned_rounds(tourney->state)))
@@ -286,7 +288,7 @@ void run_event_delete(struct call *call)
     }
     struct job *job = job_new(&job_delete_tourney);
     COPY_TEXT(tourney_job_of(job)->name, tourney->name);
-    submit(call->hall, job);
+    job_submit(call->hall, job);
     report_done(call, "The event %s is deleted, with its log and its scoresheets.", tourney->name);
     tourney_tell_hall(tourney, TOURNEY_DELETED, NULL);
     tourney_free(tourney);

@@ -139,7 +139,7 @@ static void store_change(struct tourney *tourney, const char *by, const struct p
     COPY_TEXT(data->entry.by, by);
     summarize(data->entry.summary, summary->text);
     data->text = must(strdup(ta_tourney_take_changes(tourney->state)));
-    submit(hall, job);
+    job_submit(hall, job);
 
     tourney->version = ++hall->last_tourney_version;
     free(tourney->standings);
@@ -163,7 +163,7 @@ bool tourney_did(struct call *call, struct tourney *tourney, ta_status status, c
     if (!refuse_unless_ok(call, status))
         return false;
     struct phrase summary = PHRASE_OF_ARGUMENTS(format);
-    store_change(tourney, caller_name(call), &summary);
+    store_change(tourney, call_author(call), &summary);
     reply(call, MESSAGE(MESSAGE_NOTICE, .phrase = &summary));
     return true;
 }

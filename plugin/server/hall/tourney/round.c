@@ -46,7 +46,7 @@ static void refuse_missing(struct call *call, const struct tourney *tourney, int
     refuse(call, "results_missing", "%p\t%p", lack, advice);
 }
 
-bool check_results(struct call *call, const struct tourney *tourney)
+bool tourney_check_results(struct call *call, const struct tourney *tourney)
 {
     for (int round = 1; round <= ROUND_NOW(tourney); round++) {
         struct buffer boards = {0};
@@ -93,8 +93,8 @@ void run_event_pair(struct call *call)
     ta_status status = TA_OK;
     if (ta_tourney_is_fresh(tourney->state))
         notice(call, "Round %d was paired already, and has no results yet.", ROUND_NOW(tourney));
-    else if (check_results(call, tourney))
-        status = tourney_pair(tourney, caller_name(call));
+    else if (tourney_check_results(call, tourney))
+        status = tourney_pair(tourney, call_author(call));
 
     if (status == TA_UNPAIRABLE)
         refuse(
@@ -115,7 +115,7 @@ void run_event_pair(struct call *call)
 void run_event_unpair(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int round = tourney ? round_given(call, tourney, &(struct argument){0}) : 0;
+    int round = tourney ? tourney_round_given(call, tourney, &(struct argument){0}) : 0;
     if (round)
         tourney_did(call, tourney, ta_tourney_unpair(tourney->state), "Round %d is taken back.", round);
 }
@@ -160,11 +160,11 @@ void run_event_result(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
     int board = call_argument(call, "board")->number,
-        round = tourney ? round_given(call, tourney, call_argument(call, "round")) : 0;
-    const ta_pairing *pairing = round ? board_given(call, tourney, round, board) : NULL;
+        round = tourney ? tourney_round_given(call, tourney, call_argument(call, "round")) : 0;
+    const ta_pairing *pairing = round ? tourney_board_given(call, tourney, round, board) : NULL;
     ta_outcome outcome;
     if (!pairing || !read_outcome(call, call_word(call, "result"), &outcome) ||
-        !check_live_game(call, pairing, NULL) ||
+        !tourney_check_live_game(call, pairing, NULL) ||
         (outcome == TA_OUTCOME_PENDING && !make_ready_to_clear(call, tourney, round, pairing)))
         return;
     ta_outcome earlier = pairing->outcome;

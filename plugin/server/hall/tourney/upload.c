@@ -68,8 +68,8 @@ void tell_guessed_encoding(struct call *call, const struct upload *file)
 
 /* ---- Scoresheets ---- */
 
-static struct job *job_for_sheet(const struct job_kind *kind, const struct tourney *tourney, int round,
-                                 int board)
+static struct job *job_for_scoresheet(const struct job_kind *kind, const struct tourney *tourney, int round,
+                                      int board)
 {
     struct job *job = job_new(kind);
     struct tourney_job *data = tourney_job_of(job);
@@ -82,42 +82,42 @@ static struct job *job_for_sheet(const struct job_kind *kind, const struct tourn
 static void after_check(struct call *call, struct job *job)
 {
     struct upload *file = upload_of(job);
-    struct tourney *tourney = find_tourney(call, file->tourney);
+    struct tourney *tourney = tourney_find(call, file->tourney);
     if (tourney && !job->succeeded)
         refuse(call, "bad_file", IN_CONTEXT("why a file cannot be read, in English", "%s"),
-               file->verdict.text);
+               file->finding.text);
     if (!tourney || call->is_answered ||
         !refuse_unless_ok(call, ta_tourney_set_scoresheet(tourney->state, file->round, file->board,
                                                           file->is_legal, file->stated)))
         return;
     tell_guessed_encoding(call, file);
     /* A faulty one is kept too: it is the evidence. */
-    struct job *keeping = job_for_sheet(&job_save_scoresheet, tourney, file->round, file->board);
+    struct job *keeping = job_for_scoresheet(&job_save_scoresheet, tourney, file->round, file->board);
     tourney_job_of(keeping)->text = must(strdup(file->bytes.bytes));
-    submit(call->hall, keeping);
+    job_submit(call->hall, keeping);
 
     const ta_pairing *pairing = ta_tourney_board(tourney->state, file->round, file->board);
     bool is_faulty = pairing->scoresheet == TA_SCORESHEET_FAULTY, disagrees = is_faulty && file->is_legal;
-    tourney_log(tourney, caller_name(call), "The scoresheet of round %d, board %d is %s. %s", file->round,
-                file->board, ta_scoresheet_name(pairing->scoresheet), file->verdict.text);
+    tourney_log(tourney, call_author(call), "The scoresheet of round %d, board %d is %s. %s", file->round,
+                file->board, ta_scoresheet_name(pairing->scoresheet), file->finding.text);
     if (disagrees)
         refuse(call, "faulty_scoresheet",
-               "The scoresheet is kept, but marked faulty. %s The result entered is: %p.", file->verdict.text,
+               "The scoresheet is kept, but marked faulty. %s The result entered is: %p.", file->finding.text,
                KEPT(outcome_phrase(pairing->outcome)));
     else if (is_faulty)
         refuse(call, "faulty_scoresheet", "The scoresheet is kept, but marked faulty. %s",
-               file->verdict.text);
+               file->finding.text);
     else
         caution(call, "scoresheet_sound", "The scoresheet of round %d, board %d is sound. %s", file->round,
-                file->board, file->verdict.text);
+                file->board, file->finding.text);
 }
 
 void run_event_scoresheet(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
     int board = call_argument(call, "board")->number,
-        round = tourney ? round_given(call, tourney, call_argument(call, "round")) : 0;
-    if (!round || !board_given(call, tourney, round, board))
+        round = tourney ? tourney_round_given(call, tourney, call_argument(call, "round")) : 0;
+    if (!round || !tourney_board_given(call, tourney, round, board))
         return;
     if (call->session->upload.length > MAX_SCORESHEET_BYTES) {
         refuse(call, "too_long", "A scoresheet can be %d KiB.", MAX_SCORESHEET_BYTES >> 10);
@@ -129,10 +129,10 @@ void run_event_scoresheet(struct call *call)
     upload_of(job)->round = round;
     upload_of(job)->board = board;
     upload_of(job)->sport = ta_tourney_plan(tourney->state)->sport;
-    defer(call, job, after_check);
+    call_defer(call, job, after_check);
 }
 
-static void refuse_without_sheet(struct call *call)
+static void refuse_without_scoresheet(struct call *call)
 {
     refuse(call, "no_file", "No scoresheet of that game has been handed in.");
 }
@@ -142,17 +142,17 @@ static void after_record(struct call *call, struct job *job)
     if (job->succeeded)
         reply(call, MESSAGE(MESSAGE_SHEET, .sheet = {tourney_job_of(job)->text}));
     else
-        refuse_without_sheet(call);
+        refuse_without_scoresheet(call);
 }
 
 void run_event_record(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
     int board = call_argument(call, "board")->number,
-        round = tourney ? round_given(call, tourney, call_argument(call, "round")) : 0;
-    const ta_pairing *pairing = round ? board_given(call, tourney, round, board) : NULL;
+        round = tourney ? tourney_round_given(call, tourney, call_argument(call, "round")) : 0;
+    const ta_pairing *pairing = round ? tourney_board_given(call, tourney, round, board) : NULL;
     if (pairing && pairing->scoresheet == TA_SCORESHEET_NONE)
-        refuse_without_sheet(call);
+        refuse_without_scoresheet(call);
     else if (pairing)
-        defer(call, job_for_sheet(&job_read_scoresheet, tourney, round, board), after_record);
+        call_defer(call, job_for_scoresheet(&job_read_scoresheet, tourney, round, board), after_record);
 }

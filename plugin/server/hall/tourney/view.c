@@ -10,7 +10,7 @@ enum { CARD_LINES_PER_MS = 200, BURST_MS = 1000 }; /* about a tenth of what the 
 static bool may_work_out(struct call *call, const struct tourney *tourney)
 {
     struct hall *hall = call->hall;
-    if (is_director(call))
+    if (call_is_by_director(call))
         return true;
     if (hall->tables_paid_until > hall->now + BURST_MS)
         return refuse(call, "busy",
@@ -46,7 +46,7 @@ static void show_from(struct call *call, struct tourney *tourney, struct tourney
         return;
     ta_standing *earlier = NULL;
     page.tourney = tourney_view_of(tourney, call->player);
-    page.is_private = is_director(call);
+    page.is_private = call_is_by_director(call);
     page.wants_text = call->session->is_operator;
     page.first = page.first ?: 1;
     page.most = call->session->is_operator ? TA_MAX_ENTRANTS : MAX_LISTED;
@@ -94,7 +94,7 @@ void run_event_players(struct call *call)
 void run_event_pairings(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int round = tourney ? round_given(call, tourney, call_argument(call, "round")) : 0;
+    int round = tourney ? tourney_round_given(call, tourney, call_argument(call, "round")) : 0;
     if (round)
         show_from(
             call, tourney,
@@ -106,7 +106,7 @@ void run_event_standings(struct call *call)
     struct tourney *tourney = TOURNEY_GIVEN(call);
     if (!tourney)
         return;
-    int round = call_word(call, "round") ? round_given(call, tourney, call_argument(call, "round"))
+    int round = call_word(call, "round") ? tourney_round_given(call, tourney, call_argument(call, "round"))
                                          : ta_tourney_scored_rounds(tourney->state);
     if (!call->is_answered)
         show_from(
@@ -117,7 +117,7 @@ void run_event_standings(struct call *call)
 void run_event_card(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    int player = tourney ? entrant_given(call, tourney, call_word(call, "player")) : 0;
+    int player = tourney ? tourney_entrant_given(call, tourney, call_word(call, "player")) : 0;
     if (player)
         tourney_show(call, tourney, SECTION_CARD, 0, player);
 }
@@ -132,7 +132,7 @@ void run_event_desk(struct call *call)
 static void after_log(struct call *call, struct job *job)
 {
     struct tourney_job *data = tourney_job_of(job);
-    struct tourney *tourney = find_tourney(call, data->name);
+    struct tourney *tourney = tourney_find(call, data->name);
     if (tourney)
         show_from(call, tourney,
                   (struct tourney_page){SECTION_LOG, .log = data->rows, .log_count = data->row_count});
@@ -149,7 +149,7 @@ void run_event_log(struct call *call)
     data->most_rows = call->session->is_operator ? tourney->log_count : MAX_LISTED;
     data->entry.number = call_word(call, "from") ? call_argument(call, "from")->number
                                                  : tourney->log_count - data->most_rows + 1;
-    defer(call, job, after_log);
+    call_defer(call, job, after_log);
 }
 
 /* What sheets there are is the business of whoever prints them. */
@@ -161,7 +161,7 @@ void run_event_print(struct call *call)
         .format = call_word(call, "format") ?: "text",
         .number = call_argument(call, "number")->number,
         .language = call_word(call, "language") ?: "en",
-        .is_private = is_director(call) && !call_argument(call, "public")->is_on,
+        .is_private = call_is_by_director(call) && !call_argument(call, "public")->is_on,
     };
     struct buffer text = {0};
     struct failure failure;

@@ -3,21 +3,21 @@
 
 #include <tachiai/follow.h>
 
-#include "server/upstream/script.h"
+#include "server/upstream/dictation.h"
 #include "testing.h"
 
-static struct script script;
+static struct dictation dictation;
 static struct game game = {.card.sides = {[TA_BLACK] = {"black"}, [TA_WHITE] = {"white"}}};
 
 #define OPENING "B match white B 9 0 0, W match black W 9 0 0, B free"
 
-/* Brings the script up to date. Its lines are each after their seat, without those that only wait. */
+/* Brings the dictation up to date. Its lines are each after their seat, without those that only wait. */
 static void assert_typed(const char *expected)
 {
     struct buffer lines = {0};
     buffer_print(&lines, "%s", "");
-    script_update(&script, &game);
-    for (const struct cue *cue; (cue = script_next(&script));) {
+    dictation_update(&dictation, &game);
+    for (const struct cue *cue; (cue = dictation_next(&dictation));) {
         if (*cue->line)
             buffer_print(&lines, "%s%c %s", lines.length ? ", " : "", cue->seat == TA_BLACK ? 'B' : 'W',
                          cue->line);
@@ -28,17 +28,17 @@ static void assert_typed(const char *expected)
     buffer_free(&lines);
 }
 
-static void start_script(void)
+static void start_dictation(void)
 {
-    script_free(&script);
+    dictation_free(&dictation);
     game.referee = table.game;
-    script_init(&script, &game);
+    dictation_init(&dictation, &game);
 }
 
 static void start_even(void)
 {
     table_start(terms_with("untimed"));
-    start_script();
+    start_dictation();
     assert_typed(OPENING ", B komi 6.5, W komi 6.5");
 }
 
@@ -48,7 +48,7 @@ static void start_resumable(void)
     ta_terms terms = terms_with("untimed");
     table_clear(NULL);
     assert_ok(ta_game_new_follower(&table.game, &terms, table.now));
-    start_script();
+    start_dictation();
     assert_typed(OPENING ", B komi 6.5, W komi 6.5");
 }
 
@@ -82,7 +82,7 @@ TEST(a_rated_game_is_not_made_free_and_komi_follows_the_handicap_that_resets_it)
     terms.handicap = 3;
     terms.komi = -2;
     table_start(terms);
-    start_script();
+    start_dictation();
     play("E5");
     assert_typed("B match white B 9 0 0, W match black W 9 0 0, B handicap 3, B komi -2, W komi -2, W E5");
 }
@@ -94,7 +94,7 @@ TEST(free_stones_are_moves_with_passes_between)
     terms.komi = 0.5;
     terms.rules.free_placement = true;
     table_start(terms);
-    start_script();
+    start_dictation();
     play("A1");
     assert_typed(OPENING ", B komi 0.5, W komi 0.5, B A1");
     play("B2 C3 E5");
@@ -121,9 +121,9 @@ TEST(a_count_that_upstream_shares_is_played_out_with_one_stone_of_each_dead_stri
     assert_typed("");
     accept_count();
     assert_typed("B kibitz From Tachiai: The result is B+74.5 (count)., W pass, B A2, B score");
-    script.upstream_white_lead = -74.5;
+    dictation.upstream_white_lead = -74.5;
     assert_typed("B done, W done");
-    assert_int_equal(script.stage, SCRIPT_FINISHED);
+    assert_int_equal(dictation.stage, DICTATION_FINISHED);
 }
 
 TEST(the_loser_resigns_if_upstream_counts_otherwise_or_not_at_all)
@@ -134,7 +134,7 @@ TEST(the_loser_resigns_if_upstream_counts_otherwise_or_not_at_all)
         accept_count();
         assert_typed("B E5, W pass, B kibitz From Tachiai: The result is B+73.5 (count)., B pass, B score");
         if (answers)
-            script.upstream_white_lead = -72.5;
+            dictation.upstream_white_lead = -72.5;
         assert_typed("W resign");
     }
 }
@@ -147,7 +147,7 @@ TEST(a_game_without_a_winner_is_adjourned_and_so_is_a_mirror_that_is_given_up)
 
     start_even();
     play("E5");
-    script_abandon(&script);
+    dictation_abandon(&dictation);
     assert_ok(ta_game_resign(table.game, TA_WHITE, table.now));
     assert_typed("B withdraw white, B adjourn, W adjourn");
 }
@@ -171,7 +171,7 @@ TEST(either_colour_can_resume_after_two_passes)
 /* Upstream: strictly in turn, and in its count after two passes in a row. */
 static void type_into(ta_point *moves, int *count)
 {
-    for (const struct cue *cue; (cue = script_next(&script));) {
+    for (const struct cue *cue; (cue = dictation_next(&dictation));) {
         assert_int_equal(cue->seat, *count % 2 ? TA_WHITE : TA_BLACK);
         if (strcmp(cue->line, "undo") == 0)
             --*count;
@@ -194,7 +194,7 @@ TEST(however_far_it_lags_upstream_gets_the_same_stones_in_the_same_order)
             ta_point point =
                 (ta_point)(draw(&seed, 3) ? ta_point_at(draw(&seed, 9), draw(&seed, 9)) : TA_PASS);
             follow(draw(&seed, 5) ? TA_EVENT_MOVE : TA_EVENT_UNDO, (ta_color)draw(&seed, 2), point);
-            script_update(&script, &game);
+            dictation_update(&dictation, &game);
             if (step == STEPS || draw(&seed, 3) == 0)
                 type_into(moves, &count);
         }
@@ -220,6 +220,6 @@ int main(void)
                            RUN(a_game_without_a_winner_is_adjourned_and_so_is_a_mirror_that_is_given_up),
                            RUN(either_colour_can_resume_after_two_passes),
                            RUN(however_far_it_lags_upstream_gets_the_same_stones_in_the_same_order));
-    script_free(&script);
+    dictation_free(&dictation);
     return failures;
 }

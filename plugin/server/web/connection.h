@@ -7,7 +7,7 @@
 #include "server/json/wire.h"
 #include "server/web/proxy.h"
 
-struct visit {
+struct http_connection {
     struct net *net;
     struct peer peer;
     const struct proxy *proxy;  /* that it came through, or NULL */
@@ -24,7 +24,7 @@ struct visit {
 /* Each answers as a libwebsockets callback does: anything but 0 closes the connection. */
 
 /* http.c */
-int http_on_request(struct visit *visit, const char *path);
+int http_on_request(struct http_connection *connection, const char *path);
 
 /* The end of every page's Content-Security-Policy. */
 #define CLOSED_POLICY "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -34,14 +34,15 @@ void http_write_head(struct buffer *answer, const char *status, const char *name
                      const char *headers);
 
 /* websocket.c */
-int websocket_check(struct visit *visit);
-void websocket_open(struct visit *visit);
-void websocket_on_piece(struct visit *visit, const char *bytes, size_t length);
-void websocket_on_pong(struct visit *visit);
-int websocket_on_writable(struct visit *visit);
+int websocket_check(struct http_connection *connection);
+void websocket_open(struct http_connection *connection);
+void websocket_on_piece(struct http_connection *connection, const char *bytes, size_t length);
+void websocket_on_pong(struct http_connection *connection);
+int websocket_on_writable(struct http_connection *connection);
 
 /* web.c */
-bool visit_write(struct visit *visit, const char *bytes, size_t length, enum lws_write_protocol kind);
+bool http_connection_write(struct http_connection *connection, const char *bytes, size_t length,
+                           enum lws_write_protocol kind);
 
 /* The record goes when both the library and the link have done with it. */
-void visit_free_if_done(struct visit *visit);
+void http_connection_free_if_done(struct http_connection *connection);

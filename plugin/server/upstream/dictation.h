@@ -20,7 +20,7 @@ struct course {
     int move_count;
 };
 
-struct script {
+struct dictation {
     char names[2][NAME_SIZE];
     int size;
     bool is_rated;
@@ -28,22 +28,28 @@ struct script {
     struct cue *cues; /* decided, and not yet taken */
     int cue_count, next_cue;
 
-    enum { SCRIPT_OPENING, SCRIPT_FOLLOWING, SCRIPT_COUNTING, SCRIPT_CLOSING, SCRIPT_FINISHED } stage;
+    enum {
+        DICTATION_OPENING,
+        DICTATION_FOLLOWING,
+        DICTATION_COUNTING,
+        DICTATION_CLOSING,
+        DICTATION_FINISHED
+    } stage;
     bool has_ended, is_countable, is_abandoned;
     ta_color winner;
     double white_lead, upstream_white_lead; /* the latter is for whoever hears upstream's count to set */
     ta_points dead;                         /* one stone of each string */
-    char verdict[64];
+    char closing_remark[64];
 };
 
-void script_init(struct script *script, const struct game *game);
-void script_free(struct script *script);
+void dictation_init(struct dictation *dictation, const struct game *game);
+void dictation_free(struct dictation *dictation);
 
 /* After any change of the game, and last of all when it is over or adjourned. */
-void script_update(struct script *script, const struct game *game);
+void dictation_update(struct dictation *dictation, const struct game *game);
 
 /* Has the mirror adjourned, however far it has come. */
-void script_abandon(struct script *script);
+void dictation_abandon(struct dictation *dictation);
 
 /* NULL if there is nothing to type for now, or ever again. The cue is valid until the next call. */
-const struct cue *script_next(struct script *script);
+const struct cue *dictation_next(struct dictation *dictation);
