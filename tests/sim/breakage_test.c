@@ -82,6 +82,28 @@ TEST(so_does_a_broken_invariant_of_the_hall_even_while_nobody_moves)
     close_hall();
 }
 
+TEST(a_broken_follower_of_a_remote_game_stands_still_and_can_still_end)
+{
+    open_hall();
+    struct player *players[2] = {remote_player_meet(stage.hall, &(struct account){.name = "far"}),
+                                 remote_player_meet(stage.hall, &(struct account){.name = "away"})};
+    ta_terms terms = terms_with("untimed");
+    struct game *game = remote_game_new(stage.hall, 7, players, &terms);
+    remote_game_open(game);
+    ((ta_board *)ta_game_board(game->referee))->prisoners[TA_BLACK]++;
+    ta_event move = {
+        .kind = TA_EVENT_MOVE, .who = TA_BLACK, .point = ta_point_parse(ta_game_board(game->referee), "E5")};
+    assert_status(remote_game_follow(game, &move), TA_BROKEN);
+    assert_ptr_equal(hall_remote_game(stage.hall, 7), game);
+
+    remote_game_adjourn(game);
+    assert_null(hall_remote_game(stage.hall, 7));
+    assert_null(player_live_game(players[TA_BLACK]));
+    assert_non_null(strstr(errors.bytes, "game 7 of the old server has met an internal error"));
+    remote_clear(stage.hall);
+    close_hall();
+}
+
 TEST(those_in_a_broken_queue_are_paired_after_the_next_arrival)
 {
     open_hall();
@@ -126,6 +148,7 @@ int main(void)
 {
     return RUN_ALL(RUN(a_broken_referee_costs_its_own_game_whose_record_is_kept),
                    RUN(so_does_a_broken_invariant_of_the_hall_even_while_nobody_moves),
+                   RUN(a_broken_follower_of_a_remote_game_stands_still_and_can_still_end),
                    RUN(those_in_a_broken_queue_are_paired_after_the_next_arrival),
                    RUN(a_game_says_whether_absence_stops_its_clocks));
 }

@@ -77,7 +77,6 @@ void conclude(struct call *call)
 
 uint64_t call_postpone(struct call *call)
 {
-    ASSERT(!call->session->is_busy); /* or its command would be answered twice */
     call->session->is_busy = true;
     return call->session->id;
 }

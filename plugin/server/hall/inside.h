@@ -1,5 +1,4 @@
-/* The hall's state and its kernel, for its own files. Each folder has a header of what it offers the others.
- */
+/* The hall's state and its kernel, for its own files. Each folder's header has what it offers the others. */
 #pragma once
 
 #include "common/util.h"
@@ -82,8 +81,7 @@ void audience_tell(struct hall *hall, const struct audience *audience, const str
 void job_submit(struct hall *hall, struct job *job);
 void call_defer(struct call *call, struct job *job, void (*resume)(struct call *call, struct job *job));
 
-/* failure.c. The first takes the place of a job's `follow_up` and `resume`. The others serve a `tell_loss`.
- */
+/* failure.c. The first replaces a job's `follow_up` and `resume`. The others serve a `tell_loss`. */
 void job_fail(struct hall *hall, struct job *job);
 void job_tell_player(const struct job *job, const struct player *player); /* who may be NULL, or away */
 void job_tell_admins(struct hall *hall, const struct job *job);

@@ -23,7 +23,6 @@ void player_update(struct hall *hall, const struct account *stored); /* if its p
 void ratings_tell(struct hall *hall, struct job *job);
 
 /* sanction.c */
-
 const struct sanction *sanction_on(const struct hall *hall, enum sanction_kind kind,
                                    const struct account *account, const char *address);
 struct phrase sanction_phrase(const struct sanction *sanction); /* "banned for good: ..." */
@@ -35,9 +34,9 @@ bool call_check_reason(struct call *call, const char *reason);
 bool role_read(struct call *call, const char *word, enum role *role);
 void player_send_away(struct hall *hall, struct player *player, const char *code, const struct phrase *why);
 
-/* account.c. Ends the account's tokens, and any session of it but the caller's. */
+/* account.c. The first ends the account's tokens, and any session of it but the caller's. */
 void account_set_password(struct call *call, const struct credentials *login);
-handler run_rest;
+handler run_rest; /* whose row is among those of challenges */
 
 /* login.c */
 void account_tell_loss(struct hall *hall, const struct job *job);

@@ -60,7 +60,7 @@ void archive_ask_missed_results(struct hall *hall, const struct player *player);
 bool game_decline_offer(struct call *call, const char *word);
 
 /* For the handlers of seated players: the leading and trailing arguments of nearly every call to the referee,
- * the point that is their first argument, and what must follow the call. */
+ * their argument "point", and what must follow the call. */
 #define SEAT call->game->referee, call->color
 #define NOW call->hall->now
 ta_point call_point(const struct call *call);
