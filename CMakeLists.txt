@@ -45,8 +45,17 @@ endforeach()
 # The SONAME is that of the last release that broke the ABI, and does not follow the version.
 set_target_properties(core_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0.2)
 
+find_program(MSGFMT msgfmt REQUIRED)
+file(GLOB catalogues CONFIGURE_DEPENDS plugin/po/*.po)
+add_custom_command(
+  OUTPUT languages.c
+  COMMAND ${CMAKE_COMMAND} "-DCATALOGUES=${catalogues}" -DOUTPUT=languages.c
+          -P ${PROJECT_SOURCE_DIR}/cmake/languages.cmake
+  DEPENDS ${catalogues} cmake/languages.cmake
+  VERBATIM)
+
 sources(hall_sources server/base server/hall)
-add_library(hall STATIC ${hall_sources})
+add_library(hall STATIC ${hall_sources} languages.c)
 target_include_directories(hall PUBLIC plugin)
 target_compile_definitions(hall PUBLIC _GNU_SOURCE TACHIAI_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hall PUBLIC core)
@@ -61,15 +70,6 @@ add_custom_command(
   DEPENDS ${asset_paths} cmake/embed.cmake
   VERBATIM)
 
-find_program(MSGFMT msgfmt REQUIRED)
-file(GLOB catalogues CONFIGURE_DEPENDS plugin/po/*.po)
-add_custom_command(
-  OUTPUT languages.c
-  COMMAND ${CMAKE_COMMAND} "-DCATALOGUES=${catalogues}" -DOUTPUT=languages.c
-          -P ${PROJECT_SOURCE_DIR}/cmake/languages.cmake
-  DEPENDS ${catalogues} cmake/languages.cmake
-  VERBATIM)
-
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
@@ -77,7 +77,7 @@ pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
 find_library(libcsv csv REQUIRED) # it has no file for pkg-config
 sources(adapter_sources server)
 list(REMOVE_ITEM adapter_sources ${hall_sources})
-add_library(adapters STATIC ${adapter_sources} assets.c languages.c)
+add_library(adapters STATIC ${adapter_sources} assets.c)
 target_link_libraries(adapters PUBLIC hall PkgConfig::libraries ${libcsv} Threads::Threads)
 
 # Renderers turn views into bytes. With this name defined, the hall's model refuses to be included.

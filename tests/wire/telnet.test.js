@@ -265,3 +265,17 @@ test("help lists what a player may use, and no line of it looks like protocol", 
     assert.doesNotMatch(text, new RegExp(`see help ${name}\\b`, "i"));
   }
 });
+
+test("a terminal chooses its language, and client mode stays English", async (t) => {
+  const server = await startServer(t);
+  const alice = await typist(t, server, "alice");
+  assert.match(await alice.ask("language"), /one of these codes: en \(English\), .*ja \(日本語\)/);
+  assert.match(await alice.ask("language xx"), /There is no such language\. The codes are: en /);
+  assert.match(await alice.ask("language JA"), /応答は日本語になりました/);
+  assert.match(await alice.ask("challenge alice"), /^自分には申し込めません。$/m);
+  assert.match(await alice.ask("event show Black"), /^大会「Black」は見つかりません。 event list /m);
+
+  const bob = await igsClient(t, server, "bob");
+  await bob.do("language ja");
+  assert.match(await bob.ask("challenge bob"), /^5 You cannot challenge yourself\.$/m);
+});

@@ -3,6 +3,7 @@
 #include <endian.h>
 #include <stdint.h>
 #include <string.h>
+#include <strings.h>
 
 /* A compiled catalogue has two tables, of the English in sorted order and of the translations. Each row is
  * the length and the offset of a string, in which NULs part the plural forms. */
@@ -34,6 +35,14 @@ static const char *look_up(const struct language *language, const char *words)
         else
             low = row + 1;
     }
+    return NULL;
+}
+
+const struct language *language_find(const char *code)
+{
+    for (const struct language *language = languages; language->code; language++)
+        if (strcasecmp(language->code, code) == 0)
+            return language;
     return NULL;
 }
 

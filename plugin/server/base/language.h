@@ -2,7 +2,6 @@
 #pragma once
 
 #include <stddef.h>
-#include <strings.h>
 
 /* Marks English for the catalogues, where it is not the format of a phrase. */
 #define WORDS(english) english
@@ -21,13 +20,7 @@ struct language {
 /* Written by cmake/languages.cmake. English is first, and a NULL code ends it. */
 extern const struct language languages[];
 
-static inline const struct language *language_find(const char *code)
-{
-    for (const struct language *language = languages; language->code; language++)
-        if (strcasecmp(language->code, code) == 0)
-            return language;
-    return NULL;
-}
+const struct language *language_find(const char *code); /* or NULL */
 
 static inline const char *language_code(const struct language *language)
 {

@@ -56,6 +56,7 @@ struct message {
 
 /* Whoever is being told, for a wire that words a message differently for each. All zeros before a login. */
 struct reader_view {
+    const struct language *language;
     const struct account *account;
     const char *room;
     bool is_watching;

@@ -30,9 +30,10 @@ struct session {
     ta_ms last_seen; /* while in doubt */
     ta_ms lag_ms;
     int failed_passwords;
-    uint64_t open_guess;  /* the pair of a password that its command is trying, or 0; see guesses.h */
-    char program[24];     /* what the client calls itself */
-    struct buffer upload; /* an admin's file, until a command takes it */
+    uint64_t open_guess; /* the pair of a password that its command is trying, or 0; see guesses.h */
+    char program[24];    /* what the client calls itself */
+    const struct language *language; /* in which a terminal gets phrases; NULL is English */
+    struct buffer upload;            /* an admin's file, until a command takes it */
     size_t upload_pieces;
 };
 

@@ -81,7 +81,7 @@ void render_once(struct client *client, const struct message *message);
 
 /* render.c */
 void render(struct client *client, const struct message *message);
-void put_words(struct client *client, const char *text);
+void put_phrase(struct client *client, const struct phrase *phrase);
 
 /* In the file of its feature, a function for each message that has a view. */
 #define AS_IGS_RENDERER(kind, name, type) void igs_render_##name(struct client *client, const type *view);

@@ -3,19 +3,32 @@
 
 #include "server/igs/client.h"
 
-/* These can hold an admin's or a policy's words, which a client must not take for news of a board. */
-void put_words(struct client *client, const char *text)
+/* Clients recognise some of the English, so they get nothing else. */
+static struct buffer text_for(const struct client *client, const struct phrase *phrase)
 {
-    igs_render_relayed(client, &(struct relayed_view){text, CODE_INFO, strchr(text, '\n') != NULL});
+    struct buffer text = {0};
+    phrase_say(&text, phrase, client->is_coded ? NULL : client->reader->language);
+    return text;
 }
 
-static void put_refusal(struct client *client, const char *text)
+/* These can hold an admin's or a policy's words, which a client must not take for news of a board. */
+void put_phrase(struct client *client, const struct phrase *phrase)
 {
+    struct buffer text = text_for(client, phrase);
+    igs_render_relayed(client,
+                       &(struct relayed_view){text.bytes, CODE_INFO, strchr(text.bytes, '\n') != NULL});
+    buffer_free(&text);
+}
+
+static void put_refusal(struct client *client, const struct phrase *phrase)
+{
+    struct buffer text = text_for(client, phrase);
     if (client->is_seeking && client->is_coded) /* which releases qGo's button */
-        put_text(client, CODE_SEEK, "ERROR %s", text);
+        put_text(client, CODE_SEEK, "ERROR %s", text.bytes);
     else
-        put_text(client, CODE_ERROR, "%s", text);
-    coded_after_refusal(client, text);
+        put_text(client, CODE_ERROR, "%s", text.bytes);
+    coded_after_refusal(client, text.bytes);
+    buffer_free(&text);
 }
 
 #define AS_CASE(kind, name, type)                                                                            \
@@ -27,12 +40,12 @@ void render(struct client *client, const struct message *message)
 {
     switch (message->kind) {
     case MESSAGE_REFUSAL:
-        put_refusal(client, message->phrase->text);
+        put_refusal(client, message->phrase);
         break;
     case MESSAGE_NOTICE:
     case MESSAGE_ANNOUNCEMENT:
     case MESSAGE_GOODBYE:
-        put_words(client, message->phrase->text);
+        put_phrase(client, message->phrase);
         break;
     case MESSAGE_DONE:
         break;

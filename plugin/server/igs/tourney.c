@@ -21,7 +21,7 @@ void igs_render_page(struct client *client, const struct tourney_page *view)
 void igs_render_bulletin(struct client *client, const struct bulletin_view *view)
 {
     if (view->phrase)
-        put_words(client, view->phrase->text);
+        put_phrase(client, view->phrase);
 }
 
 void igs_render_sheet(struct client *client, const struct text_view *view)

@@ -11,6 +11,26 @@ static void run_ayt(struct call *call)
     notice(call, "%s", "yes"); /* programs look for it, so it has no translation */
 }
 
+static void run_language(struct call *call)
+{
+    const char *code = call_word(call, "code");
+    struct buffer choices = {0};
+    for (const struct language *language = languages; language->code; language++)
+        buffer_print(&choices, "%s%s (%s)", choices.length ? ", " : "", language->code, language->name);
+    if (!code) {
+        notice(call, "Type language and one of these codes: %s.", choices.bytes);
+    } else if (!language_find(code)) {
+        refuse(call, "bad_argument", "There is no such language. The codes are: %s.", choices.bytes);
+    } else {
+        call->session->language = language_find(code);
+        notice(
+            call,
+            "Answers are now in %s, except in client mode. Lists, help and the news of games stay in English.",
+            call->session->language->name);
+    }
+    buffer_free(&choices);
+}
+
 static void run_quit(struct call *call)
 {
     if (call->player && call->session->wants_token)
@@ -27,6 +47,9 @@ const struct command session_commands[] = {
     {"ayt", NULL, FOR_ANYONE, run_ayt,
      "Ask whether the server is there.",
      NOTHING, COMMAND_READS_ONLY | COMMAND_KEEPS_IDLE},
+    {"language", NULL, FOR_PLAYERS, run_language,
+     "Choose the language of this terminal's answers, or list the languages.",
+     {MAY("code", WORD)}, COMMAND_READS_ONLY, .since = RELEASE_0_2},
     {"quit", "exit", FOR_ANYONE, run_quit,
      "Log out. In a game, that counts as a dropped line.",
      NOTHING},

@@ -31,9 +31,10 @@ struct reader_view reader_view_of(const struct session *session)
 {
     const struct player *player = session->player;
     if (!player)
-        return (struct reader_view){0};
+        return (struct reader_view){.language = session->language};
     return (struct reader_view){
         .account = &player->account,
+        .language = session->language,
         .room = player->room->name,
         .is_watching = !list_is_empty(&player->watches),
         .game =
