@@ -86,7 +86,7 @@ test("a small event", async (t) => {
   await t.test("the language is the browser's, unless the address names one", async () => {
     const heading = (query, wish) =>
       headingOf(server, `${HOME}/players${query}`, { "Accept-Language": wish });
-    assert.equal(await heading("", "de, en;q=0.5, SV-se;q=0.8"), "Deltagare");
+    assert.equal(await heading("", "fi, en;q=0.5, SV-se;q=0.8"), "Deltagare");
     assert.equal(await heading("?from=mail&lang=ja", "sv"), "参加者");
     assert.equal(await heading("?lang=xx", "fi,ja;q=0"), "Players");
   });
