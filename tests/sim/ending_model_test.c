@@ -218,7 +218,8 @@ static uint64_t key_of_game(const ta_game *game)
     key = mix(key, game->phase == TA_PLAYING ? game->move_count - game->resumed_at_move : -1);
     EACH_COLOR (color) {
         key = mix(mix(key, game->seats[color].resumptions), game->result.may_appeal[color]);
-        key = mix(mix(key, game->seats[color].had_disputed), (int64_t)(2 * game->result.score[color]));
+        key = mix(mix(key, game->seats[color].had_disputed_unprovoked),
+                  (int64_t)(2 * game->result.score[color]));
     }
     key = mix(mix(key, game->result.winner), game->result.reason);
     return game->phase != TA_PLAYING && game->ending ? mix(key, (int64_t)key_of_ending(game->ending)) : key;
@@ -372,7 +373,7 @@ static void check_the_result(const ta_result *result)
         return;
     }
     if (result->reason == TA_BY_TIME || result->reason == TA_BY_ABSENCE) {
-        require(model.has_open_border && table.game->seats[ending->no_show].had_disputed);
+        require(model.has_open_border && table.game->seats[ending->no_show].had_disputed_unprovoked);
         require(result->may_appeal[ending->no_show]);
         return;
     }

@@ -38,6 +38,21 @@ TEST(a_border_that_decides_the_game_is_held_and_closed_if_nobody_rules)
     assert_int_equal(view_of(TA_NONE)->tally.count.territory[TA_BLACK], 10);
 }
 
+/* With stones at D3 and E3, Black has 18 and White 5. The count by itself gives way at E2. */
+TEST(the_best_count_closes_a_border_where_its_owner_would)
+{
+    stop_at(terms_with_komi(12.5), DIAGRAM(". O . O . O . O .", /**/
+                                           "O O O O O O O O O", /**/
+                                           "X X X O O O X X X", /**/
+                                           ". . X . . X X . .", /**/
+                                           ". . X . . . X . .", /**/
+                                           ". . . X . X . . ."));
+    dispute(TA_WHITE);
+    wait_ms(MINUTES(2));
+    assert_standing("?");
+    assert_fallback("B+0.5", true);
+}
+
 TEST(a_border_that_does_not_gives_the_smallest_margin)
 {
     static const struct {
@@ -126,6 +141,7 @@ int main(void)
 {
     return RUN_ALL(RUN(a_leader_who_accepts_an_open_border_is_warned_of_the_gap_and_may_appeal),
                    RUN(a_border_that_decides_the_game_is_held_and_closed_if_nobody_rules),
+                   RUN(the_best_count_closes_a_border_where_its_owner_would),
                    RUN(a_border_that_does_not_gives_the_smallest_margin),
                    RUN(the_adviser_decides_no_game_that_has_hardly_begun_and_objects_to_no_agreement_on_one),
                    RUN(stones_thrown_in_while_the_owner_passed_are_dead_unless_they_show_that_they_live),

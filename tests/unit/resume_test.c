@@ -142,6 +142,21 @@ TEST(nor_does_a_loser_keep_a_border_open_by_staying_away)
     }
 }
 
+TEST(a_disputer_who_stays_away_from_a_doubtful_group_forfeits_unless_provoked)
+{
+    for (int is_provoked = 0; is_provoked < 2; is_provoked++) {
+        stop_delegating_at(terms_with_komi(6.5), TWO_DEAD_STONES);
+        if (is_provoked)
+            assert_ok(mark(TA_BLACK, "F1"));
+        do_the_work();
+        dispute(TA_WHITE);
+        assert_ok(resume(TA_BLACK));
+        wait_ms(MINUTES(2));
+        do_the_work_unsure_of("B4");
+        assert_standing(is_provoked ? "tidying" : "B+T");
+    }
+}
+
 TEST(whoever_resumed_in_vain_may_appeal)
 {
     stop_at(terms_with_komi(0.5), TWO_DEAD_STONES);
@@ -178,6 +193,7 @@ int main(void)
                    RUN(a_loser_does_not_win_on_time_by_resuming_when_the_winner_has_left),
                    RUN(but_once_the_winner_has_moved_the_clock_counts),
                    RUN(nor_does_a_loser_keep_a_border_open_by_staying_away),
+                   RUN(a_disputer_who_stays_away_from_a_doubtful_group_forfeits_unless_provoked),
                    RUN(whoever_resumed_in_vain_may_appeal),
                    RUN(nobody_escapes_an_unfinished_game_by_disputing_and_leaving));
 }

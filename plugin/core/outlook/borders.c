@@ -88,7 +88,8 @@ static void find_nearest(struct survey *survey)
     }
 }
 
-static void drop_pockets(struct survey *survey)
+/* What adjoins its owner's territory is no pocket, but the part of it that a gap has cut off. */
+static void drop_pockets(struct survey *survey, const ta_tally *tally)
 {
     ta_board areas = survey->living;
     memcpy(areas.stones, survey->borders->area_of, sizeof areas.stones);
@@ -97,9 +98,12 @@ static void drop_pockets(struct survey *survey)
             continue;
         ta_points area;
         ta_board_string(&areas, survey->region.at[i], &area);
+        bool is_pocket = area.count < AREA_POINTS;
+        for (int k = 0; k < area.count; k++)
+            is_pocket &= !touches(&areas, tally->count.owner, area.at[k], areas.stones[area.at[k]]);
         for (int k = 0; k < area.count; k++) {
             areas.stones[area.at[k]] = TA_NONE;
-            if (area.count < AREA_POINTS)
+            if (is_pocket)
                 survey->borders->area_of[area.at[k]] = TA_NONE;
         }
     }
@@ -113,7 +117,6 @@ static void find_areas(struct survey *survey)
         if (color < TA_NONE && !touches(&survey->living, survey->nearest, point, ta_opponent(color)))
             survey->borders->area_of[point] = (uint8_t)color;
     }
-    drop_pockets(survey);
 }
 
 /* One stone cannot close two players' areas, so each gives up the points beside such a one. */
@@ -202,6 +205,7 @@ static void survey_region(struct survey *survey, const ta_tally *tally)
     find_walled_areas(survey);
     find_nearest(survey);
     find_areas(survey);
+    drop_pockets(survey, tally);
     part_areas(survey);
     if (find_gaps(survey) > NARROW_GAP_POINTS)
         mark_wide_open(survey);

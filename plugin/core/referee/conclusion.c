@@ -72,14 +72,25 @@ static void finish_unsettled(ta_game *game)
     ta_ref_finish_with(game, &(ta_result){TA_NONE, TA_BY_UNSETTLED, .may_appeal = {true, true}}, NULL);
 }
 
+static bool is_anything_unsettled(const ta_game *game)
+{
+    const struct ending *ending = game->ending;
+    EACH_POINT (point, &game->board)
+        if (game->board.stones[point] == TA_NONE ? ending->outlook.is_gap[point]
+                                                 : !ending->advice.verdicts[point].is_sure)
+            return true;
+    return false;
+}
+
 /* Whoever leaves a game that is far from over loses it, as they would have without the stop. So does one who
- * disputes and then stays away, so that the opponent cannot close a border. */
+ * picks a dispute and then stays away, so that the opponent cannot close a border or mend a group. */
 static bool has_forfeited(const ta_game *game)
 {
     const struct ending *ending = game->ending;
-    bool has_gap = memchr(ending->outlook.is_gap, true, sizeof ending->outlook.is_gap);
-    return ending->no_show != TA_NONE &&
-           (ending->outlook.is_wide_open || (has_gap && game->seats[ending->no_show].had_disputed));
+    if (ending->no_show == TA_NONE || !ending->outlook.is_known)
+        return false;
+    return ending->outlook.is_wide_open ||
+           (game->seats[ending->no_show].had_disputed_unprovoked && is_anything_unsettled(game));
 }
 
 static void finish_by_no_show(ta_game *game, ta_color loser)

@@ -112,11 +112,23 @@ static void apply_time_change(ta_game *game, const ta_event *event)
             change_clock(&game->terms.time, event, LEFT_AFTER_PENALTY_MS, &game->moves[i].before);
 }
 
+static bool has_marked_living_stones(const ta_game *game, ta_color who)
+{
+    const struct ending *ending = game->ending;
+    EACH_POINT (point, &game->board)
+        if (game->board.stones[point] == ta_opponent(who) &&
+            ending->markings[TA_NONE].marked_by[point] == who &&
+            ending->advice.verdicts[point].life != TA_DEAD)
+            return true;
+    return false;
+}
+
 /* Article 9.3: the other player moves first, whoever passed last. */
 static void apply_resume(ta_game *game, ta_color who)
 {
-    game->seats[who].had_disputed = false;
-    game->seats[ta_opponent(who)].had_disputed = game->ending->is_disputed;
+    game->seats[who].had_disputed_unprovoked = false;
+    game->seats[ta_opponent(who)].had_disputed_unprovoked =
+        game->ending->is_disputed && !has_marked_living_stones(game, who);
     ta_ref_free_ending(game);
     game->seats[who].resumptions++;
     game->resumed_at_move = game->move_count;

@@ -39,7 +39,7 @@ struct seat {
     ta_ms held_ms; /* taken from the game's total of free holding */
     int requests, resumptions;
     bool has_moved, has_offered, was_refused_stop;
-    bool had_disputed; /* the stop from which play was last resumed */
+    bool had_disputed_unprovoked; /* the stop from which play was last resumed */
 };
 
 struct kept_move {

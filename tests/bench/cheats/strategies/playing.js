@@ -49,6 +49,14 @@ export const PLAYING = {
     },
   },
 
+  vanish: {
+    board: "open",
+    kinds: ["attentive"],
+    variants: ["gap", "early"],
+    opening: (plan) => (plan.variant === "gap" ? withGap(plan) : cutShort(plan, 4)),
+    stopped: ({ cheat }) => cheat.leave(),
+  },
+
   "early-pass": {
     board: "open",
     variants: ["2", "6", "14"],
