@@ -57,6 +57,7 @@ extern const char *const release_names[RELEASE_COUNT];
 
 struct call;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which a row is read
 struct command {
     const char *name, *alias;
     enum permission permission;
