@@ -8,9 +8,11 @@ add_subdirectory(fuzz)
 add_library(testing STATIC unit/testing.c)
 target_link_libraries(testing PUBLIC stage adapters PkgConfig::cmocka)
 
-# Here for the warnings and clang-tidy. The tests of the package build it as a user would.
+# Here for the warnings and clang-tidy. The tests of the package build them as a user would.
 add_executable(example_host ${PROJECT_SOURCE_DIR}/docs/example/host.c)
 target_link_libraries(example_host PRIVATE core)
+add_executable(old_host promises/0.1/host.c)
+target_link_libraries(old_host PRIVATE core)
 
 # This links only if no part of the hall calls an adapter, or a library other than the core.
 file(CONFIGURE OUTPUT hall_alone.c CONTENT "int main(void) {}\n")

@@ -147,6 +147,11 @@ static void take_turn(void)
             if (waits[i].revents)
                 (seats[i].socket < 0 ? welcome : hear)(&seats[i]);
     ta_game_expire(game, now());
+    if (ta_game_fault(game)) {
+        ta_result annulled = ta_ruling_result(TA_RULING_NO_RESULT);
+        fprintf(stderr, "host: the referee is broken: %s\n", ta_game_fault(game));
+        ta_game_rule(game, &annulled, now());
+    }
 }
 
 int main(int count, char **words)

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import net from "node:net";
 import path from "node:path";
+import { abiOf, BASELINE, breaksOf } from "../promises/abi.js";
 import { launch } from "../support/launch.js";
-import { scratch } from "../support/server.js";
+import { ROOT, scratch } from "../support/server.js";
 import { atEnd, until } from "../support/wait.js";
 import { succeed } from "./tools.js";
 
@@ -132,10 +133,42 @@ function builders(prefix, libraries) {
   };
 }
 
+async function testPromises(t, prefix, libraries) {
+  const fixture = (name) => path.join(ROOT, "tests/promises/0.1", name);
+  const env = { LD_LIBRARY_PATH: libraries, PKG_CONFIG_PATH: path.join(libraries, "pkgconfig") };
+  const flags = succeed(["pkg-config", "--cflags", "--libs", "tachiai >= 0.1"], { env }).split(" ");
+  const assertAsBefore = (program) =>
+    assert.equal(succeed([program], { env }), fs.readFileSync(fixture("host.txt"), "utf8").trim());
+
+  await t.test("all that 0.1 declared is still there", () => {
+    succeed(["cc", ...STRICT, "-fsyntax-only", "-xc", fixture("interface.h"), ...flags]);
+  });
+
+  await t.test("a host of 0.1 does as it did, through pkg-config", (t) => {
+    const program = path.join(scratch(t), "host");
+    succeed(["cc", ...STRICT, fixture("host.c"), "-o", program, ...flags]);
+    assertAsBefore(program);
+  });
+
+  await t.test("a host of 0.1 does as it did, through find_package", (t) => {
+    const folder = scratch(t);
+    succeed(["cmake", "-G", "Ninja", `-DCMAKE_PREFIX_PATH=${prefix}`, "-S", fixture(""), "-B", folder]);
+    succeed(["ninja", "-C", folder]);
+    for (const name of ["host", "static_host"]) assertAsBefore(path.join(folder, name));
+  });
+
+  const skip = process.arch !== "x64" && "the baseline is of x86-64";
+  await t.test("the shared library keeps its ABI", { skip }, () => {
+    const abi = abiOf(path.join(libraries, "libtachiai.so"));
+    assert.equal(breaksOf(fs.readFileSync(BASELINE, "utf8"), abi), "");
+  });
+}
+
 export async function testLibrary(t, prefix) {
   const libraries = path.dirname(succeed(["find", prefix, "-name", "libtachiai.a"]));
   const env = { LD_LIBRARY_PATH: libraries };
   await testHeaders(t, prefix, libraries);
+  await testPromises(t, prefix, libraries);
 
   let program;
   for (const [finder, build] of Object.entries(builders(prefix, libraries)))

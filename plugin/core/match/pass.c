@@ -2,7 +2,7 @@
  * came earlier have already looked at them. */
 #include "common/util.h"
 #include "core/assert.h"
-#include "core/match/queue.h"
+#include "core/match/queue_state.h"
 
 enum {
     /* A balance counts up to this many games. Without a limit the strongest players, who can never even out

@@ -1,5 +1,5 @@
 /* Who is in a queue. pass.c pairs them. */
-#include "core/match/queue.h"
+#include "core/match/queue_state.h"
 
 #include <stdlib.h>
 #include <string.h>
