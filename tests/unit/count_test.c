@@ -178,6 +178,26 @@ TEST(one_reinforcement_may_do_for_both_a_cut_and_a_seki)
             "- O - O - - - - - - -");
 }
 
+TEST(or_for_two_threats_that_come_one_after_the_other)
+{
+    /* C1 would answer the filling of the dame, and leave the cut at D3. */
+    COUNTED("+ + + X O O O O - -",
+            "+ + o X O O . O - -",
+            "+ X ! + X X X O - -",
+            "+ + o X X X O O - -",
+            "+ X + X . . O O - -");
+}
+
+TEST(a_reinforcement_that_a_later_one_makes_needless_is_not_deducted)
+{
+    /* Once D1 is connected, the cut at D4 fails. */
+    COUNTED("+ X + X O . O O - -",
+            "+ + + + X X X O - -",
+            "+ + + X X . O O - -",
+            "+ + o X O . O O - -",
+            "+ X + ! X X O O - -");
+}
+
 TEST(stones_that_could_never_be_taken_cost_nothing_if_they_are_given_up)
 {
     COUNTED("+ o o o + X O - -",
@@ -335,6 +355,8 @@ int main(void)
         RUN(dead_stones_that_could_make_a_seki_cost_a_reinforcement), RUN(so_does_an_invasion_that_could),
         RUN(dead_stones_that_would_win_the_race_once_the_dame_are_filled_have_to_be_taken),
         RUN(one_reinforcement_may_do_for_both_a_cut_and_a_seki),
+        RUN(or_for_two_threats_that_come_one_after_the_other),
+        RUN(a_reinforcement_that_a_later_one_makes_needless_is_not_deducted),
         RUN(stones_that_could_never_be_taken_cost_nothing_if_they_are_given_up),
         RUN(nothing_in_a_seki_counts_but_the_walls_keep_their_territory),
         RUN(a_dead_stone_inside_a_seki_stays_on_the_board),

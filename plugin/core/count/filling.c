@@ -137,11 +137,12 @@ void ta_filling_play(struct filling *filling, int color, int cell)
     play(filling, &filling->scene, color, cell);
 }
 
-bool ta_filling_take_back(const struct filling *filling, int reinforcement, struct scene *without)
+bool ta_filling_take_back(const struct filling *filling, const struct scene *with, int reinforcement,
+                          struct scene *without)
 {
-    const struct grid *end = &filling->scene.grid;
+    const struct grid *end = &with->grid;
     struct grid *grid = &without->grid;
-    *without = filling->scene;
+    *without = *with;
     *grid = filling->start;
     set_remove(&without->reinforcements, reinforcement);
     /* Some stones have to wait for a capture. */
@@ -159,5 +160,7 @@ bool ta_filling_take_back(const struct filling *filling, int reinforcement, stru
         if (cell != reinforcement && is_living_stone(filling, end, cell) &&
             color_at(grid, cell) != color_at(end, cell))
             return false;
+    EACH_MEMBER (stone, &with->hopeless)
+        grid->cells[head_of(grid, stone)].is_vital = false;
     return true;
 }

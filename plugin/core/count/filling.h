@@ -76,8 +76,9 @@ int ta_filling_gain(const struct scene *before, const struct scene *after, int c
 /* Plays in the scene a move that ta_filling_try has accepted. */
 void ta_filling_play(struct filling *filling, int color, int cell);
 
-/* Makes `without` from the scene, as if a reinforcement had not been played. False if others depend on it. */
-bool ta_filling_take_back(const struct filling *filling, int reinforcement, struct scene *without);
+/* Makes `without` from `with`, as if a reinforcement had not been played. False if others depend on it. */
+bool ta_filling_take_back(const struct filling *filling, const struct scene *with, int reinforcement,
+                          struct scene *without);
 
 /* border.c */
 
@@ -126,6 +127,10 @@ struct plan ta_order_plan(struct filling *filling, const cell_set *knot, int col
 /* dame.c: fills all that can be filled. Stones in `frail` get the dame that connect them before anything
  * else. */
 void ta_dame_fill(struct filling *filling, int first, const cell_set *frail);
+
+/* thrift.c: once the dame are filled, takes back each reinforcement that the others make needless, and puts
+ * one in the place of two where it would do. */
+void ta_thrift_spare(struct filling *filling);
 
 /* seki.c: afterwards, collects the stones and the eyes of the groups in seki. */
 void ta_seki_find(const struct filling *filling, cell_set *seki);

@@ -147,7 +147,7 @@ static bool remedy_instead(const struct site *site, int stones)
     EACH_MEMBER (stone, &filling->scene.reinforcements) {
         struct scene without;
         if (color_at(&filling->scene.grid, stone) != site->owner ||
-            !ta_filling_take_back(filling, stone, &without))
+            !ta_filling_take_back(filling, &filling->scene, stone, &without))
             continue;
         struct site wider = {filling, site->owner};
         survey(&wider, &without.grid, stone);
