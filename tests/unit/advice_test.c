@@ -134,6 +134,15 @@ TEST(a_seki_of_random_play_is_none_if_the_tree_search_breaks_it)
     assert_int_equal(verdict_on("A5").ground, TA_BY_PLAYOUTS);
 }
 
+TEST(a_stone_is_not_reprieved_for_what_it_could_do_to_a_group_that_is_judged_alive)
+{
+    JUDGED(". . . X . O . .",
+           ". . X O O O . .",
+           ". o X O . . . .",
+           ". . X O . . . .",
+           ". . X O . . . .");
+}
+
 TEST(loose_stones_on_an_open_board_are_unsure)
 {
     JUDGED(". . . . . . . . .",
@@ -277,6 +286,7 @@ int main(void)
         RUN(one_eye_and_a_ko_are_dead), RUN(stones_that_live_or_die_by_who_begins_are_unsure),
         RUN(a_seki_that_is_hard_to_break_stands_however_many_points_it_leaves_to_nobody),
         RUN(a_seki_of_random_play_is_none_if_the_tree_search_breaks_it),
+        RUN(a_stone_is_not_reprieved_for_what_it_could_do_to_a_group_that_is_judged_alive),
         RUN(loose_stones_on_an_open_board_are_unsure), RUN(a_race_between_long_strings_is_read_out),
         RUN(stones_are_not_saved_by_connecting_to_a_string_that_would_fall_with_them),
         RUN(the_same_seed_gives_the_same_advice_and_few_nodes_give_less_certainty),

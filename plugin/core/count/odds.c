@@ -14,18 +14,20 @@ enum {
     MOVES_PER_EMPTY = 3, /* in a playout, at most */
 };
 
-/* How many points would belong to nobody if the string, and those that share its fate, were alive or dead. */
+/* How many points would belong to nobody if the string, and those that share its fate, were alive or dead.
+ * Its rivals get the opposite fate, unless they have their verdict already. */
 static int neutral_points(const struct adviser *adviser, int head, bool is_alive)
 {
     const struct grid *grid = &adviser->grid;
     ta_points dead = {0};
     int points = 0;
     EACH_CELL (cell, grid) {
-        bool is_dead = seems_dead(&adviser->strings[head_of(grid, cell)]);
+        const struct string *string = &adviser->strings[head_of(grid, cell)];
+        bool is_dead = seems_dead(string);
         int differences = ta_census_compare(&adviser->census, head, head_of(grid, cell));
         if (color_at(grid, cell) == color_at(grid, head) && differences <= SHARED_FATE_PERCENT * 2)
             is_dead = !is_alive;
-        else if (color_at(grid, cell) == !color_at(grid, head) &&
+        else if (color_at(grid, cell) == !color_at(grid, head) && !string->is_judged &&
                  differences >= 100 - SHARED_FATE_PERCENT * 4)
             is_dead = is_alive;
         if (is_stone(grid, cell) && is_dead)
