@@ -147,7 +147,7 @@ test("nmatch gives NHK time with a handicap, also to clients that cannot say so"
   await white.expect(/^9 Use <nmatch black W 3 9 0 30 1 10 60 0> or <decline black> to respond\.$/);
   assert.match(
     await white.do("nmatch black W 3 9 0 30 1 0 0 0"),
-    /^15 Game 1 I: white \(0 30 1\) vs black \(0 30 1\)\n15 {3}0\(B\): Handicap 3$/m,
+    /^15 Game 1 I: white \(0 30 1\) vs black \(0 30 1\)\n(15 TIME.*\n){2}15 GAMERPROPS:1: 9 3 0\.50\n15 {3}0\(B\): Handicap 3$/m,
   );
   await watcher.expect({ type: "game_news", game: { id: 1, terms: nhk } });
   assert.match(await white.do("E5"), /^15 {3}1\(W\): E5$/m);

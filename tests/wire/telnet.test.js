@@ -41,7 +41,7 @@ test("a terminal hides the password, and three wrong ones close the line", async
   }
   await telnet.expect(/Too many wrong passwords/);
   await telnet.closed();
-  assert.ok(bytes.join("").includes("Password: \xff\xfb\x01"), "IAC WILL ECHO");
+  assert.ok(bytes.join("").includes("\xff\xfb\x01\r\nPassword: "), "IAC WILL ECHO");
 });
 
 testAlone("a changed password works on both wires, and ends the browsers' tokens", async (t) => {
@@ -132,7 +132,7 @@ test("who, userlist and games keep the columns that clients read", async (t) => 
   if (IS_BRIDGED) return; // stats are upstream's to give
   assert.match(
     await black.do("stats abcdefghij"),
-    /^9 Player: +abcdefghij\n[^]*?^9 Rating: +12k\?[^]*?^9 Defaults/m,
+    /^9 Player: +abcdefghij\n[^]*?^9 Rating: +12k\?.*\n9 Rank: +12k {2}84$[^]*?^9 Defaults/m,
   );
   assert.match(await black.ask("stats nobody"), /^5 No account is named nobody/m);
 });

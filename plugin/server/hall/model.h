@@ -8,6 +8,7 @@
 #include "server/base/list.h"
 #include "server/base/timers.h"
 #include "server/hall/message.h"
+#include "server/hall/notation.h"
 
 /* As the shipped room "free" is. */
 struct room room_default(const char *name);
@@ -19,7 +20,8 @@ struct session {
     void (*deliver)(struct session *session, const struct message *message);
     char address[ADDRESS_SIZE];
     bool wants_token;
-    bool is_igs;      /* so the `client` toggle says what it can show */
+    bool is_igs; /* so the `client` toggle says what it can show */
+    enum dialog dialog;
     bool is_operator; /* has access to the data folder, and needs no login */
 
     uint64_t id;

@@ -45,6 +45,21 @@ struct nmatch_time nmatch_time_nearest(const ta_time_control *control)
     }
 }
 
+struct nmatch_time nmatch_time_shown(const ta_time_control *control, enum dialog dialog)
+{
+    enum { QGO_BYOYOMI_S = 300, Q5GO_LONGEST_S = 6000 };
+    struct nmatch_time exact = nmatch_time_nearest(control);
+    struct match_time minutes = match_time_nearest(control);
+    int main_s = 60 * minutes.main_minutes, period_s = 60 * minutes.overtime_minutes;
+    if (dialog == DIALOG_OF_Q5GO)
+        return (struct nmatch_time){min_int(main_s, Q5GO_LONGEST_S), min_int(period_s, Q5GO_LONGEST_S),
+                                    MATCH_STONES};
+    if (dialog == DIALOG_OF_QGO && exact.main_s >= QGO_BYOYOMI_S && exact.period_s &&
+        exact.period_s < QGO_BYOYOMI_S)
+        return (struct nmatch_time){exact.main_s, max_int(period_s, QGO_BYOYOMI_S), MATCH_STONES};
+    return exact;
+}
+
 ta_time_control nmatch_time_control(struct nmatch_time time)
 {
     ta_time_control control = {.main_ms = clamped_ms(SECONDS(time.main_s)),

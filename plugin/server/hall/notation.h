@@ -16,6 +16,16 @@ struct nmatch_time {
 struct match_time match_time_nearest(const ta_time_control *control);
 struct nmatch_time nmatch_time_nearest(const ta_time_control *control);
 
+/* What a client's dialog makes of an nmatch. */
+enum dialog {
+    DIALOG_EXACT,
+    DIALOG_OF_QGO,  /* with a period under five minutes, it shows any longer main time as 4:00 */
+    DIALOG_OF_Q5GO, /* it has only whole minutes, up to 100, and 25 stones */
+};
+
+/* The nearest that it shows truly, and sends back unchanged. */
+struct nmatch_time nmatch_time_shown(const ta_time_control *control, enum dialog dialog);
+
 /* What is out of range comes back as a control that fails ta_time_check. */
 ta_time_control match_time_control(struct match_time time);
 ta_time_control nmatch_time_control(struct nmatch_time time);

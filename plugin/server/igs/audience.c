@@ -7,7 +7,7 @@
 struct likeness {
     struct open_board board;
     unsigned toggles;
-    bool is_coded, is_qgo;
+    bool is_coded, is_qgo, is_q5go;
 };
 
 /* In one of the broadcast's buffers. */
@@ -21,7 +21,7 @@ static bool are_alike(const struct likeness *one, const struct likeness *other)
 {
     // NOLINTNEXTLINE(*-suspicious-memory-comparison, cert-*): other padding only costs a second writing
     return memcmp(&one->board, &other->board, sizeof one->board) == 0 && one->toggles == other->toggles &&
-           one->is_coded == other->is_coded && one->is_qgo == other->is_qgo;
+           one->is_coded == other->is_coded && one->is_qgo == other->is_qgo && one->is_q5go == other->is_q5go;
 }
 
 static struct wording *wording_in(const struct buffer *buffer)
@@ -53,8 +53,9 @@ void render_once(struct client *client, const struct message *message)
                                                                         : NULL;
     struct open_board *board = message->broadcast && game ? board_find(client, game) : NULL;
     if (board) {
-        unsigned toggles = client->reader->account->toggles & (TOGGLE_CLIENT | TOGGLE_VERBOSE | TOGGLE_BELL);
-        struct likeness likeness = {*board, toggles, client->is_coded, client->is_qgo};
+        unsigned toggles =
+            client->reader->account->toggles & (TOGGLE_CLIENT | TOGGLE_VERBOSE | TOGGLE_BELL | TOGGLE_NMATCH);
+        struct likeness likeness = {*board, toggles, client->is_coded, client->is_qgo, client->is_q5go};
         for (size_t i = 0; i < LENGTH(message->broadcast->variants); i++) {
             struct buffer *buffer = &message->broadcast->variants[i];
             if (!buffer->length)

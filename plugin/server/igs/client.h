@@ -26,9 +26,10 @@ struct client {
     const struct reader_view *reader; /* set for as long as a renderer runs */
     char name[NAME_SIZE + 1];         /* as typed; one more, so that a name that is too long stays invalid */
     bool is_coded;                    /* client mode */
-    bool is_qgo;
-    bool is_seeking;          /* the last command was "seek", whose refusal has a form of its own */
-    bool has_seen_stats;      /* of the server upstream */
+    bool is_qgo, is_q5go;
+    bool is_offering;    /* the last command was "match" or "nmatch", whose dialog a refusal must release */
+    bool is_seeking;     /* the last command was "seek", whose refusal has a form of its own */
+    bool has_seen_stats; /* of the server upstream */
     struct buffer *recording; /* of what is being written, or NULL */
     struct open_board boards[MAX_WATCHED_GAMES + 1];
 };
@@ -36,6 +37,13 @@ struct client {
 static inline bool reader_has(const struct client *client, enum toggle toggle)
 {
     return client->reader->account->toggles & toggle;
+}
+
+static inline enum dialog dialog_of(const struct client *client)
+{
+    if (client->is_q5go)
+        return DIALOG_OF_Q5GO;
+    return client->is_qgo ? DIALOG_OF_QGO : DIALOG_EXACT;
 }
 
 /* Clients draw only square boards. */

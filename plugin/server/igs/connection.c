@@ -53,11 +53,12 @@ static void ask_password(struct igs_link *igs, const struct account *account)
 {
     igs->stage = ASKED_PASSWORD;
     igs->client.is_coded = account->toggles & TOGGLE_CLIENT;
-    put_bytes(&igs->client, igs->client.is_coded ? "1 1\r\n" : "Password: ");
-    igs->owes_prompt = false;
     igs->is_hiding_input = !igs->client.is_coded;
     if (igs->is_hiding_input) /* offering to echo, and not doing so, is how telnet hides a password */
         telnet_negotiate(igs->telnet, TELNET_WILL, TELNET_TELOPT_ECHO);
+    /* q5Go sees the prompt only if nothing else is on its line. */
+    put_bytes(&igs->client, igs->client.is_coded ? "1 1\r\n" : "\r\nPassword: ");
+    igs->owes_prompt = false;
 }
 
 /* qGo throws away all that arrives with the word "guest", and then waits for another line. */
@@ -87,6 +88,8 @@ static void show(struct igs_link *igs, const struct message *message)
 {
     struct reader_view reader = reader_view_of(&igs->link.session);
     igs->client.is_qgo = strncmp(igs->link.session.program, "qGo", strlen("qGo")) == 0;
+    igs->client.is_q5go = strncmp(igs->link.session.program, "q5go", strlen("q5go")) == 0;
+    igs->link.session.dialog = dialog_of(&igs->client);
     igs->client.reader = &reader;
     render_once(&igs->client, message);
     igs->client.reader = NULL;

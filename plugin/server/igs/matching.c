@@ -14,7 +14,7 @@ static const char color_letters[] = "BWN";
 /* The "Use <...>" line is what opens a client's dialog. `own` is the colour of whoever reads it. */
 void put_nmatch_invitation(struct client *client, const char *name, ta_color own, const ta_terms *terms)
 {
-    struct nmatch_time time = nmatch_time_nearest(&terms->time);
+    struct nmatch_time time = nmatch_time_shown(&terms->time, dialog_of(client));
     struct buffer words = {0};
     buffer_print(&words, "%c %d %d %d %d %d %d %d 0", color_letters[own], terms->handicap, terms->width,
                  time.main_s, time.period_s, time.stones, time.blocks, time.block_s);
@@ -30,11 +30,15 @@ static void put_match_invitation(struct client *client, const char *name, ta_col
              terms->width, time.main_minutes, name, color_words[ta_opponent(own)]);
     put_text(client, CODE_INFO, "Use <match %s %c %d %d %d> or <decline %s> to respond.", name,
              color_letters[own], terms->width, time.main_minutes, time.overtime_minutes, name);
-    /* One cgoban tells another the rest in these words. Without them its dialog and its board would show
-     * an even game with komi 5.5, whatever the terms. */
-    if (client->is_coded && !reader_has(client, TOGGLE_NMATCH))
-        put_line(client, CODE_TELL, "*Tachiai*: CLIENT: <cgoban 1.9.14> match %s wants handicap %d, komi %g",
-                 name, terms->handicap, terms->komi);
+}
+
+/* One cgoban or q5Go tells another the rest in these words. Without them its dialog would show a komi of its
+ * own, and cgoban's an even game. q5Go takes them only from the opponent. */
+static void put_wishes(struct client *client, const char *name, const ta_terms *terms)
+{
+    put_line(client, CODE_TELL, "*%s*: CLIENT: <cgoban 1.9.14> match %s wants handicap %d, komi %g%s",
+             client->is_q5go ? name : "Tachiai", name, terms->handicap, terms->komi,
+             client->is_q5go && !terms->rules.rated ? ", free" : "");
 }
 
 static void put_invitation(struct client *client, const struct challenge_view *view)
@@ -43,12 +47,14 @@ static void put_invitation(struct client *client, const struct challenge_view *v
     const char *name = view->from;
     ta_color own = view->color == TA_NONE ? TA_NONE : ta_opponent(view->color);
     bool fits_match = match_time_is_exact(&terms->time) && !terms->handicap && own != TA_NONE;
-    if (terms->width != terms->height)
+    if (terms->width != terms->height || (!fits_match && !client->is_coded))
         return;
-    if (!fits_match && (reader_has(client, TOGGLE_NMATCH) || !client->is_coded))
+    if (client->is_q5go || (!fits_match && reader_has(client, TOGGLE_NMATCH)))
         put_nmatch_invitation(client, name, own, terms);
     else /* which knows no draw for colours; the board will show how that fell */
         put_match_invitation(client, name, own == TA_NONE ? TA_BLACK : own, terms);
+    if (client->is_coded && (client->is_q5go || !reader_has(client, TOGGLE_NMATCH)))
+        put_wishes(client, name, terms);
 }
 
 static void put_new_challenge(struct client *client, const struct challenge_view *view)
@@ -65,7 +71,7 @@ static void put_new_challenge(struct client *client, const struct challenge_view
 
     if (!is_sender)
         put_invitation(client, view);
-    else if (client->is_coded)
+    else if (client->is_coded && !client->is_q5go) /* which would tell the opponent its dialog's komi */
         put_text(client, CODE_INFO, "Requesting match in %d min with %s as %s.",
                  match_time_nearest(&view->terms->time).main_minutes, other, color_words[others]);
     put_text(client, CODE_INFO, is_sender ? "You offer %s a game: %s." : "%s offers you a game: %s.", other,

@@ -26,6 +26,8 @@ static void defuse(char *text)
     for (size_t i = 0; i < LENGTH(swaps); i++)
         for (char *found = text; (found = strstr(found, swaps[i][0]));)
             memcpy(found, swaps[i][1], strlen(swaps[i][1]));
+    for (char *found = text; (found = strcasestr(found, "connection closed"));) /* q5Go would believe it */
+        found[strlen("connection")] = '-';
 }
 
 __attribute__((format(printf, 4, 0))) static void put(struct client *client, enum code code, bool is_text,

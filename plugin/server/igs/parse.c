@@ -95,6 +95,17 @@ static bool is_own(const struct command *command, const char *name)
     return command && strcmp(command->name, name) == 0 && command == command_find(name);
 }
 
+/* IGS has "addtime GAME MINUTES". A player has one game, so its number shows which order is meant. */
+static void order_addtime(struct client *client, const struct game_view *own, char *words)
+{
+    char first[8], second[8], number[12], more;
+    if (!own->referee || sscanf(words, "%7[0-9]%*[ ]%7[0-9]%c", first, second, &more) != 2)
+        return;
+    snprintf(number, sizeof number, "%d", game_number(client, own));
+    if (strcmp(first, number) == 0)
+        snprintf(words, strlen(words) + 1, "%s %s", second, first);
+}
+
 static void answer(struct igs_link *igs, const struct message *message)
 {
     igs->link.session.deliver(&igs->link.session, message);
@@ -109,6 +120,8 @@ void run_line(struct igs_link *igs, char *line)
         command = is_echo(igs, line) ? strchr(line, '\0') : command_in_chat(&igs->client, &reader.game, line);
     igs->has_told_command = command && *line == 't';
     line = command ?: line;
+    if (strcasecmp(line, "nmatch _cancel") == 0)
+        copy_text(line, strlen(line) + 1, "withdraw");
     COPY_TEXT(whole, line);
     char *first = next_word(&line);
     if (!first) {
@@ -120,8 +133,11 @@ void run_line(struct igs_link *igs, char *line)
         .command =
             hall_command(hall_of(igs), is_point(first) ? command_for_point(&reader.game, first) : first)};
     igs->client.is_seeking = is_own(request.command, "seek");
+    igs->client.is_offering = is_own(request.command, "match") || is_own(request.command, "nmatch");
     if (is_own(request.command, "done"))
         coded_before_done(&igs->client, &reader.game);
+    if (is_own(request.command, "addtime"))
+        order_addtime(&igs->client, &reader.game, line);
     if (!request.command) {
         hall_execute_unknown(hall_of(igs), &igs->link.session, first, whole, net_now(igs->link.net));
         return;

@@ -97,10 +97,13 @@ static void put_userlist(struct client *client, const struct players_view *view)
     for (int i = 0; i < view->count; i++) {
         const struct player_view *player = listed_at(view, i);
         const struct account *account = &player->account;
+        struct rank_label rank = RANK_OF(account);
+        if (client->is_q5go && strcmp(rank.text, NO_RANK.text) == 0) /* it would leave the row out */
+            rank = (struct rank_label){"BC", ' '};
         /* Anybody can be sent an nmatch: those whose client lacks it are shown the nearest match. */
         put_line(client, CODE_USERS, "%10s  %-14.14s  %-7s  %4s %3d/%4d %3s %3s  %3s    %2s default%s",
-                 shown_name(client, account->name), player->room, "--", rank_column(RANK_OF(account)).text,
-                 account->wins, account->losses, game_cell(client, player->last_watched, " - ").text,
+                 shown_name(client, account->name), player->room, "--", rank_column(rank).text, account->wins,
+                 account->losses, game_cell(client, player->last_watched, " - ").text,
                  game_cell(client, player->playing, " - ").text, idle_cell(player->idle_ms).text,
                  flags_cell(player, '-').text,
                  client->is_coded ? "  T BWN 0-9 2-25 0-604800 0-86400 1-100 0-100 0-86400 0-0" : "");
@@ -131,6 +134,7 @@ void igs_render_stats(struct client *client, const struct player_view *view)
     put_line(client, CODE_INFO, "Game:        go (1)");
     put_line(client, CODE_INFO, "Rating:     %s  %d", rank_column(RANK_OF(account)).text,
              account->class_number);
+    put_line(client, CODE_INFO, "Rank:        %s  %d", RANK_OF(account).text, account->class_number);
     put_line(client, CODE_INFO, "Wins:        %d", account->wins);
     put_line(client, CODE_INFO, "Losses:      %d", account->losses);
     put_line(client, CODE_INFO, "Account:     %s", view->is_bot ? "bot" : role_names[account->role]);
@@ -161,7 +165,9 @@ void igs_render_rooms(struct client *client, const struct rooms_view *view)
         COPY_TEXT(title, room->title);
         for (char *found = title; (found = strpbrk(found, ";#:"));)
             *found = ' ';
-        put_text(client, CODE_INFO, "ROOM %02d: %s;;%s;%d;1;10", room->number, room->name, title,
+        /* qGo shows an offer as rated unless the room's name has these very words. */
+        const char *remark = client->is_qgo && !room->terms.rules.rated ? " (No rated games)" : "";
+        put_text(client, CODE_INFO, "ROOM %02d: %s%s;;%s;%d;1;10", room->number, room->name, remark, title,
                  room->terms.width);
     }
 }
@@ -211,13 +217,13 @@ void igs_render_welcome(struct client *client, const struct welcome_view *view)
     buffer_print(&greeting, "Welcome, %s. You are in room %s.\n", player->account.name, player->room);
     put_file(client, CODE_INFO, greeting.bytes);
     buffer_free(&greeting);
-    if (client->is_coded) {
-        char date[32];
-        time_t now = time(NULL);
-        strftime(date, sizeof date, "%m - %d - %Y", gmtime_r(&now, &(struct tm){0}));
-        put_line(client, CODE_SERVER, "IGS entry on %s", date);
-        put_line(client, CODE_PROMPT, "5"); /* cgoban is not logged in until it sees this, game or no game */
-    }
+    char date[32];
+    time_t now = time(NULL);
+    strftime(date, sizeof date, "%m - %d - %Y", gmtime_r(&now, &(struct tm){0}));
+    /* q5Go waits for "IGS entry on" before it asks for client mode. */
+    put_line(client, CODE_SERVER, "%sIGS entry on %s", client->is_coded ? "" : "Telnet and ", date);
+    if (client->is_coded) /* cgoban is not logged in until it sees this, game or no game */
+        put_line(client, CODE_PROMPT, "5");
 }
 
 /* Telnet has nowhere to keep one. */

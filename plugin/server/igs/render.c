@@ -20,11 +20,31 @@ void put_phrase(struct client *client, const struct phrase *phrase)
     buffer_free(&text);
 }
 
-static void put_refusal(struct client *client, const struct phrase *phrase)
+/* qGo finds the wrong name in "bob is playing a game", and takes "wants" for a counter-offer. Its dialog
+ * waits until it is sent a refusal that it knows. */
+static void put_refusal_for_qgo(struct client *client, const char *code, char *text)
 {
-    struct buffer text = text_for(client, phrase);
+    for (char *found = text; (found = strstr(found, "wants"));)
+        *found = 'W';
+    const char *busy = strstr(text, " is playing a game");
+    if (busy && client->is_offering && strcmp(code, "playing") == 0) {
+        put_text(client, CODE_ERROR, "%.*s is currently involved in a match.", (int)(busy - text), text);
+        return;
+    }
+    for (char *found = text; (found = strstr(found, "is playing a game"));)
+        found[strlen("is playing a ")] = 'G';
+    put_text(client, CODE_ERROR, "%s", text);
+    if (client->is_offering && strcmp(code, "not_open") != 0)
+        put_line(client, CODE_ERROR, "Invalid parameters.");
+}
+
+static void put_refusal(struct client *client, const struct message *refusal)
+{
+    struct buffer text = text_for(client, refusal->phrase);
     if (client->is_seeking && client->is_coded) /* which releases qGo's button */
         put_text(client, CODE_SEEK, "ERROR %s", text.bytes);
+    else if (client->is_qgo && client->is_coded)
+        put_refusal_for_qgo(client, refusal->code, text.bytes);
     else
         put_text(client, CODE_ERROR, "%s", text.bytes);
     coded_after_refusal(client, text.bytes);
@@ -40,7 +60,7 @@ void render(struct client *client, const struct message *message)
 {
     switch (message->kind) {
     case MESSAGE_REFUSAL:
-        put_refusal(client, message->phrase);
+        put_refusal(client, message);
         break;
     case MESSAGE_NOTICE:
     case MESSAGE_ANNOUNCEMENT:

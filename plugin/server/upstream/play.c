@@ -97,7 +97,8 @@ bool relay_decline(struct uplink *link, struct call *call)
 {
     const struct game *game = link ? uplink_own_game(link) : NULL;
     ta_open_offer open = game ? ta_game_open_offer(game->referee) : (ta_open_offer){TA_OFFER_NONE};
-    if (open.offer == TA_OFFER_NONE || strcasecmp(call_word(call, "name"), ta_offer_name(open.offer)) != 0)
+    if (open.offer == TA_OFFER_NONE ||
+        strcasecmp(call_word(call, "name") ?: "", ta_offer_name(open.offer)) != 0)
         return false;
     bool is_by_name = open.offer == TA_OFFER_KOMI && link->upstream->dialect->declines_komi_by_name;
     if (!uplink_can_ask(link, call))

@@ -215,8 +215,20 @@ static void run_accept(struct call *call)
         challenge_accept(call, challenge);
 }
 
+static void withdraw_all(struct call *call)
+{
+    if (list_is_empty(&call->player->challenges_sent))
+        refuse(call, "no_challenge", "You have no challenge to withdraw.");
+    LIST_EACH (challenge, &call->player->challenges_sent, struct challenge, of_sender)
+        challenge_close(challenge, NEWS_WITHDRAWN);
+}
+
 static void run_decline(struct call *call)
 {
+    if (!call_word(call, "name")) {
+        withdraw_all(call);
+        return;
+    }
     if (game_decline_offer(call, call_word(call, "name")))
         return;
     const struct player *other = player_find(call->hall, call_word(call, "name"));
@@ -241,8 +253,9 @@ const struct command challenge_commands[] = {
      {MAY("value", SWITCH)}},
     {"decline", "withdraw", FOR_PLAYERS, run_decline,
      "Refuse someone's challenge, or withdraw yours.\n"
-     "With undo, adjourn, komi or no_result in place of a name, it refuses that offer in your game.",
-     {NEED("name", WORD)}},
+     "With undo, adjourn, komi or no_result in place of a name, it refuses that offer in your game.\n"
+     "Without a name, it withdraws all your challenges.",
+     {MAY("name", WORD)}},
     {0},
 };
 // clang-format on

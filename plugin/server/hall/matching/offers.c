@@ -133,6 +133,14 @@ static void run_match(struct call *call)
     offer_game(call, call_argument(call, "name")->player, color->word ? color->color : TA_NONE, &terms);
 }
 
+static bool mirrors(struct nmatch_time time, const struct challenge *challenge, enum dialog dialog)
+{
+    struct nmatch_time shown = nmatch_time_shown(&challenge->terms.time, dialog);
+    if (!time.blocks && !time.block_s) /* qGo never sends the reserve back */
+        shown.blocks = shown.block_s = 0;
+    return memcmp(&shown, &time, sizeof time) == 0;
+}
+
 static void run_nmatch(struct call *call)
 {
     const struct argument *color = call_argument(call, "color"), *size = call_argument(call, "size");
@@ -145,16 +153,10 @@ static void run_nmatch(struct call *call)
     set_handicap(&terms, call_argument(call, "handicap")->number);
 
     struct challenge *challenge = find_mirrored(call, color, size);
-    if (challenge && challenge->terms.handicap == terms.handicap) {
-        struct nmatch_time shown = nmatch_time_nearest(&challenge->terms.time);
-        if (!time.blocks && !time.block_s) /* qGo never sends the reserve back */
-            shown.blocks = shown.block_s = 0;
-        if (memcmp(&shown, &time, sizeof time) == 0) {
-            challenge_accept(call, challenge);
-            return;
-        }
-    }
-    if (call_argument(call, "delay")->number)
+    if (challenge && challenge->terms.handicap == terms.handicap &&
+        (mirrors(time, challenge, DIALOG_EXACT) || mirrors(time, challenge, call->session->dialog)))
+        challenge_accept(call, challenge);
+    else if (call_argument(call, "delay")->number)
         refuse(call, "bad_time", "This server has no delay clock. Make the last number 0.");
     else
         offer_game(call, call_argument(call, "name")->player, color->color, &terms);

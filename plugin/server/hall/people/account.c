@@ -165,10 +165,14 @@ static void run_toggle(struct call *call)
         const char *name;
         enum toggle toggle;
     } toggles[] = {
-        {"client", TOGGLE_CLIENT}, {"verbose", TOGGLE_VERBOSE},     {"bell", TOGGLE_BELL},
-        {"shout", TOGGLE_SHOUT},   {"open", TOGGLE_OPEN},           {"looking", TOGGLE_LOOKING},
-        {"quiet", TOGGLE_QUIET},   {"nmatch", TOGGLE_NMATCH},       {"newundo", TOGGLE_NEWUNDO},
-        {"seek", TOGGLE_SEEK},     {"newrating", TOGGLE_NEWRATING},
+        {"client", TOGGLE_CLIENT},       {"verbose", TOGGLE_VERBOSE},
+        {"bell", TOGGLE_BELL},           {"shout", TOGGLE_SHOUT},
+        {"open", TOGGLE_OPEN},           {"looking", TOGGLE_LOOKING},
+        {"quiet", TOGGLE_QUIET},         {"nmatch", TOGGLE_NMATCH},
+        {"newundo", TOGGLE_NEWUNDO},     {"seek", TOGGLE_SEEK},
+        {"newrating", TOGGLE_NEWRATING}, {"beep", TOGGLE_BELL},
+        {"pairgo", TOGGLE_PAIRGO},       {"singlegame", TOGGLE_SINGLEGAME},
+        {"review", TOGGLE_REVIEW},       {"multiroom", TOGGLE_MULTIROOM},
     };
     const struct argument *value = call_argument(call, "value");
     for (size_t i = 0; i < LENGTH(toggles); i++) {
@@ -198,7 +202,8 @@ const struct command account_commands[] = {
      "  bell     the terminal rings when it is your move\n"
      "  verbose  the board is drawn after each move\n"
      "  client   numbered lines for an IGS client\n"
-     "Clients also declare nmatch, newundo, newrating and seek.",
+     "Clients also declare nmatch, for offers in that form and TIME lines. They may declare newundo,\n"
+     "newrating, seek, pairgo, singlegame, review and multiroom, which change nothing. Beep is bell.",
      {NEED("setting", WORD), MAY("value", SWITCH)}, COMMAND_FALLS_BACK_UPSTREAM},
     {"register", NULL, FOR_GUESTS, run_register,
      "Make an account of the name that you have as a guest.",

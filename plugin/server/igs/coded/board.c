@@ -9,6 +9,12 @@ static void open_new_game(struct client *client, const struct game_view *game, t
     put_game_row(client, game, game_number(client, game));
     if (client->is_qgo) /* it takes the size from its dialog, which it then closes, so make sure of one */
         put_nmatch_invitation(client, opponent, own, ta_game_terms(game->referee));
+    if (client
+            ->is_q5go) /* it asks for the moves, without which no board opens, only if a header comes first */
+        put_header(client, game, timing);
+    if (!client->is_qgo) /* omegaGo's challenger waits for this */
+        put_text(client, CODE_INFO, "Match [%d] with %s in %d accepted.", game_number(client, game), opponent,
+                 match_time_nearest(&ta_game_terms(game->referee)->time).main_minutes);
     put_text(client, CODE_INFO, "Creating match [%d] with %s.", game_number(client, game), opponent);
     put_header(client, game, timing);
     if (client->is_qgo) { /* the first header only opens its board */

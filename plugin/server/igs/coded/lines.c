@@ -12,6 +12,21 @@ struct shown_clock show_clock(const ta_time_control *time, ta_clock clock)
     return shown;
 }
 
+/* The phase, and then what is left of each part of the clock and its whole: main time, period, stones,
+ * reserves, a reserve, and the delay that we never have. */
+static void put_time(struct client *client, const struct game_view *game, ta_color color, ta_clock clock)
+{
+    const ta_time_control *control = &ta_game_terms(game->referee)->time;
+    struct nmatch_time whole = nmatch_time_nearest(control);
+    struct shown_clock shown = show_clock(control, clock);
+    bool is_overtime = shown.stones >= 0, is_in_reserve = is_overtime && clock.reserves < whole.blocks;
+    put_line(client, CODE_MOVE, "TIME:%d:%s(%c): %d %d/%d %d/%d %d/%d %d/%d %d/%d 0/0",
+             game_number(client, game), shown_side(client, game, color), "BW"[color], is_overtime,
+             is_overtime ? 0 : shown.seconds, whole.main_s, is_overtime ? shown.seconds : 0, whole.period_s,
+             is_overtime ? shown.stones : whole.stones, whole.stones, whole.blocks ? clock.reserves : 0,
+             whole.blocks, is_in_reserve ? shown.seconds : 0, whole.block_s);
+}
+
 /* Sets a client's clocks, and says which game the lines that follow are about. */
 void put_header(struct client *client, const struct game_view *game, const ta_timing *timing)
 {
@@ -22,6 +37,14 @@ void put_header(struct client *client, const struct game_view *game, const ta_ti
     put_line(client, CODE_MOVE, "Game %d I: %s (%d %d %d) vs %s (%d %d %d)", game_number(client, game),
              shown_side(client, game, TA_WHITE), prisoners[TA_WHITE], white.seconds, white.stones,
              shown_side(client, game, TA_BLACK), prisoners[TA_BLACK], black.seconds, black.stones);
+    /* qGo shows no more for having these, and misreads the last. */
+    if (!reader_has(client, TOGGLE_NMATCH) || client->is_qgo)
+        return;
+    const ta_terms *terms = ta_game_terms(game->referee);
+    put_time(client, game, TA_WHITE, timing->clock[TA_WHITE]);
+    put_time(client, game, TA_BLACK, timing->clock[TA_BLACK]);
+    put_line(client, CODE_MOVE, "GAMERPROPS:%d: %d %d %.2f", game_number(client, game), terms->width,
+             shown_handicap(game), terms->komi);
 }
 
 /* A client that is told of a handicap puts the stones on star points. So free ones are no handicap to it,
@@ -56,7 +79,7 @@ void put_handicap(struct client *client, const struct game_view *game)
         put_placement(client, game, i);
 }
 
-/* qGo reads these fields one place off, so it is sent the number twice. Nobody else needs the line. */
+/* qGo reads these fields one place off, so it is sent the number twice. */
 void put_properties(struct client *client, const struct game_view *game)
 {
     const ta_terms *terms = ta_game_terms(game->referee);

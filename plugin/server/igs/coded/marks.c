@@ -3,6 +3,8 @@
 
 static void put_removal(struct client *client, const struct game_view *game, ta_color who, ta_point at)
 {
+    if (client->is_q5go && !is_seated(game)) /* it would leave the count as a player, if play is resumed */
+        return;
     char point[TA_POINT_TEXT_SIZE];
     ta_point_format(ta_game_board(game->referee), at, point);
     if (is_seated(game)) /* cgoban takes it to be about its own game, and crashes without one */

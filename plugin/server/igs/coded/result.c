@@ -38,6 +38,19 @@ static void put_final_board(struct client *client, const struct game_view *game,
         }
         put_line(client, CODE_BOARD, "%2d: %s", column, digits);
     }
+}
+
+static bool has_territory(const struct game_view *game)
+{
+    ta_view view;
+    ta_game_view(game->referee, TA_NONE, &view);
+    return view.tally.count.territory[TA_BLACK] || view.tally.count.territory[TA_WHITE];
+}
+
+static void put_score(struct client *client, const struct game_view *game, const ta_timing *timing)
+{
+    if (!client->is_q5go || has_territory(game)) /* it crashes on a board without any */
+        put_final_board(client, game, timing);
     put_line(client, CODE_SCORE, "%s (W:O): %.1f to %s (B:#): %.1f", shown_side(client, game, TA_WHITE),
              shown_score(game, TA_WHITE), shown_side(client, game, TA_BLACK), shown_score(game, TA_BLACK));
 }
@@ -46,7 +59,7 @@ void put_end(struct client *client, const struct game_view *game, const ta_event
 {
     const ta_result *result = &event->result;
     if (result->reason == TA_BY_COUNT)
-        put_final_board(client, game, &event->timing);
+        put_score(client, game, &event->timing);
     else if (result->winner != TA_NONE)
         put_text(client, CODE_INFO,
                  result->reason == TA_BY_RESIGNATION ? "%s has resigned the game."

@@ -104,12 +104,24 @@ static void put_undo(struct client *client, const struct game_view *game, ta_col
                  shown_side(client, game, TA_WHITE), shown_side(client, game, TA_BLACK), point);
 }
 
+/* In a count, q5Go lowers its move number at an undo but keeps the move. A handicap that it has already is
+ * the one move that raises the number and changes nothing else. */
+static void end_count_of_q5go(struct client *client, const struct game_view *game, int last)
+{
+    ta_timing timing = ta_game_timing(game->referee, game->now);
+    put_undo(client, game, color_at(last), TA_PASS);
+    put_header(client, game, &timing);
+    put_line(client, CODE_MOVE, "%3d(%c): Handicap %d", last, "BW"[color_at(last)], shown_handicap(game));
+}
+
 /* The first undo ends a client's count and clears its marks. There qGo takes back both passes at once. */
 static void cut_tail(struct client *client, const struct game_view *game, struct open_board *board,
                      int length)
 {
     if (board->is_counting) {
         put_line(client, CODE_INFO, "Board is restored to what it was when you started scoring");
+        if (client->is_q5go)
+            end_count_of_q5go(client, game, board->firm_count + board->tail_count - 1);
         board->tail_count -= client->is_qgo;
         board->is_counting = board->has_said_done = false;
     }
