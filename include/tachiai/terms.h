@@ -11,7 +11,7 @@ enum { TA_MAX_KOMI = 999, TA_TERMS_TEXT_SIZE = 1024 };
 #define TA_MAX_RULE_MS ((ta_ms)366 * 24 * 3600 * 1000)
 
 /* The rules of the house. Defaults are in brackets. */
-typedef struct {
+typedef struct {  // NOLINT(clang-analyzer-optin.performance.Padding): the order is part of the ABI
     bool rated;   /* a missed first move loses; handicap, komi and added time cannot be changed [no] */
     bool undo;    /* may be offered [no] */
     bool adjourn; /* may be offered [no] */

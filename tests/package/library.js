@@ -78,11 +78,11 @@ async function testHeaders(t, prefix, libraries) {
     });
 
   await t.test("each header compiles alone, as C and as C++, and tachiai.h has them all", () => {
-    const all = fs.readFileSync(path.join(include, "tachiai/tachiai.h"), "utf8");
+    const all = succeed(["cc", "-xc", "-M", `-I${include}`, path.join(include, "tachiai/tachiai.h")]);
     for (const header of headers) {
       compile(["cc", "-xc", "-std=c11"], header);
       compile(["c++", "-xc++", "-std=c++11"], header);
-      assert.ok(header === "tachiai.h" || all.includes(`<tachiai/${header}>`), `tachiai.h lacks ${header}`);
+      assert.ok(all.includes(`/tachiai/${header}`), `tachiai.h lacks ${header}`);
     }
   });
 

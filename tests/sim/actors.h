@@ -34,5 +34,6 @@ static inline void start_game(struct actor *black, struct actor *white)
 {
     assert_true(ask(black, "\"challenge\",\"name\":\"white\",\"size\":9,\"color\":\"black\",\"handicap\":0"));
     assert_true(ask(white, "\"accept\",\"name\":\"black\""));
-    assert_true(ask(black, "\"play\",\"point\":\"C3\"") && ask(white, "\"play\",\"point\":\"G7\""));
+    assert_true(ask(black, "\"play\",\"point\":\"C3\""));
+    assert_true(ask(white, "\"play\",\"point\":\"G7\""));
 }

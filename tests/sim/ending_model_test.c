@@ -271,8 +271,8 @@ static void check_the_record(void)
     require(key_of_game(copy) == key_of_game(table.game));
     for (size_t i = 0; copy->ending && i < LENGTH(copy->ending->markings); i++) {
         const struct marking *kept = &copy->ending->markings[i], *shown = &table.game->ending->markings[i];
-        require(memcmp(kept->marked_by, shown->marked_by, TA_MAX_POINTS) == 0 &&
-                kept->version == shown->version);
+        require(memcmp(kept->marked_by, shown->marked_by, TA_MAX_POINTS) == 0);
+        require(kept->version == shown->version);
         require(memcmp(kept->filled_by, shown->filled_by, TA_MAX_POINTS) == 0);
     }
     if (ta_game_result(copy)) {
@@ -373,7 +373,8 @@ static void check_the_result(const ta_result *result)
         return;
     }
     if (result->reason == TA_BY_TIME || result->reason == TA_BY_ABSENCE) {
-        require(model.has_open_border && table.game->seats[ending->no_show].had_disputed_unprovoked);
+        require(model.has_open_border);
+        require(table.game->seats[ending->no_show].had_disputed_unprovoked);
         require(result->may_appeal[ending->no_show]);
         return;
     }
@@ -528,7 +529,9 @@ static struct model two_dead_stones(double komi, answering how, int depth)
 TEST(the_truthful_player_is_safe_with_prompt_answers)
 {
     check(two_dead_stones(6.5, AT_ONCE, 5));
-    assert_true(figures.appeals > 0 && figures.warnings > 0 && figures.held == 0);
+    assert_true(figures.appeals > 0);
+    assert_true(figures.warnings > 0);
+    assert_int_equal(figures.held, 0);
 }
 
 TEST(and_through_a_longer_quarrel)
@@ -544,7 +547,9 @@ TEST(and_through_a_longer_quarrel)
 TEST(and_with_answers_in_any_order_or_lost)
 {
     check(two_dead_stones(0.5, WHENEVER, 2));
-    assert_true(figures.appeals > 0 && figures.warnings > 0 && figures.held > 0);
+    assert_true(figures.appeals > 0);
+    assert_true(figures.warnings > 0);
+    assert_true(figures.held > 0);
 }
 
 TEST(and_without_any_answers_in_a_game_that_is_jigo)

@@ -268,7 +268,9 @@ TEST(each_command_is_answered_once_nothing_is_shown_unjournalled_and_every_game_
         moves_shown += world.moves_shown;
     }
     printf("# %d games, %d of them from the queue; %d moves shown\n", games, paired, moves_shown);
-    assert_true(games > 500 && paired > 100 && moves_shown > 5000);
+    assert_true(games > 500);
+    assert_true(paired > 100);
+    assert_true(moves_shown > 5000);
 }
 
 int main(void)

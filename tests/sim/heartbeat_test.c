@@ -48,9 +48,11 @@ TEST(a_silent_line_is_closed_after_7_s_in_a_game_and_after_60_s_outside_one)
     stage_type(white, "{\"command\":\"accept\",\"name\":\"black\"}");
     silence_all_lines();
     sweep_after(SECONDS(7) - 1);
-    assert_true(is_open(black) && is_open(white));
+    assert_true(is_open(black));
+    assert_true(is_open(white));
     sweep_after(1);
-    assert_false(is_open(black) || is_open(white));
+    assert_false(is_open(black));
+    assert_false(is_open(white));
     sweep_after(SECONDS(60 - 7) - 1);
     assert_true(is_open(idler));
     sweep_after(1);

@@ -105,7 +105,8 @@ TEST(guessing_is_slowed_for_one_name_from_one_address)
         assert_true(has_heard(guesser, "wrong_password"));
     }
     assert_false(log_in(guesser, "ann", "right"));
-    assert_true(has_heard(guesser, "too_many_guesses") && has_heard(guesser, "Try again in "));
+    assert_true(has_heard(guesser, "too_many_guesses"));
+    assert_true(has_heard(guesser, "Try again in "));
     assert_true(log_in(owner, "ann", "right"));
     assert_true(log_in(guesser, "ben", "right"));
 
@@ -169,10 +170,10 @@ TEST(a_storm_of_hashes_takes_two_threads_at_most_and_its_excess_is_refused)
     uv_loop_t loop;
     uv_loop_init(&loop);
     struct hasher hasher = {.loop = &loop, .done = on_hashed};
-    for (int i = 0; i < MAX_WAITING_HASHES + 10; i++)
+    for (int i = 0; i < 266; i++)
         hasher_submit(&hasher, job_new(&job_check_password)); /* against no hash, which is quick */
     uv_run(&loop, UV_RUN_DEFAULT);
-    assert_int_equal(hashed, MAX_WAITING_HASHES);
+    assert_int_equal(hashed, 256);
     assert_int_equal(refused, 10);
     assert_in_range(most_running, 1, 2);
     assert_int_equal(uv_loop_close(&loop), 0);

@@ -7,11 +7,14 @@
 
 static void quarrel(struct actor *black, struct actor *white)
 {
-    assert_true(ask(black, "\"pass\"") && ask(white, "\"pass\""));
+    assert_true(ask(black, "\"pass\""));
+    assert_true(ask(white, "\"pass\""));
     assert_true(ask(black, "\"mark\",\"point\":\"G7\""));
-    assert_true(ask(white, "\"dispute\"") && ask(white, "\"mark\",\"point\":\"C3\""));
+    assert_true(ask(white, "\"dispute\""));
+    assert_true(ask(white, "\"mark\",\"point\":\"C3\""));
     stage_wait(SECONDS(10));
-    assert_true(ask(black, "\"done\"") && ask(white, "\"done\""));
+    assert_true(ask(black, "\"done\""));
+    assert_true(ask(white, "\"done\""));
 }
 
 TEST(two_cases_are_prepared_at_once_and_a_third_reader_must_ask_again)
@@ -70,8 +73,11 @@ TEST(a_last_day_before_the_first_is_refused_but_either_day_can_be_put_off_first)
     assert_false(SET("last-day=2027-05-16 first-day=2027-05-17"));
     assert_true(has_heard(director, "cannot be before the first, 2027-05-17"));
     assert_true(SET("first-day=2027-05-17 last-day=2027-05-17"));
-    assert_true(SET("first-day=2027-06-01") && SET("rounds=3") && SET("last-day=2027-06-02"));
-    assert_true(SET("last-day=2027-07-02") && SET("first-day=2027-07-01"));
+    assert_true(SET("first-day=2027-06-01"));
+    assert_true(SET("rounds=3"));
+    assert_true(SET("last-day=2027-06-02"));
+    assert_true(SET("last-day=2027-07-02"));
+    assert_true(SET("first-day=2027-07-01"));
     assert_false(SET("last-day=2027-04-02"));
     assert_true(SET("last-day=2027-04-02 first-day=2027-04-01"));
     stage_close();

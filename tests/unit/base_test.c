@@ -32,7 +32,8 @@ static int firings;
 
 static void on_fire(struct timer *timer)
 {
-    assert_true(timer->at == TA_NEVER && timer->position == 0);
+    assert_int_equal(timer->at, TA_NEVER);
+    assert_int_equal(timer->position, 0);
     firings++;
 }
 

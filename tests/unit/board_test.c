@@ -112,7 +112,7 @@ TEST(a_plain_count_lifts_the_dead_and_leaves_dame_to_nobody)
     ta_count_plain(&board, &(ta_points){1, {ta_point_parse(&board, "A2")}}, -0.5, &count);
     assert_int_equal(count.territory[TA_BLACK], 3);
     assert_int_equal(count.owner[ta_point_parse(&board, "C2")], TA_NONE);
-    assert_true(count.score[TA_BLACK] == 3 + 1 && count.score[TA_WHITE] == 3 + 2 - 0.5);
+    assert_true(count.score[TA_BLACK] == 3 + 1); assert_true(count.score[TA_WHITE] == 3 + 2 - 0.5);
 }
 
 // clang-format on

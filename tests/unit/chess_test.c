@@ -29,7 +29,8 @@ static void assert_reaches(const char *pgn, const char *expected)
     char fen[TA_CHESS_FEN_SIZE];
     ta_chess_report report = check(pgn);
     assert_says(pgn, &report, "Every move is legal");
-    assert_true(report.is_legal && !report.is_contradicted);
+    assert_true(report.is_legal);
+    assert_false(report.is_contradicted);
     assert_string_equal(ta_chess_format(&report.position, fen), expected);
 }
 

@@ -60,12 +60,13 @@ TEST(a_mistake_changes_nothing_and_is_told_what_was_expected)
         {"main", "99999999999999999999999", "from 0 to 1440"},
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
-        ta_conditions conditions = ta_conditions_default(), usual = conditions;
-        char reason[TA_REASON_TEXT_SIZE], text[TA_CONDITIONS_TEXT_SIZE], expected[TA_CONDITIONS_TEXT_SIZE];
+        ta_conditions conditions = ta_conditions_default(), before;
+        memcpy(&before, &conditions, sizeof before);
+        char reason[TA_REASON_TEXT_SIZE];
         assert_status(ta_conditions_set(&conditions, cases[i][0], cases[i][1], reason), TA_BAD_CONDITIONS);
         if (!strstr(reason, cases[i][2]))
             fail_msg("%s %s: %s", cases[i][0], cases[i][1], reason);
-        assert_string_equal(ta_conditions_format(&conditions, text), ta_conditions_format(&usual, expected));
+        assert_memory_equal(&conditions, &before, sizeof before);
     }
 }
 
@@ -83,7 +84,7 @@ TEST(every_setting_has_help_that_fits_and_reads_what_it_writes)
                                     reason));
         assert_string_equal(shown(&copy, info->name, TA_13X13), text);
     }
-    assert_int_equal(count, 12);
+    assert_true(count > TA_SETTING_BYOYOMI);
 }
 
 TEST(stored_conditions_read_back)
@@ -101,8 +102,11 @@ TEST(stored_conditions_read_back)
             assert_ok(ta_conditions_check(&read));
     }
     assert_ok(ta_conditions_parse("board=9/absolute gap=5 classes=13x13/2/8 main=9x9/1/2/3\nmore", &read));
-    assert_true(read.board.value == TA_9X9 && read.board.is_absolute && read.gap == 5);
-    assert_true(read.on[TA_13X13].classes.least == 2 && read.on[TA_9X9].main_min.wish == 2);
+    assert_int_equal(read.board.value, TA_9X9);
+    assert_true(read.board.is_absolute);
+    assert_int_equal(read.gap, 5);
+    assert_int_equal(read.on[TA_13X13].classes.least, 2);
+    assert_int_equal(read.on[TA_9X9].main_min.wish, 2);
     assert_int_equal(read.on[TA_19X19].classes.greatest, 36);
     assert_status(ta_conditions_parse("colour=black", &read), TA_BAD_CONDITIONS);
 

@@ -203,7 +203,8 @@ TEST(however_far_it_lags_upstream_gets_the_same_stones_in_the_same_order)
             if (wanted.point == TA_PASS)
                 continue;
             next += next < count && moves[next] == TA_PASS;
-            assert_true(next < count && moves[next] == wanted.point);
+            assert_true(next < count);
+            assert_int_equal(moves[next], wanted.point);
             assert_int_equal(wanted.who, next++ % 2 ? TA_WHITE : TA_BLACK);
         }
         assert_true(next == count || (next == count - 1 && moves[next] == TA_PASS));

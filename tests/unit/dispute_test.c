@@ -27,7 +27,8 @@ TEST(a_proposal_is_hidden_until_the_end)
     assert_int_equal(ta_event_audience(&table.last), TA_WHITE);
     assert_points(&view_of(TA_WHITE)->dead, "B4 G2");
     assert_points(&view_of(TA_WHITE)->fills[TA_BLACK], "");
-    assert_true(view_of(TA_WHITE)->is_counted && view_of(TA_WHITE)->tally.count.score[TA_WHITE] == 14.5);
+    assert_true(view_of(TA_WHITE)->is_counted);
+    assert_true(view_of(TA_WHITE)->tally.count.score[TA_WHITE] == 14.5);
     assert_points(&view_of(TA_BLACK)->dead, "B4");
     assert_points(&view_of(TA_NONE)->dead, "B4");
     ta_points dead;
@@ -82,7 +83,8 @@ TEST(the_adviser_settles_what_it_is_sure_of_and_the_overruled_loser_may_appeal)
     stop_at(terms_with_komi(6.5), TWO_DEAD_STONES);
     quarrel();
     assert_standing("W+2.5");
-    assert_true(may_appeal(TA_BLACK) && !may_appeal(TA_WHITE));
+    assert_true(may_appeal(TA_BLACK));
+    assert_false(may_appeal(TA_WHITE));
     assert_fallback("W+2.5", true);
     table_restart();
     assert_int_equal(decision()->by, TA_DECIDED_BY_ADVISER);

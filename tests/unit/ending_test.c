@@ -233,7 +233,7 @@ TEST(play_stops_for_good_at_the_limit_of_moves)
         if (status != TA_OK)
             play("pass");
     }
-    assert_int_equal(ta_game_move_count(table.game), TA_MAX_MOVES);
+    assert_int_equal(ta_game_move_count(table.game), 2000);
     assert_status(ta_game_resume(table.game, TA_BLACK, table.now), TA_NO_RESUMPTIONS);
 }
 

@@ -76,8 +76,9 @@ TEST(a_trf_file_has_fides_columns_and_can_be_played_on)
     for (int player = 1; player <= 5; player++) {
         ta_card_line ours = ta_tourney_card_line(cup, player, 3),
                      theirs = ta_tourney_card_line(copy, player, 3);
-        assert_true(ours.opponent == theirs.opponent && ours.color == theirs.color &&
-                    ours.sitting == theirs.sitting);
+        assert_int_equal(ours.opponent, theirs.opponent);
+        assert_int_equal(ours.color, theirs.color);
+        assert_int_equal(ours.sitting, theirs.sitting);
     }
     ta_tourney_free(copy);
     ta_tourney_free(cup);
@@ -251,8 +252,10 @@ static void assert_same_event(const ta_tourney *one, const ta_tourney *other)
         for (int round = 1; round <= rounds; round++) {
             ta_card_line a = ta_tourney_card_line(one, player, round),
                          b = ta_tourney_card_line(other, player, round);
-            assert_true(a.sitting == b.sitting && a.opponent == b.opponent && a.color == b.color &&
-                        a.outcome == b.outcome);
+            assert_int_equal(a.sitting, b.sitting);
+            assert_int_equal(a.opponent, b.opponent);
+            assert_int_equal(a.color, b.color);
+            assert_int_equal(a.outcome, b.outcome);
         }
         assert_int_equal(ta_tourney_excuse_of(one, player, rounds + 1),
                          ta_tourney_excuse_of(other, player, rounds + 1));

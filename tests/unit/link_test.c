@@ -75,11 +75,11 @@ static int pass_time(ta_ms duration_ms, ta_ms command_every_ms)
 TEST(commands_stand_in_for_probes_but_the_lag_is_still_measured)
 {
     open_link(30);
-    assert_int_equal(pass_time(MINUTES(1), TA_NEVER), MINUTES(1) / HEARTBEAT_MS);
+    assert_int_equal(pass_time(MINUTES(1), TA_NEVER), 30);
     end.round_trip_ms = 200;
-    assert_int_equal(pass_time(MINUTES(1), SECONDS(1)), MINUTES(1) / LAG_LASTS_MS);
+    assert_int_equal(pass_time(MINUTES(1), SECONDS(1)), 6);
     assert_int_equal(end.link.session.lag_ms, 200);
-    assert_int_equal(pass_time(HEARTBEAT_MS, TA_NEVER), 1);
+    assert_int_equal(pass_time(SECONDS(2), TA_NEVER), 1);
     close_link();
 }
 

@@ -91,7 +91,8 @@ TEST(the_room_and_an_igs_client_have_their_say)
                  insistent = player(40, "handicap=even/absolute");
     assert_string_equal(outcome_in(official, even, player(40, "handicap=even")),
                         "B 19 3 0 byoyomi:1200/30/3");
-    assert_true(match.terms.rules.rated && match.terms.rules.handicap_is_final);
+    assert_true(match.terms.rules.rated);
+    assert_true(match.terms.rules.handicap_is_final);
     assert_string_equal(outcome_in(official, even, insistent), "handicap");
     assert_status(ta_contender_check(&insistent, &official), TA_NO_EVEN_GAMES);
     assert_string_equal(outcome_in(official, even, player(109, "")), "bad_class");
@@ -193,7 +194,8 @@ static void assert_fair_handicap(const ta_contender *first, const ta_contender *
     static const double worth[] = {6, 0, 18, 30, 42, 54, 66, 78, 90, 108}, class_points[] = {3, 1, 0.5};
     int weaker_by = first->class_number - second->class_number, stones = match.terms.handicap;
     if (handicap == TA_ALWAYS_EVEN || !weaker_by) {
-        assert_true(stones == 0 && match.terms.komi == 6.5);
+        assert_int_equal(stones, 0);
+        assert_true(match.terms.komi == 6.5);
         return;
     }
     int limit = fairest(first->conditions.on[board].stones, second->conditions.on[board].stones);

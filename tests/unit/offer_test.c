@@ -175,7 +175,7 @@ TEST(nor_does_it_take_a_clock_past_either_end)
     play("E5");
     assert_ok(ta_game_give_time(table.game, TA_WHITE, SECONDS(10), table.now));
     undo_the_last_move();
-    assert_int_equal(clock_of(TA_BLACK).main_ms, TA_MAX_MAIN_MS);
+    assert_int_equal(clock_of(TA_BLACK).main_ms, DAYS(7));
 }
 
 TEST(requests_are_limited)

@@ -14,7 +14,7 @@ static void start_placing(int stones)
 
 static void assert_scene(ta_scene scene, ta_ms left_ms, ta_color turn)
 {
-    assert_string_equal(ta_scene_name(timing().scene), ta_scene_name(scene));
+    assert_named(ta_scene_name, timing().scene, scene);
     assert_int_equal(timing().scene_ms, left_ms);
     assert_int_equal(ta_game_turn(table.game), turn);
 }
@@ -73,8 +73,10 @@ TEST(black_places_under_one_countdown_and_no_clock_and_then_white_moves)
     play("J9");
     assert_scene(TA_SCENE_FIRST_MOVE, SECONDS(60), TA_WHITE);
     assert_int_equal(timing().running, TA_WHITE);
-    EACH_COLOR (color)
-        assert_true(clock_of(color).period_ms == SECONDS(10) && clock_of(color).reserves == 1);
+    EACH_COLOR (color) {
+        assert_int_equal(clock_of(color).period_ms, SECONDS(10));
+        assert_int_equal(clock_of(color).reserves, 1);
+    }
     play("E5");
     assert_scene(TA_SCENE_FIRST_MOVE, SECONDS(60), TA_BLACK);
     assert_sgf_has("HA[3]AB[ia][bh][ai]\n;W[ee]");
@@ -149,7 +151,8 @@ TEST(a_game_resigned_while_placing_has_only_the_stones_that_were_down)
     start_placing(5);
     play("A9");
     assert_ok(ta_game_resign(table.game, TA_WHITE, table.now));
-    assert_true(timing().scene == TA_SCENE_NONE && ta_game_deadline(table.game) == TA_NEVER);
+    assert_int_equal(timing().scene, TA_SCENE_NONE);
+    assert_int_equal(ta_game_deadline(table.game), TA_NEVER);
     table_restart();
     assert_sgf_has("RE[B+R]HA[5]AB[aa])");
 }

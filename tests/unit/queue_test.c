@@ -35,7 +35,10 @@ static bool allows(void *context, const ta_pair *pair)
 {
     (void)context;
     uint64_t a = pair->waiters[0].id, b = pair->waiters[1].id;
-    assert_true(a != b && room.is_waiting[a] && room.is_waiting[b] && could_play(a, b));
+    assert_true(a != b);
+    assert_true(room.is_waiting[a]);
+    assert_true(room.is_waiting[b]);
+    assert_true(could_play(a, b));
     room.proposals++;
     return !is_blocked(a, b);
 }
@@ -52,7 +55,8 @@ static void open_room(bool balances)
 static void add(ta_waiter waiter)
 {
     if (ta_queue_add(room.queue, &waiter) != TA_OK) {
-        assert_true(!room.rules.allows_even && waiter.contender.conditions.handicap.is_absolute);
+        assert_false(room.rules.allows_even);
+        assert_true(waiter.contender.conditions.handicap.is_absolute);
         return;
     }
     room.waiters[waiter.id] = waiter;
@@ -109,7 +113,8 @@ TEST(whoever_keeps_their_place_after_a_cancel_is_served_first_again)
     assert_int_equal(ta_queue_count(room.queue), 1);
     assert_ok(ta_queue_add(room.queue, ta_queue_at(room.queue, 0)));
     assert_true(ta_queue_remove(room.queue, 2));
-    assert_false(ta_queue_remove(room.queue, 2) || ta_queue_reconsider(room.queue, 2));
+    assert_false(ta_queue_remove(room.queue, 2));
+    assert_false(ta_queue_reconsider(room.queue, 2));
 }
 
 TEST(a_balancing_room_looks_first_in_the_direction_that_is_owed)
@@ -242,7 +247,7 @@ TEST(a_full_queue_takes_no_newcomer_but_those_in_it_can_change)
 {
     open_room(false);
     ta_waiter waiter = {.contender = {50, ta_conditions_default()}};
-    for (; waiter.id < TA_MAX_WAITING; waiter.id++)
+    for (; waiter.id < 50000; waiter.id++)
         assert_ok(ta_queue_add(room.queue, &waiter));
     assert_int_equal(ta_queue_add(room.queue, &waiter), TA_QUEUE_FULL);
     assert_ok(ta_queue_add(room.queue, &(ta_waiter){.id = 0, .contender = waiter.contender}));

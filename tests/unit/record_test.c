@@ -161,16 +161,22 @@ TEST(a_damaged_record_is_refused_or_read_but_never_a_crash)
 
 TEST(the_longest_terms_fit_their_buffer)
 {
-    ta_terms terms = {25, 25, 9, -998.5, {TA_NHK, TA_MAX_MAIN_MS, TA_MAX_PERIOD_MS, TA_MAX_PERIOD_MS, 100}},
-             read;
-    const ta_ms most = TA_MAX_RULE_MS;
-    terms.rules = (ta_rules){true, true,      true, most,      most, INT32_MAX, most,  most,      most, most,
-                             most, most,      most, most,      most, most,      most,  most,      true, true,
-                             most, INT32_MAX, most, INT32_MAX, most, most,      false, INT32_MAX, most, most};
-    char text[TA_TERMS_TEXT_SIZE], again[TA_TERMS_TEXT_SIZE];
-    assert_ok(ta_terms_parse(ta_terms_format(&terms, text), &read));
-    assert_string_equal(ta_terms_format(&read, again), text);
-    assert_true(read.rules.case_ms == most && read.komi == -998.5);
+    static const char longest[] =
+        "size=25/25 handicap=9 time=nhk:86400/86400/100/604800 komi=-998.5 rated=1 undo=1 adjourn=1 "
+        "allowance_ms=31622400000 grace_ms=31622400000 free_returns=2147483647 together_ms=31622400000 "
+        "restart_ms=31622400000 first_move_ms=31622400000 button_ms=31622400000 offer_ms=31622400000 "
+        "adjourned_ms=31622400000 tidy_ms=31622400000 tidy_change_ms=31622400000 tidy_limit_ms=31622400000 "
+        "hold_ms=31622400000 hold_total_ms=31622400000 lag_ms=31622400000 handicap_is_final=1 "
+        "free_placement=1 placement_ms=31622400000 passes_to_stop=2147483647 accept_guard_ms=31622400000 "
+        "resumptions=2147483647 resume_grace_ms=31622400000 proposal_ms=31622400000 adviser_rules=0 "
+        "advice_nodes=2147483647 work_ms=31622400000 case_ms=31622400000 lapsed_case_is_unrated=1";
+    ta_terms read;
+    char text[TA_TERMS_TEXT_SIZE];
+    assert_ok(ta_terms_parse(longest, &read));
+    assert_string_equal(ta_terms_format(&read, text), longest);
+    assert_int_equal(read.rules.case_ms, DAYS(366));
+    assert_false(read.rules.adviser_rules);
+    assert_true(read.komi == -998.5);
     assert_status(ta_terms_parse("", &read), TA_BAD_RECORD);
 }
 

@@ -70,8 +70,11 @@ static struct report report_of(const char *line)
         assert_in_range(report_account(&report, i).class_number, TA_NO_CLASS, TA_WEAKEST_CLASS);
     }
     struct who_entry entries[2];
-    for (int i = 0, count = report.kind == REPORT_WHO ? report_read_who(&report, entries) : 0; i < count; i++)
-        assert_true(name_is_valid(entries[i].account.name) && entries[i].idle_ms >= 0);
+    for (int i = 0, count = report.kind == REPORT_WHO ? report_read_who(&report, entries) : 0; i < count;
+         i++) {
+        assert_true(name_is_valid(entries[i].account.name));
+        assert_true(entries[i].idle_ms >= 0);
+    }
     return report;
 }
 
@@ -105,7 +108,7 @@ TEST(a_rank_beyond_our_scale_keeps_its_label_and_gets_the_nearest_class)
 {
     struct report row = report_of("7 [1] weak [30k*] vs. strong [ 9p*] (0 19 0 6.5 10 I) (0)");
     assert_string_equal(report_account(&row, 0).rank.text, "30k");
-    assert_int_equal(report_account(&row, 0).class_number, TA_WEAKEST_CLASS);
+    assert_int_equal(report_account(&row, 0).class_number, 108);
     assert_int_equal(report_account(&row, 1).class_number, 1);
 }
 
@@ -115,7 +118,8 @@ TEST(a_line_of_who_has_two_players_or_one_or_none)
     struct report line =
         report_of("27  Q! --    5 nick        0s     NR  |   X  3   -- alice       5m     2d*");
     assert_int_equal(report_read_who(&line, entries), 2);
-    assert_true(entries[0].account.toggles & TOGGLE_LOOKING && entries[0].account.toggles & TOGGLE_OPEN);
+    assert_true(entries[0].account.toggles & TOGGLE_LOOKING);
+    assert_true(entries[0].account.toggles & TOGGLE_OPEN);
     assert_string_equal(entries[1].account.name, "alice");
     assert_false(entries[1].account.toggles & TOGGLE_OPEN);
     assert_int_equal(entries[1].idle_ms, MINUTES(5));

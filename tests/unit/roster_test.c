@@ -210,11 +210,11 @@ TEST(the_limits_are_named)
     buffer_print(&text, "name\n%0*d\n", (int)sizeof((ta_entrant){0}).name, 1);
     assert_non_null(strstr(read_text(text.bytes), "is too long"));
     text.length = 0;
-    for (int i = 0; i < ROSTER_MAX_ENTRANTS; i++)
+    for (int i = 0; i < 10000; i++)
         buffer_print(&text, "P%d\n", i);
     assert_begins(read_text(text.bytes), "P0//0; P1//0");
     buffer_print(&text, "Ada\n");
-    assert_non_null(strstr(read_text(text.bytes), "an event has room for"));
+    assert_non_null(strstr(read_text(text.bytes), "an event has room for 10000 players"));
     buffer_print(&text, "%*s", ROSTER_MAX_BYTES, "");
     assert_reads(text.bytes, "it is larger than 4 MiB.");
     buffer_free(&text);
@@ -232,7 +232,8 @@ TEST(a_damaged_file_gives_players_or_a_reason)
             bytes[draw(&seed, sizeof sound)] =
                 (char)(draw(&seed, 4) ? sound[draw(&seed, sizeof sound)] : draw(&seed, 256));
         const char *answer = read_bytes(bytes, sizeof sound - draw(&seed, 20), NULL);
-        assert_true(*answer && !strpbrk(answer, "\n\r\t\033"));
+        assert_true(*answer);
+        assert_false(strpbrk(answer, "\n\r\t\033"));
     }
 }
 

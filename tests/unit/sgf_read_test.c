@@ -171,7 +171,8 @@ TEST(damaged_records_are_read_or_refused_within_their_bytes)
             text[draw(&seed, sizeof text)] = bytes[draw(&seed, sizeof bytes)];
         size_t length = i % 4 ? sizeof text - 1 : (size_t)draw(&seed, sizeof text);
         if (load_bytes(text, length) != TA_OK) {
-            assert_true(error.offset <= length && *error.message);
+            assert_true(error.offset <= length);
+            assert_true(*error.message);
             refused++;
         }
     }

@@ -70,9 +70,11 @@ TEST(each_language_has_its_own_alphabet)
 {
     ta_tourney *cup = school_cup(TA_CHESS);
     const char *seats = SHEET(cup, SHEET_SEATS);
-    assert_true(strstr(seats, "\nÅsa") && strstr(seats, "\nÅsa") < strstr(seats, "\nEk"));
+    assert_non_null(strstr(seats, "\nÅsa"));
+    assert_true(strstr(seats, "\nÅsa") < strstr(seats, "\nEk"));
     seats = SHEET(cup, SHEET_SEATS, .language = language_find("sv"));
-    assert_true(strstr(seats, "\nZoë") && strstr(seats, "\nZoë") < strstr(seats, "\nÅsa"));
+    assert_non_null(strstr(seats, "\nZoë"));
+    assert_true(strstr(seats, "\nZoë") < strstr(seats, "\nÅsa"));
     ta_tourney_free(cup);
 }
 
@@ -161,7 +163,9 @@ TEST(no_sheet_lets_out_markup_controls_or_what_is_private)
                                         .is_live = true,
                                         .is_private = i >= SHEET_KINDS * SHEET_FORMATS * language_count};
         const char *text = sheet_of(cup, request);
-        assert_false(strstr(text, "\xC2\x9B") || strstr(text, "\u202E\u202C") || strchr(text, '\xFF'));
+        assert_false(strstr(text, "\xC2\x9B"));
+        assert_false(strstr(text, "\u202E\u202C"));
+        assert_false(strchr(text, '\xFF'));
         assert_false(request.format == SHEET_HTML && (strstr(text, "<x") || strstr(text, "y=\"\x20")));
         assert_false(!request.is_private && (strstr(text, "2014") || strstr(text, "secret")));
     }

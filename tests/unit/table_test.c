@@ -108,14 +108,16 @@ TEST(a_fair_game_moves_the_uncertain_more_and_has_no_bonus)
 {
     ta_rating ratings[2] = {{1000, 60}, {1250, 60}};
     ta_rating_update(ratings, 10, TA_NONE);
-    assert_true(ratings[TA_BLACK].points == 1000 && ratings[TA_WHITE].points == 1250);
+    assert_true(ratings[TA_BLACK].points == 1000);
+    assert_true(ratings[TA_WHITE].points == 1250);
     ta_rating_update(ratings, 10, TA_BLACK);
     assert_in_range((int)ratings[TA_BLACK].points, 1003, 1010);
     assert_true(fabs(ratings[TA_BLACK].points + ratings[TA_WHITE].points - 2250) < 0.001);
 
     ta_rating mixed[2] = {ta_rating_start(TA_NO_CLASS), {1150, 60}};
     ta_rating_update(mixed, 0, TA_WHITE);
-    assert_true(mixed[TA_BLACK].points < 1000 && mixed[TA_WHITE].points < 1157);
+    assert_true(mixed[TA_BLACK].points < 1000);
+    assert_true(mixed[TA_WHITE].points < 1157);
 }
 
 TEST(the_question_mark_goes_with_games_and_comes_back_with_years)
@@ -142,8 +144,10 @@ TEST(no_run_of_results_leaves_the_108_classes)
         for (int game = 0; game < 1000; game++) {
             ta_rating_update(ratings, credits[i / 2], i % 2);
             EACH_COLOR (color) {
-                assert_true(ratings[color].points >= 250 && ratings[color].points <= 2950);
-                assert_true(ratings[color].deviation > 0 && ratings[color].deviation <= 500);
+                assert_true(ratings[color].points >= 250);
+                assert_true(ratings[color].points <= 2950);
+                assert_true(ratings[color].deviation > 0);
+                assert_true(ratings[color].deviation <= 500);
                 assert_in_range(ta_rating_class(ratings[color]), 1, TA_WEAKEST_CLASS);
             }
         }

@@ -26,7 +26,15 @@
     })
 
 #define assert_ok(status) assert_status(status, TA_OK)
-#define assert_status(status, expected) assert_string_equal(ta_status_name(status), ta_status_name(expected))
+#define assert_status(status, expected) assert_named(ta_status_name, status, expected)
+
+/* Compares two enumerators. Their names are only for the message, since two values may share one. */
+#define assert_named(name_of, value, expected)                                                               \
+    do {                                                                                                     \
+        unsigned found_value = (value), expected_value = (expected);                                         \
+        if (found_value != expected_value)                                                                   \
+            fail_msg("%s (%u) is not %s", name_of(found_value), found_value, name_of(expected_value));       \
+    } while (0)
 
 /* Rows of X, O and dots, with blanks between the points. */
 #define DIAGRAM(...) diagram((const char *[]){__VA_ARGS__, NULL})

@@ -111,7 +111,8 @@ TEST(a_round_waits_for_results_and_is_taken_back_only_without_them)
     ta_card_line published = ta_tourney_card_line(tourney, 2, 2);
     assert_ok(ta_tourney_set_outcome(tourney, 1, 1, TA_OUTCOME_BLACK));
     ta_card_line corrected = ta_tourney_card_line(tourney, 2, 2);
-    assert_true(corrected.pile == published.pile && corrected.opponent == published.opponent);
+    assert_int_equal(corrected.pile, published.pile);
+    assert_int_equal(corrected.opponent, published.opponent);
     assert_float_equal(corrected.score, published.score - 1, 0);
 }
 
@@ -181,9 +182,8 @@ TEST(penalties_take_effect_and_can_be_lifted)
     assert_status(ta_tourney_lift(tourney, 4), TA_NO_ENTRY);
     assert_int_equal(ta_tourney_presence(tourney, 4), TA_PRESENT);
     assert_float_equal(row_of(3)->score, 1, 0);
-    for (int i = 0; i <= TA_MAX_OWN_PROTESTS; i++)
-        assert_status(ta_tourney_protest(tourney, 1, 1, "No."),
-                      i < TA_MAX_OWN_PROTESTS ? TA_OK : TA_DESK_FULL);
+    for (int i = 0; i <= 10; i++)
+        assert_status(ta_tourney_protest(tourney, 1, 1, "No."), i < 10 ? TA_OK : TA_DESK_FULL);
 }
 
 TEST(a_lost_game_gives_nothing_to_one_who_forfeited_and_outlives_its_report)
@@ -364,7 +364,8 @@ TEST(matching_pairs_a_pile_as_undoing_does)
             assert_memory_equal(paired, test.expected, (size_t)test.pile.count * sizeof *paired);
         counts[is_pairable]++;
     }
-    assert_true(counts[false] > 200 && counts[true] > 200);
+    assert_true(counts[false] > 200);
+    assert_true(counts[true] > 200);
 }
 
 static ta_status change_at_random(uint64_t *seed)

@@ -23,7 +23,8 @@ TEST(a_board_has_one_count_out_at_a_time_and_a_stale_one_is_ignored)
     ta_work count, advice;
     assert_true(ta_game_take_work(table.game, &count));
     assert_true(ta_game_take_work(table.game, &advice));
-    assert_true(count.kind == TA_WORK_COUNT && advice.kind == TA_WORK_ADVICE);
+    assert_int_equal(count.kind, TA_WORK_COUNT);
+    assert_int_equal(advice.kind, TA_WORK_ADVICE);
     assert_ok(fill(TA_WHITE, "H1"));
     assert_false(ta_game_wants_work(table.game));
     give(&count);
@@ -32,8 +33,10 @@ TEST(a_board_has_one_count_out_at_a_time_and_a_stale_one_is_ignored)
     assert_true(view_of(TA_NONE)->tally.count.score[TA_BLACK] == 3);
     assert_true(ta_game_wants_work(table.game));
     do_the_work();
-    assert_true(table.last.kind == TA_EVENT_COUNT && table.last.number == 0);
-    assert_true(view_of(TA_NONE)->is_counted && view_of(TA_NONE)->tally.count.score[TA_BLACK] == 2);
+    assert_int_equal(table.last.kind, TA_EVENT_COUNT);
+    assert_int_equal(table.last.number, 0);
+    assert_true(view_of(TA_NONE)->is_counted);
+    assert_true(view_of(TA_NONE)->tally.count.score[TA_BLACK] == 2);
 
     assert_ok(ta_game_resume(table.game, TA_BLACK, table.now));
     give(&advice);
@@ -187,7 +190,8 @@ TEST(a_restored_game_shows_the_count_in_its_record_and_an_older_one_the_plain_co
 
     *strstr(strstr(table.record.bytes, " end "), " map=") = '\0';
     table_restart();
-    assert_true(view_of(TA_NONE)->is_counted && view_of(TA_NONE)->tally.count.score[TA_BLACK] == 3);
+    assert_true(view_of(TA_NONE)->is_counted);
+    assert_true(view_of(TA_NONE)->tally.count.score[TA_BLACK] == 3);
 }
 
 TEST(a_damaged_ending_is_refused_or_read_but_never_a_crash)

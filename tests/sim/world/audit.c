@@ -78,8 +78,8 @@ static void check_games(void)
         const char *record = column_text(query, RECORD), *result = column_text(query, FIRST_RESULT);
         char shown[TA_RESULT_TEXT_SIZE];
         witness_check_record(id, record);
-        CHECK(trail->closings == 1 && count_words(record, " end ") == 1,
-              "game %" PRIu64 " was closed %d times:\n%s", id, trail->closings, record);
+        CHECK(trail->closings == 1, "game %" PRIu64 " was closed %d times:\n%s", id, trail->closings, record);
+        CHECK(count_words(record, " end ") == 1, "game %" PRIu64 " has not one end:\n%s", id, record);
         CHECK(!trail->is_shown_over || strcmp(ta_result_format(&trail->result, shown), result) == 0,
               "game %" PRIu64 " is stored as %s, and was shown otherwise", id, result);
         EACH_COLOR (color)
@@ -140,12 +140,14 @@ void audit_players(void)
     LIST_EACH (player, hall_players(world.hall), struct player, in_hall) {
         const struct account *shown = &player->account;
         struct account stored = *shown;
-        if (store_read_account(&world.database, &stored, NULL))
+        if (store_read_account(&world.database, &stored, NULL)) {
+            CHECK(shown->class_number == stored.class_number, "%s is shown in class %d, and stored in %d",
+                  shown->name, shown->class_number, stored.class_number);
             CHECK(shown->wins == stored.wins && shown->losses == stored.losses &&
-                      shown->class_number == stored.class_number &&
                       shown->rating_points == stored.rating_points,
                   "%s is shown with %d wins, %d losses and %f points, and stored with %d, %d and %f",
                   shown->name, shown->wins, shown->losses, shown->rating_points, stored.wins, stored.losses,
                   stored.rating_points);
+        }
     }
 }

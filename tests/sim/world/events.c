@@ -171,10 +171,12 @@ static void audit_table(const struct tourney *event)
             scores[player] += sitting_points[ta_tourney_card_line(state, player, round).sitting];
     }
     ta_tourney_standings(state, ta_tourney_paired_rounds(state), table);
-    for (int i = 0; i < ta_tourney_player_count(state); i++)
-        CHECK(table[i].score == scores[table[i].player] && (i == 0 || table[i].score <= table[i - 1].score),
-              "place %d of %s has %g points, and has earned %g", i + 1, event->name, table[i].score,
-              scores[table[i].player]);
+    for (int i = 0; i < ta_tourney_player_count(state); i++) {
+        CHECK(table[i].score == scores[table[i].player], "place %d of %s has %g points, and has earned %g",
+              i + 1, event->name, table[i].score, scores[table[i].player]);
+        CHECK(i == 0 || table[i].score <= table[i - 1].score,
+              "place %d of %s has more points than the one above", i + 1, event->name);
+    }
     free(table);
 }
 

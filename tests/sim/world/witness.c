@@ -159,8 +159,9 @@ void witness_check_record(uint64_t game_id, const char *record)
 
     char *shown = must(strndup(record, (size_t)(end + 1 - record)));
     ta_game *referee = NULL;
-    CHECK(ta_game_restore(&referee, shown) == TA_OK &&
-              (!trail->is_shown || hash_position(referee) == trail->position_hash),
+    CHECK(ta_game_restore(&referee, shown) == TA_OK, "game %" PRIu64 " cannot be read back from\n%s", game_id,
+          shown);
+    CHECK(!trail->is_shown || hash_position(referee) == trail->position_hash,
           "game %" PRIu64 " was shown in another position than that of\n%s", game_id, shown);
     ta_game_free(referee);
     free(shown);

@@ -102,8 +102,10 @@ static bool take_turn(void)
 
 static void run_until_games(int count)
 {
-    while (world.trail_count < count)
-        CHECK(take_turn() && world.now < DAYS(1), "only %d games have begun", world.trail_count);
+    while (world.trail_count < count) {
+        CHECK(take_turn(), "nothing is left to happen after %d games", world.trail_count);
+        CHECK(world.now < DAYS(1), "only %d games have begun in a day", world.trail_count);
+    }
 }
 
 /* Left alone, every game and every case must end by itself. */
