@@ -40,8 +40,9 @@ export class Plate {
     const clock = timing[color];
     const leftMs = clock.main_ms || clock.period_ms;
     const tally = state.count?.[color];
+    const isHeld = result?.reason === "held_dispute"; // after a reload it has no count
     // A count that a ruling has overturned, or that is held, must not look like the result.
-    if (tally ? pastPrisoners || !isCountCurrent : pastPrisoners && !isUnderWay) {
+    if (isHeld || (tally ? pastPrisoners || !isCountCurrent : pastPrisoners && !isUnderWay)) {
       setText(this.#figure, "");
       setText(this.#detail, words.table.prisoners((pastPrisoners ?? state.prisoners)[color]));
       setText(this.#note, "");
