@@ -60,9 +60,11 @@ struct phrase phrase_with_reason(const struct phrase *sentence, const char *reas
         phrase_;                                                                                             \
     })
 
+// NOLINTBEGIN(bugprone-macro-parentheses): a declaration cannot have them
 #define EACH_PHRASE_ARGUMENT(argument, part)                                                                 \
-    for (const struct phrase_part *argument = (part) + 1; argument < (part) + (part)->size;                  \
-         argument += argument->size)
+    for (const struct phrase_part *argument = (part) + 1; (argument) < (part) + (part)->size;                \
+         (argument) += (argument)->size)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* Appends the phrase. A NULL language is English. */
 void phrase_say(struct buffer *out, const struct phrase *phrase, const struct language *language);

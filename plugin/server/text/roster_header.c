@@ -72,6 +72,7 @@ static void label_key(const char *label, struct buffer *key)
 static bool is_printed_label(const char *key, enum column kind)
 {
     static const char *const printed[COLUMN_KINDS] = {
+        // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): a context is joined to its English
         [COLUMN_NAME] = IN_CONTEXT("print-out", "Name"),
         [COLUMN_CLUB] = WORDS("Club"),
         [COLUMN_TEAM] = WORDS("Team"),

@@ -71,7 +71,7 @@ static void hear_error(struct uplink *link, const struct report *report)
     } else if (request->refusal.length + strlen(report->line) < MAX_REFUSAL_BYTES) {
         buffer_print(&request->refusal, "%s%s", request->refusal.length ? " " : "", report->line);
     } else if (!request->refusal.length) {
-        buffer_print(&request->refusal, "The old server refuses that.");
+        buffer_print(&request->refusal, "%s", request->own_refusal = WORDS("The old server refuses that."));
     }
 }
 

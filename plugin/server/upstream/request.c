@@ -46,6 +46,8 @@ static bool answer_caller(const struct uplink *link, struct upstream_request *re
         return false;
     if (request->then && call.player)
         request->then->run(&call);
+    else if (request->own_refusal)
+        refuse(&call, "upstream", "%p", PHRASE_OF(request->own_refusal));
     else if (request->refusal.length)
         refuse(&call, "upstream", "%s", request->refusal.bytes);
     conclude(&call);
@@ -84,5 +86,6 @@ void uplink_abandon_requests(struct uplink *link)
     for (struct upstream_request *request; (request = uplink_current_request(link));
          uplink_finish_request(link))
         if (!request->refusal.length)
-            buffer_print(&request->refusal, "The line to the old server is lost.");
+            buffer_print(&request->refusal, "%s",
+                         request->own_refusal = WORDS("The line to the old server is lost."));
 }

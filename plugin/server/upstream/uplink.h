@@ -42,6 +42,7 @@ struct upstream_request {
     const struct command *then; /* runs for that session instead of a plain answer */
     ta_ms sent_at;
     struct buffer refusal, listing;
+    const char *own_refusal; /* marked by WORDS, if `refusal` is not in upstream's words */
     struct list in_uplink;
 };
 
