@@ -83,7 +83,7 @@ static bool is_anything_unsettled(const ta_game *game)
 }
 
 /* Whoever leaves a game that is far from over loses it, as they would have without the stop. So does one who
- * picks a dispute and then stays away, so that the opponent cannot close a border or mend a group. */
+ * picks a dispute and then stays away, so that the opponent cannot close a border or save a group. */
 static bool has_forfeited(const ta_game *game)
 {
     const struct ending *ending = game->ending;

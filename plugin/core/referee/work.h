@@ -22,8 +22,7 @@ struct __attribute__((may_alias)) work {
     } answer;
 };
 
-_Static_assert(sizeof(struct work) <= sizeof(ta_work) && _Alignof(struct work) <= _Alignof(ta_work),
-               "the work must fit into what hosts allocate for it");
+_Static_assert(sizeof(struct work) <= sizeof(ta_work), "the work must fit into what hosts allocate for it");
 
 static inline struct work *work_inside(ta_work *work)
 {

@@ -54,7 +54,7 @@ static void begin(const ta_terms *terms)
 
 static ta_point at(const char *name)
 {
-    return strcmp(name, "pass") == 0 ? (ta_point)TA_PASS : ta_point_parse(ta_game_board(game), name);
+    return (ta_point)(strcmp(name, "pass") == 0 ? TA_PASS : ta_point_parse(ta_game_board(game), name));
 }
 
 static void play(const char *points)
