@@ -268,7 +268,7 @@ function days(count) end
 
 ---- Policies, commands and timers ----
 
----@alias Channel "say"|"tell"|"kibitz"|"shout"
+---@alias Channel "say"|"tell"|"kibitz"|"shout"|"yell"
 
 ---A hook named may_* returns true to allow, or false and a reason.
 ---@class Policy

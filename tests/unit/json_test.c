@@ -33,7 +33,7 @@ TEST(text_that_is_not_utf8_is_sanitized_wherever_it_stands)
                         "\"setting\":\"???\"");
     assert_written_with(&(struct message){MESSAGE_RESULTS, .results.name = "a\xFF"}, "\"name\":\"a?\"");
 
-    struct blocked_name names[] = {{CUT}, {"bo"}};
+    struct listed_name names[] = {{CUT}, {"bo"}};
     assert_written_with(&(struct message){MESSAGE_BLOCKS, .blocks = {names, 2}}, "[\"??\",\"bo\"]");
 }
 

@@ -99,7 +99,7 @@ test("who, userlist and games keep the columns that clients read", async (t) => 
   const number = await match(black, white, "13 5 7");
   for (const line of [`observe ${number}`, "toggle  OPEN  false", "toggle quiet"]) await watcher.do(line);
 
-  const [header, first, second, totals] = (await watcher.do("who 5k-1d")).match(/^27 .*/gm);
+  const [header, first, second, totals] = (await watcher.do("who all")).match(/^27 .*/gm);
   const columns = (row, from) =>
     [
       [4, 6],

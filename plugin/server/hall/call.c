@@ -10,7 +10,7 @@
 #include "server/hall/talk/talk.h"
 
 enum {
-
+    SHORTEST_ABBREVIATION = 2,
     LONGEST_ECHO = 40,
     LARGEST_NUMBER = 2000000, /* as seconds, still fits 32 bits of milliseconds */
 };
@@ -106,6 +106,12 @@ static bool is_one_of(const char *word, const char *const *choices)
     return *choices;
 }
 
+bool read_switch(const char *word, bool *is_on)
+{
+    *is_on = IS_ONE_OF(word, "on", "true", "1");
+    return *is_on || IS_ONE_OF(word, "off", "false", "0");
+}
+
 /* Of several, an adjourned one, since that is how `stored` names them; and then one with these colours. */
 static struct game *game_between(const struct player *white, const struct player *black)
 {
@@ -160,8 +166,7 @@ static const char *read_value(enum parameter_type type, struct argument *argumen
         argument->points = strtod(word, &end) + 0.0; /* which turns -0 into 0 */
         return end == word || *end ? WORDS("a number such as 6.5") : NULL;
     case PARAMETER_SWITCH:
-        argument->is_on = IS_ONE_OF(word, "on", "true", "1");
-        return argument->is_on || IS_ONE_OF(word, "off", "false", "0") ? NULL : WORDS("on or off");
+        return read_switch(word, &argument->is_on) ? NULL : WORDS("on or off");
     case PARAMETER_COLOR:
         argument->color = TA_NONE;
         if (IS_ONE_OF(word, "b", "black"))
@@ -215,7 +220,7 @@ static const char *objection(const struct command *command, const struct session
     if (!session->player)
         return permission == FOR_VISITORS ? NULL : WORDS("Log in first.");
     enum role role = session->player->account.role;
-    if (permission == FOR_VISITORS)
+    if (permission == FOR_VISITORS && role != ROLE_GUEST)
         return WORDS("You are logged in already.");
     if (permission == FOR_GUESTS && role != ROLE_GUEST)
         return WORDS("You have an account already.");
@@ -291,6 +296,52 @@ const struct command *hall_command(const struct hall *hall, const char *name)
     return command && command->traits & COMMAND_NEEDS_OWN_ACCOUNTS && hall->setup.upstream ? NULL : command;
 }
 
+/* The first from `*index` on that the session is offered, and whose name of one word begins like this. */
+static const struct command *next_completion(const struct hall *hall, const struct session *session,
+                                             const char *start, size_t *index)
+{
+    const struct command *command;
+    while ((command = hall_command_at(hall, (*index)++)))
+        if (strncasecmp(command->name, start, strlen(start)) == 0 && !strchr(command->name, ' ') &&
+            hall_offers(hall, command, session))
+            return command;
+    return NULL;
+}
+
+/* A slip of the finger must not resign a game, leave the server or ban anybody. */
+static bool may_be_abbreviated(const struct command *command)
+{
+    return command->traits & (COMMAND_READS_ONLY | COMMAND_IS_CHAT) || command->permission == FOR_PLAYERS;
+}
+
+const struct command *hall_typed_command(const struct hall *hall, const struct session *session,
+                                         const char *word)
+{
+    const struct command *found = hall_command(hall, word), *other;
+    if (found || command_find(word) || strlen(word) < SHORTEST_ABBREVIATION)
+        return found;
+    size_t index = 0;
+    found = next_completion(hall, session, word, &index);
+    /* "chann" is channel, though channels begins like that too. */
+    while (found && (other = next_completion(hall, session, word, &index)))
+        if (strncasecmp(other->name, found->name, strlen(found->name)) != 0)
+            return NULL;
+    return found && may_be_abbreviated(found) ? found : NULL;
+}
+
+static bool refuse_abbreviation(struct call *call, const char *word)
+{
+    struct buffer names = {0};
+    const struct command *command;
+    for (size_t i = 0; (command = next_completion(call->hall, call->session, word, &i));)
+        buffer_print(&names, "%s%s", names.length ? ", " : "", command->name);
+    if (names.length)
+        refuse(call, "unknown_command", "%s: Unknown command. Type one of these in full: %s.", word,
+               names.bytes);
+    buffer_free(&names);
+    return call->is_answered;
+}
+
 void hall_execute(struct hall *hall, struct session *session, const struct request *request, ta_ms now)
 {
     hall_expire(hall, now);
@@ -316,7 +367,7 @@ void hall_execute_unknown(struct hall *hall, struct session *session, const char
     if (upstream && call.player) {
         if (chat_is_allowed(&call))
             upstream->relay_line(upstream->context, &call, line);
-    } else {
+    } else if (!session->is_igs || !refuse_abbreviation(&call, name)) {
         struct guess guess = {.typed = name};
         for (size_t i = 0; hall_command_at(hall, i); i++)
             if (hall_offers(hall, hall_command_at(hall, i), session))

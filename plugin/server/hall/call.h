@@ -58,3 +58,4 @@ bool call_resume(struct call *call, struct hall *hall, uint64_t session_id);
 void player_tell(const struct player *player, const struct message *message);
 struct player *player_find(const struct hall *hall, const char *name);
 bool name_is_valid(const char *name);
+bool read_switch(const char *word, bool *is_on); /* false if it is neither on nor off */

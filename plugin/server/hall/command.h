@@ -26,7 +26,7 @@ struct parameter {
 
 enum permission {
     FOR_ANYONE,
-    FOR_VISITORS, /* before logging in */
+    FOR_VISITORS, /* before logging in, and guests */
     FOR_PLAYERS,  /* guests too */
     FOR_GUESTS,
     FOR_MEMBERS,

@@ -14,6 +14,8 @@ struct hall *hall_new(const struct hall_setup *setup)
     hall->setup = *setup;
     list_init(&hall->players);
     list_init(&hall->games);
+    list_init(&hall->in_channels);
+    list_init(&hall->trailers);
     list_init(&hall->tourneys);
     list_init(&hall->wanting_work);
     COPY_TEXT(hall->remote_room.name, setup->upstream ? setup->upstream->name : "");

@@ -99,6 +99,10 @@ bool hall_offers(const struct hall *hall, const struct command *command, const s
 /* The row of that name, in any case, unless the command is none of this hall's. Otherwise NULL. */
 const struct command *hall_command(const struct hall *hall, const char *name);
 
+/* The command that a typed word names or begins. NULL if there is none, or no telling which. */
+const struct command *hall_typed_command(const struct hall *hall, const struct session *session,
+                                         const char *word);
+
 /* For a session that is not busy. */
 void hall_execute(struct hall *hall, struct session *session, const struct request *request, ta_ms now);
 void hall_execute_unknown(struct hall *hall, struct session *session, const char *name, const char *line,

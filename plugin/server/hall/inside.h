@@ -25,6 +25,7 @@ struct hall {
     uint64_t last_session_id, last_stored_entry;
     struct map sessions_by_id, players_by_name, games_by_id;
     struct list players, games;
+    struct list in_channels, trailers; /* some of the players */
     int player_count, listed_game_count;
     struct timers timers;
     struct broadcast broadcast;

@@ -26,6 +26,10 @@ enum {
     MAX_VOTES = 100,          /* on one case */
     MAX_THOUGHTS = 2,         /* pieces of the adviser's work under way; the rest wait their turn */
     MAX_BLOCKS = 100,
+    MAX_FRIENDS = 100,
+    LAST_CHANNEL = 99,
+    MAX_CHANNEL_NAMES = 20, /* that its row shows */
+    MAX_BEST = 20,
     MAX_HABITS = 2 * MAX_ROOMS,
     MAX_PRESETS = 8,
     MAX_SANCTIONS = 2000,

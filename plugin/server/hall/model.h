@@ -50,9 +50,9 @@ struct habit {
 /* All zeros is empty. */
 struct profile {
     struct habit *habits;
-    struct blocked_name *blocked;
+    struct name_list blocked, friends;
     uint32_t *opponents; /* of the last TA_MAX_GAP games, the latest last */
-    int habit_count, blocked_count, opponent_count;
+    int habit_count, opponent_count;
 };
 
 void profile_free(struct profile *profile);
@@ -84,7 +84,10 @@ struct player {
     ta_ms active_at;
     struct budget review_budget; /* for looking at cases */
     struct list seats, watches, challenges_sent, challenges_received;
-    struct list in_hall; /* while connected */
+    struct list in_hall;                  /* while connected */
+    int channel_number;                   /* or 0 */
+    char trailed[NAME_SIZE];              /* whose games they watch as those begin; or empty */
+    struct list in_channels, in_trailers; /* while they have a channel; while they trail */
 };
 
 struct seat {

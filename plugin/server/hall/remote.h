@@ -28,6 +28,9 @@ struct upstream_port {
     void (*hear_of_player)(void *context, const struct player *player, enum news news);
     void (*hear_of_game)(void *context, const struct game *game, enum news news);
     void (*hear_of_challenge)(void *context, const struct challenge *challenge, enum news news);
+
+    /* Begins a watch of a remote game that the player has not asked for just now, if it can. */
+    void (*watch_game)(void *context, const struct player *player, const struct game *game);
 };
 
 /* Lists a player, or changes one. NULL if the name is a local player's, or there are too many. */

@@ -11,9 +11,9 @@
 /* In the order of `help`. */
 #define COMMAND_TABLES(X) \
     X(help) X(login) X(lobby) X(rating) X(room) \
-    X(queue) X(condition) X(seek) X(offer) X(challenge) \
-    X(play) X(ending) X(panel) X(adjournment) X(watch) X(archive) \
-    X(chat) X(block) X(account) X(admin) X(sanction) X(upkeep) X(bridge) X(session) X(tourney)
+    X(queue) X(condition) X(seek) X(odds) X(offer) X(challenge) \
+    X(play) X(ending) X(panel) X(adjournment) X(watch) X(trail) X(archive) \
+    X(chat) X(channel) X(friend) X(block) X(account) X(admin) X(sanction) X(upkeep) X(bridge) X(session) X(tourney)
 // clang-format on
 
 #define DECLARE_COMMAND_TABLE(name) extern const struct command name##_commands[];

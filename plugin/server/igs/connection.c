@@ -1,9 +1,11 @@
 /* A telnet connection: its options, the login dialogue and the prompts. */
 #include "server/igs/connection.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/hall/call.h"
 #include "server/text/text.h"
 
 enum { NUDGE_MS = 500 };
@@ -44,15 +46,14 @@ static void put_prompt(struct igs_link *igs)
 static void ask_name(struct igs_link *igs)
 {
     igs->stage = ASKED_NAME;
-    igs->client.is_coded = false;
-    put_bytes(&igs->client, "Login: ");
+    igs->client.is_coded &= igs->link.session.player != NULL;
+    put_bytes(&igs->client, igs->client.is_coded ? "1 0\r\n" : "Login: ");
     igs->owes_prompt = false;
 }
 
-static void ask_password(struct igs_link *igs, const struct account *account)
+static void ask_password(struct igs_link *igs)
 {
     igs->stage = ASKED_PASSWORD;
-    igs->client.is_coded = account->toggles & TOGGLE_CLIENT;
     igs->is_hiding_input = !igs->client.is_coded;
     if (igs->is_hiding_input) /* offering to echo, and not doing so, is how telnet hides a password */
         telnet_negotiate(igs->telnet, TELNET_WILL, TELNET_TELOPT_ECHO);
@@ -74,7 +75,8 @@ static void tick(struct link *link, ta_ms now)
 static void refuse_login(struct igs_link *igs, const struct message *refusal)
 {
     if (strcmp(refusal->code, "password_wanted") == 0) {
-        ask_password(igs, refusal->account);
+        igs->client.is_coded = refusal->account->toggles & TOGGLE_CLIENT;
+        ask_password(igs);
         return;
     }
     /* qGo knows a wrong password only by its code. It would take the word "guest" here for a login. */
@@ -101,10 +103,12 @@ static void deliver(struct session *session, const struct message *message)
     igs->is_urgent = message->is_urgent;
     if (message->kind == MESSAGE_WELCOME) {
         igs->stage = LOGGED_IN;
+        COPY_TEXT(igs->client.name, igs->wanted_name);
+        memset(igs->client.boards, 0, sizeof igs->client.boards);
         if (message->welcome.player.account.role == ROLE_GUEST)
             igs->nudge_at = igs->link.net->now + NUDGE_MS;
     }
-    if (message->kind == MESSAGE_REFUSAL && igs->stage != LOGGED_IN)
+    if (message->kind == MESSAGE_REFUSAL && igs->stage != LOGGED_IN && !session->player)
         refuse_login(igs, message);
     else
         show(igs, message);
@@ -120,7 +124,7 @@ static void deliver(struct session *session, const struct message *message)
 static void before_flush(struct link *link)
 {
     struct igs_link *igs = igs_of(link);
-    if (igs->owes_prompt && !igs->is_answering && link->session.player)
+    if (igs->owes_prompt && !igs->is_answering && igs->stage == LOGGED_IN && link->session.player)
         put_prompt(igs);
 }
 
@@ -133,15 +137,50 @@ static void send_nothing(struct link *link)
         link_send(link, "\0", 1, false);
 }
 
+void begin_second_login(struct igs_link *igs, const char *name)
+{
+    if (name) {
+        COPY_TEXT(igs->wanted_name, name);
+        ask_password(igs);
+    } else {
+        ask_name(igs);
+    }
+}
+
+/* omegaGo sends all three lines without looking. So both are always asked for, and whatever is wrong is said
+ * afterwards, or the password would be taken for a command. */
+static void log_in_again(struct igs_link *igs, const char *line)
+{
+    if (igs->stage == ASKED_NAME) {
+        begin_second_login(igs, line);
+        return;
+    }
+    igs->stage = LOGGED_IN;
+    struct request request = {command_find("login"), {igs->wanted_name, *line ? line : NULL}};
+    hall_execute(hall_of(igs), &igs->link.session, &request, net_now(igs->link.net));
+}
+
+/* Clients enter as "guest" until they are told otherwise, and several may at once. */
+static void take_name(struct igs_link *igs, const char *name)
+{
+    COPY_TEXT(igs->wanted_name, name);
+    const struct player *bearer = strcasecmp(name, "guest") == 0 ? player_find(hall_of(igs), name) : NULL;
+    if (!bearer || !bearer->session || bearer->session->is_in_doubt || bearer->account.role != ROLE_GUEST)
+        return;
+    enum { NUMBERS = 100000 };
+    for (unsigned number = 1; number < NUMBERS && player_find(hall_of(igs), igs->wanted_name); number++)
+        snprintf(igs->wanted_name, sizeof igs->wanted_name, "guest%u", number);
+}
+
 static void log_in(struct igs_link *igs, const char *line)
 {
-    struct request request = {.command = command_find("login"), .words = {igs->client.name}};
+    struct request request = {.command = command_find("login"), .words = {igs->wanted_name}};
     if (igs->stage == ASKED_PASSWORD) {
         request.words[1] = *line ? line : " "; /* which no password can be */
     } else if (command_find(line) == command_find("quit")) {
         request = (struct request){.command = command_find(line)};
     } else if (*line) {
-        COPY_TEXT(igs->client.name, line);
+        take_name(igs, line);
     } else {
         ask_name(igs);
         return;
@@ -180,11 +219,17 @@ static void on_line(struct link *link, char *line, size_t length)
         fault = WORDS("That line is too long, and was ignored. A line can be 2048 bytes.");
     else if (!text_clean(line, apply_backspaces(line, length)))
         fault = WORDS("That line is not UTF-8, and was ignored. Set your terminal or client to UTF-8.");
-    if (fault)
+    if (fault && igs->stage == ASKED_PASSWORD && link->session.player)
+        igs->stage = LOGGED_IN;
+    if (fault && igs->stage == ASKED_NAME && link->session.player)
+        begin_second_login(igs, ""); /* the password is on its way */
+    else if (fault)
         deliver(&link->session,
                 &(struct message){MESSAGE_REFUSAL, .code = "bad_line", .phrase = PHRASE_OF(fault)});
     else if (igs->stage == LOGGED_IN)
         run_line(igs, text_trim(line));
+    else if (link->session.player)
+        log_in_again(igs, text_trim(line));
     else
         log_in(igs, text_trim(line));
 }

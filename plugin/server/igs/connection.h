@@ -16,7 +16,12 @@ struct igs_link {
     telnet_t *telnet;
     struct client client;
 
-    enum { ASKED_NAME, ASKED_PASSWORD, LOGGED_IN } stage;
+    enum {
+        ASKED_NAME,
+        ASKED_PASSWORD,
+        LOGGED_IN
+    } stage;                         /* a guest who types "login" goes through them again */
+    char wanted_name[NAME_SIZE + 1]; /* the client's name, once a login has succeeded */
     bool is_hiding_input;
     bool has_told_command; /* in the last line, to the opponent; see parse.c */
     bool is_answering;     /* a command, whose answer will end with the prompt */
@@ -35,6 +40,9 @@ static inline struct hall *hall_of(const struct igs_link *igs)
 {
     return igs->link.net->hall;
 }
+
+/* connection.c. Asks one who is logged in for a password, and first for a name if that is NULL. */
+void begin_second_login(struct igs_link *igs, const char *name);
 
 /* parse.c */
 void run_line(struct igs_link *igs, char *line);

@@ -154,6 +154,22 @@ void igs_render_preview(struct client *client, const struct preview_view *view)
     buffer_free(&text);
 }
 
+void igs_render_odds(struct client *client, const struct odds_view *view)
+{
+    for (const struct odds_row *row = view->rows; row < view->rows + view->count; row++) {
+        struct buffer game = {0};
+        if (row->color == TA_NONE)
+            buffer_print(&game, "an even game");
+        else
+            buffer_print(&game, "you are %s", color_words[row->color]);
+        if (row->handicap)
+            buffer_print(&game, ", %d stones", row->handicap);
+        put_text(client, CODE_INFO, "Against %s on %dx%d: %s, komi %g. Your chance of winning is %.0f%%.",
+                 view->name, row->size, row->size, game.bytes, row->komi, 100 * row->chance);
+        buffer_free(&game);
+    }
+}
+
 /* ---- The queue ---- */
 
 static void put_seek_time(struct client *client, const char *preface, const ta_time_control *control,
@@ -237,7 +253,7 @@ void igs_render_queue(struct client *client, const struct queue_view *view)
 
 /* ---- Blocks ---- */
 
-void igs_render_blocks(struct client *client, const struct blocks_view *view)
+void igs_render_blocks(struct client *client, const struct name_list *view)
 {
     struct buffer text = {0};
     buffer_print(&text, view->count ? "You block" : "You block nobody");

@@ -130,8 +130,8 @@ void run_line(struct igs_link *igs, char *line)
     }
     join_verb(igs, first, &line);
     struct request request = {
-        .command =
-            hall_command(hall_of(igs), is_point(first) ? command_for_point(&reader.game, first) : first)};
+        .command = hall_typed_command(hall_of(igs), &igs->link.session,
+                                      is_point(first) ? command_for_point(&reader.game, first) : first)};
     igs->client.is_seeking = is_own(request.command, "seek");
     igs->client.is_offering = is_own(request.command, "match") || is_own(request.command, "nmatch");
     if (is_own(request.command, "done"))
@@ -161,8 +161,13 @@ void run_line(struct igs_link *igs, char *line)
         }
     }
 
-    /* Clients give `who` and the like filters, and a whole list is a fair answer to those. */
-    if (*line && request.command->parameters[0].name) {
+    bool is_login = is_own(request.command, "login");
+    if (is_login && request.words[0])
+        COPY_TEXT(igs->wanted_name, request.words[0]);
+    if (is_login && !request.words[1]) {
+        begin_second_login(igs, request.words[0]);
+    } else if (*line &&
+               request.command->parameters[0].name) { /* clients give some lists filters that we lack */
         char usage[USAGE_SIZE];
         const struct phrase *fault =
             PHRASE("That is too many words. Usage: %s", command_usage(request.command, usage));

@@ -275,3 +275,18 @@ void igs_render_ratings(struct client *client, const struct ratings_view *view)
     put_file(client, CODE_HELP, text.bytes);
     buffer_free(&text);
 }
+
+void igs_render_ranking(struct client *client, const struct ranking_view *view)
+{
+    struct buffer text = {0};
+    buffer_print(&text, view->count ? " Place Name        Rank  Rating   Won  Lost\n"
+                                    : "Nobody has played a rated game yet.\n");
+    for (int i = 0; i < view->count; i++) {
+        const struct account *account = &view->rows[i];
+        buffer_print(&text, "%6d %-10s  %4s  %6.0f  %4d  %4d\n", i + 1, account->name,
+                     rank_column(RANK_OF(account)).text, account->rating_points, account->wins,
+                     account->losses);
+    }
+    put_file(client, CODE_HELP, text.bytes);
+    buffer_free(&text);
+}

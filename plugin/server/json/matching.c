@@ -104,11 +104,28 @@ void json_render_queue(struct buffer *out, const struct queue_view *view)
         write_null(out, "pairing");
 }
 
-void json_render_blocks(struct buffer *out, const struct blocks_view *view)
+void json_render_blocks(struct buffer *out, const struct name_list *view)
 {
     write_string(out, "type", "blocks");
     open_array(out, "names");
     for (int i = 0; i < view->count; i++)
         write_string(out, NULL, view->rows[i].text);
+    close_array(out);
+}
+
+void json_render_odds(struct buffer *out, const struct odds_view *view)
+{
+    write_string(out, "type", "odds");
+    write_string(out, "name", view->name);
+    open_array(out, "games");
+    for (const struct odds_row *row = view->rows; row < view->rows + view->count; row++) {
+        open_object(out, NULL);
+        write_integer(out, "size", row->size);
+        write_integer(out, "handicap", row->handicap);
+        write_real(out, "komi", row->komi);
+        write_string(out, "color", color_name(row->color));
+        write_real(out, "chance", row->chance);
+        close_object(out);
+    }
     close_array(out);
 }

@@ -137,3 +137,16 @@ void json_render_ratings(struct buffer *out, const struct ratings_view *view)
         close_object(out);
     }
 }
+
+void json_render_ranking(struct buffer *out, const struct ranking_view *view)
+{
+    write_string(out, "type", "best");
+    open_array(out, "players");
+    for (int i = 0; i < view->count; i++) {
+        open_object(out, NULL);
+        write_real(out, "rating", view->rows[i].rating_points);
+        write_player(out, "player", &(struct player_view){view->rows[i]});
+        close_object(out);
+    }
+    close_array(out);
+}

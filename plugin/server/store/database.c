@@ -94,7 +94,8 @@ static const char *const migrations[] = {
 
     "CREATE TABLE spool (run INTEGER NOT NULL); INSERT INTO spool VALUES (0);",
 
-    "", /* the tables stay, but the records tell of endings that release 0.1 would misread */
+    /* The records also tell of endings that release 0.1 would misread. */
+    "ALTER TABLE profiles ADD COLUMN friends TEXT NOT NULL DEFAULT '';",
 };
 
 static bool is_lasting(int status)

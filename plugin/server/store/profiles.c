@@ -3,17 +3,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/util.h"
 #include "server/base/buffer.h"
 #include "server/hall/matching/jobs.h"
 #include "server/hall/policy.h"
 #include "server/store/damage.h"
 
-/* A profile is three lists of text. Its rooms have a line each: the name, the balance, and the conditions if
+static void print_names(struct buffer *text, const struct name_list *list)
+{
+    for (int i = 0; i < list->count; i++)
+        buffer_print(text, "%s\n", list->rows[i].text);
+}
+
+/* A profile is four lists of text. Its rooms have a line each: the name, the balance, and the conditions if
  * any. */
 static void save_profile(struct database *database, uint64_t identity, const struct profile *profile)
 {
-    struct buffer lists[3] = {0};
-    for (size_t i = 0; i < 3; i++)
+    struct buffer lists[4] = {0};
+    for (size_t i = 0; i < LENGTH(lists); i++)
         buffer_add(&lists[i], "", 0);
     for (int i = 0; i < profile->habit_count; i++) {
         const struct habit *habit = &profile->habits[i];
@@ -21,13 +28,16 @@ static void save_profile(struct database *database, uint64_t identity, const str
         buffer_print(&lists[0], "%s %d%s%s\n", habit->room, habit->balance, habit->has_conditions ? " " : "",
                      habit->has_conditions ? ta_conditions_format(&habit->conditions, conditions) : "");
     }
-    for (int i = 0; i < profile->blocked_count; i++)
-        buffer_print(&lists[1], "%s\n", profile->blocked[i].text);
+    print_names(&lists[1], &profile->blocked);
+    print_names(&lists[3], &profile->friends);
     for (int i = 0; i < profile->opponent_count; i++)
         buffer_print(&lists[2], "%08" PRIx32 "\n", profile->opponents[i]);
-    EXECUTE(database, "REPLACE INTO profiles (identity, rooms, blocked, opponents) VALUES (?1, ?2, ?3, ?4)",
-            INTEGER(identity), TEXT(lists[0].bytes), TEXT(lists[1].bytes), TEXT(lists[2].bytes));
-    for (size_t i = 0; i < 3; i++)
+    EXECUTE(
+        database,
+        "REPLACE INTO profiles (identity, rooms, blocked, opponents, friends) VALUES (?1, ?2, ?3, ?4, ?5)",
+        INTEGER(identity), TEXT(lists[0].bytes), TEXT(lists[1].bytes), TEXT(lists[2].bytes),
+        TEXT(lists[3].bytes));
+    for (size_t i = 0; i < LENGTH(lists); i++)
         buffer_free(&lists[i]);
 }
 
@@ -39,11 +49,18 @@ static void copy_word(char *target, size_t size, const char *line)
     target[strcspn(target, " \n")] = '\0';
 }
 
+static void read_names(struct name_list *list, const char *text)
+{
+    EACH_LINE (text)
+        copy_word(APPEND(list->rows, list->count)->text, NAME_SIZE, line);
+}
+
 static void read_profile(struct database *database, uint64_t identity, struct profile *profile)
 {
     profile_free(profile); /* from a batch that failed */
-    sqlite3_stmt *query = QUERY(
-        database, "SELECT rooms, blocked, opponents FROM profiles WHERE identity = ?1", INTEGER(identity));
+    sqlite3_stmt *query =
+        QUERY(database, "SELECT rooms, blocked, opponents, friends FROM profiles WHERE identity = ?1",
+              INTEGER(identity));
     while (database_row(database, query)) {
         EACH_LINE (column_text(query, 0)) {
             struct habit *habit = APPEND(profile->habits, profile->habit_count);
@@ -53,8 +70,8 @@ static void read_profile(struct database *database, uint64_t identity, struct pr
             habit->has_conditions =
                 *rest == ' ' && ta_conditions_parse(rest + 1, &habit->conditions) == TA_OK;
         }
-        EACH_LINE (column_text(query, 1))
-            copy_word(APPEND(profile->blocked, profile->blocked_count)->text, NAME_SIZE, line);
+        read_names(&profile->blocked, column_text(query, 1));
+        read_names(&profile->friends, column_text(query, 3));
         EACH_LINE (column_text(query, 2))
             *APPEND(profile->opponents, profile->opponent_count) = (uint32_t)strtoul(line, NULL, 16);
     }

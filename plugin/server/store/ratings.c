@@ -167,4 +167,21 @@ static void list_ratings(struct database *database, struct job *job)
                                 (uint64_t)sqlite3_column_int64(query, 4), column_rating(query, 5)};
 }
 
-const struct job_runner rating_runners[] = {{&job_list_ratings, list_ratings}, {0}};
+static void list_best(struct database *database, struct job *job)
+{
+    struct best *best = best_of(job);
+    best->count = 0;
+    sqlite3_stmt *query = QUERY(database,
+                                "SELECT name FROM accounts JOIN ratings ON ratings.id = "
+                                "(SELECT max(id) FROM ratings WHERE ratings.identity = accounts.identity) "
+                                "WHERE realm = " REALM " ORDER BY points DESC, name LIMIT ?1",
+                                INTEGER(MAX_BEST));
+    while (database_row(database, query)) {
+        struct account *account = &best->rows[best->count++];
+        COPY_TEXT(account->name, column_text(query, 0));
+        store_read_account(database, account, NULL);
+    }
+}
+
+const struct job_runner rating_runners[] = {
+    {&job_list_ratings, list_ratings}, {&job_list_best, list_best}, {0}};

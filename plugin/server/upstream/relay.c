@@ -51,6 +51,7 @@ static bool relay_list(struct uplink *link, struct call *call)
         return false;
     struct upstream_request *request = roster_ask(link);
     request->then = call->command;
+    COPY_TEXT(request->text, call->arguments[0].word ?: "");
     upstream_request_await(request, call);
     return request->session_id;
 }
@@ -76,6 +77,20 @@ static bool relay_stored(struct uplink *link, struct call *call)
         return false;
     pass_as_typed(link, call);
     return true;
+}
+
+/* Channels are where most of the players are. The hall's serve only while upstream cannot be reached. */
+static bool relay_channel(struct uplink *link, struct call *call)
+{
+    if (link)
+        pass_as_typed(link, call);
+    return link;
+}
+
+/* Upstream has the ranks that its players go by. A browser, which cannot read its words, gets our ratings. */
+static bool relay_best(struct uplink *link, struct call *call)
+{
+    return call->session->is_igs && relay_channel(link, call);
 }
 
 static void on_password_changed(struct uplink *link, const struct upstream_request *request)
@@ -143,7 +158,9 @@ bool relay_command(void *context, struct call *call)
         {"moves", relay_showing},    {"refresh", relay_showing},
         {"decline", relay_decline},  {"challenge", relay_challenge},
         {"match", relay_challenge},  {"nmatch", relay_challenge},
-        {"accept", relay_challenge},
+        {"accept", relay_challenge}, {"channel", relay_channel},
+        {"channels", relay_channel}, {"yell", relay_channel},
+        {"best", relay_best},
     };
     if (call->command->permission == FOR_SEATED && !game_is_remote(call->game))
         return false;

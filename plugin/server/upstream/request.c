@@ -44,6 +44,8 @@ static bool answer_caller(const struct uplink *link, struct upstream_request *re
     request->session_id = 0;
     if (!call_resume(&call, hall_of(link), session_id))
         return false;
+    call.command = request->then;
+    call.arguments[0].word = request->then && *request->text ? request->text : NULL;
     if (request->then && call.player)
         request->then->run(&call);
     else if (request->own_refusal)

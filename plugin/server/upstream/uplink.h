@@ -39,7 +39,7 @@ struct upstream_request {
     char text[MAX_CHAT_BYTES + 1];
 
     uint64_t session_id;        /* waits for the answer; or 0 */
-    const struct command *then; /* runs for that session instead of a plain answer */
+    const struct command *then; /* runs for that session instead of a plain answer, with `text` as its word */
     ta_ms sent_at;
     struct buffer refusal, listing;
     const char *own_refusal; /* marked by WORDS, if `refusal` is not in upstream's words */
@@ -169,6 +169,7 @@ void invitation_complete(struct uplink *link, const struct game *game);
 
 /* views.c: which remote games are followed, and through whose uplink. */
 relay relay_observe;
+void views_watch_unasked(void *context, const struct player *player, const struct game *game);
 struct game *uplink_own_game(const struct uplink *link); /* or NULL */
 struct game *uplink_followed_game(const struct uplink *link,
                                   int number); /* if it is followed through this uplink */

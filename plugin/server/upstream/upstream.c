@@ -116,7 +116,7 @@ void upstream_init(struct upstream *upstream, const struct upstream_options *opt
 {
     *upstream = (struct upstream){
         .port = {upstream, upstream->options.name, is_linked, relay_command, relay_unknown, relay_line,
-                 hear_of_player, hear_of_game, hear_of_challenge},
+                 hear_of_player, hear_of_game, hear_of_challenge, views_watch_unasked},
         .options = *options,
         .dialect = dialect_find(options->dialect),
     };

@@ -102,6 +102,19 @@ static void on_observing(struct uplink *link, const struct upstream_request *req
     uplink_wake(link);
 }
 
+/* There must be a free one. */
+static struct upstream_request *open_view(struct uplink *link, const struct game *game)
+{
+    int number = game->remote.number;
+    *view_of(link, 0) = (struct view){number, game->card.id, .is_opening = true};
+    struct upstream_request *request =
+        uplink_ask(link, "games %d\r\nobserve %d\r\nmoves %d", number, number, number);
+    request->showing = SHOW_REFUSAL;
+    request->number = number;
+    request->done = on_observing;
+    return request;
+}
+
 bool relay_observe(struct uplink *link, struct call *call)
 {
     const struct game *game = call->game;
@@ -109,17 +122,18 @@ bool relay_observe(struct uplink *link, struct call *call)
         return false;
     if (!watch_is_allowed(call, game) || !uplink_can_ask(link, call) || view_of(link, game->remote.number))
         return true;
-    struct view *view = view_of(link, 0);
-    if (!view)
+    if (!view_of(link, 0))
         return !refuse(call, "too_many", "You can observe %d games at once.", MAX_WATCHED_GAMES);
-    *view = (struct view){game->remote.number, game->card.id, .is_opening = true};
-    struct upstream_request *request =
-        uplink_ask(link, "games %d\r\nobserve %d\r\nmoves %d", view->number, view->number, view->number);
-    request->showing = SHOW_REFUSAL;
-    request->number = view->number;
-    request->done = on_observing;
-    upstream_request_await(request, call);
+    upstream_request_await(open_view(link, game), call);
     return true;
+}
+
+void views_watch_unasked(void *context, const struct player *player, const struct game *game)
+{
+    struct uplink *link = uplink_ready_for(context, player->account.identity);
+    if (link && link->request_count < MAX_UPSTREAM_REQUESTS && !view_of(link, game->remote.number) &&
+        view_of(link, 0))
+        open_view(link, game);
 }
 
 /* Upstream's `observe` is a switch, which a player can also throw with a line of their own. */

@@ -24,6 +24,9 @@ const ta_conditions *profile_conditions_in(const struct player *player, const st
 bool player_needs_fixed_stones(const struct player *player);
 ta_contender profile_contender(const struct player *player, const struct room *room);
 int profile_games_since_meeting(const struct player *player, const struct player *opponent);
+bool name_list_has(const struct name_list *list, const char *name); /* in any case */
+void name_list_add(struct name_list *list, const char *name);
+bool name_list_remove(struct name_list *list, const char *name); /* false if it was not there */
 bool player_blocks(const struct player *player, const struct player *other);
 bool player_blocks_name(const struct player *player, const char *name);
 

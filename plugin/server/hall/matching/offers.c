@@ -4,6 +4,7 @@
 #include "server/base/words.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/notation.h"
+#include "server/hall/remote/bridge.h"
 
 /* In a room without even games, the board and the time may be named, and the table gives the rest. */
 static bool apply_table(struct call *call, const struct player *opponent, struct offer *offer)
@@ -162,6 +163,19 @@ static void run_nmatch(struct call *call)
         offer_game(call, call_argument(call, "name")->player, color->color, &terms);
 }
 
+/* q5Go's ranges, as it comes, would shut out 9x9 and NHK time without its user's knowing. */
+static void run_nmatchrange(struct call *call)
+{
+    notice(call, "Ranges keep no challenge away here. Use prefer to say what you want, or rest to get none.");
+}
+
+static void run_teach(struct call *call)
+{
+    if (!remote_relays_unknown(call))
+        refuse(call, "not_allowed",
+               "A game needs two players here. To teach, challenge your pupil in a room that allows undo.");
+}
+
 // clang-format off
 const struct command offer_commands[] = {
     {"challenge", NULL, FOR_PLAYERS, run_challenge,
@@ -189,6 +203,12 @@ const struct command offer_commands[] = {
      {NEED("name", PLAYER), NEED("color", COLOR), NEED("handicap", NUMBER), NEED("size", NUMBER),
       NEED("main", NUMBER), NEED("period", NUMBER), NEED("stones", NUMBER), MAY("blocks", NUMBER),
       MAY("block", NUMBER), MAY("delay", NUMBER)}},
+    {"nmatchrange", NULL, FOR_PLAYERS, run_nmatchrange,
+     "Accept the ranges that an IGS client declares. They change nothing; see prefer.",
+     {MAY("ranges", TEXT)}, COMMAND_READS_ONLY, .since = RELEASE_0_2},
+    {"teach", NULL, FOR_PLAYERS, run_teach,
+     "Explain that IGS's game against oneself is not offered here.",
+     {MAY("size", TEXT)}, COMMAND_FALLS_BACK_UPSTREAM, .since = RELEASE_0_2},
     {0},
 };
 // clang-format on

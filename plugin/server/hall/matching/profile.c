@@ -1,5 +1,5 @@
-/* What a player has saved, and what their games have left: conditions, blocks, opponents and balances. A
- * guest's lasts until they leave. */
+/* What a player has saved, and what their games have left: conditions, blocks, friends, opponents and
+ * balances. A guest's lasts until they leave. */
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -28,7 +28,8 @@ const struct job_kind job_save_profile = {AT_STORE, JOB_WRITES, WITH_PROFILE, .t
 void profile_free(struct profile *profile)
 {
     free(profile->habits);
-    free(profile->blocked);
+    free(profile->blocked.rows);
+    free(profile->friends.rows);
     free(profile->opponents);
     *profile = (struct profile){0};
 }
@@ -48,8 +49,10 @@ void profile_save(struct hall *hall, const struct player *player)
     stored_profile_of(job)->contents = *profile;
     stored_profile_of(job)->contents.habits =
         copy_of(profile->habits, profile->habit_count, sizeof *profile->habits);
-    stored_profile_of(job)->contents.blocked =
-        copy_of(profile->blocked, profile->blocked_count, sizeof *profile->blocked);
+    stored_profile_of(job)->contents.blocked.rows =
+        copy_of(profile->blocked.rows, profile->blocked.count, sizeof(struct listed_name));
+    stored_profile_of(job)->contents.friends.rows =
+        copy_of(profile->friends.rows, profile->friends.count, sizeof(struct listed_name));
     stored_profile_of(job)->contents.opponents =
         copy_of(profile->opponents, profile->opponent_count, sizeof *profile->opponents);
     job_submit(hall, job);
@@ -128,19 +131,39 @@ void profile_note_game(struct hall *hall, struct player *player, const struct pl
     profile_save(hall, player);
 }
 
-/* ---- Blocks ---- */
+/* ---- Lists of names ---- */
 
-static int index_of_block(const struct player *player, const char *name)
+static int index_of_name(const struct name_list *list, const char *name)
 {
-    int index = player->profile.blocked_count - 1;
-    while (index >= 0 && strcasecmp(player->profile.blocked[index].text, name) != 0)
+    int index = list->count - 1;
+    while (index >= 0 && strcasecmp(list->rows[index].text, name) != 0)
         index--;
     return index;
 }
 
+bool name_list_has(const struct name_list *list, const char *name)
+{
+    return index_of_name(list, name) >= 0;
+}
+
+void name_list_add(struct name_list *list, const char *name)
+{
+    copy_text(APPEND(list->rows, list->count)->text, NAME_SIZE, name);
+}
+
+bool name_list_remove(struct name_list *list, const char *name)
+{
+    int index = index_of_name(list, name);
+    if (index >= 0)
+        list->rows[index] = list->rows[--list->count];
+    return index >= 0;
+}
+
+/* ---- Blocks ---- */
+
 bool player_blocks_name(const struct player *player, const char *name)
 {
-    return index_of_block(player, name) >= 0;
+    return name_list_has(&player->profile.blocked, name);
 }
 
 bool player_blocks(const struct player *player, const struct player *other)
@@ -150,24 +173,23 @@ bool player_blocks(const struct player *player, const struct player *other)
 
 static void show_blocks(struct call *call)
 {
-    const struct profile *profile = &call->player->profile;
-    reply(call, MESSAGE(MESSAGE_BLOCKS, .blocks = {profile->blocked, profile->blocked_count}));
+    reply(call, MESSAGE(MESSAGE_BLOCKS, .blocks = call->player->profile.blocked));
 }
 
 static void run_block(struct call *call)
 {
     const char *name = call_word(call, "name");
     struct profile *profile = &call->player->profile;
-    if (name && index_of_block(call->player, name) < 0) {
+    if (name && !player_blocks_name(call->player, name)) {
         if (!call_check_name(call, name))
             return;
         if (strcasecmp(name, call->player->account.name) == 0)
             refuse(call, "bad_argument", "You cannot block yourself.");
-        else if (profile->blocked_count == MAX_BLOCKS)
+        else if (profile->blocked.count == MAX_BLOCKS)
             refuse(call, "too_many", "You can block %d names. Unblock one first.", MAX_BLOCKS);
         if (call->is_answered)
             return;
-        copy_text(APPEND(profile->blocked, profile->blocked_count)->text, NAME_SIZE, name);
+        name_list_add(&profile->blocked, name);
         profile_save(call->hall, call->player);
         const struct player *other = player_find(call->hall, name);
         if (other && challenge_find(other, call->player))
@@ -178,13 +200,10 @@ static void run_block(struct call *call)
 
 static void run_unblock(struct call *call)
 {
-    struct profile *profile = &call->player->profile;
-    int index = index_of_block(call->player, call_word(call, "name"));
-    if (index < 0) {
+    if (!name_list_remove(&call->player->profile.blocked, call_word(call, "name"))) {
         refuse(call, "bad_argument", "You have not blocked that name. Block alone lists them.");
         return;
     }
-    profile->blocked[index] = profile->blocked[--profile->blocked_count];
     profile_save(call->hall, call->player);
     queue_refresh(call->hall, call->player);
     show_blocks(call);

@@ -59,12 +59,27 @@ struct queue_view {
     const char *bot; /* with QUEUE_WAITING, one that could be challenged instead; or NULL */
 };
 
-struct blocked_name {
+struct listed_name {
     char text[NAME_SIZE];
 };
 
-struct blocks_view {
-    const struct blocked_name *rows;
+/* All zeros is empty. */
+struct name_list {
+    struct listed_name *rows;
+    int count;
+};
+
+/* One way for the reader to play somebody. */
+struct odds_row {
+    int size, handicap;
+    double komi;
+    ta_color color; /* the reader's, or TA_NONE to draw for it */
+    double chance;  /* that the reader wins, by the ratings */
+};
+
+struct odds_view {
+    const char *name;
+    const struct odds_row *rows;
     int count;
 };
 
@@ -75,5 +90,6 @@ struct blocks_view {
     X(MESSAGE_TERMS, preview, struct preview_view) \
     X(MESSAGE_PRESETS, presets, struct presets_view) \
     X(MESSAGE_QUEUE, queue, struct queue_view) \
-    X(MESSAGE_BLOCKS, blocks, struct blocks_view)
+    X(MESSAGE_BLOCKS, blocks, struct name_list) \
+    X(MESSAGE_ODDS, odds, struct odds_view)
 // clang-format on

@@ -159,7 +159,8 @@ static void set_toggle(struct call *call, const char *name, enum toggle toggle, 
         game_show(watch->audience->game, player, SHOWING_WATCH);
 }
 
-static void run_toggle(struct call *call)
+/* False if there is no such setting. A NULL `is_on` flips it. */
+static bool switch_setting(struct call *call, const bool *is_on)
 {
     static const struct {
         const char *name;
@@ -174,16 +175,30 @@ static void run_toggle(struct call *call)
         {"pairgo", TOGGLE_PAIRGO},       {"singlegame", TOGGLE_SINGLEGAME},
         {"review", TOGGLE_REVIEW},       {"multiroom", TOGGLE_MULTIROOM},
     };
-    const struct argument *value = call_argument(call, "value");
     for (size_t i = 0; i < LENGTH(toggles); i++) {
         if (strcasecmp(call_word(call, "setting"), toggles[i].name) == 0) {
-            bool is_on = value->word ? value->is_on : !player_has(call->player, toggles[i].toggle);
-            set_toggle(call, toggles[i].name, toggles[i].toggle, is_on);
-            return;
+            set_toggle(call, toggles[i].name, toggles[i].toggle,
+                       is_on ? *is_on : !player_has(call->player, toggles[i].toggle));
+            return true;
         }
     }
-    if (!remote_relays_unknown(call))
+    return false;
+}
+
+static void run_toggle(struct call *call)
+{
+    const struct argument *value = call_argument(call, "value");
+    if (!switch_setting(call, value->word ? &value->is_on : NULL) && !remote_relays_unknown(call))
         refuse(call, "bad_argument", "There is no such setting. See help toggle.");
+}
+
+/* Upstream has settings that are no switches, so the value is read only here. */
+static void run_set(struct call *call)
+{
+    bool is_on;
+    bool is_switch = call_word(call, "value") && read_switch(call_word(call, "value"), &is_on);
+    if (!(is_switch && switch_setting(call, &is_on)) && !remote_relays_unknown(call))
+        refuse(call, "bad_argument", "Name a setting, and on or off. See help toggle.");
 }
 
 void run_rest(struct call *call)
@@ -205,6 +220,9 @@ const struct command account_commands[] = {
      "Clients also declare nmatch, for offers in that form and TIME lines. They may declare newundo,\n"
      "newrating, seek, pairgo, singlegame, review and multiroom, which change nothing. Beep is bell.",
      {NEED("setting", WORD), MAY("value", SWITCH)}, COMMAND_FALLS_BACK_UPSTREAM},
+    {"set", NULL, FOR_PLAYERS, run_set,
+     "Switch one of the settings of toggle on or off, as on NNGS.",
+     {NEED("setting", WORD), MAY("value", TEXT)}, COMMAND_FALLS_BACK_UPSTREAM, .since = RELEASE_0_2},
     {"register", NULL, FOR_GUESTS, run_register,
      "Make an account of the name that you have as a guest.",
      {NEED("password", WORD)}, COMMAND_NEEDS_OWN_ACCOUNTS},

@@ -31,7 +31,7 @@ bool hall_seat_bot(struct hall *hall, struct session *session, const char *name,
     if (!player)
         player = player_new(hall, &account, "");
     player->account.class_number = class_number;
-    player_attach(hall, player, session);
+    player_attach(hall, player, session, 0);
     player->account.toggles |= TOGGLE_QUIET;
     return true;
 }

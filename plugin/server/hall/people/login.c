@@ -141,9 +141,25 @@ static void fetch_belongings(struct call *call)
     call_defer(call, job, after_profile);
 }
 
+/* A guest who logs in leaves the hall, but keeps the connection. */
+static void leave_as_guest(struct hall *hall, struct session *session)
+{
+    login_forget_tokens(hall, session->player);
+    player_detach(hall, session->player, hall->now);
+    session->is_dismissed = false;
+}
+
 bool login_admit(struct call *call, const struct account *account)
 {
     struct hall *hall = call->hall;
+    struct session *session = call->session;
+    if (session->player && session->player->account.identity == account->identity)
+        return refuse(call, "not_permitted", "You are logged in already.");
+    if (session->player && !list_is_empty(&session->player->seats))
+        return refuse(call, "playing", "Finish your game first.");
+    /* A client has declared these once, and will not again. */
+    unsigned declared =
+        session->player && session->is_igs ? session->player->account.toggles & TOGGLES_DECLARED : 0;
     const struct sanction *ban = sanction_on(hall, SANCTION_BAN, account, call->session->address);
     if (ban)
         return refuse_sanctioned(call, ban);
@@ -153,8 +169,11 @@ bool login_admit(struct call *call, const struct account *account)
         /* An account that was made for the name takes it from a guest, unless that would end a game. */
         if (account->role == ROLE_GUEST || !list_is_empty(&player->seats))
             return refuse(call, "name_in_use", "The name %s is in use. Choose another.", account->name);
-        hall_dismiss(hall, player->session, "replaced", PHRASE("That name now belongs to an account."),
-                     hall->now);
+        if (player == session->player)
+            leave_as_guest(hall, session);
+        else
+            hall_dismiss(hall, player->session, "replaced", PHRASE("That name now belongs to an account."),
+                         hall->now);
         player = NULL;
     }
     if (!player)
@@ -167,8 +186,10 @@ bool login_admit(struct call *call, const struct account *account)
         player_free_if_unneeded(hall, player);
         return refuse(call, "policy", "%s", reason);
     }
+    if (session->player)
+        leave_as_guest(hall, session);
     call->player = player;
-    player_attach(hall, player, call->session);
+    player_attach(hall, player, session, declared);
     fetch_belongings(call);
     return true;
 }
@@ -264,7 +285,9 @@ static void run_login(struct call *call)
     const char *name = call_word(call, "name"), *password = call_word(call, "password"),
                *token = call_word(call, "token");
     const struct hall_ports *ports = &call->hall->setup.ports;
-    if (token) {
+    if (call->player && !list_is_empty(&call->player->seats)) {
+        refuse(call, "playing", "Finish your game first.");
+    } else if (token) {
         struct job *job = job_new(&job_find_token);
         credentials_of(job)->unix_s = hall_unix_s(call->hall);
         ports->digest(ports->context, token, credentials_of(job)->digest);
@@ -280,7 +303,8 @@ static void run_login(struct call *call)
 // clang-format off
 const struct command login_commands[] = {
     {"login", NULL, FOR_VISITORS, run_login,
-     "Log in with a password or a token. An unknown name enters as a guest.",
+     "Log in with a password or a token. An unknown name enters as a guest.\n"
+     "A guest who has no unfinished game can log in too. At a terminal, type login alone to hide the password.",
      {MAY("name", WORD), MAY("password", WORD), MAY("token", WORD)}},
     {0},
 };

@@ -9,7 +9,7 @@ uint64_t player_key(const struct player *player);
 struct player *player_by_key(const struct hall *hall, uint64_t key);
 uint64_t bot_identity(const char *name);
 struct player *player_new(struct hall *hall, const struct account *account, const char *address);
-void player_attach(struct hall *hall, struct player *player, struct session *session);
+void player_attach(struct hall *hall, struct player *player, struct session *session, unsigned declared);
 void player_detach(struct hall *hall, struct player *player, ta_ms last_seen);
 void player_free_if_unneeded(struct hall *hall, struct player *player);
 void player_announce(struct hall *hall, const struct player *player, enum news news);

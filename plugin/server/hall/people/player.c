@@ -7,6 +7,7 @@
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
 #include "server/hall/remote/bridge.h"
+#include "server/hall/talk/talk.h"
 #include "server/hall/tourney/tourney.h"
 
 const char *const role_names[ROLE_COUNT] = {"guest", "member", "panel", "admin"};
@@ -93,7 +94,8 @@ void player_announce(struct hall *hall, const struct player *player, enum news n
         return;
     message = hall_broadcast(hall, &message);
     LIST_EACH (listener, &hall->players, struct player, in_hall)
-        if (!player_has(listener, TOGGLE_QUIET) && listener != player)
+        if (listener != player && (!player_has(listener, TOGGLE_QUIET) ||
+                                   name_list_has(&listener->profile.friends, player->account.name)))
             player_tell(listener, &message);
 }
 
@@ -103,11 +105,13 @@ static void clear_screen(struct hall *hall, struct player *player)
     challenges_cancel(player);
     load_requests_forget(player);
     queue_withdraw(hall, player);
+    channel_leave(hall, player);
+    trail_stop(player);
     LIST_EACH (watch, &player->watches, struct watch, of_player)
         audience_leave(watch);
 }
 
-void player_attach(struct hall *hall, struct player *player, struct session *session)
+void player_attach(struct hall *hall, struct player *player, struct session *session, unsigned declared)
 {
     struct session *replaced = player->session;
     if (replaced) { /* taking over is no drop, unless that line was in doubt */
@@ -121,7 +125,8 @@ void player_attach(struct hall *hall, struct player *player, struct session *ses
     player->session = session;
     session->player = player;
     player->active_at = hall->now;
-    player->account.toggles &= TOGGLES_KEPT;
+    player->account.toggles &= TOGGLES_KEPT & ~(declared & TOGGLE_CLIENT ? TOGGLE_VERBOSE : 0);
+    player->account.toggles |= declared;
     player->account.toggles |= player_has(player, TOGGLE_REST) ? 0 : TOGGLE_OPEN;
     COPY_TEXT(player->address, session->address);
 

@@ -63,6 +63,18 @@ static void run_rating(struct call *call)
     call_defer(call, job, after_history);
 }
 
+const struct job_kind job_list_best = {AT_STORE, .data_size = sizeof(struct best), .about = "the ratings"};
+
+static void after_best(struct call *call, struct job *job)
+{
+    reply(call, MESSAGE(MESSAGE_RANKING, .ranking = {best_of(job)->rows, best_of(job)->count}));
+}
+
+static void run_best(struct call *call)
+{
+    call_defer(call, job_new(&job_list_best), after_best);
+}
+
 static void after_rank(struct call *call, struct job *job)
 {
     struct credentials *login = credentials_of(job);
@@ -96,6 +108,9 @@ const struct command rating_commands[] = {
     {"rating", NULL, FOR_PLAYERS, run_rating,
      "Show how a player's rating, or yours, has gone.",
      {MAY("name", WORD)}, COMMAND_READS_ONLY | COMMAND_YIELDS_NAME},
+    {"best", NULL, FOR_PLAYERS, run_best,
+     "List the 20 highest ratings.",
+     NOTHING, COMMAND_READS_ONLY, .since = RELEASE_0_2},
     {"rank", NULL, FOR_PLAYERS, run_rank,
      "Say how strong you are, before your first rated game.\n"
      "RANK is from 9d to 18k, or a class from 1 to 108.",

@@ -51,6 +51,7 @@ enum toggle {
     TOGGLE_REVIEW = 1 << 25,
     TOGGLE_MULTIROOM = 1 << 26,
 
+    TOGGLES_DECLARED = TOGGLE_CLIENT | TOGGLE_NMATCH,
     TOGGLES_AT_FIRST = TOGGLE_VERBOSE | TOGGLE_BELL | TOGGLE_SHOUT,
 };
 
@@ -181,6 +182,18 @@ struct ratings_view {
     int count;
 };
 
+struct best {
+    struct account rows[MAX_BEST]; /* the highest rating first */
+    int count;
+};
+JOB_DATA(struct best, best_of)
+extern const struct job_kind job_list_best;
+
+struct ranking_view {
+    const struct account *rows;
+    int count;
+};
+
 // clang-format off
 #define PEOPLE_MESSAGES(X) \
     X(MESSAGE_WELCOME, welcome, struct welcome_view) \
@@ -192,5 +205,6 @@ struct ratings_view {
     X(MESSAGE_STATS, stats, struct player_view) \
     X(MESSAGE_PLAYER_NEWS, player_news, struct player_news_view) \
     X(MESSAGE_RATED, rated, struct rated_view) \
-    X(MESSAGE_RATINGS, ratings, struct ratings_view)
+    X(MESSAGE_RATINGS, ratings, struct ratings_view) \
+    X(MESSAGE_RANKING, ranking, struct ranking_view)
 // clang-format on

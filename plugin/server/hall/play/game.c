@@ -165,6 +165,7 @@ void game_open_boards(struct game *game, enum showing showing, enum news news)
             seat_doubt(&game->seats[color], player->session->last_seen);
     }
     announce(game, news);
+    trailers_follow(game);
     game_settle(game);
 }
 

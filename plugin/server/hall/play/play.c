@@ -100,6 +100,16 @@ static void run_addtime(struct call *call)
     call_settle_game(call, ta_game_give_time(SEAT, MINUTES(call_argument(call, "minutes")->number), NOW));
 }
 
+/* The room decides, or two players could take a game out of the ratings once they saw how it went. */
+static void run_free(struct call *call)
+{
+    if (ta_game_terms(call->game->referee)->rules.rated)
+        refuse(call, "not_allowed",
+               "This game is rated, and stays so. For a free game, play in an unrated room.");
+    else
+        notice(call, "This game will not count towards ratings.");
+}
+
 // clang-format off
 const struct command play_commands[] = {
     {"handicap", NULL, FOR_SEATED, run_handicap,
@@ -136,6 +146,9 @@ const struct command play_commands[] = {
     {"noundo", NULL, FOR_SEATED, run_noundo,
      "Refuse to take back the last move.",
      {MAY("game", GAME)}, COMMAND_PASSES_UPSTREAM},
+    {"free", NULL, FOR_SEATED, run_free,
+     "Make sure that your game is unrated. The room decides that, so a rated game refuses.",
+     {MAY("game", GAME)}, COMMAND_PASSES_UPSTREAM, .since = RELEASE_0_2},
     {"addtime", NULL, FOR_SEATED, run_addtime,
      "Give your opponent more main time.",
      {NEED("minutes", NUMBER), MAY("game", GAME)}},

@@ -35,6 +35,10 @@ void seat_doubt(const struct seat *seat, ta_ms last_seen);
 void seat_drop(const struct seat *seat, ta_ms last_seen);
 void seat_return(const struct seat *seat); /* of a connected player, whose lag may have changed */
 
+/* trail.c */
+void trail_stop(struct player *player);
+void trailers_follow(struct game *game); /* which has just been listed */
+
 /* work.c */
 void work_open(struct game *game);
 void work_ask_for(struct game *game); /* if its referee wants any */

@@ -6,10 +6,8 @@
 #include "server/hall/talk/talk.h"
 
 const char *const channel_names[CHANNEL_COUNT] = {
-    [CHANNEL_SAY] = "say",
-    [CHANNEL_TELL] = "tell",
-    [CHANNEL_KIBITZ] = "kibitz",
-    [CHANNEL_SHOUT] = "shout",
+    [CHANNEL_SAY] = "say",     [CHANNEL_TELL] = "tell", [CHANNEL_KIBITZ] = "kibitz",
+    [CHANNEL_SHOUT] = "shout", [CHANNEL_YELL] = "yell",
 };
 
 bool chat_check_length(struct call *call, const char *text)
