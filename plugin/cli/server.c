@@ -233,7 +233,7 @@ bool server_start(struct server *server, struct failure *failure)
     net_init(&server->net, &server->loop, server->hall, &server->config.limits, is_bridge(server) ? 2 : 1);
     if (is_bridge(server))
         upstream_start(&server->upstream, &server->net);
-    bots_init(&server->bots, &server->net);
+    bots_init(&server->bots, &server->net, server->folder.path);
     script_host_start(&server->scripts, &server->net);
     script_host_install(&server->scripts, server->config.rulebook);
     server->config.rulebook = NULL;

@@ -7,8 +7,9 @@ import path from "node:path";
 import test from "node:test";
 import { DIE, HANG, puppetEngines } from "../support/engines.js";
 import { check, logged, rewrite } from "../support/policies.js";
+import { launchServer } from "../support/launch.js";
 import { CORNER, movesTo, TRIPLE_KO, TRIPLE_KO_CYCLE } from "../support/positions.js";
-import { addUser, passwordOf, room, scratch, startServer, startStandIn } from "../support/server.js";
+import { addUser, BINARY, passwordOf, room, scratch, startServer, startStandIn } from "../support/server.js";
 import { typist } from "../support/telnet.js";
 import { until } from "../support/wait.js";
 import { webClient } from "../support/websocket.js";
@@ -274,6 +275,99 @@ test("it disputes a mark on its living stones that stays, and wins by its propos
   await table.ann.expect({ event: "dispute", who: "black" });
   await table.ann.do("done");
   await table.ann.expect({ event: "end", result: { text: "B+4.5" } });
+});
+
+/** A wall each. Black's stone at H5 is dead, and so is White's at B5. */
+const WALLS = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((row) => `E${row} F${row}`).join(" ");
+const TWO_DEAD = `${WALLS} H5 B5 pass pass`;
+
+for (const [what, answer] of [
+  ["an empty list", "= "],
+  ["a refusal", "? unknown command"],
+]) {
+  for (const rated of [false, true])
+    test(`an engine that gives ${what} disputes no fair count of ${rated ? "a rated" : "an unrated"} game`, async (t) => {
+      const table = await withBot(t, { rules: `rated = ${rated}` });
+      table.engines.plan("final_status_list", answer);
+      await playAgainst(table, TWO_DEAD, "black");
+      await table.ann.expect({ event: "stop" });
+      for (const point of ["B5", "H5"]) await table.ann.ask("mark", { point });
+      await accept(table.ann);
+      await table.ann.expect({ event: "end", result: { text: "B+2.5" } });
+      assert.ok(!table.ann.messages.some(({ event, type }) => event === "dispute" || type === "chat"));
+    });
+}
+
+test("what the adviser is sure of overrules the engine", async (t) => {
+  const table = await withBot(t);
+  table.engines.plan("final_status_list", HANG);
+  await playAgainst(table, `${movesTo(CORNER)} pass pass`, "black");
+  await table.ann.expect({ event: "advice" });
+  (await table.engines.asked("final_status_list dead")).socket.write("= E3\n\n");
+  await table.ann.expect({ event: "accept", who: "white" });
+  await accept(table.ann);
+  await table.ann.expect({ event: "end", result: { text: "B+4.5" } });
+  assert.ok(!table.ann.messages.some(({ event }) => event === "dispute"));
+});
+
+test("in a rated game an engine without an opinion is still not robbed of a win", async (t) => {
+  const table = await withBot(t, { rules: "rated = true" });
+  table.engines.plan("final_status_list", "= ");
+  await playAgainst(table, TWO_DEAD, "white");
+  await table.ann.expect({ event: "stop" });
+  await table.ann.do("mark", { point: "E1" });
+  assert.match((await table.ann.expect({ type: "chat" })).text, /my stones at E9 are alive/);
+});
+
+test("a komi that the engine refuses is told before the game, or as soon as it is agreed", async (t) => {
+  const { engines, ann } = await withBot(t);
+  engines.plan("komi", "? komi must be from -150 to 150");
+  assert.match(await declined(ann, { komi: 200 }), /does not take a komi of 200\. Challenge me with another/);
+
+  engines.plan("komi", "? unknown command", "? unknown command", "? unknown command");
+  await ann.do("challenge", { name: "robo", size: 9, color: "black" });
+  assert.match((await ann.expect({ type: "chat" })).text, /komi of 6\.5, and plays without knowing it/);
+  await ann.expect({ type: "board", showing: "start" });
+  await until("the game's komi", () => sinceClearing(engines.all[1]).at(0) === "komi 6.5");
+  await ann.do("komi", { points: 3 });
+  assert.match((await ann.expect({ type: "chat" })).text, /komi of 3,/);
+});
+
+test("an engine runs in a folder that it can write to, and the log has its last words", async (t) => {
+  const script = "touch mine; seq 100000 >&2; printf 'no \\377model in %s' $PWD >&2; exit 7";
+  const server = await startServer(t, { config: `bot { name = "robo", command = [[sh -c "${script}"]] }` });
+  assert.match(await declined(await webClient(t, server, "ann")), /does not start/);
+  await logged(server, /exited with status 7/);
+  const folder = fs.realpathSync(path.join(server.data, "engines"));
+  assert.deepEqual(fs.readdirSync(folder), ["mine"]);
+  assert.deepEqual(server.log.match(/(?<=error: bot robo: its engine wrote: ).*/g), [
+    ...["99994", "99995", "99996", "99997", "99998", "99999", "100000"],
+    `no ?model in ${folder}`,
+  ]);
+});
+
+test("the last words of an engine that is killed are logged only if it was at fault", async (t) => {
+  const { engines, server, ann } = await withBot(t);
+  await start(ann);
+  await ann.do("resign");
+  await until("the engine to end", () => isGone(engines.all[0].pid));
+  await start(ann);
+  assert.doesNotMatch(server.log, /chatter/);
+  engines.plan("genmove", "hello");
+  await play(ann, "E5");
+  await logged(server, /bot robo: its engine wrote: chatter/);
+});
+
+test("an engine that is given a relative path runs where the server does", async (t) => {
+  const cwd = scratch(t);
+  fs.writeFileSync(path.join(cwd, "notes"), "found\n");
+  fs.writeFileSync(
+    path.join(cwd, "club.lua"),
+    `bot { name = "robo", command = [[sh -c "cat $0 >&2" notes]] }`,
+  );
+  const server = await launchServer(t, [BINARY, "serve", "--config", "club.lua"], { cwd });
+  await declined(await webClient(t, server, "ann"));
+  await logged(server, /its engine wrote: found/);
 });
 
 test("it asks for no result when a position repeats", async (t) => {

@@ -1,7 +1,8 @@
-/* Answering challenges. Only an engine knows which boards it plays, so one is started and asked first, and
- * it stays on for the game. An audition runs to its end even if the challenge is withdrawn, so that nobody
- * can have engines started faster than they come up. */
+/* Answering challenges. Only an engine knows which boards and komi it takes, so one is started and asked
+ * first, and it stays on for the game. An audition runs to its end even if the challenge is withdrawn, so
+ * that nobody can have engines started faster than they come up. */
 #include <stdio.h>
+#include <string.h>
 
 #include "server/bot/inside.h"
 
@@ -86,9 +87,44 @@ static bool accept_challenge(struct table *table, const struct challenge *challe
     return true;
 }
 
+static void decline_as_broken(struct table *table, const struct challenge *challenge)
+{
+    const struct engine *engine = table->engine;
+    log_error("bot %s: %s %s", table->options.name, table->options.program.path,
+              engine->state == ENGINE_BUSY ? "did not answer in time" : engine->fault);
+    table_stop_engine(table, KEEPER_DISMISS);
+    if (challenge)
+        decline(table->bot, challenge, "My engine does not start. The server's log says why.");
+}
+
+/* Returns whether the table is still needed. */
+static bool take_answer(struct table *table, const struct challenge *challenge)
+{
+    const ta_terms *terms = &challenge->terms;
+    struct answer answer = engine_take_answer(table->engine);
+    char reason[120];
+    if (table->audition == ASKED_SIZE && answer.is_success) {
+        table->audition = ASKED_KOMI;
+        table_ask(table, NULL, "komi %g", terms->komi);
+        return true;
+    }
+    if (table->audition == ASKED_SIZE) {
+        snprintf(reason, sizeof reason, "My engine does not play on %dx%d.", terms->width, terms->height);
+    } else if (answer.is_success) {
+        return accept_challenge(table, challenge);
+    } else if (strcmp(answer.text, "unknown command") == 0) { /* so no other komi would do better */
+        position_tell_refused_komi(table, challenge->from->account.name, terms->komi);
+        return accept_challenge(table, challenge);
+    } else {
+        snprintf(reason, sizeof reason, "My engine does not take a komi of %g. Challenge me with another.",
+                 terms->komi);
+    }
+    decline(table->bot, challenge, reason);
+    return false;
+}
+
 void audition_serve(struct table *table)
 {
-    struct bot *bot = table->bot;
     struct engine *engine = table->engine;
     ta_ms given_up_at = table->asked_at + table->options.patience_ms;
     if (engine->state == ENGINE_BUSY && table_now(table) < given_up_at) {
@@ -96,20 +132,10 @@ void audition_serve(struct table *table)
         return;
     }
 
-    char reason[80] = "";
     const struct challenge *challenge = challenge_of(table);
-    if (engine->state != ENGINE_ANSWERED) {
-        log_error("bot %s: %s %s. Try its command line by hand", bot->options.name,
-                  table->options.program.path,
-                  engine->state == ENGINE_BUSY ? "did not answer in time" : engine->fault);
-        COPY_TEXT(reason, "My engine does not start. The server's log says why.");
-    } else if (!engine_take_answer(engine).is_success && challenge) {
-        snprintf(reason, sizeof reason, "My engine does not play on %dx%d.", challenge->terms.width,
-                 challenge->terms.height);
-    }
-    if (challenge && *reason)
-        decline(bot, challenge, reason);
-    else if (challenge && accept_challenge(table, challenge))
+    if (engine->state != ENGINE_ANSWERED)
+        decline_as_broken(table, challenge);
+    else if (challenge && take_answer(table, challenge))
         return;
     table_free(table);
 }

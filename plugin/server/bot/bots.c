@@ -1,11 +1,13 @@
 /* The bots as a whole: who is on the roster, and whose turn it is to be looked at. */
+#include <stdio.h>
 #include <strings.h>
 
 #include "server/bot/inside.h"
 
-void bots_init(struct bots *bots, struct net *net)
+void bots_init(struct bots *bots, struct net *net, const char *data_folder)
 {
     *bots = (struct bots){.net = net};
+    snprintf(bots->folder, sizeof bots->folder, "%s/engines", data_folder);
     list_init(&bots->all);
     uv_timer_init(net->loop, &bots->alarm);
 }

@@ -2,6 +2,8 @@
  * so the hall is never re-entered. */
 #pragma once
 
+#include <limits.h>
+
 #include "server/bot/options.h"
 #include "server/net/net.h"
 
@@ -9,12 +11,13 @@ struct bots {
     struct net *net;
     struct list all;
     int engine_count;
+    char folder[PATH_MAX]; /* in which engines run */
     ta_ms now; /* one reading for a whole bots_serve, so that nothing falls due in the middle of it */
     uv_timer_t alarm;
 };
 
 /* With no bots yet. */
-void bots_init(struct bots *bots, struct net *net);
+void bots_init(struct bots *bots, struct net *net, const char *data_folder);
 
 /* Copies the roster in place of the last. Running games go on as they were, and a bot that is no longer
  * named leaves when it has finished its own. It does not touch the hall, so a command may call it. */

@@ -3,14 +3,22 @@
 
 enum { RETRY_DONE_MS = 500, OBJECTION_MS = 20000 };
 
-static void believe(struct table *table, const ta_board *board, ta_point stone, bool is_dead)
+static void believe(struct table *table, ta_point stone, bool is_dead, enum authority by)
+{
+    if (by >= table->opinion.of[stone].by)
+        table->opinion.of[stone] = (struct belief){is_dead, by};
+}
+
+static void believe_of_string(struct table *table, const ta_board *board, ta_point stone, bool is_dead,
+                              enum authority by)
 {
     ta_points string;
     ta_board_string(board, stone, &string);
     for (int i = 0; i < string.count; i++)
-        table->opinion.is_dead[string.at[i]] = is_dead;
+        believe(table, string.at[i], is_dead, by);
 }
 
+/* Some engines give an empty list whatever the board, so that says no more than a refusal does. */
 static void on_dead_stones(struct table *table, const struct game *game, struct answer answer)
 {
     const ta_board *board = ta_game_board(game->referee);
@@ -21,10 +29,12 @@ static void on_dead_stones(struct table *table, const struct game *game, struct 
         table_reject_answer(table, game, "gave no list of stones");
         return;
     }
-    table->opinion.state = answer.is_success ? OPINION_GIVEN : OPINION_NONE;
+    table->opinion.has_heard_engine = true;
+    EACH_POINT (point, board)
+        believe(table, point, false, dead.count ? BY_ENGINE : BY_NOBODY);
     for (int i = 0; i < dead.count; i++)
         if (board->stones[dead.at[i]] != TA_NONE)
-            believe(table, board, dead.at[i], true);
+            believe_of_string(table, board, dead.at[i], true, BY_ENGINE);
     table_note_success(table);
 }
 
@@ -46,32 +56,37 @@ static bool correct_a_mark(struct table *table, const struct game *game)
 {
     ta_board board = *ta_game_board(game->referee);
     EACH_POINT (point, &board) {
-        if (board.stones[point] == TA_NONE)
+        if (board.stones[point] == TA_NONE || table->opinion.of[point].by == BY_NOBODY)
             continue;
         ta_color marker = marker_at(table, game, point);
-        bool is_dead = table->opinion.is_dead[point];
+        bool is_dead = table->opinion.of[point].is_dead;
         if (marker != (is_dead ? TA_NONE : table->color))
             continue;
         char text[TA_POINT_TEXT_SIZE];
         table_do(table, is_dead ? "mark" : "unmark", ta_point_format(&board, point, text));
         /* Where nothing came of it the referee knows better, and trying again would never end. */
         if ((game = table_game(table)) && marker_at(table, game, point) == marker)
-            believe(table, &board, point, !is_dead);
+            believe_of_string(table, &board, point, !is_dead, BY_REFEREE);
         table_wake_by(table, AT_ONCE);
         return true;
     }
     return false;
 }
 
-/* For the proposal of an engine that has no opinion, or one that would throw a won game away. */
-static void defer_to_adviser(struct table *table, const struct game *game)
+/* What the adviser is unsure of counts only in a proposal: where the engine has no opinion, or one that would
+ * throw a won game away. */
+static void heed_adviser(struct table *table, const struct game *game, bool is_warned)
 {
     const ta_advice *advice = ta_game_advice(game->referee);
-    if (!advice || table->opinion.state == OPINION_ADVISERS)
+    const ta_board *board = ta_game_board(game->referee);
+    if (!advice)
         return;
-    table->opinion = (struct opinion){.state = OPINION_ADVISERS};
-    for (int i = 0; i < advice->dead.count; i++)
-        table->opinion.is_dead[advice->dead.at[i]] = true;
+    EACH_POINT (point, board) {
+        ta_verdict verdict = advice->verdicts[point];
+        if (board->stones[point] != TA_NONE && (verdict.is_sure || has_proposal(game)))
+            believe(table, point, verdict.life == TA_DEAD,
+                    verdict.is_sure || is_warned ? BY_ADVISER : BY_GUESS);
+    }
 }
 
 /* In a rated game the opinion stays hidden while the opponent can resume, but a warning names what matters.
@@ -82,19 +97,21 @@ static void heed_warning(struct table *table, const struct game *game)
     if (!ta_game_warning(game->referee, table->color, &warning))
         return;
     for (int i = 0; i < warning.alive.count; i++)
-        table->opinion.is_dead[warning.alive.at[i]] = false;
+        believe(table, warning.alive.at[i], false, BY_WARNING);
     for (int i = 0; i < warning.dead.count; i++)
-        table->opinion.is_dead[warning.dead.at[i]] = true;
+        believe(table, warning.dead.at[i], true, BY_WARNING);
 }
 
 /* With its own marks down, only this can make the board worse for it than it believes. */
 static ta_point living_stone_marked(const struct table *table, const struct game *game)
 {
     const ta_board *board = ta_game_board(game->referee);
-    EACH_POINT (point, board)
-        if (board->stones[point] == table->color && !table->opinion.is_dead[point] &&
+    EACH_POINT (point, board) {
+        struct belief belief = table->opinion.of[point];
+        if (board->stones[point] == table->color && belief.by != BY_NOBODY && !belief.is_dead &&
             ta_game_marked_by(game->referee, point) != TA_NONE)
             return point;
+    }
     return TA_NO_POINT;
 }
 
@@ -132,23 +149,19 @@ void ending_step(struct table *table, const struct game *game)
     if (ta_game_phase(game->referee) != TA_TIDYING || ta_game_scene(game->referee) == TA_SCENE_COUNTING ||
         has_finished)
         return;
-    if (table->opinion.state == OPINION_UNASKED) {
+    if (!table->opinion.has_heard_engine) {
         table_ask(table, on_dead_stones, "final_status_list dead");
         return;
     }
-    /* An engine that cannot judge takes the opponent's word, where no rating is at stake. */
-    bool is_trusting = table->opinion.state == OPINION_NONE && !ta_game_terms(game->referee)->rules.rated;
-    if (has_proposal(game) && (party.is_warned || table->opinion.state == OPINION_NONE))
-        defer_to_adviser(table, game);
-    if (has_proposal(game))
-        heed_warning(table, game);
+    heed_adviser(table, game, party.is_warned);
+    heed_warning(table, game);
     if (correct_a_mark(table, game))
         return;
     ta_point contested = living_stone_marked(table, game);
-    if (!has_proposal(game) && party.is_warned)
-        table_do(table, "dispute", NULL);
-    else if (has_proposal(game) || contested == TA_NO_POINT || is_trusting)
-        accept_count(table, game);
-    else
+    if (!has_proposal(game) && contested != TA_NO_POINT)
         object(table, game, contested);
+    else if (!has_proposal(game) && party.is_warned)
+        table_do(table, "dispute", NULL);
+    else
+        accept_count(table, game);
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "server/bot/keeper.h"
+#include "common/util.h"
 
 static bool has_failed(const struct engine *engine)
 {
@@ -107,37 +107,43 @@ static void on_keeper_exit(uv_process_t *keeper, int64_t status, int signal)
     uv_close((uv_handle_t *)keeper, on_closed);
 }
 
-static int spawn_keeper(struct engine *engine, uv_loop_t *loop, struct program program)
+static int spawn_keeper(struct engine *engine, uv_loop_t *loop, struct bot_options bot, const char *folder)
 {
-    char server[16], *arguments[3 + MAX_PROGRAM_WORDS + 1] = {KEEPER_NAME, server, program.path};
+    enum { OWN_WORDS = 5 };
+    struct program *program = &bot.program;
+    char server[16], *arguments[OWN_WORDS + MAX_PROGRAM_WORDS + 1] = {
+                         KEEPER_NAME, server, bot.name, (char *)(program->has_relative_path ? "." : folder),
+                         program->path};
     snprintf(server, sizeof server, "%d", getpid());
-    char *word = program.words;
-    for (int i = 0; i < program.word_count; i++, word += strlen(word) + 1)
-        arguments[3 + i] = word;
+    char *word = program->words;
+    for (int i = 0; i < program->word_count; i++, word += strlen(word) + 1)
+        arguments[OWN_WORDS + i] = word;
 
-    /* Those left out go to /dev/null. */
-    uv_stdio_container_t input = {UV_CREATE_PIPE | UV_READABLE_PIPE | UV_WRITABLE_PIPE,
-                                  .data.stream = (uv_stream_t *)&engine->socket};
+    uv_stdio_container_t streams[] = {
+        {UV_CREATE_PIPE | UV_READABLE_PIPE | UV_WRITABLE_PIPE, .data.stream = (uv_stream_t *)&engine->socket},
+        {UV_IGNORE},
+        {UV_INHERIT_FD, .data.fd = STDERR_FILENO},
+    };
     uv_process_options_t options = {
-        .file = "/proc/self/exe", /* which is still there when an upgrade has replaced the program */
+        .file = OWN_PROGRAM,
         .args = arguments,
-        .stdio = &input,
-        .stdio_count = 1,
+        .stdio = streams,
+        .stdio_count = LENGTH(streams),
         .flags = UV_PROCESS_DETACHED, /* Ctrl-C is for the server, which stops the clocks first */
         .exit_cb = on_keeper_exit,
     };
     return uv_spawn(loop, &engine->keeper, &options);
 }
 
-struct engine *engine_start(uv_loop_t *loop, const struct program *program, void (*on_change)(void *context),
-                            void *context)
+struct engine *engine_start(uv_loop_t *loop, const struct bot_options *bot, const char *folder,
+                            void (*on_change)(void *context), void *context)
 {
     struct engine *engine = NEW(struct engine);
     engine->on_change = on_change;
     engine->context = context;
     engine->open_handles = 2;
     uv_pipe_init(loop, &engine->socket, false);
-    int error = spawn_keeper(engine, loop, *program);
+    int error = spawn_keeper(engine, loop, *bot, folder);
     engine->keeper.data = engine->socket.data = engine;
     if (error) {
         engine->state = ENGINE_DEAD;
@@ -149,12 +155,12 @@ struct engine *engine_start(uv_loop_t *loop, const struct program *program, void
     return engine;
 }
 
-void engine_stop(struct engine *engine)
+void engine_stop(struct engine *engine, enum keeper_signal how)
 {
     if (!engine)
         return;
     engine->on_change = NULL;
     if (!uv_is_closing((uv_handle_t *)&engine->keeper))
-        uv_process_kill(&engine->keeper, SIGTERM);
+        uv_process_kill(&engine->keeper, (int)how);
     uv_close((uv_handle_t *)&engine->socket, on_closed);
 }

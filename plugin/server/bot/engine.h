@@ -3,6 +3,7 @@
 
 #include <uv.h>
 
+#include "server/bot/keeper.h"
 #include "server/bot/options.h"
 
 enum {
@@ -40,11 +41,11 @@ struct answer {
 
 /* One that cannot be started is dead at once. `on_change` hears of every state that the child brings about,
  * and may not call back. */
-struct engine *engine_start(uv_loop_t *loop, const struct program *program, void (*on_change)(void *context),
-                            void *context);
+struct engine *engine_start(uv_loop_t *loop, const struct bot_options *bot, const char *folder,
+                            void (*on_change)(void *context), void *context);
 
 /* Kills it, and frees it once it has been reaped. Takes NULL too. */
-void engine_stop(struct engine *engine);
+void engine_stop(struct engine *engine, enum keeper_signal how);
 
 /* For an idle engine. */
 void engine_ask(struct engine *engine, const char *question);

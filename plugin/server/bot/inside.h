@@ -38,10 +38,25 @@ struct position {
     } moves[TA_MAX_MOVES + 1]; /* the engine may be one ahead */
 };
 
-/* What an engine thinks of that position. It is zeroed with each change. */
+/* Where a belief about a stone comes from. Each overrules those before it. */
+enum authority {
+    BY_NOBODY, /* so the opponent's word is taken */
+    BY_GUESS,  /* of the adviser, which is not sure */
+    BY_ENGINE,
+    BY_ADVISER,
+    BY_WARNING,
+    BY_REFEREE, /* which would not take the mark */
+};
+
+struct belief {
+    bool is_dead;
+    enum authority by;
+};
+
+/* What the bot thinks of that position. It is zeroed with each change. */
 struct opinion {
-    enum { OPINION_UNASKED, OPINION_GIVEN, OPINION_NONE, OPINION_ADVISERS } state;
-    bool is_dead[TA_MAX_POINTS];
+    bool has_heard_engine;
+    struct belief of[TA_MAX_POINTS];
     ta_ms dispute_at; /* or 0 until it has objected */
 };
 
@@ -55,6 +70,8 @@ struct table {
     struct bot_options options; /* as they were when it was set up */
     uint64_t game_id;           /* 0 during the audition */
     int challenge_number;
+    enum { ASKED_SIZE, ASKED_KOMI } audition;
+    double refused_komi; /* the last of which the opponent has been told, or NAN */
     ta_color color;
     ta_ms wake_at;
 
@@ -105,6 +122,7 @@ void table_free(struct table *table);
 void table_serve(struct table *table);
 void table_wake_by(struct table *table, ta_ms at);
 void table_start_engine(struct table *table);
+void table_stop_engine(struct table *table, enum keeper_signal how);
 
 /* For an idle engine. Without a handler the answer, even a refusal, is passed over. */
 PRINTF_LIKE(3) void table_ask(struct table *table, answer_handler *on_answer, const char *format, ...);
@@ -126,6 +144,9 @@ void table_reject_answer(struct table *table, const struct game *game, const cha
 
 const char *gtp_color(ta_color color);
 bool is_placing(const struct table *table, const struct game *game);
+
+/* Tells the opponent that the engine plays without that komi, unless they know. */
+void position_tell_refused_komi(struct table *table, const char *opponent, double komi);
 
 /* Asks the next thing that brings the engine in step with the game. False if it is in step. */
 bool position_catch_up(struct table *table, const struct game *game);

@@ -3,6 +3,8 @@
 
 #include "server/hall/model.h"
 
+#define OWN_PROGRAM "/proc/self/exe" /* which is still there when an upgrade has replaced the file */
+
 enum {
     MAX_BOTS = 16,
     MAX_ENGINES =
@@ -17,6 +19,7 @@ struct program {
     char path[PROGRAM_PATH_SIZE];
     char words[COMMAND_LINE_SIZE]; /* one after another, each with its NUL */
     int word_count;
+    bool has_relative_path; /* to some file, so that it can only run in the server's own working folder */
 };
 
 struct bot_options {
@@ -35,5 +38,6 @@ struct bot_roster {
 /* Splits at blanks, except between double quotes. Returns what the line must be instead, or NULL. */
 const char *program_parse(struct program *program, const char line[COMMAND_LINE_SIZE]);
 
-/* Sets `path` from the first word, which is a path itself or a name on PATH or in the folders for games. */
+/* Sets `path` from the first word, which is a path itself or a name on PATH or in the folders for games, and
+ * `has_relative_path`. */
 bool program_find(struct program *program);

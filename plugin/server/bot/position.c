@@ -117,6 +117,23 @@ static void give_handicap(struct table *table, const struct game *game)
     table_ask(table, after_handicap, "set_free_handicap%s", list);
 }
 
+void position_tell_refused_komi(struct table *table, const char *opponent, double komi)
+{
+    if (komi != table->refused_komi)
+        bot_tell(
+            table->bot, opponent,
+            "My engine does not take a komi of %g, and plays without knowing it. The count still has it.",
+            komi);
+    table->refused_komi = komi;
+}
+
+/* The komi may have changed since the audition. */
+static void after_komi(struct table *table, const struct game *game, struct answer answer)
+{
+    if (!answer.is_success)
+        position_tell_refused_komi(table, game_name(game, ta_opponent(table->color)), table->position.komi);
+}
+
 bool position_catch_up(struct table *table, const struct game *game)
 {
     struct position *position = &table->position;
@@ -129,7 +146,7 @@ bool position_catch_up(struct table *table, const struct game *game)
     } else if (!position->has_komi || position->komi != terms->komi) {
         position->has_komi = true;
         position->komi = terms->komi;
-        table_ask(table, NULL, "komi %g", terms->komi); /* one that refuses can still play */
+        table_ask(table, after_komi, "komi %g", terms->komi);
     } else if (!position->has_time && time_tell_settings(table, game)) {
         position->has_time = true;
     } else if (position->handicap_given < position->handicap.count) {

@@ -46,10 +46,27 @@ static bool find_in(struct program *program, const char *folders)
     return false;
 }
 
-bool program_find(struct program *program)
+static bool find_executable(struct program *program)
 {
     if (!strchr(program->words, '/')) /* Debian keeps GNU Go off the PATH of root and of services */
         return find_in(program, getenv("PATH")) || find_in(program, "/usr/local/games:/usr/games");
     COPY_TEXT(program->path, program->words);
     return is_executable(program->path);
+}
+
+static bool is_relative_path(const char *word)
+{
+    const char *path = strchr(word, '=') ? strchr(word, '=') + 1 : word;
+    return *path != '/' && access(path, F_OK) == 0;
+}
+
+bool program_find(struct program *program)
+{
+    if (!find_executable(program))
+        return false;
+    program->has_relative_path = *program->path != '/';
+    const char *word = program->words;
+    for (int i = 1; i < program->word_count; i++)
+        program->has_relative_path |= is_relative_path(word += strlen(word) + 1);
+    return true;
 }

@@ -1,5 +1,6 @@
 /* One game of a bot, and the engine that plays it: asking, waiting, dropping the line and coming back. */
 #include <inttypes.h>
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,6 +22,7 @@ struct table *table_new(struct bot *bot, uint64_t game_id)
     table->options = bot->options;
     table->game_id = game_id;
     table->busy_since = TA_NEVER;
+    table->refused_komi = NAN;
     list_append(&bot->tables, &table->of_bot);
     return table;
 }
@@ -38,21 +40,21 @@ static void on_engine_change(void *table)
 void table_start_engine(struct table *table)
 {
     struct bots *bots = table->bot->bots;
-    table->engine = engine_start(bots->net->loop, &table->options.program, on_engine_change, table);
+    table->engine = engine_start(bots->net->loop, &table->options, bots->folder, on_engine_change, table);
     table->position = (struct position){0};
     bots->engine_count++;
 }
 
-static void stop_engine(struct table *table)
+void table_stop_engine(struct table *table, enum keeper_signal how)
 {
     table->bot->bots->engine_count -= table->engine != NULL;
-    engine_stop(table->engine);
+    engine_stop(table->engine, how);
     table->engine = NULL;
 }
 
 void table_free(struct table *table)
 {
-    stop_engine(table);
+    table_stop_engine(table, KEEPER_RELEASE);
     table->bot->wake_at = AT_ONCE; /* a challenge, or its leaving, may have been waiting for this */
     list_remove(&table->of_bot);
     free(table);
@@ -105,7 +107,7 @@ static void dismiss_engine(struct table *table, const char *fault)
 {
     log_error("bot %s, game %" PRIu64 ": the engine %s (last asked: %s)", table->options.name, table->game_id,
               fault, table->engine->question);
-    stop_engine(table);
+    table_stop_engine(table, KEEPER_DISMISS);
     table->restart_at = table_now(table) + (FIRST_BACK_OFF_MS << min_int(table->failures++, MAX_DOUBLINGS));
     table_wake_by(table, AT_ONCE);
 }
