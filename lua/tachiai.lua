@@ -41,3 +41,8 @@ room "social" {
 
 -- Somebody to play at any hour, if GNU Go is installed.
 bot { name = "gnugo", command = "gnugo --mode gtp --japanese-rules", rank = "8k", games = 4, optional = true }
+
+-- Opponents for a first day, a first week and a first month. Their engine is built in.
+bot { name = "firstday", beginner = 1 }
+bot { name = "firstweek", beginner = 2 }
+bot { name = "firstmonth", beginner = 3 }

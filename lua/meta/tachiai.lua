@@ -162,7 +162,8 @@
 
 ---@class Bot
 ---@field name string Up to 10 letters and digits.
----@field command string A GTP engine and its arguments, for no shell. Double quotes keep blanks in a word.
+---@field command? string A GTP engine and its arguments, for no shell. Double quotes keep blanks in a word.
+---@field beginner? 1|2|3 The built-in engine at this level, in place of a command.
 ---@field rank? string From "9d" to "18k".
 ---@field class? integer From 1 to 108, in place of a rank.
 ---@field games? integer How many it plays at once.

@@ -11,6 +11,7 @@
 #include "common/util.h"
 #include "server/base/words.h"
 #include "server/bot/keeper.h"
+#include "server/bot/novice.h"
 
 enum { OPTION_HELP = OPTION_COUNT };
 
@@ -155,6 +156,8 @@ int main(int count, char **words)
 {
     if (count > 0 && strcmp(words[0], KEEPER_NAME) == 0)
         keeper_main(count, words);
+    if (count > 0 && strcmp(words[0], NOVICE_NAME) == 0)
+        novice_main(count, words);
     if (count == 2 && strcmp(words[1], "--version") == 0)
         return puts("tachiai " TACHIAI_VERSION) < 0;
     const struct row *row = find_row(count, words);

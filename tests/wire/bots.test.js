@@ -78,6 +78,27 @@ test("on the shipped configuration a newcomer is told of GNU Go, and plays it to
   assert.doesNotMatch(server.log, /error/);
 });
 
+test("a beginners' bot takes handicap stones, closes its borders, and ends at a count", async (t) => {
+  const server = await startServer(t, { config: `${room(QUICK)} bot { name = "robo", beginner = 3 }` });
+  const ann = await webClient(t, server, "ann");
+  await start(ann, { color: "white", handicap: 2 });
+  for (let state; state?.phase !== "tidying";) {
+    await ann.ask("pass");
+    ({ state } = await ann.expect({ type: "event" }));
+  }
+  await ann.expect({ event: "accept", who: "black" });
+  await accept(ann);
+  assert.match((await ann.expect({ event: "end" })).result.text, /^B\+\d/);
+  assert.doesNotMatch(server.log, /error/);
+});
+
+test("the shipped bot for a first day answers a move", async (t) => {
+  const ann = await webClient(t, await startServer(t), "ann");
+  await start(ann, { name: "firstday" });
+  await ann.do("play", { point: "E5" });
+  assert.match((await ann.expect({ event: "move", who: "white" })).point, /^[A-J]\d$/);
+});
+
 test("a configuration is told what is wrong with a bot, and an optional one may be missing", (t) => {
   const checkBot = (keys) => check(t, `\nbot { ${keys} }`);
   const good = 'name = "a", command = "true"';
@@ -90,6 +111,8 @@ test("a configuration is told what is wrong with a bot, and an optional one may 
     [`name = "a", command = "true${" x".repeat(64)}"`, /at most 64 words/],
     [`${good}, rank = "8 kyu"`, /rank of bot "a" must be from "9d" to "18k"/],
     [`${good}, rank = "8k", class = 3`, /both a rank and a class/],
+    [`${good}, beginner = 1`, /both a command and a beginner's level/],
+    ['name = "a", beginner = 4', /beginner of bot must be .*1 to 3/],
     [`${good}, patiance = 3`, /Did you mean "patience"/],
     [`${good} } bot { name = "A", command = "true"`, /two bots named "A"/],
   ])

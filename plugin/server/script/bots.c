@@ -1,10 +1,12 @@
 #include "server/script/bots.h"
 
 #include <lauxlib.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 #include "common/util.h"
+#include "server/bot/novice.h"
 #include "server/hall/call.h"
 #include "server/script/keys.h"
 
@@ -14,6 +16,7 @@ struct declaration {
     struct bot_options options;
     char command[COMMAND_LINE_SIZE];
     char rank[RANK_WORD_SIZE];
+    int beginner_level; /* or 0 */
     bool is_optional;
 };
 
@@ -22,6 +25,7 @@ struct declaration {
 static const struct key bot_keys[] = {
     {"name", KEY_TEXT, BOT(options.name), .most = NAME_SIZE},
     {"command", KEY_TEXT, BOT(command), .most = COMMAND_LINE_SIZE},
+    {"beginner", KEY_INTEGER, BOT(beginner_level), 1, NOVICE_LEVELS},
     {"rank", KEY_TEXT, BOT(rank), .most = RANK_WORD_SIZE},
     {"class", KEY_INTEGER, BOT(options.class_number), 1, TA_WEAKEST_CLASS},
     {"games", KEY_INTEGER, BOT(options.games), 1, MAX_ENGINES},
@@ -51,6 +55,12 @@ void bots_read(lua_State *lua, struct bot_roster *roster)
                         "bot { name = \"gnugo\", ... }");
     if (*declared.rank)
         read_rank(lua, declared.rank, options);
+    if (declared.beginner_level && *declared.command)
+        luaL_error(lua, "bot \"%s\" has both a command and a beginner's level. Keep one", name);
+    if (declared.beginner_level) {
+        snprintf(declared.command, sizeof declared.command, NOVICE_NAME " %d", declared.beginner_level);
+        COPY_TEXT(options->program.path, OWN_PROGRAM);
+    }
     const char *expected = program_parse(&options->program, declared.command);
     if (expected)
         luaL_error(lua, "command of bot \"%s\" must be %s", name, expected);
@@ -60,7 +70,7 @@ void bots_read(lua_State *lua, struct bot_roster *roster)
     if (roster->count == MAX_BOTS)
         luaL_error(lua, "there can be at most %d bots", MAX_BOTS);
 
-    if (program_find(&options->program))
+    if (declared.beginner_level || program_find(&options->program))
         roster->at[roster->count++] = *options;
     else if (!declared.is_optional)
         luaL_error(
