@@ -156,6 +156,7 @@ static void leave_unfinished(struct filling *filling, const cell_list *region)
     }
     set_join(&filling->unfinished, &region->members);
     set_subtract(&filling->scene.dame, &region->members);
+    set_subtract(&filling->start.dame, &region->members);
 }
 
 void ta_border_survey(struct filling *filling)

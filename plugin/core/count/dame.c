@@ -171,5 +171,5 @@ void ta_dame_fill(struct filling *filling, int first, const cell_set *frail)
     untie_knots(filling, first);
     fill_rest(filling, first);
     ta_defence_answer_all(filling, first);
-    ta_thrift_spare(filling);
+    ta_thrift_merge(filling);
 }

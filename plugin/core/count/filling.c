@@ -59,7 +59,8 @@ void ta_filling_start(struct filling *filling)
     EACH_CELL (cell, stop)
         if (is_living_stone(filling, stop, cell) && is_vital(scene, cell))
             scene->grid.cells[head_of(stop, cell)].is_vital = true;
-    filling->start = scene->grid;
+    filling->start = *scene;
+    filling->line.count = 0;
 }
 
 static bool is_allowed(const struct filling *filling, const struct scene *scene, int color, int cell)
@@ -134,6 +135,7 @@ int ta_filling_gain(const struct scene *before, const struct scene *after, int c
 
 void ta_filling_play(struct filling *filling, int color, int cell)
 {
+    filling->line.moves[filling->line.count++] = (struct move){color, cell};
     play(filling, &filling->scene, color, cell);
 }
 
@@ -143,7 +145,7 @@ bool ta_filling_take_back(const struct filling *filling, const struct scene *wit
     const struct grid *end = &with->grid;
     struct grid *grid = &without->grid;
     *without = *with;
-    *grid = filling->start;
+    *grid = filling->start.grid;
     set_remove(&without->reinforcements, reinforcement);
     /* Some stones have to wait for a capture. */
     for (uint64_t hash = ~grid->hash; hash != grid->hash;) {
@@ -160,7 +162,5 @@ bool ta_filling_take_back(const struct filling *filling, const struct scene *wit
         if (cell != reinforcement && is_living_stone(filling, end, cell) &&
             color_at(grid, cell) != color_at(end, cell))
             return false;
-    EACH_MEMBER (stone, &with->hopeless)
-        grid->cells[head_of(grid, stone)].is_vital = false;
     return true;
 }

@@ -26,9 +26,18 @@ struct order_entry {
     int16_t least, most, move, wide_plies;
 };
 
+/* No living stone is taken, so no cell is played on twice. */
+struct line {
+    int count;
+    struct move {
+        int color, cell;
+    } moves[TA_MAX_POINTS];
+};
+
 struct filling {
     struct grid stop;
-    struct grid start; /* the same, with its vital strings marked */
+    struct scene start; /* the scene of the stop */
+    struct line line;   /* the moves that ta_filling_play has made since */
     cell_set dead;
     cell_set claimable[2];  /* dame that become territory if the filling should enclose them */
     cell_set behind_gap[2]; /* those of them that form an area */
@@ -128,9 +137,8 @@ struct plan ta_order_plan(struct filling *filling, const cell_set *knot, int col
  * else. */
 void ta_dame_fill(struct filling *filling, int first, const cell_set *frail);
 
-/* thrift.c: once the dame are filled, takes back each reinforcement that the others make needless, and puts
- * one in the place of two where it would do. */
-void ta_thrift_spare(struct filling *filling);
+/* thrift.c: once the dame are filled, puts one reinforcement in the place of two wherever it would do. */
+void ta_thrift_merge(struct filling *filling);
 
 /* seki.c: afterwards, collects the stones and the eyes of the groups in seki. */
 void ta_seki_find(const struct filling *filling, cell_set *seki);

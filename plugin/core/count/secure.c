@@ -166,7 +166,7 @@ static void secure(const struct site *site)
     if (!foothold)
         return;
     /* Stones that could not be taken even at the stop were given up by agreement, and cost nothing. */
-    if (is_stone(&scene->grid, foothold) && can_stay(site, &site->filling->start, foothold, site->owner))
+    if (is_stone(&scene->grid, foothold) && can_stay(site, &site->filling->start.grid, foothold, site->owner))
         return;
     for (int stones = 1; stones <= MAX_REMEDIES; stones++)
         if (remedy_instead(site, stones) || remedy(site, scene, stones))

@@ -2,16 +2,58 @@
  * with one stone. */
 #include "core/count/filling.h"
 
-static bool is_calm(struct filling *filling, const struct grid *grid, int color)
+/* `stone` is played instead of `one` and `other`, at the time of the earlier. It may be one of them. */
+struct saving {
+    int color;
+    int one, other, stone;
+};
+
+static bool is_calm(struct filling *filling, const struct grid *grid, int color, const cell_list *cells)
 {
-    EACH_CELL (head, grid)
-        if (is_vital_head(grid, color, head) && liberties_of(grid, head) <= THREAT_LIBERTIES &&
-            is_threatened(filling, grid, color, head))
+    EACH_LISTED (cell, cells)
+        if (is_threatened(filling, grid, color, cell))
             return false;
     return true;
 }
 
-/* `without` lacks the reinforcement at `one`. Takes back `other` as well, if a single stone does for both. */
+/* A threat may come and go as liberties are filled, so the whole line is played again, and the opponent must
+ * find none on any of their turns. */
+static bool try_saving(struct filling *filling, struct saving saving)
+{
+    struct scene scene = filling->start, next;
+    struct line line = {0};
+    cell_list unchecked;
+    list_clear(&unchecked);
+    bool has_branched = false;
+    for (int i = 0; i < filling->line.count; i++) {
+        struct move move = filling->line.moves[i];
+        if (move.color != saving.color) {
+            if (has_branched && !is_calm(filling, &scene.grid, saving.color, &unchecked))
+                return false;
+            list_clear(&unchecked);
+        }
+        list_add(&unchecked, move.cell);
+        if (move.cell == saving.one || move.cell == saving.other) {
+            if (has_branched)
+                continue;
+            has_branched = true;
+            move.cell = saving.stone;
+        }
+        if (!ta_filling_try(filling, &scene, move.color, move.cell, &next))
+            return false;
+        scene = next;
+        line.moves[line.count++] = move;
+    }
+    list_add(&unchecked, saving.one);
+    list_add(&unchecked, saving.other);
+    if (!is_calm(filling, &scene.grid, saving.color, &unchecked))
+        return false;
+    filling->scene = scene;
+    filling->line = line;
+    return true;
+}
+
+/* `without` lacks the reinforcement at `one`. Only a stone that would do once all is filled is tried. */
 static bool merge(struct filling *filling, const struct scene *without, int one, int other)
 {
     int color = color_at(&without->grid, other);
@@ -25,31 +67,24 @@ static bool merge(struct filling *filling, const struct scene *without, int one,
     EACH_LISTED (move, &moves)
         if (set_has(&neither.territory[color], move) &&
             ta_defence_holds(filling, &neither, color, move, one, &after) &&
-            !is_threatened(filling, &after.grid, color, other) && is_calm(filling, &after.grid, color)) {
-            filling->scene = after;
+            !is_threatened(filling, &after.grid, color, other) &&
+            try_saving(filling, (struct saving){color, one, other, move}))
             return true;
-        }
     return false;
 }
 
-static void spare(struct filling *filling, int stone)
+void ta_thrift_merge(struct filling *filling)
 {
     const struct scene *scene = &filling->scene;
-    int color = color_at(&scene->grid, stone);
-    struct scene without;
-    if (!ta_filling_take_back(filling, scene, stone, &without))
+    /* The line does not say when stones were given up, so it could not be played again. */
+    if (set_count(&scene->hopeless))
         return;
-    if (!is_threatened(filling, &without.grid, color, stone) && is_calm(filling, &without.grid, color)) {
-        filling->scene = without;
-        return;
+    EACH_MEMBER (one, &scene->reinforcements) {
+        struct scene without;
+        if (!ta_filling_take_back(filling, scene, one, &without))
+            continue;
+        EACH_MEMBER (other, &without.reinforcements)
+            if (color_at(&scene->grid, other) == color_at(&scene->grid, one) && merge(filling, &without, one, other))
+                break;
     }
-    EACH_MEMBER (other, &without.reinforcements)
-        if (color_at(&without.grid, other) == color && merge(filling, &without, stone, other))
-            return;
-}
-
-void ta_thrift_spare(struct filling *filling)
-{
-    EACH_MEMBER (stone, &filling->scene.reinforcements)
-        spare(filling, stone);
 }
