@@ -198,6 +198,14 @@ TEST(a_reinforcement_that_a_later_one_makes_needless_is_not_deducted)
             "+ X + ! X X O O - -");
 }
 
+TEST(a_ko_that_dead_stones_would_have_to_start_costs_nothing)
+{
+    COUNTED("+ o X O O - - -",
+            "+ X X X O - - -",
+            "o X X O O - - -",
+            "+ + X . O - - -");
+}
+
 TEST(stones_that_could_never_be_taken_cost_nothing_if_they_are_given_up)
 {
     COUNTED("+ o o o + X O - -",
@@ -242,7 +250,7 @@ TEST(behind_a_wide_gap_all_is_dame_and_the_gap_is_named)
     assert_int_equal(tally.open.at[0], at("D5"));
 }
 
-TEST(a_gap_that_can_be_blocked_is_closed_like_any_dame)
+TEST(a_gap_that_can_be_blocked_is_closed_after_the_opponent_has_stepped_in)
 {
     set_up((const char *[]){"+ + + X O - -",
                             "+ + X X O - -",
@@ -251,7 +259,7 @@ TEST(a_gap_that_can_be_blocked_is_closed_like_any_dame)
     EACH_COLOR (first) {
         marks.first = first;
         assert_ok(ta_count_japanese(&board, &marks, &tally));
-        assert_int_equal(tally.count.territory[TA_BLACK], first == TA_BLACK ? 10 : 9);
+        assert_int_equal(tally.count.territory[TA_BLACK], 9);
         assert_int_equal(tally.open.count, 1);
     }
 }
@@ -267,7 +275,7 @@ TEST(so_is_an_area_with_two_such_gaps)
                             "O O - - - - - - - - - - - - - - - - -",
                             "- - - - - - - - - - - - - - - - - - -", NULL});
     assert_ok(ta_count_japanese(&board, &marks, &tally));
-    assert_int_equal(tally.count.territory[TA_BLACK], 11); /* Black closes one, and White pushes into the other */
+    assert_int_equal(tally.count.territory[TA_BLACK], 10); /* White pushes into both */
     assert_int_equal(tally.open.count, 2);
 }
 
@@ -357,11 +365,13 @@ int main(void)
         RUN(one_reinforcement_may_do_for_both_a_cut_and_a_seki),
         RUN(or_for_two_threats_that_come_one_after_the_other),
         RUN(a_reinforcement_that_a_later_one_makes_needless_is_not_deducted),
+        RUN(a_ko_that_dead_stones_would_have_to_start_costs_nothing),
         RUN(stones_that_could_never_be_taken_cost_nothing_if_they_are_given_up),
         RUN(nothing_in_a_seki_counts_but_the_walls_keep_their_territory),
         RUN(a_dead_stone_inside_a_seki_stays_on_the_board),
         RUN(behind_a_wide_gap_all_is_dame_and_the_gap_is_named),
-        RUN(a_gap_that_can_be_blocked_is_closed_like_any_dame), RUN(so_is_an_area_with_two_such_gaps),
+        RUN(a_gap_that_can_be_blocked_is_closed_after_the_opponent_has_stepped_in),
+        RUN(so_is_an_area_with_two_such_gaps),
         RUN(an_open_board_is_not_filled_so_nothing_on_it_is_cut_off_or_in_seki),
         RUN(fills_take_the_place_of_what_was_deducted), RUN(a_fill_may_not_change_what_lives),
         RUN(any_position_with_any_marks_is_counted_once_over));

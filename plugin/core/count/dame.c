@@ -62,6 +62,16 @@ static void untie(struct filling *filling, const cell_set *knot, int color, int 
     }
 }
 
+/* Whoever passed with a gap in their border saw nothing to gain by closing it, so the opponent steps in. */
+static int who_begins(const struct filling *filling, const cell_set *knot, int to_move)
+{
+    bool has_gap[2] = {false};
+    EACH_COLOR (color)
+        EACH_MEMBER (cell, knot)
+            has_gap[color] |= set_has(&filling->behind_gap[color], cell);
+    return has_gap[to_move] && !has_gap[!to_move] ? !to_move : to_move;
+}
+
 /* Where it matters who begins, the players take turns, from the highest stake down. */
 static void untie_knots(struct filling *filling, int color)
 {
@@ -77,6 +87,8 @@ static void untie_knots(struct filling *filling, int color)
         int next = 0;
         for (int i = 1; i < count; i++)
             next = stakes[i] > stakes[next] ? i : next;
+        if (done == 0 && stakes[next] > 0)
+            color = who_begins(filling, &knots[next], color);
         untie(filling, &knots[next], color, wide_plies[next]);
         color ^= stakes[next] > 0;
         stakes[next] = INT32_MIN;

@@ -135,7 +135,8 @@ int ta_filling_gain(const struct scene *before, const struct scene *after, int c
 
 void ta_filling_play(struct filling *filling, int color, int cell)
 {
-    filling->line.moves[filling->line.count++] = (struct move){color, cell};
+    if (filling->line.count < LINE_MOVES)
+        filling->line.moves[filling->line.count++] = (struct move){color, cell};
     play(filling, &filling->scene, color, cell);
 }
 

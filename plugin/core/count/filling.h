@@ -26,12 +26,13 @@ struct order_entry {
     int16_t least, most, move, wide_plies;
 };
 
-/* No living stone is taken, so no cell is played on twice. */
+enum { LINE_MOVES = TA_MAX_POINTS }; /* any more are not kept */
+
 struct line {
     int count;
     struct move {
         int color, cell;
-    } moves[TA_MAX_POINTS];
+    } moves[LINE_MOVES];
 };
 
 struct filling {

@@ -106,7 +106,7 @@ static void try_wall(struct adviser *adviser, int head)
     cell_list area;
     set_remove(&adviser->walls, head);
     if (ta_trial_enclose(&grid, head, &adviser->walls, &area) > MAX_NAKADE ||
-        run_trial(adviser, (struct charge){&grid, &area, head, true, WALL_NODES}) != CAPTURABLE)
+        run_trial(adviser, (struct charge){&grid, &area, head, true, WALL_NODES, true}) != CAPTURABLE)
         set_add(&adviser->walls, head);
 }
 
@@ -149,7 +149,7 @@ static void try_string(struct adviser *adviser, int head)
     /* By Article 7 it is dead. But if its owner could save it by resuming, both players have more likely
      * overlooked a reinforcement than agreed on its death, and nobody should be ruled against. */
     bool is_ko_fight = adviser->trial.has_cycled;
-    charge.is_resumed = true;
+    charge.is_resumed = charge.has_ko_threat = true;
     finding = run_trial(adviser, charge);
     judge(string, is_reprieved(adviser, head, finding, is_ko_fight) ? TA_ALIVE : TA_DEAD, TA_BY_SEARCH,
           finding == CAPTURABLE || (finding != UNCAPTURABLE && is_clearly_dead(string)));

@@ -76,15 +76,16 @@ static bool merge(struct filling *filling, const struct scene *without, int one,
 void ta_thrift_merge(struct filling *filling)
 {
     const struct scene *scene = &filling->scene;
-    /* The line does not say when stones were given up, so it could not be played again. */
-    if (set_count(&scene->hopeless))
+    /* The line cannot be played again if it is cut short, and does not say when stones were given up. */
+    if (filling->line.count == LINE_MOVES || set_count(&scene->hopeless))
         return;
     EACH_MEMBER (one, &scene->reinforcements) {
         struct scene without;
         if (!ta_filling_take_back(filling, scene, one, &without))
             continue;
         EACH_MEMBER (other, &without.reinforcements)
-            if (color_at(&scene->grid, other) == color_at(&scene->grid, one) && merge(filling, &without, one, other))
+            if (color_at(&scene->grid, other) == color_at(&scene->grid, one) &&
+                merge(filling, &without, one, other))
                 break;
     }
 }

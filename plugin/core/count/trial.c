@@ -253,7 +253,7 @@ static bool is_decided(struct trial *trial, struct position *position, const str
     struct state *state = &position->state;
     if (color_at(grid, state->target) == EMPTY) {
         bool is_first_capture = state->target == trial->charge.stone;
-        int captor = is_first_capture && !trial->charge.is_plain ? captor_at_risk(trial, grid) : NO_CELL;
+        int captor = is_first_capture ? captor_at_risk(trial, grid) : NO_CELL;
         *numbers = lost;
         if (!captor)
             return true;
@@ -355,8 +355,8 @@ enum finding ta_trial_run(struct trial *trial, struct charge charge)
     trial->salt += (uint64_t)1 << 32;
     trial->has_cycled = trial->has_leaked = trial->has_overflowed = false;
     int defender = color_at(charge.grid, charge.stone), first = charge.is_resumed ? defender : !defender;
-    struct position root = {.state = {(int16_t)charge.stone, (uint8_t)defender, (uint8_t)first,
-                                      charge.is_resumed && !charge.is_plain}};
+    struct position root = {
+        .state = {(int16_t)charge.stone, (uint8_t)defender, (uint8_t)first, charge.has_ko_threat}};
     root.key = charge.grid->hash ^ hash_of(trial, &root.state);
     ta_grid_copy(&trial->grid, charge.grid);
     for (trial->slot_mask = TRIAL_MEMORY - 1; trial->slot_mask / 4 > (uint64_t)charge.max_nodes;)

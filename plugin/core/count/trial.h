@@ -16,9 +16,9 @@ struct charge {
     const struct grid *grid; /* its vital strings are the walls, which are taken to be safe */
     const cell_list *area;   /* the only cells played on */
     int stone;
-    bool is_resumed; /* the owner begins, and has one threat for a ko that they start */
+    bool is_resumed; /* the owner begins */
     int64_t max_nodes;
-    bool is_plain; /* only the capture is asked for: there is no such threat, and the captor is not tried */
+    bool has_ko_threat; /* the owner has one, for a ko that they start */
 };
 
 /* Proof numbers, from the side of the player to move: the work left to show a win, and a loss. */
