@@ -119,6 +119,9 @@ typedef enum {
     TA_NOT_FINISHED,
     TA_BROKEN, /* a bug: an assertion has failed in this game, queue or tournament; see its *_fault function
                 */
+    TA_BAD_NODE,
+    TA_BAD_PROPERTY,
+    TA_TREE_FULL,
 } ta_status;
 
 /* A stable word for programs, such as "not_your_turn", or "unknown" for what is no status. */

@@ -1,4 +1,4 @@
-/* Game records in SGF. */
+/* Writing a game as SGF, and reading the main line of a record. tree.h has whole records. */
 #ifndef TACHIAI_SGF_H
 #define TACHIAI_SGF_H
 
@@ -14,6 +14,9 @@ typedef struct {
     const char *place;
     TA_RESERVED(8);
 } ta_sgf_info;
+
+/* FF[4] has no result for a game that both lose. Its RE is Void, and its GC has this sentence. */
+#define TA_SGF_BOTH_LOST "Both players lost."
 
 /* Writes the game so far as FF[4], with the clock after each move and the territory of a counted game.
  * Like snprintf, it fills at most `size` bytes, ends them with a NUL, and returns the whole length. */
@@ -56,9 +59,11 @@ typedef struct {
  * games of a collection, such as the header of an e-mail, is passed over. */
 size_t ta_sgf_find(const char *text, size_t length, size_t offset);
 
-/* Reads the next game of a UTF-8 text in FF[1] to FF[4], and moves `*offset` past it. The main line is the
- * first variation at every fork. Fails with TA_BAD_RECORD and fills `error`; `*offset` is then past the
- * game if only a value was wrong, and `length` if the game has no end. */
+/* Reads the next game of a UTF-8 text in FF[1] to FF[4], GIB, NGF or UGF, and moves `*offset` past it. The
+ * main line is the first variation at every fork. Fails with TA_BAD_RECORD or TA_NO_MEMORY and fills `error`;
+ * `*offset` is then past the game if only a value was wrong, and `length` if the game has no end.
+ *
+ * This is ta_tree_read and ta_tree_main_line in one. Call those to learn what was assumed about the file. */
 ta_status ta_sgf_read(const char *text, size_t length, size_t *offset, ta_sgf_record *record,
                       ta_sgf_error *error);
 

@@ -28,6 +28,7 @@
 #include <tachiai/sgf.h>
 #include <tachiai/terms.h>
 #include <tachiai/tourney.h>
+#include <tachiai/tree.h>
 #include <tachiai/work.h>
 
 #endif

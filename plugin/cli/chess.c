@@ -67,7 +67,7 @@ static bool check_games(struct records *records, bool is_json, struct failure *f
     }
     if (is_json)
         puts(games ? "]" : "[]");
-    records_tell_guess(records, is_json ? stderr : stdout);
+    records_tell_encoding(records, is_json ? stderr : stdout);
     if (fflush(stdout) != 0 || ferror(stdout))
         return fail(failure, "cannot write the report: %s", strerror(errno));
     if (games == 0)

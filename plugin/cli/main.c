@@ -67,8 +67,11 @@ static const struct row {
     {"score", NULL, cli_score, "file",
      1 << OPTION_DEAD | 1 << OPTION_KOMI | 1 << OPTION_GAME | 1 << OPTION_ENCODING | 1 << OPTION_JSON |
          1 << OPTION_SVG,
-     "score FILE.sgf... [--dead C3,D4|none] [--komi N] [--game N] [--encoding NAME] [--json] [--svg [FILE.svg]]",
+     "score FILE... [--dead C3,D4|none] [--komi N] [--game N] [--encoding NAME] [--json] [--svg [FILE.svg]]",
      "Find the dead stones of finished games, and count them by the Japanese rules."},
+    {"convert", NULL, cli_convert, "file", 1 << OPTION_GAME | 1 << OPTION_ENCODING,
+     "convert FILE [--game N] [--encoding NAME]",
+     "Print a record in SGF, GIB, NGF or UGF as SGF in UTF-8, with every variation, mark and comment."},
     {"event", NULL, cli_event, NULL, OWN_OPTIONS,
      "event new NAME --roster FILE [--rounds N] [--system monrad|berger] [--game go|chess] [--keep-order]\n"
      "  tachiai event pair NAME [--json]\n"

@@ -30,7 +30,7 @@ static bool decode(struct records *records, const struct buffer *bytes, const ch
         COPY_TEXT(records->encoding.name, encoding);
     else
         records->encoding =
-            encoding_choose(bytes->bytes, bytes->length, encoding_declared_in_sgf(bytes, declared));
+            encoding_choose(bytes->bytes, bytes->length, encoding_declared_in_record(bytes, declared));
     return encoding_decode(records->encoding.name, bytes->bytes, bytes->length, &records->text) ||
            fail(failure,
                 "--encoding must be a name that `iconv --list` shows, such as Shift_JIS, GBK or EUC-KR");
@@ -58,6 +58,7 @@ bool records_open(struct records *records, const char *path, const char *encodin
         return fail(failure, "cannot open %s: %s", records->name, strerror(errno));
     struct buffer bytes = {0};
     bool succeeded = read_bytes(records, file, &bytes, failure) && decode(records, &bytes, encoding, failure);
+    records->has_gaps = succeeded && encoding_has_gaps(&records->text);
     buffer_free(&bytes);
     if (!is_input)
         fclose(file);
@@ -84,8 +85,20 @@ bool records_fail(struct records *records, const ta_sgf_error *error, struct fai
     return fail(failure, "%s:%d:%d: %s", records->name, place.line, place.column, error->message);
 }
 
-void records_tell_guess(const struct records *records, FILE *stream)
+void records_note_encoding(const struct records *records, struct buffer *notes)
 {
     if (records->encoding.is_guess)
-        fprintf(stream, "Read as %s, which is a guess; --encoding overrides it.\n", records->encoding.name);
+        buffer_print(notes, "Read as %s, which is a guess; --encoding overrides it.\n",
+                     records->encoding.name);
+    if (records->has_gaps)
+        buffer_print(notes, "Some letters are damaged, or are not %s. Each is shown as \uFFFD.\n",
+                     records->encoding.name);
+}
+
+void records_tell_encoding(const struct records *records, FILE *stream)
+{
+    struct buffer notes = {0};
+    records_note_encoding(records, &notes);
+    fputs(notes.bytes ?: "", stream);
+    buffer_free(&notes);
 }

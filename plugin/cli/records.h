@@ -1,9 +1,9 @@
-/* Files of SGF or PGN, in whatever encoding they came. */
+/* Files of game records, in whatever encoding they came. */
 #pragma once
 
 #include <stdio.h>
 
-#include <tachiai/sgf.h>
+#include <tachiai/tree.h>
 
 #include "server/text/encoding.h"
 
@@ -18,6 +18,7 @@ struct records {
     char name[320]; /* the path, fit to be shown */
     struct encoding encoding;
     struct buffer text;   /* UTF-8 */
+    bool has_gaps;        /* where bytes made no sense */
     struct place reached; /* by records_place */
 };
 
@@ -30,5 +31,8 @@ struct place records_place(struct records *records, size_t offset);
 /* Fails with "FILE:LINE:COLUMN: what is wrong". */
 bool records_fail(struct records *records, const ta_sgf_error *error, struct failure *failure);
 
-/* Names the encoding, if that was guessed. */
-void records_tell_guess(const struct records *records, FILE *stream);
+/* Appends a line if the encoding was guessed, and one if it does not fit all the bytes. */
+void records_note_encoding(const struct records *records, struct buffer *notes);
+
+/* Prints those lines. */
+void records_tell_encoding(const struct records *records, FILE *stream);

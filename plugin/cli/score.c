@@ -79,6 +79,41 @@ static bool is_ok(ta_status status, struct failure *failure)
     return status == TA_OK || fail(failure, "%s", ta_status_text(status));
 }
 
+static const char *main_line_value(const ta_tree *tree, const char *property)
+{
+    const char *value = NULL;
+    for (ta_node node = TA_ROOT; node && !value; node = ta_tree_first_child(tree, node))
+        value = ta_tree_value(tree, node, property, 0);
+    return value ?: "";
+}
+
+static void gather_notes(struct scoring *scoring, const ta_tree *tree)
+{
+    struct buffer *notes = &scoring->scored.notes;
+    buffer_free(notes);
+    buffer_add(notes, "", 0);
+    records_note_encoding(scoring->scored.records, notes);
+    for (int i = 0; ta_tree_note(tree, i); i++)
+        buffer_print(notes, "Note: %s\n", ta_tree_note(tree, i));
+    if (!*main_line_value(tree, "KM") && !scoring->invocation->options[OPTION_KOMI])
+        buffer_print(notes, "Note: The record has no komi, so none is counted; --komi gives one.\n");
+    const char *rules = main_line_value(tree, "RU");
+    if (*rules && strncasecmp(rules, "Jap", 3) != 0 && strncasecmp(rules, "JP", 2) != 0)
+        buffer_print(notes, "Note: The record names other rules, but it is counted by the Japanese ones.\n");
+}
+
+static bool read_game(struct scoring *scoring, size_t *offset, ta_sgf_error *error)
+{
+    const struct buffer *text = &scoring->scored.records->text;
+    ta_tree *tree;
+    if (ta_tree_read(text->bytes, text->length, offset, TA_MAIN_LINE, &tree, error) != TA_OK)
+        return false;
+    gather_notes(scoring, tree);
+    bool is_read = ta_tree_main_line(tree, &scoring->scored.record, error) == TA_OK;
+    ta_tree_free(tree);
+    return is_read;
+}
+
 static bool count_game(struct scoring *scoring, struct failure *failure)
 {
     struct scored *scored = &scoring->scored;
@@ -86,8 +121,10 @@ static bool count_game(struct scoring *scoring, struct failure *failure)
     const char *dead = scoring->invocation->options[OPTION_DEAD],
                *komi = scoring->invocation->options[OPTION_KOMI];
     ta_sgf_error error;
-    if (ta_sgf_replay(record, &scored->board, &error) != TA_OK)
+    if (ta_sgf_replay(record, &scored->board, &error) != TA_OK) {
+        fputs(scored->notes.bytes, stderr); /* a wrong guess may be the cause */
         return records_fail(scored->records, &error, failure);
+    }
     if (record->is_komi_unreadable && !komi)
         return fail(failure, "%s: the komi of game %d is not in whole or half points. Give it with --komi",
                     scored->records->name, scored->number);
@@ -128,6 +165,7 @@ static bool show_game(const struct scoring *scoring, struct failure *failure)
         return false;
     if (picture && !*picture) {
         score_write_svg(&scoring->scored, stdout);
+        fputs(scoring->scored.notes.bytes, stderr);
     } else if (scoring->invocation->options[OPTION_JSON]) {
         score_write_json(&scoring->scored, stdout);
     } else {
@@ -138,7 +176,7 @@ static bool show_game(const struct scoring *scoring, struct failure *failure)
 }
 
 /* One broken game does not stop the others. */
-static void note(struct scoring *scoring, const struct failure *news, struct failure *failure)
+static void report(struct scoring *scoring, const struct failure *news, struct failure *failure)
 {
     bool is_alone = scoring->invocation->argument_count == 1 && !scoring->scored.is_one_of_many;
     if (!is_alone)
@@ -158,7 +196,7 @@ static bool score_records(struct scoring *scoring, struct records *records, stru
     for (scored->number = 1;; scored->number++) {
         ta_sgf_error error;
         struct failure news;
-        bool is_read = ta_sgf_read(text->bytes, text->length, &offset, &scored->record, &error) == TA_OK;
+        bool is_read = read_game(scoring, &offset, &error);
         bool is_last = ta_sgf_find(text->bytes, text->length, offset) == text->length;
         scored->is_one_of_many = scored->number > 1 || !is_last;
         if (!is_last && !scoring->wanted_game && (options[OPTION_SVG] || options[OPTION_DEAD]))
@@ -173,7 +211,7 @@ static bool score_records(struct scoring *scoring, struct records *records, stru
             records_fail(records, &error, &news);
 
         if (!is_read || !count_game(scoring, &news))
-            note(scoring, &news, failure);
+            report(scoring, &news, failure);
         else if (show_game(scoring, failure))
             scoring->counted++;
         else
@@ -220,12 +258,13 @@ bool cli_score(const struct invocation *invocation, struct failure *failure)
         if (is_open)
             can_go_on = score_records(scoring, &records, failure);
         else
-            note(scoring, &news, failure);
+            report(scoring, &news, failure);
         buffer_free(&records.text);
     }
     if (can_go_on && scoring->failed && (invocation->argument_count > 1 || scoring->scored.is_one_of_many))
         fail(failure, "%d counted, %d not", scoring->counted, scoring->failed);
     bool succeeded = can_go_on && !scoring->failed;
+    buffer_free(&scoring->scored.notes);
     free(scoring);
     return succeeded;
 }

@@ -12,6 +12,7 @@ struct scored {
     int number;           /* in its file, from 1 */
     bool is_one_of_many;  /* in its file */
     ta_sgf_record record; /* its texts cleaned */
+    struct buffer notes;  /* what was assumed, a line each */
     ta_board board;
     bool is_advised; /* or else the dead stones were given */
     ta_advice advice;

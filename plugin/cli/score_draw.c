@@ -166,7 +166,7 @@ void score_draw(const struct scored *scored, FILE *stream)
         fprintf(stream, ", game %d", scored->number);
     fprintf(stream, ", after %d move%s\n", scored->record.move_count,
             scored->record.move_count == 1 ? "" : "s");
-    records_tell_guess(scored->records, stream);
+    fputs(scored->notes.bytes, stream);
     EACH_COLOR (color)
         if (*scored->record.name[color])
             fprintf(stream, "%s: %s\n", score_color_name(color), scored->record.name[color]);

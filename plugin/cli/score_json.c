@@ -1,7 +1,11 @@
 /* A counted game as one line of JSON. */
 #include "cli/score.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "common/util.h"
+#include "server/base/memory.h"
 #include "server/json/render.h"
 
 static void write_role(struct buffer *out, const char *key, const struct scored *scored, ta_role role)
@@ -50,6 +54,16 @@ static void write_groups(struct buffer *out, const struct scored *scored)
     close_array(out);
 }
 
+static void write_notes(struct buffer *out, const struct scored *scored)
+{
+    char *lines = must(strdup(scored->notes.bytes)), *rest;
+    open_array(out, "notes");
+    for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
+        write_string(out, NULL, line);
+    close_array(out);
+    free(lines);
+}
+
 void score_write_json(const struct scored *scored, FILE *stream)
 {
     const ta_board *board = &scored->board;
@@ -66,6 +80,7 @@ void score_write_json(const struct scored *scored, FILE *stream)
     write_integer(out, "moves", scored->record.move_count);
     write_real(out, "komi", scored->marks.komi);
     write_string(out, "recorded_result", scored->record.result);
+    write_notes(out, scored);
     EACH_COLOR (color)
         write_side(out, scored, color);
     write_role(out, "seki", scored, TA_ROLE_SEKI_STONE);

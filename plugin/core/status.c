@@ -91,6 +91,9 @@ static const struct {
     [TA_ROUND_HAS_RESULTS] = {"has_results", "The round has results or games, so it cannot be taken back."},
     [TA_NOT_FINISHED] = {"not_finished", "The game is not over: further play could still change the winner."},
     [TA_BROKEN] = {"broken", "That cannot be done, because of a fault in the server."},
+    [TA_BAD_NODE] = {"bad_node", "That cannot be done at this place in the record."},
+    [TA_BAD_PROPERTY] = {"bad_property", "A record cannot have that property or value."},
+    [TA_TREE_FULL] = {"tree_full", "The record is too large to take any more."},
 };
 
 const char *ta_status_name(ta_status status)

@@ -204,6 +204,9 @@ TEST(both_lose_only_if_both_declare_it_of_one_board)
     assert_true(ta_result_is_both_lose(ta_game_result(table.game)));
     assert_true(may_appeal(TA_BLACK));
     assert_fallback("Both lost", true);
+    char sgf[4096];
+    ta_sgf_write(table.game, &(ta_sgf_info){0}, sgf, sizeof sgf);
+    assert_non_null(strstr(sgf, "RE[Void]GC[Both players lost.]"));
 
     stop_at(terms_with_komi(0.5), TWO_DEAD_STONES);
     assert_ok(unsettled(TA_WHITE));

@@ -150,6 +150,15 @@ test("late entries, absences, protests and scoresheets at the desk", async (t) =
   const level = "(;SZ[4]KM[0]RE[0];B[ba];W[ca];B[bb];W[cb];B[bc];W[cc];B[bd];W[cd])";
   assert.match(desk("scoresheet", "go", 2, desk.file("jigo.sgf", level)), /counts as jigo/);
   desk.refuses(/marked faulty/, "scoresheet", "go", 2, sgf(";B[cc];W[cc]"));
+
+  const gib = "\\HS\n\\[GAMEINFOMAIN=GRLT:3,DUM:5,LINE:9\\]\n\\HE\n\\GS\nSTO 0 2 1 2 2\n\\GE\n\0";
+  assert.match(
+    desk("scoresheet", "go", 1, desk.file("a.gib", gib)),
+    /is sound.*result is B\+R.*reverse komi/,
+  );
+  assert.match(desk("record", "go", 1), /^\(;GM\[1\].*RE\[B\+R\]\n;B\[cc\]\)/);
+  const lost = desk.file("lost.sgf", "(;RE[Void]GC[Both players lost.];B[cc])");
+  assert.match(desk("result", "go", 2, "both-lose", "--scoresheet", lost), /is sound/);
 });
 
 test("a large event passes through a running server, and browsers get it in pages", async (t) => {

@@ -137,6 +137,8 @@ test("encodings are declared, marked, guessed or given", (t) => {
   nameRead("申眞ソ", "CP932", { declared: "RD[2025-06-12]KO[黒6目半]" });
   // This too ends in the byte of a backslash.
   nameRead("林成功", "BIG5");
+  // Names that uchardet takes for Greek, which would leave that backslash.
+  nameRead("許", "BIG5", { declared: "PW[謝依旻]" });
   nameRead("呉清源", "UTF-16BE", { before: "\ufeff" });
   nameRead("呉清源", "UTF-16LE");
   assertRefused([save(t, "a.sgf", game()), "--encoding", "klingon"], /--encoding must be/);

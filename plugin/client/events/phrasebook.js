@@ -193,7 +193,7 @@ export function eventWords(translator) {
         "absent-full": _("absent, 1 point"),
         idle: _("free"),
       },
-      scoresheet: _("Scoresheet (SGF or PGN)"),
+      scoresheet: _("Scoresheet (SGF, GIB, NGF, UGF or PGN)"),
       scoresheets: {
         missing: _("scoresheet missing"),
         sound: _("scoresheet checked"),

@@ -1,215 +1,187 @@
-/* What the properties of a record mean, in the dialects that people have. */
-#include <tachiai/sgf.h>
-
-#include <string.h>
+/* From SGF's tokens to a tree. */
+#include <stdlib.h>
 
 #include "common/util.h"
-#include "core/fields.h"
+#include "core/record/reading.h"
 #include "core/record/sgf_scan.h"
 
-enum { USUAL_SIZE = 19, MAX_KOMI = 999, UNREADABLE = INT32_MIN };
-
-struct reading {
-    ta_sgf_record *record;
-    ta_sgf_error *error;
-    int komi_hundredths; /* as written, or UNREADABLE */
-    bool has_km, is_from_fox;
+struct parser {
+    struct reading *reading;
+    ta_sgf_scanner scanner;
+    struct node_list forks; /* the node from which each open variation branches */
+    ta_node node;           /* the latest of this variation, or TA_NO_NODE before the root */
+    bool is_node_open;      /* so that a value belongs to it */
+    bool has_left_main_line;
 };
 
-static bool is_digit(char byte)
+static bool is_ignoring(const struct parser *parser)
 {
-    return byte >= '0' && byte <= '9';
+    return parser->reading->status != TA_OK ||
+           (parser->has_left_main_line && parser->reading->extent == TA_MAIN_LINE);
 }
 
-static bool skip_word(const char **text, const char *word)
+static void open_node(struct parser *parser)
 {
-    bool is_there = strncmp(*text, word, strlen(word)) == 0;
-    *text += is_there ? strlen(word) : 0;
-    return is_there;
+    parser->node = parser->node ? ta_reading_node(parser->reading, parser->node) : TA_ROOT;
+    parser->is_node_open = true;
 }
 
-/* -1 if there is no digit. A long number stops growing, at a value that every caller refuses. */
-static int read_digits(const char **text)
+static void read_size(struct reading *reading, ta_span text)
 {
-    int number = is_digit(**text) ? 0 : -1;
-    for (; is_digit(**text); ++*text)
-        number = number > 100000 ? number : number * 10 + (**text - '0');
-    return number;
-}
-
-/* "6.5", "6,50", "-3" or, in Japanese, "黒6目半". */
-static int read_hundredths(const char *text)
-{
-    if (!*text)
-        return 0;
-    int sign = skip_word(&text, "-") ? -1 : 1;
-    (void)(skip_word(&text, "+") || skip_word(&text, "黒"));
-    int whole = read_digits(&text), hundredths = whole < 0 ? 0 : whole * 100;
-    bool has_fraction = skip_word(&text, ".") || skip_word(&text, ",");
-    if (whole < 0 && !(has_fraction && is_digit(*text)))
-        return UNREADABLE;
-    for (int worth = 10; has_fraction && is_digit(*text) && (worth || *text == '0'); worth /= 10)
-        hundredths += worth * (*text++ - '0');
-    if (skip_word(&text, "目") && skip_word(&text, "半"))
-        hundredths += 50;
-    return *text ? UNREADABLE : sign * hundredths;
-}
-
-static void settle_komi(const struct reading *reading)
-{
-    int hundredths = reading->komi_hundredths;
-    if (hundredths != UNREADABLE) {
-        if (reading->is_from_fox && hundredths >= 50 * 100) /* Fox writes 650 for 6.5 */
-            hundredths /= 100;
-        if (hundredths % 50 && hundredths % 25 == 0) /* Chinese komi is in stones, each worth two points */
-            hundredths *= 2;
+    if (!text.length) {
+        ta_reading_note(reading, "SZ is empty, so the board is taken to be %dx%d.", reading->tree->width,
+                        reading->tree->height);
+        return;
     }
-    if (hundredths % 50 || hundredths < -MAX_KOMI * 100 || hundredths > MAX_KOMI * 100)
-        reading->record->is_komi_unreadable = true;
+    int width = ta_span_digits(&text);
+    int height = ta_span_skip(&text, ":") || ta_span_skip(&text, "x") ? ta_span_digits(&text) : width;
+    if (text.length || ta_board_init(&(ta_board){0}, width, height) != TA_OK) {
+        ta_reading_refuse(reading, "SZ must be like 19 or 13:9, with each side from %d to %d", TA_MIN_SIZE,
+                          TA_MAX_SIZE);
+        return;
+    }
+    reading->tree->width = width;
+    reading->tree->height = height;
+}
+
+static void read_implied(struct reading *reading, const char *name, ta_span text)
+{
+    if (strcmp(name, "SZ") == 0)
+        read_size(reading, text);
+    else if (strcmp(name, "GM") == 0 && text.length && !ta_span_is(text, "1"))
+        ta_reading_refuse(reading, "this is not a game of Go, which has GM[1]");
+}
+
+static bool has_move(const ta_tree *tree, ta_node node)
+{
+    return ta_tree_find_property(tree, node, "B") || ta_tree_find_property(tree, node, "W");
+}
+
+static void read_value(struct parser *parser)
+{
+    struct reading *reading = parser->reading;
+    const ta_sgf_scanner *scanner = &parser->scanner;
+    const char *name = scanner->property;
+    if (!parser->is_node_open)
+        open_node(parser);
+    if (scanner->has_bare_bracket)
+        ta_reading_note(reading, "An unescaped ] in %s is read as part of its text.", name);
+    if (!*name) {
+        ta_reading_note(reading, "A property with a name of more than %d capitals is left out.",
+                        TA_TREE_NAME_SIZE - 1);
+        return;
+    }
+    if (ta_property_is_implied(name)) {
+        if (!parser->has_left_main_line)
+            read_implied(reading, name, ta_span_trim(scanner->value));
+        return;
+    }
+    if (ta_field_choice(name, move_properties, LENGTH(move_properties)) >= 0 &&
+        has_move(reading->tree, parser->node)) {
+        ta_reading_note(reading, "A node has several moves. They are played one after the other.");
+        open_node(parser);
+    }
+    struct value value = ta_sgf_unescape(scanner->value);
+    value.offset = (size_t)(scanner->place - reading->text);
+    ta_reading_check(reading, ta_tree_adopt(reading->tree, parser->node, name, value));
+}
+
+/* The game has no end, so nothing after it can be found. That outweighs any wrong value before. */
+static void give_up(struct parser *parser, const char *fault, int limit)
+{
+    struct reading *reading = parser->reading;
+    reading->status = TA_OK;
+    if (fault)
+        ta_reading_refuse(reading, "%s", fault);
     else
-        reading->record->komi = hundredths / 100.0;
+        ta_reading_refuse(reading, "variations are nested more than %d deep", limit);
+    parser->scanner.rest.length = 0;
 }
 
-static bool read_size(struct reading *reading, const char *text, size_t offset)
+/* False at the end of the game. */
+static bool read_token(struct parser *parser)
 {
-    int width = read_digits(&text), height = skip_word(&text, ":") ? read_digits(&text) : width;
-    ta_board board;
-    if (*text || ta_board_init(&board, width, height) != TA_OK)
-        return SGF_FAIL(reading->error, offset, "SZ must be like 19 or 13:9, with each side from %d to %d",
-                        TA_MIN_SIZE, TA_MAX_SIZE);
-    reading->record->width = width;
-    reading->record->height = height;
-    return true;
-}
-
-static ta_point read_point(const char **text)
-{
-    const char *letters = *text;
-    for (int i = 0; i < 2; i++)
-        if (letters[i] < 'a' || letters[i] >= 'a' + TA_MAX_SIZE)
-            return TA_NO_POINT;
-    *text += 2;
-    return ta_point_at(letters[0] - 'a', letters[1] - 'a');
-}
-
-static bool add_step(struct reading *reading, ta_sgf_step step)
-{
-    ta_sgf_record *record = reading->record;
-    if (record->step_count == TA_SGF_MAX_STEPS)
-        return SGF_FAIL(reading->error, step.offset, "the game has more than %d moves and set-up stones",
-                        TA_SGF_MAX_STEPS);
-    record->steps[record->step_count++] = step;
-    record->move_count += step.is_move;
-    return true;
-}
-
-static bool read_move(struct reading *reading, ta_color who, const char *text, size_t offset)
-{
-    ta_point point = TA_PASS;
-    if (*text && !skip_word(&text, "pass"))
-        point = read_point(&text);
-    if (point == TA_NO_POINT || *text)
-        return SGF_FAIL(reading->error, offset, "move %d must be two small letters from a to y, or empty",
-                        reading->record->move_count + 1);
-    reading->record->to_move = ta_opponent(who);
-    return add_step(reading, (ta_sgf_step){point, (uint8_t)who, true, offset});
-}
-
-static bool read_setup(struct reading *reading, ta_color color, const char *text, size_t offset)
-{
-    if (!*text)
+    struct reading *reading = parser->reading;
+    struct node_list *forks = &parser->forks;
+    /* Whatever tree can be made can also be read back. */
+    int depth_limit = reading->extent == TA_MAIN_LINE ? TA_SGF_MAX_DEPTH : TA_TREE_MAX_NODES;
+    enum sgf_token token = ta_sgf_scan(&parser->scanner);
+    reading->place = parser->scanner.place;
+    switch (token) {
+    case SGF_VALUE:
+        if (!is_ignoring(parser))
+            read_value(parser);
         return true;
-    ta_point first = read_point(&text), last = first;
-    if (skip_word(&text, ":"))
-        last = read_point(&text);
-    if (first < 0 || last < first || ta_point_column(last) < ta_point_column(first) || *text)
-        return SGF_FAIL(reading->error, offset,
-                        "set-up stones must be a point like dd, or a block like aa:cc");
-    for (int row = ta_point_row(first); row <= ta_point_row(last); row++)
-        for (int column = ta_point_column(first); column <= ta_point_column(last); column++)
-            if (!add_step(reading, (ta_sgf_step){ta_point_at(column, row), (uint8_t)color, false, offset}))
-                return false;
-    return true;
-}
-
-static bool read_value(struct reading *reading, const ta_sgf_value *value)
-{
-    enum { B, W, AB, AW, AE, PB, PW, RE, SZ, KM, KO, PL, GM, AP };
-    static const char *const properties[] = {"B",  "W",  "AB", "AW", "AE", "PB", "PW",
-                                             "RE", "SZ", "KM", "KO", "PL", "GM", "AP"};
-    ta_sgf_record *record = reading->record;
-    char text[TA_SGF_TEXT_SIZE];
-    ta_sgf_unescape(value, text);
-    int property = ta_field_choice(value->property, properties, LENGTH(properties));
-    switch (property) {
-    case B:
-    case W:
-        return read_move(reading, (ta_color)(property - B), text, value->offset);
-    case AB:
-    case AW:
-    case AE:
-        return read_setup(reading, (ta_color)(property - AB), text, value->offset);
-    case PB:
-    case PW:
-    case RE:
-        memcpy(property == RE ? record->result : record->name[property - PB], text, strlen(text) + 1);
+    case SGF_NODE:
+        if (!is_ignoring(parser))
+            open_node(parser);
         return true;
-    case SZ:
-        return read_size(reading, text, value->offset);
-    case KM:
-    case KO: /* The Nihon Ki-in's komi. The standard KO has no value. */
-        if (property == KM || (*text && !reading->has_km && record->move_count == 0))
-            reading->komi_hundredths = read_hundredths(text);
-        reading->has_km |= property == KM;
+    case SGF_OPEN:
+        if (forks->count == depth_limit) {
+            give_up(parser, NULL, depth_limit);
+            return false;
+        }
+        if (!ta_reading_reach(reading, forks, forks->count))
+            return false;
+        forks->at[forks->count++] = parser->node;
+        parser->is_node_open = false;
         return true;
-    case PL:
-        record->to_move = *text == 'W' || *text == 'w' || *text == '2' ? TA_WHITE : TA_BLACK;
-        return true;
-    case GM:
-        return !*text || strcmp(text, "1") == 0 ||
-               SGF_FAIL(reading->error, value->offset, "this is not a game of Go, which has GM[1]");
-    case AP:
-        reading->is_from_fox |= strcmp(text, "foxwq") == 0;
+    case SGF_CLOSE:
+        if (forks->count <= 1)
+            return false;
+        parser->node = forks->at[--forks->count];
+        parser->is_node_open = false;
+        parser->has_left_main_line = true; /* the first variation to end is the main one */
         return true;
     default:
-        return true;
+        give_up(parser,
+                token == SGF_END ? "the game ends without its ); the file may have been cut short"
+                                 : parser->scanner.fault,
+                0);
+        return false;
     }
 }
 
-/* Left to the end, because SZ may follow the stones. */
-static bool settle_points(ta_sgf_record *record, ta_sgf_error *error)
+void ta_read_sgf(struct reading *reading)
 {
-    ta_board board;
-    ta_board_init(&board, record->width, record->height);
-    ta_point old_pass = ta_point_at(USUAL_SIZE, USUAL_SIZE); /* "tt" */
-    for (ta_sgf_step *step = record->steps; step < record->steps + record->step_count; step++) {
-        if (step->point == TA_PASS || ta_board_contains(&board, step->point))
-            continue;
-        if (!step->is_move || step->point != old_pass)
-            return SGF_FAIL(error, step->offset, "%c%c is not on a board of %dx%d",
-                            'a' + ta_point_column(step->point), 'a' + ta_point_row(step->point), board.width,
-                            board.height);
-        step->point = TA_PASS;
-    }
-    return true;
+    struct parser parser = {.reading = reading, .scanner = {.rest = reading->rest}};
+    while (read_token(&parser))
+        ;
+    free(parser.forks.at);
+    reading->rest = parser.scanner.rest;
+
+    ta_span next = reading->rest;
+    while (next.length && (is_blank(*next.at) || *next.at == ')'))
+        next = span_from(next, 1);
+    if (ta_span_skip(&next, ";"))
+        ta_reading_note(reading, "Nodes follow the ) that ends the game, and are left out.");
 }
 
-ta_status ta_sgf_read(const char *text, size_t length, size_t *offset, ta_sgf_record *record,
-                      ta_sgf_error *error)
+static ta_status read_properties(ta_tree *tree, ta_node node, ta_sgf_scanner *scanner)
 {
-    memset(record, 0, offsetof(ta_sgf_record, steps));
-    record->width = record->height = USUAL_SIZE;
-    struct reading reading = {.record = record, .error = error};
-    ta_sgf_scanner scanner = {text, length, ta_sgf_find(text, length, *offset), error};
-    if (scanner.offset == length) {
-        (void)SGF_FAIL(error, *offset, "there is no game here; a record in SGF begins with (;");
-        *offset = length;
+    if (ta_sgf_scan(scanner) != SGF_NODE)
         return TA_BAD_RECORD;
+    enum sgf_token token;
+    while ((token = ta_sgf_scan(scanner)) == SGF_VALUE) {
+        if (!*scanner->property || ta_property_is_implied(scanner->property))
+            return TA_BAD_RECORD;
+        ta_status status = ta_tree_adopt(tree, node, scanner->property, ta_sgf_unescape(scanner->value));
+        if (status != TA_OK)
+            return status;
     }
-    bool is_sound = true;
-    while (ta_sgf_scan(&scanner))
-        is_sound = is_sound && read_value(&reading, &scanner.value);
-    *offset = scanner.is_broken ? length : scanner.offset;
-    settle_komi(&reading);
-    return is_sound && !scanner.is_broken && settle_points(record, error) ? TA_OK : TA_BAD_RECORD;
+    return token == SGF_END ? TA_OK : TA_BAD_RECORD;
+}
+
+ta_status ta_tree_read_node(ta_tree *tree, ta_node node, const char *text, size_t length)
+{
+    struct node *found = ta_tree_find(tree, node);
+    if (!found)
+        return TA_BAD_NODE;
+    struct properties old = found->properties;
+    found->properties = (struct properties){0};
+    ta_status status = read_properties(tree, node, &(ta_sgf_scanner){.rest = {text, length}});
+    ta_tree_free_properties(tree, status == TA_OK ? &old : &found->properties);
+    if (status != TA_OK)
+        found->properties = old;
+    return status;
 }

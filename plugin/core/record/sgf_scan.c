@@ -1,144 +1,157 @@
 #include "core/record/sgf_scan.h"
 
-#include <string.h>
+#include <stdlib.h>
 
-#include "core/fields.h"
+#include "common/util.h"
+#include "core/record/reading.h"
 
-static bool is_blank(char byte)
+static ta_span after(bool (*is_skipped)(char), ta_span text)
 {
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
-
-static bool is_capital(char byte)
-{
-    return byte >= 'A' && byte <= 'Z';
-}
-
-static bool is_letter(char byte)
-{
-    return is_capital(byte) || (byte >= 'a' && byte <= 'z');
-}
-
-static size_t skip(bool (*is_skipped)(char), const char *text, size_t length, size_t offset)
-{
-    while (offset < length && is_skipped(text[offset]))
-        offset++;
-    return offset;
-}
-
-size_t ta_sgf_find(const char *text, size_t length, size_t offset)
-{
-    for (; offset < length; offset++) {
-        if (text[offset] != '(')
-            continue;
-        size_t first = skip(is_blank, text, length, offset + 1);
-        if (first < length && text[first] == ';')
-            return offset;
-        /* The Nihon Ki-in leaves out the root's semicolon. */
-        size_t after_name = skip(is_letter, text, length, first);
-        if (after_name < length && is_capital(text[first]) && text[after_name] == '[')
-            return offset;
-    }
-    return length;
-}
-
-static bool scan_property(ta_sgf_scanner *scanner)
-{
-    size_t start = scanner->offset, end = skip(is_letter, scanner->text, scanner->length, start), count = 0;
-    char *property = scanner->value.property;
-    memset(property, 0, sizeof scanner->value.property);
-    for (size_t i = start; i < end; i++)
-        if (is_capital(scanner->text[i]) && ++count < sizeof scanner->value.property)
-            property[count - 1] = scanner->text[i];
-    if (count >= sizeof scanner->value.property)
-        *property = '\0';
-
-    scanner->offset = skip(is_blank, scanner->text, scanner->length, end);
-    scanner->has_property = true;
-    if (scanner->offset < scanner->length && scanner->text[scanner->offset] != '[')
-        return SGF_FAIL(scanner->error, start, "a property needs a value in [ ] after its name");
-    /* Passing over it would lose moves without a word. */
-    return count > 0 || SGF_FAIL(scanner->error, start, "the name of a property must be in capitals");
-}
-
-static bool scan_value(ta_sgf_scanner *scanner)
-{
-    size_t start = scanner->offset, end = start + 1;
-    if (!scanner->has_property)
-        return SGF_FAIL(scanner->error, start, "this value has no property name before it");
-    while (end < scanner->length && scanner->text[end] != ']')
-        end += scanner->text[end] == '\\' ? 2 : 1;
-    if (end >= scanner->length)
-        return SGF_FAIL(scanner->error, start, "this [ is never closed; the file may have been cut short");
-    scanner->value.bytes = scanner->text + start + 1;
-    scanner->value.length = end - start - 1;
-    scanner->value.offset = start;
-    scanner->offset = end + 1;
-    return true;
-}
-
-static bool scan_punctuation(ta_sgf_scanner *scanner)
-{
-    size_t at = scanner->offset++;
-    char byte = scanner->text[at];
-    scanner->has_property = false;
-    if (byte == '(')
-        return ++scanner->depth <= TA_SGF_MAX_DEPTH ||
-               SGF_FAIL(scanner->error, at, "variations are nested more than %d deep", TA_SGF_MAX_DEPTH);
-    if (byte == ')') {
-        scanner->depth--;
-        scanner->has_left_main_line = true; /* the first variation to end is the main one */
-        return true;
-    }
-    return byte == ';' || SGF_FAIL(scanner->error, at, "expected a property, a semicolon or a parenthesis");
-}
-
-bool ta_sgf_scan(ta_sgf_scanner *scanner)
-{
-    do {
-        scanner->offset = skip(is_blank, scanner->text, scanner->length, scanner->offset);
-        if (scanner->offset == scanner->length) {
-            scanner->is_broken = true;
-            return SGF_FAIL(scanner->error, scanner->length,
-                            "the game ends without its ); the file may have been cut short");
-        }
-        char byte = scanner->text[scanner->offset];
-        scanner->is_broken = !(byte == '['       ? scan_value(scanner)
-                               : is_letter(byte) ? scan_property(scanner)
-                                                 : scan_punctuation(scanner));
-        if (byte == '[' && !scanner->is_broken && !scanner->has_left_main_line)
-            return true;
-    } while (!scanner->is_broken && scanner->depth > 0);
-    return false;
-}
-
-static bool continues_character(char byte)
-{
-    return (byte & 0xC0) == 0x80;
-}
-
-char *ta_sgf_unescape(const ta_sgf_value *value, char text[TA_SGF_TEXT_SIZE])
-{
-    size_t length = 0;
-    for (size_t i = 0; i < value->length; i++) {
-        bool is_escaped = value->bytes[i] == '\\';
-        char byte = value->bytes[i += is_escaped];
-        if (is_escaped && (byte == '\n' || byte == '\r')) { /* a soft line break */
-            i += byte == '\r' && value->bytes[i + 1] == '\n';
-            continue;
-        }
-        if (is_blank(byte) || !byte)
-            byte = ' ';
-        if (length == TA_SGF_TEXT_SIZE - 1) {
-            while (length > 0 && continues_character(byte))
-                byte = text[--length];
-            break;
-        }
-        if (length > 0 || byte != ' ')
-            text[length++] = byte;
-    }
-    while (length > 0 && text[length - 1] == ' ')
-        length--;
-    text[length] = '\0';
+    while (text.length && is_skipped(*text.at))
+        text = span_from(text, 1);
     return text;
+}
+
+static bool starts_with(ta_span text, char byte)
+{
+    return text.length && *text.at == byte;
+}
+
+bool ta_sgf_begins(ta_span text)
+{
+    if (!starts_with(text, '('))
+        return false;
+    text = after(is_blank, span_from(text, 1));
+    /* The Nihon Ki-in leaves out the root's semicolon. */
+    return starts_with(text, ';') || (starts_with(after(is_letter, text), '[') && is_capital(*text.at));
+}
+
+static enum sgf_token broken(ta_sgf_scanner *scanner, const char *fault)
+{
+    scanner->fault = fault;
+    return SGF_BROKEN;
+}
+
+/* Returns a fault, or NULL. */
+static const char *scan_property(ta_sgf_scanner *scanner)
+{
+    ta_span end = after(is_letter, scanner->rest);
+    size_t count = 0;
+    memset(scanner->property, 0, sizeof scanner->property);
+    for (const char *letter = scanner->rest.at; letter < end.at; letter++)
+        if (is_capital(*letter) && ++count < sizeof scanner->property)
+            scanner->property[count - 1] = *letter;
+    if (count >= sizeof scanner->property)
+        *scanner->property = '\0';
+
+    scanner->rest = after(is_blank, end);
+    scanner->has_property = true;
+    if (scanner->rest.length && !starts_with(scanner->rest, '['))
+        return "a property needs a value in [ ] after its name";
+    /* Passing over it would lose moves without a word. */
+    return count > 0 ? NULL : "the name of a property must be in capitals";
+}
+
+static bool can_follow_value(ta_span text)
+{
+    text = after(is_blank, text);
+    if (starts_with(text, '('))
+        text = after(is_blank, span_from(text, 1));
+    if (!text.length || (*text.at && strchr("[;()", *text.at)))
+        return true;
+    ta_span end = after(is_letter, text);
+    while (text.at < end.at && !is_capital(*text.at))
+        text = span_from(text, 1);
+    return text.at < end.at && starts_with(after(is_blank, end), '[');
+}
+
+/* Many programs leave the ] of "Tove[2k]" unescaped. It is text if SGF cannot go on after it, and there is
+ * another to close the value. In sound SGF the next bracket is always an opening one. */
+static bool is_bare_bracket(ta_span following, bool is_matched)
+{
+    size_t next = 0;
+    while (next < following.length && following.at[next] != '[' && following.at[next] != ']')
+        next++;
+    if (next == following.length)
+        return false;
+    if (following.at[next] == ']')
+        return is_matched || !can_follow_value(following);
+    bool would_swallow_move = next >= 2 && following.at[next - 2] == ';';
+    return is_matched && !would_swallow_move && !can_follow_value(following);
+}
+
+static enum sgf_token scan_value(ta_sgf_scanner *scanner)
+{
+    if (!scanner->has_property)
+        return broken(scanner, "this value has no property name before it");
+    bool is_text = ta_field_choice(scanner->property, move_properties, LENGTH(move_properties)) < 0 &&
+                   ta_field_choice(scanner->property, setup_properties, LENGTH(setup_properties)) < 0;
+    ta_span text = span_from(scanner->rest, 1);
+    scanner->has_bare_bracket = false;
+    for (size_t end = 0, opened = 0; end < text.length; end++) {
+        char byte = text.at[end];
+        if (byte == '\\' && ++end < text.length && text.at[end] == ']')
+            opened -= opened > 0;
+        opened += byte == '[';
+        if (byte != ']')
+            continue;
+        if (!is_text || !is_bare_bracket(span_from(text, end + 1), opened > 0)) {
+            scanner->value = (ta_span){text.at, end};
+            scanner->rest = span_from(text, end + 1);
+            return SGF_VALUE;
+        }
+        scanner->has_bare_bracket = true;
+        opened -= opened > 0;
+    }
+    return broken(scanner, "this [ is never closed; the file may have been cut short");
+}
+
+enum sgf_token ta_sgf_scan(ta_sgf_scanner *scanner)
+{
+    scanner->rest = after(is_blank, scanner->rest);
+    scanner->place = scanner->rest.at;
+    if (scanner->rest.length && is_letter(*scanner->rest.at)) {
+        const char *fault = scan_property(scanner);
+        if (fault)
+            return broken(scanner, fault);
+        scanner->place = scanner->rest.at;
+    }
+    if (!scanner->rest.length)
+        return SGF_END;
+    char byte = *scanner->rest.at;
+    if (byte == '[')
+        return scan_value(scanner);
+    scanner->rest = span_from(scanner->rest, 1);
+    scanner->has_property = false;
+    if (byte == '(' || byte == ')' || byte == ';')
+        return byte == '(' ? SGF_OPEN : byte == ')' ? SGF_CLOSE : SGF_NODE;
+    return broken(scanner, "expected a property, a semicolon or a parenthesis. A ] inside a text must be "
+                           "escaped, as \\]");
+}
+
+static bool skip_line_break(ta_span *text)
+{
+    return ta_span_skip(text, "\r\n") || ta_span_skip(text, "\n\r") || ta_span_skip(text, "\n") ||
+           ta_span_skip(text, "\r");
+}
+
+struct value ta_sgf_unescape(ta_span escaped)
+{
+    struct value value = {malloc(escaped.length + 1)};
+    char *end = value.text;
+    for (bool is_parted = false; end && escaped.length;) {
+        bool is_escaped = ta_span_skip(&escaped, "\\");
+        if (skip_line_break(&escaped)) {
+            if (!is_escaped) /* or else it is a soft one */
+                *end++ = '\n';
+        } else if (escaped.length) {
+            is_parted |= *escaped.at == ':' && !is_escaped;
+            value.plain_colons += *escaped.at == ':' && !is_parted;
+            *end++ = (char)(*escaped.at ?: ' ');
+            escaped = span_from(escaped, 1);
+        }
+    }
+    if (end)
+        *end = '\0';
+    return value;
 }

@@ -7,6 +7,7 @@
 #include "common/util.h"
 #include "core/fields.h"
 #include "core/go/rule_set.h"
+#include "core/record/komi.h"
 
 static const char letters[] = {[TA_BLACK] = 'B', [TA_WHITE] = 'W'};
 
@@ -68,7 +69,7 @@ static void write_root(ta_pen *pen, const ta_game *game, const ta_sgf_info *info
         ta_pen_print(pen, ":%d", terms->height);
     ta_pen_print(pen, "]KM[");
     ta_pen_points(pen, terms->komi);
-    ta_pen_print(pen, "]");
+    ta_pen_print(pen, "%s]", komi_looks_like_hundredths((int)(terms->komi * 100)) ? ".0" : "");
     write_time_control(pen, &terms->time);
     ta_pen_print(pen, "\n");
 
@@ -78,9 +79,13 @@ static void write_root(ta_pen *pen, const ta_game *game, const ta_sgf_info *info
     write_text(pen, "WR", info->rank[TA_WHITE]);
     write_text(pen, "DT", info->date);
     write_text(pen, "PC", info->place);
-    if (ta_game_result(game)) {
-        char result[TA_RESULT_TEXT_SIZE];
-        write_text(pen, "RE", ta_result_format(ta_game_result(game), result));
+    const ta_result *result = ta_game_result(game);
+    if (result && ta_result_is_both_lose(result)) {
+        write_text(pen, "RE", "Void");
+        write_text(pen, "GC", TA_SGF_BOTH_LOST);
+    } else if (result) {
+        char text[TA_RESULT_TEXT_SIZE];
+        write_text(pen, "RE", ta_result_format(result, text));
     }
     if (terms->handicap) {
         ta_board board;

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <tachiai/tree.h>
+
 #include "common/result.h"
 #include "server/clerk/clerk.h"
 #include "server/hall/tourney/jobs.h"
@@ -70,6 +72,12 @@ static bool read_players(struct upload *file)
 
 /* ---- Scoresheets ---- */
 
+static void add_remark(struct upload *file, const char *remark)
+{
+    struct failure before = file->finding;
+    fail(&file->finding, "%s %s", before.text, remark);
+}
+
 /* So that the desk notices a sheet from another board. */
 static void name_players(struct upload *file, const char *white, const char *black)
 {
@@ -99,15 +107,17 @@ static bool check_pgn(struct upload *file)
     return true;
 }
 
-static ta_outcome stated_in(const char *result)
+static ta_outcome stated_in(const char *result, const char *comment)
 {
-    if (strncasecmp(result, "W+", 2) == 0)
+    if (strcmp(result, "Void") == 0 && comment && strstr(comment, TA_SGF_BOTH_LOST))
+        return TA_OUTCOME_BOTH_LOSE;
+    if (strncmp(result, "W+", 2) == 0)
         return TA_OUTCOME_WHITE;
-    if (strncasecmp(result, "B+", 2) == 0)
+    if (strncmp(result, "B+", 2) == 0)
         return TA_OUTCOME_BLACK;
-    if (strcmp(result, "0") == 0 || strcasecmp(result, "Draw") == 0 || strcasecmp(result, "Jigo") == 0)
+    if (strcmp(result, "0") == 0 || strcmp(result, "Draw") == 0)
         return TA_OUTCOME_DRAW;
-    return strcasecmp(result, "Void") == 0 ? TA_OUTCOME_NONE : TA_OUTCOME_PENDING;
+    return strcmp(result, "Void") == 0 ? TA_OUTCOME_NONE : TA_OUTCOME_PENDING;
 }
 
 /* Only a remark: a record often stops short of the last moves, and the count may miss a reinforcement. */
@@ -131,18 +141,14 @@ static void add_count(struct upload *file, const ta_sgf_record *record, const ta
     free(work);
 }
 
-static bool check_sgf(struct upload *file, ta_sgf_record *record)
+static bool check_moves(struct upload *file, const ta_tree *tree, ta_sgf_record *record)
 {
-    const struct buffer *text = &file->bytes;
     ta_sgf_error error;
     ta_board board;
-    size_t offset = 0;
-    if (ta_sgf_read(text->bytes, text->length, &offset, record, &error) != TA_OK)
-        return fail(&file->finding, "That cannot be read as SGF: %s", error.message);
-    if (ta_sgf_find(text->bytes, text->length, offset) < text->length)
-        return fail(&file->finding, "The file holds more than one game.");
+    if (ta_tree_main_line(tree, record, &error) != TA_OK)
+        return fail(&file->finding, "That cannot be read as a game record: %s", error.message);
     file->is_legal = ta_sgf_replay(record, &board, &error) == TA_OK;
-    file->stated = stated_in(record->result);
+    file->stated = stated_in(record->result, ta_tree_value(tree, TA_ROOT, "GC", 0));
     if (file->is_legal)
         fail(&file->finding, "It is legal up to its last move, number %d, and its result is %.40s.",
              record->move_count, *record->result ? record->result : "not given");
@@ -151,25 +157,59 @@ static bool check_sgf(struct upload *file, ta_sgf_record *record)
     if (file->is_legal && file->stated != TA_OUTCOME_PENDING && strpbrk(record->result, "0123456789"))
         add_count(file, record, &board);
     name_players(file, record->name[TA_WHITE], record->name[TA_BLACK]);
+    for (int i = 0; ta_tree_note(tree, i); i++)
+        add_remark(file, ta_tree_note(tree, i));
     return true;
+}
+
+static void replace_by_sgf(struct buffer *text, const ta_tree *tree)
+{
+    size_t length = ta_tree_write(tree, NULL, 0);
+    char *sgf = allocate(length + 1);
+    ta_tree_write(tree, sgf, length + 1);
+    buffer_free(text);
+    buffer_add(text, sgf, length);
+    free(sgf);
+}
+
+/* SGF is kept as it was handed in, and the other formats as SGF. */
+static bool check_go(struct upload *file)
+{
+    struct buffer *text = &file->bytes;
+    ta_tree *tree;
+    ta_sgf_error error;
+    size_t offset = 0;
+    if (ta_tree_read(text->bytes, text->length, &offset, TA_WHOLE_TREE, &tree, &error) != TA_OK)
+        return fail(&file->finding, "That cannot be read as a game record: %s", error.message);
+    ta_sgf_record *record = NEW(ta_sgf_record);
+    bool is_read = ta_sgf_find(text->bytes, text->length, offset) < text->length
+                       ? fail(&file->finding, "The file holds more than one game.")
+                       : check_moves(file, tree, record);
+    if (ta_record_format_at(text->bytes, text->length, 0) != TA_FORMAT_SGF)
+        replace_by_sgf(text, tree);
+    free(record);
+    ta_tree_free(tree);
+    return is_read;
 }
 
 static bool check_scoresheet(struct upload *file)
 {
     char declared[ENCODING_NAME_SIZE];
     struct buffer text = {0};
-    bool is_decoded = decode(file, encoding_declared_in_sgf(&file->bytes, declared), &text);
+    bool is_decoded = decode(file, encoding_declared_in_record(&file->bytes, declared), &text);
     buffer_free(&file->bytes);
     file->bytes = text;
     if (!is_decoded)
         return false;
-    if (strlen(text.bytes) < text.length)
-        return fail(&file->finding, "That is no text file.");
-    if (file->sport == TA_CHESS)
-        return check_pgn(file);
-    ta_sgf_record *record = NEW(ta_sgf_record);
-    bool is_read = check_sgf(file, record);
-    free(record);
+    /* Tygem ends a file with a NUL. */
+    for (size_t i = strlen(text.bytes); i < text.length; i++)
+        if (text.bytes[i] && !strchr("\r\n ", text.bytes[i]))
+            return fail(&file->finding, "That is no text file.");
+    file->bytes.length = strlen(text.bytes);
+    bool has_gaps = encoding_has_gaps(&file->bytes),
+         is_read = file->sport == TA_CHESS ? check_pgn(file) : check_go(file);
+    if (has_gaps)
+        add_remark(file, "Some of its letters are damaged, or in another encoding.");
     return is_read;
 }
 

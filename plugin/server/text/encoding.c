@@ -9,6 +9,8 @@
 #include <uchardet.h>
 #include <utf8proc.h>
 
+#include <tachiai/tree.h>
+
 #include "common/util.h"
 #include "server/base/memory.h"
 #include "server/text/text.h"
@@ -121,6 +123,32 @@ static const char *meant_by(const char *answer, const struct buffer *sample)
     return reads_as_wide_letters("EUCKR", sample) ? "CP949" : "CP1252";
 }
 
+/* Whether a value of SGF ends in what would be an escaped bracket, were its last letter not two bytes. */
+static bool has_letter_ending_in_backslash(const char *bytes, size_t length)
+{
+    const char *end = bytes + length;
+    for (const char *at = bytes; (at = memmem(at, (size_t)(end - at), "\\]", 2)); at++) {
+        const char *name = at + 2;
+        while (name < end && (isspace((unsigned char)*name) || *name == ';'))
+            name++;
+        const char *bracket = name;
+        while (bracket < end && isupper((unsigned char)*bracket))
+            bracket++;
+        if (at > bytes && at[-1] & 0x80 && bracket > name && bracket < end && *bracket == '[')
+            return true;
+    }
+    return false;
+}
+
+static const char *with_two_byte_letters(const char *guessed, const struct buffer *sample)
+{
+    const char *const encodings[] = {guessed, "CP932", "BIG5", "GB18030"};
+    for (size_t i = 0; i < LENGTH(encodings); i++)
+        if (reads_as_wide_letters(encodings[i], sample))
+            return encodings[i];
+    return guessed;
+}
+
 static struct encoding guess(const char *bytes, size_t length)
 {
     struct buffer words = {0}, sample = {0};
@@ -131,7 +159,9 @@ static struct encoding guess(const char *bytes, size_t length)
     uchardet_handle_data(detector, sample.bytes, sample.length);
     uchardet_data_end(detector);
     struct encoding guessed = {.is_guess = true};
-    COPY_TEXT(guessed.name, meant_by(uchardet_get_charset(detector), &words));
+    const char *name = meant_by(uchardet_get_charset(detector), &words);
+    COPY_TEXT(guessed.name,
+              has_letter_ending_in_backslash(bytes, length) ? with_two_byte_letters(name, &words) : name);
     uchardet_delete(detector);
     buffer_free(&words);
     buffer_free(&sample);
@@ -181,9 +211,25 @@ bool encoding_decode(const char *encoding, const char *bytes, size_t length, str
     return true;
 }
 
-const char *encoding_declared_in_sgf(const struct buffer *bytes, char name[ENCODING_NAME_SIZE])
+bool encoding_has_gaps(const struct buffer *utf8)
+{
+    return memmem(utf8->bytes, utf8->length, replacement, strlen(replacement));
+}
+
+const char *encoding_declared_in_record(const struct buffer *bytes, char name[ENCODING_NAME_SIZE])
 {
     const char *end = bytes->bytes + bytes->length;
+    switch (ta_record_format_at(bytes->bytes, bytes->length, 0)) {
+    case TA_FORMAT_UGF: {
+        const char *line = memmem(bytes->bytes, bytes->length, "Lang=", 5);
+        return line && sscanf(line, "Lang=%39[-_A-Za-z0-9]", name) == 1 ? name : NULL;
+    }
+    case TA_FORMAT_GIB:
+    case TA_FORMAT_NGF:
+        return "UTF-8"; /* which holds if only a field or two are damaged */
+    default:
+        break;
+    }
     for (const char *at = bytes->bytes; (at = memmem(at, (size_t)(end - at), "CA[", 3)); at++) {
         bool ends_other_name = at > bytes->bytes && at[-1] >= 'A' && at[-1] <= 'Z';
         if (!ends_other_name && sscanf(at, "CA[ %39[-_A-Za-z0-9]", name) == 1)

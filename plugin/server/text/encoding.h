@@ -18,6 +18,9 @@ struct encoding encoding_choose(const char *bytes, size_t length, const char *de
  * False if the encoding is unknown. */
 bool encoding_decode(const char *encoding, const char *bytes, size_t length, struct buffer *utf8);
 
-/* The claim of an SGF file, which may be put into `name`, or NULL. It has to be found before the text can be
- * decoded, and so parsed. */
-const char *encoding_declared_in_sgf(const struct buffer *bytes, char name[ENCODING_NAME_SIZE]);
+/* Whether decoded text has U+FFFD: letters were lost, here or by a program that had the file before. */
+bool encoding_has_gaps(const struct buffer *utf8);
+
+/* The claim of a game record, which may be put into `name`, or NULL. It has to be found before the text can
+ * be decoded, and so parsed. */
+const char *encoding_declared_in_record(const struct buffer *bytes, char name[ENCODING_NAME_SIZE]);

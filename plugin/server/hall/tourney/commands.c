@@ -48,7 +48,7 @@ const struct command tourney_commands[] = {
      "black-by-forfeit, both-forfeit, held (half each for now) or clear.",
      {EVENT, NEED("board", NUMBER), NEED("result", WORD), MAY("round", NUMBER)}},
     {"event scoresheet", NULL, FOR_ADMINS, run_event_scoresheet,
-     "Check and keep a game's SGF or PGN.\n"
+     "Check and keep a game's SGF, GIB, NGF, UGF or PGN.\n"
      "Over a connection, upload sends the file first.",
      {EVENT, NEED("board", NUMBER), MAY("round", NUMBER)}},
     {"event record", NULL, FOR_ADMINS, run_event_record,
