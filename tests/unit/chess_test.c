@@ -235,6 +235,10 @@ TEST(a_broken_record_says_what_is_wrong)
     assert_refused(FEN("k7/8/8/8/8/8/8/K7 w - - 0 99999999999"), 0, "two numbers");
     assert_refused(FEN("k6R/8/8/8/8/8/8/K7 w - -"), 0, "not to move is in check");
     assert_refused("[Variant \"Chess960\"] e4", 0, "other than standard chess");
+    assert_refused(FEN("nrbkqbrn/pppppppp/8/8/8/8/PPPPPPPP/NRBKQBRN w KQkq -") "[Variant \"Chess960\"] e4", 0,
+                   "Variant tag");
+    assert_refused(FEN("nrbkqbrn/pppppppp/8/8/8/8/PPPPPPPP/NRBKQBRN w GBgb -"), 0,
+                   "only standard chess is known");
     assert_refused("[Result \"2-0\"] e4", 0, "The Result tag must be");
     assert_refused("[White Ann]\n[Black \"Bo\"] e4", 0, "a tag must be written like");
     assert_refused("e4 {e5 1-0", 1, "a comment has no closing }");

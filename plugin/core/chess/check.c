@@ -4,6 +4,7 @@
 #include "common/util.h"
 #include "core/chess/ending.h"
 #include "core/chess/pgn_scan.h"
+#include "core/record/span.h"
 
 struct reading {
     ta_pgn_scanner scanner;
@@ -34,10 +35,18 @@ struct reading {
         }                                                                                                    \
     } while (0)
 
+static bool is_plain_chess(const char *variant)
+{
+    static const char *const names[] = {"",      "?",         "-",        "standard",      "normal",
+                                        "chess", "classical", "orthodox", "from position", "fromposition"};
+    for (size_t i = 0; i < LENGTH(names); i++)
+        if (ta_span_is(ta_span_trim(span_of(variant)), names[i]))
+            return true;
+    return false;
+}
+
 static void read_tag(struct reading *reading, const ta_pgn_token *tag)
 {
-    static const char *const plain_chess[] = {"",       "Standard", "standard", "Normal",
-                                              "normal", "Chess",    "chess",    "From Position"};
     if (!*reading->first_tag)
         memcpy(reading->first_tag, tag->word, sizeof tag->word);
     if (strcmp(tag->word, "white") == 0 || strcmp(tag->word, "black") == 0) {
@@ -47,8 +56,13 @@ static void read_tag(struct reading *reading, const ta_pgn_token *tag)
         if (!ta_pgn_read_result(tag->value, &reading->tag_result))
             REFUSE(reading, tag, "The Result tag must be 1-0, 0-1, 1/2-1/2 or *.");
     } else if (strcmp(tag->word, "variant") == 0) {
-        if (ta_field_choice(tag->value, plain_chess, LENGTH(plain_chess)) < 0)
-            REFUSE(reading, tag, "The Variant tag names a game other than standard chess.");
+        if (!is_plain_chess(tag->value)) {
+            reading->report->is_legal =
+                true; /* this is the cause of any fault before it, such as in the FEN */
+            REFUSE(
+                reading, tag,
+                "The Variant tag names a game other than standard chess, and only standard chess is known.");
+        }
     } else if (strcmp(tag->word, "fen") == 0 && *tag->value) {
         ta_chess_position position;
         const char *reason;

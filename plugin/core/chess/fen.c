@@ -126,7 +126,7 @@ static const char *fault_of_fen(const char *fen, ta_chess_position *position)
     if (!read_turn(&fen, position))
         return "the side to move must be w or b";
     if (!read_castling(&fen, position))
-        return "castling must be -, or those of KQkq whose king and rook are at home";
+        return "castling must be -, or those of KQkq whose king and rook are at home; only standard chess is known, not Chess960";
     if (!read_en_passant(&fen, position))
         return "en passant must be -, or the square that a pawn has just passed over";
     if (!read_counter(&fen, &position->quiet_plies) || !read_counter(&fen, &position->move_number) ||
