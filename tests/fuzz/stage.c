@@ -265,7 +265,7 @@ void stage_open(const char *dialect)
     net_init(&stage.net, &stage.loop, stage.hall, &limits, 1);
     if (dialect)
         upstream_start(&stage.upstream, &stage.net);
-    bots_init(&stage.bots, &stage.net);
+    bots_init(&stage.bots, &stage.net, "/nonexistent");
     REQUIRE(igs_open(&stage.igs, &stage.net, "127.0.0.1", 0, &failure));
     listener_close(&stage.igs.listener); /* only its way to adopt a socket is wanted */
 }
