@@ -18,6 +18,23 @@ const pointsOf = ({ moves }) => moves.map(({ point }) => point).join(" ");
 const eventsOf = (socket) =>
   socket.messages.flatMap(({ type, event }) => (type === "event" ? event : [])).join(" ");
 
+test("a player of upstream's is trailed from game to game, and can be a friend", async (t) => {
+  const { bridge, black, white } = await gameUpstream(t, "nngs");
+  const web = await bridge.web("web");
+  await web.do("games");
+  await web.do("trail", { name: black.name });
+  const first = await web.expect({ type: "board", showing: "watch" });
+  await black.do("resign");
+  await web.expect({ event: "end" });
+  await directGame(black, white);
+  assert.notEqual((await web.expect({ type: "board", showing: "watch" })).game.id, first.game.id);
+  await black.do("E5");
+  await web.expect({ event: "move", point: "E5" });
+  const { friends } = await web.do("friend", { action: "add", name: white.name }, "friends");
+  assert.equal(friends[0].player.remote, true);
+  assert.equal((await web.do("suggest", { name: white.name }, "odds")).games.length, 3);
+});
+
 for (const dialect of ["nngs", "igs"]) {
   test(`${dialect}: both wires watch a handicap game from its middle to the count`, async (t) => {
     const { bridge, black, white } = await gameUpstream(t, dialect);

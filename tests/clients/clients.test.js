@@ -1,8 +1,8 @@
-// Debian's qGo and cgoban, unchanged, each on an X display of its own. What they show is read off the screen.
+// The real clients, unchanged, each on an X display of its own. What they show is read off the screen.
 // With TACHIAI_SHOTS set to a folder, the last screen of each test is saved there.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { CGoban, QGo } from "../support/programs.js";
+import { PROGRAMS, QGo } from "../support/programs.js";
 import { room, startServer } from "../support/server.js";
 import { playOut } from "../support/telnet.js";
 import { until } from "../support/wait.js";
@@ -51,7 +51,7 @@ async function expectLiving({ alice, bob }) {
   );
 }
 
-for (const [name, Program] of Object.entries({ qGo: QGo, cgoban: CGoban })) {
+for (const [name, Program] of Object.entries(PROGRAMS)) {
   test(`${name} logs in as a guest, and lists players as they come and go`, async (t) => {
     const server = await startServer(t, { config: room() });
     const bob = await webClient(t, server, "bob");
@@ -108,23 +108,24 @@ for (const [name, Program] of Object.entries({ qGo: QGo, cgoban: CGoban })) {
     const atFirst = await clock();
     await alice.clickPoint("A2");
     await bob.expect({ event: "move", point: "A2" });
-    await until(
-      "White's clock to leave 4:00",
-      async () => (await bob.board()).state.timing.white.main_ms < 237000,
-    );
+    const leftMs = async () => (await bob.board()).state.timing.white.main_ms;
+    const firstMs = await leftMs();
+    await until("White's clock to run", async () => (await leftMs()) < firstMs - 3000);
     await bob.do("play", { point: "E5" });
     await expectServersBoard();
     await alice.clickPoint("B1"); // takes A1
     await bob.expect({ event: "move", captured: ["A1"] });
     await bob.do("play", { point: "F4" });
     await expectServersBoard();
-    const before = await clock();
+    const before = await until("another steady reading", async () => {
+      const [first, second] = [await clock(), await clock()];
+      return first.equals(second) && !first.equals(atFirst) && first;
+    });
 
     await alice.restart();
     await bob.expect({ event: "drop", who: "black" });
     await bob.expect({ event: "return", who: "black" });
     await expectServersBoard();
-    assert.ok(!before.equals(atFirst), "the test can tell two readings apart");
     await until("White's clock to show what it did", async () => before.equals(await clock()));
     await alice.clickPoint("D7");
     await bob.expect({ event: "move", who: "black", point: "D7" });

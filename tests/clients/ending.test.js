@@ -1,8 +1,8 @@
-// The whole ending in Debian's qGo and cgoban, with their own buttons and their board's chat.
+// The whole ending in the real clients, with their own buttons and their board's chat.
 import assert from "node:assert/strict";
 import test from "node:test";
 import { CORNER, movesTo, REINFORCEMENT, TRIPLE_KO, TRIPLE_KO_CYCLE } from "../support/positions.js";
-import { CGoban, QGo } from "../support/programs.js";
+import { PROGRAMS } from "../support/programs.js";
 import { room, startServer } from "../support/server.js";
 import { playOut } from "../support/telnet.js";
 import { until } from "../support/wait.js";
@@ -37,7 +37,7 @@ const DEAD_CORNER = Object.fromEntries("E9 A8 B8 C8 D8 E8".split(" ").map((point
 const hears = (alice, words) => until(`"${words}"`, () => alice.relay.fromServer.includes(words));
 const assertNoComplaint = async (alice) => assert.ok(!(await alice.desktop.find("Error|Invalid")));
 
-for (const [name, Program] of Object.entries({ qGo: QGo, cgoban: CGoban })) {
+for (const [name, Program] of Object.entries(PROGRAMS)) {
   test(`${name} shows fills, and plays on after a resumption by either colour`, async (t) => {
     const { alice, bob } = await reach(t, Program, `${movesTo(REINFORCEMENT)} pass pass`);
     await hears(alice, "Black's reinforcements, deducted: D9.");

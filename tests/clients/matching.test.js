@@ -1,10 +1,11 @@
-// Debian's qGo and cgoban, in games that the server has worked out for them.
+// The real clients, in games that the server has worked out for them.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { CGoban, QGo } from "../support/programs.js";
+import { member } from "../support/members.js";
+import { PROGRAMS, QGo } from "../support/programs.js";
 import { room, startServer } from "../support/server.js";
 import { until } from "../support/wait.js";
-import { webClient } from "../support/websocket.js";
+import { webClient, webGame } from "../support/websocket.js";
 
 /** The button opens a menu of the room's times, whose first lies just below it. */
 function seek(qgo) {
@@ -34,7 +35,63 @@ test("two qGo users get a game through its seek button, and each plays a stone",
   }
 });
 
-for (const [name, Program] of Object.entries({ qGo: QGo, cgoban: CGoban })) {
+test("qGo accepts byo-yomi with a long main time, with somebody in a channel", async (t) => {
+  const server = await startServer(t, { config: room(), users: ["alice"] });
+  const bob = await webClient(t, server, "bob");
+  await bob.do("channel", { number: 7 });
+  const alice = await QGo.start(t, server, "alice");
+  await alice.openUp();
+  await bob.do("challenge", { name: "alice", size: 9, time: "byoyomi:600/30/3" });
+  await alice.desktop.window(alice.titles.offer);
+  await alice.desktop.screenshot("qGo's dialog for byo-yomi");
+  await alice.accept();
+  assert.equal((await bob.expect({ type: "board" })).game.terms.time.system, "byoyomi");
+});
+
+test("qGo's dialog says in red that a player is busy", async (t) => {
+  const server = await startServer(t, { config: room(), users: ["alice"] });
+  await webGame(t, server);
+  const alice = await QGo.start(t, server, "alice");
+  const { desktop } = alice;
+  await until("the dialog", async () => {
+    await desktop.rightClick([400, 186]);
+    await desktop.click([446, 201]);
+    return until("its window", () => desktop.find(alice.titles.offer), 3000).catch(() => false);
+  });
+  await alice.press("accept", "n?match black ");
+  await until("the refusal", async () => {
+    const pixels = await desktop.pixels([490, 563, 280, 20], "rgb");
+    return pixels.some((red, at) => at % 3 === 0 && red - pixels[at + 1] > 150);
+  });
+});
+
+for (const [name, Program] of Object.entries(PROGRAMS)) {
+  test(`${name} is seated at a tournament game, and plays it`, async (t) => {
+    const server = await startServer(t, { config: room(), users: ["alice"] });
+    const [boss, bob] = [await member(t, server, "boss", "--role", "admin"), await member(t, server, "bob")];
+    const event = "cup";
+    await boss.do("event new", { event, settings: "room=club size=9 rounds=1 keep-order=yes pause=0" });
+    const alice = await Program.start(t, server, "alice");
+    await alice.typeInConsole("event enter cup");
+    await until(
+      "her entry",
+      async () => (await boss.do("event players", { event }, "tournament")).players.length,
+    );
+    await bob.do("event enter", { event });
+    await boss.do("event pair", { event });
+    assert.equal((await bob.expect({ type: "board" })).seat, "white");
+    await alice.expectBoard((await bob.board()).stones);
+    await alice.clickPoint("E5");
+    await bob.expect({ event: "move", point: "E5" });
+    await bob.do("play", { point: "C3" });
+    await alice.expectBoard((await bob.board()).stones);
+    await bob.do("resign");
+    await until("the result", () => alice.relay.fromServer.includes("White resigns.}"));
+    const { boards } = await boss.do("event pairings", { event, round: 1 }, "tournament");
+    assert.equal(boards[0].result, "black");
+    assert.ok(!(await alice.desktop.find("Error|Invalid")));
+  });
+
   test(`${name} shows freely placed stones to an observer`, async (t) => {
     const server = await startServer(t, { config: room(), users: ["alice"] });
     const [strong, weak] = [await webClient(t, server, "strong"), await webClient(t, server, "weak")];

@@ -11,6 +11,9 @@ import { atEnd, until } from "./wait.js";
 const SCREEN = { width: 1280, height: 900 };
 
 export class Desktop {
+  /** For how long a click keeps the button down. */
+  holdS = 0;
+
   static async start(t) {
     const desktop = new Desktop();
     const screen = `${SCREEN.width}x${SCREEN.height}x24`;
@@ -74,7 +77,26 @@ export class Desktop {
     await this.#tool("xdotool", "windowmove", id, 0, 0, "windowraise", id, "windowfocus", id);
   }
 
+  async resize(title, [width, height]) {
+    await this.#tool("xdotool", "windowsize", await this.window(title), width, height);
+  }
+
   click([x, y], times = 1) {
+    if (this.holdS && times === 1)
+      return this.#tool(
+        "xdotool",
+        "mousemove",
+        x,
+        y,
+        "sleep",
+        0.1,
+        "mousedown",
+        1,
+        "sleep",
+        this.holdS,
+        "mouseup",
+        1,
+      );
     return this.#tool(
       "xdotool",
       "mousemove",
@@ -89,6 +111,10 @@ export class Desktop {
       60,
       1,
     );
+  }
+
+  rightClick([x, y]) {
+    return this.#tool("xdotool", "mousemove", x, y, "sleep", 0.1, "click", 3);
   }
 
   /** A window that has only just appeared may miss a click, so this clicks until it has its effect. */
@@ -117,18 +143,24 @@ export class Desktop {
     );
   }
 
-  /** Reads a board off the screen, as rows of "b", "w" and ".". `placeOf` gives the centre of a point. */
-  async readBoard(size, placeOf) {
+  /**
+   * Reads a board off the screen, as rows of "b", "w" and ".". `placeOf` gives the centre of a point.
+   * With `hasCrosses`, territory and dead stones are crossed out.
+   */
+  async readBoard(size, placeOf, hasCrosses = false) {
     await this.#tool("xdotool", "mousemove", SCREEN.width - 1, SCREEN.height - 1);
     const screen = await this.pixels([0, 0, SCREEN.width, SCREEN.height], "rgb");
     const spacing = placeOf(1, 0)[0] - placeOf(0, 0)[0];
-    const offset = Math.round(spacing * 0.26); // off the lines, the shine and the mark of the last move
+    const offset = Math.round(spacing * (hasCrosses ? 0.33 : 0.26)); // off the lines, the shine and the mark of the last move
+    const drop = hasCrosses ? Math.round(spacing * 0.1) : offset;
     // Wood has colour, and so has a dead stone, through which the wood shows.
     const letterAt = ([x, y]) => {
       const patch = [0, 1, 2, 3].map(
-        (step) => 3 * ((y + offset + (step >> 1)) * SCREEN.width + x + offset + (step & 1)),
+        (step) => 3 * ((y + drop + (step >> 1)) * SCREEN.width + x + offset + (step & 1)),
       );
       if (patch.some((at) => screen[at] - screen[at + 2] > 20)) return ".";
+      const centre = screen[3 * (y * SCREEN.width + x)];
+      if (hasCrosses && Math.abs(centre - screen[patch[0]]) > 130) return ".";
       return screen[patch[0]] < 90 ? "b" : "w";
     };
     const line = [...Array(size).keys()];

@@ -1,4 +1,4 @@
-// How to work Debian's qGo and cgoban with a mouse. Places are pixels, for a 9x9 board.
+// How to work qGo, cgoban and q5Go with a mouse. Places are pixels, for a 9x9 board.
 import { Desktop } from "./desktop.js";
 import { Relay } from "./relay.js";
 import { passwordOf } from "./server.js";
@@ -27,7 +27,11 @@ class Program {
     return this.clickToSend(this.places[button], line);
   }
 
-  clickPoint(point) {
+  /** For a client whose board moves about. */
+  async findBoard() {}
+
+  async clickPoint(point) {
+    await this.findBoard();
     return this.clickToSend(this.placeOf("ABCDEFGHJ".indexOf(point[0]), 9 - point[1]), point);
   }
 
@@ -35,6 +39,7 @@ class Program {
   async chat(text) {
     const from = this.relay.fromClient.length;
     await this.desktop.raise(this.titles.board);
+    await this.findBoard();
     await this.desktop.click(this.places.chat);
     await this.desktop.type(text);
     await until(`"${text}" from the client`, () => this.relay.fromClient.includes(text, from));
@@ -52,7 +57,10 @@ class Program {
     await this.desktop.raise(this.titles.board);
     await until(
       () => `the board\n${rows.join("\n")}\nbut it shows\n${shown.join("\n")}`,
-      async () => `${(shown = await this.desktop.readBoard(9, this.placeOf))}` === `${rows}`,
+      async () => {
+        await this.findBoard();
+        return `${(shown = await this.desktop.readBoard(9, this.placeOf, this.hasCrosses))}` === `${rows}`;
+      },
     );
   }
 
@@ -209,3 +217,105 @@ export class CGoban extends Program {
     await this.clickToSend([100, 38], "observe ");
   }
 }
+
+/** It is in no package, so TACHIAI_TEST_Q5GO names a build of it. */
+export class Q5Go extends Program {
+  static path = process.env.TACHIAI_TEST_Q5GO;
+  titles = { main: "^IGS - ", offer: "New Game", board: " vs\\. .*q5go" };
+  places = {
+    accept: [151, 369],
+    cancel: [238, 369],
+    pass: [990, 237],
+    done: [990, 312],
+    undo: [990, 262],
+    adjourn: [990, 287],
+  };
+  whiteClock = [920, 362, 140, 20];
+  playerRows = [8, 112, 370, 60];
+  hasCrosses = true;
+
+  /** The board changes its size with the window's mode, so it is found by its wood. */
+  async findBoard() {
+    await this.desktop.resize(this.titles.board, [1192, 890]);
+    const woodIn = async (strip) => {
+      const pixels = await this.desktop.pixels(strip, "rgb");
+      return [...Array(pixels.length / 3).keys()].filter((at) => pixels[3 * at] - pixels[3 * at + 2] > 60);
+    };
+    const across = await woodIn([0, 500, 910, 1]);
+    const [left = 0] = across;
+    const width = (across.at(-1) ?? 0) - left;
+    const [top = 0] = await woodIn([left + 8, 60, 1, 200]);
+    const offset = (line) => Math.round(width * (0.119 + 0.0954 * line));
+    this.placeOf = (column, row) => [left + offset(column), 60 + top + offset(row)];
+    this.places.chat = [1130, 60 + top + width + 16];
+  }
+
+  async logIn() {
+    const { desktop, relay, name } = this;
+    const settings = {
+      HOST1a: "Tachiai",
+      HOST1b: "127.0.0.1",
+      HOST1c: relay.port,
+      HOST1d: name,
+      HOST1e: passwordOf(name),
+      HOST1f: "UTF-8",
+      HOST1g: 0, // not quiet
+      NEWVERSIONWARNING: "2.1.3",
+      TIPS_STARTUP: 0,
+    };
+    const lines = Object.entries(settings).map(([key, value]) => `${key} [${value}]\n`);
+    desktop.holdS = 0.05; // it ignores a click on the board that takes no time
+    desktop.launch(".config/q5go/q5gorc", lines.join(""), Q5Go.path, "--client");
+    await desktop.raise("[qQ]5[gG]o");
+    await this.clickToSend([256, 41], name);
+    await until("q5Go's first commands", () => /^games/m.test(relay.fromClient));
+  }
+
+  async openUp() {}
+
+  async showPlayers() {}
+
+  async accept() {
+    await this.desktop.raise(this.titles.offer);
+    await super.accept();
+  }
+
+  /** Opens the dialog for the player in this row of the list, and offers what it holds. */
+  async offerTo(row) {
+    const { desktop, titles } = this;
+    await desktop.raise(titles.main);
+    await desktop.clickUntil([95, 120 + 20 * row], "the dialog", () => desktop.find(titles.offer), 2);
+    await desktop.raise(titles.offer);
+    await this.press("accept", "nmatch ");
+  }
+
+  async typeInConsole(line) {
+    await this.desktop.raise(this.titles.main);
+    await this.desktop.click([560, 578]);
+    await this.desktop.type(line);
+  }
+
+  askToUndo() {
+    return this.press("undo", "undoplease");
+  }
+
+  askToAdjourn() {
+    return this.press("adjourn");
+  }
+
+  dismissAdjournment() {
+    return until("the adjournment", () => this.relay.fromServer.includes("has adjourned.}"));
+  }
+
+  async dismissResult() {
+    await this.desktop.raise("^Game #");
+    await this.desktop.type("");
+    await until("the box to close", async () => !(await this.desktop.find("^Game #")));
+  }
+
+  observeFirstGame() {
+    return this.clickToSend([470, 120], "observe ", 2);
+  }
+}
+
+export const PROGRAMS = { qGo: QGo, cgoban: CGoban, ...(Q5Go.path && { q5Go: Q5Go }) };

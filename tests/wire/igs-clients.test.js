@@ -26,10 +26,10 @@ test("q5Go gets the password prompt on a line of its own, and its sign of IGS ou
   assert.match(guest.text, /Your account name is guest\.\r\n[^]*IGS entry on .*\r\n/);
 });
 
-test("q5Go is listed unranked players as BC, and no chat tells it that the line has closed", async (t) => {
+test("q5Go is listed unranked players as newcomers, and no chat tells it that the line has closed", async (t) => {
   const server = await startServer(t);
   const [alice, bob] = [await q5go(t, server, "alice"), await igsClient(t, server, "bob")];
-  assert.match(await alice.do("userlist"), /^42 +bob {2}.{14} {2}-- {8}BC +0\/ +0 /m);
+  assert.match(await alice.do("userlist"), /^42 +bob {2}.{14} {2}-- +\d+k\? +0\/ +0 /m);
   assert.match(await bob.do("userlist"), /^42 +bob .* NR /m);
   await bob.do("tell alice CONNECTION closed");
   await alice.expect(/^24 \*bob\*: CONNECTION-closed$/);
@@ -82,6 +82,15 @@ test("q5Go's count is ended by an undo of its own, and its observer is kept out 
   ]);
   await carol.expect(/black resumes play/);
   assert.doesNotMatch(carol.text, /^49 /m);
+});
+
+test("q5Go's refused click is taken off its board, and a typed point is not", async (t) => {
+  const server = await startServer(t, { config: room() });
+  const [black, white] = [await q5go(t, server, "black"), await igsClient(t, server, "white")];
+  await match(black, white);
+  await playOut(black, white, "E5 A2 E6 B1");
+  assert.match(await black.ask("A1 1"), /^5 [^]*^15 {3}4\(B\): Handicap 0\n28 black undid the last move/m);
+  for (const line of ["A1", "E5 1"]) assert.doesNotMatch(await black.ask(line), /^28 /m);
 });
 
 test("q5Go is spared a final board without territory", async (t) => {

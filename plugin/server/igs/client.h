@@ -28,6 +28,7 @@ struct client {
     bool is_coded;                    /* client mode */
     bool is_qgo, is_q5go;
     bool is_offering;    /* the last command was "match" or "nmatch", whose dialog a refusal must release */
+    ta_point clicked;    /* if the last command was a point and a game, as a board sends; or TA_NO_POINT */
     bool is_seeking;     /* the last command was "seek", whose refusal has a form of its own */
     bool has_seen_stats; /* of the server upstream */
     struct buffer *recording; /* of what is being written, or NULL */

@@ -208,6 +208,7 @@ static void on_line(struct link *link, char *line, size_t length)
     igs->is_at_prompt = false;
     igs->is_answering = true;
     igs->nudge_at = 0;
+    igs->client.clicked = TA_NO_POINT;
     if (igs->is_hiding_input) {
         igs->is_hiding_input = false;
         telnet_negotiate(igs->telnet, TELNET_WONT, TELNET_TELOPT_ECHO);

@@ -134,6 +134,8 @@ void run_line(struct igs_link *igs, char *line)
                                       is_point(first) ? command_for_point(&reader.game, first) : first)};
     igs->client.is_seeking = is_own(request.command, "seek");
     igs->client.is_offering = is_own(request.command, "match") || is_own(request.command, "nmatch");
+    if (is_point(first) && *line && reader.game.referee)
+        igs->client.clicked = ta_point_parse(ta_game_board(reader.game.referee), first);
     if (is_own(request.command, "done"))
         coded_before_done(&igs->client, &reader.game);
     if (is_own(request.command, "addtime"))

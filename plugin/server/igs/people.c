@@ -14,6 +14,15 @@ struct rank_text rank_column(struct rank_label rank)
     return column;
 }
 
+/* q5Go lists nobody without a rank, so it is given the one at which they play. */
+static struct rank_text listed_rank(const struct client *client, const struct account *account)
+{
+    struct rank_label rank = RANK_OF(account);
+    if (client->is_q5go && strcmp(rank.text, NO_RANK.text) == 0)
+        rank = rank_label_of(TA_NEWCOMER_CLASS, (struct rank_label){0});
+    return rank_column(rank);
+}
+
 struct cell {
     char text[12];
 };
@@ -97,13 +106,10 @@ static void put_userlist(struct client *client, const struct players_view *view)
     for (int i = 0; i < view->count; i++) {
         const struct player_view *player = listed_at(view, i);
         const struct account *account = &player->account;
-        struct rank_label rank = RANK_OF(account);
-        if (client->is_q5go && strcmp(rank.text, NO_RANK.text) == 0) /* it would leave the row out */
-            rank = (struct rank_label){"BC", ' '};
         /* Anybody can be sent an nmatch: those whose client lacks it are shown the nearest match. */
         put_line(client, CODE_USERS, "%10s  %-14.14s  %-7s  %4s %3d/%4d %3s %3s  %3s    %2s default%s",
-                 shown_name(client, account->name), player->room, "--", rank_column(rank).text, account->wins,
-                 account->losses, game_cell(client, player->last_watched, " - ").text,
+                 shown_name(client, account->name), player->room, "--", listed_rank(client, account).text,
+                 account->wins, account->losses, game_cell(client, player->last_watched, " - ").text,
                  game_cell(client, player->playing, " - ").text, idle_cell(player->idle_ms).text,
                  flags_cell(player, '-').text,
                  client->is_coded ? "  T BWN 0-9 2-25 0-604800 0-86400 1-100 0-100 0-86400 0-0" : "");
@@ -121,7 +127,7 @@ void igs_render_player_news(struct client *client, const struct player_news_view
     const struct account *account = &view->player.account;
     if (view->news == NEWS_BEGAN)
         put_line(client, CODE_SHOUT, "{%s [%s] has connected.}", account->name,
-                 rank_column(RANK_OF(account)).text);
+                 listed_rank(client, account).text);
     else if (view->news == NEWS_ENDED)
         put_line(client, CODE_SHOUT, "{%s has disconnected}", account->name);
 }

@@ -48,6 +48,7 @@ void note_moves(struct client *client, const struct game_view *game);
 void put_new_move(struct client *client, const struct game_view *game, const ta_event *event);
 void put_undone_move(struct client *client, const struct game_view *game, const ta_event *event);
 void put_last_passes(struct client *client, const struct game_view *game);
+void take_back_click(struct client *client, const struct game_view *game); /* of q5Go's, which was refused */
 bool tail_is_stale(struct client *client, const struct game_view *game);
 void put_new_tail(struct client *client, const struct game_view *game, const ta_timing *timing);
 

@@ -123,6 +123,8 @@ static void release_clicks(struct client *client, const struct game_view *game)
 void coded_after_refusal(struct client *client, const char *text)
 {
     const struct game_view *game = &client->reader->game;
+    if (client->is_q5go && client->is_coded && game->referee && board_find(client, game))
+        take_back_click(client, game);
     const struct open_board *board = board_in_count(client, game);
     if (!board || board->awaits_marks)
         return;

@@ -104,14 +104,31 @@ static void put_undo(struct client *client, const struct game_view *game, ta_col
                  shown_side(client, game, TA_WHITE), shown_side(client, game, TA_BLACK), point);
 }
 
-/* In a count, q5Go lowers its move number at an undo but keeps the move. A handicap that it has already is
- * the one move that raises the number and changes nothing else. */
-static void end_count_of_q5go(struct client *client, const struct game_view *game, int last)
+/* For q5Go, a handicap that it has already is the one move that raises its move number and changes nothing
+ * else. */
+static void put_empty_move(struct client *client, const struct game_view *game, int index)
 {
     ta_timing timing = ta_game_timing(game->referee, game->now);
-    put_undo(client, game, color_at(last), TA_PASS);
     put_header(client, game, &timing);
-    put_line(client, CODE_MOVE, "%3d(%c): Handicap %d", last, "BW"[color_at(last)], shown_handicap(game));
+    put_line(client, CODE_MOVE, "%3d(%c): Handicap %d", index, "BW"[color_at(index)], shown_handicap(game));
+}
+
+/* In a count, it lowers that number at an undo but keeps the move. */
+static void end_count_of_q5go(struct client *client, const struct game_view *game, int last)
+{
+    put_undo(client, game, color_at(last), TA_PASS);
+    put_empty_move(client, game, last);
+}
+
+/* It puts a stone down at the click, and counts it only at our answer. */
+void take_back_click(struct client *client, const struct game_view *game)
+{
+    const ta_board *board = ta_game_board(game->referee);
+    if (client->clicked < 0 || board->stones[client->clicked] != TA_NONE ||
+        ta_game_phase(game->referee) != TA_PLAYING || ta_game_turn(game->referee) != game->seat)
+        return;
+    put_empty_move(client, game, shown_move_count(client, game));
+    put_undo(client, game, game->seat, client->clicked);
 }
 
 /* The first undo ends a client's count and clears its marks. There qGo takes back both passes at once. */
