@@ -79,6 +79,7 @@ test("a command can be shortened, unless that is ambiguous or it acts on the gam
   await match(black, white);
   assert.match(await carol.do("OB 1"), /^9 Adding game to observation list/m);
   assert.match(await carol.do("result black"), /^25 File/m);
+  assert.equal(await carol.do("eve list"), await carol.do("event list"));
   await black.ask("resig");
   await black.do("E5");
   if (IS_BRIDGED) return; // the rest goes upstream

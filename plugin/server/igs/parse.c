@@ -76,19 +76,6 @@ static bool leaves_out_game(const struct parameter *parameter, const char *rest)
     return parameter->type == PARAMETER_GAME && parameter[1].name && (digits == 0 || rest[digits] != ' ');
 }
 
-/* "event pair" is a command of its own. Joins its two words where they lie, and takes the second off `rest`.
- */
-static void join_verb(const struct igs_link *igs, char *first, char **rest)
-{
-    if (!**rest || strcasecmp(first, "event") != 0 ||
-        hall_command(hall_of(igs), first) != command_find(first))
-        return;
-    const char *verb = next_word(rest);
-    char *end = strchr(first, '\0');
-    *end = ' ';
-    memmove(end + 1, verb, strlen(verb) + 1);
-}
-
 /* A policy may have added another of the same name. */
 static bool is_own(const struct command *command, const char *name)
 {
@@ -113,7 +100,7 @@ static void answer(struct igs_link *igs, const struct message *message)
 
 void run_line(struct igs_link *igs, char *line)
 {
-    char whole[MAX_COMMAND_BYTES + 1], game_id[24];
+    char whole[MAX_COMMAND_BYTES + 1], game_id[24], two_words[64];
     char *command = NULL;
     struct reader_view reader = reader_view_of(&igs->link.session);
     if (strchr(line, '/'))
@@ -128,10 +115,14 @@ void run_line(struct igs_link *igs, char *line)
         answer(igs, &(struct message){.kind = MESSAGE_DONE});
         return;
     }
-    join_verb(igs, first, &line);
     struct request request = {
         .command = hall_typed_command(hall_of(igs), &igs->link.session,
                                       is_point(first) ? command_for_point(&reader.game, first) : first)};
+    if (is_own(request.command, "event") && *line) { /* "event pair" is a command of its own */
+        snprintf(two_words, sizeof two_words, "event %s", next_word(&line));
+        first = two_words;
+        request.command = hall_command(hall_of(igs), first);
+    }
     igs->client.is_seeking = is_own(request.command, "seek");
     igs->client.is_offering = is_own(request.command, "match") || is_own(request.command, "nmatch");
     if (is_point(first) && *line && reader.game.referee)
