@@ -163,6 +163,8 @@ void connection_send(struct connection *connection, const char *line)
 
 void connection_close(struct connection *connection)
 {
+    if (!connection->listener) /* libuv would finish a look-up twice if it were cancelled twice */
+        return;
     connection->listener = NULL;
     if (!connection->has_socket)
         uv_cancel((uv_req_t *)&connection->lookup);
