@@ -42,6 +42,7 @@
 ---@field dialect? "nngs"|"igs" Only "nngs" gets mirrors.
 ---@field name? string Shown to players. Accounts are kept under it.
 ---@field patience? Duration For a login there, and for each step of a mirror.
+---@field encoding? string Of its text, as iconv names it, such as "Shift_JIS".
 
 ---@class Disconnect
 ---@field allowance? Duration A player's absence in the whole game.

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { directGame, listedGame, naming, refereedGame, startBridge } from "../support/bridge.js";
+import { check } from "../support/policies.js";
 import { until } from "../support/wait.js";
 
 const timesIn = (text, part) => text.split(part).length - 1;
@@ -189,4 +190,39 @@ test("text that is not UTF-8 arrives with question marks", async (t) => {
   const [web, direct] = [await bridge.web("web"), await bridge.direct("dir")];
   direct.socket.write(Buffer.from(`tell ${web.name} a\x82\xa0b\r\n`, "latin1"));
   await web.expect({ type: "chat", text: "a??b" });
+});
+
+for (const [encoding, text, bytes] of [
+  // The second bytes are those of a backslash, a bar, a bracket and a brace.
+  ["Shift_JIS", "表ポゾボ ｺﾞ\\", "\x95\x5c\x83\x7c\x83\x5d\x83\x7b \xba\xde\\"],
+  ["ISO-8859-1", "på ön", "p\xe5 \xf6n"],
+])
+  test(`chat passes both ways in ${encoding}`, async (t) => {
+    const bridge = await startBridge(t, { encoding });
+    const [web, direct] = [await bridge.web("web"), await bridge.direct("dir")];
+    direct.socket.write(Buffer.from(`tell ${web.name} ${bytes}\r\n`, "latin1"));
+    await web.expect({ type: "chat", text });
+    await web.do("tell", { name: direct.name, text: `${text} 😀!` });
+    await until("the tell", () => bridge.relay.fromClient.includes(`tell ${direct.name} ${bytes} ?!\r\n`));
+    assert.equal(await web.refusal("upstream", { line: "info 😀" }), "bad_argument");
+  });
+
+test("the letter that is telnet's escape is doubled, and half a character spoils no other line", async (t) => {
+  const latin = await startBridge(t, { encoding: "ISO-8859-1" });
+  const web = await latin.web("web");
+  latin.relay.forge("21 !somebody!: L'Ha\xff\xff\r\n");
+  await web.expect({ type: "chat", text: "L'Haÿ" });
+  await web.do("shout", { text: "ÿes" });
+  await until("the shout", () => latin.relay.fromClient.includes("shout \xff\xffes\r\n"));
+
+  const japanese = await startBridge(t, { encoding: "Shift_JIS" });
+  const reader = await japanese.web("web");
+  japanese.relay.forge("21 !somebody!: \x8c\xe9\x8c\r\n21 !somebody!: next\r\n");
+  await reader.expect({ type: "chat", text: "碁\uFFFD" });
+  await reader.expect({ type: "chat", text: "next" });
+});
+
+test("an encoding that is unknown or changes ASCII is refused", (t) => {
+  for (const encoding of ["Klingon", "UTF-16", "UTF-7", "ISO-2022-JP", "ASCII//TRANSLIT", ""])
+    assert.match(check(t, `upstream { encoding = "${encoding}" }`).stderr, /encoding of upstream must be/);
 });

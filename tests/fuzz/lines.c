@@ -22,11 +22,11 @@ static void on_line(struct lines *lines, char *line)
 }
 
 /* Gives all that was passed on, and a NUL after it if the protocol was broken. */
-static struct buffer read_in_pieces(const struct buffer *input, size_t piece_bytes)
+static struct buffer read_in_pieces(const struct buffer *input, const char *encoding, size_t piece_bytes)
 {
     struct reading reading = {0};
     buffer_add(&reading.passed, "", 0);
-    lines_init(&reading.lines, on_line);
+    lines_init(&reading.lines, encoding, on_line);
     bool is_sound = true;
     for (size_t at = 0; at < input->length; at += piece_bytes) {
         size_t length = piece_bytes < input->length - at ? piece_bytes : input->length - at;
@@ -75,14 +75,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     struct buffer input = {0};
     buffer_add(&input, bytes, length);
     buffer_add(&input, "\n", 1);
-    struct buffer whole = read_in_pieces(&input, input.length);
-    if (!memchr(input.bytes, TELNET_IAC, input.length))
+    const char *encoding = length % 3 ? "" : "Shift_JIS";
+    struct buffer whole = read_in_pieces(&input, encoding, input.length);
+    if (!*encoding && !memchr(input.bytes, TELNET_IAC, input.length))
         require_same_gist(&input, &whole);
 
     /* The network may cut the bytes anywhere. */
     const size_t pieces_bytes[] = {1, 2 + length % 61};
     for (size_t i = 0; i < sizeof pieces_bytes / sizeof *pieces_bytes; i++) {
-        struct buffer cut = read_in_pieces(&input, pieces_bytes[i]);
+        struct buffer cut = read_in_pieces(&input, encoding, pieces_bytes[i]);
         REQUIRE(is_same(&whole, &cut));
         buffer_free(&cut);
     }

@@ -16,10 +16,10 @@ struct connection {
 
 static struct connection connections[16];
 
-struct connection *connection_open(uv_loop_t *loop, const char *host, int port,
+struct connection *connection_open(uv_loop_t *loop, const struct upstream_options *options,
                                    const struct connection_listener *listener, void *context)
 {
-    (void)loop, (void)host, (void)port;
+    (void)loop, (void)options;
     struct connection *connection = connections;
     while (connection->listener)
         REQUIRE(++connection < connections + sizeof connections / sizeof *connections);

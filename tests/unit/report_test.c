@@ -179,7 +179,7 @@ TEST(a_long_line_is_cut_between_characters_and_only_if_it_does_not_fit)
             buffer_print(&expected, "%0*d%s%s\n", MAX_UPSTREAM_LINE_BYTES - room, 0,
                          (int)strlen(characters[i]) > room ? "\n " : "", characters[i]);
             struct lines lines;
-            lines_init(&lines, keep_piece);
+            lines_init(&lines, "", keep_piece);
             assert_true(lines_feed(&lines, sent.bytes, sent.length));
             assert_string_equal(pieces.bytes, expected.bytes);
             lines_free(&lines);

@@ -50,6 +50,7 @@ static const struct key upstream_keys[] = {
     {"dialect", KEY_TEXT, UPSTREAM(dialect), .most = DIALECT_NAME_SIZE},
     {"name", KEY_TEXT, UPSTREAM(name), .most = ROOM_NAME_SIZE},
     {"patience", KEY_DURATION, UPSTREAM(patience_ms), 1000},
+    {"encoding", KEY_TEXT, UPSTREAM(encoding), .most = ENCODING_NAME_SIZE},
     {0},
 };
 // clang-format on
@@ -90,7 +91,7 @@ static int declare_bot(lua_State *lua)
 static int declare_upstream(lua_State *lua)
 {
     struct upstream_options *upstream = &rulebook_loading(lua)->config->upstream;
-    *upstream = (struct upstream_options){"127.0.0.1", 9696, "nngs", "upstream", SECONDS(10)};
+    *upstream = (struct upstream_options){"127.0.0.1", 9696, "nngs", "upstream", SECONDS(10), "UTF-8"};
     keys_read(lua, 1, "upstream", upstream_keys, upstream);
     if (!upstream_host_is_valid(upstream->host))
         return luaL_error(
@@ -98,6 +99,12 @@ static int declare_upstream(lua_State *lua)
             "host of upstream must be a name or an IP address, such as \"127.0.0.1\". The port has a key of its own");
     if (!dialect_is_known(upstream->dialect))
         return luaL_error(lua, "dialect of upstream must be \"nngs\", or \"igs\" for any other server");
+    if (!encoding_extends_ascii(upstream->encoding))
+        return luaL_error(lua,
+                          "encoding of upstream must be one that iconv knows and that leaves ASCII as it is, "
+                          "such as \"Shift_JIS\", \"EUC-KR\" or \"ISO-8859-1\"");
+    if (strcasecmp(upstream->encoding, "UTF-8") == 0)
+        *upstream->encoding = '\0';
     if (!is_plain_name(upstream->name) || strcmp(upstream->name, LOCAL_REALM) == 0)
         return luaL_error(lua, "name of upstream must be letters, digits and dashes, start with a letter, "
                                "and not be \"" LOCAL_REALM "\"");

@@ -53,13 +53,25 @@ static bool starts_with(const char *bytes, size_t length, const char *start)
     return length >= strlen(start) && memcmp(bytes, start, strlen(start)) == 0;
 }
 
+static bool reads_unchanged(const char *encoding, const char *text)
+{
+    struct buffer decoded = {0};
+    bool is_same =
+        encoding_decode(encoding, text, strlen(text), &decoded) && strcmp(decoded.bytes, text) == 0;
+    buffer_free(&decoded);
+    return is_same;
+}
+
 /* A claim that could be read as ASCII cannot be true of an encoding that writes ASCII otherwise. */
 static bool keeps_ascii(const char *encoding)
 {
-    struct buffer decoded = {0};
-    bool keeps = encoding_decode(encoding, "(A[]", 4, &decoded) && strcmp(decoded.bytes, "(A[]") == 0;
-    buffer_free(&decoded);
-    return keeps;
+    return reads_unchanged(encoding, "(A[]");
+}
+
+bool encoding_extends_ascii(const char *encoding)
+{
+    /* After a slash iconv takes options, and no name at all is the locale's. */
+    return *encoding && !strchr(encoding, '/') && reads_unchanged(encoding, "(A[]#@+-\016\033$B\r\n");
 }
 
 /* One name that was cut inside a letter does not belie a claim of UTF-8. */
@@ -209,6 +221,29 @@ bool encoding_decode(const char *encoding, const char *bytes, size_t length, str
     }
     iconv_close(converter);
     return true;
+}
+
+bool encoding_encode(const char *encoding, char *text)
+{
+    iconv_t converter = iconv_open(widened(encoding), "UTF-8");
+    must((intptr_t)converter == -1 ? NULL : text);
+    bool is_whole = true;
+    char *end = text;
+    for (const char *next = text; *next;) {
+        char *character = (char *)next, bytes[4], *made = bytes;
+        text_next(&next);
+        size_t length = (size_t)(next - character), room = length;
+        if (iconv(converter, &character, &length, &made, &room) == 0 &&
+            iconv(converter, NULL, NULL, &made, &room) == 0 && made > bytes) {
+            end = mempcpy(end, bytes, (size_t)(made - bytes));
+        } else {
+            *end++ = '?';
+            is_whole = false;
+        }
+    }
+    explicit_bzero(end, strlen(end)); /* it may be a password */
+    iconv_close(converter);
+    return is_whole;
 }
 
 bool encoding_has_gaps(const struct buffer *utf8)

@@ -123,17 +123,17 @@ static void on_looked_up(uv_getaddrinfo_t *lookup, int status, struct addrinfo *
     destroy(connection);
 }
 
-struct connection *connection_open(uv_loop_t *loop, const char *host, int port,
+struct connection *connection_open(uv_loop_t *loop, const struct upstream_options *options,
                                    const struct connection_listener *listener, void *context)
 {
     struct connection *connection = NEW(struct connection);
     connection->listener = listener;
     connection->context = context;
-    lines_init(&connection->lines, on_line);
+    lines_init(&connection->lines, options->encoding, on_line);
     char service[8];
-    snprintf(service, sizeof service, "%d", port);
+    snprintf(service, sizeof service, "%d", options->port);
     /* This fails only for want of memory, or for a host that the configuration refuses. */
-    int status = uv_getaddrinfo(loop, &connection->lookup, on_looked_up, host, service,
+    int status = uv_getaddrinfo(loop, &connection->lookup, on_looked_up, options->host, service,
                                 &(struct addrinfo){.ai_socktype = SOCK_STREAM});
     ASSERT(status == 0 || status == UV_ENOMEM);
     return must(status == 0 ? connection : NULL);
@@ -152,11 +152,20 @@ static void on_written(uv_write_t *request, int status)
 
 void connection_send(struct connection *connection, const char *line)
 {
-    size_t length = strlen(line) + strlen("\r\n");
-    struct write *write = allocate(sizeof *write + length + 1);
-    write->length = length;
-    snprintf(write->bytes, length + 1, "%s\r\n", line);
-    uv_buf_t buffer = uv_buf_init(write->bytes, (unsigned)length);
+    char *text = must(strdup(line));
+    if (*connection->lines.encoding)
+        encoding_encode(connection->lines.encoding, text);
+    struct write *write = allocate(sizeof *write + 2 * strlen(text) + sizeof "\r\n");
+    char *end = write->bytes;
+    for (const char *byte = text; *byte; byte++) {
+        *end++ = *byte;
+        if ((uint8_t)*byte == TELNET_IAC) /* a letter in Latin-1, which alone would begin a command */
+            *end++ = *byte;
+    }
+    write->length = (size_t)(stpcpy(end, "\r\n") - write->bytes);
+    explicit_bzero(text, strlen(text));
+    free(text);
+    uv_buf_t buffer = uv_buf_init(write->bytes, (unsigned)write->length);
     if (uv_write(&write->request, (uv_stream_t *)&connection->socket, &buffer, 1, on_written) < 0)
         on_written(&write->request, 0);
 }

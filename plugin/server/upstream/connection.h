@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <uv.h>
 
+#include "server/upstream/upstream.h"
+
 struct connection;
 
 /* None of these is called from inside a function below, or after connection_close. */
@@ -15,11 +17,12 @@ struct connection_listener {
     void (*end)(void *context, const char *cause);
 };
 
-/* Looks the host up off the loop, and tries each of its addresses. */
-struct connection *connection_open(uv_loop_t *loop, const char *host, int port,
+/* Looks the host up off the loop, and tries each of its addresses. `options` must outlive it. */
+struct connection *connection_open(uv_loop_t *loop, const struct upstream_options *options,
                                    const struct connection_listener *listener, void *context);
 
-/* Adds the line's end. The caller limits how much may wait. The copy is wiped, as it may be a password. */
+/* Encodes the line and adds its end. The caller limits how much may wait. The copy is wiped, as it may be a
+ * password. */
 void connection_send(struct connection *connection, const char *line);
 
 void connection_close(struct connection *connection);

@@ -11,13 +11,15 @@ enum { MAX_UPSTREAM_LINE_BYTES = 2048 }; /* a longer one comes in pieces, all bu
 /* It may not move between lines_init and lines_free. */
 struct lines {
     void (*pass)(struct lines *lines, char *line); /* without its end and trailing blanks */
+    const char *encoding;                          /* empty for UTF-8 */
     telnet_t *telnet;
     bool is_broken;
     size_t length;
     char fragment[MAX_UPSTREAM_LINE_BYTES + 1]; /* what has arrived of the next line, not yet cleaned */
 };
 
-void lines_init(struct lines *lines, void (*pass)(struct lines *lines, char *line));
+/* `encoding` must outlive it. */
+void lines_init(struct lines *lines, const char *encoding, void (*pass)(struct lines *lines, char *line));
 void lines_free(struct lines *lines);
 
 /* Passes on each line that these bytes complete. False once upstream has broken the telnet protocol; nothing

@@ -16,8 +16,7 @@ void login_dial(struct uplink *link)
     link->stage = UPLINK_DIALING;
     link->stage_ends_at = now_of(link) + upstream->options.patience_ms;
     *link->last_words = '\0';
-    link->connection = connection_open(upstream->net->loop, upstream->options.host, upstream->options.port,
-                                       &uplink_listener, link);
+    link->connection = connection_open(upstream->net->loop, &upstream->options, &uplink_listener, link);
 }
 
 void login_end(struct uplink *link, enum login_answer answer)

@@ -13,6 +13,16 @@ bool uplink_can_ask(struct uplink *link, struct call *call)
            refuse(call, "upstream_slow", "The old server has yet to answer your earlier commands.");
 }
 
+/* Chat can do with question marks in their place, but a command cannot: it may be setting a password. */
+static bool can_be_encoded(const char *encoding, const char *line)
+{
+    char copy[MAX_RELAYED_BYTES + 1];
+    COPY_TEXT(copy, line);
+    bool is_whole = !*encoding || encoding_encode(encoding, copy);
+    explicit_bzero(copy, sizeof copy);
+    return is_whole;
+}
+
 static struct upstream_request *pass_through(struct uplink *link, struct call *call, const char *line)
 {
     if (!uplink_can_ask(link, call))
@@ -24,6 +34,9 @@ static struct upstream_request *pass_through(struct uplink *link, struct call *c
     else if (strlen(line) > MAX_RELAYED_BYTES)
         refuse(call, "too_long", "A line for the old server can be %d bytes long. That one was not sent.",
                MAX_RELAYED_BYTES);
+    else if (!can_be_encoded(link->upstream->options.encoding, line))
+        refuse(call, "bad_argument",
+               "The old server cannot take some of those characters. That line was not sent.");
     if (call->is_answered)
         return NULL;
     struct upstream_request *request = uplink_ask(link, "%s", line);

@@ -4,6 +4,7 @@
 
 #include "server/hall/remote.h"
 #include "server/net/net.h"
+#include "server/text/encoding.h"
 
 enum { HOST_SIZE = 254, DIALECT_NAME_SIZE = 12 };
 
@@ -13,6 +14,7 @@ struct upstream_options {
     char dialect[DIALECT_NAME_SIZE];
     char name[ROOM_NAME_SIZE]; /* shown to players, and the realm of its accounts */
     ta_ms patience_ms;         /* for a login or a step of a mirror; an uplink gets six times as long */
+    char encoding[ENCODING_NAME_SIZE]; /* of its text; empty for UTF-8 */
 };
 
 struct upstream {
