@@ -16,6 +16,7 @@
 ---@class Listen
 ---@field address? string An IPv4 or IPv6 address.
 ---@field igs? integer
+---@field igs_tls? integer A port for telnet inside TLS. It needs `tls`.
 ---@field web? integer
 ---@field tls? Tls HTTPS on the web port.
 ---@field proxy? Proxy A reverse proxy in front of the web port.

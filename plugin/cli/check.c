@@ -3,14 +3,14 @@
 #include <stdlib.h>
 
 #include "cli/subcommands.h"
+#include "server/net/tls.h"
 #include "server/script/config.h"
 #include "server/store/examine.h"
-#include "server/web/tls.h"
 
 static bool check_configuration(const char *path, struct failure *failure)
 {
     struct config *config = NEW(struct config);
-    const struct tls_files *tls = &config->listen.web.tls;
+    const struct tls_files *tls = &config->listen.tls;
     bool is_good = config_load(config, path, failure) && (!*tls->certificate || tls_check(tls, failure));
     if (is_good) {
         printf("%s is good. Its rooms:", path);

@@ -11,8 +11,10 @@ static void print_addresses(const struct server *server)
     const char *address = server->config.listen.address;
     const char *before = strchr(address, ':') ? "[" : "", *after = *before ? "]" : "";
     printf("igs: %s%s%s:%d\n", before, address, after, server->igs.listener.port);
-    printf("web: %s://%s%s%s:%d/\n", *server->config.listen.web.tls.certificate ? "https" : "http", before,
+    printf("web: %s://%s%s%s:%d/\n", *server->config.listen.tls.certificate ? "https" : "http", before,
            address, after, server->web.listener.port);
+    if (server->igs.tls_listener.is_open)
+        printf("igs_tls: %s%s%s:%d\n", before, address, after, server->igs.tls_listener.port);
     fflush(stdout);
 }
 

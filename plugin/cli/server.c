@@ -120,6 +120,7 @@ static void close_handles(struct server *server)
 {
     server->has_stored_all = store_is_idle(&server->store);
     web_close(&server->web);
+    tls_close(&server->tls);
     store_stop(&server->store);
     script_host_stop(&server->scripts);
     net_close(&server->net);
@@ -274,8 +275,14 @@ bool server_open_doors(struct server *server, struct failure *failure)
 {
     const struct listen *listen = &server->config.listen;
     struct database *database = &server->store.database;
+    struct tls *tls = *listen->tls.certificate ? &server->tls : NULL;
+    if (tls && !tls_open(tls, &server->loop, &listen->tls, failure))
+        return false;
     if (!igs_open(&server->igs, &server->net, listen->address, server->igs_port, failure) ||
-        !web_open(&server->web, &server->net, listen->address, server->web_port, &listen->web, failure) ||
+        (listen->igs_tls_port != NO_PORT &&
+         !igs_open_tls(&server->igs, tls, listen->address, listen->igs_tls_port, failure)) ||
+        !web_open(&server->web, &server->net, listen->address, server->web_port, tls, &listen->proxy,
+                  failure) ||
         !control_open(&server->control, &server->net, server->folder.socket_path, failure))
         return false;
     store_read_unfinished_games(database, restore_game, server);
@@ -295,6 +302,7 @@ void server_stop(struct server *server)
     if (server->control.is_open)
         unlink(server->folder.socket_path);
     listener_close(&server->igs.listener);
+    listener_close(&server->igs.tls_listener);
     listener_close(&server->web.listener);
     listener_close(&server->control);
     if (is_bridge(server))

@@ -25,6 +25,7 @@ struct server {
     struct adviser adviser;
     struct hall *hall;
     struct net net;
+    struct tls tls; /* if the configuration has a certificate */
     struct igs_front igs;
     struct web_front web;
     struct listener control;

@@ -21,9 +21,12 @@ export function certify(folder, name, { issuer, kind = "ec" } = {}) {
 }
 
 /** Writes a configuration that uses these files, and gives its path. */
-export function configureTls(folder, { certificate, key }, more = "") {
+export function configureTls(folder, { certificate, key, listen = "" }, more = "") {
   const file = path.join(folder, "tls.lua");
-  fs.writeFileSync(file, `listen { tls = { certificate = "${certificate}", key = "${key}" } } ${more}`);
+  fs.writeFileSync(
+    file,
+    `listen { ${listen} tls = { certificate = "${certificate}", key = "${key}" } } ${more}`,
+  );
   return file;
 }
 

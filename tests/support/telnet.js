@@ -9,9 +9,9 @@ export class Telnet extends Receiver {
   text = "";
   #seen = 0;
 
-  constructor(t, { host, igsPort }, options = {}, { isOurs = true } = {}) {
+  constructor(t, { host, igsPort }, { transport = net, ...options } = {}, { isOurs = true } = {}) {
     super();
-    this.socket = net.connect({ host, port: igsPort, noDelay: true, ...options }).setEncoding("utf8");
+    this.socket = transport.connect({ host, port: igsPort, noDelay: true, ...options }).setEncoding("utf8");
     this.socket.on("data", (text) => {
       this.text += text;
       this.wake();

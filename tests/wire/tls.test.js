@@ -1,4 +1,4 @@
-// HTTPS and the secure websocket, from the server itself.
+// HTTPS, the secure websocket and telnet inside TLS, from the server itself.
 // Alone: TLS knows nothing of upstream.
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -10,9 +10,9 @@ import { text } from "node:stream/consumers";
 import test from "node:test";
 import tls from "node:tls";
 import { certify, configureTls, openssl, startTlsServer } from "../support/certificates.js";
-import { logged } from "../support/policies.js";
+import { check, logged } from "../support/policies.js";
 import { BINARY, room, ROOT, run, scratch } from "../support/server.js";
-import { igsClient, playOut } from "../support/telnet.js";
+import { igsClient, match, playOut, Telnet } from "../support/telnet.js";
 import { until } from "../support/wait.js";
 import { Socket, webClient } from "../support/websocket.js";
 
@@ -22,10 +22,12 @@ async function secureServer(t, more) {
   const root = certify(folder, "root");
   const issuer = certify(folder, "issuer", { issuer: root });
   const files = certify(folder, "first", { issuer });
-  const server = await startTlsServer(t, files, more);
+  const server = await startTlsServer(t, { ...files, listen: "igs_tls = 0," }, more);
   const ca = fs.readFileSync(root.certificate);
   const dial = (options) => tls.connect({ host: server.host, port: server.webPort, ca, ...options });
-  return { server, folder, issuer, files, ca, dial, secure: { createConnection: () => dial() } };
+  const port = Number((await until("the third port", () => server.output.match(/^igs_tls: .+:(\d+)\n/m)))[1]);
+  const telnet = { transport: tls, port, ca };
+  return { telnet, server, folder, issuer, files, ca, dial, secure: { createConnection: () => dial() } };
 }
 
 async function handshake(socket) {
@@ -104,8 +106,71 @@ test("a handshake that never ends loses its place", async (t) => {
   await until("the place", () => webClient(t, server, "player", secure).catch(() => false));
 });
 
+test("telnet inside TLS plays against plain telnet, and its drop and its goodbye are noticed", async (t) => {
+  const { server, telnet } = await secureServer(t, room());
+  const [black, white] = [await igsClient(t, server, "black", telnet), await igsClient(t, server, "white")];
+  const watcher = await igsClient(t, server, "watcher", telnet);
+  await watcher.do(`observe ${await match(black, white)}`);
+  await playOut(black, white, "E5 C3 G7");
+  await watcher.expect(/^15 +2\(B\): G7/);
+  black.drop();
+  await white.expect(/black.*(dropped|lost|away)/);
+  watcher.send("quit");
+  await once(watcher.socket, "end");
+});
+
+test("telnet inside TLS keeps a slow reader's output in order, and cuts off one that has stopped", async (t) => {
+  const { server, telnet } = await secureServer(t, room());
+  const [speaker, reader] = [
+    await igsClient(t, server, "speaker", telnet),
+    await igsClient(t, server, "reader", telnet),
+  ];
+  reader.socket.pause();
+  const texts = Array.from({ length: 1200 }, (_, index) => `${index}`.padEnd(480, "x"));
+  for (let from = 0; from < texts.length; from += 60)
+    await speaker.exchange(
+      texts
+        .slice(from, from + 60)
+        .map((text) => `shout ${text}\r\n`)
+        .join(""),
+    );
+  reader.socket.resume();
+  await reader.expect(/1199x{476}/);
+  assert.deepEqual(reader.text.match(/\d+x+/g), texts);
+
+  reader.socket.pause();
+  await until("the cut", () => {
+    reader.socket.write("help\r\n".repeat(200));
+    return /cut off for not reading/.test(server.log);
+  });
+  await speaker.do("who");
+});
+
+test("on the telnet port old TLS, plain text and silence get nowhere, and give their place back", async (t) => {
+  const { server, dial, telnet } = await secureServer(
+    t,
+    "limits { per_address = 1, login_time = seconds(3) }",
+  );
+  const old = {
+    port: telnet.port,
+    minVersion: "TLSv1",
+    maxVersion: "TLSv1.1",
+    ciphers: "DEFAULT@SECLEVEL=0",
+  };
+  await assert.rejects(handshake(dial(old)), /protocol version/);
+  for (const said of ["guest\r\nwho\r\n", ""]) {
+    const plain = new Telnet(t, server, { port: telnet.port }, { isOurs: false });
+    plain.socket.write(said);
+    await plain.closed();
+    assert.doesNotMatch(plain.text, /Login/);
+  }
+  await until("the place", () => igsClient(t, server, "first", telnet).catch(() => false));
+  await assert.rejects(handshake(dial({ port: telnet.port })), { code: "ECONNRESET" });
+  assert.match(check(t, "listen { igs_tls = 6970 }").stderr, /igs_tls of listen needs tls/);
+});
+
 test("a renewed certificate is taken up without a restart, once its key is there too", async (t) => {
-  const { server, folder, issuer, files, dial, secure } = await secureServer(t);
+  const { server, folder, issuer, files, dial, secure, telnet } = await secureServer(t);
   const player = await webClient(t, server, "player", secure);
   const renewed = certify(folder, "second", { issuer, kind: "rsa:2048" });
 
@@ -118,6 +183,7 @@ test("a renewed certificate is taken up without a restart, once its key is there
   fs.symlinkSync(renewed.key, files.key);
   await logged(server, /now using the new TLS certificate/);
   assert.equal((await handshake(dial())).name, "second");
+  assert.equal((await handshake(dial({ port: telnet.port }))).name, "second");
   await player.do("who");
 });
 

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "server/hall/call.h"
+#include "server/net/tls.h"
 #include "server/text/text.h"
 
 enum { NUDGE_MS = 500 };
@@ -260,7 +261,7 @@ static void on_destroy(struct stream *stream)
     free(igs);
 }
 
-static void adopt(struct listener *listener, int descriptor, const struct peer *peer)
+static void greet(struct igs_front *front, SSL *tls, int descriptor, const struct peer *peer)
 {
     static const struct protocol protocol = {.deliver = deliver,
                                              .command = on_line,
@@ -269,16 +270,36 @@ static void adopt(struct listener *listener, int descriptor, const struct peer *
                                              .tick = tick};
     static const telnet_telopt_t no_options[] = {{-1, 0, 0}};
     struct igs_link *igs = NEW(struct igs_link);
-    igs->front = CONTAINER_OF(listener, struct igs_front, listener);
+    igs->front = front;
     igs->telnet = must(telnet_init(no_options, on_telnet, 0, igs));
-    igs->stream = (struct stream){.receive = on_bytes, .destroy = on_destroy};
+    igs->stream = (struct stream){.receive = on_bytes, .destroy = on_destroy, .tls = tls};
     igs->link.session.is_igs = true;
-    stream_open(&igs->stream, &igs->link, listener->net, &protocol, descriptor, peer);
+    stream_open(&igs->stream, &igs->link, front->listener.net, &protocol, descriptor, peer);
     igs->is_urgent = true; /* so that the screen is not blank while the store is failing */
     put_bytes(&igs->client,
               "Tachiai, a referee for online Go.\r\nAny new name enters without a password.\r\n\r\n");
     ask_name(igs);
     igs->is_urgent = false;
+}
+
+static void adopt(struct listener *listener, int descriptor, const struct peer *peer)
+{
+    greet(CONTAINER_OF(listener, struct igs_front, listener), NULL, descriptor, peer);
+}
+
+static void adopt_with_tls(struct listener *listener, int descriptor, const struct peer *peer)
+{
+    struct igs_front *front = CONTAINER_OF(listener, struct igs_front, tls_listener);
+    greet(front, tls_accept(front->tls), descriptor, peer);
+}
+
+/* A connection over the limits is only closed, since a refusal is not worth a handshake. */
+bool igs_open_tls(struct igs_front *front, struct tls *tls, const char *address, int port,
+                  struct failure *failure)
+{
+    front->tls = tls;
+    front->tls_listener = (struct listener){.net = front->listener.net, .adopt = adopt_with_tls};
+    return listener_open_tcp(&front->tls_listener, address, port, "igs_tls of listen", failure);
 }
 
 bool igs_open(struct igs_front *front, struct net *net, const char *address, int port,

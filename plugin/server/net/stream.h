@@ -1,5 +1,7 @@
-/* The transport of a plain socket, TCP or Unix. */
+/* The transport of a socket: Unix, or TCP with or without TLS. */
 #pragma once
+
+#include <openssl/types.h>
 
 #include "server/net/link.h"
 
@@ -7,6 +9,7 @@ struct stream {
     /* Set by the owner. `destroy` frees the record that holds this. */
     void (*receive)(struct stream *stream, const char *bytes, size_t length);
     void (*destroy)(struct stream *stream);
+    SSL *tls; /* optional: from tls_accept, and freed with the stream */
 
     struct link *link;
     struct peer peer;

@@ -15,19 +15,20 @@ enum { MOST_INSTRUCTIONS = 10000000, MOST_CPU_MS = 1000 };
 // clang-format off
 #define LISTEN(member) offsetof(struct listen, member)
 static const struct key tls_keys[] = {
-    {"certificate", KEY_TEXT, LISTEN(web.tls.certificate), .most = TLS_PATH_SIZE},
-    {"key", KEY_TEXT, LISTEN(web.tls.key), .most = TLS_PATH_SIZE},
+    {"certificate", KEY_TEXT, LISTEN(tls.certificate), .most = TLS_PATH_SIZE},
+    {"key", KEY_TEXT, LISTEN(tls.key), .most = TLS_PATH_SIZE},
     {0},
 };
 static const struct key proxy_keys[] = {
-    {"address", KEY_TEXT, LISTEN(web.proxy.address), .most = ADDRESS_SIZE},
-    {"header", KEY_TEXT, LISTEN(web.proxy.header), .most = HEADER_NAME_SIZE},
-    {"origin", KEY_TEXT, LISTEN(web.proxy.origin), .most = ORIGIN_SIZE},
+    {"address", KEY_TEXT, LISTEN(proxy.address), .most = ADDRESS_SIZE},
+    {"header", KEY_TEXT, LISTEN(proxy.header), .most = HEADER_NAME_SIZE},
+    {"origin", KEY_TEXT, LISTEN(proxy.origin), .most = ORIGIN_SIZE},
     {0},
 };
 static const struct key listen_keys[] = {
     {"address", KEY_TEXT, LISTEN(address), .most = ADDRESS_SIZE},
     {"igs", KEY_INTEGER, LISTEN(igs_port), 0, UINT16_MAX},
+    {"igs_tls", KEY_INTEGER, LISTEN(igs_tls_port), 0, UINT16_MAX},
     {"web", KEY_INTEGER, LISTEN(web_port), 0, UINT16_MAX},
     {"tls", KEY_TABLE, .keys = tls_keys},
     {"proxy", KEY_TABLE, .keys = proxy_keys},
@@ -66,12 +67,14 @@ static int declare_listen(lua_State *lua)
                           "address of listen must be an IP address: \"127.0.0.1\" for this machine alone, or "
                           "\"0.0.0.0\" for every network");
     if (lua_getfield(lua, 1, "tls") != LUA_TNIL &&
-        (*listen->web.tls.certificate != '/' || *listen->web.tls.key != '/'))
+        (*listen->tls.certificate != '/' || *listen->tls.key != '/'))
         return luaL_error(
             lua,
             "tls of listen needs a certificate and a key, each the full path of a file, such as \"/etc/tachiai/key.pem\"");
+    if (listen->igs_tls_port != NO_PORT && !*listen->tls.certificate)
+        return luaL_error(lua, "igs_tls of listen needs tls = { certificate = ..., key = ... } beside it");
     struct failure failure;
-    if (lua_getfield(lua, 1, "proxy") != LUA_TNIL && !proxy_settle(&listen->web.proxy, &failure))
+    if (lua_getfield(lua, 1, "proxy") != LUA_TNIL && !proxy_settle(&listen->proxy, &failure))
         return luaL_error(lua, "%s", failure.text);
     return 0;
 }
@@ -160,7 +163,7 @@ static void run_file(lua_State *lua, void *path)
 bool config_load(struct config *config, const char *path, struct failure *failure)
 {
     *config = (struct config){
-        .listen = {.address = "127.0.0.1", .igs_port = 6969, .web_port = 8080},
+        .listen = {.address = "127.0.0.1", .igs_port = 6969, .web_port = 8080, .igs_tls_port = NO_PORT},
         .limits = {.connections = 19000,
                    .per_address = 64,
                    .commands_per_second = 50,

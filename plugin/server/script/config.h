@@ -11,11 +11,15 @@
 
 #define LOCAL_REALM "local" /* of the accounts of a server that stands alone */
 
+enum { NO_PORT = -1 };
+
 struct config {
     struct listen {
         char address[ADDRESS_SIZE];
         int igs_port, web_port;
-        struct web_options web;
+        int igs_tls_port; /* or NO_PORT */
+        struct tls_files tls;
+        struct proxy proxy;
     } listen;
     struct limits limits;
     enum log_level log_level;

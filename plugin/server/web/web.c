@@ -40,7 +40,7 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
 {
     if (reason == LWS_CALLBACK_OPENSSL_LOAD_EXTRA_SERVER_VERIFY_CERTS) { /* a host has made its SSL_CTX */
         struct web_front *front = lws_context_user(lws_get_context(socket));
-        tls_serve(&front->tls, user);
+        tls_serve(front->tls, user);
         return 0;
     }
     struct http_connection *connection = socket ? lws_get_opaque_user_data(socket) : NULL;
@@ -93,8 +93,8 @@ static void log_library(int level, const char *line)
     log_error("libwebsockets: %.*s", (int)strcspn(line, "\n"), line);
 }
 
-bool web_open(struct web_front *front, struct net *net, const char *address, int port,
-              const struct web_options *options, struct failure *failure)
+bool web_open(struct web_front *front, struct net *net, const char *address, int port, struct tls *tls,
+              const struct proxy *proxy, struct failure *failure)
 {
     /* A small buffer for reading keeps idle connections cheap, but would cap each write as well. */
     static const struct lws_protocols protocols[] = {
@@ -107,14 +107,12 @@ bool web_open(struct web_front *front, struct net *net, const char *address, int
     static const char refusal_start[] =
         "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\nSorry: ";
 
-    bool has_tls = *options->tls.certificate;
-    if (has_tls && !tls_open(&front->tls, net->loop, &options->tls, failure))
-        return false;
-    front->proxy = options->proxy;
+    front->tls = tls;
+    front->proxy = *proxy;
     front->listener = (struct listener){
         .net = net,
         .adopt = adopt,
-        .refusal_start = has_tls ? NULL : refusal_start, /* a refusal is not worth a handshake */
+        .refusal_start = tls ? NULL : refusal_start, /* a refusal is not worth a handshake */
         .proxy_address = front->proxy.address,
     };
     if (!listener_open_tcp(&front->listener, address, port, "--web-port", failure))
@@ -135,7 +133,7 @@ bool web_open(struct web_front *front, struct net *net, const char *address, int
         .uid = -1,
         .gid = -1,
     };
-    if (has_tls)
+    if (tls)
         info.options |= LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT | LWS_SERVER_OPTION_CREATE_VHOST_SSL_CTX;
     lws_set_log_level(LLL_ERR, log_library);
     front->context = lws_create_context(&info);
@@ -147,7 +145,6 @@ bool web_open(struct web_front *front, struct net *net, const char *address, int
 
 void web_close(struct web_front *front)
 {
-    tls_close(&front->tls);
     pages_close(&front->pages);
     if (front->context)
         lws_context_destroy(front->context);

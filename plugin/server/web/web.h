@@ -2,29 +2,25 @@
 #pragma once
 
 #include "server/net/listener.h"
+#include "server/net/tls.h"
 #include "server/web/monitor.h"
 #include "server/web/pages.h"
 #include "server/web/proxy.h"
-#include "server/web/tls.h"
-
-struct web_options {
-    struct tls_files tls;
-    struct proxy proxy;
-};
 
 struct web_front {
     struct monitor monitor; /* set by the owner */
     struct listener listener;
     struct pages pages;
-    struct tls tls;
+    struct tls *tls;
     struct proxy proxy;
     struct lws_context *context;
     struct lws_vhost *host;
     void *loops[1];
 };
 
-bool web_open(struct web_front *front, struct net *net, const char *address, int port,
-              const struct web_options *options, struct failure *failure);
+/* `tls` is NULL for plain HTTP. */
+bool web_open(struct web_front *front, struct net *net, const char *address, int port, struct tls *tls,
+              const struct proxy *proxy, struct failure *failure);
 
 /* On a loop that is not its own, libwebsockets stops in two steps: call web_close once there are no links,
  * let the loop run out, and call it again. Harmless on a front that was never opened. */

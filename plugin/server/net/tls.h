@@ -1,4 +1,4 @@
-/* The certificate of the web port. Its files are watched, so that a renewal needs no restart. */
+/* The certificate of the ports that speak TLS. Its files are watched, so that a renewal needs no restart. */
 #pragma once
 
 #include <openssl/ssl.h>
@@ -15,6 +15,7 @@ struct tls_files {
 struct tls {
     struct tls_files files;
     SSL_CTX *identity; /* only holds the certificate, its chain and its key; NULL unless open */
+    SSL_CTX *context;  /* of tls_accept */
     uv_fs_poll_t certificate_watch, key_watch;
 };
 
@@ -25,6 +26,9 @@ bool tls_open(struct tls *tls, uv_loop_t *loop, const struct tls_files *files, s
 
 /* Has every handshake of `context` present whichever certificate is then the latest. */
 void tls_serve(struct tls *tls, SSL_CTX *context);
+
+/* The server's end of a new connection, between two memory BIOs. The caller frees it. */
+SSL *tls_accept(struct tls *tls);
 
 /* Harmless if it is not open. The memory is in use until the loop has run again. */
 void tls_close(struct tls *tls);

@@ -1,4 +1,4 @@
-#include "server/web/tls.h"
+#include "server/net/tls.h"
 
 #include <errno.h>
 #include <openssl/err.h>
@@ -116,6 +116,11 @@ bool tls_open(struct tls *tls, uv_loop_t *loop, const struct tls_files *files, s
     tls->identity = read_identity(files, failure);
     if (!tls->identity)
         return false;
+    tls->context = must(SSL_CTX_new(TLS_server_method()));
+    SSL_CTX_set_options(tls->context, SSL_OP_NO_RENEGOTIATION);
+    SSL_CTX_set_mode(tls->context, SSL_MODE_RELEASE_BUFFERS);
+    SSL_CTX_set_session_cache_mode(tls->context, SSL_SESS_CACHE_OFF);
+    tls_serve(tls, tls->context);
     watch_file(tls, loop, &tls->certificate_watch, files->certificate);
     watch_file(tls, loop, &tls->key_watch, files->key);
     return true;
@@ -136,11 +141,20 @@ void tls_serve(struct tls *tls, SSL_CTX *context)
     SSL_CTX_set_cert_cb(context, present_identity, tls);
 }
 
+SSL *tls_accept(struct tls *tls)
+{
+    SSL *connection = must(SSL_new(tls->context));
+    SSL_set_bio(connection, must(BIO_new(BIO_s_mem())), must(BIO_new(BIO_s_mem())));
+    SSL_set_accept_state(connection);
+    return connection;
+}
+
 void tls_close(struct tls *tls)
 {
     if (!tls->identity)
         return;
     SSL_CTX_free(tls->identity);
+    SSL_CTX_free(tls->context);
     tls->identity = NULL;
     uv_close((uv_handle_t *)&tls->certificate_watch, NULL);
     uv_close((uv_handle_t *)&tls->key_watch, NULL);
