@@ -32,6 +32,30 @@ async function alternate(player, direct, points) {
   }
 }
 
+test("a game with a handicap and an undo is kept, under the id on the screen too, and outlasts a restart", async (t) => {
+  const { bridge, direct, player } = await remoteGame(t);
+  const { id } = (await player.board()).game;
+  await player.do("handicap", { stones: 2 });
+  await direct.do("E5");
+  await player.expect({ event: "move", point: "E5" });
+  await player.do("undo");
+  await player.expect({ event: "undo" });
+  await direct.do("D4");
+  await player.expect({ event: "move", point: "D4" });
+  await direct.do("resign");
+  await player.expect({ event: "end" });
+  const { sgf: text } = await player.do("sgf", { record: `${id}` }, "sgf");
+  assert.match(text, /HA\[2\]/);
+  assert.match(text, /RE\[B\+R/);
+  assert.deepEqual(text.match(/(?<=;)[BW]\[\w*\]/g), ["W[df]"]);
+
+  await bridge.server.stop();
+  await bridge.server.start();
+  const other = await bridge.web("other");
+  assert.equal((await other.do("sgf", { record: direct.name }, "sgf")).sgf, text);
+  assert.doesNotMatch(bridge.server.log, /error/);
+});
+
 for (const dialect of ["nngs", "igs"]) {
   test(`${dialect}: challenges are made, declined and withdrawn in both directions`, async (t) => {
     const { direct, player } = await pair(t, "web", { dialect });
@@ -86,7 +110,14 @@ for (const dialect of ["nngs", "igs"]) {
     await player.do("done");
     await player.expect({ event: "end", result: { text: "B+74.5", reason: "count" } });
     await direct.expect(naming`\{Game \d+: ${direct} vs ${player} : .*W 6\.5 B 81\.0\}`);
-    assert.deepEqual((await player.do("results", {}, "results")).games, [], "the record is upstream's");
+
+    const [kept, ...others] = (await player.do("results", {}, "results")).games;
+    assert.deepEqual([kept.result.text, kept.room, others], ["B+74.5", "old", []]);
+    const { sgf: text } = await player.do("sgf", { record: `${kept.id}` }, "sgf");
+    for (const part of [`PB[${player.name}]`, `PW[${direct.name}]`, "SZ[9]", "KM[6.5]", "RE[B+74.5]"])
+      assert.ok(text.includes(part), `${part} in ${text}`);
+    assert.deepEqual(text.match(/(?<=;)[BW]\[\w*\]/g), ["B[ah]", "W[ai]", "B[bi]", "W[ee]", "B[]", "W[]"]);
+    assert.match(text, /TB(\[\w\w\])*\[ee\]/, "the dead stone stands in Black's territory");
   });
 
   test(`${dialect}: an IGS client plays a whole game`, async (t) => {

@@ -1,5 +1,6 @@
 // The page in front of NNGS, with people who are directly on that.
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import test from "node:test";
 import { directGame, naming, startBridge } from "../support/bridge.js";
 import { openBrowser, openTab } from "../support/browser.js";
@@ -96,7 +97,8 @@ test("the page challenges a direct user, and plays a whole game that the old ser
   await tab.press("Accept the count");
   await tab.sees(`${tab.name} (Black) wins by 75.5.`);
   await direct.expect(naming`vs ${tab} : White resigns\. W 5\.5 B 81\.0`);
-  assert.ok(!(await tab.buttons()).includes("Download SGF"));
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Download SGF")]);
+  assert.match(fs.readFileSync(await download.path(), "utf8"), /RE\[B\+75\.5\]/);
 
   await direct.do(`match ${tab.name} B 13 5 5`);
   await tab.press("Accept");

@@ -148,7 +148,7 @@ export class Table {
     setText(this.#status, past && isUnderWay ? words.replay.lookingBack : this.#describe());
     setText(this.#ruling, words.ruling(summary));
     refill(this.#decision, ...describeDecision(this.game));
-    refill(this.#afterwards, ...(isBeingPlayed || summary.remote ? [] : this.#offerRecord()));
+    refill(this.#afterwards, ...(isBeingPlayed ? [] : this.#offerRecord()));
     this.tick();
   }
 
@@ -201,10 +201,10 @@ export class Table {
   }
 
   #offerRecord() {
-    const { id } = this.game.summary;
-    return [
-      button(text.download, () => downloadSgf(this.#server.query, id)),
-      button(words.replay.copyLink, () => copyLink(gameLink(id, this.replay.shown))),
-    ];
+    const { id, remote, result } = this.game.summary;
+    const download = button(text.download, () => downloadSgf(this.#server.query, id));
+    // The old server's game is kept only for its players, and under another id.
+    if (remote) return this.game.seat && result ? [download] : [];
+    return [download, button(words.replay.copyLink, () => copyLink(gameLink(id, this.replay.shown)))];
   }
 }

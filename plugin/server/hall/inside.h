@@ -18,6 +18,8 @@ struct open_room {
     ta_terms allowed_terms; /* of the pair that the queue is about to give */
 };
 
+enum { KEPT_IDS = 256 }; /* of remote games; an older one is found only by its stored id */
+
 struct hall {
     struct hall_setup setup;
     ta_ms now;
@@ -52,7 +54,10 @@ struct hall {
 
     struct room remote_room; /* where remote players are */
     struct map remote_games_by_number;
-    uint64_t remote_game_serial;
+    uint64_t remote_game_serial, kept_game_count;
+    struct kept_game {
+        uint64_t live_id, id;
+    } kept_games[KEPT_IDS]; /* the latest */
     int remote_player_count;
 };
 

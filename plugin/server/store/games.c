@@ -68,26 +68,31 @@ static void keep_for_telling(struct database *database, const struct game_card *
             TEXT(card->sides[color].name), INTEGER(MAX_RESULTS));
 }
 
-static void close_game(struct database *database, struct stored_game *game)
+static void store_end(struct database *database, const struct stored_game *game, const char *record)
 {
     char result[TA_RESULT_TEXT_SIZE], terms[TA_TERMS_TEXT_SIZE];
-    struct buffer record = {0};
-    database->lines_to_sweep += journal_read(database, game->card.id, game->last_entry, &record);
+    const char *before_last = *record ? memrchr(record, '\n', strlen(record) - 1) : NULL;
     EXECUTE(
         database,
-        "UPDATE games SET ended = ?2, result = ?3, last_terms = ?4, last_event = (SELECT line FROM journal WHERE number = ?5), "
+        "UPDATE games SET ended = ?2, result = ?3, last_terms = ?4, last_event = rtrim(?5, char(10)), "
         "record = ?6, rated_classes = ?7, black_guest_address = '', white_guest_address = '' WHERE id = ?1",
         INTEGER(game->card.id), INTEGER(game->ended_unix_s), TEXT(ta_result_format(&game->result, result)),
-        TEXT(ta_terms_format(&game->terms, terms)), INTEGER(game->last_entry), TEXT(record.bytes),
-        REAL(game->rated_classes));
-    buffer_free(&record);
-
+        TEXT(ta_terms_format(&game->terms, terms)), TEXT(before_last ? before_last + 1 : record),
+        TEXT(record), REAL(game->rated_classes));
     count_result(database, &game->card, &game->result, 1);
-    store_rate_game(database, game);
-    store_open_case(database, game);
     EACH_COLOR (color)
         if (game->was_away[color])
             keep_for_telling(database, &game->card, color);
+}
+
+static void close_game(struct database *database, struct stored_game *game)
+{
+    struct buffer record = {0};
+    database->lines_to_sweep += journal_read(database, game->card.id, game->last_entry, &record);
+    store_end(database, game, record.bytes ?: "");
+    buffer_free(&record);
+    store_rate_game(database, game);
+    store_open_case(database, game);
 }
 
 /* The record stays as it was played. Its last event is stored apart, and that is the one which counts. */
@@ -275,16 +280,28 @@ static void run_close_game(struct database *database, struct job *job)
     close_game(database, stored_game_of(job));
 }
 
+static void run_keep_game(struct database *database, struct job *job)
+{
+    const struct stored_game *game = stored_game_of(job);
+    open_game(database, &game->card);
+    store_end(database, game, game->record);
+}
+
 static void run_correct_result(struct database *database, struct job *job)
 {
     stored_game_of(job)->has_closed = store_correct_result(database, stored_game_of(job), NULL, true);
 }
 
 const struct job_runner game_runners[] = {
-    {&job_append, run_append},         {&job_open_game, run_open_game},
-    {&job_close_game, run_close_game}, {&job_correct_result, run_correct_result},
-    {&job_list_results, list_results}, {&job_take_missed, take_missed_result},
-    {&job_read_game, read_game},       {0},
+    {&job_append, run_append},
+    {&job_open_game, run_open_game},
+    {&job_close_game, run_close_game},
+    {&job_correct_result, run_correct_result},
+    {&job_list_results, list_results},
+    {&job_take_missed, take_missed_result},
+    {&job_read_game, read_game},
+    {&job_keep_game, run_keep_game},
+    {0},
 };
 
 struct unfinished_game {

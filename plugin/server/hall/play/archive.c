@@ -6,6 +6,7 @@
 #include "server/hall/panel/panel.h"
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
+#include "server/hall/remote/bridge.h"
 
 static void after_results(struct call *call, struct job *job)
 {
@@ -148,7 +149,7 @@ static void find_record(struct call *call, presenter *present,
     }
     struct job *job = job_new(&job_read_game);
     struct stored_game *stored = stored_game_of(job);
-    stored->card.id = (uint64_t)id;
+    stored->card.id = remote_kept_id(call->hall, (uint64_t)id);
     COPY_TEXT(stored->card.sides[TA_BLACK].name, word);
     call_defer(call, job, after_read);
 }

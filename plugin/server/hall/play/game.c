@@ -246,6 +246,27 @@ ta_status hall_restore_game(struct hall *hall, const struct stored_game *stored,
     return TA_OK;
 }
 
+void game_take_result(struct game *game, struct stored_game *stored)
+{
+    const ta_result *result = ta_game_result(game->referee);
+    *stored = (struct stored_game){
+        .card = game->card,
+        .last_entry = game->last_entry,
+        .terms = *ta_game_terms(game->referee),
+        .result = *result,
+        .ended_unix_s = hall_unix_s(game->hall),
+    };
+    EACH_COLOR (color) {
+        struct player *player = game->seats[color].player;
+        if (player->is_remote)
+            continue;
+        stored->was_away[color] =
+            !player->session || player->session->is_dismissed || player->session->is_in_doubt;
+        player->account.wins += result->winner == color;
+        player->account.losses += result->winner == ta_opponent(color) || ta_result_is_both_lose(result);
+    }
+}
+
 static void record_result(struct game *game, const ta_result *result)
 {
     const struct room *room = hall_room(game->hall, game->card.room);
@@ -253,22 +274,9 @@ static void record_result(struct game *game, const ta_result *result)
     struct job *job = job_new(&job_close_game);
     struct stored_game *stored = stored_game_of(job);
     job->follow_up = ratings_tell;
-    *stored = (struct stored_game){
-        .card = game->card,
-        .last_entry = game->last_entry,
-        .terms = *ta_game_terms(game->referee),
-        .result = *result,
-        .ended_unix_s = hall_unix_s(game->hall),
-        .dossier.votes_needed = room ? room->votes_needed : 1,
-        .rated_classes = ta_handicap_classes(&table, ta_game_terms(game->referee)),
-    };
-    EACH_COLOR (color) {
-        struct player *player = game->seats[color].player;
-        stored->was_away[color] =
-            !player->session || player->session->is_dismissed || player->session->is_in_doubt;
-        player->account.wins += result->winner == color;
-        player->account.losses += result->winner == ta_opponent(color) || ta_result_is_both_lose(result);
-    }
+    game_take_result(game, stored);
+    stored->dossier.votes_needed = room ? room->votes_needed : 1;
+    stored->rated_classes = ta_handicap_classes(&table, &stored->terms);
     job_submit(game->hall, job);
     char text[TA_RESULT_TEXT_SIZE];
     LOG(game->hall, "game %" PRIu64 " ended: %s by %s", game->card.id, ta_result_format(result, text),
@@ -319,7 +327,9 @@ void game_settle(struct game *game)
     if (fault_of(game))
         annul_as_broken(game);
     ta_phase phase = ta_game_phase(game->referee);
-    if (phase == TA_OVER && !game_is_remote(game))
+    if (phase == TA_OVER && game_is_remote(game))
+        remote_game_keep(game);
+    else if (phase == TA_OVER)
         record_result(game, ta_game_result(game->referee));
     if (game->is_listed && (phase == TA_OVER || phase == TA_ADJOURNED)) {
         set_listed(game, false);

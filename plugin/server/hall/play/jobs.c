@@ -46,6 +46,7 @@ static void tell_lost_game(struct hall *hall, const struct job *job)
 
 const struct job_kind job_open_game = {AT_STORE, JOB_WRITES, ABOUT_STORED_GAME, .tell_loss = tell_lost_game};
 const struct job_kind job_close_game = {AT_STORE, JOB_WRITES, ABOUT_STORED_GAME, .tell_loss = tell_lost_game};
+const struct job_kind job_keep_game = {AT_STORE, JOB_WRITES, ABOUT_STORED_GAME, .tell_loss = tell_lost_game};
 const struct job_kind job_read_game = {AT_STORE, ABOUT_STORED_GAME};
 const struct job_kind job_correct_result = {AT_STORE, JOB_WRITES, ABOUT_STORED_GAME};
 

@@ -50,6 +50,7 @@ void stored_game_free(struct job *job);
 
 extern const struct job_kind job_open_game;  /* .card */
 extern const struct job_kind job_close_game; /* all to .rated_classes but .record -> .accounts, .has_rated */
+extern const struct job_kind job_keep_game;  /* a whole game at once, unrated: all to .was_away */
 extern const struct job_kind
     job_read_game; /* .card.id, or 0 and Black's name for a latest -> .card, .record */
 /* .card.id, .result, .ended_unix_s, .ruled_by, .reason -> the same, .card, .overruled, .has_closed */

@@ -15,6 +15,9 @@ void game_reconvene(struct game *game);
 void game_settle(struct game *game);
 void game_set_timer(struct game *game); /* for a change that cannot have ended it */
 void game_free(struct game *game);
+
+/* For a game that is over: counts its result for the players, and fills in what any stored game has. */
+void game_take_result(struct game *game, struct stored_game *stored);
 void game_show(const struct game *game, const struct player *player, enum showing showing);
 
 /* Gives the condition. If that is false, the game is annulled when it is next settled, and no other. */

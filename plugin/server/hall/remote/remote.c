@@ -6,8 +6,8 @@
 #include "server/hall/play/play.h"
 #include "server/hall/remote/bridge.h"
 
-/* Remote games are not stored, so their ids stay clear of those that are. An id ends in the game's number
- * upstream, which IGS clients are then shown wherever it is free. */
+/* Remote games are not stored while they last, so their ids stay clear of those that are. An id ends in the
+ * game's number upstream, which IGS clients are then shown wherever it is free. */
 #define FIRST_REMOTE_ID 1000000000000
 enum { IDS_PER_GAME = 1000 };
 
@@ -153,6 +153,7 @@ ta_status remote_game_follow(struct game *game, const ta_event *event)
         LOG_AT(game->hall, LEVEL_ERROR,
                "game %d of the old server has met an internal error, please report it: %s",
                game->remote.number, fault);
+        game->remote.is_astray = true;
         if (replace_follower(game, ta_game_terms(game->referee)))
             status = ta_game_follow(game->referee, event, game->hall->now);
     }
