@@ -116,9 +116,12 @@ typedef struct {
 /* False unless the player has been warned, and has yet to accept again. Show it to nobody else. */
 bool ta_game_warning(const ta_game *game, ta_color who, ta_warning *warning);
 
+/* Who has resumed play, until the first move after that; otherwise TA_NONE. */
+ta_color ta_game_resumer(const ta_game *game);
+
 /* The player whose time or allowance ran out before their first move after a resumption, or TA_NONE. Play has
  * then stopped for good and they are silent. They lose by it only if the board is wide open, or if they had
- * disputed and a border is open. */
+ * disputed without cause and a border or a group is in doubt. */
 ta_color ta_game_no_show(const ta_game *game);
 
 typedef enum {

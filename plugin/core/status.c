@@ -63,7 +63,9 @@ static const struct {
     [TA_DISPUTED] = {"disputed", "The common board is closed, and each player makes a proposal."},
     [TA_PROPOSAL_MADE] = {"proposal_made", "Your proposal has been made, and cannot be changed."},
     [TA_COUNTING] = {"counting", "Both players have finished, and the referee is counting."},
-    [TA_OPPONENT_AWAY] = {"opponent_away", "Play can be resumed only while both players are connected."},
+    [TA_OPPONENT_AWAY] =
+        {"opponent_away",
+         "Your opponent is away. You can resume when they are back, or when their time for that has run out."},
     [TA_NO_RESUMPTIONS] = {"no_resumptions", "You have no resumption left, or have given it up."},
     [TA_TOO_FEW_PASSES] = {"too_few_passes", "You have not passed enough turns running to force the stop."},
     [TA_NO_REPETITION] =

@@ -48,6 +48,8 @@ test("the ending", async (t) => {
     await tab.press("Go ahead");
     await tab.sees("white to play.");
     await tab.sees("The clocks start again in");
+    await tab.page.reload();
+    await tab.sees("resumed play, so the other moves first. white to play.");
     await white.do("pass");
     await tab.play("pass");
     await white.do("unsettled");

@@ -118,6 +118,9 @@ static void lapse(void)
         assert_true(ta_game_deadline(table.game) != TA_NEVER);
         pass_time(ta_game_deadline(table.game) - table.now);
     }
+    if (ta_game_scene(table.game) == TA_SCENE_PROPOSALS || ta_game_scene(table.game) == TA_SCENE_COUNTING)
+        EACH_COLOR (color) /* an accepted board has become a proposal */
+            path.stands[color].has_proposed |= ta_game_has_accepted(table.game, color);
     forget_tasks(table.game);
     path.pending_count = 0;
 }

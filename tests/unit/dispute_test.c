@@ -78,6 +78,30 @@ TEST(a_concession_of_living_stones_is_no_bait)
     assert_standing("B+3.5");
 }
 
+/* Black wins by 16.5, and on their own board even without B2. But with B2 alive, the corner is anybody's. */
+TEST(an_overlooked_stone_that_would_hold_the_game_is_warned_of_and_then_named)
+{
+    stop_at(terms_with_komi(6.5), DIAGRAM(". . . . . X O O .", /**/
+                                          ". . . . . X O . .", /**/
+                                          ". . . . . X O . .", /**/
+                                          ". . . . . X O . .", /**/
+                                          "X X X X X X O . X", /**/
+                                          ". . . . . X O . .", /**/
+                                          ". . . . . X O . .", /**/
+                                          ". O . . . X O . .", /**/
+                                          ". . . . . X O . ."));
+    dispute(TA_WHITE);
+    assert_ok(mark(TA_WHITE, "J5"));
+    both_agree();
+    ta_warning warning;
+    assert_true(ta_game_warning(table.game, TA_BLACK, &warning));
+    assert_points(&warning.dead, "B2");
+    agree(TA_BLACK);
+    assert_standing("?");
+    assert_points(&decision()->undecided, "B2");
+    assert_fallback("B+16.5", true);
+}
+
 TEST(the_adviser_settles_what_it_is_sure_of_and_the_overruled_loser_may_appeal)
 {
     stop_at(terms_with_komi(6.5), TWO_DEAD_STONES);
@@ -312,6 +336,7 @@ int main(void)
         RUN(a_proposal_is_hidden_until_the_end),
         RUN(a_proposal_starts_from_own_marks_accepted_ones_and_concessions),
         RUN(a_concession_of_living_stones_is_no_bait),
+        RUN(an_overlooked_stone_that_would_hold_the_game_is_warned_of_and_then_named),
         RUN(the_adviser_settles_what_it_is_sure_of_and_the_overruled_loser_may_appeal),
         RUN(a_loser_who_disputed_may_appeal_and_one_who_accepted_the_true_count_has_no_case),
         RUN(a_win_however_the_unsure_groups_fall_is_by_the_smallest_margin_and_anything_else_is_held),

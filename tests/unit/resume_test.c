@@ -157,6 +157,19 @@ TEST(a_disputer_who_stays_away_from_a_doubtful_group_forfeits_unless_provoked)
     }
 }
 
+TEST(a_player_whose_fills_are_dropped_has_accepted_nothing_and_may_resume)
+{
+    stop_at(terms_with_komi(OPEN_BORDER_KOMI), OPEN_BORDER);
+    assert_ok(mark(TA_WHITE, "J2"));
+    assert_ok(fill(TA_BLACK, "F3"));
+    assert_ok(fill(TA_BLACK, "F2"));
+    agree(TA_BLACK);
+    wait_ms(MINUTES(3));
+    assert_scene("proposals");
+    assert_false(ta_game_has_accepted(table.game, TA_BLACK));
+    assert_ok(resume(TA_BLACK));
+}
+
 TEST(whoever_resumed_in_vain_may_appeal)
 {
     stop_at(terms_with_komi(0.5), TWO_DEAD_STONES);
@@ -194,6 +207,7 @@ int main(void)
                    RUN(but_once_the_winner_has_moved_the_clock_counts),
                    RUN(nor_does_a_loser_keep_a_border_open_by_staying_away),
                    RUN(a_disputer_who_stays_away_from_a_doubtful_group_forfeits_unless_provoked),
+                   RUN(a_player_whose_fills_are_dropped_has_accepted_nothing_and_may_resume),
                    RUN(whoever_resumed_in_vain_may_appeal),
                    RUN(nobody_escapes_an_unfinished_game_by_disputing_and_leaving));
 }

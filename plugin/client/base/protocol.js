@@ -33,7 +33,7 @@
  * @typedef {{kind: "undo" | "adjourn" | "komi" | "no_result", by: Color, komi?: number}} Offer
  * @typedef {{phase: "playing" | "tidying" | "adjourned" | "over", turn: Color, ko: string | null,
  *   prisoners: Record<Color, number>, offer: Offer | null, count: Count | null, timing: Timing,
- *   may_adjudicate?: boolean, may_stop?: boolean, decision?: Decision}} State
+ *   may_adjudicate?: boolean, may_stop?: boolean, resumed_by?: Color, decision?: Decision}} State
  * @typedef {{who: Color, point: string}} Move
  *
  * @typedef {{type: "board", showing: string, game: Summary, number: number, seat: Color | null,

@@ -88,8 +88,10 @@ export function endingWords(translator) {
           "Settle it on the board. Your opponent moves first. %d times left.",
           left,
         ),
+      /** @param {string} name */
+      resumed: (name) => _("%s resumed play, so the other moves first.", name),
       disputeLine: _(
-        "Each makes a hidden proposal, for the adviser or the panel. You give up your right to resume. Your opponent keeps theirs.",
+        "Each makes a hidden proposal, for the adviser or the panel. You give up your right to resume. Your opponent keeps theirs, so stay until the result comes.",
       ),
       unsettledLine: _("A deciding move is left, and you will not resume. If both say so, both lose."),
       goAhead: _("Go ahead"),

@@ -164,7 +164,10 @@ export class Ending {
     return [
       ...COLORS.map(
         (color) =>
-          count[color].silent && color !== noShow && note(words.decision.silent(summary[color].name)),
+          count[color].silent &&
+          !count[color].accepted &&
+          color !== noShow &&
+          note(words.decision.silent(summary[color].name)),
       ),
       ...(isTidying ? [] : resumers).map(
         (color) => color !== seat && note(text.theyMayResume(summary[color].name)),

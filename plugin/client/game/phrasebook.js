@@ -64,6 +64,7 @@ export function gameWords(translator) {
       },
       confirmed: { pass: _("Yes, pass"), resign: _("Yes, resign"), adjudicate: _("Yes, ask") },
       accepted: _("accepts"),
+      finished: _("has finished"),
       winner: _("Won"),
       yourMove: _("Your move."),
       adjourned: _("The game is adjourned."),
@@ -227,9 +228,10 @@ export function gameWords(translator) {
         drop: () => _("%s lost the connection.", name),
         return: () => _("%s is back.", name),
         stop: () => (event.no_show ? ending.noShow(game[event.no_show].name) : ""),
-        resume: () => _("%s resumed play, so the other moves first.", name),
+        resume: () => ending.resumed(name),
         dispute: () => _("%s disputes the count.", name),
-        silence: () => _("%s did not answer in time.", name),
+        silence: () =>
+          event.who && event.state.count?.[event.who].accepted ? "" : _("%s did not answer in time.", name),
         unsettled: () => _("%s declares the game unsettled.", name),
         suspend: () => _("The server is restarting."),
       };

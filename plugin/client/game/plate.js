@@ -49,7 +49,9 @@ export class Plate {
     } else if (tally) {
       setText(this.#figure, `${tally.score}`);
       setText(this.#detail, words.table.sum(tally, color === "white" ? terms.komi : 0));
-      setText(this.#note, tally.accepted && state.phase === "tidying" ? words.table.accepted : "");
+      // After a dispute, what a player has accepted is not the board that is shown.
+      const word = state.timing.scene === "tidying" ? words.table.accepted : words.table.finished;
+      setText(this.#note, tally.accepted && state.phase === "tidying" ? word : "");
     } else {
       setText(this.#figure, terms.time.system === "untimed" ? "" : digits(leftMs));
       setText(this.#detail, words.table.prisoners((pastPrisoners ?? state.prisoners)[color]));

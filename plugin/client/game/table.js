@@ -180,6 +180,7 @@ export class Table {
       return isOwnTurn ? text.place(stonesToPlace) : text.placing(this.#name("black"), stonesToPlace);
     const last = moves.at(-1);
     const turn = isOwnTurn ? text.yourMove : text.toPlay(this.#name(state.turn));
+    if (state.resumed_by) return `${words.ending.resumed(this.#name(state.resumed_by))} ${turn}`;
     return last?.point === "pass" ? `${text.passed(this.#name(last.who))} ${turn}` : turn;
   }
 

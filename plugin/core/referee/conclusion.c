@@ -154,13 +154,31 @@ static bool is_worth_second_look(const ta_game *game)
            !game->ending->outlook.is_wide_open && ta_ref_frame_dispute(game, &marks, is_undecided);
 }
 
-/* A proposal may win on its own count, and yet lose once its claims have failed and its concessions stand: an
- * opponent can arrange that by conceding living stones for a while. Returns whether anybody was warned. */
-static bool warn_of_settlement(ta_game *game, ta_color winner)
+/* Whether the player has left stones alive that are surely dead, or given up ones that surely live. */
+static bool has_slipped(const ta_game *game, ta_color who)
 {
+    EACH_POINT (point, &game->board) {
+        ta_color color = game->board.stones[point];
+        ta_verdict verdict = game->ending->advice.verdicts[point];
+        if (color == TA_NONE || !verdict.is_sure)
+            continue;
+        bool is_marked = ta_ref_proposes_dead(game, who, point);
+        if (is_marked != (verdict.life == TA_DEAD) && is_marked == (color == who))
+            return true;
+    }
+    return false;
+}
+
+/* A proposal may win on its own count, and yet not once its claims have failed and its concessions stand: an
+ * opponent can arrange that by conceding living stones for a while. Returns whether anybody was warned. */
+static bool warn_of_settlement(ta_game *game, const struct work *work)
+{
+    bool is_decided = work->answer.is_decided;
+    ta_color winner = is_decided ? leader_of(&work->answer.tally.count) : TA_NONE;
     EACH_COLOR (color) {
         const ta_party *party = &game->ending->parties[color];
-        if (!party->has_accepted || party->is_warned || !deserves_better(game, color, winner))
+        if (!party->has_accepted || party->is_warned || !deserves_better(game, color, winner) ||
+            !(is_decided || has_slipped(game, color)))
             continue;
         ta_event warning = event_by(TA_EVENT_WARNING, color);
         warning.amount = WARNING_OF_SETTLEMENT;
@@ -176,10 +194,12 @@ static void take_settlement(ta_game *game, const struct work *work)
         return;
     if (!work->answer.is_decided && is_worth_second_look(game))
         game->ending->wants_second_look = true;
-    else if (!work->answer.is_decided)
-        ta_ref_finish(game, TA_NONE, TA_BY_HELD_DISPUTE);
-    else if (!warn_of_settlement(game, leader_of(&work->answer.tally.count)))
+    else if (warn_of_settlement(game, work))
+        return;
+    else if (work->answer.is_decided)
         finish_by_count(game, &work->answer.tally);
+    else
+        ta_ref_finish(game, TA_NONE, TA_BY_HELD_DISPUTE);
 }
 
 static int task_of(const struct work *work)

@@ -95,6 +95,14 @@ static bool starts_dead(const ta_game *game, ta_color whose, ta_point stone)
            (ending->was_conceded[stone] && game->board.stones[stone] != whose);
 }
 
+static bool has_fills(const ta_game *game)
+{
+    EACH_POINT (point, &game->board)
+        if (game->ending->markings[TA_NONE].filled_by[point] != TA_NONE)
+            return true;
+    return false;
+}
+
 static void begin_proposals(ta_game *game, bool from_own_marks)
 {
     struct ending *ending = game->ending;
@@ -110,6 +118,8 @@ static void begin_proposals(ta_game *game, bool from_own_marks)
         proposal->version = proposal->marks_version = next_version(game);
         ending->parties[color].finds_unsettled = false;
         ending->has_waived[color] |= !from_own_marks;
+        /* A proposal has no fills, so it is not the board that was accepted. */
+        ending->parties[color].has_accepted &= !(from_own_marks && has_fills(game));
     }
     game->turn_play_ms = play_ms(game);
     game->scene_play_ms = play_ms(game) + game->terms.rules.proposal_ms;

@@ -29,14 +29,22 @@ bool ta_game_warning(const ta_game *game, ta_color who, ta_warning *warning)
     return true;
 }
 
+static bool is_agreed_against_adviser(const ta_game *game, ta_point point)
+{
+    ta_verdict verdict = game->ending->advice.verdicts[point];
+    return game->board.stones[point] != TA_NONE && verdict.is_sure && !ta_ref_is_disputed(game, point) &&
+           ta_ref_proposes_dead(game, TA_BLACK, point) != (verdict.life == TA_DEAD);
+}
+
 static void list_disputed(const ta_game *game, ta_decision *decision)
 {
     ta_marks marks;
     bool is_undecided[TA_MAX_POINTS];
     ta_ref_frame_dispute(game, &marks, is_undecided);
+    bool is_held = ta_result_is_held(&game->ending->first_result);
     EACH_POINT (point, &game->board) {
         bool is_dead = game->ending->advice.verdicts[point].life == TA_DEAD;
-        if (is_undecided[point])
+        if (is_undecided[point] || (is_held && is_agreed_against_adviser(game, point)))
             add_point(&decision->undecided, point);
         else if (ta_ref_is_disputed(game, point))
             add_point(is_dead ? &decision->dead : &decision->alive, point);

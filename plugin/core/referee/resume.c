@@ -59,6 +59,12 @@ bool ta_ref_awaits_first_resumed_move(const ta_game *game)
     return game->resumed_at_move > 0 && game->move_count == game->resumed_at_move;
 }
 
+ta_color ta_game_resumer(const ta_game *game)
+{
+    bool is_fresh = game->phase == TA_PLAYING && ta_ref_awaits_first_resumed_move(game);
+    return is_fresh ? ta_opponent(game->turn) : TA_NONE;
+}
+
 /* A winner who has passed may well have left the table, and a loser must not win on time by resuming then. So
  * the position goes back to the count. */
 void ta_ref_stop_for_no_show(ta_game *game)

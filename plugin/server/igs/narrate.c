@@ -172,6 +172,9 @@ void narrate_event(const struct game_view *game, const ta_event *event, ta_color
     case TA_EVENT_RETURN:
         buffer_print(text, "%s is back, with %s of absence left. ", name,
                      DURATION(timing->allowance_ms[event->who]));
+        if (ta_game_resumer(game->referee) == ta_opponent(event->who))
+            buffer_print(text, "%s has resumed play, so %s moves first. ",
+                         side_name(game, ta_opponent(event->who)), name);
         narrate_standstill(game, timing, text);
         break;
     case TA_EVENT_DROP:

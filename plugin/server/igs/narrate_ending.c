@@ -128,6 +128,9 @@ static void narrate_silence(const struct game_view *game, const ta_event *event,
 {
     if (event->who == TA_NONE)
         buffer_print(text, "Time is up for both players. The adviser proposes for them.");
+    else if (ta_game_party(game->referee, event->who).has_accepted)
+        buffer_print(text, "Time is up for %s, whose marks stand as their proposal.",
+                     side_name(game, event->who));
     else
         buffer_print(text, "Time is up for %s, for whom the adviser proposes.", side_name(game, event->who));
 }

@@ -72,6 +72,8 @@ static void write_state(struct buffer *out, const struct game_view *game, const 
     write_timing(out, timing, reader);
     if (ta_game_stop_asker(referee) != TA_NONE)
         write_string(out, "stop_asked", color_name(ta_game_stop_asker(referee)));
+    if (ta_game_resumer(referee) != TA_NONE)
+        write_string(out, "resumed_by", color_name(ta_game_resumer(referee)));
     bool may_ask = reader != TA_NONE && !game->is_remote;
     write_flag(out, "may_adjudicate", may_ask && ta_game_may_adjudicate(referee, reader));
     write_flag(out, "may_stop", may_ask && ta_game_may_force_stop(referee, reader));

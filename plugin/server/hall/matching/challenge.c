@@ -97,6 +97,13 @@ bool room_admits_to_play(struct call *call, const struct room *room, const struc
            refuse(call, "not_allowed", "Bots do not play in room %s.", room->name);
 }
 
+static bool is_let_play(struct call *call, const struct room *room, const struct player *player)
+{
+    bool is_person = player->session && !player->is_bot;
+    return room_admits_to_play(call, room, player) &&
+           (!is_person || refuse_unless_permitted(call, &(struct question){MAY_PLAY, player, room}));
+}
+
 bool challenge_may_meet(struct call *call, const struct player *opponent)
 {
     const struct player *player = call->player;
@@ -114,13 +121,7 @@ bool challenge_may_meet(struct call *call, const struct player *opponent)
         return refuse(call, "not_allowed", "Room %s has no direct challenges. Use queue.", room->name);
     if (!room->allows_challenges)
         return refuse(call, "not_allowed", "Room %s has no direct challenges.", room->name);
-    const struct player *both[] = {player, opponent};
-    for (size_t i = 0; i < LENGTH(both); i++)
-        if (!room_admits_to_play(call, room, both[i]) ||
-            (both[i]->session && !both[i]->is_bot &&
-             !refuse_unless_permitted(call, &(struct question){MAY_PLAY, both[i], room})))
-            return false;
-    return true;
+    return is_let_play(call, room, player) && is_let_play(call, room, opponent);
 }
 
 static bool may_play(struct call *call, const struct player *opponent, const ta_terms *terms)
