@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { expectMoves, listedGame, naming, startBridge, withoutAccounts } from "../support/bridge.js";
 import { openBrowser, openTab } from "../support/browser.js";
-import { CGoban, QGo } from "../support/programs.js";
+import { PROGRAMS, QGo } from "../support/programs.js";
 import { Relay } from "../support/relay.js";
 import { passwordOf } from "../support/server.js";
 import { until } from "../support/wait.js";
@@ -71,7 +71,7 @@ test("qGo and a browser play a handicap game through a cut, watched from upstrea
   assert.doesNotMatch(direct.text, /bob vs alice : has adjourned|bob has disconnected/);
 });
 
-for (const [name, Program] of Object.entries({ qGo: QGo, cgoban: CGoban }))
+for (const [name, Program] of Object.entries(PROGRAMS))
   test(`${name} plays a direct user to the count`, { skip }, async (t) => {
     const bridge = await startBridge(t);
     const direct = await bridge.direct("dir");

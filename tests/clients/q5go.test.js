@@ -89,3 +89,24 @@ test("q5Go plays on after a stone of its own was refused", options, async (t) =>
   await bob.do("play", { point: "D3" });
   await alice.expectBoard(rows("..bw....."));
 });
+
+test("q5Go shows the result of a count without territory", options, async (t) => {
+  const server = await startServer(t, { config: room(), users: ["alice"] });
+  const bob = await webClient(t, server, "bob");
+  const alice = await Q5Go.start(t, server, "alice");
+  await bob.do("challenge", { name: "alice", size: 9, color: "white" });
+  await alice.accept();
+  await alice.expectBoard((await bob.board()).stones);
+  await alice.clickPoint("E5");
+  await bob.expect({ event: "move" });
+  await bob.do("play", { point: "C3" });
+  await alice.press("pass");
+  await bob.expect({ event: "move", point: "pass" });
+  await bob.do("pass");
+  await until("the end", async () => {
+    await bob.ask("done");
+    await alice.press("done");
+    return until("its line", () => /^20 /m.test(alice.relay.fromServer), 2000).catch(() => false);
+  });
+  await alice.dismissResult();
+});

@@ -120,7 +120,7 @@ export class Desktop {
   /** A window that has only just appeared may miss a click, so this clicks until it has its effect. */
   async clickUntil(place, what, hasEffect, times = 1) {
     await until(what, async () => {
-      await this.click(place, times);
+      await this.click(place instanceof Function ? await place() : place, times);
       return until(what, hasEffect, 3000).catch(() => false);
     });
   }

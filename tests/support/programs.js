@@ -30,9 +30,12 @@ class Program {
   /** For a client whose board moves about. */
   async findBoard() {}
 
-  async clickPoint(point) {
-    await this.findBoard();
-    return this.clickToSend(this.placeOf("ABCDEFGHJ".indexOf(point[0]), 9 - point[1]), point);
+  clickPoint(point) {
+    const place = async () => {
+      await this.findBoard();
+      return this.placeOf("ABCDEFGHJ".indexOf(point[0]), 9 - point[1]);
+    };
+    return this.clickToSend(place, point);
   }
 
   /** Types a line beside the board. */
