@@ -198,6 +198,17 @@ TEST(a_reinforcement_that_a_later_one_makes_needless_is_not_deducted)
             "+ X + ! X X O O - -");
 }
 
+TEST(no_reinforcement_is_spared_if_that_leaves_a_threat_some_way_from_it)
+{
+    /* D1 takes E1, and so saves F1. */
+    COUNTED("+ X o o X X X O - -",
+            "+ X + X . . O O O -",
+            "+ o + + X O O O - -",
+            "+ o + o ! X X O O -",
+            "+ X o o X + X O - -",
+            "+ + o ! o X O O O -");
+}
+
 TEST(a_ko_that_dead_stones_would_have_to_start_costs_nothing)
 {
     COUNTED("+ o X O O - - -",
@@ -365,6 +376,7 @@ int main(void)
         RUN(one_reinforcement_may_do_for_both_a_cut_and_a_seki),
         RUN(or_for_two_threats_that_come_one_after_the_other),
         RUN(a_reinforcement_that_a_later_one_makes_needless_is_not_deducted),
+        RUN(no_reinforcement_is_spared_if_that_leaves_a_threat_some_way_from_it),
         RUN(a_ko_that_dead_stones_would_have_to_start_costs_nothing),
         RUN(stones_that_could_never_be_taken_cost_nothing_if_they_are_given_up),
         RUN(nothing_in_a_seki_counts_but_the_walls_keep_their_territory),

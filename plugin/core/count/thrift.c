@@ -44,8 +44,13 @@ static bool try_saving(struct filling *filling, struct saving saving)
         scene = next;
         line.moves[line.count++] = move;
     }
+    /* A reinforcement may lie too far from what it guards for a threat to be found from there. */
     list_add(&unchecked, saving.one);
     list_add(&unchecked, saving.other);
+    EACH_CELL (head, &scene.grid)
+        if (is_vital_head(&scene.grid, saving.color, head) &&
+            liberties_of(&scene.grid, head) <= THREAT_LIBERTIES)
+            list_add(&unchecked, head);
     if (!is_calm(filling, &scene.grid, saving.color, &unchecked))
         return false;
     filling->scene = scene;
