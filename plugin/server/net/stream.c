@@ -46,20 +46,24 @@ static struct chunk *take_output(struct link *link)
     return take_records(tls);
 }
 
-static void write_output(struct link *link);
-
-static void on_written(uv_write_t *request, int status)
+static void end_write(struct link *link, struct write *write, int status)
 {
-    struct write *write = CONTAINER_OF(request, struct write, request);
-    struct link *link = CONTAINER_OF(request->handle, struct stream, socket.any)->link;
     chunk_free(write->chunk);
     free(write);
     link->is_writing = false;
     if (status < 0)
         link_break(link);
-    else if (stream_of(link)->tls && link->state != LINK_CLOSED)
-        write_output(link); /* TLS may have replies of its own, of which the link knows nothing */
     link_wants_flush(link);
+}
+
+static void write_output(struct link *link);
+
+static void on_written(uv_write_t *request, int status)
+{
+    struct stream *stream = CONTAINER_OF(request->handle, struct stream, socket.any);
+    end_write(stream->link, CONTAINER_OF(request, struct write, request), status);
+    if (status == 0 && stream->tls && stream->link->state != LINK_CLOSED)
+        write_output(stream->link); /* TLS may have replies of its own, of which the link knows nothing */
 }
 
 static void write_output(struct link *link)
@@ -75,11 +79,10 @@ static void write_output(struct link *link)
             rest = uv_buf_init(rest.base + sent, (unsigned)rest.len - (unsigned)sent);
         struct write *write = NEW(struct write);
         write->chunk = chunk;
-        write->request.handle = socket;
         link->is_writing = true;
         int status = uv_write(&write->request, socket, &rest, 1, on_written);
         if (status < 0)
-            on_written(&write->request, status);
+            end_write(link, write, status);
         return;
     }
 }
