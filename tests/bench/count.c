@@ -205,7 +205,8 @@ static bool read_counted_game(const char *path, ta_sgf_record *game, double *bla
         return false;
     marks = (ta_marks){.komi = game->komi, .first = game->to_move};
     *black_lead = 0;
-    if (strcmp(game->result, "0") == 0 || strcmp(game->result, "Draw") == 0 || strcmp(game->result, "Jigo") == 0)
+    if (strcmp(game->result, "0") == 0 || strcmp(game->result, "Draw") == 0 ||
+        strcmp(game->result, "Jigo") == 0)
         return true;
     if (strncmp(game->result, "B+", 2) != 0 && strncmp(game->result, "W+", 2) != 0)
         return false;
