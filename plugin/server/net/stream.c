@@ -58,6 +58,7 @@ static void end_write(struct link *link, struct write *write, int status)
 
 static void write_output(struct link *link);
 
+// NOLINTNEXTLINE(misc-no-recursion): libuv calls it, on a later turn
 static void on_written(uv_write_t *request, int status)
 {
     struct stream *stream = CONTAINER_OF(request->handle, struct stream, socket.any);
@@ -66,6 +67,7 @@ static void on_written(uv_write_t *request, int status)
         write_output(stream->link); /* TLS may have replies of its own, of which the link knows nothing */
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): it only names on_written
 static void write_output(struct link *link)
 {
     uv_stream_t *socket = &stream_of(link)->socket.any;

@@ -43,7 +43,9 @@ struct page_reader {
 
 static bool is_same(const struct page_address *one, const struct page_address *other)
 {
-    return memcmp(one, other, sizeof *one) == 0;
+    return strcmp(one->event, other->event) == 0 && one->kind == other->kind &&
+           one->format == other->format && one->language == other->language && one->round == other->round &&
+           one->player == other->player && one->part == other->part;
 }
 
 /* ---- Readers ---- */
