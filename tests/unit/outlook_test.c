@@ -22,6 +22,16 @@ TEST(a_leader_who_accepts_an_open_border_is_warned_of_the_gap_and_may_appeal)
     assert_fallback("B+1.5", true);
 }
 
+TEST(so_may_a_loser_whom_the_adviser_does_not_favour_while_a_border_is_open)
+{
+    stop_at(terms_with_komi(0.5), OPEN_BORDER);
+    assert_ok(mark(TA_WHITE, "J2"));
+    both_agree();
+    assert_standing("W+10.5");
+    assert_true(may_appeal(TA_BLACK));
+    assert_fallback("W+10.5", true);
+}
+
 TEST(a_border_that_decides_the_game_is_held_and_closed_if_nobody_rules)
 {
     stop_at(terms_with_komi(OPEN_BORDER_KOMI), OPEN_BORDER);
@@ -140,6 +150,7 @@ TEST(the_warning_does_not_need_a_sure_adviser)
 int main(void)
 {
     return RUN_ALL(RUN(a_leader_who_accepts_an_open_border_is_warned_of_the_gap_and_may_appeal),
+                   RUN(so_may_a_loser_whom_the_adviser_does_not_favour_while_a_border_is_open),
                    RUN(a_border_that_decides_the_game_is_held_and_closed_if_nobody_rules),
                    RUN(the_best_count_closes_a_border_where_its_owner_would),
                    RUN(a_border_that_does_not_gives_the_smallest_margin),

@@ -56,13 +56,14 @@ static bool has_accepted_winner(const ta_game *game, ta_color who, ta_color winn
            leader_of(&own_marking(game, who)->tally.count) == winner;
 }
 
+/* The adviser cannot tell what an open border was worth, so the panel may be asked. */
 static void finish_by_count(ta_game *game, const ta_tally *tally)
 {
     ta_result result = result_of(&tally->count);
     EACH_COLOR (color)
         result.may_appeal[color] =
-            color != result.winner &&
-            (!has_accepted_winner(game, color, result.winner) || deserves_better(game, color, result.winner));
+            color != result.winner && (!has_accepted_winner(game, color, result.winner) ||
+                                       deserves_better(game, color, result.winner) || tally->open.count > 0);
     ta_ref_finish_with(game, &result, tally);
 }
 
