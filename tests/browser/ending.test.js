@@ -54,6 +54,7 @@ test("the ending", async (t) => {
     await tab.play("pass");
     await white.do("unsettled");
     await tab.sees("Your opponent declares that a deciding move is left");
+    await tab.page.getByText("If you do not agree").click();
     await tab.press("Declare unsettled");
     await tab.press("Go ahead");
     await tab.sees("Both lose");

@@ -210,7 +210,7 @@ TEST(the_deepest_tree_is_written_read_and_deleted_and_takes_no_more)
     assert_int_equal(ta_tree_node_count(tree), TA_TREE_MAX_NODES);
     assert_ok(ta_tree_delete(tree, ta_tree_next_sibling(tree, ta_tree_first_child(tree, TA_ROOT))));
     assert_int_equal(ta_tree_node_count(tree), 2);
-    memcpy(text + strlen(text) - 2, ";)", 2);
+    memcpy(text + strlen(text) - 2, ";)", sizeof ";)");
     assert_status(load(text), TA_BAD_RECORD);
     assert_non_null(strstr(error.message, "500000 nodes"));
     free(text);

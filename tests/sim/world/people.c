@@ -86,10 +86,11 @@ void person_act(struct person *person)
         log_in(person);
     } else if (!line->is_cut && one_in(120)) {
         lose_line(person);
-    } else if (line_is_ready(line) && player_live_game(player)) {
-        play_in(person, player_live_game(player));
-    } else if (line_is_ready(line) && !events_occupy(line)) {
-        look_about(person, player);
+    } else if (line_is_ready(line) && player) {
+        if (player_live_game(player))
+            play_in(person, player_live_game(player));
+        else if (!events_occupy(line))
+            look_about(person, player);
     }
 }
 
