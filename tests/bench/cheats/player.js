@@ -24,7 +24,9 @@ export class Player {
     socket.on("error", () => {}).on("close", () => socket === this.socket && this.drop());
     await once(socket, "open");
     this.isConnected = true;
-    await this.do("login", this.login);
+    // A bridge ends a member's token when their game has ended in their absence.
+    const answer = this.token && (await this.ask("login", { token: this.token }));
+    if (answer?.type !== "ok") await this.do("login", this.login);
     await this.do("toggle", { setting: "quiet", value: "on" });
     return this;
   }
@@ -52,7 +54,7 @@ export class Player {
       const { game, number, moves } = message;
       this.game = { id: game.id, state, number, moves: moves.length, refusedStops: 0 };
     } else if (type === "token") {
-      this.login = { token: message.token };
+      this.token = message.token;
     } else {
       const [oldest] = this.#requests.values();
       if (oldest) oldest.replies[type] = message;
