@@ -87,8 +87,9 @@ void person_act(struct person *person)
     } else if (!line->is_cut && one_in(120)) {
         lose_line(person);
     } else if (line_is_ready(line) && player) {
-        if (player_live_game(player))
-            play_in(person, player_live_game(player));
+        const struct seat *seat = player_live_seat(player);
+        if (seat)
+            play_in(person, seat->game);
         else if (!events_occupy(line))
             look_about(person, player);
     }
