@@ -73,7 +73,8 @@ add_custom_command(
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(libraries REQUIRED IMPORTED_TARGET
-                  libuv libwebsockets openssl lua5.4 sqlite3 libsodium jansson libtelnet libutf8proc uchardet)
+                  libuv libwebsockets openssl lua5.4 sqlite3 libsodium jansson libtelnet libutf8proc uchardet
+                  libcurl expat zlib)
 find_library(libcsv csv REQUIRED) # it has no file for pkg-config
 sources(adapter_sources server)
 list(REMOVE_ITEM adapter_sources ${hall_sources})

@@ -91,7 +91,7 @@ static bool back_up(const char *source_folder, struct database *source, const st
 {
     struct failure cause;
     if ((write_draft(copy_pages, source_folder, source, target, &cause) ||
-         write_draft(examine, source_folder, source, target, &cause)) &&
+         write_draft(database_examine, source_folder, source, target, &cause)) &&
         publish_draft(target->descriptor, &cause))
         return true;
     unlinkat(target->descriptor, DRAFT_FILE, 0);

@@ -39,7 +39,7 @@ static bool check_data(const char *folder, struct failure *failure)
     struct failure cause;
     bool is_good = examine_open(&source, folder, failure);
     source.on_damage = print_damage;
-    if (is_good && !examine(&source, NULL, &cause))
+    if (is_good && !database_examine(&source, NULL, &cause))
         is_good = fail(failure, "cannot read %s/" DATABASE_FILE ": %s. %s", folder, cause.text,
                        source.is_error_lasting ? "Restore a backup" : "Check its permissions and the disk");
     else if (source.damage_count)

@@ -12,7 +12,7 @@ files() { find "$1" -name "$2" | sort; }
 
 page_keywords=(--keyword=_ "--keyword=_in:1c,2" "--keyword=plural:2,3" "--keyword=pluralIn:1c,3,4")
 server_keywords=(--keyword={WORDS,PHRASE,phrase_print} --keyword={notice,report_done}:2
-    --keyword={refuse,caution,announce,reject}:3 --keyword=tourney_did:4 --keyword={PLURAL,phrase_plural}":2,3"
+    --keyword={refuse,caution,uplink_announce,reject}:3 --keyword=tourney_did:4 --keyword={PLURAL,phrase_plural}":2,3"
     "--keyword=IN_CONTEXT:1c,2")
 
 page() { files plugin/client '*.js' | extract "${page_keywords[@]}" --files-from=-; }

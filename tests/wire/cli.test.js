@@ -80,7 +80,7 @@ test("a database that is of a later version, foreign or damaged is refused untou
   for (const [spoil, complaint] of spoilers) {
     const data = scratch(t);
     addUser(data, "alice");
-    assert.equal(sql(data, "PRAGMA user_version"), "6\n");
+    assert.equal(sql(data, "PRAGMA user_version"), "7\n");
     spoil(data);
     const before = fs.readFileSync(databaseIn(data));
     assertFails(run(["serve", "--data", data, ...FREE_PORTS]), complaint);

@@ -65,7 +65,7 @@ bool refuse_unless_ok(struct call *call, ta_status status)
                                                         .phrase = PHRASE_OF(ta_status_text(status))));
 }
 
-void conclude(struct call *call)
+void call_conclude(struct call *call)
 {
     if (call->session->open_guess && !call->session->is_busy) {
         guesses_take_back(&call->hall->guesses, call->session->open_guess);
@@ -355,7 +355,7 @@ void hall_execute(struct hall *hall, struct session *session, const struct reque
     struct speech speech;
     if (prepare(&call, request, &speech) && !is_relayed(&call))
         request->command->run(&call);
-    conclude(&call);
+    call_conclude(&call);
 }
 
 void hall_execute_unknown(struct hall *hall, struct session *session, const char *name, const char *line,
@@ -375,5 +375,5 @@ void hall_execute_unknown(struct hall *hall, struct session *session, const char
         refuse(&call, "unknown_command", "%s: Unknown command. Try %s.", quotable(name),
                guess.best ? guess.best : "help");
     }
-    conclude(&call);
+    call_conclude(&call);
 }

@@ -46,7 +46,7 @@ PRINTF_LIKE(3) bool refuse(struct call *call, const char *code, const char *form
 bool refuse_with(struct call *call, struct message *refusal); /* for one with more than a code and a text */
 bool refuse_unless_ok(struct call *call, ta_status status);
 bool refuse_sanctioned(struct call *call, const struct sanction *sanction);
-void conclude(struct call *call);
+void call_conclude(struct call *call);
 
 /* Holds back the answer, and the session's next command. Returns what call_resume needs. */
 uint64_t call_postpone(struct call *call);

@@ -57,6 +57,6 @@ void job_fail(struct hall *hall, struct job *job)
                 &call, "bad_record",
                 "The server cannot read %s, because its data or its disk is damaged. Please tell whoever runs it.",
                 job_subject(job).text);
-        conclude(&call);
+        call_conclude(&call);
     }
 }

@@ -36,7 +36,7 @@ static void go_on_after(struct hall *hall, struct job *job)
     struct call call;
     if (job->resume && call_resume(&call, hall, job->session_id)) {
         job->resume(&call, job);
-        conclude(&call);
+        call_conclude(&call);
     }
 }
 

@@ -34,7 +34,7 @@ static void record(struct client *client, const struct message *message, const s
 {
     buffer_add(buffer, &(struct wording){*likeness}, sizeof(struct wording));
     client->recording = buffer;
-    render(client, message);
+    igs_render(client, message);
     client->recording = NULL;
     wording_in(buffer)->after = *board;
 }
@@ -67,5 +67,5 @@ void render_once(struct client *client, const struct message *message)
             return;
         }
     }
-    render(client, message);
+    igs_render(client, message);
 }

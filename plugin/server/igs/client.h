@@ -89,7 +89,7 @@ int mention_number(struct client *client, struct game_mention game);
 void render_once(struct client *client, const struct message *message);
 
 /* render.c */
-void render(struct client *client, const struct message *message);
+void igs_render(struct client *client, const struct message *message);
 void put_phrase(struct client *client, const struct phrase *phrase);
 
 /* In the file of its feature, a function for each message that has a view. */

@@ -56,7 +56,7 @@ static void put_refusal(struct client *client, const struct message *refusal)
         igs_render_##name(client, &message->name);                                                           \
         break;
 
-void render(struct client *client, const struct message *message)
+void igs_render(struct client *client, const struct message *message)
 {
     switch (message->kind) {
     case MESSAGE_REFUSAL:

@@ -8,17 +8,18 @@ void fill_players(struct sheet *sheet)
     choose_rows(sheet, ta_tourney_player_count(sheet->tourney));
     for (int player = sheet->first_row + 1; player <= sheet->end_row; player++) {
         const ta_entrant *entrant = entrant_of(sheet, player);
-        put(sheet, WORDS("No."), 0, number_cell(player));
-        put(sheet, IN_CONTEXT("print-out", "Name"), COLUMN_WORDS | COLUMN_MAIN, name_cell(sheet, player));
-        put(sheet, WORDS("Club"), DETAIL, text_cell(entrant->club));
-        put(sheet, WORDS("Team"), MINOR_DETAIL, text_cell(entrant->team));
+        sheet_put(sheet, WORDS("No."), 0, number_cell(player));
+        sheet_put(sheet, IN_CONTEXT("print-out", "Name"), COLUMN_WORDS | COLUMN_MAIN,
+                  name_cell(sheet, player));
+        sheet_put(sheet, WORDS("Club"), DETAIL, text_cell(entrant->club));
+        sheet_put(sheet, WORDS("Team"), MINOR_DETAIL, text_cell(entrant->team));
         if (sheet->request.is_private)
-            put(sheet, WORDS("Born"), COLUMN_OPTIONAL, number_cell(entrant->birth_year));
-        put(sheet, WORDS("Rating"), COLUMN_OPTIONAL, number_cell(entrant->rating));
-        put(sheet, WORDS("Rank"), COLUMN_OPTIONAL, rank_cell(entrant->class_number));
-        put(sheet, WORDS("Country"), MINOR_DETAIL, text_cell(entrant->country));
-        put(sheet, WORDS("ID"), MINOR_DETAIL, text_cell(entrant->id));
-        put(sheet, WORDS("Status"), DETAIL, presence_cell(sheet, player));
+            sheet_put(sheet, WORDS("Born"), COLUMN_OPTIONAL, number_cell(entrant->birth_year));
+        sheet_put(sheet, WORDS("Rating"), COLUMN_OPTIONAL, number_cell(entrant->rating));
+        sheet_put(sheet, WORDS("Rank"), COLUMN_OPTIONAL, rank_cell(entrant->class_number));
+        sheet_put(sheet, WORDS("Country"), MINOR_DETAIL, text_cell(entrant->country));
+        sheet_put(sheet, WORDS("ID"), MINOR_DETAIL, text_cell(entrant->id));
+        sheet_put(sheet, WORDS("Status"), DETAIL, presence_cell(sheet, player));
         end_row(sheet);
     }
     flush_table(sheet);
@@ -26,10 +27,10 @@ void fill_players(struct sheet *sheet)
 
 static void put_whose(struct sheet *sheet, int item, int round, int player)
 {
-    put(sheet, WORDS("Item"), 0, number_cell(item));
-    put(sheet, WORDS("Round"), 0, number_cell(round));
-    put(sheet, WORDS("No."), COLUMN_MINOR, number_cell(player));
-    put(sheet, IN_CONTEXT("print-out", "Name"), COLUMN_WORDS | COLUMN_MAIN, name_cell(sheet, player));
+    sheet_put(sheet, WORDS("Item"), 0, number_cell(item));
+    sheet_put(sheet, WORDS("Round"), 0, number_cell(round));
+    sheet_put(sheet, WORDS("No."), COLUMN_MINOR, number_cell(player));
+    sheet_put(sheet, IN_CONTEXT("print-out", "Name"), COLUMN_WORDS | COLUMN_MAIN, name_cell(sheet, player));
 }
 
 void fill_penalties(struct sheet *sheet)
@@ -46,15 +47,15 @@ void fill_penalties(struct sheet *sheet)
         const ta_penalty *penalty = ta_tourney_penalty(sheet->tourney, item);
         bool is_points = penalty->kind == TA_PENALTY_POINTS;
         put_whose(sheet, item, penalty->round, penalty->player);
-        put(sheet, WORDS("Penalty"), COLUMN_WORDS, text_cell(say(sheet, kinds[penalty->kind])));
-        put(sheet, IN_CONTEXT("print-out", "Seconds"), COLUMN_OPTIONAL,
-            is_points ? NO_CELL : number_cell(penalty->amount));
-        put(sheet, WORDS("Deducted"), COLUMN_OPTIONAL,
-            is_points ? points_cell(penalty->amount / 2.0) : NO_CELL);
-        put(sheet, WORDS("Status"), DETAIL,
-            penalty->is_lifted ? text_cell(say(sheet, IN_CONTEXT("print-out", "lifted"))) : NO_CELL);
+        sheet_put(sheet, WORDS("Penalty"), COLUMN_WORDS, text_cell(say(sheet, kinds[penalty->kind])));
+        sheet_put(sheet, IN_CONTEXT("print-out", "Seconds"), COLUMN_OPTIONAL,
+                  is_points ? NO_CELL : number_cell(penalty->amount));
+        sheet_put(sheet, WORDS("Deducted"), COLUMN_OPTIONAL,
+                  is_points ? points_cell(penalty->amount / 2.0) : NO_CELL);
+        sheet_put(sheet, WORDS("Status"), DETAIL,
+                  penalty->is_lifted ? text_cell(say(sheet, IN_CONTEXT("print-out", "lifted"))) : NO_CELL);
         if (sheet->request.is_private)
-            put(sheet, WORDS("Reason"), DETAIL, text_cell(penalty->reason));
+            sheet_put(sheet, WORDS("Reason"), DETAIL, text_cell(penalty->reason));
         end_row(sheet);
     }
     flush_table(sheet);
@@ -71,9 +72,9 @@ void fill_protests(struct sheet *sheet)
     for (int item = sheet->first_row + 1; item <= sheet->end_row; item++) {
         const ta_protest *protest = ta_tourney_protest_at(sheet->tourney, item);
         put_whose(sheet, item, protest->round, protest->player);
-        put(sheet, WORDS("Status"), COLUMN_WORDS, text_cell(say(sheet, states[protest->state])));
-        put(sheet, IN_CONTEXT("print-out", "Protest"), COLUMN_WORDS, text_cell(protest->complaint));
-        put(sheet, IN_CONTEXT("print-out", "Answer"), DETAIL, text_cell(protest->answer));
+        sheet_put(sheet, WORDS("Status"), COLUMN_WORDS, text_cell(say(sheet, states[protest->state])));
+        sheet_put(sheet, IN_CONTEXT("print-out", "Protest"), COLUMN_WORDS, text_cell(protest->complaint));
+        sheet_put(sheet, IN_CONTEXT("print-out", "Answer"), DETAIL, text_cell(protest->answer));
         end_row(sheet);
     }
     flush_table(sheet);

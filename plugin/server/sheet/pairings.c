@@ -49,32 +49,32 @@ static void put_side(struct sheet *sheet, ta_color color, int player)
     ta_card_line line = player ? line_of(sheet, player) : (ta_card_line){0};
     bool is_csv = sheet->request.format == SHEET_CSV, is_white = color == TA_WHITE;
     const char *number = is_white ? WORDS("White's no.") : WORDS("Black's no.");
-    put(sheet, is_csv ? number : WORDS("No."), COLUMN_MINOR, number_cell(player));
-    put(sheet, color_words[color], COLUMN_WORDS | COLUMN_MAIN, name_and_club(sheet, player));
+    sheet_put(sheet, is_csv ? number : WORDS("No."), COLUMN_MINOR, number_cell(player));
+    sheet_put(sheet, color_words[color], COLUMN_WORDS | COLUMN_MAIN, name_and_club(sheet, player));
     if (is_csv) {
         bool is_known = line.sitting != TA_SIT_AT_BOARD || line.outcome != TA_OUTCOME_PENDING;
-        put(sheet, is_white ? WORDS("White's result") : WORDS("Black's result"), 0,
-            is_known ? points_cell(line.points) : NO_CELL);
+        sheet_put(sheet, is_white ? WORDS("White's result") : WORDS("Black's result"), 0,
+                  is_known ? points_cell(line.points) : NO_CELL);
         return;
     }
-    put(sheet, WORDS("Rank"), COLUMN_OPTIONAL | COLUMN_MINOR,
-        player ? rank_cell(entrant_of(sheet, player)->class_number) : NO_CELL);
-    put(sheet, IN_CONTEXT("a narrow column", "Pts"), COLUMN_OPTIONAL | COLUMN_MINOR,
-        player && sheet->round > 1
-            ? points_cell(ta_tourney_card_line(sheet->tourney, player, sheet->round - 1).score)
-            : NO_CELL);
+    sheet_put(sheet, WORDS("Rank"), COLUMN_OPTIONAL | COLUMN_MINOR,
+              player ? rank_cell(entrant_of(sheet, player)->class_number) : NO_CELL);
+    sheet_put(sheet, IN_CONTEXT("a narrow column", "Pts"), COLUMN_OPTIONAL | COLUMN_MINOR,
+              player && sheet->round > 1
+                  ? points_cell(ta_tourney_card_line(sheet->tourney, player, sheet->round - 1).score)
+                  : NO_CELL);
 }
 
 static void put_board(struct sheet *sheet, int board, const ta_pairing *pairing, struct cell result,
                       struct cell remark)
 {
-    put(sheet, IN_CONTEXT("print-out", "Board"), COLUMN_MAIN, number_cell(board));
+    sheet_put(sheet, IN_CONTEXT("print-out", "Board"), COLUMN_MAIN, number_cell(board));
     put_side(sheet, TA_WHITE, pairing->players[TA_WHITE]);
     if (sheet->request.format != SHEET_CSV)
-        put(sheet, WORDS("Result"), COLUMN_CENTRED | COLUMN_MAIN | COLUMN_BY_HAND, result);
+        sheet_put(sheet, WORDS("Result"), COLUMN_CENTRED | COLUMN_MAIN | COLUMN_BY_HAND, result);
     put_side(sheet, TA_BLACK, pairing->players[TA_BLACK]);
-    put(sheet, IN_CONTEXT("print-out", "Handicap"), COLUMN_OPTIONAL, number_cell(pairing->handicap));
-    put(sheet, WORDS("Remark"), COLUMN_WORDS | COLUMN_OPTIONAL, remark);
+    sheet_put(sheet, IN_CONTEXT("print-out", "Handicap"), COLUMN_OPTIONAL, number_cell(pairing->handicap));
+    sheet_put(sheet, WORDS("Remark"), COLUMN_WORDS | COLUMN_OPTIONAL, remark);
     end_row(sheet);
 }
 
@@ -170,16 +170,17 @@ void fill_seats(struct sheet *sheet)
         int player = names[row].player;
         ta_card_line line = line_of(sheet, player);
         const ta_pairing *pairing = ta_tourney_board(sheet->tourney, sheet->round, line.board);
-        put(sheet, IN_CONTEXT("print-out", "Name"), COLUMN_WORDS | COLUMN_MAIN, name_cell(sheet, player));
-        put(sheet, WORDS("Club"), COLUMN_WORDS | COLUMN_OPTIONAL | COLUMN_MINOR,
-            text_cell(entrant_of(sheet, player)->club));
-        put(sheet, IN_CONTEXT("print-out", "Board"), COLUMN_MAIN, number_cell(line.board));
-        put(sheet, WORDS("Colour"), COLUMN_WORDS,
-            pairing ? text_cell(say(sheet, color_words[line.color])) : NO_CELL);
-        put(sheet, WORDS("Opponent"), COLUMN_WORDS,
-            pairing ? name_cell(sheet, line.opponent) : sitting_cell(sheet, line.sitting));
-        put(sheet, IN_CONTEXT("print-out", "Handicap"), COLUMN_OPTIONAL,
-            number_cell(pairing ? pairing->handicap : 0));
+        sheet_put(sheet, IN_CONTEXT("print-out", "Name"), COLUMN_WORDS | COLUMN_MAIN,
+                  name_cell(sheet, player));
+        sheet_put(sheet, WORDS("Club"), COLUMN_WORDS | COLUMN_OPTIONAL | COLUMN_MINOR,
+                  text_cell(entrant_of(sheet, player)->club));
+        sheet_put(sheet, IN_CONTEXT("print-out", "Board"), COLUMN_MAIN, number_cell(line.board));
+        sheet_put(sheet, WORDS("Colour"), COLUMN_WORDS,
+                  pairing ? text_cell(say(sheet, color_words[line.color])) : NO_CELL);
+        sheet_put(sheet, WORDS("Opponent"), COLUMN_WORDS,
+                  pairing ? name_cell(sheet, line.opponent) : sitting_cell(sheet, line.sitting));
+        sheet_put(sheet, IN_CONTEXT("print-out", "Handicap"), COLUMN_OPTIONAL,
+                  number_cell(pairing ? pairing->handicap : 0));
         end_row(sheet);
     }
     free(names);

@@ -128,12 +128,14 @@ static void put_event(struct sheet *sheet, const struct sheet_event *event)
     ta_stage stage = ta_tourney_stage(event->tourney);
     struct cell title = {CELL_TEXT, *plan->title ? plan->title : event->name, plan->place,
                          .event = event->name};
-    put(sheet, WORDS("Tournament"), COLUMN_WORDS | COLUMN_MAIN, title);
-    put(sheet, WORDS("Date"), COLUMN_WORDS | COLUMN_OPTIONAL | COLUMN_MINOR, text_cell(plan->first_day));
-    put(sheet, WORDS("Game"), COLUMN_WORDS | COLUMN_MINOR, text_cell(say(sheet, sport_words[plan->sport])));
-    put(sheet, WORDS("Players"), 0, points_cell(ta_tourney_player_count(event->tourney)));
-    put(sheet, WORDS("Round"), 0, number_cell(ta_tourney_paired_rounds(event->tourney)));
-    put(sheet, WORDS("Status"), COLUMN_WORDS, text_cell(say(sheet, stages[stage])));
+    sheet_put(sheet, WORDS("Tournament"), COLUMN_WORDS | COLUMN_MAIN, title);
+    sheet_put(sheet, WORDS("Date"), COLUMN_WORDS | COLUMN_OPTIONAL | COLUMN_MINOR,
+              text_cell(plan->first_day));
+    sheet_put(sheet, WORDS("Game"), COLUMN_WORDS | COLUMN_MINOR,
+              text_cell(say(sheet, sport_words[plan->sport])));
+    sheet_put(sheet, WORDS("Players"), 0, points_cell(ta_tourney_player_count(event->tourney)));
+    sheet_put(sheet, WORDS("Round"), 0, number_cell(ta_tourney_paired_rounds(event->tourney)));
+    sheet_put(sheet, WORDS("Status"), COLUMN_WORDS, text_cell(say(sheet, stages[stage])));
     end_row(sheet);
 }
 

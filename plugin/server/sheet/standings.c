@@ -59,18 +59,19 @@ static void put_who(struct sheet *sheet, const ta_standing *row, unsigned number
 {
     struct cell name = name_cell(sheet, row->player);
     name.aside = presence_cell(sheet, row->player).text;
-    put(sheet, IN_CONTEXT("print-out", "Place"), COLUMN_OPTIONAL | COLUMN_MAIN, number_cell(row->place));
-    put(sheet, WORDS("No."), number_traits, number_cell(row->player));
-    put(sheet, IN_CONTEXT("print-out", "Name"), COLUMN_WORDS | COLUMN_MAIN, name);
+    sheet_put(sheet, IN_CONTEXT("print-out", "Place"), COLUMN_OPTIONAL | COLUMN_MAIN,
+              number_cell(row->place));
+    sheet_put(sheet, WORDS("No."), number_traits, number_cell(row->player));
+    sheet_put(sheet, IN_CONTEXT("print-out", "Name"), COLUMN_WORDS | COLUMN_MAIN, name);
 }
 
 static void put_scores(struct sheet *sheet, const ta_standing *row)
 {
-    put(sheet, WORDS("Score"), COLUMN_MAIN, points_cell(row->score));
-    put(sheet, WORDS("Deducted"), COLUMN_OPTIONAL | COLUMN_MINOR, deduction_of(sheet, row));
+    sheet_put(sheet, WORDS("Score"), COLUMN_MAIN, points_cell(row->score));
+    sheet_put(sheet, WORDS("Deducted"), COLUMN_OPTIONAL | COLUMN_MINOR, deduction_of(sheet, row));
     for (const ta_tiebreak *tie = ta_plan_tiebreaks(sheet->plan); *tie != TA_TIE_LOT; tie++)
-        put(sheet, tie_labels[*tie], tie == ta_plan_tiebreaks(sheet->plan) ? 0 : COLUMN_MINOR,
-            points_cell(row->ties[*tie]));
+        sheet_put(sheet, tie_labels[*tie], tie == ta_plan_tiebreaks(sheet->plan) ? 0 : COLUMN_MINOR,
+                  points_cell(row->ties[*tie]));
 }
 
 static void explain_ties(struct sheet *sheet)
@@ -89,18 +90,18 @@ void fill_standings(struct sheet *sheet)
     for (const ta_standing *row = rows + sheet->first_row; row < rows + sheet->end_row; row++) {
         const ta_entrant *entrant = entrant_of(sheet, row->player);
         put_who(sheet, row, COLUMN_MINOR);
-        put(sheet, WORDS("Club"), DETAIL, text_cell(entrant->club));
+        sheet_put(sheet, WORDS("Club"), DETAIL, text_cell(entrant->club));
         if (sheet->request.format == SHEET_CSV)
-            put(sheet, WORDS("Team"), DETAIL, text_cell(entrant->team));
+            sheet_put(sheet, WORDS("Team"), DETAIL, text_cell(entrant->team));
         if (sheet->request.format == SHEET_CSV && sheet->request.is_private)
-            put(sheet, WORDS("Born"), 0, number_cell(entrant->birth_year));
-        put(sheet, WORDS("Rank"), COLUMN_OPTIONAL | COLUMN_MINOR, rank_cell(entrant->class_number));
+            sheet_put(sheet, WORDS("Born"), 0, number_cell(entrant->birth_year));
+        sheet_put(sheet, WORDS("Rank"), COLUMN_OPTIONAL | COLUMN_MINOR, rank_cell(entrant->class_number));
         put_scores(sheet, row);
-        put(sheet, WORDS("Rating"), COLUMN_MINOR, number_cell((int)round(row->rating_after)));
-        put(sheet, IN_CONTEXT("print-out", "Change"), COLUMN_MINOR,
-            change_cell(row->rating_before, row->rating_after));
+        sheet_put(sheet, WORDS("Rating"), COLUMN_MINOR, number_cell((int)round(row->rating_after)));
+        sheet_put(sheet, IN_CONTEXT("print-out", "Change"), COLUMN_MINOR,
+                  change_cell(row->rating_before, row->rating_after));
         if (sheet->request.format != SHEET_HTML)
-            put(sheet, WORDS("Status"), DETAIL, presence_cell(sheet, row->player));
+            sheet_put(sheet, WORDS("Status"), DETAIL, presence_cell(sheet, row->player));
         end_row(sheet);
     }
     free(rows);
@@ -187,20 +188,21 @@ static void put_card_line(struct sheet *sheet, int player, int round)
     struct cell opponent =
         line.opponent ? name_cell(sheet, line.opponent) : sitting_cell(sheet, line.sitting);
     struct cell color = line.opponent ? text_cell(say(sheet, color_words[line.color])) : NO_CELL;
-    put(sheet, WORDS("Round"), COLUMN_CENTRED, number_cell(round));
+    sheet_put(sheet, WORDS("Round"), COLUMN_CENTRED, number_cell(round));
     if (sheet->plan->system == TA_MONRAD)
-        put(sheet, IN_CONTEXT("the order of Monrad's cards", "Pile"), COLUMN_CENTRED | COLUMN_MINOR,
-            number_cell(line.pile));
-    put(sheet, sheet->request.format == SHEET_CSV ? WORDS("Opponent's no.") : WORDS("No."), COLUMN_MINOR,
-        number_cell(line.opponent));
-    put(sheet, WORDS("Opponent"), COLUMN_WORDS, opponent);
-    put(sheet, WORDS("Colour"), COLUMN_CENTRED,
-        ta_outcome_is_forfeit(line.outcome) ? text_cell(say(sheet, WORDS("forfeit"))) : color);
-    put(sheet, IN_CONTEXT("a narrow column", "Result"), COLUMN_CENTRED,
-        is_known ? points_cell(line.points) : NO_CELL);
-    put(sheet, WORDS("Total"), COLUMN_CENTRED | COLUMN_MAIN, is_known ? points_cell(line.score) : NO_CELL);
-    put(sheet, WORDS("Opp. pts"), COLUMN_CENTRED | COLUMN_MINOR,
-        line.opponent && sheet->round ? points_cell(points_of(sheet, line.opponent)) : NO_CELL);
+        sheet_put(sheet, IN_CONTEXT("the order of Monrad's cards", "Pile"), COLUMN_CENTRED | COLUMN_MINOR,
+                  number_cell(line.pile));
+    sheet_put(sheet, sheet->request.format == SHEET_CSV ? WORDS("Opponent's no.") : WORDS("No."),
+              COLUMN_MINOR, number_cell(line.opponent));
+    sheet_put(sheet, WORDS("Opponent"), COLUMN_WORDS, opponent);
+    sheet_put(sheet, WORDS("Colour"), COLUMN_CENTRED,
+              ta_outcome_is_forfeit(line.outcome) ? text_cell(say(sheet, WORDS("forfeit"))) : color);
+    sheet_put(sheet, IN_CONTEXT("a narrow column", "Result"), COLUMN_CENTRED,
+              is_known ? points_cell(line.points) : NO_CELL);
+    sheet_put(sheet, WORDS("Total"), COLUMN_CENTRED | COLUMN_MAIN,
+              is_known ? points_cell(line.score) : NO_CELL);
+    sheet_put(sheet, WORDS("Opp. pts"), COLUMN_CENTRED | COLUMN_MINOR,
+              line.opponent && sheet->round ? points_cell(points_of(sheet, line.opponent)) : NO_CELL);
     end_row(sheet);
 }
 

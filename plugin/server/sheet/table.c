@@ -78,7 +78,7 @@ void put_numbered(struct sheet *sheet, const char *label_format, int number, uns
     buffer_add(&table->cells, &cell, sizeof cell);
 }
 
-void put(struct sheet *sheet, const char *label, unsigned traits, struct cell cell)
+void sheet_put(struct sheet *sheet, const char *label, unsigned traits, struct cell cell)
 {
     put_numbered(sheet, label, 0, traits, cell);
 }

@@ -113,7 +113,7 @@ struct cell presence_cell(const struct sheet *sheet, int player);
 struct cell sitting_cell(const struct sheet *sheet, ta_sitting sitting);
 
 /* Adds a cell to the row. The first row thereby declares the columns; `put` translates the label. */
-void put(struct sheet *sheet, const char *label, unsigned traits, struct cell cell);
+void sheet_put(struct sheet *sheet, const char *label, unsigned traits, struct cell cell);
 void put_numbered(struct sheet *sheet, const char *label_format, int number, unsigned traits,
                   struct cell cell);
 void end_row(struct sheet *sheet);

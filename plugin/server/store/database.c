@@ -11,92 +11,9 @@
 #include "common/util.h"
 #include "server/base/buffer.h"
 #include "server/store/damage.h"
+#include "server/store/migrations.h"
 
 enum { APPLICATION_ID = 0x54616368 }; /* "Tach" */
-
-/* Step n takes a file from format n to format n + 1. Released steps never change; add one instead. */
-static const char *const migrations[] = {
-    "CREATE TABLE accounts ("
-    "  realm TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE, identity INTEGER NOT NULL UNIQUE,"
-    "  password_hash TEXT NOT NULL, role TEXT NOT NULL, class INTEGER NOT NULL, toggles INTEGER NOT NULL,"
-    "  wins INTEGER NOT NULL, losses INTEGER NOT NULL, created INTEGER NOT NULL, PRIMARY KEY (realm, name));"
-
-    "CREATE TABLE tokens ("
-    "  digest BLOB NOT NULL UNIQUE, realm TEXT NOT NULL, name TEXT NOT NULL, identity INTEGER NOT NULL,"
-    "  created INTEGER NOT NULL);"
-    "CREATE INDEX tokens_by_identity ON tokens (identity);"
-    "CREATE INDEX tokens_by_age ON tokens (created);"
-
-    "CREATE TABLE games ("
-    "  id INTEGER PRIMARY KEY, realm TEXT NOT NULL, room TEXT NOT NULL, started INTEGER NOT NULL,"
-    "  black TEXT NOT NULL COLLATE NOCASE, black_identity INTEGER NOT NULL, black_class INTEGER NOT NULL,"
-    "  black_guest_address TEXT NOT NULL,"
-    "  white TEXT NOT NULL COLLATE NOCASE, white_identity INTEGER NOT NULL, white_class INTEGER NOT NULL,"
-    "  white_guest_address TEXT NOT NULL,"
-    "  ended INTEGER, result TEXT, last_terms TEXT, last_event TEXT, record TEXT);"
-    "CREATE INDEX games_by_black ON games (realm, black);"
-    "CREATE INDEX games_by_white ON games (realm, white);"
-
-    "CREATE TABLE journal ("
-    "  number INTEGER PRIMARY KEY, previous INTEGER NOT NULL, game INTEGER NOT NULL, line TEXT NOT NULL);"
-
-    "CREATE TABLE missed_results ("
-    "  realm TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE, game INTEGER NOT NULL, PRIMARY KEY (realm, name));",
-
-    "CREATE TABLE profiles ("
-    "  identity INTEGER PRIMARY KEY, rooms TEXT NOT NULL, blocked TEXT NOT NULL, opponents TEXT NOT NULL);"
-
-    "CREATE TABLE ratings ("
-    "  id INTEGER PRIMARY KEY, identity INTEGER NOT NULL, at INTEGER NOT NULL,"
-    "  points REAL NOT NULL, deviation REAL NOT NULL, surprise REAL NOT NULL,"
-    "  game INTEGER, color INTEGER, classes REAL, winner INTEGER,"
-    "  before_points REAL, before_deviation REAL, before_surprise REAL,"
-    "  other_points REAL, other_deviation REAL, other_surprise REAL);"
-    "CREATE INDEX ratings_by_player ON ratings (identity);"
-    "CREATE INDEX ratings_by_game ON ratings (game);"
-    "ALTER TABLE games ADD COLUMN rated_classes REAL;"
-
-    "CREATE TABLE corrections ("
-    "  game INTEGER NOT NULL, at INTEGER NOT NULL, ruled_by TEXT NOT NULL, reason TEXT NOT NULL,"
-    "  earlier_result TEXT NOT NULL, result TEXT NOT NULL);"
-
-    "CREATE TABLE sanctions ("
-    "  realm TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE, guest_address TEXT NOT NULL,"
-    "  until INTEGER NOT NULL, reason TEXT NOT NULL, UNIQUE (realm, kind, name));"
-
-    "CREATE TABLE policy_state (key TEXT PRIMARY KEY, value TEXT NOT NULL);"
-
-    "ALTER TABLE missed_results RENAME TO last_missed_results;"
-    "CREATE TABLE missed_results ("
-    "  realm TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE, game INTEGER NOT NULL, UNIQUE (realm, name, game));"
-    "INSERT INTO missed_results SELECT realm, name, game FROM last_missed_results;"
-    "DROP TABLE last_missed_results;"
-
-    "CREATE TABLE cases ("
-    "  game INTEGER PRIMARY KEY, kind TEXT NOT NULL, black_may_appeal INTEGER NOT NULL,"
-    "  white_may_appeal INTEGER NOT NULL, appellant INTEGER, opened INTEGER, limit_s INTEGER NOT NULL,"
-    "  deadline INTEGER NOT NULL, closed INTEGER, votes_needed INTEGER NOT NULL);"
-    "CREATE INDEX cases_by_deadline ON cases (closed, deadline);"
-    "CREATE TABLE votes ("
-    "  game INTEGER NOT NULL, voter TEXT NOT NULL COLLATE NOCASE, ruling TEXT NOT NULL, reason TEXT NOT NULL,"
-    "  at INTEGER NOT NULL);"
-    "CREATE INDEX votes_by_game ON votes (game);"
-    "CREATE INDEX corrections_by_game ON corrections (game);",
-
-    "CREATE TABLE event_log ("
-    "  event TEXT NOT NULL, number INTEGER NOT NULL, at INTEGER NOT NULL, made_by TEXT NOT NULL,"
-    "  summary TEXT NOT NULL, changes TEXT NOT NULL, UNIQUE (event, number));"
-    "CREATE TABLE scoresheets ("
-    "  event TEXT NOT NULL, round INTEGER NOT NULL, board INTEGER NOT NULL, text TEXT NOT NULL,"
-    "  UNIQUE (event, round, board));",
-
-    "CREATE INDEX games_unfinished ON games (id) WHERE ended IS NULL;",
-
-    "CREATE TABLE spool (run INTEGER NOT NULL); INSERT INTO spool VALUES (0);",
-
-    /* The records also tell of endings that release 0.1 would misread. */
-    "ALTER TABLE profiles ADD COLUMN friends TEXT NOT NULL DEFAULT '';",
-};
 
 static bool is_lasting(int status)
 {
@@ -241,13 +158,13 @@ static void migrate(struct database *database, size_t format)
 {
     char stamp[96];
     snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %zu", APPLICATION_ID,
-             LENGTH(migrations));
+             newest_format);
     /* The log grows while a backup reads, and is cut back to 64 MiB afterwards. */
     if (!run_sql(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; "
                            "PRAGMA journal_size_limit = 67108864"))
         return;
     database_begin(database);
-    for (; format < LENGTH(migrations); format++)
+    for (; format < newest_format; format++)
         run_sql(database, migrations[format]);
     run_sql(database, stamp); /* also when nothing changed, to find out now if the file cannot be written */
     database_end(database);
@@ -306,11 +223,11 @@ static bool read_format(struct database *database, const char *path, size_t *for
     }
     if (is_foreign)
         return fail(failure, "%s belongs to another program. Choose another folder with --data", path);
-    return *format <= LENGTH(migrations) ||
+    return *format <= newest_format ||
            fail(
                failure,
                "%s has format %zu, from a later Tachiai; this one reads up to format %zu. Use the later version",
-               path, *format, LENGTH(migrations));
+               path, *format, newest_format);
 }
 
 /* An ordinary connection would make the log and its index, and move a log that a crash has left into the

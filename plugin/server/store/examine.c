@@ -173,7 +173,7 @@ static void replay_all(struct database *source)
     ta_tourney_free(replay.state);
 }
 
-bool examine(struct database *source, struct database *copy, struct failure *cause)
+bool database_examine(struct database *source, struct database *copy, struct failure *cause)
 {
     struct examination examination = {source, {copy}};
     database_begin(source);

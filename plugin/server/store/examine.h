@@ -11,4 +11,4 @@ bool examine_structure(struct database *database);
 
 /* Reads everything as it is at one instant, and reports the damage. If there is a `copy`, which must be
  * empty, all that can be read goes there. False if it could not go through; damage alone is no failure. */
-bool examine(struct database *source, struct database *copy, struct failure *cause);
+bool database_examine(struct database *source, struct database *copy, struct failure *cause);

@@ -34,8 +34,8 @@ void follow_event(struct uplink *link, struct game *game, ta_event event)
         return;
     game->remote.is_astray = true;
     log_info("game %d of the old server has a move that cannot be followed", game->remote.number);
-    announce(link, "remote_game",
-             "The old server has sent a move that does not fit this board, which now stands still.");
+    uplink_announce(link, "remote_game",
+                    "The old server has sent a move that does not fit this board, which now stands still.");
 }
 
 static void hear_move(struct uplink *link, struct game *game, int index, ta_color who, ta_point point)

@@ -38,7 +38,7 @@ void login_give_up(struct uplink *link, enum login_answer answer)
 {
     bool tries_again = !link->login && answer == LOGIN_REFUSED; /* the name may yet come free */
     if (!link->login && !tries_again)
-        announce(link, "upstream_down", "The old server now wants a password for your name.");
+        uplink_announce(link, "upstream_down", "The old server now wants a password for your name.");
     if (!tries_again)
         link->stage = UPLINK_LEAVING;
     login_end(link, answer);
@@ -70,7 +70,7 @@ static void on_set_up(struct uplink *link, const struct upstream_request *reques
     if (!upstream->scout)
         roster_replace_scout(upstream);
     if (!link->login || !link->login->session_id)
-        announce(link, "upstream_up", "You are on the old server again.");
+        uplink_announce(link, "upstream_up", "You are on the old server again.");
     login_end(link, link->account.role == ROLE_GUEST ? LOGIN_GUEST : LOGIN_MEMBER);
     uplink_wake(link);
 }

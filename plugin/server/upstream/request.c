@@ -52,7 +52,7 @@ static bool answer_caller(const struct uplink *link, struct upstream_request *re
         refuse(&call, "upstream", "%p", PHRASE_OF(request->own_refusal));
     else if (request->refusal.length)
         refuse(&call, "upstream", "%s", request->refusal.bytes);
-    conclude(&call);
+    call_conclude(&call);
     return true;
 }
 

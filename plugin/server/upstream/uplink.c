@@ -9,7 +9,7 @@ struct player *player_of(const struct uplink *link)
     return player && !player->is_remote && player->account.identity == link->account.identity ? player : NULL;
 }
 
-void announce(const struct uplink *link, const char *code, const char *format, ...)
+void uplink_announce(const struct uplink *link, const char *code, const char *format, ...)
 {
     struct phrase phrase = PHRASE_OF_ARGUMENTS(format);
     if (player_of(link) && !link->upstream->is_closed)
@@ -94,9 +94,10 @@ void uplink_lose(struct uplink *link, const char *cause)
 
     if (is_news && was_ready) {
         log_info("%s lost the line to the old server: %s", link->account.name, cause);
-        announce(link, "upstream_down", "The line to the old server is lost. Games refereed here go on. %p",
-                 tries_again ? PHRASE("It is being tried again.")
-                             : PHRASE("To reach it, log in again with your password."));
+        uplink_announce(link, "upstream_down",
+                        "The line to the old server is lost. Games refereed here go on. %p",
+                        tries_again ? PHRASE("It is being tried again.")
+                                    : PHRASE("To reach it, log in again with your password."));
     } else if (is_news) {
         log_outage(upstream, cause);
     }

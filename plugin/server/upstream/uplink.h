@@ -124,7 +124,7 @@ void upstream_wake_next_dialer(struct upstream *upstream);
 
 /* uplink.c. The last two call the hall. */
 struct player *player_of(const struct uplink *link); /* NULL before the login is through, and after leaving */
-PRINTF_LIKE(3) void announce(const struct uplink *link, const char *code, const char *format, ...);
+PRINTF_LIKE(3) void uplink_announce(const struct uplink *link, const char *code, const char *format, ...);
 void uplink_align(struct uplink *link);
 void uplink_leave(struct uplink *link);
 void uplink_lose(struct uplink *link, const char *cause);

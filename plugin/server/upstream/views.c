@@ -214,17 +214,19 @@ static void on_seated(struct uplink *link, const struct upstream_request *reques
         return;
     if (!game) {
         uplink_ask(link, "adjourn");
-        announce(link, "remote_game",
-                 "A game has begun on the old server that cannot be shown here. Its other player is asked to "
-                 "put it off.");
+        uplink_announce(
+            link, "remote_game",
+            "A game has begun on the old server that cannot be shown here. Its other player is asked to "
+            "put it off.");
         return;
     }
     link->allowance_ms = player->room->terms.rules.allowance_ms;
     link->is_absent = false;
     remote_game_open(game);
-    announce(link, "remote_game",
-             "The old server referees this game, by its own clock and its own count. If your line drops, "
-             "your seat is held but your clock runs.");
+    uplink_announce(
+        link, "remote_game",
+        "The old server referees this game, by its own clock and its own count. If your line drops, "
+        "your seat is held but your clock runs.");
     invitation_complete(link, game);
 }
 

@@ -1,0 +1,106 @@
+#include "server/store/migrations.h"
+
+#include "common/util.h"
+
+const char *const migrations[] = {
+    "CREATE TABLE accounts ("
+    "  realm TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE, identity INTEGER NOT NULL UNIQUE,"
+    "  password_hash TEXT NOT NULL, role TEXT NOT NULL, class INTEGER NOT NULL, toggles INTEGER NOT NULL,"
+    "  wins INTEGER NOT NULL, losses INTEGER NOT NULL, created INTEGER NOT NULL, PRIMARY KEY (realm, name));"
+
+    "CREATE TABLE tokens ("
+    "  digest BLOB NOT NULL UNIQUE, realm TEXT NOT NULL, name TEXT NOT NULL, identity INTEGER NOT NULL,"
+    "  created INTEGER NOT NULL);"
+    "CREATE INDEX tokens_by_identity ON tokens (identity);"
+    "CREATE INDEX tokens_by_age ON tokens (created);"
+
+    "CREATE TABLE games ("
+    "  id INTEGER PRIMARY KEY, realm TEXT NOT NULL, room TEXT NOT NULL, started INTEGER NOT NULL,"
+    "  black TEXT NOT NULL COLLATE NOCASE, black_identity INTEGER NOT NULL, black_class INTEGER NOT NULL,"
+    "  black_guest_address TEXT NOT NULL,"
+    "  white TEXT NOT NULL COLLATE NOCASE, white_identity INTEGER NOT NULL, white_class INTEGER NOT NULL,"
+    "  white_guest_address TEXT NOT NULL,"
+    "  ended INTEGER, result TEXT, last_terms TEXT, last_event TEXT, record TEXT);"
+    "CREATE INDEX games_by_black ON games (realm, black);"
+    "CREATE INDEX games_by_white ON games (realm, white);"
+
+    "CREATE TABLE journal ("
+    "  number INTEGER PRIMARY KEY, previous INTEGER NOT NULL, game INTEGER NOT NULL, line TEXT NOT NULL);"
+
+    "CREATE TABLE missed_results ("
+    "  realm TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE, game INTEGER NOT NULL, PRIMARY KEY (realm, name));",
+
+    "CREATE TABLE profiles ("
+    "  identity INTEGER PRIMARY KEY, rooms TEXT NOT NULL, blocked TEXT NOT NULL, opponents TEXT NOT NULL);"
+
+    "CREATE TABLE ratings ("
+    "  id INTEGER PRIMARY KEY, identity INTEGER NOT NULL, at INTEGER NOT NULL,"
+    "  points REAL NOT NULL, deviation REAL NOT NULL, surprise REAL NOT NULL,"
+    "  game INTEGER, color INTEGER, classes REAL, winner INTEGER,"
+    "  before_points REAL, before_deviation REAL, before_surprise REAL,"
+    "  other_points REAL, other_deviation REAL, other_surprise REAL);"
+    "CREATE INDEX ratings_by_player ON ratings (identity);"
+    "CREATE INDEX ratings_by_game ON ratings (game);"
+    "ALTER TABLE games ADD COLUMN rated_classes REAL;"
+
+    "CREATE TABLE corrections ("
+    "  game INTEGER NOT NULL, at INTEGER NOT NULL, ruled_by TEXT NOT NULL, reason TEXT NOT NULL,"
+    "  earlier_result TEXT NOT NULL, result TEXT NOT NULL);"
+
+    "CREATE TABLE sanctions ("
+    "  realm TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE, guest_address TEXT NOT NULL,"
+    "  until INTEGER NOT NULL, reason TEXT NOT NULL, UNIQUE (realm, kind, name));"
+
+    "CREATE TABLE policy_state (key TEXT PRIMARY KEY, value TEXT NOT NULL);"
+
+    "ALTER TABLE missed_results RENAME TO last_missed_results;"
+    "CREATE TABLE missed_results ("
+    "  realm TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE, game INTEGER NOT NULL, UNIQUE (realm, name, game));"
+    "INSERT INTO missed_results SELECT realm, name, game FROM last_missed_results;"
+    "DROP TABLE last_missed_results;"
+
+    "CREATE TABLE cases ("
+    "  game INTEGER PRIMARY KEY, kind TEXT NOT NULL, black_may_appeal INTEGER NOT NULL,"
+    "  white_may_appeal INTEGER NOT NULL, appellant INTEGER, opened INTEGER, limit_s INTEGER NOT NULL,"
+    "  deadline INTEGER NOT NULL, closed INTEGER, votes_needed INTEGER NOT NULL);"
+    "CREATE INDEX cases_by_deadline ON cases (closed, deadline);"
+    "CREATE TABLE votes ("
+    "  game INTEGER NOT NULL, voter TEXT NOT NULL COLLATE NOCASE, ruling TEXT NOT NULL, reason TEXT NOT NULL,"
+    "  at INTEGER NOT NULL);"
+    "CREATE INDEX votes_by_game ON votes (game);"
+    "CREATE INDEX corrections_by_game ON corrections (game);",
+
+    "CREATE TABLE event_log ("
+    "  event TEXT NOT NULL, number INTEGER NOT NULL, at INTEGER NOT NULL, made_by TEXT NOT NULL,"
+    "  summary TEXT NOT NULL, changes TEXT NOT NULL, UNIQUE (event, number));"
+    "CREATE TABLE scoresheets ("
+    "  event TEXT NOT NULL, round INTEGER NOT NULL, board INTEGER NOT NULL, text TEXT NOT NULL,"
+    "  UNIQUE (event, round, board));",
+
+    "CREATE INDEX games_unfinished ON games (id) WHERE ended IS NULL;",
+
+    "CREATE TABLE spool (run INTEGER NOT NULL); INSERT INTO spool VALUES (0);",
+
+    /* The records also tell of endings that release 0.1 would misread. */
+    "ALTER TABLE profiles ADD COLUMN friends TEXT NOT NULL DEFAULT '';",
+
+    /* Members. */
+    ""
+
+    /* Talk and moderation. */
+    ""
+
+    /* Lists of games and players. */
+    ""
+
+    /* Studies. */
+    ""
+
+    /* Tournaments. */
+    ""
+
+    /* The rest. */
+    "",
+};
+
+const size_t newest_format = LENGTH(migrations);
