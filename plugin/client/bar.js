@@ -3,6 +3,7 @@ import { openBlocks, openPasswordChange, openRegistration } from "./lobby/accoun
 import { closeDialogs } from "./base/dialog.js";
 import { button, html, refill } from "./base/dom.js";
 import { isOfPanel } from "./admin/panel.js";
+import { sectionsFor } from "./admin/sections.js";
 import { playerLink } from "./lobby/profile.js";
 import { openSettings } from "./settings.js";
 import { words } from "./base/words.js";
@@ -45,6 +46,7 @@ export function drawBar(visit, signOut) {
       !own.element.isConnected &&
       button(text.toGame, () => boards.own && boards.open(boards.own.game.summary.id), { class: "primary" }),
     isOfPanel(self) && button(words.panel.title, () => visit.go("#cases")),
+    sectionsFor(self).length > 0 && button(text.manage, () => visit.go("#admin")),
     queue.isWaiting && html("span", { class: "waiting", role: "status" }, words.queue.waiting),
     html("a", { class: "self", href: playerLink(self.name) }, self.name),
     self.role === "guest" &&

@@ -9,6 +9,7 @@ import { Lobby } from "./lobby/lobby.js";
 import { banner, showToast } from "./base/notices.js";
 import { OwnCases } from "./lobby/own-cases.js";
 import { caseScreen, casesScreen } from "./admin/panel.js";
+import { consoleScreen } from "./admin/sections.js";
 import { profileScreen } from "./lobby/profile.js";
 import { Queue } from "./lobby/queue.js";
 import { gameLink } from "./game/record.js";
@@ -118,6 +119,7 @@ export class Visit {
       (player && profileScreen(this.server, player, this.lobby.self)) ||
       (record && caseScreen(this.server, record, this.lobby.self, () => this.route())) ||
       ((wanted.has("events") || wanted.has("event")) && this.tournaments.screenFor(wanted)) ||
+      (wanted.has("admin") && consoleScreen(this, wanted)) ||
       (wanted.has("cases") && casesScreen(this.server));
     const element = loading ? await loading : this.lobby.element;
     if (location.hash === link) this.#show(element, null, top); // or else a game has begun meanwhile

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { consoleWords } from "../../plugin/client/admin/console-phrasebook.js";
 import { eventWords } from "../../plugin/client/events/phrasebook.js";
 import { readCatalogue, translatorOf } from "../../plugin/client/lang/catalogue.js";
 import { pageWords } from "../../plugin/client/lang/phrasebook.js";
@@ -30,5 +31,10 @@ export function translatorIn(code) {
 
 export function wordsIn(code) {
   const translator = translatorIn(code);
-  return { ...pageWords(translator), events: eventWords(translator), code };
+  return {
+    ...pageWords(translator),
+    events: eventWords(translator),
+    console: consoleWords(translator),
+    code,
+  };
 }

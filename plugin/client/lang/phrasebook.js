@@ -7,7 +7,7 @@ import { notationIn } from "./notation.js";
 
 /** @param {import("../lang/catalogue.js").Translator} translator */
 export function pageWords(translator) {
-  const { _, said } = translator;
+  const { _, _in, said } = translator;
   const { colors, rank, time, terms, reverseKomi, date } = notationIn(translator);
   return {
     ...lobbyWords(translator),
@@ -40,6 +40,7 @@ export function pageWords(translator) {
 
     bar: {
       lobby: _("Lobby"),
+      manage: _in("the button that opens the admin's console", "Manage"),
       toGame: _("Back to your game"),
       register: _("Keep this name"),
       registerHint: _("Choose a password, and this name is yours from now on."),

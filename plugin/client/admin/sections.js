@@ -1,0 +1,36 @@
+// The sections of the console, and the way in. Only this file is loaded before somebody opens it.
+import { showToast } from "../base/notices.js";
+import { words } from "../base/words.js";
+
+/**
+ * @typedef {object} Scene What a section is drawn from.
+ * @property {import("../base/protocol.js").Server} server
+ * @property {import("../base/protocol.js").Player} self
+ * @property {string} [upstream] The name of the old server, on a bridge.
+ * @property {URLSearchParams} place The address, in which a section may keep a search or a page.
+ * @property {(rest?: Record<string, string | number | undefined>) => string} linkTo An address in this section.
+ * @property {(link: string) => void} go
+ * @property {() => Promise<void>} redraw Draws it again. Forms keep what has been typed, as with `mend`.
+ *
+ * @typedef {object} Section What a section's module exports.
+ * @property {() => string} title
+ * @property {(scene: Scene) => Promise<import("../base/dom.js").Child[]>} draw
+ * @property {number} [REDRAW_MS] For one that shows figures which change by themselves.
+ */
+
+/** In the order of the tabs. The server checks each command, so `roles` only hides what would be refused.
+ * @type {{id: string, roles: string[], load: () => Promise<Section>}[]} */
+const SECTIONS = [{ id: "announce", roles: ["admin"], load: () => import("./announce.js") }];
+
+/** @param {import("../base/protocol.js").Player} player */
+export const sectionsFor = ({ role }) => SECTIONS.filter(({ roles }) => roles.includes(role));
+
+/** @param {import("../visit.js").Visit} visit @param {URLSearchParams} place */
+export async function consoleScreen(visit, place) {
+  try {
+    return await (await import("./console.js")).drawConsole(visit, place);
+  } catch (error) {
+    showToast(words.bar.reload); // a browser does not ask again for a module that it failed to get
+    throw error;
+  }
+}
