@@ -219,7 +219,7 @@ function days(count) end
 
 ---- What a hook is given ----
 
----@alias Role "guest"|"member"|"panel"|"admin"
+---@alias Role "guest"|"member"|"moderator"|"panel"|"admin"
 
 ---@class Player
 ---@field name string
@@ -418,7 +418,7 @@ function server.unban(who) end
 function server.setclass(who, class) end
 
 ---@param who Who
----@param role "member"|"panel"|"admin"
+---@param role "member"|"moderator"|"panel"|"admin"
 function server.setrole(who, role) end
 
 ---@param game Game|integer

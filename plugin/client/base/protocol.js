@@ -113,6 +113,9 @@ export const rankOfClass = (number) =>
     ? `${10 - Math.ceil(number / CLASSES_A_RANK)}d`
     : `${Math.ceil((number - WEAKEST_DAN_CLASS) / CLASSES_A_RANK)}k`;
 
+/** @param {{role: string}} player */
+export const moderates = ({ role }) => role === "moderator" || role === "admin";
+
 /** @param {number} count */
 export const upTo = (count) => [...Array(count).keys()];
 

@@ -214,8 +214,9 @@ static bool read_argument(struct call *call, const struct parameter *parameter, 
 static const char *objection(const struct command *command, const struct session *session)
 {
     enum permission permission = command->permission;
-    if (permission == FOR_ANYONE ||
-        ((permission == FOR_ADMINS || permission == FOR_USERS) && session->is_operator))
+    bool is_for_operator =
+        permission == FOR_ADMINS || permission == FOR_MODERATORS || permission == FOR_USERS;
+    if (permission == FOR_ANYONE || (is_for_operator && session->is_operator))
         return NULL;
     if (!session->player)
         return permission == FOR_VISITORS ? NULL : WORDS("Log in first.");
@@ -228,6 +229,8 @@ static const char *objection(const struct command *command, const struct session
         return WORDS("That needs an account. Use register to make one.");
     if (permission == FOR_PANEL && role < ROLE_PANEL)
         return WORDS("Only the panel may do that.");
+    if (permission == FOR_MODERATORS && !role_moderates(role))
+        return WORDS("Only a moderator or an admin may do that.");
     return permission == FOR_ADMINS && role != ROLE_ADMIN ? WORDS("Only an admin may do that.") : NULL;
 }
 

@@ -32,8 +32,9 @@ enum permission {
     FOR_MEMBERS,
     FOR_SEATED, /* the players of the game that is named, by default the caller's */
     FOR_ADMINS,
-    FOR_PANEL, /* and admins */
-    FOR_USERS, /* players, and the operator */
+    FOR_PANEL,      /* and admins */
+    FOR_MODERATORS, /* and admins, and the operator */
+    FOR_USERS,      /* players, and the operator */
 };
 
 enum command_trait {

@@ -149,13 +149,15 @@ static enum permission read_permission(lua_State *lua, const char *owner)
 {
     static const enum permission permissions[ROLE_COUNT] = {[ROLE_GUEST] = FOR_PLAYERS,
                                                             [ROLE_MEMBER] = FOR_MEMBERS,
+                                                            [ROLE_MODERATOR] = FOR_MODERATORS,
                                                             [ROLE_PANEL] = FOR_PANEL,
                                                             [ROLE_ADMIN] = FOR_ADMINS};
     const char *name = lua_getfield(lua, 1, "role") == LUA_TNIL ? "guest" : luaL_tolstring(lua, -1, NULL);
     for (enum role role = 0; role < ROLE_COUNT; role++)
         if (strcmp(name, role_names[role]) == 0)
             return permissions[role];
-    return luaL_error(lua, "role of %s must be \"guest\", \"member\", \"panel\" or \"admin\"", owner);
+    return luaL_error(lua, "role of %s must be \"guest\", \"member\", \"moderator\", \"panel\" or \"admin\"",
+                      owner);
 }
 
 /* Clean, but for the breaks between its lines. */

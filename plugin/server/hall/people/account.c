@@ -232,7 +232,7 @@ const struct command account_commands[] = {
      {NEED("old", WORD), NEED("new", WORD)}},
     {"adduser", NULL, FOR_ADMINS, run_adduser,
      "Make an account for someone else.\n"
-     "CLASS is a rank such as 5k, a class from 1 to 108, or 0 for none. ROLE is member, panel or admin.",
+     "CLASS is a rank such as 5k, a class from 1 to 108, or 0 for none. ROLE is member, moderator, panel or admin.",
      {NEED("name", WORD), NEED("password", WORD), MAY("class", WORD), MAY("role", WORD)}},
     {0},
 };

@@ -29,6 +29,13 @@ void report_done(struct call *call, const char *format, ...)
     reply(call, MESSAGE(MESSAGE_NOTICE, .phrase = &phrase));
 }
 
+bool call_outranks(struct call *call, const struct account *account)
+{
+    return !call->player || call->player->account.role == ROLE_ADMIN || account->role < ROLE_MODERATOR ||
+           refuse(call, "not_permitted", "%s helps to run this server, so only an admin may do that.",
+                  account->name);
+}
+
 bool call_check_reason(struct call *call, const char *reason)
 {
     return strlen(reason) < REASON_GIVEN_SIZE ||
@@ -76,7 +83,8 @@ static void run_kick(struct call *call)
 {
     struct player *player = call_argument(call, "name")->player;
     const char *reason = call_word(call, "reason") ?: "";
-    if (!check_local(call, player) || !call_check_reason(call, reason))
+    if (!check_local(call, player) || !call_outranks(call, &player->account) ||
+        !call_check_reason(call, reason))
         return;
     report_done(call, "%p", WITH_REASON(PHRASE("%s is sent out", player->account.name), reason));
     player_send_away(call->hall, player, "kicked", WITH_REASON(PHRASE("You are sent out"), reason));
@@ -140,7 +148,7 @@ bool role_read(struct call *call, const char *word, enum role *role)
     for (*role = ROLE_MEMBER; *role < ROLE_COUNT; ++*role)
         if (strcasecmp(word, role_names[*role]) == 0)
             return true;
-    return refuse(call, "bad_argument", "The role must be member, panel or admin.");
+    return refuse(call, "bad_argument", "The role must be member, moderator, panel or admin.");
 }
 
 static void run_setrole(struct call *call)
@@ -229,7 +237,7 @@ const struct command admin_commands[] = {
      "Set an account's rank or class. Its rating starts afresh from there.",
      {NEED("name", WORD), NEED("class", WORD)}},
     {"setrole", NULL, FOR_ADMINS, run_setrole,
-     "Make an account a member, one of the panel, or an admin.",
+     "Make an account a member, a moderator, one of the panel, or an admin.",
      {NEED("name", WORD), NEED("role", WORD)}},
     {"setpassword", NULL, FOR_ADMINS, run_setpassword,
      "Reset an account's password, and log it out everywhere.",
@@ -240,7 +248,7 @@ const struct command admin_commands[] = {
     {"notify", NULL, FOR_ADMINS, run_notify,
      "Tell one player something, as the server.",
      {NEED("name", PLAYER), NEED("text", TEXT)}},
-    {"kick", NULL, FOR_ADMINS, run_kick,
+    {"kick", NULL, FOR_MODERATORS, run_kick,
      "Log a player out. In a game, that counts as a dropped line.",
      {NEED("name", PLAYER), MAY("reason", TEXT)}},
     {0},

@@ -30,6 +30,7 @@ struct phrase sanction_phrase(const struct sanction *sanction); /* "banned for g
 /* admin.c */
 const char *call_author(const struct call *call);
 PRINTF_LIKE(2) void report_done(struct call *call, const char *format, ...); /* to the caller and the log */
+bool call_outranks(struct call *call, const struct account *account); /* a moderator acts on no staff */
 bool call_check_reason(struct call *call, const char *reason);
 bool role_read(struct call *call, const char *word, enum role *role);
 void player_send_away(struct hall *hall, struct player *player, const char *code, const struct phrase *why);

@@ -10,7 +10,7 @@
 #include "server/hall/talk/talk.h"
 #include "server/hall/tourney/tourney.h"
 
-const char *const role_names[ROLE_COUNT] = {"guest", "member", "panel", "admin"};
+const char *const role_names[ROLE_COUNT] = {"guest", "member", "moderator", "panel", "admin"};
 
 bool name_is_valid(const char *name)
 {

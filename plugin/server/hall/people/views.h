@@ -26,8 +26,15 @@ struct room {
     int preset_count;
 };
 
-enum role { ROLE_GUEST, ROLE_MEMBER, ROLE_PANEL, ROLE_ADMIN, ROLE_COUNT };
+/* Moderators judge conduct and the panel judges games. Neither may do the other's work, and admins do both.
+ */
+enum role { ROLE_GUEST, ROLE_MEMBER, ROLE_MODERATOR, ROLE_PANEL, ROLE_ADMIN, ROLE_COUNT };
 extern const char *const role_names[ROLE_COUNT];
+
+static inline bool role_moderates(enum role role)
+{
+    return role == ROLE_MODERATOR || role == ROLE_ADMIN;
+}
 
 enum toggle {
     /* Kept with the account, by value. */
