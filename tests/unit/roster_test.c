@@ -160,7 +160,6 @@ TEST(the_encoding_is_worked_out)
         {"CP1252", "name,club\nPär Åström,Växjö\nSeán O’Néill", "Pär Åström/Växjö/0; Seán O’Néill//0"},
         {"CP1252", "Åsa\n", "Åsa//0"},
         {"CP932", "name,club\n山田 太郎,表参道\n髙橋,Aチーム", "山田 太郎/表参道/0; 髙橋/Aチーム/0"},
-        {"CP932", "林\n", "林//0"},
         {"CP932", "name\nAda\n関\n", "Ada//0; 関//0"},
         {"CP1251", "name\nИванов\n", "Иванов//0"},
         {"CP949", "name\n김가람\n이나래\n", "김가람//0; 이나래//0"},
@@ -170,7 +169,7 @@ TEST(the_encoding_is_worked_out)
     for (size_t i = 0; i < LENGTH(cases); i++)
         assert_string_equal(read_saved(cases[i][1], cases[i][0], NULL), cases[i][2]);
 
-    assert_string_equal(read_saved("name\n関\n", "CP932", "Shift_JIS"), "関//0");
+    assert_string_equal(read_saved("林\n", "CP932", "Shift_JIS"), "林//0"); /* too short for a guess */
     assert_begins(read_text("namn;födelseår\nP\xE4r;2014"),
                   "line 2: \"P\uFFFDr;2014\" has a letter that is lost");
     assert_begins(read_bytes("name", 4, "runes"), "\"runes\" is not a known encoding");

@@ -131,14 +131,13 @@ test("encodings are declared, marked, guessed or given", (t) => {
   nameRead("古力", "GBK", { options: ["--encoding", "GBK"] });
   nameRead("Jürgen O’Neil", "CP1252");
   nameRead("René", "CP1252");
-  nameRead("井山裕太", "CP932");
+  nameRead("井山裕太", "CP932", { declared: "BR[九段]" });
+  nameRead("古力", "GBK", { declared: "BR[九段]" });
   nameRead("Мира Орлова", "CP1251");
-  nameRead("김가람", "CP949", { declared: "CA[UTF-8]" });
+  nameRead("김가람", "CP949", { declared: "CA[UTF-8]PW[이나래]" });
   nameRead("申眞ソ", "CP932", { declared: "RD[2025-06-12]KO[黒6目半]" });
   // This too ends in the byte of a backslash.
   nameRead("林成功", "BIG5");
-  // Names that uchardet takes for Greek, which would leave that backslash.
-  nameRead("許", "BIG5", { declared: "PW[謝依旻]" });
   nameRead("呉清源", "UTF-16BE", { before: "\ufeff" });
   nameRead("呉清源", "UTF-16LE");
   assertRefused([save(t, "a.sgf", game()), "--encoding", "klingon"], /--encoding must be/);
@@ -149,6 +148,12 @@ test("a guessed encoding is named, and one broken letter does not belie a claim 
   const file = save(t, "a.sgf", russian);
   assert.match(run(["score", file, "--dead", "none"]).stdout, /^Read as WINDOWS-1251, which is a guess/m);
   assert.equal(scoreJson(file, "--dead", "none").encoding, "WINDOWS-1251");
+
+  // One short name is too little to go by, so the user must learn what to do about a wrong guess.
+  const japanese = execFileSync("iconv", ["-f", "UTF-8", "-t", "CP932"], { input: game("PB[井山裕太]") });
+  const short = save(t, "c.sgf", japanese);
+  assert.match(run(["score", short, "--dead", "none"]).stdout, /which is a guess.*--encoding/);
+  assert.equal(scoreJson(short, "--dead", "none", "--encoding", "Shift_JIS").black.name, "井山裕太");
 
   const cut = Buffer.from(game("CA[UTF-8]PB[本因坊秀策]PW[幻庵?]"));
   cut[cut.indexOf("?")] = 0xe5;

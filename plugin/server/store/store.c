@@ -39,7 +39,7 @@ static void set_trouble(struct store *store, const char *cause)
     if ((cause != NULL) == store->is_failing)
         return;
     if (cause)
-        log_error("cannot write to the data folder: %s. Games stand still until that is mended", cause);
+        log_error("cannot write to the data folder: %s. Games stand still until that is fixed", cause);
     else
         log_warning("the data folder can be written again");
     store->on_trouble(store, store->is_failing = cause);

@@ -1,6 +1,5 @@
 #include "server/text/encoding.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <iconv.h>
 #include <stdio.h>
@@ -15,7 +14,7 @@
 #include "server/base/memory.h"
 #include "server/text/text.h"
 
-enum { SAMPLE_BYTES = 16384 };
+enum { SAMPLE_BYTES = 65536 };
 
 static const char utf8_mark[] = "\xEF\xBB\xBF", replacement[] = "\xEF\xBF\xBD";
 
@@ -30,9 +29,15 @@ static const struct {
 };
 
 /* uchardet gives one of these for any few accented letters, and cannot tell them apart by a name or two. */
-static const char latin_encodings[] =
-    " ISO-8859-1 ISO-8859-2 ISO-8859-3 ISO-8859-4 ISO-8859-9 ISO-8859-10 ISO-8859-13 "
-    "ISO-8859-15 ISO-8859-16 WINDOWS-1250 WINDOWS-1252 WINDOWS-1257 WINDOWS-1258 VISCII IBM852 MAC-CENTRALEUROPE ";
+static bool is_latin(const char *encoding)
+{
+    char word[ENCODING_NAME_SIZE + 2];
+    snprintf(word, sizeof word, " %s ", encoding);
+    return strstr(
+        " ISO-8859-1 ISO-8859-2 ISO-8859-3 ISO-8859-4 ISO-8859-9 ISO-8859-10 ISO-8859-13 ISO-8859-15 "
+        "ISO-8859-16 WINDOWS-1250 WINDOWS-1252 WINDOWS-1257 WINDOWS-1258 VISCII IBM852 MAC-CENTRALEUROPE ",
+        word);
+}
 
 static const char *widened(const char *encoding)
 {
@@ -51,6 +56,11 @@ static bool open_converter(const char *encoding, iconv_t *converter)
 static bool starts_with(const char *bytes, size_t length, const char *start)
 {
     return length >= strlen(start) && memcmp(bytes, start, strlen(start)) == 0;
+}
+
+static bool contains(const struct buffer *bytes, const char *part)
+{
+    return memmem(bytes->bytes, bytes->length, part, strlen(part));
 }
 
 static bool reads_unchanged(const char *encoding, const char *text)
@@ -93,90 +103,18 @@ static bool is_credible(const char *declared, const char *bytes, size_t length)
     return *declared && keeps_ascii(declared) && (!says_utf8 || is_mostly_utf8(bytes, length));
 }
 
-/* uchardet is made for pages of prose, and a game record may have two names among its moves. So it is shown
- * only the words that go beyond ASCII, over and over. */
-static void take_sample(const unsigned char *bytes, size_t length, struct buffer *sample)
-{
-    for (size_t start = 0, end; start < length && sample->length < SAMPLE_BYTES; start = end + 1) {
-        bool is_ascii = true;
-        for (end = start; end < length && (bytes[end] >= 0x80 || isalpha(bytes[end])); end++) {
-            is_ascii &= bytes[end] < 0x80;
-            end += bytes[end] >= 0x80 && end + 1 < length && bytes[end + 1] >= 0x40; /* perhaps a pair */
-        }
-        if (!is_ascii) {
-            buffer_add(sample, bytes + start, end - start);
-            buffer_add(sample, " ", 1);
-        }
-    }
-}
-
-static bool reads_as_wide_letters(const char *encoding, const struct buffer *sample)
-{
-    struct buffer text = {0};
-    bool is_wide = encoding_decode(encoding, sample->bytes, sample->length, &text);
-    for (const char *next = text.bytes; is_wide && *next;) {
-        int32_t code = text_next(&next);
-        is_wide = code == ' ' || utf8proc_charwidth(code) == 2;
-    }
-    buffer_free(&text);
-    return is_wide;
-}
-
-/* uchardet knows Japanese and Korean by their commonest letters, which names often lack. It then gives no
- * answer, or a Latin one. */
-static const char *meant_by(const char *answer, const struct buffer *sample)
-{
-    char word[ENCODING_NAME_SIZE + 2];
-    snprintf(word, sizeof word, " %s ", answer);
-    if (*answer && !strstr(latin_encodings, word))
-        return widened(answer);
-    if (!*answer || reads_as_wide_letters("CP932", sample))
-        return "CP932";
-    return reads_as_wide_letters("EUCKR", sample) ? "CP949" : "CP1252";
-}
-
-/* Whether a value of SGF ends in what would be an escaped bracket, were its last letter not two bytes. */
-static bool has_letter_ending_in_backslash(const char *bytes, size_t length)
-{
-    const char *end = bytes + length;
-    for (const char *at = bytes; (at = memmem(at, (size_t)(end - at), "\\]", 2)); at++) {
-        const char *name = at + 2;
-        while (name < end && (isspace((unsigned char)*name) || *name == ';'))
-            name++;
-        const char *bracket = name;
-        while (bracket < end && isupper((unsigned char)*bracket))
-            bracket++;
-        if (at > bytes && at[-1] & 0x80 && bracket > name && bracket < end && *bracket == '[')
-            return true;
-    }
-    return false;
-}
-
-static const char *with_two_byte_letters(const char *guessed, const struct buffer *sample)
-{
-    const char *const encodings[] = {guessed, "CP932", "BIG5", "GB18030"};
-    for (size_t i = 0; i < LENGTH(encodings); i++)
-        if (reads_as_wide_letters(encodings[i], sample))
-            return encodings[i];
-    return guessed;
-}
-
 static struct encoding guess(const char *bytes, size_t length)
 {
-    struct buffer words = {0}, sample = {0};
-    take_sample((const unsigned char *)bytes, length, &words);
-    while (sample.length < SAMPLE_BYTES) /* what is not UTF-8 has at least one such word */
-        buffer_add(&sample, words.bytes, words.length);
     uchardet_t detector = must(uchardet_new());
-    uchardet_handle_data(detector, sample.bytes, sample.length);
+    /* It needs some text to be sure of anything, so a short file is shown to it over and over. */
+    for (size_t shown = 0; shown < SAMPLE_BYTES; shown += length)
+        uchardet_handle_data(detector, bytes, length);
     uchardet_data_end(detector);
-    struct encoding guessed = {.is_guess = true};
-    const char *name = meant_by(uchardet_get_charset(detector), &words);
-    COPY_TEXT(guessed.name,
-              has_letter_ending_in_backslash(bytes, length) ? with_two_byte_letters(name, &words) : name);
+    const char *answer = uchardet_get_charset(detector);
+    struct encoding guessed = {"UTF-8", .is_guess = true}; /* which shows what could not be read */
+    if (*answer)
+        COPY_TEXT(guessed.name, is_latin(answer) ? "CP1252" : widened(answer));
     uchardet_delete(detector);
-    buffer_free(&words);
-    buffer_free(&sample);
     return guessed;
 }
 
@@ -248,7 +186,7 @@ bool encoding_encode(const char *encoding, char *text)
 
 bool encoding_has_gaps(const struct buffer *utf8)
 {
-    return memmem(utf8->bytes, utf8->length, replacement, strlen(replacement));
+    return contains(utf8, replacement);
 }
 
 const char *encoding_declared_in_record(const struct buffer *bytes, char name[ENCODING_NAME_SIZE])
@@ -271,8 +209,10 @@ const char *encoding_declared_in_record(const struct buffer *bytes, char name[EN
             return name;
     }
     /* The Nihon Ki-in's dialect has the date in RD, and names a colour in Shift-JIS in its komi or result. */
-    bool is_nihon_kiin = memmem(bytes->bytes, bytes->length, "RD[", 3) &&
-                         (memmem(bytes->bytes, bytes->length, "\x8D\x95", 2) ||
-                          memmem(bytes->bytes, bytes->length, "\x94\x92", 2));
-    return is_nihon_kiin ? "Shift_JIS" : NULL;
+    if (contains(bytes, "RD[") && (contains(bytes, "\x8D\x95") || contains(bytes, "\x94\x92")))
+        return "Shift_JIS";
+    /* Other Japanese and Chinese programs end a rank with their own bytes for "dan". */
+    if (contains(bytes, "\x92\x69]"))
+        return "Shift_JIS";
+    return contains(bytes, "\xB6\xCE]") ? "GBK" : NULL;
 }
