@@ -2,10 +2,10 @@
 import { openBlocks, openPasswordChange, openRegistration } from "./lobby/account.js";
 import { closeDialogs } from "./base/dialog.js";
 import { button, html, refill } from "./base/dom.js";
-import { isOfPanel } from "./admin/panel.js";
 import { sectionsFor } from "./admin/sections.js";
-import { playerLink } from "./lobby/profile.js";
+import { isOfPanel, playerLink } from "./base/protocol.js";
 import { openSettings } from "./settings.js";
+import { trayCall } from "./base/tray.js";
 import { words } from "./base/words.js";
 
 const text = words.bar;
@@ -29,7 +29,7 @@ function accountActions({ lobby, boards, server, upstream }, signOut) {
 
 /** @param {import("./visit.js").Visit} visit @param {() => void} signOut */
 export function drawBar(visit, signOut) {
-  const { lobby, boards, queue, challenges, loadRequests, server } = visit;
+  const { lobby, boards, queue, server } = visit;
   const { self } = lobby;
   const own = boards.own;
   const isInLobby = lobby.element.isConnected;
@@ -55,10 +55,6 @@ export function drawBar(visit, signOut) {
       button(text.register, () => openRegistration(server)),
     button(words.settings.title, () => openSettings(() => accountActions(visit, signOut))),
   );
-  const call = own?.game.isOwnTurn
-    ? text.yourMove
-    : queue.isCalled
-      ? words.queue.called
-      : (challenges.isChallenged || loadRequests.isAsked) && text.challenged;
+  const call = own?.game.isOwnTurn ? text.yourMove : queue.isCalled ? words.queue.called : trayCall();
   document.title = [call, self.name, words.name].filter(Boolean).join(" · ");
 }

@@ -2,11 +2,14 @@
 import { bar, drawBar } from "./bar.js";
 import { closeDialogs } from "./base/dialog.js";
 import { fill, html, refill } from "./base/dom.js";
+import { mindKeyboard } from "./base/focus.js";
 import { noteWish } from "./base/guest.js";
 import { Line } from "./base/line.js";
-import { banner, showToast, toast } from "./base/notices.js";
+import { banner, raiseNotices, showToast, toast } from "./base/notices.js";
+import { dropSecondPresses } from "./base/once.js";
 import { applyTheme } from "./settings.js";
 import { signInScreen } from "./signin.js";
+import { dismissCards, tickTray } from "./base/tray.js";
 import { Visit } from "./visit.js";
 import { language, loadFirstLanguage, words } from "./base/words.js";
 
@@ -79,6 +82,7 @@ function onSignedOut(reason) {
   visit = null;
   document.title = words.name;
   closeDialogs();
+  dismissCards();
   banner.textContent = "";
   refill(bar);
   farewell = reason;
@@ -108,8 +112,14 @@ applyTheme();
 await loadFirstLanguage();
 document.documentElement.lang = language;
 matchMedia("(prefers-color-scheme: dark)").onchange = applyTheme;
-document.body.append(bar, banner, screen, toast);
+document.body.append(bar, screen);
+raiseNotices();
+dropSecondPresses();
+mindKeyboard();
 addEventListener("translate", translate);
 addEventListener("popstate", () => visit?.route());
-setInterval(() => visit?.tick(), TICK_MS);
+setInterval(() => {
+  tickTray();
+  visit?.tick();
+}, TICK_MS);
 if (!line.resume()) onSignedOut();

@@ -1,7 +1,6 @@
 // The way in to events/, which is loaded only where there are tournaments, or somebody who can make one.
+import { onDemand } from "./base/demand.js";
 import { html } from "./base/dom.js";
-import { showToast } from "./base/notices.js";
-import { words } from "./base/words.js";
 
 export class Tournaments {
   notices = html("ul", { class: "challenges" });
@@ -35,11 +34,6 @@ export class Tournaments {
   /** @template T @param {(news: import("./events/news.js").News) => T} action */
   async #use(action) {
     this.#loading ??= import("./events/news.js").then(({ News }) => (this.loaded = new News(this.#visit)));
-    try {
-      return await action(await this.#loading);
-    } catch (error) {
-      showToast(words.bar.reload); // a browser does not ask again for a module that it failed to get
-      throw error;
-    }
+    return action(await onDemand(this.#loading));
   }
 }

@@ -1,18 +1,17 @@
 // From signing in to signing out: which screen is shown, and where each message goes. The address names the
 // screen, so that a reload, the Back button and a shared link all lead to it.
 import { Boards } from "./game/boards.js";
-import { Challenges } from "./lobby/challenges.js";
+import { forgetChallenges, onChallenge } from "./lobby/challenges.js";
 import { fill } from "./base/dom.js";
+import { focusOn } from "./base/focus.js";
 import { repeatWishes } from "./base/guest.js";
 import { LoadRequests } from "./lobby/load-requests.js";
 import { Lobby } from "./lobby/lobby.js";
 import { banner, showToast } from "./base/notices.js";
 import { OwnCases } from "./lobby/own-cases.js";
-import { caseScreen, casesScreen } from "./admin/panel.js";
-import { consoleScreen } from "./admin/sections.js";
-import { profileScreen } from "./lobby/profile.js";
 import { Queue } from "./lobby/queue.js";
 import { gameLink } from "./game/record.js";
+import { screenFor } from "./screens.js";
 import { recall, remember } from "./base/tab.js";
 import { Tournaments } from "./tournaments.js";
 import { words } from "./base/words.js";
@@ -35,19 +34,13 @@ export class Visit {
     this.#screen = screen;
     this.#onChange = onChange;
     this.queue = new Queue(server);
-    this.challenges = new Challenges(server.send);
     this.loadRequests = new LoadRequests(server.send);
     this.ownCases = new OwnCases(server);
     this.boards = new Boards(server, (table) => this.#showTable(table));
     this.lobby = new Lobby(self, server, this.queue, this.boards, this.ownCases.list, upstream);
     /** @type {Tournaments} */
     this.tournaments = new Tournaments(this);
-    fill(screen, ...this.#calls, !location.hash && this.lobby.element);
-  }
-
-  /** What stands above every screen. */
-  get #calls() {
-    return [this.loadRequests.element, this.challenges.element, this.tournaments.notices];
+    fill(screen, this.tournaments.notices, !location.hash && this.lobby.element);
   }
 
   /** Logged in, for the first time or again. The server has forgotten all but a running game. */
@@ -67,7 +60,7 @@ export class Visit {
 
   onDown() {
     this.#wasWaiting = this.queue.forget() || this.#wasWaiting;
-    this.challenges.clear();
+    forgetChallenges();
     this.loadRequests.clear();
     this.boards.freeze();
   }
@@ -75,8 +68,6 @@ export class Visit {
   /** Draws everything again in another language. The line, the games and the place in the queue stay. */
   translate() {
     const { boards, lobby: earlier } = this;
-    this.challenges.translate();
-    this.loadRequests.draw();
     this.ownCases.drawList();
     boards.translate();
     this.lobby = new Lobby(earlier.self, this.server, this.queue, boards, this.ownCases.list, this.upstream);
@@ -87,8 +78,8 @@ export class Visit {
   }
 
   tick() {
-    const { queue, challenges, loadRequests, boards, lobby, ownCases, tournaments } = this;
-    for (const part of [queue, challenges, loadRequests, boards, lobby, ownCases, tournaments]) part.tick();
+    const { queue, boards, lobby, ownCases, tournaments } = this;
+    for (const part of [queue, boards, lobby, ownCases, tournaments]) part.tick();
   }
 
   /** @param {string} link */
@@ -100,11 +91,7 @@ export class Visit {
   /** Shows what the address names. @param {number} top How far down to scroll a new screen. */
   async route(top = 0) {
     const [link, wanted] = [location.hash, place()];
-    const [game, player, record] = [
-      Number(wanted.get("game")),
-      wanted.get("player"),
-      Number(wanted.get("case")),
-    ];
+    const game = Number(wanted.get("game"));
     if (game) {
       const table = await this.boards.open(game);
       if (table && wanted.has("move") && !table.game.isBeingPlayed)
@@ -115,12 +102,7 @@ export class Visit {
       }
       return;
     }
-    const loading =
-      (player && profileScreen(this.server, player, this.lobby.self)) ||
-      (record && caseScreen(this.server, record, this.lobby.self, () => this.route())) ||
-      ((wanted.has("events") || wanted.has("event")) && this.tournaments.screenFor(wanted)) ||
-      (wanted.has("admin") && consoleScreen(this, wanted)) ||
-      (wanted.has("cases") && casesScreen(this.server));
+    const loading = screenFor(this, wanted);
     const element = loading ? await loading : this.lobby.element;
     if (location.hash === link) this.#show(element, null, top); // or else a game has begun meanwhile
   }
@@ -150,7 +132,7 @@ export class Visit {
         this.queue.receive(message);
         break;
       case "challenge":
-        this.challenges.receive(message, message.from === lobby.self.name, Boolean(boards.own));
+        onChallenge(this.server.send, message, message.from === lobby.self.name, Boolean(boards.own));
         break;
       case "chat":
         this.#onChat(message);
@@ -200,8 +182,9 @@ export class Visit {
   #show(element, table = null, top = 0) {
     this.#table = table;
     if (!element.isConnected) {
-      fill(this.#screen, ...this.#calls, element);
+      fill(this.#screen, this.tournaments.notices, element);
       scrollTo(0, top);
+      if (!document.querySelector("dialog[open]")) focusOn(element);
     }
     if (element === this.lobby.element) this.lobby.onShown();
     this.boards.prune(table);

@@ -1,8 +1,9 @@
 // The panel's desk: the list of cases, and one case with its boards side by side.
+import { loadStylesheet } from "../base/demand.js";
 import { field, form, html, note, remark, row, section, select } from "../base/dom.js";
 import { describeQuestion, exhibits } from "./exhibits.js";
 import { showToast } from "../base/notices.js";
-import { COLORS } from "../base/protocol.js";
+import { COLORS, isOfPanel } from "../base/protocol.js";
 import { gameLink } from "../game/record.js";
 import { termsLines } from "../game/terms.js";
 import { words } from "../base/words.js";
@@ -12,8 +13,7 @@ import { words } from "../base/words.js";
 
 const text = words.panel;
 
-/** @param {Player} player */
-export const isOfPanel = ({ role }) => role === "panel" || role === "admin";
+await loadStylesheet("admin/panel.css");
 
 /** @param {import("../base/protocol.js").Case} about */
 const describe = ({ kind, game, deadline_unix_s, closed_unix_s }) =>

@@ -1,6 +1,4 @@
-// The sections of the console, and the way in. Only this file is loaded before somebody opens it.
-import { showToast } from "../base/notices.js";
-import { words } from "../base/words.js";
+// The sections of the console. Only this file is loaded before somebody opens it.
 
 /**
  * @typedef {object} Scene What a section is drawn from.
@@ -24,13 +22,3 @@ const SECTIONS = [{ id: "announce", roles: ["admin"], load: () => import("./anno
 
 /** @param {import("../base/protocol.js").Player} player */
 export const sectionsFor = ({ role }) => SECTIONS.filter(({ roles }) => roles.includes(role));
-
-/** @param {import("../visit.js").Visit} visit @param {URLSearchParams} place */
-export async function consoleScreen(visit, place) {
-  try {
-    return await (await import("./console.js")).drawConsole(visit, place);
-  } catch (error) {
-    showToast(words.bar.reload); // a browser does not ask again for a module that it failed to get
-    throw error;
-  }
-}

@@ -1,4 +1,5 @@
 // Building elements. Strings always become text nodes, so nobody's words can become markup.
+import { once, submitOnce } from "./once.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
@@ -33,9 +34,10 @@ export const html = (tag, attributes = {}, ...children) =>
 export const svg = (tag, attributes = {}, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** @param {string} label @param {() => unknown} onclick @param {Attributes} attributes */
-export const button = (label, onclick, attributes = {}) =>
-  html("button", { type: "button", onclick, ...attributes }, label);
+/** @param {Child} label @param {() => unknown} action If it gives a promise, presses are ignored until that settles.
+ * @param {Attributes} attributes */
+export const button = (label, action, attributes = {}) =>
+  html("button", { type: "button", onclick: once(action), ...attributes }, label);
 
 /** @param {string} label @param {HTMLElement} control */
 export const field = (label, control) => html("label", { class: "field" }, html("span", {}, label), control);
@@ -69,11 +71,9 @@ export const section = (title, ...content) =>
 /** A form that is never submitted to a server. @param {Attributes} attributes @param {() => unknown} action
  * @param {Child[]} children */
 export function form(attributes, action, ...children) {
-  const onsubmit = (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    action();
-  };
-  return html("form", { ...attributes, onsubmit }, ...children);
+  const element = html("form", attributes, ...children);
+  submitOnce(element, action);
+  return element;
 }
 
 /** Leaves unchanged text alone, so that a screen reader does not repeat it. @param {Element} element

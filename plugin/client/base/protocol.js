@@ -116,6 +116,12 @@ export const rankOfClass = (number) =>
 /** @param {{role: string}} player */
 export const moderates = ({ role }) => role === "moderator" || role === "admin";
 
+/** @param {Player} player */
+export const isOfPanel = ({ role }) => role === "panel" || role === "admin";
+
+/** @param {string} name */
+export const playerLink = (name) => `#player=${name}`;
+
 /** @param {number} count */
 export const upTo = (count) => [...Array(count).keys()];
 

@@ -20,8 +20,8 @@ export class Replay {
     this.#onChange = onChange;
     this.#slider.oninput = () => this.goTo(this.#slider.valueAsNumber);
     this.#buttons = [
-      button("‹", () => this.#step(-1), { "aria-label": text.back }),
-      button("›", () => this.#step(1), { "aria-label": text.forward }),
+      button("‹", () => this.#step(-1), { "aria-label": text.back, "data-repeats": true }),
+      button("›", () => this.#step(1), { "aria-label": text.forward, "data-repeats": true }),
       button("»", () => this.goTo(Infinity), { "aria-label": text.latest }),
     ];
     this.element = html("div", { class: "replay" }, this.#slider, this.#number, ...this.#buttons);

@@ -67,6 +67,7 @@ export class Table {
     const board = this.#goban.element;
     board.setAttribute("role", "application");
     board.tabIndex = 0;
+    board.toggleAttribute("data-focus");
     board.addEventListener("keydown", (event) => this.replay.onKey(event));
     board.addEventListener(
       "pointerup",

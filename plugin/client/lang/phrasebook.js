@@ -51,7 +51,6 @@ export function pageWords(translator) {
       reload: _("A part of the page did not load. Please reload it."),
       finishFirst: _("Finish your own game first."),
       yourMove: _("Your move"),
-      challenged: _("Challenge"),
     },
 
     settings: {

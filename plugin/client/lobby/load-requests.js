@@ -1,10 +1,10 @@
-// Requests to take up an adjourned game, which needs both players' word. They show on every screen.
-import { digits } from "../base/clock.js";
+// Requests to take up an adjourned game, which needs both players' word. They are cards in the tray.
 import { closeDialogs } from "../base/dialog.js";
-import { button, fill, html, row, setText } from "../base/dom.js";
+import { button } from "../base/dom.js";
 import { showToast } from "../base/notices.js";
 import { COLORS, opponentOf } from "../base/protocol.js";
 import { summon } from "../base/sound.js";
+import { dismissCard, showCard } from "../base/tray.js";
 import { words } from "../base/words.js";
 
 /**
@@ -12,14 +12,11 @@ import { words } from "../base/words.js";
  * @property {import("../base/protocol.js").Summary} game
  * @property {string} opponent
  * @property {boolean} isOwn
- * @property {number} endsAtMs
- * @property {HTMLElement} countdown
  */
 
 const text = words.lobby;
 
 export class LoadRequests {
-  element = html("ul", { class: "challenges pinned", "aria-live": "polite" });
   /** @type {Map<number, Request>} By game. */
   #open = new Map();
   #send;
@@ -29,22 +26,8 @@ export class LoadRequests {
     this.#send = send;
   }
 
-  get isAsked() {
-    return [...this.#open.values()].some(({ isOwn }) => !isOwn);
-  }
-
   clear() {
     this.#close(() => true);
-  }
-
-  draw() {
-    fill(this.element, ...[...this.#open.values()].map((request) => this.#row(request)));
-  }
-
-  tick() {
-    const nowMs = performance.now();
-    this.#close(({ endsAtMs }) => endsAtMs <= nowMs, text.loadLapsed);
-    for (const { countdown, endsAtMs } of this.#open.values()) setText(countdown, digits(endsAtMs - nowMs));
   }
 
   /** The server does not announce every end of a request, so other news is read for it too.
@@ -77,28 +60,36 @@ export class LoadRequests {
       return this.#close((request) => request.game.id === game.id, farewell || "");
     }
     if (!isOwn && !this.#open.has(game.id)) summon(words.voice.loadRequested);
-    const countdown = html("span", { class: "muted", role: "timer", "aria-live": "off" });
-    this.#open.set(game.id, { game, opponent, isOwn, countdown, endsAtMs: performance.now() + left_ms });
-    this.draw();
+    const request = { game, opponent, isOwn };
+    this.#open.set(game.id, request);
+    showCard(`continue ${game.id}`, () => this.#describe(request), {
+      leftMs: left_ms,
+      isCall: !isOwn,
+      onLapse: () => this.#close((each) => each === request, text.loadLapsed),
+    });
   }
 
   /** @param {(request: Request) => boolean} isOver @param {string} farewell Said if any is. */
   #close(isOver, farewell = "") {
     const over = [...this.#open.values()].filter(isOver);
     if (!over.length) return;
-    for (const { game } of over) this.#open.delete(game.id);
+    for (const { game } of over) {
+      this.#open.delete(game.id);
+      dismissCard(`continue ${game.id}`);
+    }
     if (farewell) showToast(farewell);
-    this.draw();
   }
 
   /** @param {Request} request */
-  #row({ game, opponent, isOwn, countdown }) {
-    return row(
-      isOwn ? text.loadTo(opponent) : text.loadFrom(opponent),
-      `${words.date(game.started_unix_s)} · ${words.terms(game.terms)}`,
-      countdown,
-      !isOwn && button(words.table.agree, () => this.#send("load", { game: game.id }), { class: "primary" }),
-      button(isOwn ? text.withdraw : text.decline, () => this.#send("decline", { name: opponent })),
-    );
+  #describe({ game, opponent, isOwn }) {
+    return {
+      title: isOwn ? text.loadTo(opponent) : text.loadFrom(opponent),
+      detail: `${words.date(game.started_unix_s)} · ${words.terms(game.terms)}`,
+      actions: [
+        !isOwn &&
+          button(words.table.agree, () => this.#send("load", { game: game.id }), { class: "primary" }),
+        button(isOwn ? text.withdraw : text.decline, () => this.#send("decline", { name: opponent })),
+      ],
+    };
   }
 }

@@ -3,7 +3,7 @@ import { openChallenge } from "./challenge.js";
 import { Chat } from "../base/chat.js";
 import { button, html, note, refill, remark, row, section } from "../base/dom.js";
 import { caseSlot } from "./own-cases.js";
-import { playerLink } from "./profile.js";
+import { playerLink } from "../base/protocol.js";
 import { Seeker } from "./seeker.js";
 import { Talk } from "./talk.js";
 import { words } from "../base/words.js";

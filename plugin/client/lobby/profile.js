@@ -1,5 +1,6 @@
 // A player's page: their rating and their latest games.
 import { blockSwitch } from "./account.js";
+import { loadStylesheet } from "../base/demand.js";
 import { html, note, row, section } from "../base/dom.js";
 import { ratingGraph } from "./graph.js";
 import { caseSlot } from "./own-cases.js";
@@ -8,8 +9,7 @@ import { words } from "../base/words.js";
 
 const text = words.profile;
 
-/** @param {string} name */
-export const playerLink = (name) => `#player=${name}`;
+await loadStylesheet("lobby/profile.css");
 
 /** @param {import("../base/protocol.js").Server} server @param {string} name
  * @param {import("../base/protocol.js").Player} self */

@@ -1,0 +1,21 @@
+// Loading a part of the page when it is first needed.
+import { html } from "./dom.js";
+import { showToast } from "./notices.js";
+import { words } from "./words.js";
+
+/** Tells the player if it fails, since a browser does not ask again for a module that it could not get.
+ * @template T @param {Promise<T>} loading Such as that of an `import()`. */
+export async function onDemand(loading) {
+  try {
+    return await loading;
+  } catch (error) {
+    showToast(words.bar.reload);
+    throw error;
+  }
+}
+
+/** A module awaits this at its top, so that its screen never shows unstyled. @param {string} href */
+export const loadStylesheet = (href) =>
+  new Promise((onload, onerror) =>
+    document.head.append(html("link", { rel: "stylesheet", href, onload, onerror })),
+  );

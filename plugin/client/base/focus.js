@@ -1,0 +1,61 @@
+// The keyboard's place is never lost, and Escape cancels a question.
+
+/** @param {Element} element */
+const isShown = (element) => element.getClientRects().length > 0 && !element.closest("[inert]");
+
+/** Puts the focus on a part of the page, so that Tab goes on from there. A child that has the attribute
+ * `data-focus` takes it instead. @param {Element} part */
+export function focusOn(part) {
+  const target = /** @type {HTMLElement} */ (
+    [...part.querySelectorAll("[data-focus]")].find(isShown) ?? part
+  );
+  if (target.tabIndex < 0) target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+}
+
+/** Whether a key belongs to a field or a dialog, and so not to the screen. @param {KeyboardEvent} event */
+export const isKeyTaken = ({ target, defaultPrevented, altKey, ctrlKey, metaKey }) =>
+  defaultPrevented ||
+  altKey ||
+  ctrlKey ||
+  metaKey ||
+  (target instanceof Element && target.closest("input, select, textarea, dialog, [role=log]") !== null);
+
+/** When the control that has the focus is removed, hidden or disabled, the nearest thing around it takes over. */
+function catchDroppedFocus() {
+  /** @type {Element[]} The control, and all that it was in. */
+  let path = [];
+  addEventListener(
+    "focusin",
+    (event) => (path = event.composedPath().filter((each) => each instanceof Element)),
+  );
+  new MutationObserver(() => {
+    const [control, ...around] = path;
+    if (
+      !control ||
+      (control.isConnected && !control.closest(":disabled, [hidden], [inert], dialog:not([open])"))
+    )
+      return;
+    const heir = around.find((each) => each.matches("li, form, section, dialog, main") && isShown(each));
+    const fallback = document.querySelector("dialog[open]") ?? document.querySelector("main");
+    path = [];
+    if (heir ?? fallback) focusOn(/** @type {Element} */ (heir ?? fallback));
+  }).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["disabled", "hidden", "inert"],
+  });
+}
+
+/** A dialog closes by itself. Any other question gives its cancelling button the attribute `data-escape`.
+ * @param {KeyboardEvent} event */
+function onEscape(event) {
+  if (event.key !== "Escape" || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-escape]")]).findLast(isShown)?.click();
+}
+
+/** Call it once, as the page starts. */
+export function mindKeyboard() {
+  catchDroppedFocus();
+  addEventListener("keydown", onEscape);
+}

@@ -1,0 +1,28 @@
+// The screens that are loaded only when the address names them, by the key that names each: #player=alice.
+import { onDemand } from "./base/demand.js";
+
+/** @typedef {(visit: import("./visit.js").Visit, place: URLSearchParams) => Promise<HTMLElement>} Screen */
+
+/** @type {Record<string, Screen>} */
+const SCREENS = {
+  player: async ({ server, lobby }, place) =>
+    (await import("./lobby/profile.js")).profileScreen(server, place.get("player") ?? "", lobby.self),
+  case: async (visit, place) =>
+    (await import("./admin/panel.js")).caseScreen(
+      visit.server,
+      Number(place.get("case")),
+      visit.lobby.self,
+      () => visit.route(),
+    ),
+  cases: async ({ server }) => (await import("./admin/panel.js")).casesScreen(server),
+  admin: async (visit, place) => (await import("./admin/console.js")).drawConsole(visit, place),
+  event: ({ tournaments }, place) => tournaments.screenFor(place),
+  events: ({ tournaments }, place) => tournaments.screenFor(place),
+};
+
+/** Nothing, if the address names none of them. @param {import("./visit.js").Visit} visit
+ * @param {URLSearchParams} place */
+export function screenFor(visit, place) {
+  const key = Object.keys(SCREENS).find((each) => place.has(each));
+  return key ? onDemand(SCREENS[key](visit, place)) : undefined;
+}
