@@ -37,6 +37,24 @@
 ---@field token? string That /metrics wants as a bearer token: 16 to 128 characters.
 ---@field open? boolean Whether anybody may read /metrics.
 
+---@class Destination
+---@field timeout? Duration Of one attempt.
+---@field retries? integer Further attempts, up to 10.
+---@field ca_file? string The full path of a PEM file of authorities to trust, in place of the system's.
+
+---@class Mail: Destination
+---@field from string The sender's address.
+---@field name? string The sender's name.
+---@field host? string Of the SMTP server.
+---@field port? integer
+---@field security? "starttls"|"tls"|"none"
+---@field user? string
+---@field password? string
+
+---@class Webhook: Destination
+---@field url string It begins with https:// or http://.
+---@field authorization? string The header of that name, such as "Bearer 1234".
+
 ---@class Upstream
 ---@field host? string A name or an IP address.
 ---@field port? integer
@@ -186,6 +204,13 @@ function storage(settings) end
 
 ---@param settings Metrics
 function metrics(settings) end
+
+---@param settings Mail
+function mail(settings) end
+
+---@param name string
+---@return fun(settings: Webhook)
+function webhook(name) end
 
 ---@param settings Upstream
 function upstream(settings) end

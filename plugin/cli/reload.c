@@ -44,6 +44,7 @@ static void put_in_force(struct server *server, struct config *next)
     hall_set_rooms(server->hall, next->rooms, next->room_count);
     events_put_in_force(&next->events, server->hall);
     bots_configure(&server->bots, &next->bots);
+    outbound_configure(&server->outbound, &next->destinations);
     server_follow(server, next);
     server->net.limits = next->limits;
     if (server->net.limits.connections > server->most_connections)

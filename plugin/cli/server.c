@@ -68,6 +68,16 @@ static int64_t read_unix_s(void *context)
     return time(NULL);
 }
 
+static bool has_mail(void *context)
+{
+    return outbound_find(&((struct server *)context)->outbound, MAIL_DESTINATION);
+}
+
+static bool send_mail(void *context, const struct mail *mail)
+{
+    return outbound_mail(&((struct server *)context)->outbound, mail);
+}
+
 /* ---- What comes back ---- */
 
 static void on_hashed(struct hasher *hasher, struct job *job)
@@ -123,6 +133,7 @@ static void close_handles(struct server *server)
     tls_close(&server->tls);
     store_stop(&server->store);
     script_host_stop(&server->scripts);
+    outbound_close(&server->outbound);
     net_close(&server->net);
     uv_close((uv_handle_t *)&server->turn, NULL);
     uv_close((uv_handle_t *)&server->interrupt, NULL);
@@ -140,9 +151,10 @@ static void on_turn(uv_prepare_t *turn)
     while ((is_bridge(server) && upstream_serve(&server->upstream)) || bots_serve(&server->bots));
     script_host_set_alarm(&server->scripts);
     store_flush(&server->store);
+    outbound_serve(&server->outbound);
     metrics_watch_clock(server);
     if (server->is_stopping && list_is_empty(&server->net.links) && !server->hasher.waiting &&
-        !server->adviser.waiting && !server->reloader.next &&
+        !server->adviser.waiting && !server->reloader.next && outbound_is_idle(&server->outbound) &&
         (store_is_idle(&server->store) || server->store.is_failing))
         close_handles(server);
     uint64_t gathering_ns = net_gathering_ns(&server->net);
@@ -207,6 +219,8 @@ bool server_start(struct server *server, struct failure *failure)
                 .unix_s = read_unix_s,
                 .print = clerk_print,
                 .log = log_line,
+                .has_mail = has_mail,
+                .send_mail = send_mail,
             },
         .rooms = server->config.rooms,
         .room_count = server->config.room_count,
@@ -235,6 +249,8 @@ bool server_start(struct server *server, struct failure *failure)
     if (is_bridge(server))
         upstream_start(&server->upstream, &server->net);
     bots_init(&server->bots, &server->net, server->folder.path);
+    outbound_start(&server->outbound, &server->net);
+    outbound_configure(&server->outbound, &server->config.destinations);
     script_host_start(&server->scripts, &server->net);
     script_host_install(&server->scripts, server->config.rulebook);
     server->config.rulebook = NULL;
@@ -309,6 +325,7 @@ void server_stop(struct server *server)
         upstream_close(&server->upstream);
     hall_shut_down(server->hall, net_now(&server->net));
     bots_close(&server->bots);
+    outbound_wind_down(&server->outbound);
     net_close_links(&server->net);
 }
 

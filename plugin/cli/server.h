@@ -6,6 +6,7 @@
 #include "server/adviser/adviser.h"
 #include "server/bot/bots.h"
 #include "server/igs/igs.h"
+#include "server/outbound/outbound.h"
 #include "server/script/config.h"
 #include "server/script/host.h"
 #include "server/secret/hasher.h"
@@ -30,6 +31,7 @@ struct server {
     struct web_front web;
     struct listener control;
     struct bots bots;
+    struct outbound outbound;
     struct script_host scripts;
     struct reloader reloader;
     struct metrics metrics;

@@ -54,6 +54,8 @@ test("the annotations and the manual have every key", (t) => {
     Storage: "storage { ? }",
     Metrics: "metrics { ? }",
     Upstream: "upstream { ? }",
+    Mail: "mail { ? }",
+    Webhook: 'webhook "a" { ? }',
     Bot: "bot { ? }",
     Room: 'room "a" { ? }',
     Disconnect: inRoom("disconnect"),

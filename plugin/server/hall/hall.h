@@ -10,6 +10,7 @@
 #include "server/hall/tourney/model.h"
 
 struct hall;
+struct mail;
 struct policy_port;
 struct upstream_port;
 
@@ -25,6 +26,8 @@ struct hall_ports {
                   struct failure *failure);
     /* Optional. */
     __attribute__((format(printf, 2, 3))) void (*log)(enum log_level level, const char *format, ...);
+    bool (*has_mail)(void *context);
+    bool (*send_mail)(void *context, const struct mail *mail); /* false if too much is waiting */
 };
 
 struct hall_setup {

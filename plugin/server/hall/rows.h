@@ -13,7 +13,7 @@
     X(help) X(login) X(lobby) X(rating) X(room) \
     X(queue) X(condition) X(seek) X(odds) X(offer) X(challenge) \
     X(play) X(ending) X(panel) X(adjournment) X(watch) X(trail) X(archive) \
-    X(chat) X(channel) X(friend) X(block) X(account) X(admin) X(sanction) X(upkeep) X(bridge) X(session) X(tourney)
+    X(chat) X(channel) X(friend) X(block) X(account) X(admin) X(sanction) X(upkeep) X(mail) X(bridge) X(session) X(tourney)
 // clang-format on
 
 #define DECLARE_COMMAND_TABLE(name) extern const struct command name##_commands[];

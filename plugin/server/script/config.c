@@ -6,6 +6,7 @@
 #include "common/util.h"
 #include "server/base/assets.h"
 #include "server/script/bots.h"
+#include "server/script/destinations.h"
 #include "server/script/keys.h"
 #include "server/script/operation.h"
 #include "server/script/rulebook.h"
@@ -146,6 +147,7 @@ static void run_file(lua_State *lua, void *path)
         {"bot", declare_bot},         {"event", declare_event},     {0}};
     lua_pushglobaltable(lua);
     luaL_setfuncs(lua, declarations, 0);
+    luaL_setfuncs(lua, destination_declarations, 0);
     compile(lua, path);
     lua_call(lua, 0, 0);
 

@@ -4,6 +4,7 @@
 #include "server/base/log.h"
 #include "server/bot/options.h"
 #include "server/net/net.h"
+#include "server/outbound/destination.h"
 #include "server/script/events.h"
 #include "server/store/store.h"
 #include "server/upstream/upstream.h"
@@ -29,6 +30,7 @@ struct config {
     struct room rooms[MAX_ROOMS];
     int room_count;
     struct bot_roster bots;
+    struct destinations destinations;
     struct declared_events events;
     struct rulebook *rulebook; /* its policies, until script_host_install takes them */
 };

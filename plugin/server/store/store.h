@@ -11,7 +11,7 @@
 #include "server/store/database.h"
 #include "server/store/folder.h"
 #include "server/store/spool.h"
-#include "server/store/worker.h"
+#include "server/worker/worker.h"
 
 struct store_options {
     bool syncs; /* each commit, so that a power cut loses none */

@@ -1,4 +1,4 @@
-#include "server/store/worker.h"
+#include "server/worker/worker.h"
 
 #include "server/base/memory.h"
 
