@@ -125,7 +125,7 @@ test("user set changes a role and a class, with and without a running server", a
   assert.equal(set("ann", "--class", "30").status, 0);
   assertFails(set("ann"), /nothing to set/);
   assertFails(set("nobody", "--role", "admin"), /no account/i);
-  assertFails(set("ann", "--role", "king"), /member, panel or admin/);
+  assertFails(set("ann", "--role", "king"), /member, moderator, panel or admin/);
   await server.start();
   const ann = await webClient(t, server, { name: "ann", password: passwordOf("ann") });
   await ann.expect({ type: "welcome", player: { role: "panel", class: 30 } });
@@ -173,7 +173,7 @@ test("a wrong command line says what is wrong", (t) => {
     [add, /name is missing/],
     [[...add, "a_b"], /1 to 10 letters/],
     [[...add, "alice", "--class", "109"], /--class must be a number from 1 to 108/],
-    [[...add, "alice", "--role", "king"], /role must be member, panel or admin/],
+    [[...add, "alice", "--role", "king"], /role must be member, moderator, panel or admin/],
     [[...add, "alice"], /password is empty/, " \n"],
     [[...add, "alice"], /no password was given/, ""],
     [[...add, "alice"], /at most 128 bytes/, `${"x".repeat(129)}\n`],
