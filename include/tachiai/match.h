@@ -11,11 +11,12 @@ enum { TA_NEVER_MET = INT32_MAX };
 /* What a room decides. Defaults are in brackets. */
 typedef struct {
     ta_handicap_table table;
-    bool allows_even; /* games by choice, between any classes [yes] */
-    bool balances;    /* its queue evens out stronger and weaker opponents [no] */
-    int periods;      /* of byo-yomi after main time [1] */
-    ta_rules game;    /* goes into the terms, apart from what the players decide */
-    TA_RESERVED(4);
+    bool allows_even;     /* games by choice, between any classes [yes] */
+    bool balances;        /* its queue evens out stronger and weaker opponents [no] */
+    int periods;          /* of byo-yomi after main time [1] */
+    ta_rules game;        /* goes into the terms, apart from what the players decide */
+    bool extends_classes; /* to TA_WEAKEST_EXTENDED_CLASS [no] */
+    TA_RESERVED(3);
 } ta_match_rules;
 
 /* IGS's `seek entry`. */

@@ -9,6 +9,7 @@ TA_BEGIN_DECLS
 enum {
     TA_NO_CLASS = 0,
     TA_WEAKEST_CLASS = 108,
+    TA_WEAKEST_EXTENDED_CLASS = 156, /* for a host whose ranks go on to 30k */
     TA_RANK_TEXT_SIZE = 4,
     TA_CLASSES_PER_RANK = 4,
     TA_NEWCOMER_CLASS = 72, /* stands in for TA_NO_CLASS in pairing and rating */
@@ -20,6 +21,10 @@ char *ta_rank_format(int class_number, char text[TA_RANK_TEXT_SIZE]);
 /* Reads "9d" to "18k", in either case, as the second of the rank's four classes. Returns TA_NO_CLASS for
  * anything else. */
 int ta_rank_parse(const char *text);
+
+/* The same, down to "30k". */
+char *ta_rank_format_extended(int class_number, char text[TA_RANK_TEXT_SIZE]);
+int ta_rank_parse_extended(const char *text);
 
 TA_END_DECLS
 #endif

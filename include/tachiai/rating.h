@@ -34,5 +34,11 @@ double ta_rating_expected(double black_points, double white_points, double class
  * is not rated. */
 void ta_rating_update(ta_rating ratings[2], double classes, ta_color winner);
 
+/* For classes up to TA_WEAKEST_EXTENDED_CLASS, whose points go on falling, to -950. A game takes no rating
+ * below `weakest_class`. */
+ta_rating ta_rating_start_extended(int class_number);
+int ta_rating_class_extended(ta_rating rating);
+void ta_rating_update_extended(ta_rating ratings[2], double classes, ta_color winner, int weakest_class);
+
 TA_END_DECLS
 #endif

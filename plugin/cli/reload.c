@@ -41,6 +41,7 @@ static void put_in_force(struct server *server, struct config *next)
     hall_expire(server->hall, net_now(&server->net));
     script_host_install(&server->scripts, next->rulebook); /* first, since it has a say in who goes where */
     next->rulebook = NULL;
+    hall_declare_settings(server->hall, &next->settings);
     hall_set_rooms(server->hall, next->rooms, next->room_count);
     events_put_in_force(&next->events, server->hall);
     bots_configure(&server->bots, &next->bots);

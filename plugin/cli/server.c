@@ -242,6 +242,7 @@ bool server_start(struct server *server, struct failure *failure)
     }
     server->hall = hall_new(&setup);
     store_read_sanctions(database, restore_sanction, server);
+    store_read_settings(database, server->hall);
     store_read_tourneys(database, server->hall);
 
     uv_loop_init(&server->loop);
@@ -265,6 +266,7 @@ bool server_start(struct server *server, struct failure *failure)
     server->store.on_trouble = on_trouble;
     store_start(&server->store, &server->loop);
     metrics_start(server);
+    hall_declare_settings(server->hall, &server->config.settings);
 
     uv_prepare_init(&server->loop, &server->turn);
     uv_prepare_start(&server->turn, on_turn);

@@ -41,9 +41,10 @@ ta_status ta_contender_seek(ta_contender *contender, const ta_seek *seek)
     return status;
 }
 
-static ta_status check_values(const ta_contender *contender)
+static ta_status check_values(const ta_contender *contender, const ta_match_rules *rules)
 {
-    if (contender->class_number < TA_NO_CLASS || contender->class_number > TA_WEAKEST_CLASS)
+    int weakest = rules->extends_classes ? TA_WEAKEST_EXTENDED_CLASS : TA_WEAKEST_CLASS;
+    if (contender->class_number < TA_NO_CLASS || contender->class_number > weakest)
         return TA_BAD_CLASS;
     ta_status status = ta_conditions_check(&contender->conditions);
     return status == TA_OK && contender->seek.size ? check_seek(&contender->seek) : status;
@@ -51,7 +52,7 @@ static ta_status check_values(const ta_contender *contender)
 
 ta_status ta_contender_check(const ta_contender *contender, const ta_match_rules *rules)
 {
-    ta_status status = check_values(contender);
+    ta_status status = check_values(contender, rules);
     if (status != TA_OK)
         return status;
     return ta_stance_of(contender, rules).accepts[TA_SETTING_HANDICAP] ? TA_OK : TA_NO_EVEN_GAMES;
@@ -120,7 +121,8 @@ static ta_match settle(const struct meeting *meeting, const ta_match_rules *rule
         most_stones = compromise(meeting, TA_SETTING_STONES).wish;
     }
     ta_handicap handicap = {0};
-    ta_handicap_for(&rules->table, abs(weaker_by), size, most_stones, &handicap); /* all have been checked */
+    int difference = min_int(abs(weaker_by), TA_WEAKEST_CLASS - 1);           /* where the table ends */
+    ta_handicap_for(&rules->table, difference, size, most_stones, &handicap); /* all have been checked */
 
     bool first_is_black = weaker_by ? weaker_by > 0 : random % 2;
     ta_match match = {
@@ -139,7 +141,7 @@ ta_status ta_match_decide(const ta_match_rules *rules, const ta_contender *first
     struct meeting meeting = {.contenders = {first, second}};
     ta_status status = ta_match_rules_check(rules);
     for (int side = 0; side < 2 && status == TA_OK; side++)
-        status = check_values(meeting.contenders[side]);
+        status = check_values(meeting.contenders[side], rules);
     if (status != TA_OK)
         return status;
 

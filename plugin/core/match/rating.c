@@ -9,7 +9,6 @@
 enum {
     CLASS_POINTS = 25,
     HIGHEST = 2950,
-    LOWEST = HIGHEST - CLASS_POINTS * TA_WEAKEST_CLASS,
     PERFECT_PLAY = 3300, /* where the EGF's scale ends */
 
     /* No more than the usual error in a named rank. A balancing room pairs neighbours, and there the noise
@@ -40,18 +39,28 @@ static double deviation_of(double variance)
     return fmin(sqrt(variance), GREATEST_DEVIATION);
 }
 
-ta_rating ta_rating_start(int class_number)
+ta_rating ta_rating_start_extended(int class_number)
 {
-    bool is_named = class_number >= 1 && class_number <= TA_WEAKEST_CLASS;
+    bool is_named = class_number >= 1 && class_number <= TA_WEAKEST_EXTENDED_CLASS;
     return (ta_rating){
         .points = HIGHEST - CLASS_POINTS * (is_named ? class_number : TA_NEWCOMER_CLASS),
         .deviation = is_named ? NAMED_DEVIATION : GREATEST_DEVIATION,
     };
 }
 
+ta_rating ta_rating_start(int class_number)
+{
+    return ta_rating_start_extended(class_number > TA_WEAKEST_CLASS ? TA_NO_CLASS : class_number);
+}
+
+int ta_rating_class_extended(ta_rating rating)
+{
+    return (int)within(ceil((HIGHEST - rating.points) / CLASS_POINTS), 1, TA_WEAKEST_EXTENDED_CLASS);
+}
+
 int ta_rating_class(ta_rating rating)
 {
-    return (int)within(ceil((HIGHEST - rating.points) / CLASS_POINTS), 1, TA_WEAKEST_CLASS);
+    return min_int(ta_rating_class_extended(rating), TA_WEAKEST_CLASS);
 }
 
 bool ta_rating_is_uncertain(ta_rating rating)
@@ -90,7 +99,7 @@ double ta_rating_expected(double black_points, double white_points, double class
 }
 
 static ta_rating after_game(ta_rating rating, struct skill own, struct skill other, double other_deviation,
-                            double score)
+                            double score, int weakest_class)
 {
     double trust = 1 / sqrt(1 + 3 * square(other.per_point * other_deviation / M_PI)); /* Glicko's g */
     double expected = chance(trust * (own.value - other.value));
@@ -99,7 +108,7 @@ static ta_rating after_game(ta_rating rating, struct skill own, struct skill oth
     double variance = 1 / (1 / before + square(slope) * expected * (1 - expected));
     double points = rating.points + variance * slope * (score - expected);
 
-    rating.points = within(points, LOWEST, HIGHEST);
+    rating.points = within(points, HIGHEST - CLASS_POINTS * weakest_class, HIGHEST);
     /* A run that only presses against an end of the scale says nothing new. */
     rating.surprise = rating.surprise * surprise_kept + (points == rating.points ? score - expected : 0);
     bool is_wrong = fabs(rating.surprise) > surprise_limit && rating.surprise * (score - expected) > 0;
@@ -107,7 +116,7 @@ static ta_rating after_game(ta_rating rating, struct skill own, struct skill oth
     return rating;
 }
 
-void ta_rating_update(ta_rating ratings[2], double classes, ta_color winner)
+void ta_rating_update_extended(ta_rating ratings[2], double classes, ta_color winner, int weakest_class)
 {
     const ta_rating before[2] = {ratings[TA_BLACK], ratings[TA_WHITE]};
     const struct skill skills[2] = {skill_at(before[TA_BLACK].points + classes * CLASS_POINTS),
@@ -115,7 +124,12 @@ void ta_rating_update(ta_rating ratings[2], double classes, ta_color winner)
     EACH_COLOR (color) {
         ta_color other = ta_opponent(color);
         double score = winner == TA_NONE ? 0.5 : winner == color;
-        ratings[color] =
-            after_game(before[color], skills[color], skills[other], before[other].deviation, score);
+        ratings[color] = after_game(before[color], skills[color], skills[other], before[other].deviation,
+                                    score, weakest_class);
     }
+}
+
+void ta_rating_update(ta_rating ratings[2], double classes, ta_color winner)
+{
+    ta_rating_update_extended(ratings, classes, winner, TA_WEAKEST_CLASS);
 }

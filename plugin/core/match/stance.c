@@ -52,7 +52,7 @@ static void take_preset(struct stance *stance, const ta_time_control *time)
 
 static int classes_for(int stones)
 {
-    return min_int(stones, TA_WEAKEST_CLASS) * TA_CLASSES_PER_RANK;
+    return min_int(stones, TA_WEAKEST_EXTENDED_CLASS) * TA_CLASSES_PER_RANK;
 }
 
 static void take_seek(struct stance *stance, const ta_seek *seek)
@@ -61,9 +61,9 @@ static void take_seek(struct stance *stance, const ta_seek *seek)
     stance->is_seek = true;
     stance->strongest = (uint8_t)max_int(1, stance->class_number - classes_for(seek->stronger_stones));
     stance->weakest =
-        (uint8_t)min_int(TA_WEAKEST_CLASS, stance->class_number + classes_for(seek->weaker_stones));
+        (uint8_t)min_int(TA_WEAKEST_EXTENDED_CLASS, stance->class_number + classes_for(seek->weaker_stones));
     insist(stance, TA_SETTING_BOARD, (int)board);
-    set_span(stance, board, TA_SETTING_CLASSES, 0, TA_WEAKEST_CLASS);
+    set_span(stance, board, TA_SETTING_CLASSES, 0, TA_WEAKEST_EXTENDED_CLASS);
     take_preset(stance, &seek->time);
 }
 
@@ -72,7 +72,7 @@ struct stance ta_stance_of(const ta_contender *contender, const ta_match_rules *
     struct stance stance = {
         .class_number = (uint8_t)(contender->class_number ? contender->class_number : TA_NEWCOMER_CLASS),
         .strongest = 1,
-        .weakest = TA_WEAKEST_CLASS,
+        .weakest = TA_WEAKEST_EXTENDED_CLASS,
     };
     for (int choice = 0; choice < CHOICES; choice++) {
         struct value value = ta_setting_get(&contender->conditions, choice, 0);

@@ -45,3 +45,22 @@ void guess_consider(struct guess *guess, const char *known)
         guess->distance = distance;
     }
 }
+
+static bool joins(char before, char after)
+{
+    return isalnum((unsigned char)before) && isalnum((unsigned char)after);
+}
+
+void add_with_word_replaced(struct buffer *out, const char *text, const char *old, const char *new)
+{
+    size_t length = strlen(old);
+    const char *copied = text;
+    for (const char *found = text; length && (found = strcasestr(found, old)); found++) {
+        if (found < copied || (found > text && joins(found[-1], *found)) ||
+            joins(found[length - 1], found[length]))
+            continue;
+        buffer_print(out, "%.*s%s", (int)(found - copied), copied, new);
+        copied = found + length;
+    }
+    buffer_print(out, "%s", copied);
+}

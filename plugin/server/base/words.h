@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "server/base/buffer.h"
+
 /* A whole decimal number and nothing else. */
 bool read_integer(const char *word, int64_t *number);
 
@@ -15,3 +17,6 @@ struct guess {
 };
 
 void guess_consider(struct guess *guess, const char *known);
+
+/* Appends `text`, with `new` wherever `old` stands in it as a whole word, in any case of A to Z. */
+void add_with_word_replaced(struct buffer *out, const char *text, const char *old, const char *new);

@@ -12,6 +12,7 @@ struct hall *hall_new(const struct hall_setup *setup)
 {
     struct hall *hall = NEW(struct hall);
     hall->setup = *setup;
+    hall->rated_down_to = TA_WEAKEST_CLASS;
     list_init(&hall->players);
     list_init(&hall->games);
     list_init(&hall->in_channels);
@@ -40,6 +41,8 @@ void hall_free(struct hall *hall)
     }
     tourneys_free(hall);
     free(hall->sanctions);
+    setting_values_free(&hall->declared_settings);
+    setting_values_free(&hall->stored_settings);
     map_free(&hall->sessions_by_id);
     map_free(&hall->players_by_name);
     map_free(&hall->games_by_id);

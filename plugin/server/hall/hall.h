@@ -120,6 +120,7 @@ const struct list *hall_games(const struct hall *hall);                  /* unfi
 const struct game *hall_game(const struct hall *hall, uint64_t id);
 struct game *hall_remote_game(const struct hall *hall, int number); /* by its number upstream */
 const char *hall_upstream_name(const struct hall *hall);            /* NULL when it stands alone */
+int hall_weakest_class(const struct hall *hall);
 int hall_player_count(const struct hall *hall);
 int hall_listed_game_count(const struct hall *hall);
 int64_t hall_unix_s(const struct hall *hall);

@@ -40,6 +40,8 @@ struct hall {
     int64_t last_arrival; /* in any queue */
     int last_challenge_number;
     struct guesses guesses;
+    struct setting_values declared_settings, stored_settings;
+    int rated_down_to; /* the weakest class, as the store knows it */
 
     struct list wanting_work;        /* games, in the order of their turn with the adviser */
     int thought_count, review_count; /* under way */

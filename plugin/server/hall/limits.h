@@ -7,6 +7,7 @@ enum {
     ROOM_TITLE_SIZE = 81,
     ADDRESS_SIZE = 46,
     REASON_GIVEN_SIZE = 241, /* by an admin or the panel */
+    URL_SIZE = 201,          /* of the club's site */
     RULER_SIZE = 24,
     USAGE_SIZE = 160, /* of a command */
 

@@ -10,7 +10,7 @@
 
 /* In the order of `help`. */
 #define COMMAND_TABLES(X) \
-    X(help) X(login) X(lobby) X(rating) X(room) \
+    X(help) X(login) X(lobby) X(rating) X(room) X(setting) \
     X(queue) X(condition) X(seek) X(odds) X(offer) X(challenge) \
     X(play) X(ending) X(panel) X(adjournment) X(watch) X(trail) X(archive) \
     X(chat) X(channel) X(friend) X(block) X(account) X(admin) X(sanction) X(upkeep) X(mail) X(bridge) X(session) X(tourney)

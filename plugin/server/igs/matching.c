@@ -147,7 +147,7 @@ void igs_render_preview(struct client *client, const struct preview_view *view)
 {
     struct buffer text = {0};
     char rank[TA_RANK_TEXT_SIZE];
-    buffer_print(&text, "Against %s (class %d): ", ta_rank_format(view->class_number, rank),
+    buffer_print(&text, "Against %s (class %d): ", ta_rank_format_extended(view->class_number, rank),
                  view->class_number);
     narrate_offer(view->color, view->terms, &text);
     put_text(client, CODE_INFO, "%s.", text.bytes);

@@ -274,8 +274,8 @@ void igs_render_ratings(struct client *client, const struct ratings_view *view)
         if (row->game)
             snprintf(record, sizeof record, "%" PRIu64, row->game);
         buffer_print(&text, "%s  %6s  %6.0f  %12.0f  %5d  %3s%s\n", date, record, row->rating.points,
-                     row->rating.deviation, ta_rating_class(row->rating),
-                     ta_rank_format(ta_rating_class(row->rating), rank),
+                     row->rating.deviation, ta_rating_class_extended(row->rating),
+                     ta_rank_format_extended(ta_rating_class_extended(row->rating), rank),
                      ta_rating_is_uncertain(row->rating) ? "?" : "");
     }
     put_file(client, CODE_HELP, text.bytes);
@@ -293,6 +293,16 @@ void igs_render_ranking(struct client *client, const struct ranking_view *view)
                      rank_column(RANK_OF(account)).text, account->rating_points, account->wins,
                      account->losses);
     }
+    put_file(client, CODE_HELP, text.bytes);
+    buffer_free(&text);
+}
+
+void igs_render_settings(struct client *client, const struct settings_view *view)
+{
+    struct buffer text = {0};
+    for (int i = 0; i < view->count; i++)
+        buffer_print(&text, "%-28s %s%s\n", view->rows[i].name, view->rows[i].value,
+                     view->rows[i].is_stored ? " (set by an admin)" : "");
     put_file(client, CODE_HELP, text.bytes);
     buffer_free(&text);
 }

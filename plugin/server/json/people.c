@@ -114,7 +114,7 @@ static void write_rating(struct buffer *out, ta_rating rating)
 {
     write_real(out, "rating", rating.points);
     write_real(out, "deviation", rating.deviation);
-    write_integer(out, "class", ta_rating_class(rating));
+    write_integer(out, "class", ta_rating_class_extended(rating));
 }
 
 void json_render_ratings(struct buffer *out, const struct ratings_view *view)
@@ -146,6 +146,20 @@ void json_render_ranking(struct buffer *out, const struct ranking_view *view)
         open_object(out, NULL);
         write_real(out, "rating", view->rows[i].rating_points);
         write_player(out, "player", &(struct player_view){view->rows[i]});
+        close_object(out);
+    }
+    close_array(out);
+}
+
+void json_render_settings(struct buffer *out, const struct settings_view *view)
+{
+    write_string(out, "type", "settings");
+    open_array(out, "settings");
+    for (int i = 0; i < view->count; i++) {
+        open_object(out, NULL);
+        write_string(out, "name", view->rows[i].name);
+        write_string(out, "value", view->rows[i].value);
+        write_boolean(out, "stored", view->rows[i].is_stored);
         close_object(out);
     }
     close_array(out);

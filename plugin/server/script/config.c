@@ -141,10 +141,11 @@ static void compile(lua_State *lua, const char *path)
 
 static void run_file(lua_State *lua, void *path)
 {
-    static const luaL_Reg declarations[] = {
-        {"listen", declare_listen},   {"limits", declare_limits},   {"logging", declare_logging},
-        {"storage", declare_storage}, {"metrics", declare_metrics}, {"upstream", declare_upstream},
-        {"bot", declare_bot},         {"event", declare_event},     {0}};
+    static const luaL_Reg declarations[] = {{"accounts", declare_accounts}, {"listen", declare_listen},
+                                            {"limits", declare_limits},     {"logging", declare_logging},
+                                            {"storage", declare_storage},   {"metrics", declare_metrics},
+                                            {"upstream", declare_upstream}, {"bot", declare_bot},
+                                            {"event", declare_event},       {0}};
     lua_pushglobaltable(lua);
     luaL_setfuncs(lua, declarations, 0);
     luaL_setfuncs(lua, destination_declarations, 0);
@@ -187,6 +188,7 @@ bool config_load(struct config *config, const char *path, struct failure *failur
 
 void config_free(struct config *config)
 {
+    setting_values_free(&config->settings);
     rulebook_free(config->rulebook);
     config->rulebook = NULL;
 }

@@ -29,6 +29,7 @@ struct config {
     struct upstream_options upstream;
     struct room rooms[MAX_ROOMS];
     int room_count;
+    struct setting_values settings; /* until hall_declare_settings takes them */
     struct bot_roster bots;
     struct destinations destinations;
     struct declared_events events;

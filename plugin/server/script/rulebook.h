@@ -122,6 +122,10 @@ void callback_read_reason(lua_State *lua, char *reason, size_t size);
 /* command.c */
 int declare_command(lua_State *lua);
 
+/* settings.c. The first takes the keys of the table at index 1 that are settings of `section`. */
+void settings_read(lua_State *lua, const char *section);
+int declare_accounts(lua_State *lua);
+
 /* example.c */
 int use_example(lua_State *lua);
 int settle_example(lua_State *lua);

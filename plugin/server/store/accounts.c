@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "server/hall/remote/jobs.h"
-#include "server/store/database.h"
+#include "server/store/personal.h"
 
 enum { TOKEN_LIFE_S = 30 * 24 * 3600, TOKENS_PER_PLAYER = 20 }; /* a further one replaces the oldest */
 
@@ -84,6 +84,40 @@ static void create_account(struct database *database, struct job *job)
         TEXT(account->name), INTEGER(account->identity), TEXT(login->hash), TEXT(role_names[account->role]),
         INTEGER(account->class_number), INTEGER(account->toggles & TOGGLES_KEPT), INTEGER(account->wins),
         INTEGER(account->losses), INTEGER(login->unix_s));
+}
+
+static bool is_last_admin(struct database *database, const struct account *account)
+{
+    return account->role == ROLE_ADMIN &&
+           database_number(database, QUERY(database, "SELECT count(*) FROM accounts WHERE realm = " REALM
+                                                     " AND role = 'admin'")) == 1;
+}
+
+bool store_name_is_free(struct database *database, const char *name, uint64_t identity)
+{
+    return database_number(database, QUERY(database,
+                                           "SELECT NOT EXISTS (SELECT 1 FROM accounts WHERE realm = " REALM
+                                           " AND name = ?1 AND identity != ?2) AND " NO_NAMESAKE_PLAYS(
+                                               "black") " AND " NO_NAMESAKE_PLAYS("white"),
+                                           TEXT(name), INTEGER(identity)));
+}
+
+enum obstacle store_obstacle_to(struct database *database, struct person_change *change)
+{
+    uint64_t identity = change->account.identity;
+    if (!store_read_account(database, &change->account, NULL) || change->account.identity != identity)
+        return OBSTACLE_NO_ACCOUNT;
+    change->game = (uint64_t)database_number(
+        database, QUERY(database,
+                        "SELECT id FROM games INDEXED BY games_unfinished "
+                        "WHERE ended IS NULL AND ?1 IN (black_identity, white_identity) LIMIT 1",
+                        INTEGER(identity)));
+    if (change->game)
+        return OBSTACLE_UNFINISHED_GAME;
+    if (person_is_erased(change))
+        return change->is_own && is_last_admin(database, &change->account) ? OBSTACLE_LAST_ADMIN
+                                                                           : OBSTACLE_NONE;
+    return store_name_is_free(database, change->new_name, identity) ? OBSTACLE_NONE : OBSTACLE_NAME_TAKEN;
 }
 
 static void keep_account(struct database *database, struct job *job)
@@ -174,5 +208,23 @@ const struct job_runner account_runners[] = {
     {&job_set_role, run_set_role},
     {&job_save_token, run_save_token},
     {&job_forget_tokens, run_forget_tokens},
+    {0},
+};
+
+/* Hashes and digests are not exported. They tell their owner nothing, and would help a thief. */
+const struct holding account_holdings[] = {
+    {"tokens", "SELECT " AS_MOMENT("created") " AS at FROM tokens WHERE identity = :identity",
+     "UPDATE tokens SET name = :new_name WHERE identity = :identity",
+     "DELETE FROM tokens WHERE identity = :identity OR (realm = " REALM " AND name = :name COLLATE NOCASE)",
+     "browser_logins"},
+    {"links", "SELECT " AS_MOMENT("expires") " AS expires FROM links WHERE identity = :identity",
+     .erase = "DELETE FROM links WHERE identity = :identity"},
+    {"account_keys", .erase = "DELETE FROM account_keys WHERE identity = :identity"},
+    {"accounts",
+     "SELECT name, display_name, real_name, email, club, country, federation_id, role, is_applicant, class, wins, "
+     "losses, toggles, " AS_MOMENT("created") " AS created FROM accounts WHERE identity = :identity",
+     "UPDATE accounts SET name = :new_name WHERE identity = :identity",
+     "DELETE FROM accounts WHERE identity = :identity"},
+    {"erasures", .erase = "INSERT INTO erasures (at) VALUES (unixepoch())"},
     {0},
 };

@@ -6,7 +6,7 @@
 #include "common/util.h"
 #include "server/base/buffer.h"
 #include "server/hall/panel/jobs.h"
-#include "server/store/database.h"
+#include "server/store/personal.h"
 
 #define DOSSIER "kind, appellant, opened, deadline, closed, votes_needed"
 #define OF_REALM " FROM cases" JOIN_GAME " WHERE realm = " REALM " AND opened IS NOT NULL"
@@ -245,5 +245,18 @@ const struct job_runner case_runners[] = {
     {&job_appeal, run_appeal},
     {&job_vote, run_vote},
     {&job_lapse_case, run_lapse_case},
+    {0},
+};
+
+#define RENAME_IN_VOTES                                                                                      \
+    "UPDATE votes SET voter = :new_name WHERE voter = :name;"                                                \
+    "UPDATE votes SET reason = replace_word(reason, :name, :new_name) WHERE game IN " OWN_GAMES
+
+const struct holding case_holdings[] = {
+    {"cases", "SELECT game, kind, " AS_MOMENT("opened") " AS opened, " AS_MOMENT(
+                  "closed") " AS closed "
+                            "FROM cases WHERE opened IS NOT NULL AND game IN " OWN_GAMES},
+    {"votes", "SELECT game, ruling, reason, " AS_MOMENT("at") " AS at FROM votes WHERE voter = :name",
+     RENAME_IN_VOTES, RENAME_IN_VOTES},
     {0},
 };

@@ -81,6 +81,14 @@ sqlite3_stmt *database_prepare(struct database *database, const char *format, ..
     return query;
 }
 
+sqlite3_stmt *database_prepare_next(struct database *database, const char **sql)
+{
+    sqlite3_stmt *query = NULL;
+    errno = 0;
+    check(database, sqlite3_prepare_v2(database->handle, *sql, -1, &query, sql));
+    return query;
+}
+
 static int bind_value(sqlite3_stmt *query, int index, const struct value *value)
 {
     if (value->type == VALUE_INTEGER)
@@ -199,7 +207,8 @@ static bool connect(struct database *database, const char *path, int flags)
     if (!check(database, sqlite3_open_v2(path, &database->handle, flags | SQLITE_OPEN_NOMUTEX, NULL)))
         return false;
     sqlite3 *handle = database->handle;
-    sqlite3_busy_timeout(handle, 250); /* for another connection's moment, such as a backup's */
+    sqlite3_busy_timeout(handle, BUSY_PATIENCE_MS);
+    check(database, database_define_text_functions(handle));
     check(database, sqlite3_create_function(handle, "realm", 0, SQLITE_UTF8 | SQLITE_DETERMINISTIC, database,
                                             give_realm, NULL, NULL));
     check(database, sqlite3_create_function(handle, "take_in_hand", 1, SQLITE_UTF8, database, take_in_hand,

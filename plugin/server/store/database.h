@@ -21,6 +21,9 @@ struct database {
      * can lose the latest ones but nothing else. The next database_begin follows the wish. */
     bool should_sync, is_syncing;
 
+    int weakest_class;                                   /* to which a rating may fall; 0 for the usual */
+    enum { SCRUB_NOTHING, SCRUB_FILE, SCRUB_LOG } scrub; /* what is yet to be rid of an erased person */
+
     /* Of the journal. */
     int64_t swept_to;
     int lines_to_sweep;
@@ -37,6 +40,8 @@ struct database {
 };
 
 #define DATABASE_FILE "tachiai.db"
+
+enum { BUSY_PATIENCE_MS = 250 }; /* for another connection's moment, such as a backup's */
 
 /* Makes the file if need be. One of another program or of a later version is refused untouched. Without a
  * folder, it lives in memory. Close it whether or not this succeeds. */
@@ -88,6 +93,9 @@ bool database_row(struct database *database, sqlite3_stmt *query);
 /* For SQL that is put together, by the format of sqlite3_mprintf. The caller finalizes it. */
 sqlite3_stmt *database_prepare(struct database *database, const char *format, ...);
 
+/* Likewise the next of several statements, past which `*sql` moves. NULL after the last. */
+sqlite3_stmt *database_prepare_next(struct database *database, const char **sql);
+
 /* For a statement without rows. Returns whether it changed any. */
 #define EXECUTE(database, ...) database_finish(database, QUERY(database, __VA_ARGS__))
 bool database_finish(struct database *database, sqlite3_stmt *query);
@@ -112,6 +120,27 @@ extern const struct job_runner game_runners[], account_runners[], rating_runners
 bool store_read_account(struct database *database, struct account *account, char *hash);
 bool store_read_account_of(struct database *database, const struct game_card *card, ta_color color,
                            struct account *account);
+bool store_name_is_free(struct database *database, const char *name, uint64_t identity); /* for that one */
+enum obstacle store_obstacle_to(struct database *database, struct person_change *change);
+
+/* settings.c */
+extern const struct job_runner setting_runners[];
+void store_read_settings(struct database *database, struct hall *hall);
+
+/* personal.c and entrants.c */
+extern const struct job_runner personal_runners[];
+void store_rewrite_entrants(struct database *database, const struct person_change *change);
+
+/* scrub.c, between transactions. The second is for the start, after a scrub that was cut short. */
+void store_scrub(struct database *database);
+void store_finish_scrub(struct database *database);
+
+/* functions.c: replace_word(text, old, new), fold(text) and sgf(record, black, white). Gives SQLite's status.
+ */
+int database_define_text_functions(sqlite3 *handle);
+
+/* games.c. Of the account with that name; 0 if there is none. */
+uint64_t store_identity_of(struct database *database, const char *name);
 
 /* ratings.c. `store_rate_game` applies a result, or corrects the one that it applied. */
 void store_read_rating(struct database *database, struct account *account);

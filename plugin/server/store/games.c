@@ -7,18 +7,29 @@
 #include "common/util.h"
 #include "server/store/damage.h"
 #include "server/store/journal.h"
+#include "server/store/personal.h"
 
 #define CARD                                                                                                 \
     "id, room, started, black, black_identity, black_class, black_guest_address, "                           \
     "white, white_identity, white_class, white_guest_address"
 enum { SIDE_COLUMNS = 4, CARD_COLUMNS = 3 + 2 * SIDE_COLUMNS };
 
-/* The latest ?2 finished games that ?1 played. Each half reads only that many ids from its index. */
+/* The latest ?2 finished games of the identity ?3, or without one of the name ?1. Each part reads only that
+ * many ids from its index. */
+#define LATEST_WHERE(condition)                                                                              \
+    "SELECT * FROM (SELECT id AS game FROM games WHERE realm = " REALM " AND " condition                     \
+    " AND NOT " IS_UNFINISHED("games.id") " ORDER BY id DESC LIMIT ?2)"
 #define LATEST_AS(side)                                                                                      \
-    "SELECT * FROM (SELECT id AS game FROM games WHERE realm = " REALM " AND " side                          \
-    " = ?1 AND NOT " IS_UNFINISHED("games.id") " ORDER BY id DESC LIMIT ?2)"
+    LATEST_WHERE("?3 != 0 AND " side "_identity = ?3") " UNION ALL " LATEST_WHERE("?3 = 0 AND " side " = ?1")
 #define LATEST                                                                                               \
     "(" LATEST_AS("black") " UNION ALL " LATEST_AS("white") " ORDER BY game DESC LIMIT ?2)" JOIN_GAME
+
+uint64_t store_identity_of(struct database *database, const char *name)
+{
+    return (uint64_t)database_number(
+        database,
+        QUERY(database, "SELECT identity FROM accounts WHERE realm = " REALM " AND name = ?1", TEXT(name)));
+}
 
 static void read_card(sqlite3_stmt *query, struct game_card *card)
 {
@@ -196,9 +207,11 @@ static void read_outcomes(struct database *database, sqlite3_stmt *query, struct
 
 static void list_results(struct database *database, struct job *job)
 {
+    const struct outcomes *results = outcomes_of(job);
     sqlite3_stmt *query =
         QUERY(database, "SELECT " CARD ", last_terms, last_event FROM " LATEST " ORDER BY game DESC",
-              TEXT(outcomes_of(job)->name), INTEGER(MAX_RESULTS));
+              TEXT(results->name), INTEGER(MAX_RESULTS),
+              INTEGER(results->identity ?: store_identity_of(database, results->name)));
     read_outcomes(database, query, job);
 }
 
@@ -208,8 +221,8 @@ static void take_missed_result(struct database *database, struct job *job)
     sqlite3_stmt *query = QUERY(database,
                                 "SELECT " CARD ", last_terms, last_event FROM missed_results" JOIN_GAME
                                 " WHERE missed_results.realm = " REALM " AND name = ?1 AND " NOT_PASSED_OVER
-                                " ORDER BY game DESC LIMIT ?2",
-                                TEXT(results->name), INTEGER(MAX_RESULTS));
+                                " AND ?3 IN (black_identity, white_identity) ORDER BY game DESC LIMIT ?2",
+                                TEXT(results->name), INTEGER(MAX_RESULTS), INTEGER(results->identity));
     read_outcomes(database, query, job);
     if (job->succeeded)
         EXECUTE(database,
@@ -234,7 +247,9 @@ bool store_read_finished_game(struct database *database, struct stored_game *gam
                          "SELECT " CARD ", record, last_event FROM games WHERE id = ?1 AND ended IS NOT NULL",
                          INTEGER(asked.id))
                  : QUERY(database, "SELECT " CARD ", record, last_event FROM " LATEST,
-                         TEXT(asked.sides[TA_BLACK].name), INTEGER(1));
+                         TEXT(asked.sides[TA_BLACK].name), INTEGER(1),
+                         INTEGER(asked.sides[TA_BLACK].identity
+                                     ?: store_identity_of(database, asked.sides[TA_BLACK].name)));
     while (database_row(database, query)) {
         read_card(query, &game->card);
         free(game->record); /* from a batch that failed */
@@ -373,3 +388,30 @@ void store_read_last_numbers(struct database *database, uint64_t *last_game_id, 
         *last_entry = (uint64_t)sqlite3_column_int64(query, 1);
     }
 }
+
+#define RENAME_SIDE(side) "UPDATE games SET " side " = :new_name WHERE " side "_identity = :identity;"
+/* Also where the name was a guest's, who may have been the same person. */
+#define ERASE_SIDE(side)                                                                                     \
+    "UPDATE games SET " side " = :new_name, " side "_identity = 0 WHERE " side "_identity = :identity OR "   \
+    "(realm = " REALM " AND " side " = :name AND ended IS NOT NULL);"
+#define RENAME_IN_CORRECTIONS                                                                                \
+    "UPDATE corrections SET ruled_by = :new_name WHERE ruled_by = :name COLLATE NOCASE;"                     \
+    "UPDATE corrections SET reason = replace_word(reason, :name, :new_name) WHERE game IN " OWN_GAMES
+#define OWN_MISSED " WHERE realm = " REALM " AND name = :name"
+
+const struct holding game_holdings[] = {
+    {"corrections",
+     "SELECT game, " AS_MOMENT("at") " AS at, ruled_by, reason, earlier_result, result FROM corrections "
+                                     "WHERE ruled_by = :name COLLATE NOCASE OR game IN " OWN_GAMES,
+     RENAME_IN_CORRECTIONS, RENAME_IN_CORRECTIONS},
+    {"missed_results", .rename = "UPDATE OR REPLACE missed_results SET name = :new_name" OWN_MISSED,
+     .erase = "DELETE FROM missed_results" OWN_MISSED},
+    {"games",
+     "SELECT id, room, " AS_MOMENT("started") " AS started, " AS_MOMENT(
+         "ended") " AS ended, black, white, result, "
+                  "sgf(record, black, white) AS sgf FROM games WHERE id IN " OWN_GAMES,
+     RENAME_SIDE("black") RENAME_SIDE("white"), ERASE_SIDE("black") ERASE_SIDE("white")},
+    {"journal"}, /* a record names nobody */
+    {"spool"},
+    {0},
+};

@@ -10,8 +10,9 @@
 
 static const struct job_runner *runner_of(const struct job_kind *kind)
 {
-    static const struct job_runner *const tables[] = {
-        game_runners, account_runners, rating_runners, profile_runners, case_runners, tourney_runners, NULL};
+    static const struct job_runner *const tables[] = {game_runners,    setting_runners, personal_runners,
+                                                      account_runners, rating_runners,  profile_runners,
+                                                      case_runners,    tourney_runners, NULL};
     for (const struct job_runner *const *table = tables; *table; table++)
         for (const struct job_runner *runner = *table; runner->kind; runner++)
             if (runner->kind == kind)
@@ -76,8 +77,12 @@ bool store_write(struct database *database, struct list *jobs)
     for (;;) {
         database_begin(database);
         bool is_worth_repeating = store_run_jobs(database, jobs);
-        if (database_end(database) || !is_worth_repeating)
-            return !*database->error;
+        if (database_end(database)) {
+            store_scrub(database);
+            return true;
+        }
+        if (!is_worth_repeating)
+            return false;
     }
 }
 

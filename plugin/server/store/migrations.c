@@ -85,7 +85,23 @@ const char *const migrations[] = {
     "ALTER TABLE profiles ADD COLUMN friends TEXT NOT NULL DEFAULT '';",
 
     /* Members. */
-    ""
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);"
+    "ALTER TABLE accounts ADD COLUMN display_name TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE accounts ADD COLUMN real_name TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE accounts ADD COLUMN email TEXT NOT NULL DEFAULT '' COLLATE NOCASE;"
+    "ALTER TABLE accounts ADD COLUMN club TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE accounts ADD COLUMN country TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE accounts ADD COLUMN federation_id TEXT NOT NULL DEFAULT '' COLLATE NOCASE;"
+    "ALTER TABLE accounts ADD COLUMN is_applicant INTEGER NOT NULL DEFAULT 0;"
+    "CREATE TABLE account_keys ("
+    "  identity INTEGER NOT NULL, kind TEXT NOT NULL, key TEXT NOT NULL, UNIQUE (identity, kind));"
+    "CREATE INDEX account_keys_by_key ON account_keys (kind, key);"
+    "CREATE TABLE links ("
+    "  digest BLOB NOT NULL UNIQUE, identity INTEGER, uses INTEGER NOT NULL, expires INTEGER NOT NULL);"
+    "CREATE INDEX links_by_identity ON links (identity);"
+    "CREATE TABLE erasures (at INTEGER NOT NULL);"
+    "CREATE INDEX games_by_black_identity ON games (black_identity, realm);"
+    "CREATE INDEX games_by_white_identity ON games (white_identity, realm);"
 
     /* Talk and moderation. */
     ""

@@ -8,6 +8,7 @@
 #include "server/hall/matching/jobs.h"
 #include "server/hall/policy.h"
 #include "server/store/damage.h"
+#include "server/store/personal.h"
 
 static void print_names(struct buffer *text, const struct name_list *list)
 {
@@ -165,3 +166,21 @@ void store_read_policy_state(struct database *database,
     scan_table(database, &(struct scan){"policy_state", "key, value", read_state,
                                         .context = &(struct state_reading){reader, context}});
 }
+
+/* In the lists of other people, where a line end follows each name. */
+#define REPLACE_IN_LISTS(line)                                                                               \
+    "UPDATE profiles SET blocked = replace_word(blocked, :name || char(10), " line "), "                     \
+    "friends = replace_word(friends, :name || char(10), " line ") "                                          \
+    "WHERE blocked || friends LIKE '%' || :name || '%';"
+#define OWN_SANCTIONS " WHERE realm = " REALM " AND name = :name"
+
+const struct holding profile_holdings[] = {
+    {"profiles", "SELECT rooms AS conditions, blocked, friends FROM profiles WHERE identity = :identity",
+     REPLACE_IN_LISTS(":new_name || char(10)"),
+     REPLACE_IN_LISTS("''") "DELETE FROM profiles WHERE identity = :identity"},
+    {"sanctions",
+     "SELECT kind, " AS_MOMENT("nullif(until, 0)") " AS until, reason FROM sanctions" OWN_SANCTIONS,
+     "UPDATE OR REPLACE sanctions SET name = :new_name" OWN_SANCTIONS, "DELETE FROM sanctions" OWN_SANCTIONS},
+    {"policy_state"}, /* only a policy knows whom its values are about, so it is told of the change */
+    {0},
+};

@@ -3,8 +3,10 @@
  *
  * A corrected result replays the two players' own later rows. Their later opponents are left as they were, so
  * that a correction costs no more than those rows and surprises nobody else. */
+#include <float.h>
+
 #include "common/util.h"
-#include "server/store/database.h"
+#include "server/store/personal.h"
 
 #define OWN "points, deviation, surprise"
 #define RATING(rating) REAL((rating).points), REAL((rating).deviation), REAL((rating).surprise)
@@ -36,7 +38,7 @@ void store_read_rating(struct database *database, struct account *account)
 {
     ta_rating rating;
     bool is_rated = read_latest(database, account->identity, &rating, &(int64_t){0});
-    account->rating_points = is_rated ? rating.points : 0;
+    account->rating_points = is_rated ? rating.points ?: DBL_MIN : 0; /* 0 is a rating too, in 21k */
     account->rank = (struct rank_label){0};
     if (is_rated && !ta_rating_is_uncertain(rating)) {
         account->rank = RANK_OF(account);
@@ -47,14 +49,15 @@ void store_read_rating(struct database *database, struct account *account)
 static void keep_class(struct database *database, uint64_t identity, ta_rating rating)
 {
     EXECUTE(database, "UPDATE accounts SET class = ?2 WHERE identity = ?1", INTEGER(identity),
-            INTEGER(ta_rating_class(rating)));
+            INTEGER(ta_rating_class_extended(rating)));
 }
 
 void store_restart_rating(struct database *database, const struct account *account, int64_t unix_s)
 {
     if (account->rating_points != 0)
         EXECUTE(database, "INSERT INTO ratings (identity, at, " OWN ") VALUES (?1, ?2, ?3, ?4, ?5)",
-                INTEGER(account->identity), INTEGER(unix_s), RATING(ta_rating_start(account->class_number)));
+                INTEGER(account->identity), INTEGER(unix_s),
+                RATING(ta_rating_start_extended(account->class_number)));
 }
 
 /* As one player's row has it: when both lose, each has lost to the other. */
@@ -65,12 +68,22 @@ static int winner_for(const ta_result *result, ta_color color)
     return result->winner != TA_NONE || ta_result_is_jigo(result) ? (int)result->winner : NOT_RATED;
 }
 
+static int weakest_class(const struct database *database)
+{
+    return database->weakest_class ?: TA_WEAKEST_CLASS;
+}
+
+static void bound_ratings(struct database *database, struct job *job)
+{
+    database->weakest_class = *weakest_class_in(job);
+}
+
 static void add_game(struct database *database, const struct stored_game *game)
 {
     ta_rating before[2];
     EACH_COLOR (color) {
         int64_t last_unix_s = game->ended_unix_s;
-        before[color] = ta_rating_start(game->accounts[color].class_number);
+        before[color] = ta_rating_start_extended(game->accounts[color].class_number);
         read_latest(database, game->accounts[color].identity, &before[color], &last_unix_s);
         before[color] =
             ta_rating_rested(before[color], SECONDS(max_int64(0, game->ended_unix_s - last_unix_s)));
@@ -78,7 +91,7 @@ static void add_game(struct database *database, const struct stored_game *game)
     EACH_COLOR (color) {
         ta_rating after[2] = {before[TA_BLACK], before[TA_WHITE]};
         int winner = winner_for(&game->result, color);
-        ta_rating_update(after, game->rated_classes, (ta_color)winner);
+        ta_rating_update_extended(after, game->rated_classes, (ta_color)winner, weakest_class(database));
         EXECUTE(
             database,
             "INSERT INTO ratings (identity, at, game, color, classes, winner, " OWN
@@ -116,8 +129,8 @@ static void replay(struct database *database, uint64_t identity, uint64_t game_i
         both[color] = before;
         both[ta_opponent(color)] = column_rating(query, OTHER);
         if (sqlite3_column_int(query, WINNER) != NOT_RATED)
-            ta_rating_update(both, sqlite3_column_double(query, CLASSES),
-                             (ta_color)sqlite3_column_int(query, WINNER));
+            ta_rating_update_extended(both, sqlite3_column_double(query, CLASSES),
+                                      (ta_color)sqlite3_column_int(query, WINNER), weakest_class(database));
         rating = both[color];
         last_unix_s = unix_s;
         EXECUTE(
@@ -184,4 +197,17 @@ static void list_best(struct database *database, struct job *job)
 }
 
 const struct job_runner rating_runners[] = {
-    {&job_list_ratings, list_ratings}, {&job_list_best, list_best}, {0}};
+    {&job_list_ratings, list_ratings},
+    {&job_list_best, list_best},
+    {&job_bound_ratings, bound_ratings},
+    {0},
+};
+
+/* The rows of opponents have copies of the person's rating, but nothing that tells whose it was. */
+const struct holding rating_holdings[] = {
+    {"ratings",
+     "SELECT " AS_MOMENT(
+         "at") " AS at, game, points AS rating, deviation FROM ratings WHERE identity = :identity",
+     .erase = "DELETE FROM ratings WHERE identity = :identity"},
+    {0},
+};

@@ -140,8 +140,10 @@ bool store_open(struct store *store, const struct folder *folder, const char *re
 {
     store->folder = folder;
     if (database_open(&store->database, folder->path, realm, failure) && open_reader(store, failure) &&
-        open_spool(store, failure))
+        open_spool(store, failure)) {
+        store_finish_scrub(&store->database);
         return true;
+    }
     close_connections(store);
     return false;
 }

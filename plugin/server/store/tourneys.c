@@ -5,6 +5,7 @@
 
 #include "server/hall/tourney/jobs.h"
 #include "server/store/damage.h"
+#include "server/store/personal.h"
 
 static void read_log(struct database *database, struct tourney_job *job)
 {
@@ -135,3 +136,18 @@ void store_read_corrections(struct database *database, struct hall *hall)
     if (database_forgive(database))
         damage_report(database, "the list of rulings cannot be read, so events may lack the latest");
 }
+
+#define RENAME_AUTHOR "UPDATE event_log SET made_by = :new_name WHERE made_by = :name COLLATE NOCASE"
+#define NAMES_ACCOUNT "replace_word(changes, 'account=' || :name, '') != changes"
+
+const struct holding tourney_holdings[] = {
+    {"event_log",
+     "SELECT event, " AS_MOMENT(
+         "at") " AS at, summary, iif(" NAMES_ACCOUNT ", changes, NULL) AS entry "
+               "FROM event_log WHERE made_by = :name COLLATE NOCASE OR " NAMES_ACCOUNT " OR "
+               "(replace_word(summary, :name, '') != summary AND event IN (SELECT event FROM event_log WHERE " NAMES_ACCOUNT
+               "))",
+     RENAME_AUTHOR, RENAME_AUTHOR, "tournaments", store_rewrite_entrants},
+    {"scoresheets"}, /* rewritten with the log */
+    {0},
+};

@@ -31,7 +31,7 @@ bool player_blocks(const struct player *player, const struct player *other);
 bool player_blocks_name(const struct player *player, const char *name);
 
 /* prefer.c */
-int class_read(const char *word); /* from a rank or a number; otherwise TA_NO_CLASS */
+int table_difference(int classes); /* either way round, and no more than the handicap table has */
 bool offer_decide(struct call *call, const struct player *opponent, struct offer *offer);
 
 /* queue.c. The three that take a hall do nothing for a player who is not waiting. */

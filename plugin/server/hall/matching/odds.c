@@ -7,7 +7,7 @@ static double points_of(const struct player *player)
 {
     const struct account *account = &player->account;
     return account->rating_points != 0 ? account->rating_points
-                                       : ta_rating_start(account->class_number).points;
+                                       : ta_rating_start_extended(account->class_number).points;
 }
 
 /* Positive if the caller is the weaker. */
@@ -44,9 +44,9 @@ static void run_suggest(struct call *call)
         ta_terms terms = ta_terms_default();
         ta_handicap handicap;
         terms.width = terms.height = ta_board_kind_size(board);
-        if (!refuse_unless_ok(call,
-                              ta_handicap_for(&call->player->room->match.table, abs(class_difference(call)),
-                                              terms.width, TA_MAX_HANDICAP, &handicap)))
+        if (!refuse_unless_ok(call, ta_handicap_for(&call->player->room->match.table,
+                                                    table_difference(class_difference(call)), terms.width,
+                                                    TA_MAX_HANDICAP, &handicap)))
             return;
         terms.handicap = handicap.stones;
         terms.komi = handicap.komi;

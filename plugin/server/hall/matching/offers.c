@@ -12,9 +12,9 @@ static bool apply_table(struct call *call, const struct player *opponent, struct
     int difference = playing_class(&call->player->account) - playing_class(&opponent->account);
     ta_handicap handicap;
     int size = offer->terms.width == offer->terms.height ? offer->terms.width : 0;
-    if (!refuse_unless_ok(call, ta_handicap_for(&call->player->room->match.table,
-                                                difference < 0 ? -difference : difference, size,
-                                                TA_MAX_HANDICAP, &handicap)))
+    if (!refuse_unless_ok(call,
+                          ta_handicap_for(&call->player->room->match.table, table_difference(difference),
+                                          size, TA_MAX_HANDICAP, &handicap)))
         return false;
     offer->terms.handicap = handicap.stones;
     offer->terms.komi = handicap.komi;

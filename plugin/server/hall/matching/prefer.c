@@ -1,8 +1,8 @@
 /* Saying what one wants of a game, and seeing what would come of it. */
 #include <strings.h>
 
-#include "server/base/words.h"
 #include "server/hall/matching/matching.h"
+#include "server/hall/people/people.h"
 
 static bool change_conditions(struct call *call, const char *setting, const char *value)
 {
@@ -34,12 +34,9 @@ static void run_prefer(struct call *call)
                                            setting ? ta_setting_find(setting) : -1}));
 }
 
-int class_read(const char *word)
+int table_difference(int classes)
 {
-    int64_t number;
-    if (!read_integer(word, &number))
-        return ta_rank_parse(word);
-    return number >= 1 && number <= TA_WEAKEST_CLASS ? (int)number : TA_NO_CLASS;
+    return min_int(max_int(classes, -classes), TA_WEAKEST_CLASS - 1);
 }
 
 /* An opponent who goes along with whatever the other wants. */
@@ -113,13 +110,12 @@ bool offer_decide(struct call *call, const struct player *opponent, struct offer
 /* Against a class, and not a name: another player's conditions are their own business. */
 static void run_terms(struct call *call)
 {
-    int class_number = class_read(call_word(call, "rank"));
+    int class_number;
     ta_contender own = profile_contender(call->player, call->player->room);
     struct offer offer;
-    if (class_number == TA_NO_CLASS)
-        refuse(call, "bad_argument", "Name a rank from 9d to 18k, or a class from 1 to 108.");
-    else if (decide(call, call->player->room, (ta_contender[]){obliging(&own, class_number), own},
-                    (int[]){TA_NEVER_MET, TA_NEVER_MET}, &offer))
+    if (call_read_class(call, call_word(call, "rank"), &class_number) &&
+        decide(call, call->player->room, (ta_contender[]){obliging(&own, class_number), own},
+               (int[]){TA_NEVER_MET, TA_NEVER_MET}, &offer))
         reply(call, MESSAGE(MESSAGE_TERMS, .preview = {class_number, offer.color, &offer.terms}));
 }
 

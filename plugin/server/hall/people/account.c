@@ -66,13 +66,11 @@ static void run_adduser(struct call *call)
 {
     const char *name = call_word(call, "name"), *strength = call_word(call, "class") ?: "0",
                *role = call_word(call, "role");
-    struct account account = {
-        .role = ROLE_MEMBER, .class_number = class_read(strength), .toggles = TOGGLES_AT_FIRST};
+    struct account account = {.role = ROLE_MEMBER, .toggles = TOGGLES_AT_FIRST};
     if (role && !role_read(call, role, &account.role))
         return;
-    if (account.class_number == TA_NO_CLASS && strcmp(strength, "0") != 0) {
-        refuse(call, "bad_argument", "Name a rank from 9d to 18k, a class from 1 to 108, or 0 for none.");
-    } else if (call_check_name(call, name)) {
+    if ((strcmp(strength, "0") == 0 || call_read_class(call, strength, &account.class_number)) &&
+        call_check_name(call, name)) {
         COPY_TEXT(account.name, name);
         account.identity = hall_random(call->hall);
         create_account(call, &account, call_word(call, "password"));

@@ -136,10 +136,8 @@ static void change_account(struct call *call, const struct job_kind *kind, int c
 
 static void run_setclass(struct call *call)
 {
-    int class_number = class_read(call_word(call, "class"));
-    if (class_number == TA_NO_CLASS)
-        refuse(call, "bad_argument", "Name a rank from 9d to 18k, or a class from 1 to 108.");
-    else
+    int class_number;
+    if (call_read_class(call, call_word(call, "class"), &class_number))
         change_account(call, &job_set_class, class_number, ROLE_MEMBER);
 }
 

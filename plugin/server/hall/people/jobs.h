@@ -4,6 +4,7 @@
 #include "server/base/log.h"
 #include "server/hall/job.h"
 #include "server/hall/model.h"
+#include "server/hall/people/personal.h"
 
 enum { PASSWORD_HASH_SIZE = 128, TOKEN_DIGEST_SIZE = 32 };
 
@@ -44,6 +45,9 @@ extern const struct job_kind job_set_role;       /* likewise */
 extern const struct job_kind job_find_token;     /* .digest, .unix_s -> .account, perhaps a guest's */
 extern const struct job_kind job_save_token;     /* .account, .digest, .unix_s */
 extern const struct job_kind job_forget_tokens;  /* .account */
+
+JOB_DATA(int, weakest_class_in)
+extern const struct job_kind job_bound_ratings; /* for the games that are rated after it */
 
 JOB_DATA(struct sanction, sanction_of)
 extern const struct job_kind job_save_sanction, job_lift_sanction;

@@ -18,6 +18,17 @@ void player_announce(struct hall *hall, const struct player *player, enum news n
 const struct room *room_of_meeting(const struct player *one, const struct player *other);
 bool room_for_arrival(const struct hall *hall, struct player *player, char reason[REASON_SIZE]);
 
+/* classes.c. A rank below the club's weakest is taken as that, with a word. */
+bool weakest_rank_is_valid(const char *rank);
+void classes_follow_setting(struct hall *hall);
+int class_within(int class_number, int weakest_class);
+struct phrase class_raised_phrase(int class_number);
+bool call_read_class(struct call *call, const char *word, int *class_number); /* a rank or a number */
+
+/* registration.c */
+bool registration_is_valid(const char *name);
+bool shortest_password_is_valid(const char *word);
+
 /* rating.c */
 void player_update(struct hall *hall, const struct account *stored); /* if its player is here */
 void ratings_tell(struct hall *hall, struct job *job);

@@ -84,13 +84,14 @@ static void after_rank(struct call *call, struct job *job)
 
 static void run_rank(struct call *call)
 {
+    int class_number;
+    if (!call_read_class(call, call_word(call, "rank"), &class_number))
+        return;
     struct job *job =
         job_with_credentials(&job_set_class, &(struct credentials){.account = call->player->account,
                                                                    .unix_s = hall_unix_s(call->hall)});
-    credentials_of(job)->account.class_number = class_read(call_word(call, "rank"));
-    if (credentials_of(job)->account.class_number == TA_NO_CLASS)
-        refuse(call, "bad_argument", "Name a rank from 9d to 18k, or a class from 1 to 108.");
-    else if (call->player->account.rating_points != 0)
+    credentials_of(job)->account.class_number = class_number;
+    if (call->player->account.rating_points != 0)
         refuse(call, "not_allowed", "Your rated games decide your rank now.");
     else if (player_live_game(call->player) || call->player->waiting)
         refuse(call, "playing", "Name your rank when you are neither playing nor waiting for a game.");
@@ -113,7 +114,7 @@ const struct command rating_commands[] = {
      NOTHING, COMMAND_READS_ONLY, .since = RELEASE_0_2},
     {"rank", NULL, FOR_PLAYERS, run_rank,
      "Say how strong you are, before your first rated game.\n"
-     "RANK is from 9d to 18k, or a class from 1 to 108.",
+     "RANK is such as 5k or 2d, or a class: 1 is the strongest, and four make a rank.",
      {NEED("rank", WORD)}},
     {0},
 };

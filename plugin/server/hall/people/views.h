@@ -68,6 +68,18 @@ struct rank_label {
     char mark; /* '*' if games stand behind it, '?' if few or none do, or a blank */
 };
 
+enum registration {
+    REGISTRATION_OPEN,
+    REGISTRATION_APPROVE,
+    REGISTRATION_INVITE,
+    REGISTRATION_CLOSED,
+    REGISTRATION_COUNT
+};
+extern const char *const registration_names[REGISTRATION_COUNT];
+
+/* In the games and logs that a deleted account has left behind. Nobody can take it. */
+#define DELETED_NAME "(deleted)"
+
 /* A guest has one too, but it is not stored. */
 struct account {
     char name[NAME_SIZE];
@@ -83,7 +95,7 @@ struct account {
 static inline struct rank_label rank_label_of(int class_number, struct rank_label given)
 {
     if (!*given.text) {
-        ta_rank_format(class_number, given.text);
+        ta_rank_format_extended(class_number, given.text);
         given.mark = class_number == TA_NO_CLASS ? ' ' : '?';
     }
     return given;

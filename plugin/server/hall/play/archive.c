@@ -14,6 +14,13 @@ static void after_results(struct call *call, struct job *job)
     reply(call, MESSAGE(MESSAGE_RESULTS, .results = {results->name, results->rows, results->count}));
 }
 
+/* Games go by this, so that whoever takes a name does not inherit them. */
+static uint64_t identity_in_hall(const struct hall *hall, const char *name)
+{
+    const struct player *player = player_find(hall, name);
+    return player ? player->account.identity : 0;
+}
+
 static void run_results(struct call *call)
 {
     const char *name = call_word(call, "name") ?: call->player->account.name;
@@ -21,6 +28,7 @@ static void run_results(struct call *call)
         return;
     struct job *job = job_new(&job_list_results);
     COPY_TEXT(outcomes_of(job)->name, name);
+    outcomes_of(job)->identity = identity_in_hall(call->hall, name);
     call_defer(call, job, after_results);
 }
 
@@ -36,6 +44,7 @@ void archive_ask_missed_results(struct hall *hall, const struct player *player)
 {
     struct job *job = job_new(&job_take_missed);
     COPY_TEXT(outcomes_of(job)->name, player->account.name);
+    outcomes_of(job)->identity = player->account.identity;
     job->follow_up = tell_missed_results;
     job_submit(hall, job);
 }
@@ -84,7 +93,8 @@ void archive_present_sgf(struct call *call, const struct game_view *game, const 
     EACH_COLOR (color) {
         int class_number = game->card->sides[color].class_number;
         info.name[color] = side_name(game, color);
-        info.rank[color] = class_number == TA_NO_CLASS ? NULL : ta_rank_format(class_number, ranks[color]);
+        info.rank[color] =
+            class_number == TA_NO_CLASS ? NULL : ta_rank_format_extended(class_number, ranks[color]);
     }
     size_t size = ta_sgf_write_case(game->referee, &info, review, whose, NULL, 0) + 1;
     char *text = allocate(size);
@@ -151,6 +161,7 @@ static void find_record(struct call *call, presenter *present,
     struct stored_game *stored = stored_game_of(job);
     stored->card.id = remote_kept_id(call->hall, (uint64_t)id);
     COPY_TEXT(stored->card.sides[TA_BLACK].name, word);
+    stored->card.sides[TA_BLACK].identity = identity_in_hall(call->hall, word);
     call_defer(call, job, after_read);
 }
 

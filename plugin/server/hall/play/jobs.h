@@ -52,17 +52,18 @@ extern const struct job_kind job_open_game;  /* .card */
 extern const struct job_kind job_close_game; /* all to .rated_classes but .record -> .accounts, .has_rated */
 extern const struct job_kind job_keep_game;  /* a whole game at once, unrated: all to .was_away */
 extern const struct job_kind
-    job_read_game; /* .card.id, or 0 and Black's name for a latest -> .card, .record */
+    job_read_game; /* .card.id, or 0 and Black's name and identity for a latest -> .card, .record */
 /* .card.id, .result, .ended_unix_s, .ruled_by, .reason -> the same, .card, .overruled, .has_closed */
 extern const struct job_kind job_correct_result;
 
 struct outcomes {
     char name[NAME_SIZE];
+    uint64_t identity;    /* of whoever has that name in the hall, or 0 */
     struct outcome *rows; /* freed with the job */
     int count;
 };
 JOB_DATA(struct outcomes, outcomes_of)
-extern const struct job_kind job_list_results; /* .name -> .rows */
+extern const struct job_kind job_list_results; /* .name, .identity -> .rows */
 extern const struct job_kind job_take_missed;  /* the same, and forgets them */
 
 struct thought {

@@ -99,7 +99,7 @@ void run_event_enter(struct call *call)
         return;
     const struct account *account = &call->player->account;
     const struct room *room = hall_room(call->hall, ta_tourney_plan(tourney->state)->room);
-    ta_entrant entrant = {.rating = (int)account->rating_points};
+    ta_entrant entrant = {.rating = max_int((int)account->rating_points, 0)};
     COPY_TEXT(entrant.name, account->name);
     if (!tourney_is_online(tourney))
         refuse(call, "not_allowed", "That event is played over the board. Its director takes the entries.");
