@@ -193,6 +193,15 @@
 ---@param settings Listen
 function listen(settings) end
 
+---An admin's `configure` overrides these.
+---@class Accounts
+---@field registration? "open"|"approve"|"invite"|"closed"
+---@field shortest_password? integer In characters, from 1 to 32.
+---@field weakest_rank? string From "18k" to "30k".
+
+---@param settings Accounts
+function accounts(settings) end
+
 ---@param settings Limits
 function limits(settings) end
 
@@ -248,6 +257,7 @@ function days(count) end
 
 ---@class Player
 ---@field name string
+---@field display_name string In any script. Without one, the name.
 ---@field role Role
 ---@field class integer From 1, the strongest, to 108. Without one, 72.
 ---@field rank string From "9d" to "18k", or "NR".
@@ -305,6 +315,7 @@ function days(count) end
 ---@field may_enter? fun(player: Player, room: string): boolean?, string?
 ---@field may_play? fun(player: Player, room: string, is_for_queue: boolean): boolean?, string?
 ---@field may_watch? fun(player: Player, game: Game): boolean?, string?
+---@field may_register? fun(player: Player, room: string): boolean?, string?
 ---@field may_pair? fun(proposal: Proposal): boolean?, string?
 ---@field terms? fun(proposal: Proposal): Terms?
 ---@field on_chat? fun(player: Player, text: string, channel: Channel, to: string?): string|boolean?, string?
@@ -312,6 +323,9 @@ function days(count) end
 ---@field on_depart? fun(player: Player)
 ---@field on_leave_game? fun(player: Player, game: Game) Their line has dropped. They may yet come back.
 ---@field on_cancel? fun(player: Player) They turned down a game that the queue found, or let it lapse.
+---@field on_register? fun(player: Player) While they wait for approval, their role is still "guest".
+---@field on_rename? fun(old_name: string, new_name: string)
+---@field on_delete? fun(name: string) Forget what `state` holds on them.
 ---@field on_game_begin? fun(game: Game)
 ---@field on_game_end? fun(game: Game)
 ---@field on_case? fun(game: Game) A game is held for the panel, or appealed.

@@ -229,6 +229,7 @@ static const char *aimed_word(const struct parameter *parameter, int try)
         {"round", {NULL}},
         {"version", {NULL}},
         {"token", {NULL}},
+        {"setting", {"accounts.shortest_password", "2", "2", "2", "2"}},
     };
     static const char *const by_type[] = {
         [PARAMETER_WORD] = "2",       [PARAMETER_TEXT] = WHISPER, [PARAMETER_NUMBER] = "2",
@@ -387,7 +388,7 @@ TEST(the_same_requests_take_effect_for_those_who_have_the_right)
     assert_takes_effect(SEATED, true, (const char *[]){"mark", "unmark", "resume", "done", NULL});
     assert_takes_effect(ADMIN, false,
                         (const char *[]){"rule", "adduser", "setclass", "setrole", "setpassword", "kick",
-                                         "mute", "unmute", "ban", "unban", "annul", NULL});
+                                         "mute", "unmute", "ban", "unban", "annul", "configure", NULL});
     assert_takes_effect(SEATED, false,
                         (const char *[]){"event withdraw", "event absent", "event protest", NULL});
     assert_takes_effect(ADMIN, false,

@@ -69,12 +69,14 @@ describe("a damaged page of old games", { concurrency: true }, () => {
 
   test("holds up neither the other missed results nor the other cases", async (t) => {
     const server = await serverWithHistory(t);
+    addUser(server.data, "olga");
+    sql(server.data, "UPDATE accounts SET identity = 1 WHERE name = 'olga'");
     sql(server.data, "INSERT INTO missed_results VALUES ('local', 'olga', 1), ('local', 'olga', 50)");
     openOverdueCases(server, 2, 60, 70);
     forbid(server, "INSERT ON corrections", "NEW.game = 60");
     spoilFirstGames(server);
     await server.start();
-    const olga = await webClient(t, server, "olga");
+    const olga = await logIn(t, server, "olga");
     await olga.expect({ type: "missed_result", game: { id: 50 } });
     await logged(server, /case 70 is closed by the time limit/);
     await server.stop();

@@ -49,6 +49,7 @@ test("the annotations and the manual have every key", (t) => {
     Listen: "listen { ? }",
     Tls: "listen { tls = { ? } }",
     Proxy: "listen { proxy = { ? } }",
+    Accounts: "accounts { ? }",
     Limits: "limits { ? }",
     Logging: "logging { ? }",
     Storage: "storage { ? }",

@@ -8,11 +8,11 @@
  *   undo: boolean, adjourn: boolean, free_placement: boolean}} Terms
  * @typedef {{name: string, title: string, number: number, challenges: boolean, guests: boolean,
  *   queue: boolean, bots: boolean, blind: boolean, terms: Terms}} Room
- * @typedef {{name: string, role: string, rank: string, wins: number, losses: number, room: string | null,
+ * @typedef {{name: string, display_name?: string, applicant?: boolean, role: string, rank: string, wins: number, losses: number, room: string | null,
  *   game: number | null, open: boolean, looking: boolean, class: number, uncertain: boolean, remote?: boolean,
  *   bot?: boolean, waiting?: boolean}} Player
  * @typedef {{text: string, winner: Color | null, reason: string, may_appeal?: Record<Color, boolean>}} Result
- * @typedef {{name: string, rank: string}} Side
+ * @typedef {{name: string, display_name?: string, rank: string}} Side
  * @typedef {{id: number, room: string, started_unix_s: number, black: Side, white: Side, terms: Terms,
  *   result: Result | null, remote?: boolean, ruling?: {by: string, ruler?: "panel" | "time_limit", reason: string}}} Summary
  * @typedef {{main_ms: number, period_ms: number, reserves: number, stones: number, away: boolean,
@@ -118,6 +118,16 @@ export const moderates = ({ role }) => role === "moderator" || role === "admin";
 
 /** @param {Player} player */
 export const isOfPanel = ({ role }) => role === "panel" || role === "admin";
+
+/** How a player or a side is shown. Anybody can choose any display name, so the name that is theirs alone
+ * follows it. The marks keep a script that runs from right to left from reordering its neighbours.
+ * @param {{name: string, display_name?: string}} who */
+export function shownName({ name, display_name: chosen }) {
+  if (!chosen || chosen.toLowerCase() === name.toLowerCase()) return chosen || name;
+  return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(chosen)
+    ? `\u2068${chosen}\u2069 (${name})`
+    : `${chosen} (${name})`;
+}
 
 /** @param {string} name */
 export const playerLink = (name) => `#player=${name}`;

@@ -3,6 +3,7 @@
 
 enum {
     NAME_SIZE = 11, /* IGS clients have columns for ten letters */
+    DISPLAY_NAME_SIZE = 73,
     ROOM_NAME_SIZE = 21,
     ROOM_TITLE_SIZE = 81,
     ADDRESS_SIZE = 46,

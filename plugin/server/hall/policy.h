@@ -8,7 +8,7 @@
 enum { REASON_SIZE = 256, STATE_KEY_SIZE = 101 };
 
 struct question {
-    enum { MAY_ENTER, MAY_PLAY, MAY_WATCH } kind;
+    enum { MAY_ENTER, MAY_PLAY, MAY_WATCH, MAY_REGISTER } kind;
     const struct player *player; /* at a login, not yet in any list */
     const struct room *room;     /* to be entered; or the player's */
     const struct game *game;     /* to be watched */
@@ -32,8 +32,11 @@ struct speech {
 enum happening_kind {
     PLAYER_ARRIVED,
     PLAYER_DEPARTED,
-    PLAYER_LEFT_GAME, /* their line dropped, or they quit */
-    PLAYER_CANCELLED, /* a pairing, or let it lapse. In a blind room that is a secret */
+    PLAYER_LEFT_GAME,  /* their line dropped, or they quit */
+    PLAYER_CANCELLED,  /* a pairing, or let it lapse. In a blind room that is a secret */
+    PLAYER_REGISTERED, /* themselves. They may have to be approved yet */
+    ACCOUNT_RENAMED,
+    ACCOUNT_DELETED,
     GAME_BEGAN,
     GAME_ENDED,
     CASE_OPENED,
@@ -41,8 +44,9 @@ enum happening_kind {
 
 struct happening {
     enum happening_kind kind;
-    const struct player *player;         /* for the first four */
+    const struct player *player;         /* for those that are named after one */
     const struct seated_game_view *game; /* where there is one */
+    const char *name, *new_name;         /* of an account */
 };
 
 /* A refusal gives its reason, in clean UTF-8. */

@@ -1,12 +1,18 @@
 /* People, rooms, help and ratings as JSON. */
 #include "server/json/render.h"
 
+void write_display_name(struct buffer *out, const char *name)
+{
+    write_optional_string(out, "display_name", *name ? name : NULL);
+}
+
 void write_player(struct buffer *out, const char *key, const struct player_view *player)
 {
     const struct account *account = &player->account;
     struct rank_label rank = RANK_OF(account);
     open_object(out, key);
     write_string(out, "name", account->name);
+    write_display_name(out, account->display_name);
     write_string(out, "role", role_names[account->role]);
     write_string(out, "rank", rank.text);
     write_integer(out, "class", account->class_number);
@@ -17,6 +23,7 @@ void write_player(struct buffer *out, const char *key, const struct player_view 
     write_integer_or_null(out, "game", (int64_t)player->playing.id);
     write_boolean(out, "open", player->is_open);
     write_boolean(out, "looking", player->is_looking);
+    write_flag(out, "applicant", account->is_applicant);
     write_flag(out, "remote", player->is_remote);
     write_flag(out, "bot", player->is_bot);
     write_flag(out, "waiting", player->is_waiting);

@@ -11,6 +11,7 @@ static void write_card(struct buffer *out, const struct game_card *card, const t
     EACH_COLOR (color) {
         open_object(out, color_name(color));
         write_string(out, "name", card->sides[color].name);
+        write_display_name(out, card->sides[color].display_name);
         write_string(out, "rank", RANK_OF(&card->sides[color]).text);
         close_object(out);
     }

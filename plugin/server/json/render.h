@@ -27,6 +27,7 @@ void write_news(struct buffer *out, enum news news);
 void write_phrase(struct buffer *out, const struct phrase *phrase); /* as the member "phrase" */
 
 /* people.c */
+void write_display_name(struct buffer *out, const char *name); /* unless it is empty */
 void write_player(struct buffer *out, const char *key, const struct player_view *player);
 
 /* play.c */

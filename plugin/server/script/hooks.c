@@ -8,7 +8,7 @@
 
 struct occasion {
     enum hook hook;
-    const char *room;
+    const char *room; /* NULL for what concerns every room */
     void (*converse)(lua_State *lua, void *occasion);
     union {
         const struct question *question;
@@ -28,6 +28,8 @@ static bool applies(const struct policy *policy, const struct occasion *occasion
     if (!policy->hooks[occasion->hook].reference ||
         (occasion->hook == HOOK_ON_CANCEL && occasion->is_secret && !policy->hears_blind_cancels))
         return false;
+    if (!occasion->room)
+        return true;
     for (int i = 0; i < policy->scope.room_count; i++)
         if (strcasecmp(policy->scope.rooms[i], occasion->room) == 0)
             return true;
@@ -82,8 +84,10 @@ static void ask_question(lua_State *lua, void *context)
 
 static bool permits(void *host, const struct question *question, char reason[REASON_SIZE])
 {
-    static const enum hook hooks[] = {
-        [MAY_ENTER] = HOOK_MAY_ENTER, [MAY_PLAY] = HOOK_MAY_PLAY, [MAY_WATCH] = HOOK_MAY_WATCH};
+    static const enum hook hooks[] = {[MAY_ENTER] = HOOK_MAY_ENTER,
+                                      [MAY_PLAY] = HOOK_MAY_PLAY,
+                                      [MAY_WATCH] = HOOK_MAY_WATCH,
+                                      [MAY_REGISTER] = HOOK_MAY_REGISTER};
     struct occasion occasion = {
         hooks[question->kind],
         question->kind == MAY_WATCH ? question->game->card.room : question->room->name,
@@ -181,23 +185,27 @@ static void tell_happening(lua_State *lua, void *context)
         push_player(lua, happening->player);
     if (happening->game)
         push_game_view(lua, happening->game);
+    if (happening->name)
+        lua_pushstring(lua, happening->name);
+    if (happening->new_name)
+        lua_pushstring(lua, happening->new_name);
     callback_call(lua);
 }
 
 static void hears(void *host, const struct happening *happening)
 {
     static const enum hook hooks[] = {
-        [PLAYER_ARRIVED] = HOOK_ON_ARRIVE,
-        [PLAYER_DEPARTED] = HOOK_ON_DEPART,
-        [PLAYER_LEFT_GAME] = HOOK_ON_LEAVE_GAME,
-        [PLAYER_CANCELLED] = HOOK_ON_CANCEL,
-        [GAME_BEGAN] = HOOK_ON_GAME_BEGIN,
-        [GAME_ENDED] = HOOK_ON_GAME_END,
-        [CASE_OPENED] = HOOK_ON_CASE,
+        [PLAYER_ARRIVED] = HOOK_ON_ARRIVE,       [PLAYER_DEPARTED] = HOOK_ON_DEPART,
+        [PLAYER_LEFT_GAME] = HOOK_ON_LEAVE_GAME, [PLAYER_CANCELLED] = HOOK_ON_CANCEL,
+        [PLAYER_REGISTERED] = HOOK_ON_REGISTER,  [ACCOUNT_RENAMED] = HOOK_ON_RENAME,
+        [ACCOUNT_DELETED] = HOOK_ON_DELETE,      [GAME_BEGAN] = HOOK_ON_GAME_BEGIN,
+        [GAME_ENDED] = HOOK_ON_GAME_END,         [CASE_OPENED] = HOOK_ON_CASE,
     };
     struct occasion occasion = {
         hooks[happening->kind],
-        happening->game ? happening->game->game.card->room : happening->player->room->name,
+        happening->game     ? happening->game->game.card->room
+        : happening->player ? happening->player->room->name
+                            : NULL,
         tell_happening,
         .happening = happening,
         .is_secret = happening->kind == PLAYER_CANCELLED && happening->player->room->is_blind,

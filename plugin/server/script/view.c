@@ -18,8 +18,8 @@ struct kind {
 
 // clang-format off
 static const struct kind player_kind = {"a player", {
-    {"name"}, {"role"}, {"class"}, {"rank"}, {"room"}, {"address"}, {"is_bot"}, {"wins"}, {"losses"}, {"games"},
-    {"watching"}}};
+    {"name"}, {"display_name"}, {"role"}, {"class"}, {"rank"}, {"room"}, {"address"}, {"is_bot"}, {"wins"},
+    {"losses"}, {"games"}, {"watching"}}};
 static const struct kind game_kind = {"a game", {
     {"id"}, {"room"}, {"black"}, {"white"}, {"size"}, {"handicap"}, {"komi"}, {"time"}, {"is_rated"}, {"moves"},
     {"result"}, {"reason"}, {"winner"}, {"loser"}}};
@@ -55,6 +55,7 @@ static void push_player_view(lua_State *lua, const struct player_view *player)
     const struct account *account = &player->account;
     push_table(lua, &player_kind);
     SET(string, "name", account->name);
+    SET(string, "display_name", *account->display_name ? account->display_name : account->name);
     SET(string, "role", role_names[account->role]);
     SET(integer, "class", playing_class(account));
     SET(string, "rank", RANK_OF(account).text);

@@ -1,6 +1,7 @@
 /* Accounts and tokens. */
 #include <string.h>
 
+#include "common/util.h"
 #include "server/hall/remote/jobs.h"
 #include "server/store/personal.h"
 
@@ -11,10 +12,11 @@ bool store_read_account(struct database *database, struct account *account, char
     bool is_found = false;
     char name[NAME_SIZE];
     COPY_TEXT(name, account->name);
-    sqlite3_stmt *query = QUERY(database,
-                                "SELECT name, identity, role, class, toggles, wins, losses, password_hash "
-                                "FROM accounts WHERE realm = " REALM " AND name = ?1",
-                                TEXT(name));
+    sqlite3_stmt *query =
+        QUERY(database,
+              "SELECT name, identity, role, class, toggles, wins, losses, password_hash, "
+              "display_name, is_applicant FROM accounts WHERE realm = " REALM " AND name = ?1",
+              TEXT(name));
     while (database_row(database, query)) {
         is_found = true;
         COPY_TEXT(account->name, column_text(query, 0));
@@ -27,6 +29,10 @@ bool store_read_account(struct database *database, struct account *account, char
         account->toggles = (unsigned)sqlite3_column_int(query, 4);
         account->wins = sqlite3_column_int(query, 5);
         account->losses = sqlite3_column_int(query, 6);
+        COPY_TEXT(account->display_name, column_text(query, 8));
+        account->is_applicant = sqlite3_column_int(query, 9);
+        if (account->is_applicant)
+            account->role = ROLE_GUEST;
         if (hash)
             copy_text(hash, PASSWORD_HASH_SIZE, column_text(query, 7));
     }
@@ -43,6 +49,17 @@ bool store_read_account_of(struct database *database, const struct game_card *ca
     if (!store_read_account(database, account, NULL) || account->identity != card->sides[color].identity)
         *account = (struct account){0};
     return *account->name;
+}
+
+void store_read_display_names(struct database *database, struct game_card *card)
+{
+    EACH_COLOR (color) {
+        sqlite3_stmt *query = QUERY(database, "SELECT display_name FROM accounts WHERE identity = ?1",
+                                    INTEGER(card->sides[color].identity));
+        *card->sides[color].display_name = '\0';
+        while (database_row(database, query))
+            COPY_TEXT(card->sides[color].display_name, column_text(query, 0));
+    }
 }
 
 static void find_account(struct database *database, struct job *job)

@@ -120,6 +120,7 @@ extern const struct job_runner game_runners[], account_runners[], rating_runners
 bool store_read_account(struct database *database, struct account *account, char *hash);
 bool store_read_account_of(struct database *database, const struct game_card *card, ta_color color,
                            struct account *account);
+void store_read_display_names(struct database *database, struct game_card *card);
 bool store_name_is_free(struct database *database, const char *name, uint64_t identity); /* for that one */
 enum obstacle store_obstacle_to(struct database *database, struct person_change *change);
 

@@ -174,6 +174,7 @@ static bool read_outcome_row(struct database *database, sqlite3_stmt *query, str
     ta_event end;
     *row = (struct outcome){0};
     read_card(query, &row->card);
+    store_read_display_names(database, &row->card);
     if (ta_terms_parse(column_text(query, CARD_COLUMNS), &row->terms) != TA_OK ||
         ta_event_parse(column_text(query, CARD_COLUMNS + 1), &end) != TA_OK)
         return false;
@@ -252,6 +253,7 @@ bool store_read_finished_game(struct database *database, struct stored_game *gam
                                      ?: store_identity_of(database, asked.sides[TA_BLACK].name)));
     while (database_row(database, query)) {
         read_card(query, &game->card);
+        store_read_display_names(database, &game->card);
         free(game->record); /* from a batch that failed */
         game->record = with_last_line(column_text(query, CARD_COLUMNS), column_text(query, CARD_COLUMNS + 1));
         is_found = true;

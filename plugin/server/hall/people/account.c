@@ -36,6 +36,7 @@ static void after_creation(struct call *call, struct job *job)
         call->player->account.role = account->role;
         profile_save(call->hall, call->player);
         player_announce(call->hall, call->player, NEWS_CHANGED);
+        policy_hears(call->hall, &(struct happening){PLAYER_REGISTERED, call->player});
     }
 }
 
@@ -59,7 +60,8 @@ static void run_register(struct call *call)
 {
     struct account account = call->player->account;
     account.role = ROLE_MEMBER;
-    create_account(call, &account, call_word(call, "password"));
+    if (refuse_unless_permitted(call, &(struct question){MAY_REGISTER, call->player, call->player->room}))
+        create_account(call, &account, call_word(call, "password"));
 }
 
 static void run_adduser(struct call *call)

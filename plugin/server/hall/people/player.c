@@ -137,6 +137,7 @@ void player_attach(struct hall *hall, struct player *player, struct session *ses
         policy_hears(hall, &(struct happening){PLAYER_ARRIVED, player});
     LIST_EACH (seat, &player->seats, struct seat, of_player) {
         struct game *game = seat->game;
+        COPY_TEXT(game->card.sides[seat->color].display_name, player->account.display_name);
         if (!game->is_listed)
             continue;
         game_show(game, player, SHOWING_RETURN);

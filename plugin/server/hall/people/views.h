@@ -83,7 +83,9 @@ extern const char *const registration_names[REGISTRATION_COUNT];
 /* A guest has one too, but it is not stored. */
 struct account {
     char name[NAME_SIZE];
-    uint64_t identity; /* random; tells apart those who have used the same name */
+    char display_name[DISPLAY_NAME_SIZE]; /* in any script, and shown beside the name; often empty */
+    bool is_applicant;                    /* has registered, and is a guest until a moderator approves */
+    uint64_t identity;                    /* random; tells apart those who have used the same name */
     enum role role;
     int class_number;
     struct rank_label rank;

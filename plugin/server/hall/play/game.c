@@ -177,6 +177,7 @@ struct game_card game_card_for(const struct hall *hall, uint64_t id, struct play
     EACH_COLOR (color) {
         const struct account *account = &players[color]->account;
         COPY_TEXT(card.sides[color].name, account->name);
+        COPY_TEXT(card.sides[color].display_name, account->display_name);
         COPY_TEXT(card.sides[color].guest_address,
                   account->role == ROLE_GUEST ? players[color]->address : "");
         card.sides[color].identity = account->identity;

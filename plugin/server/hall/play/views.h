@@ -10,6 +10,7 @@ struct game_card {
     int64_t started_unix_s;
     struct {
         char name[NAME_SIZE];
+        char display_name[DISPLAY_NAME_SIZE]; /* the account's of today, and not stored with the game */
         uint64_t identity;
         int class_number;
         struct rank_label rank;
