@@ -230,6 +230,7 @@ static const char *aimed_word(const struct parameter *parameter, int try)
         {"version", {NULL}},
         {"token", {NULL}},
         {"setting", {"accounts.shortest_password", "2", "2", "2", "2"}},
+        {"value", {"8", "off", WHISPER, "off", "off"}},
     };
     static const char *const by_type[] = {
         [PARAMETER_WORD] = "2",       [PARAMETER_TEXT] = WHISPER, [PARAMETER_NUMBER] = "2",
