@@ -60,14 +60,18 @@ target_include_directories(hall PUBLIC plugin)
 target_compile_definitions(hall PUBLIC _GNU_SOURCE TACHIAI_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hall PUBLIC core)
 
-file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} plugin/client/* lua/tachiai.lua
-     lua/examples/*.lua plugin/server/sheet/*.css)
+find_program(ESBUILD esbuild REQUIRED)
+file(GLOB_RECURSE client_files CONFIGURE_DEPENDS plugin/client/*)
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} lua/tachiai.lua lua/examples/*.lua
+     plugin/server/sheet/*.css)
 list(TRANSFORM assets PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE asset_paths)
 add_custom_command(
   OUTPUT assets.c
-  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${assets}" -DOUTPUT=assets.c
-          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  DEPENDS ${asset_paths} cmake/embed.cmake
+  COMMAND ${CMAKE_COMMAND} -DCLIENT=${PROJECT_SOURCE_DIR}/plugin/client -DCATALOGUES=lang -DOUTPUT=page
+          -P ${PROJECT_SOURCE_DIR}/cmake/page.cmake
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${assets}" -DPAGE=${PROJECT_BINARY_DIR}/page
+          -DOUTPUT=assets.c -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${client_files} ${asset_paths} languages.c cmake/page.cmake cmake/embed.cmake
   VERBATIM)
 
 find_package(PkgConfig REQUIRED)
@@ -84,6 +88,7 @@ target_link_libraries(adapters PUBLIC hall PkgConfig::libraries ${libcsv} Thread
 # Renderers turn views into bytes. With this name defined, the hall's model refuses to be included.
 sources(renderer_sources server/json server/igs server/sheet server/clerk)
 list(FILTER renderer_sources EXCLUDE REGEX "/(json/wire|igs/(connection|numbers|parse)|clerk/read)\\.c$")
+list(APPEND renderer_sources plugin/server/web/page_address.c plugin/server/web/page_content.c)
 set_source_files_properties(${renderer_sources} PROPERTIES COMPILE_DEFINITIONS TACHIAI_RENDERER)
 
 sources(cli_sources cli)

@@ -4,7 +4,7 @@
 -- Only this machine can connect. Use "0.0.0.0" to let others in.
 listen { address = "127.0.0.1", igs = 6969, web = 8080 }
 
-limits { per_address = 64, commands_per_second = 50 }
+limits { per_address = 256, commands_per_second = 50 }
 
 -- The points that no stones, and 2 to 9 stones, are worth; and what a class is worth on each board.
 local handicap = {

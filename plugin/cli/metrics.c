@@ -69,7 +69,7 @@ static void write_hall(const struct server *server, struct buffer *text)
     counter(text, "tachiai_games_ended_total", (double)metrics->games_ended, "Games that have ended.");
     counter(text, "tachiai_journal_lines_total", (double)metrics->journal_lines,
             "Moves and other recorded events.");
-    counter(text, "tachiai_pages_made_total", (double)server->web.pages.made_count,
+    counter(text, "tachiai_pages_made_total", (double)server->web.workshop.kept_count,
             "Public pages of events that were made, and not sent from memory.");
     counter(text, "tachiai_clocks_stopped_seconds_total", (double)stopped_ms(server) / 1000,
             "Time for which all clocks stood still, because of the disk or the machine.");

@@ -146,6 +146,7 @@ static void on_turn(uv_prepare_t *turn)
     struct server *server = CONTAINER_OF(turn, struct server, turn);
     if (server->is_stopping && server->store.is_failing)
         net_break_links(&server->net); /* their goodbyes wait for a batch that will not be stored */
+    web_serve(&server->web);
     do
         net_serve(&server->net);
     while ((is_bridge(server) && upstream_serve(&server->upstream)) || bots_serve(&server->bots));

@@ -115,17 +115,15 @@ test("a small event", async (t) => {
     assert.equal((await fetch(server.url + HOME, { method: "POST", body: "x" })).status, 405);
   });
 
-  await t.test("a connection gets one answer, whatever follows the request", async () => {
-    const request = (rest, method = "GET") => `${method} /events HTTP/1.1\r\nHost: x\r\n${rest}`;
-    const tails = ["Content-Length: 50\r\n\r\nhello", "Transfer-Encoding: chunked\r\n\r\n5\r\nhello", "\r\n"];
-    const texts = tails.flatMap((tail) => [request(tail), request("\r\n") + request(tail)]);
-    for (const text of [...texts, request("\r\n", "HEAD")]) {
-      let answer = "";
-      const socket = open(server, text).on("data", (bytes) => (answer += bytes));
-      await until("the connection to be closed", () => socket.destroyed);
-      assert.equal(answer.match(/^HTTP\/1.1 /gm).length, 1);
-      if (text.startsWith("HEAD")) assert.match(answer, /^HTTP\/1.1 200 .*\r\n\r\n$/s);
-    }
+  await t.test("a client that does not wait for its page gets that one, and must ask again", async () => {
+    const request = (page) => `HEAD /${HOME}/${page} HTTP/1.1\r\nHost: x\r\n\r\n`;
+    let answer = "";
+    const socket = open(server, request("seats?lang=ko") + request("players"));
+    await once(
+      socket.on("data", (bytes) => (answer += bytes)),
+      "close",
+    );
+    assert.match(answer, /^HTTP\/1.1 200 (.+\r\n)+Connection: close\r\n(.+\r\n)+\r\n$/);
   });
 
   await t.test("a result is shown only once it is stored", async (t) => {

@@ -1,11 +1,9 @@
 // The websocket and the pages. The clients here check all traffic against the schema.
 import assert from "node:assert/strict";
-import net from "node:net";
 import test from "node:test";
 import { member } from "../support/members.js";
 import { IS_BRIDGED, passwordOf, room, startServer, testAlone } from "../support/server.js";
 import { igsClient, playOut } from "../support/telnet.js";
-import { until } from "../support/wait.js";
 import { assertValid, connect, schema, Socket, webClient, webGame } from "../support/websocket.js";
 
 testAlone("the schema has every command of the table with its arguments, and can refuse", async (t) => {
@@ -235,16 +233,4 @@ test("the pages are served from the program, and nothing else is", async (t) => 
   for (const absent of ["nothing", "ws", "..%2f..%2flua/tachiai.lua", "x".repeat(500)])
     assert.equal((await fetch(server.url + absent)).status, 404, absent);
   assert.equal((await fetch(server.url, { method: "POST", body: "x" })).status, 405);
-});
-
-test("requests that follow one another on a connection do not hang the server", async (t) => {
-  const server = await startServer(t);
-  const request = (rest) => `GET / HTTP/1.1\r\nHost: x\r\n${rest}`;
-  const seconds = ["Content-Length: 5\r\n\r\nhello", "Content-Length: 50\r\n\r\nhello", "\r\n"].map(request);
-  for (const text of [...seconds, ...seconds.map((second) => request("\r\n") + second)]) {
-    const socket = net.connect(server.webPort, server.host).on("error", () => {});
-    socket.resume().write(text);
-    await until("the connection to be closed", () => socket.destroyed);
-    await connect(t, server);
-  }
 });

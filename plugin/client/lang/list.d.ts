@@ -1,2 +1,2 @@
-// The server writes list.js from its catalogues. English is first.
+// The build writes list.js from the catalogues. English is first.
 export const languages: Record<string, { name: string; pluralForm: (count: number) => number | boolean }>;

@@ -5,9 +5,14 @@
 #include <string.h>
 
 struct asset {
-    const char *name; /* "client/index.html"; NULL ends the table */
+    const char *name; /* "lua/tachiai.lua", or "/index.html" for what is served; NULL ends the table */
     const char *bytes;
     size_t length;
+
+    /* Of what is served. */
+    const char *gzipped;
+    size_t gzipped_length;
+    const char *digest; /* in hexadecimal */
 };
 
 extern const struct asset assets[];

@@ -14,7 +14,6 @@ struct language {
     const char *catalogue;   /* as msgfmt compiles it; NULL for English */
     size_t catalogue_size;
     unsigned long (*plural_form)(unsigned long count);
-    const char *plural_formula; /* the same as an expression in `n`, for the page */
 };
 
 /* Written by cmake/languages.cmake. English is first, and a NULL code ends it. */

@@ -6,6 +6,7 @@ enum {
     DISPLAY_NAME_SIZE = 73,
     ROOM_NAME_SIZE = 21,
     ROOM_TITLE_SIZE = 81,
+    TOURNEY_NAME_SIZE = 61,
     ADDRESS_SIZE = 46,
     REASON_GIVEN_SIZE = 241, /* by an admin or the panel */
     URL_SIZE = 201,          /* of the club's site */

@@ -30,6 +30,7 @@ static void admit(struct listener *listener, int descriptor, const union endpoin
 {
     struct peer peer = peer_at(&endpoint->any);
     peer.is_proxy = listener->proxy_address && strcmp(peer.address, listener->proxy_address) == 0;
+    peer.is_fetching = listener->is_for_fetching;
     const char *reason = net_enter(listener->net, &peer);
     if (reason) {
         turn_away(listener, descriptor, reason);

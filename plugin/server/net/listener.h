@@ -11,6 +11,7 @@ struct listener {
     /* Optional: a connection over the limits is sent this, the reason and a line end. */
     const char *refusal_start;
     const char *proxy_address; /* optional, and spelt as a peer's */
+    bool is_for_fetching;      /* its peers begin as such */
 
     int port; /* the one it got */
     bool is_open;

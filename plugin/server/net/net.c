@@ -1,7 +1,6 @@
 #include "server/net/net.h"
 
 #include <limits.h>
-#include <stdlib.h>
 #include <sys/resource.h>
 
 #include "common/util.h"
@@ -149,50 +148,4 @@ void net_serve(struct net *net)
         flush(&net->with_broadcasts, LINKS_PER_SLICE);
     } while (!list_is_empty(&net->with_input) || !list_is_empty(&net->with_output));
     set_alarm(net);
-}
-
-static const char *count_address_in(struct net *net, const struct peer *peer)
-{
-    int *from_there = map_get(&net->count_by_address, peer->key);
-    if (from_there && *from_there >= net->limits.per_address)
-        return "there are too many connections from your address";
-    if (!from_there)
-        map_put(&net->count_by_address, peer->key, from_there = NEW(int));
-    ++*from_there;
-    return NULL;
-}
-
-static void count_address_out(struct net *net, const struct peer *peer)
-{
-    int *from_there = map_get(&net->count_by_address, peer->key);
-    if (--*from_there == 0) {
-        map_remove(&net->count_by_address, peer->key);
-        free(from_there);
-    }
-}
-
-const char *net_enter(struct net *net, const struct peer *peer)
-{
-    if (net->connection_count >= net->limits.connections)
-        return "the server is full";
-    const char *refusal = peer->is_proxy ? NULL : count_address_in(net, peer);
-    if (!refusal)
-        net->connection_count++;
-    return refusal;
-}
-
-void net_leave(struct net *net, const struct peer *peer)
-{
-    if (!peer->is_proxy)
-        count_address_out(net, peer);
-    if (--net->connection_count == 0)
-        map_free(&net->count_by_address);
-}
-
-const char *net_attribute(struct net *net, struct peer *peer, const struct peer *client)
-{
-    const char *refusal = count_address_in(net, client);
-    if (!refusal)
-        *peer = *client;
-    return refusal;
 }

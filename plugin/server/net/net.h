@@ -36,9 +36,10 @@ struct net {
     struct list links; /* in the order of their turn in the sweep */
     struct list with_input, with_output, with_broadcasts, awaiting_store;
     int link_count;
-    uint64_t swept_at; /* by the loop's own clock */
-    struct map count_by_address;
+    uint64_t swept_at;  /* by the loop's own clock */
+    struct map tallies; /* by the key of an address */
     int connection_count;
+    ta_ms quiet_until; /* about being full */
     uv_timer_t sweep, alarm;
 };
 
@@ -65,9 +66,9 @@ void net_serve(struct net *net);
 /* For the end of a turn: how long the loop had better leave the sockets alone. Mostly 0. */
 uint64_t net_gathering_ns(const struct net *net);
 
-/* Counts a connection in, or returns why it is refused. */
+/* admission.c. Counts a connection in, or returns why it is refused. */
 const char *net_enter(struct net *net, const struct peer *peer);
 void net_leave(struct net *net, const struct peer *peer);
 
-/* Counts a proxy's connection as `client`'s from now on, or returns why it is refused. */
+/* Counts a connection as `client`'s from now on, or returns why it is refused. */
 const char *net_attribute(struct net *net, struct peer *peer, const struct peer *client);

@@ -168,7 +168,7 @@ bool config_load(struct config *config, const char *path, struct failure *failur
     *config = (struct config){
         .listen = {.address = "127.0.0.1", .igs_port = 6969, .web_port = 8080, .igs_tls_port = NO_PORT},
         .limits = {.connections = 19000,
-                   .per_address = 64,
+                   .per_address = 256,
                    .commands_per_second = 50,
                    .login_ms = MINUTES(2)},
         .log_level = LEVEL_INFO,

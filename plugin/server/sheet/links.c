@@ -1,4 +1,4 @@
-/* The links between the live pages. web/pages.c reads the addresses that are written here. */
+/* The links between the live pages. web/page_address.c reads the addresses that are written here. */
 #include <ctype.h>
 
 #include "server/sheet/table.h"

@@ -3,16 +3,23 @@
 
 #include <libwebsockets.h>
 
-#include "server/base/assets.h"
 #include "server/json/wire.h"
-#include "server/web/proxy.h"
+#include "server/web/document.h"
+#include "server/web/web.h"
 
 struct http_connection {
-    struct net *net;
+    struct web_front *front;
     struct peer peer;
-    const struct proxy *proxy;  /* that it came through, or NULL */
-    struct lws *socket;         /* NULL once the library has closed it */
-    struct page_reader *reader; /* if it is being sent one of the public pages */
+    const struct proxy *proxy; /* that it came through, or NULL */
+    struct lws *socket;        /* NULL once the library has closed it */
+
+    enum { HTTP_IDLE, HTTP_WAITING, HTTP_SENDING, HTTP_CLOSING } state;
+    bool is_hasty;             /* it has sent more while it waited, so this answer is its last */
+    struct order *order;       /* while its answer is yet to be made */
+    struct document *document; /* from then until all of it is written */
+    const char *unsent;
+    size_t unsent_length;
+    struct list in_line; /* the workshop's queue, or one of the front's lists */
 
     /* Once it is a websocket. */
     bool is_linked;
@@ -21,17 +28,25 @@ struct http_connection {
     ta_ms pinged_at;
 };
 
-/* Each answers as a libwebsockets callback does: anything but 0 closes the connection. */
+/* Each function that returns an int answers as a libwebsockets callback does: anything but 0 closes the
+ * connection. */
 
 /* http.c */
 int http_on_request(struct http_connection *connection, const char *path);
+void http_on_writable(struct http_connection *connection);
+void http_on_gone(struct http_connection *connection);
 
-/* The end of every page's Content-Security-Policy. */
-#define CLOSED_POLICY "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+/* Takes over a hold on a sealed document, and sends it when the store allows. */
+void http_answer(struct http_connection *connection, struct document *document);
+void http_send_stored(struct web_front *front);
+void http_hang_up(struct http_connection *connection); /* what the kernel has taken is still delivered */
 
-/* The extension of `name` gives the type, and `headers` are further whole lines. */
-void http_write_head(struct buffer *answer, const char *status, const char *name, size_t length,
-                     const char *headers);
+/* routes.c. Sees to it that the request is answered, now or later. */
+void routes_serve(struct http_connection *connection, const char *path);
+
+/* What answers a route. `rest` is what the * of its pattern stood for. */
+typedef void route_server(struct http_connection *connection, const char *rest);
+route_server pages_serve;
 
 /* websocket.c */
 int websocket_check(struct http_connection *connection);
@@ -40,9 +55,5 @@ void websocket_on_piece(struct http_connection *connection, const char *bytes, s
 void websocket_on_pong(struct http_connection *connection);
 int websocket_on_writable(struct http_connection *connection);
 
-/* web.c */
-bool http_connection_write(struct http_connection *connection, const char *bytes, size_t length,
-                           enum lws_write_protocol kind);
-
-/* The record goes when both the library and the link have done with it. */
+/* web.c. The record goes when both the library and the link have done with it. */
 void http_connection_free_if_done(struct http_connection *connection);

@@ -15,20 +15,24 @@ static bool shows_token(struct lws *socket, const char token[METRICS_TOKEN_SIZE]
            sodium_memcmp(header + strlen(BEARER), token, strlen(token) + 1) == 0;
 }
 
-const char *monitor_answer(struct monitor *monitor, struct lws *socket, const char *path, struct buffer *page)
+struct document *monitor_health(struct monitor *monitor)
+{
+    const char *trouble = monitor->trouble(monitor);
+    return document_of_text(trouble ? "503 Service Unavailable" : STATUS_OK, "%s", trouble ?: "ok");
+}
+
+struct document *monitor_metrics(struct monitor *monitor, struct lws *socket)
 {
     const struct metrics_access *access = &monitor->access;
-    if (strcmp(path, "/health") == 0) {
-        const char *trouble = monitor->trouble(monitor);
-        buffer_print(page, "%s\n", trouble ? trouble : "ok");
-        return trouble ? "503 Service Unavailable" : "200 OK";
-    }
-    if (strcmp(path, "/metrics") != 0 || (!access->is_open && !*access->token))
-        return NULL;
+    if (!access->is_open && !*access->token)
+        return document_of_text(STATUS_NOT_FOUND, "The configuration has no metrics.");
     if (!access->is_open && !shows_token(socket, access->token)) {
-        buffer_print(page, "Send the token of the configuration as \"Authorization: " BEARER "TOKEN\".\n");
-        return "401 Unauthorized\r\nWWW-Authenticate: Bearer";
+        struct document *refusal = document_of_text(
+            "401 Unauthorized", "Send the token of the configuration as \"Authorization: " BEARER "TOKEN\".");
+        buffer_print(&refusal->headers, "WWW-Authenticate: Bearer\r\n");
+        return refusal;
     }
-    monitor->write_metrics(monitor, page);
-    return "200 OK";
+    struct document *document = document_new(STATUS_OK, ".txt");
+    monitor->write_metrics(monitor, &document->body);
+    return document_seal(document);
 }

@@ -1,7 +1,7 @@
 /* /health and /metrics, for programs that watch the server. */
 #pragma once
 
-#include "server/base/buffer.h"
+#include "server/web/document.h"
 
 struct lws;
 
@@ -20,6 +20,5 @@ struct monitor {
     struct metrics_access access;
 };
 
-/* Writes the page and returns its status, which further headers may follow. NULL if it is not one of ours. */
-const char *monitor_answer(struct monitor *monitor, struct lws *socket, const char *path,
-                           struct buffer *page);
+struct document *monitor_health(struct monitor *monitor);
+struct document *monitor_metrics(struct monitor *monitor, struct lws *socket);

@@ -6,14 +6,7 @@
 
 #include "server/web/connection.h"
 
-bool http_connection_write(struct http_connection *connection, const char *bytes, size_t length,
-                           enum lws_write_protocol kind)
-{
-    unsigned char *room = allocate(LWS_PRE + length);
-    int written = lws_write(connection->socket, memcpy(room + LWS_PRE, bytes, length), length, kind);
-    free(room);
-    return written >= 0;
-}
+enum { KEEP_ALIVE_S = 15 }; /* for which an idle connection is kept */
 
 void http_connection_free_if_done(struct http_connection *connection)
 {
@@ -21,7 +14,7 @@ void http_connection_free_if_done(struct http_connection *connection)
         return;
     if (connection->is_linked)
         link_destroy(&connection->json.link);
-    net_leave(connection->net, &connection->peer);
+    net_leave(connection->front->net, &connection->peer);
     free(connection);
 }
 
@@ -29,10 +22,18 @@ static void on_gone(struct http_connection *connection)
 {
     lws_set_opaque_user_data(connection->socket, NULL);
     connection->socket = NULL;
-    pages_on_gone(connection);
+    http_on_gone(connection);
     if (connection->is_linked)
         link_end_of_input(&connection->json.link, true);
     http_connection_free_if_done(connection);
+}
+
+/* Cleartext HTTP/2 cannot be switched off, but without a name for it the library goes on in HTTP/1.1. */
+static int on_upgrade(char *protocol)
+{
+    if (strcasecmp(protocol, "h2c") == 0)
+        *protocol = '\0';
+    return !*protocol || strcasecmp(protocol, "websocket") == 0 ? 0 : -1;
 }
 
 static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *user, void *input,
@@ -49,10 +50,15 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
     switch (reason) {
     case LWS_CALLBACK_HTTP:
         return http_on_request(connection, input);
-    case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE: /* cleartext HTTP/2 cannot be switched off otherwise */
-        return strcasecmp(input, "websocket") == 0 ? 0 : -1;
+    case LWS_CALLBACK_HTTP_WRITEABLE:
+        http_on_writable(connection);
+        return 0;
+    case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
+        return on_upgrade(input);
     case LWS_CALLBACK_FILTER_PROTOCOL_CONNECTION:
-        return connection->net->is_closing ? -1 : websocket_check(connection);
+        return connection->front->net->is_closing || connection->state != HTTP_IDLE
+                   ? -1
+                   : websocket_check(connection);
     case LWS_CALLBACK_ESTABLISHED:
         websocket_open(connection);
         return 0;
@@ -77,7 +83,8 @@ static void adopt(struct listener *listener, int descriptor, const struct peer *
 {
     struct web_front *front = CONTAINER_OF(listener, struct web_front, listener);
     struct http_connection *connection = NEW(struct http_connection);
-    connection->net = listener->net;
+    connection->front = front;
+    list_init(&connection->in_line);
     connection->peer = *peer;
     connection->proxy = peer->is_proxy ? &front->proxy : NULL;
     connection->socket = lws_adopt_socket_vhost(front->host, descriptor); /* closes it on failure */
@@ -101,6 +108,10 @@ bool web_open(struct web_front *front, struct net *net, const char *address, int
         {.name = "tachiai", .callback = on_event, .rx_buffer_size = 512, .tx_packet_size = 65536},
         {0},
     };
+    /* Only behind a mount does the library go on reading while an answer is open. Elsewhere, input makes it
+     * spin. */
+    static const struct lws_http_mount everything = {
+        .mountpoint = "/", .mountpoint_len = 1, .origin = "tachiai", .origin_protocol = LWSMPRO_CALLBACK};
     /* The library's own pinger costs time in proportion to the connections; the sweep does its work. */
     static const lws_retry_bo_t no_pinger = {0};
 
@@ -113,11 +124,16 @@ bool web_open(struct web_front *front, struct net *net, const char *address, int
         .net = net,
         .adopt = adopt,
         .refusal_start = tls ? NULL : refusal_start, /* a refusal is not worth a handshake */
+        .is_for_fetching = true,
         .proxy_address = front->proxy.address,
     };
     if (!listener_open_tcp(&front->listener, address, port, "--web-port", failure))
         return false;
-    pages_open(&front->pages, net);
+    front->net = net;
+    front->is_open = true;
+    list_init(&front->awaiting_store);
+    list_init(&front->sending);
+    workshop_open(&front->workshop, net->loop);
     front->loops[0] = net->loop;
     struct lws_context_creation_info info = {
         .options =
@@ -127,6 +143,8 @@ bool web_open(struct web_front *front, struct net *net, const char *address, int
         .pcontext = &front->context,
         .port = CONTEXT_PORT_NO_LISTEN_SERVER,
         .protocols = protocols,
+        .mounts = &everything,
+        .keepalive_timeout = KEEP_ALIVE_S,
         .retry_and_idle_policy = &no_pinger,
         .max_http_header_data = 16384, /* cookies of other programs on the same host arrive here too */
         .alpn = "http/1.1",
@@ -143,9 +161,19 @@ bool web_open(struct web_front *front, struct net *net, const char *address, int
            fail(failure, "cannot start libwebsockets. Is the package libwebsockets-evlib-uv installed?");
 }
 
+void web_serve(struct web_front *front)
+{
+    if (!front->is_open || front->net->is_closing)
+        return;
+    http_send_stored(front);
+    workshop_serve(&front->workshop);
+}
+
 void web_close(struct web_front *front)
 {
-    pages_close(&front->pages);
+    if (front->is_open)
+        workshop_close(&front->workshop);
+    front->is_open = false;
     if (front->context)
         lws_context_destroy(front->context);
 }

@@ -23,13 +23,15 @@ static int turn_away(struct http_connection *connection, unsigned status, const 
     return -1;
 }
 
-static int admit_client_of_proxy(struct http_connection *connection)
+/* From now on it counts as a player's connection, and behind a proxy as one from the player's address. */
+static int admit(struct http_connection *connection)
 {
-    struct peer client;
-    if (!proxy_find_client(connection->proxy, connection->socket, &client))
+    struct peer client = connection->peer;
+    client.is_fetching = false;
+    if (connection->proxy && !proxy_find_client(connection->proxy, connection->socket, &client))
         return turn_away(connection, HTTP_STATUS_BAD_REQUEST,
                          "The proxy's header must end in an IP address.");
-    const char *refusal = net_attribute(connection->net, &connection->peer, &client);
+    const char *refusal = net_attribute(connection->front->net, &connection->peer, &client);
     return refusal ? turn_away(connection, HTTP_STATUS_SERVICE_UNAVAILABLE, refusal) : 0;
 }
 
@@ -41,7 +43,7 @@ int websocket_check(struct http_connection *connection)
         return turn_away(connection, HTTP_STATUS_NOT_FOUND, "The websocket is at /ws.");
     if (!is_own_origin(connection))
         return turn_away(connection, HTTP_STATUS_FORBIDDEN, "The page must come from this server.");
-    return connection->peer.is_proxy ? admit_client_of_proxy(connection) : 0;
+    return admit(connection);
 }
 
 enum { FINAL_TEXT = 0x81, FINAL_PING = 0x89, BYTES_PER_WRITE = 65536 };
@@ -63,7 +65,7 @@ static bool gather_frames(struct http_connection *connection, struct buffer *fra
     if (connection->owes_ping) {
         connection->owes_ping = false;
         connection->is_pinged = true;
-        connection->pinged_at = net_now(connection->net);
+        connection->pinged_at = net_now(connection->front->net);
         add_frame(frames, FINAL_PING, "ping", 4);
     }
     for (struct chunk *chunk;
@@ -120,7 +122,7 @@ void websocket_open(struct http_connection *connection)
     link->carrier = connection;
     link->session.wants_token = true;
     COPY_TEXT(link->session.address, connection->peer.address);
-    link_open(link, connection->net, &transport, &json_protocol);
+    link_open(link, connection->front->net, &transport, &json_protocol);
     json_greet(&connection->json);
 }
 
@@ -136,7 +138,8 @@ void websocket_on_piece(struct http_connection *connection, const char *bytes, s
 
 void websocket_on_pong(struct http_connection *connection)
 {
-    ta_ms round_trip_ms = connection->is_pinged ? net_now(connection->net) - connection->pinged_at : -1;
+    ta_ms round_trip_ms =
+        connection->is_pinged ? net_now(connection->front->net) - connection->pinged_at : -1;
     connection->is_pinged = false;
     link_heard(&connection->json.link, 0, round_trip_ms);
 }

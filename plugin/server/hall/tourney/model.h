@@ -5,7 +5,6 @@
 #include "server/hall/model.h"
 
 enum {
-    TOURNEY_NAME_SIZE = 61,
     MAX_TOURNEYS = 2000,
     MAX_UPLOAD_BYTES = 4 << 20,
     MAX_SCORESHEET_BYTES = 256 << 10,

@@ -26,6 +26,7 @@ struct tourney_view tourney_view_of(const struct tourney *tourney, const struct 
     return (struct tourney_view){
         .name = tourney->name,
         .state = tourney->state,
+        .version = tourney->version,
         .countdown = tourney->countdown,
         .left_ms = tourney_left_ms(tourney, tourney->hall->now),
         .log_count = tourney->log_count,

@@ -12,7 +12,8 @@ enum countdown { COUNTDOWN_NONE, COUNTDOWN_START, COUNTDOWN_WAIT, COUNTDOWN_PAUS
 struct tourney_view {
     const char *name;
     const ta_tourney *state;
-    ta_ms left_ms; /* of the countdown */
+    uint64_t version; /* grows with every change */
+    ta_ms left_ms;    /* of the countdown */
     enum countdown countdown;
     int log_count;
     int own_number; /* the reader's start number, or 0 */

@@ -1,0 +1,36 @@
+# Makes the folder of files that the web port serves: those of the client, its modules joined, and the catalogues.
+#   cmake -DCLIENT=plugin/client -DCATALOGUES=folder -DOUTPUT=page -P page.cmake
+file(REMOVE_RECURSE ${OUTPUT})
+file(COPY ${CLIENT}/ DESTINATION ${OUTPUT} PATTERN "*.d.ts" EXCLUDE)
+file(COPY ${CATALOGUES}/ DESTINATION ${OUTPUT}/lang)
+
+# A module takes its own place, joined with all that it imports. Names are kept, so that a stack trace can be read.
+function(join module)
+  execute_process(COMMAND esbuild ${module} --bundle --format=esm --minify-whitespace --minify-syntax --charset=utf8
+                          --outbase=. --outdir=. --allow-overwrite --log-level=warning ${ARGN}
+                  WORKING_DIRECTORY ${OUTPUT} COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+# What import() loads stays apart. esbuild makes a file for each set of modules that the same screens need, so all
+# screens are said to need main.js, and whatever loads at once is then one file.
+join(main.js --splitting --inject:main.js "--chunk-names=joined/[name]-[hash]")
+
+# One file takes the place of all the stylesheets that a page links.
+function(join_styles page)
+  set(link "<link rel=\"stylesheet\" href=\"([^\"]+)\" />")
+  file(READ ${OUTPUT}/${page}.html markup)
+  string(REGEX MATCHALL "${link}" paths "${markup}")
+  list(TRANSFORM paths REPLACE "${link}" "${CLIENT}/\\1")
+  execute_process(COMMAND ${CMAKE_COMMAND} -E cat ${paths}
+                  COMMAND esbuild --loader=css --minify-whitespace --charset=utf8 --log-level=error
+                  OUTPUT_VARIABLE styles COMMAND_ERROR_IS_FATAL ANY)
+  string(SHA1 digest "${styles}")
+  string(SUBSTRING ${digest} 0 8 digest)
+  set(name joined/${page}-${digest}.css)
+  file(WRITE ${OUTPUT}/${name} "${styles}")
+  string(REGEX REPLACE "(${link}[ \n]*)+" "<link rel=\"stylesheet\" href=\"${name}\" />" markup "${markup}")
+  file(WRITE ${OUTPUT}/${page}.html "${markup}")
+endfunction()
+join_styles(index)
+
+execute_process(COMMAND gzip --best --no-name --keep --recursive ${OUTPUT} COMMAND_ERROR_IS_FATAL ANY)
