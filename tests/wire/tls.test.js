@@ -42,7 +42,7 @@ async function handshake(socket) {
 test("every file of the page arrives whole, and a game is played against telnet", async (t) => {
   const { server, ca, secure } = await secureServer(t);
   assert.equal(server.url, `https://127.0.0.1:${server.webPort}/`);
-  for (const name of ["index.html", "style.css", "base/words.js"]) {
+  for (const name of ["icon.svg", "style.css", "base/words.js"]) {
     const [response] = await once(https.get(server.url + name, { ca }), "response");
     assert.equal(await text(response), fs.readFileSync(path.join(ROOT, "plugin/client", name), "utf8"));
   }
