@@ -12,6 +12,8 @@ enum {
     TA_MAX_TIEBREAKS = 8,
     TA_LABEL_SIZE = 121,  /* a name or a title */
     TA_DETAIL_SIZE = 128, /* any detail as text */
+    TA_MAX_DIVISIONS = 200,
+    TA_MAX_DIVISION_SIZE = 40,
     TA_NEWCOMER_RATING = 1150,
 };
 
@@ -60,7 +62,13 @@ typedef struct {
     int pause_s;           /* between rounds */
     int wait_s;            /* for a player, before the game is forfeited */
     int no_shows;          /* running, after which a player is withdrawn; 0 is never */
-    TA_RESERVED(32);
+    int : 32;              /* padding, which a host need not have cleared */
+
+    /* Of a league; see league.h. */
+    int round_days;    /* 0 unless the players choose when to play */
+    int division_size; /* 0 puts all in one table */
+    int promoted;      /* from each division, and as many go down */
+    TA_RESERVED(30);
 } ta_plan;
 
 typedef struct {
@@ -72,7 +80,9 @@ typedef struct {
     int birth_year;   /* 0 if unknown, as the next two */
     int rating;
     int class_number;
-    TA_RESERVED(16);
+    int : 32;
+    int division; /* of a league, from 1; 0 until the player has one */
+    TA_RESERVED(15);
 } ta_entrant;
 
 /* Seven rounds of Monrad in Go, over the board. Start from this. */

@@ -18,6 +18,7 @@
 #include <tachiai/follow.h>
 #include <tachiai/game.h>
 #include <tachiai/handicap.h>
+#include <tachiai/league.h>
 #include <tachiai/match.h>
 #include <tachiai/panel.h>
 #include <tachiai/plan.h>

@@ -144,7 +144,7 @@ ta_status ta_tourney_enter(ta_tourney *tourney, const ta_entrant *entrant, uint3
 /* What would keep so many from entering, or TA_OK. */
 ta_status ta_tourney_has_places(const ta_tourney *tourney, int count);
 
-/* Fails with TA_BAD_DETAIL. */
+/* Fails with TA_BAD_DETAIL, and for another division with TA_FIELD_FULL or TA_ROUNDS_BEGUN. */
 ta_status ta_tourney_amend(ta_tourney *tourney, int player, const ta_entrant *entrant);
 
 /* Strikes a player out, and those after move up. Fails with TA_ROUNDS_BEGUN, also for one who has a penalty
@@ -177,10 +177,16 @@ ta_status ta_tourney_add_round(ta_tourney *tourney, const ta_pairing *boards, in
  */
 ta_status ta_tourney_unpair(ta_tourney *tourney);
 
+/* What that would answer. */
+ta_status ta_tourney_check_unpair(const ta_tourney *tourney);
+
 /* Enters or corrects a result; TA_OUTCOME_PENDING makes the board as it was paired, without its game and its
  * scoresheet. Piles and pairings that have been made stand. Fails with TA_BAD_DETAIL, or with
  * TA_TOURNEY_CLOSED for TA_OUTCOME_PENDING. */
 ta_status ta_tourney_set_outcome(ta_tourney *tourney, int round, int board, ta_outcome outcome);
+
+/* Clears a result as that does, but the scoresheet stays. */
+ta_status ta_tourney_clear_outcome(ta_tourney *tourney, int round, int board);
 
 /* Notes a game's record. It is sound while its moves are legal and the outcome that it states, unless that is
  * TA_OUTCOME_PENDING, is the board's. Fails with TA_BAD_DETAIL. */
@@ -220,6 +226,15 @@ bool ta_tourney_is_drawn(const ta_tourney *tourney);
 
 int ta_tourney_player_count(const ta_tourney *tourney);
 const ta_entrant *ta_tourney_entrant(const ta_tourney *tourney, int player);
+
+/* A player's key is their place in the order of entry. Unlike the start number it never changes, and never
+ * passes to another. The second gives the start number, or 0 if nobody has the key. */
+int ta_tourney_player_key(const ta_tourney *tourney, int player);
+int ta_tourney_find_key(const ta_tourney *tourney, int key);
+
+/* The points that penalties of that round and of earlier ones take off the player's score. */
+double ta_tourney_deduction(const ta_tourney *tourney, int player, int round);
+
 ta_presence ta_tourney_presence(const ta_tourney *tourney, int player);
 ta_sitting ta_tourney_excuse_of(const ta_tourney *tourney, int player, int round);
 ta_card_line ta_tourney_card_line(const ta_tourney *tourney, int player, int round);

@@ -90,6 +90,23 @@ TEST(names_stay_as_they_are_meant)
     assert_reads("name\nA\033[2J\u202Eb\n", "A [2J b//0");
 }
 
+TEST(a_lone_header_is_no_player)
+{
+    static const char *const headers[] = {"Barnets namn", "Child's name", "Namn", "Class 4:", "参加者氏名"};
+    for (size_t i = 0; i < LENGTH(headers); i++) {
+        char file[64];
+        snprintf(file, sizeof file, "%s\r\nAda\r\nBo Ek\r\n", headers[i]);
+        assert_reads(file, "Ada//0; Bo Ek//0");
+        snprintf(file, sizeof file, "%s\n", headers[i]);
+        assert_non_null(strstr(read_bytes(file, strlen(file), NULL), "no players"));
+    }
+    static const char *const others[] = {"club", "club\n", "\nKlubb\nLund\n", "Year\n2014\n",
+                                         "club;\nLund;\n"};
+    for (size_t i = 0; i < LENGTH(others); i++)
+        assert_non_null(strstr(read_bytes(others[i], strlen(others[i]), NULL), "Name"));
+    assert_reads("Gary Player\nAda\n", "Gary Player//0; Ada//0");
+}
+
 TEST(every_column_is_read)
 {
     assert_string_equal(only_entrant("Lag", "Lund 2").team, "Lund 2");
@@ -239,7 +256,8 @@ TEST(a_damaged_file_gives_players_or_a_reason)
 int main(void)
 {
     return RUN_ALL(RUN(the_layout_makes_no_difference), RUN(names_stay_as_they_are_meant),
-                   RUN(every_column_is_read), RUN(a_birth_may_be_spelt_in_many_ways),
-                   RUN(the_encoding_is_worked_out), RUN(what_is_bad_or_in_doubt_is_refused_with_its_line),
-                   RUN(the_limits_are_named), RUN(a_damaged_file_gives_players_or_a_reason));
+                   RUN(a_lone_header_is_no_player), RUN(every_column_is_read),
+                   RUN(a_birth_may_be_spelt_in_many_ways), RUN(the_encoding_is_worked_out),
+                   RUN(what_is_bad_or_in_doubt_is_refused_with_its_line), RUN(the_limits_are_named),
+                   RUN(a_damaged_file_gives_players_or_a_reason));
 }

@@ -39,9 +39,9 @@ TEST(text_lines_up_whatever_the_script)
                         "Cup [<2026>]\nCards after round 2\n\n"
                         "Start number: 1   Name: Åsa Öberg\n"
                         "Club: Lund   Team: Lund 1   Born: 2014   Rating: 1350\n"
-                        "Round  Pile  No.  Opponent   Colour  Result  Total  Opp. pts\n"
-                        "  1     1      2  山田 太郎  Black     0       0       2\n"
-                        "  2     5         bye                  1       1\n"
+                        "Round  Pile  Board  No.  Opponent   Colour  Result  Total  Opp. pts\n"
+                        "  1     1      1      2  山田 太郎  Black     0       0       2\n"
+                        "  2     5                bye                  1       1\n"
                         "  3\n"
                         "Place: 3   Score: 1   Quality: 2   Blacks: 1   Wins: 1   New rating: 1335\n");
     assert_holds(SHEET(cup, SHEET_CROSSTABLE),

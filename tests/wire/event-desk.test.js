@@ -111,7 +111,7 @@ test("late entries, absences, protests and scoresheets at the desk", async (t) =
   assert.match(desk("absent", "x", "player 3"), /round 1, for half a point/);
   assert.doesNotMatch(desk("absent", "x", 3, 2), /half/);
   assert.deepEqual(desk("pair", "x", "--json").sitting_out, [
-    { number: 3, name: "Player 3", sitting: "absent-half" },
+    { number: 3, key: "@3", name: "Player 3", rank: null, club: "Club", team: "", sitting: "absent-half" },
   ]);
 
   const mate = desk.file("mate.pgn", "1. f3 e5 2. g4 Dh4#");

@@ -195,8 +195,8 @@ test("a player on telnet enters, is told the pairing, protests and hears the ans
   await admin.do("kick", { name: "ann" });
   await admin.do("event pair", { event });
   await tom.expect(/Round 1 of cup: you are White against ann, on board 1/);
-  await tom.expect(/White wins by forfeit/);
-  await tom.expect(/The event cup is over. A round needs two players.* tom won/);
+  await tom.expect(/you win by forfeit, since ann did not come/);
+  await tom.expect(/The event cup is over. A round needs two players.* You won, with a score of 1!/);
   assert.equal((await look(admin, "players")).players[0].presence, "withdrawn");
   assert.match(await tom.ask("event standings cup"), /1 +.*tom/);
   assert.match(await tom.ask("event parings cup"), /Try event pairings/);

@@ -30,10 +30,16 @@ static ta_outcome forfeit_of(const ta_draft *draft, const ta_pairing *pairing)
     return has_black ? TA_OUTCOME_BLACK_BY_FORFEIT : TA_OUTCOME_BOTH_FORFEIT;
 }
 
-void ta_berger_draft(const ta_tourney *tourney, ta_draft *draft)
+/* `players` are those of one table, by start number. A table that has had all its rounds is idle. */
+static void draft_table(const ta_tourney *tourney, const int *players, int count, ta_draft *draft)
 {
-    int places = places_for(tourney->card_count), cycle = places - 1, row = tourney->round_count % cycle;
+    int places = places_for(count), cycle = places - 1, row = tourney->round_count % cycle;
     bool is_return = tourney->round_count >= cycle;
+    if (tourney->round_count >= ta_berger_rounds(tourney->plan.system, count)) {
+        for (int i = 0; i < count; i++)
+            draft->sittings[players[i] - 1] = TA_SIT_IDLE;
+        return;
+    }
     /* The first cycle's last two rounds change places, or somebody would have one colour thrice running. */
     if (tourney->plan.system == TA_DOUBLE_BERGER && !is_return && cycle > 1 && row >= cycle - 2)
         row = 2 * cycle - 3 - row;
@@ -41,13 +47,29 @@ void ta_berger_draft(const ta_tourney *tourney, ta_draft *draft)
     for (int board = 0; board < places / 2; board++) {
         ta_pairing pairing = look_up(places, row, board);
         int black = pairing.players[TA_BLACK], white = pairing.players[TA_WHITE];
-        if (black > tourney->card_count || white > tourney->card_count) {
-            draft->sittings[(black < white ? black : white) - 1] = TA_SIT_IDLE;
+        if (black > count || white > count) {
+            draft->sittings[players[min_int(black, white) - 1] - 1] = TA_SIT_IDLE;
             continue;
         }
-        if (is_return)
-            pairing = (ta_pairing){{[TA_BLACK] = white, [TA_WHITE] = black}};
+        pairing.players[is_return ? TA_WHITE : TA_BLACK] = players[black - 1];
+        pairing.players[is_return ? TA_BLACK : TA_WHITE] = players[white - 1];
         pairing.outcome = forfeit_of(draft, &pairing);
         draft->boards[draft->board_count++] = pairing;
+    }
+}
+
+void ta_berger_draft(const ta_tourney *tourney, ta_draft *draft)
+{
+    bool has_divisions = ta_plan_has_divisions(&tourney->plan);
+    EACH_PLAYER (player, tourney)
+        if (has_divisions && !card_of(tourney, player)->entrant.division)
+            draft->sittings[player - 1] = TA_SIT_ABSENT;
+    for (int order = has_divisions, last = ta_league_division_count(tourney); order <= last; order++) {
+        int players[TA_MAX_ROUNDS + 1], count = 0; /* a larger table would need too many rounds */
+        EACH_PLAYER (player, tourney)
+            if (ta_division_order(tourney, player) == order && count < (int)LENGTH(players))
+                players[count++] = player;
+        if (count)
+            draft_table(tourney, players, count, draft);
     }
 }

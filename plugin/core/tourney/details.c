@@ -56,6 +56,9 @@ static const struct member plan_members[] = {
     {{"pause", "seconds, from 0 to a week"}, IN_PLAN(pause_s), NUMBER, 0, 7 * 24 * 3600},
     {{"wait", "seconds, from 1 to a week"}, IN_PLAN(wait_s), NUMBER, 1, 7 * 24 * 3600},
     {{"no-shows", "a number from 0 to 100"}, IN_PLAN(no_shows), NUMBER, 0, TA_MAX_ROUNDS},
+    {{"round-days", "a number of days from 1 to 90, or 0"}, IN_PLAN(round_days), NUMBER, 0, 90},
+    {{"division-size", "a number from 3 to 40, or 0"}, IN_PLAN(division_size), OPTIONAL_NUMBER, 3, TA_MAX_DIVISION_SIZE},
+    {{"promoted", "a number from 0 to 20"}, IN_PLAN(promoted), NUMBER, 0, TA_MAX_DIVISION_SIZE / 2},
     {{0}},
 };
 
@@ -71,13 +74,15 @@ static const struct member entrant_members[] = {
     {{"title", "at most 7 letters"}, IN_ENTRANT(title), TEXT},
     {{"sex", "at most 3 letters"}, IN_ENTRANT(sex), TEXT},
     {{"account", "the name of an account"}, IN_ENTRANT(account), TEXT},
+    {{"division", "a number from 1 to 200"}, IN_ENTRANT(division), OPTIONAL_NUMBER, 1, TA_MAX_DIVISIONS},
     {{0}},
 };
 // clang-format on
 
 ta_plan ta_plan_default(void)
 {
-    return (ta_plan){.rounds = 7, .size = 19, .komi = 6.5, .pause_s = 60, .wait_s = 300, .no_shows = 2};
+    return (ta_plan){
+        .rounds = 7, .size = 19, .komi = 6.5, .pause_s = 60, .wait_s = 300, .no_shows = 2, .promoted = 1};
 }
 
 const ta_tiebreak *ta_plan_tiebreaks(const ta_plan *plan)

@@ -11,6 +11,9 @@ ta_status ta_tourney_has_places(const ta_tourney *tourney, int count)
         return TA_TOURNEY_CLOSED;
     if (count > TA_MAX_ENTRANTS - tourney->card_count)
         return TA_FIELD_FULL;
+    if (ta_plan_has_divisions(&tourney->plan))
+        return tourney->card_count + count <= TA_MAX_DIVISIONS * tourney->plan.division_size ? TA_OK
+                                                                                             : TA_FIELD_FULL;
     int most_rounds = tourney->round_count ? ta_tourney_planned_rounds(tourney) : TA_MAX_ROUNDS;
     bool fits = system == TA_MONRAD || ta_berger_rounds(system, tourney->card_count + count) <= most_rounds;
     return fits ? TA_OK : TA_FIELD_FULL;
@@ -20,6 +23,8 @@ ta_status ta_tourney_enter(ta_tourney *tourney, const ta_entrant *entrant, uint3
 {
     ta_status status = ta_entrant_is_valid(entrant) ? ta_tourney_has_places(tourney, 1) : TA_BAD_DETAIL;
     if (status == TA_OK)
+        status = ta_division_check_entry(tourney, entrant->division);
+    if (status == TA_OK)
         status = ta_record_reserve(tourney, 0);
     if (status != TA_OK)
         return status;
@@ -28,7 +33,9 @@ ta_status ta_tourney_enter(ta_tourney *tourney, const ta_entrant *entrant, uint3
     if (!cards)
         return TA_NO_MEMORY;
     tourney->cards = cards;
+    card.key = ++tourney->last_key;
     cards[tourney->card_count++] = card;
+    tourney->division_sizes[card.entrant.division]++;
     RECORD(tourney, "enter %u", lot);
     ta_record_entrant(tourney, &card.entrant);
     return TA_OK;
@@ -46,6 +53,14 @@ ta_status ta_tourney_amend(ta_tourney *tourney, int player, const ta_entrant *en
     ta_status status = open_card(tourney, player, ta_entrant_is_valid(entrant) ? TA_OK : TA_BAD_DETAIL);
     if (status != TA_OK)
         return status;
+    int division = tourney->cards[player - 1].entrant.division;
+    if (entrant->division != division) {
+        status = tourney->round_count ? TA_ROUNDS_BEGUN : ta_division_check_entry(tourney, entrant->division);
+        if (status != TA_OK)
+            return status;
+    }
+    tourney->division_sizes[division]--;
+    tourney->division_sizes[entrant->division]++;
     tourney->cards[player - 1].entrant = *entrant;
     RECORD(tourney, "amend %d", player);
     ta_record_entrant(tourney, entrant);
@@ -70,6 +85,7 @@ ta_status ta_tourney_strike(ta_tourney *tourney, int player)
     if (status != TA_OK)
         return status;
     RECORD(tourney, "strike %d\n", player);
+    tourney->division_sizes[tourney->cards[player - 1].entrant.division]--;
     memmove(&tourney->cards[player - 1], &tourney->cards[player],
             (size_t)(tourney->card_count-- - player) * sizeof *tourney->cards);
     for (int i = 0; i < tourney->penalty_count; i++)
@@ -171,6 +187,19 @@ const ta_entrant *ta_tourney_entrant(const ta_tourney *tourney, int player)
 {
     const ta_card *card = card_of(tourney, player);
     return card ? &card->entrant : NULL;
+}
+
+int ta_tourney_player_key(const ta_tourney *tourney, int player)
+{
+    return tourney->cards[player - 1].key;
+}
+
+int ta_tourney_find_key(const ta_tourney *tourney, int key)
+{
+    EACH_PLAYER (player, tourney)
+        if (tourney->cards[player - 1].key == key)
+            return player;
+    return 0;
 }
 
 ta_presence ta_tourney_presence(const ta_tourney *tourney, int player)

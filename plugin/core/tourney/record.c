@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/tourney/calendar.h"
 #include "core/tourney/state.h"
 
 /* ---- Writing ---- */
@@ -212,6 +213,28 @@ static ta_status replay_penalty(ta_tourney *tourney, struct reader *reader, int 
     return ta_tourney_penalize(tourney, &penalty);
 }
 
+static ta_status replay_appointment(ta_tourney *tourney, struct reader *reader, int round, int board)
+{
+    ta_appointment appointment = {read_large(reader, TA_LAST_UNIX_S)};
+    appointment.proposed_unix_s = read_large(reader, TA_LAST_UNIX_S);
+    appointment.proposer = (ta_color)read_number(reader);
+    EACH_COLOR (color) {
+        appointment.proposal_counts[color] = read_number(reader);
+        appointment.efforts[color] = (ta_effort)read_number(reader);
+    }
+    return ta_league_set_appointment(tourney, round, board, &appointment);
+}
+
+static ta_status replay_division(ta_tourney *tourney, int player, int division)
+{
+    if (!card_of(tourney, player) || !is_within(division, 1, TA_MAX_DIVISIONS) || tourney->round_count)
+        return TA_BAD_RECORD;
+    ta_status status = ta_record_reserve(tourney, 0);
+    if (status == TA_OK)
+        ta_division_assign(tourney, player, division);
+    return status;
+}
+
 #define IS(name) (strcmp(verb, name) == 0)
 
 /* The changes that begin with one or two numbers. */
@@ -228,8 +251,14 @@ static ta_status replay_numbered(ta_tourney *tourney, const char *verb, struct r
         ta_protest_state state = CHOICE(read_word(reader), ta_protest_state_name);
         return ta_tourney_settle(tourney, first, state, read_word(reader));
     }
+    if (IS("deadline"))
+        return ta_league_set_deadline(tourney, first, read_large(reader, TA_LAST_UNIX_S));
 
     int second = read_number(reader);
+    if (IS("division"))
+        return replay_division(tourney, first, second);
+    if (IS("appointment"))
+        return replay_appointment(tourney, reader, first, second);
     if (IS("excuse"))
         return ta_tourney_excuse(tourney, first, second, CHOICE(read_word(reader), ta_sitting_name));
     if (IS("result"))

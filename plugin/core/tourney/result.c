@@ -20,7 +20,7 @@ void ta_table_decide(ta_table *table, ta_outcome outcome)
         judge_scoresheet(table);
 }
 
-static ta_status open_table(ta_tourney *tourney, int round, int board, bool is_valid, ta_table **table)
+ta_status ta_table_open(ta_tourney *tourney, int round, int board, bool is_valid, ta_table **table)
 {
     if (!is_within(round, 1, tourney->round_count))
         return TA_NO_ROUND;
@@ -37,7 +37,7 @@ ta_status ta_tourney_set_outcome(ta_tourney *tourney, int round, int board, ta_o
     if (outcome == TA_OUTCOME_PENDING && tourney->stage == TA_STAGE_CLOSED)
         return TA_TOURNEY_CLOSED;
     ta_table *table;
-    ta_status status = open_table(tourney, round, board, outcome < TA_OUTCOME_COUNT, &table);
+    ta_status status = ta_table_open(tourney, round, board, outcome < TA_OUTCOME_COUNT, &table);
     if (status != TA_OK)
         return status;
     RECORD(tourney, "result %d %d %s\n", round, board, ta_outcome_name(outcome));
@@ -53,7 +53,7 @@ ta_status ta_tourney_set_scoresheet(ta_tourney *tourney, int round, int board, b
                                     ta_outcome stated)
 {
     ta_table *table;
-    ta_status status = open_table(tourney, round, board, stated < TA_OUTCOME_COUNT, &table);
+    ta_status status = ta_table_open(tourney, round, board, stated < TA_OUTCOME_COUNT, &table);
     if (status != TA_OK)
         return status;
     RECORD(tourney, "scoresheet %d %d %d %s\n", round, board, is_legal, ta_outcome_name(stated));
@@ -63,11 +63,26 @@ ta_status ta_tourney_set_scoresheet(ta_tourney *tourney, int round, int board, b
     return TA_OK;
 }
 
+ta_status ta_tourney_clear_outcome(ta_tourney *tourney, int round, int board)
+{
+    ta_table *table;
+    ta_status status = ta_table_open(tourney, round, board, true, &table);
+    if (status == TA_OK)
+        status = ta_record_reserve(tourney, 2); /* so that the second line cannot fail */
+    if (status != TA_OK)
+        return status;
+    ta_table before = *table;
+    status = ta_tourney_set_outcome(tourney, round, board, TA_OUTCOME_PENDING);
+    return status == TA_OK && before.pairing.scoresheet != TA_SCORESHEET_NONE
+               ? ta_tourney_set_scoresheet(tourney, round, board, before.is_scoresheet_legal, before.stated)
+               : status;
+}
+
 ta_status ta_tourney_report_game(ta_tourney *tourney, int round, int board, uint64_t game, ta_outcome outcome)
 {
     ta_table *table;
     bool is_valid = outcome < TA_OUTCOME_COUNT && game > 0 && game <= TA_LARGEST_NUMBER;
-    ta_status status = open_table(tourney, round, board, is_valid, &table);
+    ta_status status = ta_table_open(tourney, round, board, is_valid, &table);
     if (status != TA_OK || (table->pairing.game == game && table->pairing.reported == outcome))
         return status;
     RECORD(tourney, "game %d %d %" PRIu64 " %s\n", round, board, game, ta_outcome_name(outcome));

@@ -190,15 +190,20 @@ bool ta_tourney_is_fresh(const ta_tourney *tourney)
            is_untouched(&tourney->rounds[last - 1]);
 }
 
-ta_status ta_tourney_unpair(ta_tourney *tourney)
+ta_status ta_tourney_check_unpair(const ta_tourney *tourney)
 {
     if (tourney->stage == TA_STAGE_CLOSED)
         return TA_TOURNEY_CLOSED;
     if (!tourney->round_count)
         return TA_NO_ROUND;
-    if (!is_untouched(&tourney->rounds[tourney->round_count - 1]))
-        return TA_ROUND_HAS_RESULTS;
-    ta_status status = ta_record_reserve(tourney, 0);
+    return is_untouched(&tourney->rounds[tourney->round_count - 1]) ? TA_OK : TA_ROUND_HAS_RESULTS;
+}
+
+ta_status ta_tourney_unpair(ta_tourney *tourney)
+{
+    ta_status status = ta_tourney_check_unpair(tourney);
+    if (status == TA_OK)
+        status = ta_record_reserve(tourney, 0);
     if (status != TA_OK)
         return status;
     RECORD(tourney, "unpair\n");

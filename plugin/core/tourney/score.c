@@ -39,7 +39,7 @@ int ta_halves_until(const ta_tourney *tourney, int player, int round)
     return halves;
 }
 
-int ta_score_halves(const ta_tourney *tourney, int player, int round)
+static int deducted_halves(const ta_tourney *tourney, int player, int round)
 {
     int deducted = tourney->cards[player - 1].deducted_halves;
     for (int i = 0; deducted && i < tourney->penalty_count; i++) {
@@ -48,7 +48,17 @@ int ta_score_halves(const ta_tourney *tourney, int player, int round)
             penalty->round > round)
             deducted -= penalty->amount;
     }
-    return ta_halves_until(tourney, player, round) - deducted;
+    return deducted;
+}
+
+double ta_tourney_deduction(const ta_tourney *tourney, int player, int round)
+{
+    return deducted_halves(tourney, player, round) / 2.0;
+}
+
+int ta_score_halves(const ta_tourney *tourney, int player, int round)
+{
+    return ta_halves_until(tourney, player, round) - deducted_halves(tourney, player, round);
 }
 
 ta_card_line ta_tourney_card_line(const ta_tourney *tourney, int player, int round)

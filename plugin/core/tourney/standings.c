@@ -3,6 +3,8 @@
 
 #include "core/tourney/state.h"
 
+#define DIVISION_APART 1e6 /* more than any two scores are */
+
 /* A sum that remembers its two lowest terms. */
 struct sum {
     double total, lowest[2];
@@ -129,6 +131,7 @@ void ta_tourney_standings(const ta_tourney *tourney, int rounds, ta_standing *ro
         row->ties[TA_TIE_LOT] = UINT32_MAX - card->lot;
         row->key = row->score = is_latest ? row->score - card->deducted_halves / 2.0
                                           : ta_score_halves(tourney, player, rounds) / 2.0;
+        row->key -= DIVISION_APART * ta_division_order(tourney, player);
     }
 
     sort_tied(rows, 0, tourney->card_count);

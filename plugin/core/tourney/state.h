@@ -1,7 +1,7 @@
 /* What the files of a tournament share. */
 #pragma once
 
-#include <tachiai/tourney.h>
+#include <tachiai/league.h>
 
 #include "common/util.h"
 #include "core/assert.h"
@@ -10,6 +10,7 @@
 typedef struct {
     ta_entrant entrant;
     uint32_t lot;
+    int key;
     bool is_withdrawn;
     int exclusions, deducted_halves; /* by penalties that stand */
     uint8_t excuses[TA_MAX_ROUNDS];  /* a ta_sitting for each round */
@@ -21,6 +22,7 @@ typedef struct {
     bool is_lost_by[2]; /* through a penalty, which no report of its game undoes */
     bool is_scoresheet_legal;
     ta_outcome stated; /* by its scoresheet */
+    ta_appointment appointment;
 } ta_table;
 
 typedef struct {
@@ -32,6 +34,7 @@ typedef struct {
     ta_table *tables;
     ta_seat *seats; /* of those who had entered */
     int table_count, seat_count;
+    int64_t due_unix_s; /* in a league */
 } ta_round;
 
 struct ta_tourney {
@@ -43,6 +46,8 @@ struct ta_tourney {
     ta_penalty *penalties;
     ta_protest *protests;
     int card_count, round_count, penalty_count, protest_count;
+    int last_key;
+    int division_sizes[TA_MAX_DIVISIONS + 1]; /* first those who have none */
     ta_pen changes;
     const char *fault; /* see core/assert.h */
 };
@@ -108,7 +113,8 @@ ta_status ta_tourney_audit_rounds(ta_tourney *tourney);
 /* entry.c. `order` lists the old numbers in their new order. */
 ta_status ta_tourney_renumber(ta_tourney *tourney, const int *order);
 
-/* result.c */
+/* result.c. The first finds a board for a change, and makes room in the record. */
+ta_status ta_table_open(ta_tourney *tourney, int round, int board, bool is_valid, ta_table **table);
 void ta_table_decide(ta_table *table, ta_outcome outcome);
 
 /* score.c. Points are halves, and deductions are left out but for the last. */
@@ -141,6 +147,12 @@ ta_status ta_monrad_draft(ta_tourney *tourney, ta_draft *draft);
 /* berger.c */
 int ta_berger_rounds(ta_system system, int player_count);
 void ta_berger_draft(const ta_tourney *tourney, ta_draft *draft);
+
+/* divisions.c */
+int ta_berger_field(const ta_tourney *tourney, const ta_plan *plan); /* the players of its largest table */
+ta_status ta_division_check_entry(const ta_tourney *tourney, int division);
+void ta_division_assign(ta_tourney *tourney, int player, int division); /* the record must have room */
+int ta_division_order(const ta_tourney *tourney, int player);           /* the lower stands above */
 
 /* record.c. A change first makes room for its line, so that it cannot fail once it has taken effect. */
 enum { TA_LINE_BYTES = 4096, TA_ITEM_BYTES = 48 };

@@ -43,7 +43,9 @@ ta_status ta_tourney_set_plan(ta_tourney *tourney, const ta_plan *plan)
     if (tourney->round_count && (plan->system != tourney->plan.system || plan->sport != tourney->plan.sport ||
                                  (is_monrad && plan->rounds < tourney->round_count)))
         return TA_ROUNDS_BEGUN;
-    if (!is_monrad && ta_berger_rounds(plan->system, tourney->card_count) > TA_MAX_ROUNDS)
+    if (tourney->round_count && ta_plan_has_divisions(plan) != ta_plan_has_divisions(&tourney->plan))
+        return TA_ROUNDS_BEGUN;
+    if (!is_monrad && ta_berger_rounds(plan->system, ta_berger_field(tourney, plan)) > TA_MAX_ROUNDS)
         return TA_FIELD_FULL;
     ta_status status = ta_record_reserve(tourney, 0);
     if (status != TA_OK)
@@ -67,7 +69,8 @@ ta_stage ta_tourney_stage(const ta_tourney *tourney)
 int ta_tourney_planned_rounds(const ta_tourney *tourney)
 {
     const ta_plan *plan = &tourney->plan;
-    return plan->system == TA_MONRAD ? plan->rounds : ta_berger_rounds(plan->system, tourney->card_count);
+    return plan->system == TA_MONRAD ? plan->rounds
+                                     : ta_berger_rounds(plan->system, ta_berger_field(tourney, plan));
 }
 
 int ta_tourney_paired_rounds(const ta_tourney *tourney)

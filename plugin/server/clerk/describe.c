@@ -101,21 +101,17 @@ static void describe_plan(const struct tourney_view *tourney, struct buffer *tex
         buffer_print(text, "To play, type: event enter %s\n", tourney->name);
 }
 
-static void describe_scoresheets(const struct tourney_view *tourney, struct buffer *text)
+static void describe_scoresheets(const struct tourney_page *page, struct buffer *text)
 {
-    for (int round = 1; round <= ta_tourney_paired_rounds(tourney->state); round++) {
-        int count = 0;
-        for (int board = 1; board <= ta_tourney_board_count(tourney->state, round) && count < MAX_LISTED;
-             board++) {
-            const char *state = scoresheet_state(tourney->state, round, board);
-            if (!scoresheet_wants_attention(tourney->state, round, board))
-                continue;
-            if (count++ == 0)
-                buffer_print(text, "Scoresheets of round %d:", round);
-            buffer_print(text, "%s board %d is %s", count > 1 ? "," : "", board, state);
+    const ta_tourney *state = page->tourney.state;
+    for (int round = 1, count = 0; round <= ta_tourney_paired_rounds(state); round++) {
+        for (int board = 1; board <= ta_tourney_board_count(state, round) && count < page->most; board++) {
+            const char *finding = finding_at(page, round, board);
+            if (scoresheet_wants_attention(state, round, board))
+                buffer_print(text, "%sThe scoresheet of round %d, board %d is %s.%s%s\n", count++ ? "" : "\n",
+                             round, board, scoresheet_state(state, round, board), *finding ? " " : "",
+                             finding);
         }
-        if (count)
-            buffer_print(text, ".\n");
     }
 }
 
@@ -159,7 +155,7 @@ void clerk_describe_page(const struct tourney_page *page, struct buffer *text)
         add_sheet(page, SHEET_PENALTIES, text);
         buffer_print(text, "\n");
         add_sheet(page, SHEET_PROTESTS, text);
-        describe_scoresheets(&page->tourney, text);
+        describe_scoresheets(page, text);
     } else {
         add_sheet(page, sheets[page->section], text);
     }

@@ -58,6 +58,7 @@ static bool read_roster(struct upload *file)
     note_guess(file, &roster.encoding);
     file->entrants = roster.entrants;
     file->entrant_count = roster.count;
+    file->lacks_header = roster.lacks_header;
     return true;
 }
 

@@ -24,7 +24,7 @@ void igs_render_bulletin(struct client *client, const struct bulletin_view *view
         put_phrase(client, view->phrase);
 }
 
-void igs_render_sheet(struct client *client, const struct text_view *view)
+void igs_render_sheet(struct client *client, const struct sheet_view *view)
 {
     put_file(client, CODE_HELP, view->text);
 }

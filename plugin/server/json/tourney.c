@@ -1,7 +1,9 @@
 /* Tournaments as JSON. */
 #include <math.h>
+#include <stdio.h>
 
 #include "server/clerk/describe.h"
+#include "server/hall/tourney/stamp.h"
 #include "server/json/render.h"
 
 static bool is_on_page(const struct tourney_page *page, int row, int total)
@@ -22,6 +24,20 @@ static void write_score(struct buffer *out, const char *key, double points)
         write_real(out, key, points);
 }
 
+static void write_key(struct buffer *out, const char *member, const ta_tourney *state, int player)
+{
+    char key[16];
+    snprintf(key, sizeof key, "@%d", player ? ta_tourney_player_key(state, player) : 0);
+    write_string(out, member, player ? key : NULL);
+}
+
+static void write_stamp(struct buffer *out, const char *key, const struct tourney_page *page,
+                        struct stamp stamp)
+{
+    if (page->is_private)
+        write_string(out, key, stamp.text);
+}
+
 static void write_line(struct buffer *out, const char *key, const ta_tourney *state, int player, int round)
 {
     ta_card_line line = ta_tourney_card_line(state, player, round);
@@ -33,6 +49,8 @@ static void write_line(struct buffer *out, const char *key, const ta_tourney *st
     write_integer_or_null(out, "board", line.board);
     write_integer_or_null(out, "opponent", line.opponent);
     write_string(out, "opponent_name", name_of(state, line.opponent));
+    write_key(out, "opponent_key", state, line.opponent);
+    write_integer(out, "handicap", pairing ? pairing->handicap : 0);
     write_string(out, "color", color_name(line.color));
     write_string(out, "result", pairing ? ta_outcome_name(line.outcome) : NULL);
     write_integer_or_null(out, "game", pairing ? (int64_t)pairing->game : 0);
@@ -109,13 +127,24 @@ static void write_plan(struct buffer *out, const struct tourney_page *page)
     write_string(out, "time_class", ta_pace_name(ta_plan_pace(plan)));
     write_string(out, "egf_class", *egf_class ? egf_class : NULL);
     write_boolean(out, "may_get_stuck", ta_tourney_may_get_stuck(page->tourney.state));
+    write_boolean(out, "awaits_draw", tourney_awaits_draw(page->tourney.state));
+    write_boolean(out, "may_unpair", ta_tourney_check_unpair(page->tourney.state) == TA_OK);
+    write_stamp(out, "stamp", page, stamp_of_settings(page->tourney.state));
+    if (page->is_private)
+        write_stamp(out, "round_stamp", page, stamp_of_last_round(page->tourney.state));
 }
 
-static void write_names(struct buffer *out, const ta_tourney *state, int number)
+static void write_names(struct buffer *out, const struct tourney_page *page, int number)
 {
+    const ta_tourney *state = page->tourney.state;
+    char rank[TA_RANK_TEXT_SIZE];
     const ta_entrant *entrant = ta_tourney_entrant(state, number);
     write_integer(out, "number", number);
+    write_key(out, "key", state, number);
     write_string(out, "name", entrant->name);
+    write_string(out, "rank", entrant->class_number ? ta_rank_format(entrant->class_number, rank) : NULL);
+    if (entrant->division)
+        write_integer(out, "division", entrant->division);
     write_string(out, "club", entrant->club);
     write_string(out, "team", entrant->team);
 }
@@ -124,11 +153,9 @@ static void write_entrant(struct buffer *out, const char *key, const struct tour
 {
     const ta_tourney *state = page->tourney.state;
     const ta_entrant *entrant = ta_tourney_entrant(state, number);
-    char rank[TA_RANK_TEXT_SIZE];
     open_object(out, key);
-    write_names(out, state, number);
+    write_names(out, page, number);
     write_integer_or_null(out, "rating", entrant->rating);
-    write_string(out, "rank", entrant->class_number ? ta_rank_format(entrant->class_number, rank) : NULL);
     write_string(out, "presence", ta_presence_name(ta_tourney_presence(state, number)));
     open_array(out, "absences");
     for (int round = ta_tourney_paired_rounds(state) + 1; round <= ta_tourney_planned_rounds(state); round++)
@@ -140,6 +167,7 @@ static void write_entrant(struct buffer *out, const char *key, const struct tour
         write_string(out, "country", entrant->country);
         write_string(out, "id", entrant->id);
         write_string(out, "account", entrant->account);
+        write_stamp(out, "stamp", page, stamp_of_player(state, number));
     }
     close_object(out);
 }
@@ -154,8 +182,16 @@ static void write_entrants(struct buffer *out, const struct tourney_page *page)
     write_integer(out, "total", total);
 }
 
-static void write_pairing(struct buffer *out, const ta_tourney *state, int round, int board)
+static void write_person(struct buffer *out, const char *key, const struct tourney_page *page, int number)
 {
+    open_object(out, key);
+    write_names(out, page, number);
+    close_object(out);
+}
+
+static void write_pairing(struct buffer *out, const struct tourney_page *page, int round, int board)
+{
+    const ta_tourney *state = page->tourney.state;
     const ta_pairing *pairing = ta_tourney_board(state, round, board);
     open_object(out, NULL);
     write_integer(out, "board", board);
@@ -163,6 +199,9 @@ static void write_pairing(struct buffer *out, const ta_tourney *state, int round
     write_integer(out, "black", pairing->players[TA_BLACK]);
     write_string(out, "white_name", name_of(state, pairing->players[TA_WHITE]));
     write_string(out, "black_name", name_of(state, pairing->players[TA_BLACK]));
+    write_person(out, "white_player", page, pairing->players[TA_WHITE]);
+    write_person(out, "black_player", page, pairing->players[TA_BLACK]);
+    write_stamp(out, "stamp", page, stamp_of_board(state, round, board));
     write_integer(out, "handicap", pairing->handicap);
     write_string(out, "result", ta_outcome_name(pairing->outcome));
     write_integer_or_null(out, "game", (int64_t)pairing->game);
@@ -188,7 +227,7 @@ static void write_pairings(struct buffer *out, const struct tourney_page *page)
     write_integer(out, "round", page->round);
     open_array(out, "boards");
     for (int board = page->first; is_on_page(page, board, total); board++)
-        write_pairing(out, state, page->round, board);
+        write_pairing(out, page, page->round, board);
     close_array(out);
     write_integer_or_null(out, "bye", bye_of(state, page->round));
     open_array(out, "sitting_out");
@@ -199,8 +238,7 @@ static void write_pairings(struct buffer *out, const struct tourney_page *page)
             continue;
         count++;
         open_object(out, NULL);
-        write_integer(out, "number", player);
-        write_string(out, "name", name_of(state, player));
+        write_names(out, page, player);
         write_string(out, "sitting", ta_sitting_name(sitting));
         close_object(out);
     }
@@ -208,14 +246,17 @@ static void write_pairings(struct buffer *out, const struct tourney_page *page)
     write_integer(out, "total", total);
 }
 
-static void write_standing(struct buffer *out, const char *key, const ta_tourney *state,
+static void write_standing(struct buffer *out, const char *key, const struct tourney_page *page,
                            const ta_standing *row)
 {
+    const ta_tourney *state = page->tourney.state;
+    int round = page->section == SECTION_STANDINGS ? page->round : TA_MAX_ROUNDS;
     open_object(out, key);
-    write_integer(out, "place", row->place);
-    write_names(out, state, row->player);
+    write_integer(out, "place", ta_league_place(state, row));
+    write_names(out, page, row->player);
     write_string(out, "presence", ta_presence_name(ta_tourney_presence(state, row->player)));
     write_score(out, "score", row->score);
+    write_score(out, "deducted", standing_deduction(state, row->player, round));
     write_integer(out, "rating", lround(row->rating_before));
     write_integer(out, "new_rating", lround(row->rating_after));
     for (ta_tiebreak tiebreak = TA_TIE_LOT + 1; tiebreak < TA_TIEBREAK_COUNT; tiebreak++)
@@ -234,7 +275,7 @@ static void write_standings(struct buffer *out, const struct tourney_page *page)
     write_tiebreaks(out, ta_tourney_plan(state));
     open_array(out, "standings");
     for (int place = page->first; is_on_page(page, place, ta_tourney_player_count(state)); place++)
-        write_standing(out, NULL, state, &page->standings[place - 1]);
+        write_standing(out, NULL, page, &page->standings[place - 1]);
     close_array(out);
     write_boolean(out, "provisional", open_count > 0);
     write_integer(out, "total", ta_tourney_player_count(state));
@@ -245,6 +286,7 @@ static void write_docket(struct buffer *out, const ta_tourney *state, int number
 {
     write_integer(out, "number", number);
     write_integer(out, "player", player);
+    write_key(out, "key", state, player);
     write_string(out, "name", name_of(state, player));
     write_integer(out, "round", round);
 }
@@ -269,6 +311,7 @@ static void write_protest(struct buffer *out, const char *key, const ta_tourney 
     write_string(out, "state", ta_protest_state_name(protest->state));
     write_string(out, "complaint", protest->complaint);
     write_string(out, "answer", protest->answer);
+    write_string(out, "stamp", stamp_of_protest(state, number).text);
     close_object(out);
 }
 
@@ -294,7 +337,7 @@ static void write_card(struct buffer *out, const struct tourney_page *page)
     while (row->player != page->player)
         row++;
     write_entrant(out, "player", page, page->player);
-    write_standing(out, "standing", state, row);
+    write_standing(out, "standing", page, row);
     open_array(out, "lines");
     for (int round = 1; round <= ta_tourney_paired_rounds(state); round++)
         write_line(out, NULL, state, page->player, round);
@@ -316,6 +359,7 @@ static void write_desk(struct buffer *out, const struct tourney_page *page)
             write_integer(out, "round", round);
             write_integer(out, "board", board);
             write_string(out, "scoresheet", scoresheet_state(state, round, board));
+            write_string(out, "finding", finding_at(page, round, board));
             close_object(out);
         }
     }
@@ -336,6 +380,16 @@ static void write_log(struct buffer *out, const struct tourney_page *page)
     }
     close_array(out);
     write_integer(out, "total", page->tourney.log_count);
+}
+
+/* The start numbers of those whom a name does not tell apart. */
+static void write_namesakes(struct buffer *out, const struct tourney_page *page)
+{
+    open_array(out, "namesakes");
+    for (int player = 1; player <= ta_tourney_player_count(page->tourney.state); player++)
+        if (page->namesakes[player])
+            write_integer(out, NULL, player);
+    close_array(out);
 }
 
 void json_render_page(struct buffer *out, const struct tourney_page *view)
@@ -359,6 +413,7 @@ void json_render_page(struct buffer *out, const struct tourney_page *view)
     write_string(out, "view", sections[view->section].name);
     write_heading(out, "tournament", &view->tourney);
     sections[view->section].write(out, view);
+    write_namesakes(out, view);
     write_optional_string(out, "text", text.bytes);
     buffer_free(&text);
 }
@@ -379,9 +434,9 @@ void json_render_tourneys(struct buffer *out, const struct tourneys_view *view)
 
 void json_render_bulletin(struct buffer *out, const struct bulletin_view *view)
 {
-    static const char *const names[] = {"opened",    "changed", "deleted",   "paired",
-                                        "paused",    "closed",  "forfeited", "withdrawn",
-                                        "penalized", "settled", "protested"};
+    static const char *const names[] = {"opened",    "changed",   "deleted",   "paired",    "paused",
+                                        "closed",    "forfeited", "withdrawn", "penalized", "settled",
+                                        "protested", "delayed",   "arranged"};
     write_string(out, "type", "tournament_news");
     write_string(out, "news", names[view->news]);
     write_heading(out, "tournament", &view->tourney);
@@ -395,8 +450,9 @@ void json_render_bulletin(struct buffer *out, const struct bulletin_view *view)
         write_phrase(out, view->phrase);
 }
 
-void json_render_sheet(struct buffer *out, const struct text_view *view)
+void json_render_sheet(struct buffer *out, const struct sheet_view *view)
 {
     write_string(out, "type", "sheet");
     write_string(out, "text", view->text);
+    write_optional_string(out, "finding", view->finding);
 }

@@ -117,8 +117,9 @@ static void write_facts(struct sheet *sheet, int first, int end)
 static void write_card(struct sheet *sheet)
 {
     const struct sheet_table *table = &sheet->table;
-    buffer_print(sheet->out, "<article><h3><span title=\"%s\">%d</span> <span>",
-                 table->facts[FACT_NUMBER].label, (int)table->facts[FACT_NUMBER].cell.number);
+    buffer_print(sheet->out, "<article><h3><span title=\"%s\">", table->facts[FACT_NUMBER].label);
+    write_content(sheet, &table->facts[FACT_NUMBER].cell);
+    buffer_print(sheet->out, "</span> <span>");
     write_content(sheet, &table->facts[FACT_NAME].cell);
     buffer_print(sheet->out, "</span></h3>\n");
     write_facts(sheet, FACT_DETAILS, table->head_fact_count);

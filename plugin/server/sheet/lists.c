@@ -1,7 +1,14 @@
 /* The plain lists: players, penalties and protests. */
+#include "server/hall/tourney/views.h"
 #include "server/sheet/table.h"
 
 enum { DETAIL = COLUMN_WORDS | COLUMN_OPTIONAL, MINOR_DETAIL = DETAIL | COLUMN_MINOR };
+
+/* For a director who types, while start numbers can still change. */
+static struct cell key_cell(const struct sheet *sheet, int player)
+{
+    return (struct cell){CELL_KEY, .number = ta_tourney_player_key(sheet->tourney, player)};
+}
 
 void fill_players(struct sheet *sheet)
 {
@@ -20,8 +27,12 @@ void fill_players(struct sheet *sheet)
         sheet_put(sheet, WORDS("Country"), MINOR_DETAIL, text_cell(entrant->country));
         sheet_put(sheet, WORDS("ID"), MINOR_DETAIL, text_cell(entrant->id));
         sheet_put(sheet, WORDS("Status"), DETAIL, presence_cell(sheet, player));
+        if (sheet->request.is_private && sheet->request.format == SHEET_TEXT && !sheet->round)
+            sheet_put(sheet, WORDS("Key"), 0, key_cell(sheet, player));
         end_row(sheet);
     }
+    if (tourney_awaits_draw(sheet->tourney))
+        buffer_print(&sheet->note, "%s", say(sheet, WORDS("The start numbers have not been drawn yet.")));
     flush_table(sheet);
 }
 

@@ -1,7 +1,9 @@
 #include "server/sheet/sheet.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "server/hall/tourney/namesakes.h"
 #include "server/sheet/table.h"
 
 const char *const sheet_kind_names[] = {"players", "pairings",  "seats",    "standings", "crosstable",
@@ -39,6 +41,7 @@ void flush_table(struct sheet *sheet)
 static void finish(struct sheet *sheet)
 {
     renderers[sheet->request.format]->end(sheet);
+    free(sheet->namesakes);
     buffer_free(&sheet->heading);
     buffer_free(&sheet->about);
     buffer_free(&sheet->note);
@@ -92,6 +95,7 @@ static bool write_tables(const ta_tourney *tourney, const struct sheet_request *
         .tourney = tourney,
         .plan = plan,
         .request = *request,
+        .namesakes = namesakes_find(tourney),
         .title = *plan->title || !request->name ? plan->title : request->name,
         .round = request->round ?: latest,
         .out = out,

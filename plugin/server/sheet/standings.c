@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "server/base/memory.h"
+#include "server/hall/tourney/views.h"
 #include "server/sheet/table.h"
 
 static const char *const tie_labels[TA_TIEBREAK_COUNT] = {
@@ -51,7 +52,7 @@ static double points_of(const struct sheet *sheet, int player)
 
 static struct cell deduction_of(const struct sheet *sheet, const ta_standing *row)
 {
-    double deducted = points_of(sheet, row->player) - row->score;
+    double deducted = standing_deduction(sheet->tourney, row->player, sheet->round);
     return deducted > 0 ? points_cell(deducted) : NO_CELL;
 }
 
@@ -167,7 +168,9 @@ static void put_card_head(struct sheet *sheet, const ta_standing *row)
     const ta_entrant *entrant = entrant_of(sheet, row->player);
     struct cell name = name_cell(sheet, row->player);
     name.aside = presence_cell(sheet, row->player).text;
-    put_fact(sheet, WORDS("Start number"), number_cell(row->player));
+    /* A number that the draw will change must not go out on a card. */
+    put_fact(sheet, WORDS("Start number"),
+             number_cell(tourney_awaits_draw(sheet->tourney) ? 0 : row->player));
     put_fact(sheet, IN_CONTEXT("print-out", "Name"), name);
     put_fact(sheet, WORDS("Club"), text_cell(entrant->club));
     put_fact(sheet, WORDS("Team"), text_cell(entrant->team));
@@ -192,6 +195,7 @@ static void put_card_line(struct sheet *sheet, int player, int round)
     if (sheet->plan->system == TA_MONRAD)
         sheet_put(sheet, IN_CONTEXT("the order of Monrad's cards", "Pile"), COLUMN_CENTRED | COLUMN_MINOR,
                   number_cell(line.pile));
+    sheet_put(sheet, IN_CONTEXT("print-out", "Board"), COLUMN_CENTRED, number_cell(line.board));
     sheet_put(sheet, sheet->request.format == SHEET_CSV ? WORDS("Opponent's no.") : WORDS("No."),
               COLUMN_MINOR, number_cell(line.opponent));
     sheet_put(sheet, WORDS("Opponent"), COLUMN_WORDS, opponent);

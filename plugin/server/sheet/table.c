@@ -45,7 +45,12 @@ struct cell rank_cell(int class_number)
 
 struct cell name_cell(const struct sheet *sheet, int player)
 {
-    return player ? (struct cell){CELL_TEXT, entrant_of(sheet, player)->name, .player = player} : NO_CELL;
+    if (!player)
+        return NO_CELL;
+    /* A spreadsheet has the numbers in columns, and its names may be read back. */
+    bool wants_number = sheet->namesakes[player] && sheet->request.format != SHEET_CSV;
+    return (struct cell){CELL_TEXT, entrant_of(sheet, player)->name, .number = wants_number ? player : 0,
+                         .player = player};
 }
 
 struct cell presence_cell(const struct sheet *sheet, int player)
@@ -165,6 +170,8 @@ char *cell_format(const struct sheet *sheet, const struct cell *cell, char text[
     case CELL_TEXT:
         copy_text(text, CELL_TEXT_SIZE, cell->text);
         text_sanitize(text, strlen(text));
+        if (number)
+            snprintf(text + strlen(text), CELL_TEXT_SIZE - strlen(text), " (%d)", number);
         break;
     case CELL_NUMBER:
     case CELL_CHANGE: {
@@ -177,6 +184,9 @@ char *cell_format(const struct sheet *sheet, const struct cell *cell, char text[
         break;
     case CELL_RANK:
         return ta_rank_format(number, text);
+    case CELL_KEY:
+        snprintf(text, CELL_TEXT_SIZE, "@%d", number);
+        break;
     case CELL_GAME:
         snprintf(text, CELL_TEXT_SIZE, "%d%s%s", number, say(sheet, color_letters[cell->color]),
                  game_mark(sheet, cell));

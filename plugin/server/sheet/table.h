@@ -12,6 +12,7 @@ enum cell_kind {
     CELL_POINTS,
     CELL_CHANGE,
     CELL_RANK,
+    CELL_KEY,
     CELL_GAME,
     CELL_RESULT
 };
@@ -21,7 +22,7 @@ struct cell {
     enum cell_kind kind;
     const char *text;
     const char *aside;  /* for a page to add in small print */
-    double number;      /* also a class, or the opponent in a game */
+    double number;      /* also a class, the opponent in a game, or the start number of a namesake */
     int player;         /* whose card a live page links to */
     const char *event;  /* or which event */
     ta_color color;     /* in a game */
@@ -66,6 +67,7 @@ struct sheet {
     const ta_tourney *tourney; /* NULL in the list of events */
     const ta_plan *plan;
     struct sheet_request request;
+    bool *namesakes; /* by start number */
     const char *title;
     struct buffer heading, about, note;
     int round;                     /* that the request comes to */

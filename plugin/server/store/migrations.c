@@ -113,7 +113,7 @@ const char *const migrations[] = {
     ""
 
     /* Tournaments. */
-    ""
+    "ALTER TABLE scoresheets ADD COLUMN finding TEXT NOT NULL DEFAULT '';"
 
     /* The rest. */
     "",

@@ -25,12 +25,13 @@ static void read_log(struct database *database, struct tourney_job *job)
 
 static bool read_scoresheet(struct database *database, struct tourney_job *job)
 {
-    sqlite3_stmt *query =
-        QUERY(database, "SELECT text FROM scoresheets WHERE event = ?1 AND round = ?2 AND board = ?3",
-              TEXT(job->name), INTEGER(job->round), INTEGER(job->board));
+    sqlite3_stmt *query = QUERY(
+        database, "SELECT text, finding FROM scoresheets WHERE event = ?1 AND round = ?2 AND board = ?3",
+        TEXT(job->name), INTEGER(job->round), INTEGER(job->board));
     while (database_row(database, query)) {
         free(job->text); /* from a batch that failed */
         job->text = must(strdup(column_text(query, 0)));
+        COPY_TEXT(job->finding.text, column_text(query, 1));
     }
     return job->text;
 }
@@ -43,6 +44,19 @@ static void run_read_tourney_log(struct database *database, struct job *job)
 static void run_read_scoresheet(struct database *database, struct job *job)
 {
     job->succeeded = read_scoresheet(database, tourney_job_of(job));
+}
+
+static void run_read_findings(struct database *database, struct job *job)
+{
+    struct tourney_job *own = tourney_job_of(job);
+    for (struct scoresheet_finding *finding = own->findings; finding < own->findings + own->finding_count;
+         finding++) {
+        sqlite3_stmt *query =
+            QUERY(database, "SELECT finding FROM scoresheets WHERE event = ?1 AND round = ?2 AND board = ?3",
+                  TEXT(own->name), INTEGER(finding->round), INTEGER(finding->board));
+        while (database_row(database, query))
+            COPY_TEXT(finding->text, column_text(query, 0));
+    }
 }
 
 static void run_save_tourney(struct database *database, struct job *job)
@@ -58,8 +72,9 @@ static void run_save_tourney(struct database *database, struct job *job)
 static void run_save_scoresheet(struct database *database, struct job *job)
 {
     struct tourney_job *own = tourney_job_of(job);
-    EXECUTE(database, "REPLACE INTO scoresheets (event, round, board, text) VALUES (?1, ?2, ?3, ?4)",
-            TEXT(own->name), INTEGER(own->round), INTEGER(own->board), TEXT(own->text));
+    EXECUTE(
+        database, "REPLACE INTO scoresheets (event, round, board, text, finding) VALUES (?1, ?2, ?3, ?4, ?5)",
+        TEXT(own->name), INTEGER(own->round), INTEGER(own->board), TEXT(own->text), TEXT(own->finding.text));
 }
 
 static void run_delete_tourney(struct database *database, struct job *job)
@@ -70,9 +85,13 @@ static void run_delete_tourney(struct database *database, struct job *job)
 }
 
 const struct job_runner tourney_runners[] = {
-    {&job_read_tourney_log, run_read_tourney_log}, {&job_read_scoresheet, run_read_scoresheet},
-    {&job_save_tourney, run_save_tourney},         {&job_save_scoresheet, run_save_scoresheet},
-    {&job_delete_tourney, run_delete_tourney},     {0},
+    {&job_read_tourney_log, run_read_tourney_log},
+    {&job_read_scoresheet, run_read_scoresheet},
+    {&job_save_tourney, run_save_tourney},
+    {&job_save_scoresheet, run_save_scoresheet},
+    {&job_delete_tourney, run_delete_tourney},
+    {&job_read_findings, run_read_findings},
+    {0},
 };
 
 static void read_event_log(struct database *database, const char *event, change_reader *reader, void *context)

@@ -186,6 +186,21 @@ static void assume_names(struct reader *reader, const struct buffer *utf8)
     reader->header.width = 1;
 }
 
+/* A plain list may still begin with a label: "Barnets namn", or that of some other column. */
+static bool skip_lone_label(struct reader *reader, struct roster *roster)
+{
+    if (reader->header.known || !reader->cells.row_count)
+        return true;
+    reader->row = reader->cells.rows;
+    const char *first = cells_at(&reader->cells, reader->row, 0);
+    if (roster_label_speaks_of_names(first))
+        reader->header.line = reader->row->line;
+    else if (!first_text(reader, 1) && roster_column_named(first) != COLUMN_KINDS)
+        return refuse_cell(reader, first, "is the only column. Add one for the players, headed Name");
+    roster->lacks_header = !reader->header.line;
+    return true;
+}
+
 static bool check_table(struct reader *reader)
 {
     const struct cells *cells = &reader->cells;
@@ -248,7 +263,7 @@ bool roster_read(const char *bytes, size_t length, const char *encoding, struct 
         if (!reader.header.known)
             assume_names(&reader, &utf8);
         cells_split(&utf8, reader.header.separator, MAX_ROWS + 1, &reader.cells);
-        is_read = check_table(&reader) && take_rows(&reader, roster);
+        is_read = check_table(&reader) && skip_lone_label(&reader, roster) && take_rows(&reader, roster);
     }
     cells_free(&reader.cells);
     buffer_free(&utf8);

@@ -11,6 +11,7 @@ enum { ROSTER_MAX_BYTES = 4 << 20, ROSTER_MAX_ENTRANTS = TA_MAX_ENTRANTS };
 struct roster {
     ta_entrant *entrants; /* in the file's order; at least one */
     int count;
+    bool lacks_header; /* it is a plain list of names */
     struct encoding encoding;
 };
 

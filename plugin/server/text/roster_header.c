@@ -6,6 +6,7 @@
 #include <strings.h>
 #include <utf8proc.h>
 
+#include "common/util.h"
 #include "server/base/language.h"
 #include "server/base/memory.h"
 #include "server/text/text.h"
@@ -115,6 +116,26 @@ enum column roster_column_named(const char *label)
     copy_text(first, strcspn(label, "/") + 1, label);
     enum column kind = look_up(label);
     return kind == COLUMN_KINDS && strchr(label, '/') ? look_up(first) : kind;
+}
+
+bool roster_label_speaks_of_names(const char *label)
+{
+    /* Not "player" or "student", which are surnames. Most of these are sought between blanks. */
+    static const char *const signs[] = {" name ",    " names ",     " namen ",   "namn ",     " players ",
+                                        " roster ",  " entrants ",  " spelare ", " deltagar", " participant",
+                                        " spieler ", " teilnehmer", "氏名",      "名前",      "なまえ",
+                                        "名簿",      "姓名",        "名单",      "이름",      "명단"};
+    char *folded = text_fold(label);
+    struct buffer words = {0};
+    buffer_print(&words, " %s ", folded);
+    bool does = *folded && folded[strlen(folded) - 1] == ':';
+    for (char *mark = words.bytes; (mark = strpbrk(mark, "()*.:?_"));)
+        *mark = ' ';
+    for (size_t i = 0; i < LENGTH(signs); i++)
+        does |= strstr(words.bytes, signs[i]) != NULL;
+    buffer_free(&words);
+    free(folded);
+    return does;
 }
 
 static struct roster_header no_header(void)

@@ -35,5 +35,8 @@ struct roster_header {
 /* COLUMN_KINDS if the label is none that is known. */
 enum column roster_column_named(const char *label);
 
+/* Whether a line is a heading over names, such as "Child's name" or "Class 4:", and so nobody's name. */
+bool roster_label_speaks_of_names(const char *label);
+
 /* The row near the top that names the most columns, a player's name among them. */
 struct roster_header roster_header_find(const struct buffer *utf8);

@@ -6,19 +6,39 @@
 #include "server/base/buffer.h"
 #include "server/base/words.h"
 #include "server/hall/tourney/inside.h"
+#include "server/hall/tourney/stamp.h"
 
 bool call_is_by_director(const struct call *call)
 {
     return call->session->is_operator || call->player->account.role == ROLE_ADMIN;
 }
 
-struct tourney *tourney_find(struct call *call, const char *name)
+static void refuse_stamp(struct call *call, enum stamp_kind kind)
 {
+    const char *what = kind == STAMP_PLAYER    ? WORDS("That player's entry has changed since you opened it.")
+                       : kind == STAMP_BOARD   ? WORDS("That board has changed since you opened it.")
+                       : kind == STAMP_ROUND   ? WORDS("The pairings have changed since you saw them.")
+                       : kind == STAMP_PROTEST ? WORDS("That protest has been answered meanwhile.")
+                                               : WORDS("The settings have changed since you opened them.");
+    refuse(call, "changed", "%p Nothing was done. Please look again.", PHRASE_OF(what));
+}
+
+/* Stamps are the director's: others could try them to find out what is private. */
+struct tourney *tourney_find(struct call *call, const char *word)
+{
+    char name[STAMPED_NAME_SIZE];
+    COPY_TEXT(name, word);
+    const char *stamps = call_is_by_director(call) ? strchr(word, '/') : NULL;
+    if (stamps)
+        name[strcspn(name, "/")] = '\0';
     struct tourney *tourney = hall_tourney(call->hall, name);
     if (!tourney)
         refuse(call, "no_event", "No event is named \"%s\".\tUse event list to see them.", name);
     else if (tourney->is_damaged)
         refuse(call, "bad_record", "The record of that event is damaged, or from a later version.");
+    for (; tourney && stamps && !call->is_answered; stamps = strchr(stamps + 1, '/'))
+        if (!stamp_is_current(tourney->state, stamps + 1))
+            refuse_stamp(call, (enum stamp_kind)stamps[1]);
     return call->is_answered ? NULL : tourney;
 }
 
@@ -47,7 +67,7 @@ static enum fit fit_of(const char *name, const char *typed)
     return best;
 }
 
-/* A start number, "me", or enough of a name to fit one player better than any other. */
+/* A start number, a key such as "@7", "me", or enough of a name to fit one player better than any other. */
 int tourney_entrant_given(struct call *call, const struct tourney *tourney, const char *word)
 {
     int64_t number;
@@ -58,6 +78,9 @@ int tourney_entrant_given(struct call *call, const struct tourney *tourney, cons
                                  ? PHRASE("You have not entered that event. Name a player.")
                                  : PHRASE("You have not entered that event."));
     int count = ta_tourney_player_count(tourney->state);
+    if (*word == '@' && read_integer(word + 1, &number))
+        return ta_tourney_find_key(tourney->state, number < INT32_MAX && number > 0 ? (int)number : 0)
+                   ?: refuse(call, "no_entrant", "That player is no longer in the event.");
     if (read_integer(word, &number))
         return number >= 1 && number <= count
                    ? (int)number
@@ -178,6 +201,17 @@ static bool check_last_day(struct call *call, const ta_plan *plan, const ta_plan
     return true;
 }
 
+static bool check_start(struct call *call, const ta_plan *plan, const ta_plan *before)
+{
+    enum { THIS_MINUTE_S = 60 };
+    if (plan->starts_unix_s && plan->starts_unix_s != before->starts_unix_s &&
+        plan->starts_unix_s <= hall_unix_s(call->hall) - THIS_MINUTE_S)
+        return refuse(call, "bad_argument",
+                      "That start, %p, has passed. Choose a later one, or leave it empty and begin by hand.",
+                      KEPT(phrase_moment(plan->starts_unix_s)));
+    return true;
+}
+
 bool tourney_read_plan(struct call *call, const char *text, ta_plan *plan, char encoding[ENCODING_SIZE])
 {
     const ta_plan before = *plan;
@@ -189,7 +223,7 @@ bool tourney_read_plan(struct call *call, const char *text, ta_plan *plan, char 
             refuse_setting(call, &setting, ta_plan_detail);
     }
     buffer_free(&setting.value);
-    return !call->is_answered && check_last_day(call, plan, &before);
+    return !call->is_answered && check_last_day(call, plan, &before) && check_start(call, plan, &before);
 }
 
 bool tourney_read_entrant(struct call *call, const char *text, ta_entrant *entrant)

@@ -27,7 +27,7 @@ const struct command tourney_commands[] = {
      "DETAILS is a name, or as in: name=\"A B\" club=C team=D year=2014 rating=1300 rank=12k",
      {EVENT, NEED("details", TEXT)}},
     {"event import", NULL, FOR_ADMINS, run_event_import,
-     "Enter the players of a roster.\n"
+     "Enter the players of a roster, but for those who have entered already.\n"
      "Over a connection, upload sends the file first.",
      {EVENT, MAY("encoding", WORD)}},
     {"event edit", NULL, FOR_ADMINS, run_event_edit,
@@ -36,6 +36,9 @@ const struct command tourney_commands[] = {
     {"event remove", NULL, FOR_ADMINS, run_event_remove,
      "Strike a player from the list, before the first round.",
      {EVENT, NEED("player", WORD)}},
+    {"event draw", NULL, FOR_ADMINS, run_event_draw,
+     "Draw the start numbers now, so that cards can be printed before the first round.",
+     {EVENT}, .since = RELEASE_0_2},
     {"event pair", NULL, FOR_ADMINS, run_event_pair,
      "Pair the next round. An online event begins, or skips its pause.",
      {EVENT}},
@@ -45,7 +48,8 @@ const struct command tourney_commands[] = {
     {"event result", NULL, FOR_ADMINS, run_event_result,
      "Enter or correct a result, in the last round or in another.\n"
      "RESULT is white, black, draw, none (half each), both-lose, white-by-forfeit (White wins),\n"
-     "black-by-forfeit, both-forfeit, held (half each for now) or clear.",
+     "black-by-forfeit, both-forfeit, held (half each for now), clear, or clear-all,\n"
+     "which also removes the scoresheet.",
      {EVENT, NEED("board", NUMBER), NEED("result", WORD), MAY("round", NUMBER)}},
     {"event scoresheet", NULL, FOR_ADMINS, run_event_scoresheet,
      "Check and keep a game's SGF, GIB, NGF, UGF or PGN.\n"
@@ -57,7 +61,7 @@ const struct command tourney_commands[] = {
     {"event penalize", NULL, FOR_ADMINS, run_event_penalize,
      "Give a penalty. Online it reaches the game under way.\n"
      "PENALTY is warning, give-time=SECONDS, take-time=SECONDS, send-out, deduct=POINTS,\n"
-     "lose-game or exclude.",
+     "lose-game=ROUND or exclude.",
      {EVENT, NEED("player", WORD), NEED("penalty", WORD), NEED("reason", TEXT)}},
     {"event lift", NULL, FOR_ADMINS, run_event_lift,
      "Take a penalty back, by its number.",
@@ -87,7 +91,8 @@ const struct command tourney_commands[] = {
      {EVENT}},
     {"event withdraw", NULL, FOR_USERS, run_event_withdraw,
      "Leave an event. A game under way goes on.\n"
-     "A PLAYER is a start number, a name or enough of one, or me. Only an admin may name another.",
+     "A PLAYER is a start number, a lasting key such as @7, a name or enough of one, or me.\n"
+     "Only an admin may name another.",
      {EVENT, MAY("player", WORD)}},
     {"event return", NULL, FOR_USERS, run_event_return,
      "Take a withdrawal back.",
@@ -124,7 +129,7 @@ const struct command tourney_commands[] = {
     {"event print", NULL, FOR_USERS, run_event_print,
      "Print a sheet as text, html or csv.\n"
      "SHEET is players, pairings, seats, standings, crosstable, cards, penalties or protests; or trf\n"
-     "or egf for such a file. NUMBER is a round, or for cards a player. LANGUAGE is en, ja or sv.\n"
+     "or egf for such a file. NUMBER is a round, or for cards a player. LANGUAGE is a code, such as ja.\n"
      "An admin's copy has birth years, unless PUBLIC is on.",
      {EVENT, NEED("sheet", WORD), MAY("format", WORD), MAY("number", NUMBER), MAY("language", WORD),
       MAY("public", SWITCH)}, COMMAND_READS_ONLY},

@@ -11,7 +11,7 @@ static bool moves_clock(const ta_penalty *penalty)
     return penalty->kind == TA_PENALTY_TIME_GIVEN || penalty->kind == TA_PENALTY_TIME_TAKEN;
 }
 
-/* "warning", "take-time=60", "deduct=0.5". */
+/* "warning", "take-time=60", "deduct=0.5", "lose-game=2". */
 static bool read_penalty(struct call *call, const char *word, ta_penalty *penalty)
 {
     size_t length = strcspn(word, "=");
@@ -19,14 +19,16 @@ static bool read_penalty(struct call *call, const char *word, ta_penalty *penalt
                                                 strncmp(word, ta_penalty_name(penalty->kind), length) != 0))
         penalty->kind++;
     char *end = NULL;
-    double amount = word[length] ? strtod(word + length + 1, &end) * (moves_clock(penalty) ? 1 : 2) : 0;
-    bool is_sound = moves_clock(penalty) || penalty->kind == TA_PENALTY_POINTS
+    double amount =
+        word[length] ? strtod(word + length + 1, &end) * (penalty->kind == TA_PENALTY_POINTS ? 2 : 1) : 0;
+    bool names_round = penalty->kind == TA_PENALTY_GAME_LOST && end;
+    bool is_sound = moves_clock(penalty) || penalty->kind == TA_PENALTY_POINTS || names_round
                         ? end && !*end && amount >= 1 && amount <= INT32_MAX && amount == (int)amount
                         : !end && penalty->kind < TA_PENALTY_COUNT;
-    penalty->amount = is_sound ? (int)amount : 0;
+    *(names_round ? &penalty->round : &penalty->amount) = is_sound ? (int)amount : 0;
     return is_sound || refuse(call, "bad_argument",
                               "The penalty must be warning, give-time=SECONDS, take-time=SECONDS, send-out, "
-                              "deduct=POINTS, lose-game or exclude.");
+                              "deduct=POINTS, lose-game=ROUND or exclude.");
 }
 
 static struct phrase penalty_phrase(const struct tourney *tourney, const ta_penalty *penalty)
@@ -45,7 +47,7 @@ static struct phrase penalty_phrase(const struct tourney *tourney, const ta_pena
         return phrase_plural(penalty->amount % 2 ? 2 : penalty->amount / 2, "%s loses %g point: %s",
                              "%s loses %g points: %s", name, penalty->amount / 2.0, reason);
     case TA_PENALTY_GAME_LOST:
-        return phrase_print("%s loses the game: %s", name, reason);
+        return phrase_print("%s loses the game of round %d: %s", name, penalty->round, reason);
     case TA_PENALTY_EXCLUSION:
         return phrase_print("%s is excluded: %s", name, reason);
     default:
@@ -71,6 +73,15 @@ static bool find_game(struct call *call, const struct tourney *tourney, const ta
                   NAME_OF(tourney, penalty->player));
 }
 
+/* The last one, unless another is named. */
+static bool choose_round(struct call *call, const struct tourney *tourney, ta_penalty *penalty)
+{
+    if (penalty->round)
+        return tourney_round_given(call, tourney, &(struct argument){.word = "", .number = penalty->round});
+    penalty->round = ROUND_NOW(tourney);
+    return true;
+}
+
 static bool move_clock(struct call *call, struct game *game, ta_color color, const ta_penalty *penalty)
 {
     ta_ms change_ms = SECONDS(penalty->kind == TA_PENALTY_TIME_GIVEN ? penalty->amount : -penalty->amount);
@@ -88,9 +99,8 @@ void run_event_penalize(struct call *call)
     ta_penalty penalty = {.player =
                               tourney ? tourney_entrant_given(call, tourney, call_word(call, "player")) : 0};
     if (!penalty.player || !read_penalty(call, call_word(call, "penalty"), &penalty) ||
-        !call_check_reason(call, call_word(call, "reason")))
+        !call_check_reason(call, call_word(call, "reason")) || !choose_round(call, tourney, &penalty))
         return;
-    penalty.round = ROUND_NOW(tourney);
     COPY_TEXT(penalty.reason, call_word(call, "reason"));
     struct game *game = NULL;
     ta_color color;

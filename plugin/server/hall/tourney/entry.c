@@ -1,10 +1,11 @@
 /* Who plays in a tournament: entries, withdrawals and absences. */
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "server/base/buffer.h"
 #include "server/hall/people/people.h"
 #include "server/hall/tourney/inside.h"
+#include "server/hall/tourney/namesakes.h"
 
 ta_status tourney_enter_all(struct hall *hall, ta_tourney *state, const ta_entrant *entrants, int count)
 {
@@ -42,6 +43,9 @@ static void enter(struct call *call, struct tourney *tourney, ta_entrant *entran
                                                 entrant->name, number)
                                        : PHRASE("%s enters as number %d.", entrant->name, number))) {
         tourney_index(tourney, number);
+        if (call_is_by_director(call) && tourney_namesakes(tourney)[number])
+            caution(call, "namesake", "Another player is named %s too. Lists give their start numbers.",
+                    entrant->name);
         if (*entrant->account && !tourney_player(tourney, number))
             caution(call, "account_unseen",
                     "No account named %s is logged in just now, so check the spelling.", entrant->account);
@@ -111,9 +115,47 @@ void run_event_enter(struct call *call)
         enter(call, tourney, &entrant);
 }
 
+/* Moves the file's newcomers to its front, and counts them. */
+static int keep_newcomers(const struct tourney *tourney, struct upload *file)
+{
+    int *players = namesakes_match(tourney->state, file->entrants, file->entrant_count), count = 0;
+    for (int i = 0; i < file->entrant_count; i++)
+        if (!players[i])
+            file->entrants[count++] = file->entrants[i];
+    free(players);
+    return count;
+}
+
+static void import_newcomers(struct call *call, struct tourney *tourney, struct upload *file)
+{
+    int first = ta_tourney_player_count(tourney->state) + 1, count = keep_newcomers(tourney, file);
+    int known = file->entrant_count - count;
+    if (known)
+        caution(call, "entered_already", "%p",
+                PLURAL(known, "%d player of the file has entered already, and is left as entered.",
+                       "%d players of the file have entered already, and are left as entered.", known));
+    if (!count || !refuse_unless_ok(call, ta_tourney_has_places(tourney->state, count)))
+        return;
+    ta_status status = tourney_enter_all(call->hall, tourney->state, file->entrants, count);
+    tourney_index(tourney, first);
+    if (!tourney_did(call, tourney, status, "%p",
+                     count > 1
+                         ? PHRASE("%d players enter, as numbers %d to %d.", count, first, first + count - 1)
+                         : PHRASE("%s enters as number %d.", file->entrants->name, first)))
+        return;
+    for (int number = first; number < first + count; number++) {
+        if (tourney_namesakes(tourney)[number]) {
+            caution(call, "namesake",
+                    "Some players have the same name, such as %s. Check that nobody has entered twice.",
+                    NAME_OF(tourney, number));
+            break;
+        }
+    }
+}
+
 static void after_import(struct call *call, struct job *job)
 {
-    const struct upload *file = upload_of(job);
+    struct upload *file = upload_of(job);
     struct tourney *tourney = tourney_find(call, file->tourney);
     if (!tourney)
         return;
@@ -124,13 +166,8 @@ static void after_import(struct call *call, struct job *job)
                    : PHRASE(IN_CONTEXT("why a file cannot be read, in English", "%s"), file->finding.text));
         return;
     }
-    tell_guessed_encoding(call, file);
-    int first = ta_tourney_player_count(tourney->state) + 1;
-    ta_status status = ta_tourney_has_places(tourney->state, file->entrant_count);
-    if (status == TA_OK)
-        status = tourney_enter_all(call->hall, tourney->state, file->entrants, file->entrant_count);
-    tourney_did(call, tourney, status, "%d players enter, as numbers %d to %d.", file->entrant_count, first,
-                first + file->entrant_count - 1);
+    tell_guesses(call, file);
+    import_newcomers(call, tourney, file);
 }
 
 void run_event_import(struct call *call)
@@ -172,9 +209,32 @@ void run_event_remove(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
     int number = tourney ? tourney_entrant_given(call, tourney, call_word(call, "player")) : 0;
-    if (number && !strike(call, tourney, number))
+    if (!number)
+        return;
+    if (!strike(call, tourney, number))
         refuse(call, "rounds_begun",
                "Once there is a round, a penalty or a protest, a player can only withdraw.");
+    else if (number <= ta_tourney_player_count(tourney->state))
+        caution(call, "renumbered", "The players after number %d have each moved up by one.", number);
+}
+
+ta_status tourney_draw(struct tourney *tourney, const char *by)
+{
+    ta_status status = ta_tourney_draw(tourney->state, hall_random(tourney->hall));
+    if (status == TA_OK) {
+        tourney_index(tourney, 1);
+        tourney_log(tourney, by, "The start numbers are drawn.");
+    }
+    return status;
+}
+
+void run_event_draw(struct call *call)
+{
+    struct tourney *tourney = TOURNEY_GIVEN(call);
+    if (tourney && !tourney_awaits_draw(tourney->state))
+        notice(call, "The start numbers are settled already.");
+    else if (tourney && refuse_unless_ok(call, tourney_draw(tourney, call_author(call))))
+        caution(call, "renumbered", "The start numbers are drawn.");
 }
 
 void run_event_withdraw(struct call *call)

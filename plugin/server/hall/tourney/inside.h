@@ -14,6 +14,7 @@ void tourney_free(struct tourney *tourney);
 void tourney_index(struct tourney *tourney, int first_number); /* after players came, went or moved */
 struct player *tourney_player(const struct tourney *tourney, int number); /* if connected here */
 const ta_standing *tourney_standings(struct tourney *tourney);
+const bool *tourney_namesakes(struct tourney *tourney); /* by start number, whether another has the name */
 
 /* Stores what has changed, with a line for the log. */
 PRINTF_LIKE(3) void tourney_log(struct tourney *tourney, const char *by, const char *format, ...);
@@ -28,7 +29,7 @@ void tourney_tell_hall(const struct tourney *tourney, enum tourney_news news, co
 
 /* arguments.c. Each refuses if it finds nothing. */
 bool call_is_by_director(const struct call *call);
-struct tourney *tourney_find(struct call *call, const char *name);
+struct tourney *tourney_find(struct call *call, const char *word); /* its name, and any stamps */
 #define TOURNEY_GIVEN(call) tourney_find(call, call_word(call, "event"))
 int tourney_entrant_given(struct call *call, const struct tourney *tourney, const char *word);
 bool tourney_check_log_has_room(struct call *call, const struct tourney *tourney); /* for a player's change */
@@ -40,12 +41,12 @@ const ta_pairing *tourney_board_given(struct call *call, const struct tourney *t
 bool tourney_read_plan(struct call *call, const char *text, ta_plan *plan, char encoding[ENCODING_SIZE]);
 bool tourney_read_entrant(struct call *call, const char *text, ta_entrant *entrant);
 
-/* plan.c */
-
-void tourney_close(struct tourney *tourney, const char *why); /* marked by WORDS */
+/* closing.c. Unless a protest is open. `why` is marked by WORDS. */
+void tourney_close(struct tourney *tourney, const char *why);
 
 /* entry.c */
 ta_status tourney_enter_all(struct hall *hall, ta_tourney *state, const ta_entrant *entrants, int count);
+ta_status tourney_draw(struct tourney *tourney, const char *by);
 
 /* round.c */
 struct phrase game_phrase(const struct tourney *tourney, int round, int board); /* "Round 2, board 1, ..." */
@@ -55,7 +56,7 @@ bool tourney_check_results(struct call *call, const struct tourney *tourney); /*
 
 /* upload.c. Moves the session's file into a new job, or refuses. */
 struct job *job_with_upload(struct call *call, const struct job_kind *kind);
-void tell_guessed_encoding(struct call *call, const struct upload *file);
+void tell_guesses(struct call *call, const struct upload *file);
 
 /* online.c */
 void tourney_wake(struct tourney *tourney);
@@ -73,7 +74,7 @@ void tourney_show(struct call *call, struct tourney *tourney, enum tourney_secti
 handler run_event_new, run_event_load, run_event_set, run_event_close, run_event_reopen, run_event_delete;
 handler run_event_add, run_event_import, run_event_edit, run_event_remove, run_event_enter,
     run_event_withdraw, run_event_return, run_event_absent, run_event_present;
-handler run_event_pair, run_event_unpair, run_event_result;
+handler run_event_draw, run_event_pair, run_event_unpair, run_event_result;
 handler run_event_penalize, run_event_lift, run_event_protest, run_event_settle;
 handler run_upload, run_event_scoresheet, run_event_record;
 handler run_events, run_event_show, run_event_players, run_event_pairings, run_event_standings,

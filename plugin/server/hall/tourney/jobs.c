@@ -8,6 +8,7 @@ static void free_tourney_job(struct job *job)
 {
     free(tourney_job_of(job)->text);
     free(tourney_job_of(job)->rows);
+    free(tourney_job_of(job)->findings);
 }
 
 static const char *tourney_name(const struct job *job)
@@ -41,6 +42,7 @@ const struct job_kind job_save_tourney = {AT_STORE, JOB_WRITES | JOB_CONCERNS_OP
 const struct job_kind job_delete_tourney = {AT_STORE, JOB_WRITES | JOB_CONCERNS_OPERATOR, WITH_TOURNEY,
                                             .about = "event %s"};
 const struct job_kind job_read_scoresheet = {AT_STORE, WITH_TOURNEY, .about = "a scoresheet of event %s"};
+const struct job_kind job_read_findings = {AT_STORE, WITH_TOURNEY, .about = "a scoresheet of event %s"};
 const struct job_kind job_save_scoresheet = {AT_STORE, JOB_WRITES | JOB_CONCERNS_OPERATOR, WITH_TOURNEY,
                                              .about = "a scoresheet of event %s",
                                              .tell_loss = tell_directors_and_players};

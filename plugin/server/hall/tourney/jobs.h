@@ -11,6 +11,8 @@ struct tourney_job {
     char name[TOURNEY_NAME_SIZE];
     int round, board;
     char *text;
+    struct scoresheet_finding finding, *findings;
+    int finding_count;
     struct log_row entry, *rows;
     int row_count, most_rows;
 };
@@ -19,11 +21,12 @@ JOB_DATA(struct tourney_job, tourney_job_of)
 extern const struct job_kind job_read_tourney_log; /* .name, the first .entry.number, .most_rows -> .rows */
 extern const struct job_kind job_save_tourney;     /* .name, .entry, and its changes as .text */
 extern const struct job_kind job_delete_tourney;
-extern const struct job_kind job_read_scoresheet; /* .name, .round, .board -> .text */
+extern const struct job_kind job_read_scoresheet; /* .name, .round, .board -> .text, .finding */
+extern const struct job_kind job_read_findings;   /* .name, and the boards in .findings -> their texts */
 extern const struct job_kind job_save_scoresheet;
 
 struct upload {
-    char tourney[TOURNEY_NAME_SIZE], encoding[ENCODING_SIZE];
+    char tourney[STAMPED_NAME_SIZE], encoding[ENCODING_SIZE];
     char *settings;
     int round, board;
     ta_sport sport;
@@ -33,6 +36,7 @@ struct upload {
     ta_tourney *state;
     ta_entrant *entrants;
     int entrant_count;
+    bool lacks_header; /* so its first line was taken for a player */
     bool is_legal;
     ta_outcome stated;
     struct failure finding;

@@ -5,6 +5,7 @@
 #include "server/hall/model.h"
 
 enum {
+    STAMPED_NAME_SIZE = 129, /* a command's word; see stamp.h */
     MAX_TOURNEYS = 2000,
     MAX_UPLOAD_BYTES = 4 << 20,
     MAX_SCORESHEET_BYTES = 256 << 10,
@@ -21,11 +22,14 @@ struct tourney {
     /* Of an online one. A restart begins the countdown afresh, so that players have time to come back. */
     enum countdown countdown;
     ta_ms due_at;
+    int64_t missed_start_unix_s; /* for want of players; the configuration may go on declaring it */
+    bool awaits_answer;          /* to a protest, before it closes */
 
     struct hall *hall;
     bool is_damaged;        /* its record could not be read to the end, so it is left alone */
     struct map numbers;     /* by the key of an account's name */
     ta_standing *standings; /* the latest; NULL until they are asked for */
+    bool *namesakes;        /* likewise */
     struct timer timer, news_timer;
     struct list in_hall;
 };

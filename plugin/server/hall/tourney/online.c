@@ -140,15 +140,27 @@ static void withdraw_if_gone(struct tourney *tourney, int number)
     tourney_tell(tourney, number, MESSAGE(.bulletin = {TOURNEY_WITHDRAWN, news}));
 }
 
+static struct phrase forfeit_phrase(const struct tourney *tourney, int round, int number)
+{
+    ta_card_line line = ta_tourney_card_line(tourney->state, number, round);
+    if (line.outcome == TA_OUTCOME_BOTH_FORFEIT)
+        return phrase_print("Round %d of %s: your game against %s was not played, and you both lose it.",
+                            round, tourney->name, NAME_OF(tourney, line.opponent));
+    return line.points > 0 ? phrase_print("Round %d of %s: you win by forfeit, since %s did not come.", round,
+                                          tourney->name, NAME_OF(tourney, line.opponent))
+                           : phrase_print("Round %d of %s: you did not come, so %s wins by forfeit.", round,
+                                          tourney->name, NAME_OF(tourney, line.opponent));
+}
+
 static void log_outcome(struct tourney *tourney, int round, int board)
 {
     const ta_pairing *pairing = ta_tourney_board(tourney->state, round, board);
-    const struct phrase *news =
-        PHRASE("%p: %p.", KEPT(game_phrase(tourney, round, board)), KEPT(outcome_phrase(pairing->outcome)));
-    tourney_log(tourney, BY_REFEREE, "%p", news);
+    tourney_log(tourney, BY_REFEREE, "%p: %p.", KEPT(game_phrase(tourney, round, board)),
+                KEPT(outcome_phrase(pairing->outcome)));
     if (!ta_outcome_is_forfeit(pairing->outcome))
         return;
     EACH_COLOR (color) {
+        const struct phrase *news = KEPT(forfeit_phrase(tourney, round, pairing->players[color]));
         tourney_tell(tourney, pairing->players[color], MESSAGE(.bulletin = {TOURNEY_FORFEITED, news}));
         withdraw_if_gone(tourney, pairing->players[color]);
     }
@@ -230,6 +242,7 @@ static ta_ms serve_round(struct tourney *tourney)
 {
     if (tourney->countdown != COUNTDOWN_WAIT)
         tourney_count_down(tourney, COUNTDOWN_WAIT, ta_tourney_plan(tourney->state)->wait_s);
+    tourney->awaits_answer = false;
     ta_ms next = TA_NEVER;
     const ta_pairing *pairing;
     for (int board = 1, served = 0;
@@ -253,6 +266,25 @@ static ta_ms pair_next(struct tourney *tourney)
     return TA_NEVER;
 }
 
+static ta_ms miss_start(struct tourney *tourney)
+{
+    ta_plan plan = *ta_tourney_plan(tourney->state);
+    tourney->missed_start_unix_s = plan.starts_unix_s;
+    plan.starts_unix_s = 0;
+    if (ta_tourney_set_plan(tourney->state, &plan) != TA_OK)
+        return TA_NEVER;
+    tourney->countdown = COUNTDOWN_NONE;
+    const struct phrase *news = PHRASE(
+        "The start of %s has passed without two players. It stays open for entries until its director begins it.",
+        tourney->name);
+    tourney_log(tourney, BY_REFEREE, "%p", news);
+    LOG(tourney->hall, "%s", news->text);
+    tourney_tell_hall(tourney, TOURNEY_DELAYED, news);
+    if (ta_tourney_player_count(tourney->state))
+        tourney_tell(tourney, 1, MESSAGE(.bulletin = {TOURNEY_DELAYED, news}));
+    return TA_NEVER;
+}
+
 static ta_ms await_start(struct tourney *tourney)
 {
     int64_t starts_unix_s = ta_tourney_plan(tourney->state)->starts_unix_s;
@@ -260,11 +292,15 @@ static ta_ms await_start(struct tourney *tourney)
     tourney_count_down(tourney, starts_unix_s ? COUNTDOWN_START : COUNTDOWN_NONE, left_s);
     if (!starts_unix_s)
         return TA_NEVER;
-    return left_s > 0 ? tourney->hall->now + SECONDS(min_int64(left_s, LOOK_AT_CLOCK_S)) : pair_next(tourney);
+    if (left_s > 0)
+        return tourney->hall->now + SECONDS(min_int64(left_s, LOOK_AT_CLOCK_S));
+    return ta_tourney_player_count(tourney->state) < 2 ? miss_start(tourney) : pair_next(tourney);
 }
 
 static ta_ms await_round(struct tourney *tourney)
 {
+    if (tourney->awaits_answer) /* the round could not be paired */
+        return pair_next(tourney);
     if (tourney->countdown != COUNTDOWN_PAUSE) {
         tourney_count_down(tourney, COUNTDOWN_PAUSE, ta_tourney_plan(tourney->state)->pause_s);
         for (int number = 1; number <= ta_tourney_player_count(tourney->state); number++)

@@ -1,4 +1,4 @@
-/* A tournament's beginning, settings and end. */
+/* A tournament's beginning and settings. */
 #include <stdio.h>
 #include <string.h>
 
@@ -126,7 +126,7 @@ static void after_load(struct call *call, struct job *job)
         refuse(call, "bad_file", IN_CONTEXT("why a file cannot be read, in English", "%s"),
                file->finding.text);
     } else if (check_new_name(call, file->tourney) && fill_from_file(call, file)) {
-        tell_guessed_encoding(call, file);
+        tell_guesses(call, file);
         open_tourney(call, file->tourney, file->state);
         file->state = NULL;
     }
@@ -183,6 +183,18 @@ void run_event_set(struct call *call)
     buffer_free(&change);
 }
 
+/* A start that has passed for want of players must not begin the event at the next restart or reload. */
+static ta_plan without_missed_start(struct tourney *tourney, const ta_plan *plan)
+{
+    ta_plan declared = *plan;
+    if (!tourney->hall->runs_tourneys && !ta_tourney_plan(tourney->state)->starts_unix_s &&
+        plan->starts_unix_s <= hall_unix_s(tourney->hall))
+        tourney->missed_start_unix_s = plan->starts_unix_s;
+    if (plan->starts_unix_s == tourney->missed_start_unix_s)
+        declared.starts_unix_s = 0;
+    return declared;
+}
+
 void hall_declare_tourney(struct hall *hall, const char *name, const ta_plan *plan)
 {
     struct tourney *tourney = hall_tourney(hall, name);
@@ -196,100 +208,13 @@ void hall_declare_tourney(struct hall *hall, const char *name, const ta_plan *pl
     } else if (!tourney->is_damaged && tourney_is_online(tourney) &&
                ta_tourney_stage(tourney->state) == TA_STAGE_ENTRY) {
         struct buffer change = {0};
-        describe_change(ta_tourney_plan(tourney->state), plan, &change);
-        ta_status status = change.length ? ta_tourney_set_plan(tourney->state, plan) : TA_OK;
+        ta_plan declared = without_missed_start(tourney, plan);
+        describe_change(ta_tourney_plan(tourney->state), &declared, &change);
+        ta_status status = change.length ? ta_tourney_set_plan(tourney->state, &declared) : TA_OK;
         if (status != TA_OK)
             LOG(hall, "event %s stays as it was: %s", name, ta_status_text(status));
         else if (change.length)
             tourney_log(tourney, BY_CONFIGURATION, "Set %s.", change.bytes);
         buffer_free(&change);
     }
-}
-
-/* ---- The end ---- */
-
-static void tell_places(struct tourney *tourney, const char *why)
-{
-    int count = ta_tourney_player_count(tourney->state);
-    for (int i = 0; i < count; i++) {
-        const ta_standing *standings = tourney_standings(tourney);
-        struct phrase news = *why ? phrase_print("The event %s is over. %p", tourney->name, PHRASE_OF(why))
-                                  : phrase_print("The event %s is over.", tourney->name);
-        if (ROUND_NOW(tourney))
-            news = phrase_print("%p %s won. You are number %d of %d, with a score of %g.", &news,
-                                NAME_OF(tourney, standings[0].player), i + 1, count, standings[i].score);
-        tourney_tell(tourney, standings[i].player, MESSAGE(.bulletin = {TOURNEY_CLOSED, &news}));
-    }
-}
-
-void tourney_close(struct tourney *tourney, const char *why)
-{
-    if (ta_tourney_set_stage(tourney->state, TA_STAGE_CLOSED) != TA_OK)
-        return;
-    tourney_log(tourney, BY_REFEREE, "The event is closed. %s", why);
-    LOG(tourney->hall, "event %s is closed. %s", tourney->name, why);
-    tell_places(tourney, why);
-}
-
-void run_event_close(struct call *call)
-{
-    struct tourney *tourney = TOURNEY_GIVEN(call);
-    if (!tourney ||
-        !refuse_unless_ok(call,
-                          ta_tourney_stage(tourney->state) == TA_STAGE_CLOSED ? TA_TOURNEY_CLOSED : TA_OK))
-        return;
-    const ta_protest *protest;
-    for (int i = 1;
-         !call_argument(call, "force")->is_on && (protest = ta_tourney_protest_at(tourney->state, i)); i++) {
-        if (protest->state == TA_PROTEST_OPEN) {
-            refuse(call, "protest_open",
-                   "Protest %d, by %s, is still open. Settle it, or force the event to close.", i,
-                   NAME_OF(tourney, protest->player));
-            return;
-        }
-    }
-    if (tourney_check_results(call, tourney) &&
-        tourney_did(call, tourney, ta_tourney_set_stage(tourney->state, TA_STAGE_CLOSED),
-                    "The event is closed after %d of %d rounds.", ROUND_NOW(tourney),
-                    ta_tourney_planned_rounds(tourney->state)))
-        tell_places(tourney, "");
-}
-
-void run_event_reopen(struct call *call)
-{
-    struct tourney *tourney = TOURNEY_GIVEN(call);
-    if (!tourney)
-        return;
-    const ta_plan *plan = ta_tourney_plan(tourney->state);
-    bool is_spent = ROUND_NOW(tourney)
-                        ? ROUND_NOW(tourney) == ta_tourney_planned_rounds(tourney->state)
-                        : plan->starts_unix_s && plan->starts_unix_s <= hall_unix_s(call->hall);
-    if (ta_tourney_stage(tourney->state) != TA_STAGE_CLOSED)
-        refuse(call, "not_allowed", "The event is not closed.");
-    else if (tourney_is_online(tourney) && is_spent)
-        refuse(call, "not_allowed", "%p",
-               ROUND_NOW(tourney) ? PHRASE("It would close again at once. First set more rounds.")
-                                  : PHRASE("It would close again at once. First set a later start."));
-    else
-        tourney_did(call, tourney,
-                    ta_tourney_set_stage(tourney->state, ROUND_NOW(tourney) ? TA_STAGE_PLAY : TA_STAGE_ENTRY),
-                    "The event is open again.");
-}
-
-void run_event_delete(struct call *call)
-{
-    /* It is the one thing that can be done with a damaged one. */
-    struct tourney *tourney = hall_tourney(call->hall, call_word(call, "event")) ?: TOURNEY_GIVEN(call);
-    if (!tourney)
-        return;
-    if (!tourney->is_damaged && ROUND_NOW(tourney) && ta_tourney_stage(tourney->state) != TA_STAGE_CLOSED) {
-        refuse(call, "not_allowed", "The event is under way. Close it first.");
-        return;
-    }
-    struct job *job = job_new(&job_delete_tourney);
-    COPY_TEXT(tourney_job_of(job)->name, tourney->name);
-    job_submit(call->hall, job);
-    report_done(call, "The event %s is deleted, with its log and its scoresheets.", tourney->name);
-    tourney_tell_hall(tourney, TOURNEY_DELETED, NULL);
-    tourney_free(tourney);
 }

@@ -7,6 +7,7 @@
 
 #include "server/hall/people/people.h"
 #include "server/hall/tourney/inside.h"
+#include "server/hall/tourney/namesakes.h"
 #include "server/hall/tourney/tourney.h"
 
 enum { NEWS_DELAY_MS = 300 }; /* a burst of changes is one piece of news */
@@ -71,6 +72,7 @@ void tourney_free(struct tourney *tourney)
     map_free(&tourney->numbers);
     ta_tourney_free(tourney->state);
     free(tourney->standings);
+    free(tourney->namesakes);
     free(tourney);
 }
 
@@ -85,6 +87,8 @@ void tourneys_free(struct hall *hall)
 
 void tourney_index(struct tourney *tourney, int first_number)
 {
+    free(tourney->namesakes);
+    tourney->namesakes = NULL;
     if (first_number == 1)
         map_free(&tourney->numbers);
     const ta_entrant *entrant;
@@ -114,6 +118,13 @@ const ta_standing *tourney_standings(struct tourney *tourney)
         ta_tourney_standings(tourney->state, ta_tourney_scored_rounds(tourney->state), tourney->standings);
     }
     return tourney->standings;
+}
+
+const bool *tourney_namesakes(struct tourney *tourney)
+{
+    if (!tourney->namesakes)
+        tourney->namesakes = namesakes_find(tourney->state);
+    return tourney->namesakes;
 }
 
 /* ---- Changes ---- */
@@ -210,7 +221,7 @@ void tourney_tell(const struct tourney *tourney, int number, struct message *mes
 
 void tourney_tell_hall(const struct tourney *tourney, enum tourney_news news, const struct phrase *phrase)
 {
-    bool is_for_all = news != TOURNEY_PROTESTED && !hall_is_crowded(tourney->hall);
+    bool is_for_all = news <= TOURNEY_DELETED && !hall_is_crowded(tourney->hall);
     LIST_EACH (player, &tourney->hall->players, struct player, in_hall)
         if (player->account.role == ROLE_ADMIN || (is_for_all && !player_has(player, TOGGLE_QUIET)))
             player_tell(player,

@@ -67,13 +67,9 @@ bool tourney_check_results(struct call *call, const struct tourney *tourney)
 ta_status tourney_pair(struct tourney *tourney, const char *by)
 {
     ta_tourney *state = tourney->state;
-    bool wants_draw =
-        !ROUND_NOW(tourney) && !ta_tourney_is_drawn(state) && !ta_tourney_plan(state)->keeps_order;
-    if (wants_draw && ta_tourney_stage(state) != TA_STAGE_CLOSED && ta_tourney_player_count(state) > 1 &&
-        ta_tourney_draw(state, hall_random(tourney->hall)) == TA_OK) {
-        tourney_index(tourney, 1);
-        tourney_log(tourney, by, "The start numbers are drawn.");
-    }
+    if (tourney_awaits_draw(state) && ta_tourney_stage(state) != TA_STAGE_CLOSED &&
+        ta_tourney_player_count(state) > 1)
+        tourney_draw(tourney, by);
     ta_status status = ta_tourney_pair(state);
     if (status != TA_OK)
         return status;
@@ -91,10 +87,13 @@ void run_event_pair(struct call *call)
     if (!tourney)
         return;
     ta_status status = TA_OK;
+    bool awaited_draw = tourney_awaits_draw(tourney->state);
     if (ta_tourney_is_fresh(tourney->state))
         notice(call, "Round %d was paired already, and has no results yet.", ROUND_NOW(tourney));
     else if (tourney_check_results(call, tourney))
         status = tourney_pair(tourney, call_author(call));
+    if (awaited_draw && ta_tourney_is_drawn(tourney->state) && !tourney_is_online(tourney))
+        caution(call, "renumbered", "The start numbers are drawn.");
 
     if (status == TA_UNPAIRABLE)
         refuse(
@@ -116,6 +115,16 @@ void run_event_unpair(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
     int round = tourney ? tourney_round_given(call, tourney, &(struct argument){0}) : 0;
+    const ta_pairing *pairing;
+    for (int board = 1; round && (pairing = ta_tourney_board(tourney->state, round, board)); board++) {
+        if (pairing->outcome == TA_OUTCOME_PENDING && pairing->scoresheet != TA_SCORESHEET_NONE) {
+            refuse(
+                call, ta_status_name(TA_ROUND_HAS_RESULTS),
+                "Board %d has a scoresheet, which would be lost. Remove it first.\tEnter the result clear-all.",
+                board);
+            return;
+        }
+    }
     if (round)
         tourney_did(call, tourney, ta_tourney_unpair(tourney->state), "Round %d is taken back.", round);
 }
@@ -124,8 +133,10 @@ static bool read_outcome(struct call *call, const char *word, ta_outcome *outcom
 {
     /* As scoresheets have them, White first. */
     static const char *const spellings[TA_OUTCOME_COUNT][4] = {
-        [TA_OUTCOME_PENDING] = {"clear"},  [TA_OUTCOME_WHITE] = {"w", "1-0"},
-        [TA_OUTCOME_BLACK] = {"b", "0-1"}, [TA_OUTCOME_DRAW] = {"jigo", "1/2-1/2", "½-½", "0.5-0.5"},
+        [TA_OUTCOME_PENDING] = {"clear", "clear-all"},
+        [TA_OUTCOME_WHITE] = {"w", "1-0"},
+        [TA_OUTCOME_BLACK] = {"b", "0-1"},
+        [TA_OUTCOME_DRAW] = {"jigo", "1/2-1/2", "½-½", "0.5-0.5"},
         [TA_OUTCOME_BOTH_LOSE] = {"0-0"},
     };
     for (*outcome = 0; *outcome < TA_OUTCOME_COUNT; ++*outcome) {
@@ -171,14 +182,23 @@ void run_event_result(struct call *call)
     bool is_correction = earlier != TA_OUTCOME_PENDING && earlier != outcome;
     const struct phrase *result =
         PHRASE("%p: %p.", KEPT(game_phrase(tourney, round, board)), KEPT(outcome_phrase(outcome)));
-    if (!tourney_did(call, tourney, ta_tourney_set_outcome(tourney->state, round, board, outcome), "%p",
+    bool had_scoresheet = pairing->scoresheet != TA_SCORESHEET_NONE;
+    bool keeps_scoresheet =
+        outcome == TA_OUTCOME_PENDING && strcasecmp(call_word(call, "result"), "clear-all") != 0;
+    ta_status status = keeps_scoresheet ? ta_tourney_clear_outcome(tourney->state, round, board)
+                                        : ta_tourney_set_outcome(tourney->state, round, board, outcome);
+    if (!tourney_did(call, tourney, status, "%p",
                      is_correction ? PHRASE("%p It was: %p.", result, KEPT(outcome_phrase(earlier)))
                                    : result))
         return;
+    if (had_scoresheet && outcome == TA_OUTCOME_PENDING)
+        notice(call, "%p",
+               keeps_scoresheet ? PHRASE("Its scoresheet is kept.\tTo remove that too, enter clear-all.")
+                                : PHRASE("Its scoresheet is removed."));
     if (is_correction && round < ROUND_NOW(tourney))
         notice(call, "The scores are corrected, and the pairings since then stand.");
     if (ta_tourney_lacks_scoresheet(tourney->state, round, board))
         notice(call, "This is a long game, and its scoresheet is missing.");
-    if (pairing->scoresheet == TA_SCORESHEET_FAULTY)
+    if (pairing->scoresheet == TA_SCORESHEET_FAULTY && outcome != TA_OUTCOME_PENDING)
         notice(call, "The scoresheet of this game does not bear that out.");
 }

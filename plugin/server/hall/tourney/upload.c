@@ -58,12 +58,16 @@ struct job *job_with_upload(struct call *call, const struct job_kind *kind)
     return job;
 }
 
-void tell_guessed_encoding(struct call *call, const struct upload *file)
+void tell_guesses(struct call *call, const struct upload *file)
 {
     if (*file->guessed_encoding)
         caution(call, "encoding_guessed",
                 "The file was read as %s, which is a guess. If the names look wrong, name its encoding.",
                 file->guessed_encoding);
+    if (file->lacks_header)
+        caution(call, "header_missing",
+                "The file has no header such as Name, so its first line, \"%s\", is taken for a player.",
+                file->entrants[0].name);
 }
 
 /* ---- Scoresheets ---- */
@@ -86,17 +90,24 @@ static void after_check(struct call *call, struct job *job)
     if (tourney && !job->succeeded)
         refuse(call, "bad_file", IN_CONTEXT("why a file cannot be read, in English", "%s"),
                file->finding.text);
-    if (!tourney || call->is_answered ||
-        !refuse_unless_ok(call, ta_tourney_set_scoresheet(tourney->state, file->round, file->board,
+    if (!tourney || call->is_answered)
+        return;
+    const ta_pairing *pairing = tourney_board_given(call, tourney, file->round, file->board);
+    if (!pairing)
+        return;
+    bool had_one = pairing->scoresheet != TA_SCORESHEET_NONE;
+    if (!refuse_unless_ok(call, ta_tourney_set_scoresheet(tourney->state, file->round, file->board,
                                                           file->is_legal, file->stated)))
         return;
-    tell_guessed_encoding(call, file);
+    tell_guesses(call, file);
+    if (had_one)
+        caution(call, "scoresheet_replaced", "It replaces the scoresheet that this board had.");
     /* A faulty one is kept too: it is the evidence. */
     struct job *keeping = job_for_scoresheet(&job_save_scoresheet, tourney, file->round, file->board);
     tourney_job_of(keeping)->text = must(strdup(file->bytes.bytes));
+    COPY_TEXT(tourney_job_of(keeping)->finding.text, file->finding.text);
     job_submit(call->hall, keeping);
 
-    const ta_pairing *pairing = ta_tourney_board(tourney->state, file->round, file->board);
     bool is_faulty = pairing->scoresheet == TA_SCORESHEET_FAULTY, disagrees = is_faulty && file->is_legal;
     tourney_log(tourney, call_author(call), "The scoresheet of round %d, board %d is %s. %s", file->round,
                 file->board, ta_scoresheet_name(pairing->scoresheet), file->finding.text);
@@ -139,8 +150,9 @@ static void refuse_without_scoresheet(struct call *call)
 
 static void after_record(struct call *call, struct job *job)
 {
+    const struct tourney_job *data = tourney_job_of(job);
     if (job->succeeded)
-        reply(call, MESSAGE(MESSAGE_SHEET, .sheet = {tourney_job_of(job)->text}));
+        reply(call, MESSAGE(MESSAGE_SHEET, .sheet = {data->text, data->finding.text}));
     else
         refuse_without_scoresheet(call);
 }

@@ -47,6 +47,7 @@ static void show_from(struct call *call, struct tourney *tourney, struct tourney
         return;
     ta_standing *earlier = NULL;
     page.tourney = tourney_view_of(tourney, call->player);
+    page.namesakes = tourney_namesakes(tourney);
     page.is_private = call_is_by_director(call);
     page.wants_text = call->session->is_operator;
     page.first = page.first ?: 1;
@@ -123,11 +124,30 @@ void run_event_card(struct call *call)
         tourney_show(call, tourney, SECTION_CARD, 0, player);
 }
 
+static void after_findings(struct call *call, struct job *job)
+{
+    struct tourney_job *data = tourney_job_of(job);
+    struct tourney *tourney = tourney_find(call, data->name);
+    if (tourney)
+        show_from(call, tourney,
+                  (struct tourney_page){SECTION_DESK, .findings = data->findings,
+                                        .finding_count = data->finding_count});
+}
+
 void run_event_desk(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    if (tourney)
-        tourney_show(call, tourney, SECTION_DESK, 0, 0);
+    if (!tourney)
+        return;
+    struct job *job = job_new(&job_read_findings);
+    struct tourney_job *data = tourney_job_of(job);
+    COPY_TEXT(data->name, tourney->name);
+    const ta_pairing *pairing;
+    for (int round = 1; round <= ROUND_NOW(tourney); round++)
+        for (int board = 1; (pairing = ta_tourney_board(tourney->state, round, board)); board++)
+            if (pairing->scoresheet == TA_SCORESHEET_FAULTY && data->finding_count < MAX_LISTED)
+                *APPEND(data->findings, data->finding_count) = (struct scoresheet_finding){round, board};
+    call_defer(call, job, after_findings);
 }
 
 static void after_log(struct call *call, struct job *job)

@@ -1,6 +1,8 @@
 /* What is shown of tournaments. */
 #pragma once
 
+#include <tachiai/league.h>
+
 #include "server/base/phrase.h"
 #include "server/hall/view.h"
 
@@ -33,6 +35,12 @@ struct log_row {
     char by[RULER_SIZE], summary[SUMMARY_SIZE];
 };
 
+/* What the check of a scoresheet found, such as its illegal move. Empty for one that release 0.1 kept. */
+struct scoresheet_finding {
+    int round, board;
+    char text[SUMMARY_SIZE];
+};
+
 enum tourney_section {
     SECTION_PLAN,
     SECTION_PLAYERS,
@@ -51,8 +59,16 @@ struct tourney_page {
     bool wants_text;
     struct tourney_view tourney;
     const ta_standing *standings;
+    const bool *namesakes; /* by start number */
     const struct log_row *log;
-    int log_count;
+    const struct scoresheet_finding *findings; /* of the faulty scoresheets on the page */
+    int log_count, finding_count;
+};
+
+/* A print-out, or a scoresheet. */
+struct sheet_view {
+    const char *text;
+    const char *finding; /* or NULL */
 };
 
 /* The words are as they were typed. */
@@ -74,6 +90,8 @@ enum tourney_news {
     TOURNEY_PENALIZED,
     TOURNEY_SETTLED,
     TOURNEY_PROTESTED, /* to admins */
+    TOURNEY_DELAYED,   /* its start or its end, to its players and at the start to admins */
+    TOURNEY_ARRANGED,  /* a league game's time, to its players */
 };
 
 struct bulletin_view {
@@ -88,8 +106,31 @@ struct bulletin_view {
     X(MESSAGE_TOURNEYS, tourneys, struct tourneys_view) \
     X(MESSAGE_TOURNEY, page, struct tourney_page) \
     X(MESSAGE_TOURNEY_NEWS, bulletin, struct bulletin_view) \
-    X(MESSAGE_SHEET, sheet, struct text_view) /* a print-out, or a scoresheet */
+    X(MESSAGE_SHEET, sheet, struct sheet_view)
 // clang-format on
+
+/* Empty if the page has none for that board. */
+static inline const char *finding_at(const struct tourney_page *page, int round, int board)
+{
+    for (int i = 0; i < page->finding_count; i++)
+        if (page->findings[i].round == round && page->findings[i].board == board)
+            return page->findings[i].text;
+    return "";
+}
+
+/* Whether the start numbers will still be shuffled, when the first round is paired. */
+static inline bool tourney_awaits_draw(const ta_tourney *state)
+{
+    return !ta_tourney_paired_rounds(state) && !ta_tourney_is_drawn(state) &&
+           !ta_tourney_plan(state)->keeps_order;
+}
+
+/* What is deducted in a table after that round. One made in a round without results counts at once. */
+static inline double standing_deduction(const ta_tourney *state, int player, int round)
+{
+    return ta_tourney_deduction(state, player,
+                                round < ta_tourney_scored_rounds(state) ? round : TA_MAX_ROUNDS);
+}
 
 static inline bool scoresheet_wants_attention(const ta_tourney *state, int round, int board)
 {
