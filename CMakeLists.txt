@@ -63,7 +63,7 @@ target_link_libraries(hall PUBLIC core)
 find_program(ESBUILD esbuild REQUIRED)
 file(GLOB_RECURSE client_files CONFIGURE_DEPENDS plugin/client/*)
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} lua/tachiai.lua lua/examples/*.lua
-     plugin/server/sheet/*.css)
+     plugin/server/sheet/*.css proto/*.json)
 list(TRANSFORM assets PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE asset_paths)
 add_custom_command(
   OUTPUT assets.c
@@ -88,7 +88,8 @@ target_link_libraries(adapters PUBLIC hall PkgConfig::libraries ${libcsv} Thread
 # Renderers turn views into bytes. With this name defined, the hall's model refuses to be included.
 sources(renderer_sources server/json server/igs server/sheet server/clerk)
 list(FILTER renderer_sources EXCLUDE REGEX "/(json/wire|igs/(connection|numbers|parse)|clerk/read)\\.c$")
-list(APPEND renderer_sources plugin/server/web/page_address.c plugin/server/web/page_content.c)
+list(APPEND renderer_sources plugin/server/web/page_address.c plugin/server/web/page_content.c
+     plugin/server/web/api_answer.c)
 set_source_files_properties(${renderer_sources} PROPERTIES COMPILE_DEFINITIONS TACHIAI_RENDERER)
 
 sources(cli_sources cli)

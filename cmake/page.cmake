@@ -11,6 +11,8 @@ function(join module)
                   WORKING_DIRECTORY ${OUTPUT} COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
+join(site/embed.js) # first, while every module is as it was written
+
 # What import() loads stays apart. esbuild makes a file for each set of modules that the same screens need, so all
 # screens are said to need main.js, and whatever loads at once is then one file.
 join(main.js --splitting --inject:main.js "--chunk-names=joined/[name]-[hash]")
@@ -32,5 +34,6 @@ function(join_styles page)
   file(WRITE ${OUTPUT}/${page}.html "${markup}")
 endfunction()
 join_styles(index)
+join_styles(embed)
 
 execute_process(COMMAND gzip --best --no-name --keep --recursive ${OUTPUT} COMMAND_ERROR_IS_FATAL ANY)

@@ -10,8 +10,9 @@ local settings = defaults {
 local most_by_role = { guest = settings.guests, member = settings.boards }
 
 policy {
-  may_watch = function(player)
+  may_watch = function(player, _, way)
     local most = most_by_role[player.role] or math.huge
-    return player.watching < most, ("You can watch %s at once. Unobserve a game first."):format(most)
+    local has_room = way ~= "observe" or player.watching < most
+    return has_room, ("You can watch %s at once. Unobserve a game first."):format(most)
   end,
 }

@@ -24,6 +24,7 @@
 ---@class Limits
 ---@field connections? integer
 ---@field per_address? integer
+---@field api_per_minute? integer
 ---@field commands_per_second? integer
 ---@field login_time? Duration
 
@@ -202,6 +203,18 @@ function listen(settings) end
 ---@param settings Accounts
 function accounts(settings) end
 
+---@class Site
+---@field name? string
+---@field url? string What players open, such as "https://go.example.org". Links in mail begin with it.
+---@field logo? string The path of a picture of at most 64 KiB.
+---@field welcome? string|string[] Each line is a paragraph.
+---@field rules? string|string[] Likewise.
+---@field embed? string[] The sites that may show boards and lists in a frame.
+---@field closed? boolean Shows no games or tournaments before a login.
+
+---@param settings Site
+function site(settings) end
+
 ---@param settings Limits
 function limits(settings) end
 
@@ -314,7 +327,7 @@ function days(count) end
 ---@field hears_blind_cancels? boolean Whether on_cancel is called in a blind room. Then keep the secret.
 ---@field may_enter? fun(player: Player, room: string): boolean?, string?
 ---@field may_play? fun(player: Player, room: string, is_for_queue: boolean): boolean?, string?
----@field may_watch? fun(player: Player, game: Game): boolean?, string?
+---@field may_watch? fun(player: Player, game: Game, way: "observe"|"look"|"list"): boolean?, string?
 ---@field may_register? fun(player: Player, room: string): boolean?, string?
 ---@field may_pair? fun(proposal: Proposal): boolean?, string?
 ---@field terms? fun(proposal: Proposal): Terms?

@@ -53,6 +53,8 @@ static const struct row {
      "Check a configuration, or name what is damaged in a data folder."},
     {"backup", NULL, cli_backup, "folder for the copy", 1 << OPTION_DATA, "backup NEW_DIR [--data DIR]",
      "Copy the data folder, whether or not the server is running. Of a damaged one, all that can be read."},
+    {"export", NULL, cli_export, "folder", 1 << OPTION_DATA, "export [NEW_DIR | NEW_FILE.sgf] [--data DIR]",
+     "Write all games as SGF: a file each in a folder, or all in one file, or to standard output."},
     {"user", "add", cli_user_add, "name",
      1 << OPTION_CONFIG | 1 << OPTION_DATA | 1 << OPTION_CLASS | 1 << OPTION_ROLE,
      "user add NAME [--class N] [--role admin|panel|moderator] [--data DIR] [--config FILE]",
@@ -142,7 +144,9 @@ static bool read_invocation(const struct row *row, int count, char **words, stru
             optarg = words[optind++];
         invocation->options[option] = optarg ? optarg : "";
     }
-    if (row->run == cli_check && invocation->options[OPTION_DATA] && optind == count)
+    bool needs_no_argument =
+        row->run == cli_export || (row->run == cli_check && invocation->options[OPTION_DATA]);
+    if (needs_no_argument && optind == count)
         return true;
     if (row->argument && optind == count)
         return fail(failure, "the %s is missing", row->argument);

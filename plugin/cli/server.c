@@ -9,6 +9,7 @@
 #include "server/clerk/clerk.h"
 #include "server/control/control.h"
 #include "server/net/link.h"
+#include "server/text/text.h"
 
 static bool is_bridge(const struct server *server)
 {
@@ -219,6 +220,7 @@ bool server_start(struct server *server, struct failure *failure)
                 .digest = digest_token,
                 .unix_s = read_unix_s,
                 .print = clerk_print,
+                .clean_lines = text_clean_lines,
                 .log = log_line,
                 .has_mail = has_mail,
                 .send_mail = send_mail,

@@ -33,8 +33,8 @@ struct invocation {
 
 /* Each returns whether it succeeded. */
 typedef bool subcommand(const struct invocation *invocation, struct failure *failure);
-subcommand cli_event, cli_serve, cli_check, cli_backup, cli_user_add, cli_user_set, cli_terms, cli_score,
-    cli_convert, cli_chess;
+subcommand cli_event, cli_serve, cli_check, cli_backup, cli_export, cli_user_add, cli_user_set, cli_terms,
+    cli_score, cli_convert, cli_chess;
 
 /* Leaves `*number` alone if the option was not given. */
 bool option_number(const struct invocation *invocation, enum option_id option, int least, int most,

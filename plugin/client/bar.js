@@ -5,6 +5,7 @@ import { button, html, refill } from "./base/dom.js";
 import { sectionsFor } from "./admin/sections.js";
 import { isOfPanel, playerLink } from "./base/protocol.js";
 import { openSettings } from "./settings.js";
+import { site, siteLogo } from "./base/site.js";
 import { trayCall } from "./base/tray.js";
 import { words } from "./base/words.js";
 
@@ -21,6 +22,7 @@ function accountActions({ lobby, boards, server, upstream }, signOut) {
       action(server);
     });
   return [
+    Boolean(site.welcome || site.rules) && leaving(text.about, () => (location.hash = "about")),
     leaving(words.account.blocks, openBlocks),
     lobby.self.role !== "guest" && !upstream && leaving(words.account.changePassword, openPasswordChange),
     !boards.own && leaving(text.signOut, signOut),
@@ -35,12 +37,7 @@ export function drawBar(visit, signOut) {
   const isInLobby = lobby.element.isConnected;
   refill(
     bar,
-    html(
-      "h1",
-      {},
-      html("img", { src: "icon.svg", alt: "", width: 24, height: 24 }),
-      html("span", {}, words.name),
-    ),
+    html("h1", {}, siteLogo(24), html("span", {}, site.name)),
     !isInLobby && button(text.lobby, () => visit.go("")),
     own &&
       !own.element.isConnected &&
@@ -56,5 +53,5 @@ export function drawBar(visit, signOut) {
     button(words.settings.title, () => openSettings(() => accountActions(visit, signOut))),
   );
   const call = own?.game.isOwnTurn ? text.yourMove : queue.isCalled ? words.queue.called : trayCall();
-  document.title = [call, self.name, words.name].filter(Boolean).join(" · ");
+  document.title = [call, self.name, site.name].filter(Boolean).join(" · ");
 }

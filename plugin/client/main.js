@@ -7,6 +7,7 @@ import { noteWish } from "./base/guest.js";
 import { Line } from "./base/line.js";
 import { banner, raiseNotices, showToast, toast } from "./base/notices.js";
 import { dropSecondPresses } from "./base/once.js";
+import { loadSite, site } from "./base/site.js";
 import { applyTheme } from "./settings.js";
 import { signInScreen } from "./signin.js";
 import { dismissCards, tickTray } from "./base/tray.js";
@@ -80,7 +81,7 @@ function onDown() {
 function onSignedOut(reason) {
   if (visit) history.replaceState(null, "", location.pathname);
   visit = null;
-  document.title = words.name;
+  document.title = site.name;
   closeDialogs();
   dismissCards();
   banner.textContent = "";
@@ -109,7 +110,7 @@ function translate() {
 }
 
 applyTheme();
-await loadFirstLanguage();
+await Promise.all([loadFirstLanguage(), loadSite()]);
 document.documentElement.lang = language;
 matchMedia("(prefers-color-scheme: dark)").onchange = applyTheme;
 document.body.append(bar, screen);
@@ -117,6 +118,7 @@ raiseNotices();
 dropSecondPresses();
 mindKeyboard();
 addEventListener("translate", translate);
+addEventListener("site", onChange);
 addEventListener("popstate", () => visit?.route());
 setInterval(() => {
   tickTray();

@@ -1,5 +1,6 @@
 // The screens that are loaded only when the address names them, by the key that names each: #player=alice.
 import { onDemand } from "./base/demand.js";
+import { aboutScreen } from "./site/about.js";
 
 /** @typedef {(visit: import("./visit.js").Visit, place: URLSearchParams) => Promise<HTMLElement>} Screen */
 
@@ -16,6 +17,7 @@ const SCREENS = {
     ),
   cases: async ({ server }) => (await import("./admin/panel.js")).casesScreen(server),
   admin: async (visit, place) => (await import("./admin/console.js")).drawConsole(visit, place),
+  about: async () => aboutScreen(),
   event: ({ tournaments }, place) => tournaments.screenFor(place),
   events: ({ tournaments }, place) => tournaments.screenFor(place),
 };

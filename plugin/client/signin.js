@@ -1,6 +1,8 @@
 // The first screen.
 import { button, field, form, html } from "./base/dom.js";
 import { languageField } from "./settings.js";
+import { site, siteLogo } from "./base/site.js";
+import { frontPage } from "./site/front.js";
 import { words } from "./base/words.js";
 
 const text = words.signIn;
@@ -24,7 +26,8 @@ export function signInScreen(notice, logIn, hasLink) {
   const problem = html("p", { class: "problem", role: "alert" }, notice);
   password.oninput = () => (enter.textContent = password.value ? text.asMember : text.asGuest);
 
-  const look = button(text.justLook, () => attempt({ name: `guest${Math.floor(Math.random() * 1e5)}` }));
+  const enterNameless = () => attempt({ name: `guest${Math.floor(Math.random() * 1e5)}` });
+  const look = button(text.justLook, enterNameless);
   /** One at a time, since a second would close the line of the first.
    * @param {import("./base/protocol.js").Arguments} credentials */
   const attempt = async (credentials) => {
@@ -38,8 +41,8 @@ export function signInScreen(notice, logIn, hasLink) {
     form(
       { class: "panel" },
       () => attempt({ name: name.value, password: password.value }),
-      html("img", { src: "icon.svg", alt: "", width: 56, height: 56 }),
-      html("h1", {}, words.name),
+      siteLogo(56),
+      html("h1", {}, site.name),
       html("p", { class: "muted" }, words.tagline),
       field(text.name, name),
       field(text.password, password),
@@ -49,5 +52,6 @@ export function signInScreen(notice, logIn, hasLink) {
       hasLink && look,
       languageField(),
     ),
+    frontPage(enterNameless),
   );
 }

@@ -15,6 +15,7 @@
 #include "server/json/wire.h"
 #include "server/net/stream.h"
 #include "server/store/store.h"
+#include "server/text/text.h"
 
 struct stage stage;
 
@@ -248,7 +249,8 @@ void stage_open(const char *dialect)
                   .random = fill_random,
                   .digest = digest_token,
                   .unix_s = read_unix_s,
-                  .print = clerk_print},
+                  .print = clerk_print,
+                  .clean_lines = text_clean_lines},
         .rooms = rooms,
         .room_count = LENGTH(rooms),
     };

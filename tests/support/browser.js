@@ -54,7 +54,9 @@ class Tab {
     const problems = [];
     page.on("pageerror", (error) => problems.push(error.stack));
     page.on("console", (message) => {
-      const isAboutCut = /WebSocket (connection to .* failed|is closed)/.test(message.text());
+      const isAboutCut =
+        /WebSocket (connection to .* failed|is closed)/.test(message.text()) ||
+        (/net::ERR_/.test(message.text()) && message.location().url.includes("/api/"));
       if (message.type() === "error" && !isAboutCut) problems.push(message.text());
     });
     page.on("websocket", (socket) => {

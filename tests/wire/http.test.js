@@ -3,13 +3,14 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import fs from "node:fs";
 import http from "node:http";
 import net from "node:net";
 import { buffer } from "node:stream/consumers";
 import test from "node:test";
 import { gunzipSync } from "node:zlib";
 import { logged, loopCpuMs } from "../support/policies.js";
-import { startServer } from "../support/server.js";
+import { ROOT, startServer } from "../support/server.js";
 import { playOut } from "../support/telnet.js";
 import { atEnd, until } from "../support/wait.js";
 import { connect, Socket, webClient } from "../support/websocket.js";
@@ -62,6 +63,12 @@ test("on the default limits", async (t) => {
     const statusWith = async (tags) => (await ask(server.url, { headers: { "If-None-Match": tags } })).status;
     assert.equal(await statusWith(`"other", ${headers.etag}`), 304);
     assert.equal(await statusWith(plain.headers.etag), 200);
+  });
+
+  await t.test("no other route hides a file of the page", async () => {
+    const names = fs.readdirSync(`${ROOT}/plugin/client`, { recursive: true });
+    for (const name of names.filter((each) => /\.(css|html|svg|png)$/.test(each)))
+      assert.equal((await ask(server.url + name)).status, 200, name);
   });
 
   await t.test("a connection serves one request after another, also if they come together", async (t) => {

@@ -14,6 +14,7 @@ test("the shipped configuration, and every example in the manual, passes the che
   assert.match(check(t, read("lua/tachiai.lua")).stdout, /Its rooms: free official social/);
   for (const [page, leastCount] of Object.entries({
     "docs/configuration.md": 1,
+    "docs/site.md": 1,
     "docs/administration.md": 4,
   })) {
     const examples = [...read(page).matchAll(/```lua\n(.*?)```/gs)];
@@ -50,6 +51,7 @@ test("the annotations and the manual have every key", (t) => {
     Tls: "listen { tls = { ? } }",
     Proxy: "listen { proxy = { ? } }",
     Accounts: "accounts { ? }",
+    Site: "site { ? }",
     Limits: "limits { ? }",
     Logging: "logging { ? }",
     Storage: "storage { ? }",

@@ -18,7 +18,10 @@
 
 /** In the order of the tabs. The server checks each command, so `roles` only hides what would be refused.
  * @type {{id: string, roles: string[], load: () => Promise<Section>}[]} */
-const SECTIONS = [{ id: "announce", roles: ["admin"], load: () => import("./announce.js") }];
+const SECTIONS = [
+  { id: "announce", roles: ["admin"], load: () => import("./announce.js") },
+  { id: "site", roles: ["admin"], load: () => import("./site.js") },
+];
 
 /** @param {import("../base/protocol.js").Player} player */
 export const sectionsFor = ({ role }) => SECTIONS.filter(({ roles }) => roles.includes(role));

@@ -82,6 +82,7 @@
  *   | {type: "rooms", rooms: Room[]}
  *   | {type: "players", players: Player[], total: number}
  *   | {type: "games", games: Summary[], total: number}
+ *   | {type: "settings", settings: {name: string, value: string, stored: boolean}[]}
  *   | {type: "stored", games: Summary[]}
  *   | {type: "results", name: string, games: Summary[]}
  *   | {type: "missed_result", game: Summary}

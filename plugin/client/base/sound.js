@@ -1,4 +1,5 @@
 // What the page says and sounds. The sounds are computed, so there is nothing to load.
+import { site } from "./site.js";
 import { settings } from "./stored.js";
 import { language, words } from "./words.js";
 
@@ -43,7 +44,7 @@ export function summon(text) {
   speak(text);
   if (!document.hidden || window.Notification?.permission !== "granted") return;
   try {
-    new Notification(words.name, { body: text, tag: "call" }).onclick = () => focus();
+    new Notification(site.name, { body: text, tag: "call" }).onclick = () => focus();
   } catch {
     // Phones allow notifications only to a service worker.
   }

@@ -49,9 +49,12 @@ async function load(code) {
   return Boolean(fetched);
 }
 
-/** The one that was chosen here before, or else the browser's. */
-export function loadFirstLanguage() {
-  const wanted = [settings.language, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
+/** The one that is named, or was chosen here before, or else the browser's. @param {string | null} [named] */
+export function loadFirstLanguage(named) {
+  const wanted = [named ?? settings.language, ...navigator.languages].flatMap((tag) => [
+    tag,
+    tag.split("-")[0],
+  ]);
   return load(wanted.find((code) => Object.hasOwn(languages, code)) ?? "en");
 }
 

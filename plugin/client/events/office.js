@@ -1,13 +1,12 @@
 // The server, as the screens of one tournament speak to it.
 import { showToast } from "../base/notices.js";
+import { upload } from "../base/upload.js";
 import { words } from "../base/words.js";
 import { text } from "./words.js";
 
 /** @typedef {import("../base/protocol.js").Arguments} Arguments */
 /** @typedef {import("./protocol.js").Views} Views */
 
-const PIECE_BYTES = 1440; // in base64 it still fits a message
-const PIECES_AT_ONCE = 16; // the server sends away a line with 64 KB of commands waiting
 const MAX_FILE_BYTES = 4 << 20;
 
 /** @param {Arguments} args */
@@ -64,13 +63,7 @@ export class Office {
     if (file.size > MAX_FILE_BYTES) return text.tooLarge;
     const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
     if (!bytes.length) return text.unreadable;
-    const answers = [];
-    for (let piece = 0; piece * PIECE_BYTES < bytes.length; piece++) {
-      const data = btoa(String.fromCharCode(...bytes.slice(piece * PIECE_BYTES, (piece + 1) * PIECE_BYTES)));
-      answers.push(this.#server.ask("upload", { piece, data }));
-      if (await answers[piece - PIECES_AT_ONCE]) break;
-    }
-    return (await Promise.all(answers)).find(Boolean) ?? this.ask(command, args);
+    return (await upload(this.#server, bytes)) || this.ask(command, args);
   }
 
   /** @template {"tournament" | "sheet"} T @param {T} type @param {string} command @param {Arguments} args */

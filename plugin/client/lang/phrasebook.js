@@ -21,7 +21,6 @@ export function pageWords(translator) {
     reverseKomi,
     date,
 
-    name: "Tachiai",
     tagline: _("A referee for online Go"),
     cancel: _("Cancel"),
     close: _("Close"),
@@ -40,6 +39,7 @@ export function pageWords(translator) {
 
     bar: {
       lobby: _("Lobby"),
+      about: _("About this club"),
       manage: _in("the button that opens the admin's console", "Manage"),
       toGame: _("Back to your game"),
       register: _("Keep this name"),

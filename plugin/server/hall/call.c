@@ -27,6 +27,11 @@ const char *call_word(const struct call *call, const char *name)
     return call_argument(call, name)->word;
 }
 
+int call_limit(const struct call *call)
+{
+    return min_int(call_argument(call, "limit")->number ?: USUAL_PAGE_ROWS, MAX_PAGE_ROWS);
+}
+
 void reply(struct call *call, const struct message *message)
 {
     call->session->deliver(call->session, message);

@@ -35,6 +35,9 @@ struct call {
 const struct argument *call_argument(const struct call *call, const char *name);
 const char *call_word(const struct call *call, const char *name);
 
+/* How many rows a page has, by the argument "limit". */
+int call_limit(const struct call *call);
+
 #define MESSAGE(...) (&(struct message){__VA_ARGS__})
 
 /* The refusals return false, so that a check can end with `return refuse(...)`. */

@@ -24,6 +24,7 @@ struct hall_ports {
     int64_t (*unix_s)(void *context);
     bool (*print)(const struct tourney_view *tourney, const struct print_order *order, struct buffer *text,
                   struct failure *failure);
+    bool (*clean_lines)(char *text, size_t length); /* as text_clean_lines */
     /* Optional. */
     __attribute__((format(printf, 2, 3))) void (*log)(enum log_level level, const char *format, ...);
     bool (*has_mail)(void *context);

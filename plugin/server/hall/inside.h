@@ -40,6 +40,7 @@ struct hall {
     int64_t last_arrival; /* in any queue */
     int last_challenge_number;
     struct guesses guesses;
+    uint64_t site_version;
     struct setting_values declared_settings, stored_settings;
     int rated_down_to; /* the weakest class, as the store knows it */
 

@@ -20,7 +20,9 @@ enum {
     MAX_WATCHED_GAMES = 20,
     MAX_CHALLENGES = 10, /* sent by one player; as many again may be received */
     MAX_ADJOURNED_GAMES = 10,
-    MAX_RESULTS = 20, /* the newest are listed */
+    MAX_RESULTS = 20, /* that a player has missed; the newest are kept */
+    USUAL_PAGE_ROWS = 20,
+    MAX_PAGE_ROWS = 100,
     MAX_LISTED = 500, /* rows of a list, which still gives the total */
     MAX_SIFTED_GAMES =
         10000, /* the oldest, among which IGS looks for MAX_LISTED that it can number and draw */
@@ -32,7 +34,6 @@ enum {
     MAX_FRIENDS = 100,
     LAST_CHANNEL = 99,
     MAX_CHANNEL_NAMES = 20, /* that its row shows */
-    MAX_BEST = 20,
     MAX_HABITS = 2 * MAX_ROOMS,
     MAX_PRESETS = 8,
     MAX_SANCTIONS = 2000,

@@ -11,6 +11,7 @@
 #include "server/hall/play/views.h"
 #include "server/hall/remote/views.h"
 #include "server/hall/settings.h"
+#include "server/hall/site.h"
 #include "server/hall/talk/views.h"
 #include "server/hall/tourney/views.h"
 
@@ -18,7 +19,7 @@
  * each wire must have a function to render it: json_render_name and igs_render_name. */
 // clang-format off
 #define FEATURE_MESSAGES(X) \
-    SETTING_MESSAGES(X) \
+    SETTING_MESSAGES(X) SITE_MESSAGES(X) \
     PEOPLE_MESSAGES(X) TALK_MESSAGES(X) MATCHING_MESSAGES(X) PLAY_MESSAGES(X) PANEL_MESSAGES(X) \
     TOURNEY_MESSAGES(X) REMOTE_MESSAGES(X)
 // clang-format on

@@ -75,6 +75,7 @@ struct player {
     struct account account;
     struct session *session; /* NULL while away, and if remote */
     bool is_remote, is_bot;
+    bool is_outsider; /* see outsider.h */
     bool has_profile; /* it has been read, and so may be saved */
     ta_ms listed_at;  /* if remote: when upstream last named them */
     char address[ADDRESS_SIZE];

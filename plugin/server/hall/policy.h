@@ -7,12 +7,16 @@
 
 enum { REASON_SIZE = 256, STATE_KEY_SIZE = 101 };
 
+/* How somebody comes to a game: it is a row of a list, its moves are shown once, or they follow it. */
+enum way { WAY_LIST, WAY_LOOK, WAY_OBSERVE };
+
 struct question {
     enum { MAY_ENTER, MAY_PLAY, MAY_WATCH, MAY_REGISTER } kind;
-    const struct player *player; /* at a login, not yet in any list */
-    const struct room *room;     /* to be entered; or the player's */
-    const struct game *game;     /* to be watched */
-    bool is_for_queue;           /* and so its answer reaches nobody but the player */
+    const struct player *player;         /* at a login, not yet in any list */
+    const struct room *room;             /* to be entered; or the player's */
+    const struct seated_game_view *game; /* to be watched */
+    bool is_for_queue;                   /* and so its answer reaches nobody but the player */
+    enum way way;
 };
 
 struct proposal {

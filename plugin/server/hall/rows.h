@@ -10,9 +10,9 @@
 
 /* In the order of `help`. */
 #define COMMAND_TABLES(X) \
-    X(help) X(login) X(lobby) X(rating) X(room) X(setting) \
+    X(help) X(login) X(lobby) X(rating) X(room) X(setting) X(site) \
     X(queue) X(condition) X(seek) X(odds) X(offer) X(challenge) \
-    X(play) X(ending) X(panel) X(adjournment) X(watch) X(trail) X(archive) \
+    X(play) X(ending) X(panel) X(adjournment) X(watch) X(trail) X(listing) X(archive) \
     X(chat) X(channel) X(friend) X(block) X(account) X(admin) X(sanction) X(upkeep) X(mail) X(bridge) X(session) X(tourney)
 // clang-format on
 

@@ -22,7 +22,20 @@ const struct club_setting club_settings[SETTING_COUNT] = {
                                    WORDS("a number from 1 to 32")},
     [SETTING_WEAKEST_RANK] = {"accounts.weakest_rank", "18k", weakest_rank_is_valid,
                               WORDS("a rank from 18k to 30k"), classes_follow_setting},
-    [SETTING_SITE_URL] = {"site.url", "", is_web_address, WORDS("an address such as https://go.example.org")},
+    [SETTING_SITE_NAME] = {"site.name", "Tachiai", site_name_is_valid,
+                           WORDS("one line of up to 40 characters"), site_follow_setting},
+    [SETTING_SITE_URL] = {"site.url", "", is_web_address,
+                          WORDS("an address such as https://go.example.org"), site_follow_setting},
+    [SETTING_SITE_LOGO] = {"site.logo", "", site_logo_is_valid,
+                           WORDS("a PNG, JPEG, GIF, WebP or SVG picture of up to 64 KB"), site_follow_setting,
+                           "(a picture)"},
+    [SETTING_SITE_WELCOME] = {"site.welcome", "", site_welcome_is_valid,
+                              WORDS("a text of up to 2 KB"), site_follow_setting},
+    [SETTING_SITE_RULES] = {"site.rules", "", site_rules_are_valid,
+                            WORDS("a text of up to 16 KB"), site_follow_setting},
+    [SETTING_SITE_EMBED] = {"site.embed", "", site_origins_are_valid,
+                            WORDS("addresses without a path, such as https://example.org"), site_follow_setting},
+    [SETTING_SITE_CLOSED] = {"site.closed", "off", site_switch_is_valid, WORDS("on or off"), site_follow_setting},
 };
 // clang-format on
 
@@ -92,6 +105,19 @@ const struct job_kind job_save_setting = {AT_STORE,
                                           .about = "the setting %s",
                                           .name = stored_setting_name};
 
+static const char *shown_value(const struct hall *hall, enum setting_id id)
+{
+    const char *value = hall_setting(hall, id);
+    return *value && club_settings[id].shown_as ? club_settings[id].shown_as : value;
+}
+
+bool setting_check(struct call *call, enum setting_id id, const char *value)
+{
+    return club_settings[id].accepts(value) ||
+           refuse(call, "bad_argument", "%s must be %p.", club_settings[id].name,
+                  PHRASE_OF(club_settings[id].expected));
+}
+
 void setting_change(struct call *call, enum setting_id id, const char *value)
 {
     struct job *job = job_new(&job_save_setting);
@@ -100,7 +126,7 @@ void setting_change(struct call *call, enum setting_id id, const char *value)
     job_submit(call->hall, job);
     keep(call->hall, id, value);
     LOG(call->hall, "by %s: %s is now \"%.80s\"", call_author(call), club_settings[id].name,
-        hall_setting(call->hall, id));
+        shown_value(call->hall, id));
     if (club_settings[id].follow_up)
         club_settings[id].follow_up(call->hall);
 }
@@ -112,7 +138,7 @@ static void show(struct call *call, enum setting_id wanted)
     int count = 0;
     for (enum setting_id id = 0; id < SETTING_COUNT; id++)
         if (wanted == id || wanted == SETTING_COUNT)
-            rows[count++] = (struct setting_view){club_settings[id].name, hall_setting(call->hall, id),
+            rows[count++] = (struct setting_view){club_settings[id].name, shown_value(call->hall, id),
                                                   call->hall->stored_settings.texts[id]};
     reply(call, MESSAGE(MESSAGE_SETTINGS, .settings = {rows, count}));
 }
@@ -129,13 +155,8 @@ static void run_configure(struct call *call)
 {
     const char *value = call_word(call, "value");
     enum setting_id id;
-    if (!read_setting(call, &id))
+    if (!read_setting(call, &id) || (value && !setting_check(call, id, value)))
         return;
-    if (value && !club_settings[id].accepts(value)) {
-        refuse(call, "bad_argument", "%s must be %p.", club_settings[id].name,
-               PHRASE_OF(club_settings[id].expected));
-        return;
-    }
     if (value)
         setting_change(call, id, value);
     show(call, id);

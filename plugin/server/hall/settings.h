@@ -8,7 +8,13 @@ enum setting_id {
     SETTING_REGISTRATION,
     SETTING_SHORTEST_PASSWORD,
     SETTING_WEAKEST_RANK,
+    SETTING_SITE_NAME,
     SETTING_SITE_URL,
+    SETTING_SITE_LOGO,
+    SETTING_SITE_WELCOME,
+    SETTING_SITE_RULES,
+    SETTING_SITE_EMBED,
+    SETTING_SITE_CLOSED,
     SETTING_COUNT,
 };
 
@@ -18,6 +24,7 @@ struct club_setting {
     bool (*accepts)(const char *value);
     const char *expected;                 /* marked by WORDS; it ends the sentence "... must be" */
     void (*follow_up)(struct hall *hall); /* optional; after each change, and at the start */
+    const char *shown_as;                 /* optional; in lists, for a value that is not for reading */
 };
 extern const struct club_setting club_settings[SETTING_COUNT];
 
@@ -38,6 +45,9 @@ void hall_restore_setting(struct hall *hall, const char *name, const char *value
 
 /* Takes the file's values, in place of earlier ones. It may hand out jobs. */
 void hall_declare_settings(struct hall *hall, struct setting_values *declared);
+
+/* Refuses the call unless the setting accepts the value. */
+bool setting_check(struct call *call, enum setting_id id, const char *value);
 
 /* Stores a value that the setting accepts. NULL forgets the stored one. */
 void setting_change(struct call *call, enum setting_id id, const char *value);

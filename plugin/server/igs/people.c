@@ -221,6 +221,10 @@ void igs_render_welcome(struct client *client, const struct welcome_view *view)
                      view->is_bridged ? "see help register" : "type register and a password",
                      player->account.name);
     buffer_print(&greeting, "Welcome, %s. You are in room %s.\n", player->account.name, player->room);
+    if (*view->site_welcome)
+        buffer_print(&greeting, "%s\n", view->site_welcome);
+    if (view->has_house_rules)
+        buffer_print(&greeting, "For the house rules, type site.\n");
     put_file(client, CODE_INFO, greeting.bytes);
     buffer_free(&greeting);
     char date[32];
@@ -285,14 +289,16 @@ void igs_render_ratings(struct client *client, const struct ratings_view *view)
 void igs_render_ranking(struct client *client, const struct ranking_view *view)
 {
     struct buffer text = {0};
-    buffer_print(&text, view->count ? " Place Name        Rank  Rating   Won  Lost\n"
+    buffer_print(&text, view->total ? " Place Name        Rank  Rating   Won  Lost\n"
                                     : "Nobody has played a rated game yet.\n");
     for (int i = 0; i < view->count; i++) {
         const struct account *account = &view->rows[i];
-        buffer_print(&text, "%6d %-10s  %4s  %6.0f  %4d  %4d\n", i + 1, account->name,
+        buffer_print(&text, "%6d %-10s  %4s  %6.0f  %4d  %4d\n", view->from + i, account->name,
                      rank_column(RANK_OF(account)).text, account->rating_points, account->wins,
                      account->losses);
     }
+    if (view->next_from)
+        buffer_print(&text, "There are %d in all. For more, type: best %d\n", view->total, view->next_from);
     put_file(client, CODE_HELP, text.bytes);
     buffer_free(&text);
 }

@@ -79,6 +79,22 @@ void igs_render_games(struct client *client, const struct games_view *view)
         count += list_game(client, &view->rows[i]);
 }
 
+void igs_render_live(struct client *client, const struct live_view *view)
+{
+    struct buffer text = {0};
+    buffer_print(&text, "Record  White       Black       Board  Moves  Watching\n");
+    for (const struct game_view *game = view->rows; game < view->rows + view->count; game++) {
+        const ta_terms *terms = ta_game_terms(game->referee);
+        buffer_print(&text, "%6" PRIu64 "  %-10s  %-10s  %2dx%-2d  %5d  %8d\n", game->card->id,
+                     side_name(game, TA_WHITE), side_name(game, TA_BLACK), terms->width, terms->height,
+                     ta_game_move_count(game->referee), game->watch_count);
+    }
+    if (view->next_from)
+        buffer_print(&text, "For more, type: live * %d\n", view->next_from);
+    put_file(client, CODE_HELP, text.bytes);
+    buffer_free(&text);
+}
+
 void igs_render_observers(struct client *client, const struct observers_view *view)
 {
     const struct game_view *game = &view->game;
@@ -137,7 +153,10 @@ void igs_render_results(struct client *client, const struct results_view *view)
                      ta_result_format(&row->result, result));
     }
     if (view->count == 0)
-        buffer_print(&text, "There are no finished games of %s.\n", view->name);
+        buffer_print(&text, "There are no finished games of %s.\n", view->name ?: "anybody");
+    if (view->next_before && !client->is_coded)
+        buffer_print(&text, "For older games, type: results %s %" PRIu64 "\n", view->name ?: "*",
+                     view->next_before);
     put_file(client, CODE_RESULTS, text.bytes);
     buffer_free(&text);
 }

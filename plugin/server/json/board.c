@@ -93,6 +93,20 @@ static void write_moves(struct buffer *out, const ta_game *referee)
     close_array(out);
 }
 
+void write_position(struct buffer *out, const struct game_view *game)
+{
+    const ta_game *referee = game->referee;
+    const ta_board *board = ta_game_board(referee);
+    ta_points placed;
+    placed.count = ta_game_placed_stones(referee, placed.at);
+    ta_timing timing = ta_game_timing(referee, game->now);
+    write_grid(out, "stones", board, board->stones);
+    if (placed.count)
+        write_points(out, "placed", board, &placed);
+    write_moves(out, referee);
+    write_state(out, game, &timing);
+}
+
 void json_render_board(struct buffer *out, const struct board_view *view)
 {
     static const char *const showing_names[] = {
@@ -101,20 +115,12 @@ void json_render_board(struct buffer *out, const struct board_view *view)
     };
     const struct game_view *game = &view->game;
     const ta_game *referee = game->referee;
-    const ta_board *board = ta_game_board(referee);
-    ta_points placed;
-    placed.count = ta_game_placed_stones(referee, placed.at);
-    ta_timing timing = ta_game_timing(referee, game->now);
     write_string(out, "type", "board");
     write_string(out, "showing", showing_names[view->showing]);
     write_summary(out, "game", game);
     write_integer(out, "number", ta_game_event_count(referee));
     write_string(out, "seat", color_name(game->seat));
-    write_grid(out, "stones", board, board->stones);
-    if (placed.count)
-        write_points(out, "placed", board, &placed);
-    write_moves(out, referee);
-    write_state(out, game, &timing);
+    write_position(out, game);
 }
 
 static void write_change(struct buffer *out, const ta_game *referee, const ta_event *event)

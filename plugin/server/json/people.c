@@ -151,11 +151,14 @@ void json_render_ranking(struct buffer *out, const struct ranking_view *view)
     open_array(out, "players");
     for (int i = 0; i < view->count; i++) {
         open_object(out, NULL);
+        write_integer(out, "place", view->from + i);
         write_real(out, "rating", view->rows[i].rating_points);
         write_player(out, "player", &(struct player_view){view->rows[i]});
         close_object(out);
     }
     close_array(out);
+    write_integer(out, "total", view->total);
+    write_integer_or_null(out, "next_from", view->next_from);
 }
 
 void json_render_settings(struct buffer *out, const struct settings_view *view)

@@ -77,6 +77,30 @@ void json_render_games(struct buffer *out, const struct games_view *view)
     write_integer(out, "total", view->total);
 }
 
+static void write_glimpse(struct buffer *out, const struct game_view *game)
+{
+    const ta_board *board = ta_game_board(game->referee);
+    int move_count = ta_game_move_count(game->referee);
+    write_summary(out, NULL, game);
+    reopen_object(out);
+    write_grid(out, "stones", board, board->stones);
+    write_point(out, "last", board,
+                move_count ? ta_game_move(game->referee, move_count - 1).point : TA_NO_POINT);
+    write_integer(out, "move_count", move_count);
+    write_integer(out, "watch_count", game->watch_count);
+    close_object(out);
+}
+
+void json_render_live(struct buffer *out, const struct live_view *view)
+{
+    write_string(out, "type", "live");
+    open_array(out, "games");
+    for (int i = 0; i < view->count; i++)
+        write_glimpse(out, &view->rows[i]);
+    close_array(out);
+    write_integer_or_null(out, "next_from", view->next_from);
+}
+
 void json_render_observers(struct buffer *out, const struct observers_view *view)
 {
     write_string(out, "type", "observers");
@@ -117,6 +141,7 @@ void json_render_results(struct buffer *out, const struct results_view *view)
     for (int i = 0; i < view->count; i++)
         write_outcome(out, NULL, &view->rows[i]);
     close_array(out);
+    write_integer_or_null(out, "next_before", (int64_t)view->next_before);
 }
 
 void json_render_missed_result(struct buffer *out, const struct missed_result_view *view)

@@ -34,6 +34,9 @@ void write_player(struct buffer *out, const char *key, const struct player_view 
 void write_summary(struct buffer *out, const char *key, const struct game_view *game);
 void write_outcome(struct buffer *out, const char *key, const struct outcome *outcome);
 
+/* board.c */
+void write_position(struct buffer *out, const struct game_view *game); /* its stones, moves and state */
+
 /* ending.c */
 void write_advice(struct buffer *out, const ta_board *board, const ta_advice *advice);
 void write_count(struct buffer *out, const struct game_view *game); /* of a game that shows one */

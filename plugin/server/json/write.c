@@ -52,6 +52,11 @@ void close_object(struct buffer *out)
     add(out, "}");
 }
 
+void reopen_object(struct buffer *out)
+{
+    end_value(out, out->bytes + out->length - 1);
+}
+
 void open_array(struct buffer *out, const char *key)
 {
     write_verbatim(out, key, "[");

@@ -9,6 +9,7 @@
 
 void open_object(struct buffer *out, const char *key);
 void close_object(struct buffer *out);
+void reopen_object(struct buffer *out); /* that has just been closed, for more members */
 void open_array(struct buffer *out, const char *key);
 void close_array(struct buffer *out);
 

@@ -18,6 +18,7 @@ struct limits {
     int per_address;
     int commands_per_second; /* faster ones wait their turn */
     ta_ms login_ms;
+    int api_per_minute; /* requests from one address */
 };
 
 struct net {

@@ -41,6 +41,7 @@ static const struct key limit_keys[] = {
     {"connections", KEY_INTEGER, LIMIT(connections), 1, 1000000},
     {"per_address", KEY_INTEGER, LIMIT(per_address), 1, 1000000},
     {"commands_per_second", KEY_INTEGER, LIMIT(commands_per_second), 1, 1000000},
+    {"api_per_minute", KEY_INTEGER, LIMIT(api_per_minute), 1, 1000000},
     {"login_time", KEY_DURATION, LIMIT(login_ms), 1000},
     {0},
 };
@@ -141,11 +142,17 @@ static void compile(lua_State *lua, const char *path)
 
 static void run_file(lua_State *lua, void *path)
 {
-    static const luaL_Reg declarations[] = {{"accounts", declare_accounts}, {"listen", declare_listen},
-                                            {"limits", declare_limits},     {"logging", declare_logging},
-                                            {"storage", declare_storage},   {"metrics", declare_metrics},
-                                            {"upstream", declare_upstream}, {"bot", declare_bot},
-                                            {"event", declare_event},       {0}};
+    static const luaL_Reg declarations[] = {{"accounts", declare_accounts},
+                                            {"site", declare_site},
+                                            {"listen", declare_listen},
+                                            {"limits", declare_limits},
+                                            {"logging", declare_logging},
+                                            {"storage", declare_storage},
+                                            {"metrics", declare_metrics},
+                                            {"upstream", declare_upstream},
+                                            {"bot", declare_bot},
+                                            {"event", declare_event},
+                                            {0}};
     lua_pushglobaltable(lua);
     luaL_setfuncs(lua, declarations, 0);
     luaL_setfuncs(lua, destination_declarations, 0);
@@ -170,8 +177,10 @@ bool config_load(struct config *config, const char *path, struct failure *failur
         .limits = {.connections = 19000,
                    .per_address = 256,
                    .commands_per_second = 50,
+                   .api_per_minute = 300,
                    .login_ms = MINUTES(2)},
         .log_level = LEVEL_INFO,
+        .path = path,
         .rulebook = rulebook_new(config),
     };
     struct sandbox *sandbox = &config->rulebook->sandbox;

@@ -15,6 +15,7 @@
 enum { NO_PORT = -1 };
 
 struct config {
+    const char *path; /* as config_load was given it */
     struct listen {
         char address[ADDRESS_SIZE];
         int igs_port, web_port;

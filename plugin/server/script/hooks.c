@@ -73,10 +73,14 @@ static void ask_question(lua_State *lua, void *context)
     struct occasion *occasion = context;
     const struct question *question = occasion->question;
     push_player(lua, question->player);
-    if (question->kind == MAY_WATCH)
-        push_game(lua, question->game);
-    else
+    if (question->kind == MAY_WATCH) {
+        static const char *const ways[] = {
+            [WAY_LIST] = "list", [WAY_LOOK] = "look", [WAY_OBSERVE] = "observe"};
+        push_game_view(lua, question->game);
+        lua_pushstring(lua, ways[question->way]);
+    } else {
         lua_pushstring(lua, question->room->name);
+    }
     if (question->kind == MAY_PLAY)
         lua_pushboolean(lua, question->is_for_queue);
     ask_permission(lua, occasion);
@@ -90,7 +94,7 @@ static bool permits(void *host, const struct question *question, char reason[REA
                                       [MAY_REGISTER] = HOOK_MAY_REGISTER};
     struct occasion occasion = {
         hooks[question->kind],
-        question->kind == MAY_WATCH ? question->game->card.room : question->room->name,
+        question->kind == MAY_WATCH ? question->game->game.card->room : question->room->name,
         ask_question,
         .question = question,
         .is_secret = question->is_for_queue && question->room->is_blind,

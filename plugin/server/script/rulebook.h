@@ -128,7 +128,12 @@ int declare_command(lua_State *lua);
 
 /* settings.c. The first takes the keys of the table at index 1 that are settings of `section`. */
 void settings_read(lua_State *lua, const char *section);
+void settings_declare(lua_State *lua, enum setting_id id,
+                      const char *value); /* or raises what is wrong with it */
 int declare_accounts(lua_State *lua);
+
+/* site.c */
+int declare_site(lua_State *lua);
 
 /* example.c */
 int use_example(lua_State *lua);

@@ -8,9 +8,20 @@
 #include "server/script/keys.h"
 #include "server/script/rulebook.h"
 
+void settings_declare(lua_State *lua, enum setting_id id, const char *value)
+{
+    const struct club_setting *setting = &club_settings[id];
+    const char *dot = strchr(setting->name, '.');
+    if (!setting->accepts(value))
+        luaL_error(lua, "%s of %s must be %s", dot + 1,
+                   lua_pushlstring(lua, setting->name, (size_t)(dot - setting->name)), setting->expected);
+    char **texts = rulebook_loading(lua)->config->settings.texts;
+    free(texts[id]);
+    texts[id] = must(strdup(value));
+}
+
 void settings_read(lua_State *lua, const char *section)
 {
-    char **texts = rulebook_loading(lua)->config->settings.texts;
     size_t length = strlen(section);
     for (enum setting_id id = 0; id < SETTING_COUNT; id++) {
         const struct club_setting *setting = &club_settings[id];
@@ -20,10 +31,7 @@ void settings_read(lua_State *lua, const char *section)
         if (lua_getfield(lua, 1, key) != LUA_TNIL) {
             char value[MAX_COMMAND_BYTES];
             keys_copy_text(lua, lua_gettop(lua), what, value, sizeof value);
-            if (!setting->accepts(value))
-                luaL_error(lua, "%s must be %s", what, setting->expected);
-            free(texts[id]);
-            texts[id] = must(strdup(value));
+            settings_declare(lua, id, value);
         }
         lua_pop(lua, 2);
     }

@@ -179,8 +179,9 @@ bool store_correct_result(struct database *database, struct stored_game *game, c
 bool record_can_be_replayed(const char *record);
 
 /* games.c. `stored->record` is valid during the call. Damaged games are reported, and left out. */
-typedef void unfinished_game_reader(void *context, const struct stored_game *stored);
-void store_read_unfinished_games(struct database *database, unfinished_game_reader *reader, void *context);
+typedef void stored_game_reader(void *context, const struct stored_game *stored);
+void store_read_unfinished_games(struct database *database, stored_game_reader *reader, void *context);
+void store_read_finished_games(struct database *database, stored_game_reader *reader, void *context);
 void store_read_last_numbers(struct database *database, uint64_t *last_game_id, uint64_t *last_entry);
 
 /* Whose accounts these are: "local", or the name of a server upstream. Other realms' rows lie unseen. */

@@ -161,14 +161,19 @@ static bool replay_change(void *context, const char *event, const char *changes)
     return changes && ta_tourney_replay(&replay->state, changes) == TA_OK;
 }
 
+void examine_unfinished_games(struct database *source, stored_game_reader *reader, void *context)
+{
+    store_read_unfinished_games(source, reader, context);
+    if (database_forgive(source))
+        damage_report(source, "the list of unfinished games cannot be read");
+}
+
 static void replay_all(struct database *source)
 {
     struct replay replay = {0};
     if (*source->error)
         return;
-    store_read_unfinished_games(source, check_unfinished_game, source);
-    if (database_forgive(source))
-        damage_report(source, "the list of unfinished games cannot be read");
+    examine_unfinished_games(source, check_unfinished_game, source);
     store_read_event_logs(source, replay_change, &replay);
     ta_tourney_free(replay.state);
 }

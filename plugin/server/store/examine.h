@@ -12,3 +12,6 @@ bool examine_structure(struct database *database);
 /* Reads everything as it is at one instant, and reports the damage. If there is a `copy`, which must be
  * empty, all that can be read goes there. False if it could not go through; damage alone is no failure. */
 bool database_examine(struct database *source, struct database *copy, struct failure *cause);
+
+/* As store_read_unfinished_games. What cannot be read is reported as damage. */
+void examine_unfinished_games(struct database *source, stored_game_reader *reader, void *context);

@@ -9,20 +9,23 @@
 #include "server/store/journal.h"
 #include "server/store/personal.h"
 
-#define CARD                                                                                                 \
-    "id, room, started, black, black_identity, black_class, black_guest_address, "                           \
+#define CARD_AFTER_ID                                                                                        \
+    "room, started, black, black_identity, black_class, black_guest_address, "                               \
     "white, white_identity, white_class, white_guest_address"
+#define CARD "id, " CARD_AFTER_ID
 enum { SIDE_COLUMNS = 4, CARD_COLUMNS = 3 + 2 * SIDE_COLUMNS };
 
-/* The latest ?2 finished games of the identity ?3, or without one of the name ?1. Each part reads only that
- * many ids from its index. */
+/* The latest ?2 finished games before the id ?4, of the identity ?3, or without one of the name ?1. Each part
+ * reads only that many ids from its index. */
 #define LATEST_WHERE(condition)                                                                              \
-    "SELECT * FROM (SELECT id AS game FROM games WHERE realm = " REALM " AND " condition                     \
+    "SELECT * FROM (SELECT id AS game FROM games WHERE id < ?4 AND " condition                               \
     " AND NOT " IS_UNFINISHED("games.id") " ORDER BY id DESC LIMIT ?2)"
 #define LATEST_AS(side)                                                                                      \
-    LATEST_WHERE("?3 != 0 AND " side "_identity = ?3") " UNION ALL " LATEST_WHERE("?3 = 0 AND " side " = ?1")
-#define LATEST                                                                                               \
-    "(" LATEST_AS("black") " UNION ALL " LATEST_AS("white") " ORDER BY game DESC LIMIT ?2)" JOIN_GAME
+    LATEST_WHERE("realm = " REALM " AND ?3 != 0 AND " side "_identity = ?3")                                 \
+    " UNION ALL " LATEST_WHERE("realm = " REALM " AND ?3 = 0 AND " side " = ?1")
+#define LATEST_IDS "(" LATEST_AS("black") " UNION ALL " LATEST_AS("white") " ORDER BY game DESC LIMIT ?2)"
+#define LATEST LATEST_IDS JOIN_GAME
+#define LATEST_OF_ALL LATEST_WHERE("+realm = " REALM) /* the plus keeps it to the order of ids */
 
 uint64_t store_identity_of(struct database *database, const char *name)
 {
@@ -206,14 +209,44 @@ static void read_outcomes(struct database *database, sqlite3_stmt *query, struct
         database->game_in_hand = 0;
 }
 
+static void restore_referees(struct database *database, struct outcomes *results)
+{
+    for (int i = 0; i < results->count; i++) {
+        struct stored_game game = {.card.id = results->rows[i].card.id};
+        if (!results->referees[i] && store_read_finished_game(database, &game))
+            ta_game_restore(&results->referees[i], game.record);
+        free(game.record);
+    }
+}
+
+/* One game more than the page holds tells whether there is another. Its row is not read. */
 static void list_results(struct database *database, struct job *job)
 {
-    const struct outcomes *results = outcomes_of(job);
-    sqlite3_stmt *query =
-        QUERY(database, "SELECT " CARD ", last_terms, last_event FROM " LATEST " ORDER BY game DESC",
-              TEXT(results->name), INTEGER(MAX_RESULTS),
-              INTEGER(results->identity ?: store_identity_of(database, results->name)));
-    read_outcomes(database, query, job);
+    struct outcomes *results = outcomes_of(job);
+    struct value values[] = {
+        TEXT(results->name),
+        INTEGER(results->limit + 1),
+        INTEGER(results->identity ?: store_identity_of(database, results->name)),
+        INTEGER(results->before ?: INT64_MAX),
+        {0},
+    };
+    sqlite3_stmt *query = database_query(
+        database, *results->name ? "SELECT game FROM " LATEST_IDS " ORDER BY game DESC" : LATEST_OF_ALL,
+        values);
+    uint64_t last_id = 0;
+    results->count = 0;
+    for (int i = 0; database_row(database, query); i++) {
+        if (i == results->limit) {
+            results->next_before = last_id;
+            continue;
+        }
+        last_id = (uint64_t)sqlite3_column_int64(query, 0);
+        if (!store_read_outcome(database, last_id, APPEND(results->rows, results->count)))
+            results->count--;
+    }
+    if (results->wants_referees)
+        restore_referees(database, results);
+    job->succeeded = results->count > 0;
 }
 
 static void take_missed_result(struct database *database, struct job *job)
@@ -250,7 +283,8 @@ bool store_read_finished_game(struct database *database, struct stored_game *gam
                  : QUERY(database, "SELECT " CARD ", record, last_event FROM " LATEST,
                          TEXT(asked.sides[TA_BLACK].name), INTEGER(1),
                          INTEGER(asked.sides[TA_BLACK].identity
-                                     ?: store_identity_of(database, asked.sides[TA_BLACK].name)));
+                                     ?: store_identity_of(database, asked.sides[TA_BLACK].name)),
+                         INTEGER(INT64_MAX));
     while (database_row(database, query)) {
         read_card(query, &game->card);
         store_read_display_names(database, &game->card);
@@ -259,6 +293,29 @@ bool store_read_finished_game(struct database *database, struct stored_game *gam
         is_found = true;
     }
     return is_found;
+}
+
+struct game_scan {
+    stored_game_reader *reader;
+    void *context;
+};
+
+static void on_game_row(void *context, sqlite3_stmt *row)
+{
+    const struct game_scan *scan = context;
+    if (sqlite3_column_type(row, CARD_COLUMNS) == SQLITE_NULL)
+        return;
+    struct stored_game game = {
+        .record = with_last_line(column_text(row, CARD_COLUMNS), column_text(row, CARD_COLUMNS + 1))};
+    read_card(row, &game.card);
+    scan->reader(scan->context, &game);
+    free(game.record);
+}
+
+void store_read_finished_games(struct database *database, stored_game_reader *reader, void *context)
+{
+    scan_table(database, &(struct scan){"games", CARD_AFTER_ID ", record, last_event", on_game_row,
+                                        .context = &(struct game_scan){reader, context}});
 }
 
 bool record_can_be_replayed(const char *record)
@@ -353,7 +410,7 @@ static bool can_go_on(struct database *database, const struct unfinished_game *g
     return is_whole;
 }
 
-void store_read_unfinished_games(struct database *database, unfinished_game_reader *reader, void *context)
+void store_read_unfinished_games(struct database *database, stored_game_reader *reader, void *context)
 {
     struct list games;
     struct map records = {0};

@@ -184,11 +184,15 @@ static void list_best(struct database *database, struct job *job)
 {
     struct best *best = best_of(job);
     best->count = 0;
+    best->total = (int)database_number(
+        database,
+        QUERY(database, "SELECT count(*) FROM accounts WHERE realm = " REALM
+                        " AND EXISTS (SELECT 1 FROM ratings WHERE ratings.identity = accounts.identity)"));
     sqlite3_stmt *query = QUERY(database,
                                 "SELECT name FROM accounts JOIN ratings ON ratings.id = "
                                 "(SELECT max(id) FROM ratings WHERE ratings.identity = accounts.identity) "
-                                "WHERE realm = " REALM " ORDER BY points DESC, name LIMIT ?1",
-                                INTEGER(MAX_BEST));
+                                "WHERE realm = " REALM " ORDER BY points DESC, name LIMIT ?1 OFFSET ?2",
+                                INTEGER(best->limit), INTEGER(best->from - 1));
     while (database_row(database, query)) {
         struct account *account = &best->rows[best->count++];
         COPY_TEXT(account->name, column_text(query, 0));

@@ -36,7 +36,7 @@ bool text_is_utf8(const char *bytes, size_t length)
     return true;
 }
 
-bool text_clean(char *text, size_t length)
+static bool clean(char *text, size_t length, bool keeps_lines)
 {
     char *kept = text;
     for (const char *next = text, *end = text + length; next < end;) {
@@ -44,7 +44,7 @@ bool text_clean(char *text, size_t length)
         utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)next, end - next, &code);
         if (size < 0)
             return false;
-        if (is_unsafe(code))
+        if (is_unsafe(code) && !(keeps_lines && code == '\n'))
             *kept++ = ' ';
         else
             kept = (char *)memmove(kept, next, (size_t)size) + size;
@@ -52,6 +52,16 @@ bool text_clean(char *text, size_t length)
     }
     *kept = '\0';
     return true;
+}
+
+bool text_clean(char *text, size_t length)
+{
+    return clean(text, length, false);
+}
+
+bool text_clean_lines(char *text, size_t length)
+{
+    return clean(text, length, true);
 }
 
 void text_force_utf8(char *text, size_t length)

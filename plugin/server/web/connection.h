@@ -46,7 +46,12 @@ void routes_serve(struct http_connection *connection, const char *path);
 
 /* What answers a route. `rest` is what the * of its pattern stood for. */
 typedef void route_server(struct http_connection *connection, const char *rest);
-route_server pages_serve;
+route_server pages_serve, api_serve, site_serve_logo, site_serve_embed;
+void openapi_serve(struct http_connection *connection);
+
+/* api_allowance.c. The first gives a refusal that is not sealed yet, or NULL. */
+struct document *api_count_request(struct http_connection *connection);
+void api_forget_counts(struct api *api);
 
 /* websocket.c */
 int websocket_check(struct http_connection *connection);

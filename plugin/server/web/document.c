@@ -22,6 +22,9 @@ static const char *type_of(const char *name)
         {".mo", "application/x-gettext-translation"},
         {".svg", "image/svg+xml"},
         {".png", "image/png"},
+        {".jpg", "image/jpeg"},
+        {".gif", "image/gif"},
+        {".webp", "image/webp"},
     };
     const char *extension = strrchr(name, '.');
     for (size_t i = 0; extension && i < LENGTH(types); i++)

@@ -5,7 +5,10 @@
 #include "server/base/buffer.h"
 
 #define STATUS_OK "200 OK"
+#define STATUS_BAD_REQUEST "400 Bad Request"
+#define STATUS_FORBIDDEN "403 Forbidden"
 #define STATUS_NOT_FOUND "404 Not Found"
+#define STATUS_UNAVAILABLE "503 Service Unavailable"
 
 enum { ETAG_SIZE = 17 };
 

@@ -18,7 +18,7 @@ static bool shows_token(struct lws *socket, const char token[METRICS_TOKEN_SIZE]
 struct document *monitor_health(struct monitor *monitor)
 {
     const char *trouble = monitor->trouble(monitor);
-    return document_of_text(trouble ? "503 Service Unavailable" : STATUS_OK, "%s", trouble ?: "ok");
+    return document_of_text(trouble ? STATUS_UNAVAILABLE : STATUS_OK, "%s", trouble ?: "ok");
 }
 
 struct document *monitor_metrics(struct monitor *monitor, struct lws *socket)

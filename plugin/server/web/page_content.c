@@ -42,7 +42,7 @@ static bool write_body(const struct hall *hall, const struct page_address *addre
 }
 
 /* Nothing may load or run but the page's own style. Children's names are kept from search engines. */
-static void write_headers(struct document *page, bool is_download)
+static void write_headers(struct document *page, bool is_download, const char *framers)
 {
     unsigned char hash[crypto_hash_sha256_BYTES];
     char encoded[sodium_base64_ENCODED_LEN(sizeof hash, sodium_base64_VARIANT_ORIGINAL)];
@@ -52,13 +52,13 @@ static void write_headers(struct document *page, bool is_download)
     sodium_bin2base64(encoded, sizeof encoded, hash, sizeof hash, sodium_base64_VARIANT_ORIGINAL);
     struct buffer sources = {0};
     buffer_print(&sources, "default-src 'none'; style-src 'sha256-%s'", encoded);
-    document_set_policy(page, sources.bytes, "");
+    document_set_policy(page, sources.bytes, framers);
     buffer_free(&sources);
     buffer_print(&page->headers, "Vary: Accept-Language\r\nX-Robots-Tag: noindex, nofollow\r\n%s",
                  is_download ? "Content-Disposition: attachment\r\n" : "");
 }
 
-struct document *page_write(const struct hall *hall, const struct page_address *address)
+struct document *page_write(const struct hall *hall, const struct page_address *address, const char *framers)
 {
     struct buffer body = {0};
     struct failure failure;
@@ -71,6 +71,6 @@ struct document *page_write(const struct hall *hall, const struct page_address *
                                                               : format == SHEET_CSV ? ".csv"
                                                                                     : ".txt");
     page->body = body;
-    write_headers(page, format != SHEET_HTML && format != SHEET_TEXT);
+    write_headers(page, format != SHEET_HTML && format != SHEET_TEXT, framers);
     return page;
 }

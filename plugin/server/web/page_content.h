@@ -7,5 +7,5 @@
 /* Differs whenever the page may have changed. */
 uint64_t page_version(const struct hall *hall, const struct page_address *address);
 
-/* It is not sealed yet. */
-struct document *page_write(const struct hall *hall, const struct page_address *address);
+/* It is not sealed yet. `framers` are as for document_set_policy. */
+struct document *page_write(const struct hall *hall, const struct page_address *address, const char *framers);

@@ -1,5 +1,6 @@
 /* What is at each address of the web port. */
 #include "common/util.h"
+#include "server/web/api_answer.h"
 #include "server/web/connection.h"
 
 static route_server serve_file;
@@ -22,13 +23,34 @@ static void serve_metrics(struct http_connection *connection, const char *rest)
     http_answer(connection, monitor_metrics(&connection->front->monitor, connection->socket));
 }
 
+/* The page has a folder of the same name. */
+static void serve_under_events(struct http_connection *connection, const char *rest)
+{
+    struct buffer name = {0};
+    buffer_print(&name, "/events/%s", rest);
+    if (asset_find(name.bytes))
+        serve_file(connection, name.bytes + 1);
+    else
+        pages_serve(connection, rest);
+    buffer_free(&name);
+}
+
 /* The first that fits. */
 static const struct route {
     const char *pattern; /* a * at its end stands for any rest */
     route_server *serve;
 } routes[] = {
-    {"/", serve_page},        {"/health", serve_health},  {"/metrics", serve_metrics},
-    {"/events", pages_serve}, {"/events/*", pages_serve}, {"/*", serve_file},
+    // clang-format off
+    {"/", serve_page},
+    {"/health", serve_health},
+    {"/metrics", serve_metrics},
+    {"/logo", site_serve_logo},
+    {"/embed", site_serve_embed},
+    {"/events", pages_serve},
+    {"/events/*", serve_under_events},
+    {API_ROOT "*", api_serve},
+    {"/*", serve_file},
+    // clang-format on
 };
 
 static struct document *not_found(void)

@@ -134,6 +134,7 @@ bool web_open(struct web_front *front, struct net *net, const char *address, int
     list_init(&front->awaiting_store);
     list_init(&front->sending);
     workshop_open(&front->workshop, net->loop);
+    api_open(front);
     front->loops[0] = net->loop;
     struct lws_context_creation_info info = {
         .options =
@@ -171,8 +172,10 @@ void web_serve(struct web_front *front)
 
 void web_close(struct web_front *front)
 {
-    if (front->is_open)
+    if (front->is_open) {
+        api_close(front);
         workshop_close(&front->workshop);
+    }
     front->is_open = false;
     if (front->context)
         lws_context_destroy(front->context);

@@ -3,6 +3,7 @@
 
 #include "server/net/listener.h"
 #include "server/net/tls.h"
+#include "server/web/api.h"
 #include "server/web/monitor.h"
 #include "server/web/proxy.h"
 #include "server/web/workshop.h"
@@ -13,6 +14,7 @@ struct web_front {
     struct net *net;
     bool is_open;
     struct workshop workshop;
+    struct api api;
     struct list awaiting_store, sending; /* connections that have a document */
     struct tls *tls;
     struct proxy proxy;

@@ -128,7 +128,8 @@ static void begin_next(struct workshop *workshop)
 
 void workshop_finish(struct workshop *workshop, struct document *document)
 {
-    document->batch = front_of(workshop)->net->awaited_batch;
+    if (strcmp(document->status, STATUS_UNAVAILABLE) != 0) /* which may say that the store is failing */
+        document->batch = front_of(workshop)->net->awaited_batch;
     workshop->in_hand->document = document;
 }
 

@@ -126,39 +126,14 @@ void case_announce(struct hall *hall, const struct seated_game_view *seated)
     cases_check(hall);
 }
 
-/* NULL for one who has left. */
-static const struct player *party_of(const struct hall *hall, const struct game_card *card, ta_color color)
-{
-    const struct player *player = player_find(hall, card->sides[color].name);
-    return player && card_color_of(card, &player->account) == color ? player : NULL;
-}
-
-/* A policy wants two players in every game. One who has left is described by the game's card. */
-static struct player_view party_view_of(const struct hall *hall, const struct game_card *card, ta_color color)
-{
-    const struct player *player = party_of(hall, card, color);
-    if (player)
-        return player_view_of(player, hall->now);
-    struct player_view view = {
-        {.role = ROLE_MEMBER,
-         .class_number = card->sides[color].class_number,
-         .rank = card->sides[color].rank},
-        .room = (hall_room(hall, card->room) ?: hall_room_at(hall, 0))->name,
-        .address = "",
-    };
-    COPY_TEXT(view.account.name, card->sides[color].name);
-    return view;
-}
-
 static void announce_appeal(struct hall *hall, struct job *job)
 {
     struct stored_game *stored = stored_game_of(job);
     ta_game *referee;
     if (!job->succeeded || ta_game_restore(&referee, stored->record) != TA_OK)
         return;
-    struct seated_game_view view = {stored_game_view_of(stored, referee, hall->now)};
-    EACH_COLOR (color)
-        view.players[color] = party_view_of(hall, &stored->card, color);
+    struct game_view game = stored_game_view_of(stored, referee, hall->now);
+    struct seated_game_view view = parties_view_of(hall, &game);
     case_announce(hall, &view);
     const struct player *opponent = party_of(hall, &stored->card, ta_opponent(stored->dossier.appellant));
     if (opponent)

@@ -8,6 +8,8 @@ uint64_t name_key(const char *name); /* of a valid one */
 uint64_t player_key(const struct player *player);
 struct player *player_by_key(const struct hall *hall, uint64_t key);
 uint64_t bot_identity(const char *name);
+void player_init(const struct hall *hall, struct player *player, const struct account *account,
+                 const char *address); /* in no list */
 struct player *player_new(struct hall *hall, const struct account *account, const char *address);
 void player_attach(struct hall *hall, struct player *player, struct session *session, unsigned declared);
 void player_detach(struct hall *hall, struct player *player, ta_ms last_seen);

@@ -50,10 +50,10 @@ struct player *player_find(const struct hall *hall, const char *name)
     return name_is_valid(name) ? map_get(&hall->players_by_name, name_key(name)) : NULL;
 }
 
-struct player *player_new(struct hall *hall, const struct account *account, const char *address)
+void player_init(const struct hall *hall, struct player *player, const struct account *account,
+                 const char *address)
 {
-    struct player *player = NEW(struct player);
-    player->account = *account;
+    *player = (struct player){.account = *account};
     player->is_bot = account->identity == bot_identity(account->name);
     player->has_profile = account->role == ROLE_GUEST;
     player->room = hall_room_at(hall, 0);
@@ -63,6 +63,12 @@ struct player *player_new(struct hall *hall, const struct account *account, cons
     list_init(&player->challenges_sent);
     list_init(&player->challenges_received);
     list_init(&player->in_hall);
+}
+
+struct player *player_new(struct hall *hall, const struct account *account, const char *address)
+{
+    struct player *player = NEW(struct player);
+    player_init(hall, player, account, address);
     map_put(&hall->players_by_name, name_key(account->name), player);
     return player;
 }
@@ -130,8 +136,10 @@ void player_attach(struct hall *hall, struct player *player, struct session *ses
     player->account.toggles |= player_has(player, TOGGLE_REST) ? 0 : TOGGLE_OPEN;
     COPY_TEXT(player->address, session->address);
 
-    player_tell(player, MESSAGE(MESSAGE_WELCOME, .welcome = {player_view_of(player, hall->now),
-                                                             hall->setup.upstream != NULL}));
+    player_tell(player, MESSAGE(MESSAGE_WELCOME,
+                                .welcome = {player_view_of(player, hall->now), hall->setup.upstream != NULL,
+                                            .site_welcome = hall_setting(hall, SETTING_SITE_WELCOME),
+                                            .has_house_rules = *hall_setting(hall, SETTING_SITE_RULES)}));
     player_announce(hall, player, replaced ? NEWS_CHANGED : NEWS_BEGAN);
     if (!replaced)
         policy_hears(hall, &(struct happening){PLAYER_ARRIVED, player});

@@ -67,12 +67,18 @@ const struct job_kind job_list_best = {AT_STORE, .data_size = sizeof(struct best
 
 static void after_best(struct call *call, struct job *job)
 {
-    reply(call, MESSAGE(MESSAGE_RANKING, .ranking = {best_of(job)->rows, best_of(job)->count}));
+    const struct best *best = best_of(job);
+    int next = best->from + best->count;
+    reply(call, MESSAGE(MESSAGE_RANKING, .ranking = {best->rows, best->count, best->from, best->total,
+                                                     next <= best->total ? next : 0}));
 }
 
 static void run_best(struct call *call)
 {
-    call_defer(call, job_new(&job_list_best), after_best);
+    struct job *job = job_new(&job_list_best);
+    best_of(job)->from = call_argument(call, "from")->number ?: 1;
+    best_of(job)->limit = call_limit(call);
+    call_defer(call, job, after_best);
 }
 
 static void after_rank(struct call *call, struct job *job)
@@ -110,8 +116,9 @@ const struct command rating_commands[] = {
      "Show how a player's rating, or yours, has gone.",
      {MAY("name", WORD)}, COMMAND_READS_ONLY | COMMAND_YIELDS_NAME},
     {"best", NULL, FOR_PLAYERS, run_best,
-     "List the 20 highest ratings.",
-     NOTHING, COMMAND_READS_ONLY, .since = RELEASE_0_2},
+     "List the ratings, the highest first.\n"
+     "FROM is a place in the list. LIMIT is 20, and at most 100.",
+     {MAY("from", NUMBER), MAY("limit", NUMBER)}, COMMAND_READS_ONLY, .since = RELEASE_0_2},
     {"rank", NULL, FOR_PLAYERS, run_rank,
      "Say how strong you are, before your first rated game.\n"
      "RANK is such as 5k or 2d, or a class: 1 is the strongest, and four make a rank.",

@@ -139,6 +139,8 @@ struct player_view {
 struct welcome_view {
     struct player_view player;
     bool is_bridged;
+    const char *site_welcome; /* may be empty */
+    bool has_house_rules;
 };
 
 struct player_news_view {
@@ -204,15 +206,17 @@ struct ratings_view {
 };
 
 struct best {
-    struct account rows[MAX_BEST]; /* the highest rating first */
-    int count;
+    int from, limit;                    /* the first place is 1 */
+    struct account rows[MAX_PAGE_ROWS]; /* the highest rating first */
+    int count, total;
 };
 JOB_DATA(struct best, best_of)
 extern const struct job_kind job_list_best;
 
 struct ranking_view {
     const struct account *rows;
-    int count;
+    int count, from, total;
+    int next_from; /* 0 if there are no more */
 };
 
 // clang-format off

@@ -8,28 +8,10 @@
 #include "server/hall/play/play.h"
 #include "server/hall/remote/bridge.h"
 
-static void after_results(struct call *call, struct job *job)
-{
-    struct outcomes *results = outcomes_of(job);
-    reply(call, MESSAGE(MESSAGE_RESULTS, .results = {results->name, results->rows, results->count}));
-}
-
-/* Games go by this, so that whoever takes a name does not inherit them. */
-static uint64_t identity_in_hall(const struct hall *hall, const char *name)
+uint64_t identity_in_hall(const struct hall *hall, const char *name)
 {
     const struct player *player = player_find(hall, name);
     return player ? player->account.identity : 0;
-}
-
-static void run_results(struct call *call)
-{
-    const char *name = call_word(call, "name") ?: call->player->account.name;
-    if (!call_check_name(call, name))
-        return;
-    struct job *job = job_new(&job_list_results);
-    COPY_TEXT(outcomes_of(job)->name, name);
-    outcomes_of(job)->identity = identity_in_hall(call->hall, name);
-    call_defer(call, job, after_results);
 }
 
 static void tell_missed_results(struct hall *hall, struct job *job)
@@ -83,8 +65,7 @@ struct job *archive_correction_job(const struct call *call, uint64_t game_id, co
 
 typedef void presenter(struct call *call, const struct game_view *game);
 
-void archive_present_sgf(struct call *call, const struct game_view *game, const ta_review *review,
-                         ta_color whose)
+char *game_write_sgf(const struct game_view *game, const ta_review *review, ta_color whose)
 {
     char ranks[2][TA_RANK_TEXT_SIZE], date[16];
     time_t started = game->card->started_unix_s;
@@ -99,6 +80,13 @@ void archive_present_sgf(struct call *call, const struct game_view *game, const 
     size_t size = ta_sgf_write_case(game->referee, &info, review, whose, NULL, 0) + 1;
     char *text = allocate(size);
     ta_sgf_write_case(game->referee, &info, review, whose, text, size);
+    return text;
+}
+
+void archive_present_sgf(struct call *call, const struct game_view *game, const ta_review *review,
+                         ta_color whose)
+{
+    char *text = game_write_sgf(game, review, whose);
     reply(call, MESSAGE(MESSAGE_SGF, .sgf = {game->card->id, text}));
     free(text);
 }
@@ -120,7 +108,8 @@ static void present_stored(struct call *call, const struct job *job, presenter *
         refuse(call, "no_game", "There is no record of such a game. Use results to list them.");
     else if (refuse_unless_ok(call, ta_game_restore(&referee, stored_game_of(job)->record))) {
         struct game_view game = stored_game_view_of(stored_game_of(job), referee, call->hall->now);
-        present(call, &game);
+        if (gate_admits_call(call, &game, WAY_LOOK))
+            present(call, &game);
     }
     ta_game_free(referee);
 }
@@ -154,7 +143,8 @@ static void find_record(struct call *call, presenter *present,
     }
     if (unfinished) {
         struct game_view game = game_view_of(unfinished, call->player);
-        present(call, &game);
+        if (gate_admits_call(call, &game, WAY_LOOK))
+            present(call, &game);
         return;
     }
     struct job *job = job_new(&job_read_game);
@@ -185,9 +175,6 @@ static void run_review(struct call *call)
 
 // clang-format off
 const struct command archive_commands[] = {
-    {"results", NULL, FOR_PLAYERS, run_results,
-     "List a player's latest finished games, or yours.",
-     {MAY("name", WORD)}, COMMAND_READS_ONLY | COMMAND_YIELDS_NAME},
     {"review", NULL, FOR_PLAYERS, run_review,
      "Show the last position of a game, named as for sgf.",
      {MAY("record", WORD)}, COMMAND_READS_ONLY | COMMAND_YIELDS_NAME},

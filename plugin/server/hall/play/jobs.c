@@ -53,11 +53,13 @@ const struct job_kind job_correct_result = {AT_STORE, JOB_WRITES, ABOUT_STORED_G
 static void free_outcomes(struct job *job)
 {
     free(outcomes_of(job)->rows);
+    for (int i = 0; i < MAX_PAGE_ROWS; i++)
+        ta_game_free(outcomes_of(job)->referees[i]);
 }
 
 static const char *outcomes_name(const struct job *job)
 {
-    return outcomes_of(job)->name;
+    return *outcomes_of(job)->name ? outcomes_of(job)->name : "everybody";
 }
 
 #define WITH_OUTCOMES                                                                                        \

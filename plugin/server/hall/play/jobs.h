@@ -56,15 +56,24 @@ extern const struct job_kind
 /* .card.id, .result, .ended_unix_s, .ruled_by, .reason -> the same, .card, .overruled, .has_closed */
 extern const struct job_kind job_correct_result;
 
+/* archive.c. The caller frees it. With a review, it has the proposal of `whose`. */
+char *game_write_sgf(const struct game_view *game, const ta_review *review, ta_color whose);
+
 struct outcomes {
-    char name[NAME_SIZE];
+    char name[NAME_SIZE]; /* empty for everybody */
     uint64_t identity;    /* of whoever has that name in the hall, or 0 */
-    struct outcome *rows; /* freed with the job */
+    uint64_t before;      /* a game's id; 0 for the latest */
+    int limit;
+    bool wants_referees;
+
+    struct outcome *rows;             /* freed with the job, as are the referees */
+    ta_game *referees[MAX_PAGE_ROWS]; /* by row; NULL for a damaged record */
     int count;
+    uint64_t next_before; /* 0 if there are no more */
 };
 JOB_DATA(struct outcomes, outcomes_of)
-extern const struct job_kind job_list_results; /* .name, .identity -> .rows */
-extern const struct job_kind job_take_missed;  /* the same, and forgets them */
+extern const struct job_kind job_list_results; /* all to .wants_referees -> the rest */
+extern const struct job_kind job_take_missed;  /* .name, .identity -> .rows, and forgets them */
 
 struct thought {
     uint64_t game_id;

@@ -32,6 +32,14 @@ static inline bool game_check(struct game *game, bool holds, const char *invaria
 
 /* views.c. `referee` has been restored from its record. */
 struct game_view stored_game_view_of(const struct stored_game *stored, const ta_game *referee, ta_ms now);
+struct seated_game_view parties_view_of(const struct hall *hall, const struct game_view *game);
+const struct player *party_of(const struct hall *hall, const struct game_card *card,
+                              ta_color color); /* NULL for one who has left */
+
+/* gate.c. Whatever shows a game to somebody asks one of these first. The second refuses the call. */
+bool gate_admits(const struct hall *hall, const struct player *reader, const struct game_view *game,
+                 enum way way, char reason[REASON_SIZE]);
+bool gate_admits_call(struct call *call, const struct game_view *game, enum way way);
 
 /* seat.c. These change the referee. */
 void seat_doubt(const struct seat *seat, ta_ms last_seen);
@@ -55,7 +63,8 @@ bool load_request_decline(const struct player *player,
 void load_requests_show(const struct player *player);  /* who has just logged in */
 void load_requests_forget(const struct player *asker);
 
-/* archive.c */
+/* archive.c. Games go by the first, so that whoever takes a name does not inherit them. */
+uint64_t identity_in_hall(const struct hall *hall, const char *name); /* 0 if nobody here has that name */
 void archive_present_sgf(struct call *call, const struct game_view *game, const ta_review *review,
                          ta_color whose);
 void archive_tell_correction(struct hall *hall, struct job *job);

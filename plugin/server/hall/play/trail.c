@@ -15,10 +15,11 @@ void trail_stop(struct player *player)
 static void follow_into(struct hall *hall, struct player *trailer, struct game *game)
 {
     char reason[REASON_SIZE];
+    struct game_view view = game_view_of(game, trailer);
     if (player_live_game(trailer) || watch_find(trailer, game) ||
         !player_can_see(trailer, ta_game_terms(game->referee)) ||
         list_length(&trailer->watches) >= MAX_WATCHED_GAMES ||
-        !policy_permits(hall, &(struct question){MAY_WATCH, trailer, trailer->room, game}, reason))
+        !gate_admits(hall, trailer, &view, WAY_OBSERVE, reason))
         return;
     if (game_is_remote(game))
         TELL_UPSTREAM(hall, watch_game, trailer, game);

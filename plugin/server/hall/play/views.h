@@ -92,9 +92,16 @@ struct load_request_view {
 };
 
 struct results_view {
-    const char *name;
+    const char *name; /* NULL for everybody */
     const struct outcome *rows;
     int count;
+    uint64_t next_before; /* 0 if there are no more */
+};
+
+struct live_view {
+    const struct game_view *rows;
+    int count;
+    int next_from; /* likewise */
 };
 
 /* A game that ended, or was ruled on, without the reader. */
@@ -118,6 +125,7 @@ struct ruling_view {
     X(MESSAGE_ADVICE, advice, struct game_view) \
     X(MESSAGE_GAME_NEWS, game_news, struct game_news_view) \
     X(MESSAGE_GAMES, games, struct games_view) \
+    X(MESSAGE_LIVE, live, struct live_view) \
     X(MESSAGE_OBSERVERS, observers, struct observers_view) \
     X(MESSAGE_UNWATCHED, unwatched, struct game_view) \
     X(MESSAGE_STORED, stored, struct games_view) /* the reader's adjourned ones */ \

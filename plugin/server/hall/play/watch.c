@@ -12,7 +12,7 @@ struct watch *watch_find(const struct player *player, const struct game *game)
 }
 
 /* Settles which game a command means: the one named, the caller's own, or the one last observed. */
-struct game *game_in_view(struct call *call)
+static struct game *game_meant(struct call *call)
 {
     const struct watch *latest = LIST_LAST(&call->player->watches, struct watch, of_player);
     if (!call->game)
@@ -24,6 +24,14 @@ struct game *game_in_view(struct call *call)
     else if (!call->game->is_listed)
         refuse(call, "no_game", "That game is adjourned.");
     return call->is_answered ? NULL : call->game;
+}
+
+struct game *game_in_view(struct call *call)
+{
+    if (!game_meant(call))
+        return NULL;
+    struct game_view view = game_view_of(call->game, call->player);
+    return gate_admits_call(call, &view, WAY_LOOK) ? call->game : NULL;
 }
 
 void watch_stop(struct watch *watch)
@@ -42,8 +50,8 @@ bool watch_is_allowed(struct call *call, const struct game *game)
         return refuse(call, "not_square", "An IGS client can only show a square board.");
     if (list_length(&call->player->watches) >= MAX_WATCHED_GAMES)
         return refuse(call, "too_many", "You can observe %d games at once.", MAX_WATCHED_GAMES);
-    return refuse_unless_permitted(call,
-                                   &(struct question){MAY_WATCH, call->player, call->player->room, game});
+    struct game_view view = game_view_of(game, call->player);
+    return gate_admits_call(call, &view, WAY_OBSERVE);
 }
 
 void watch_begin(struct player *player, struct game *game)
@@ -54,7 +62,7 @@ void watch_begin(struct player *player, struct game *game)
 
 static void run_observe(struct call *call)
 {
-    struct game *game = game_in_view(call);
+    struct game *game = game_meant(call);
     struct watch *watch = game ? watch_find(call->player, game) : NULL;
     if (watch)
         watch_stop(watch);

@@ -1,0 +1,40 @@
+/* What the web port serves of the club's site, beside the API: its logo, and the page that others may embed.
+ */
+#include "server/web/connection.h"
+
+static uint64_t version_of(struct web_front *front, const void *wish)
+{
+    (void)wish;
+    return site_version(front->net->hall);
+}
+
+/* Opened by itself, an SVG could run scripts as this site. */
+static void make_logo(struct web_front *front, const void *wish)
+{
+    (void)wish;
+    struct buffer picture = {0};
+    const char *extension = logo_decode(hall_setting(front->net->hall, SETTING_SITE_LOGO), &picture);
+    struct document *logo = document_new(extension ? STATUS_OK : STATUS_NOT_FOUND, extension ?: ".txt");
+    logo->body = picture;
+    if (!extension)
+        buffer_print(&logo->body, "The site has no logo.\n");
+    document_set_policy(logo, "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox", "");
+    workshop_finish(&front->workshop, logo);
+}
+
+void site_serve_logo(struct http_connection *connection, const char *rest)
+{
+    (void)rest;
+    static const struct maker maker = {make_logo, version_of};
+    workshop_order(connection, &maker, "");
+}
+
+/* It has nothing to press, unlike the players' page, which nobody may frame. */
+void site_serve_embed(struct http_connection *connection, const char *rest)
+{
+    (void)rest;
+    struct document *page = document_of_asset(asset_find("/embed.html"));
+    document_set_policy(page, "default-src 'self'",
+                        hall_setting(connection->front->net->hall, SETTING_SITE_EMBED));
+    http_answer(connection, page);
+}
