@@ -282,6 +282,17 @@ function days(count) end
 ---@field games integer How many unfinished games they have, adjourned ones too.
 ---@field watching integer How many games they watch.
 
+---@class Account
+---@field name string
+---@field display_name string
+---@field role Role
+---@field class integer
+---@field rank string
+---@field wins integer
+---@field losses integer
+---@field rating? number From their first rated game on.
+---@field is_online boolean
+
 ---@class Meeting
 ---@field room string
 ---@field black Player
@@ -308,6 +319,9 @@ function days(count) end
 ---@field handicap? integer Stones for Black.
 ---@field komi? number
 ---@field time? string
+
+---@class GameTerms: Terms
+---@field room? string Whose rules it has. By default, Black's.
 
 ---@class LocalTime
 ---@field year integer
@@ -348,7 +362,7 @@ function policy(hooks) end
 
 ---@class Command
 ---@field help string The list of commands shows its first line.
----@field arguments? string[] Such as { "name:player", "minutes:number?", "reason:text?" }.
+---@field arguments? string[] Such as { "name:account", "minutes:number?", "reason:text?" }.
 ---@field role? Role The least that may use it.
 ---@field run fun(player: Player, ...): string|boolean?, string? The control socket has no player.
 
@@ -383,6 +397,13 @@ function every(interval, run) end
 ---@field to? string
 ---@field days? string[] Such as { "thursday" }.
 
+---@class Use_post_results: Use
+---@field webhook? string
+---@field service? "slack"|"discord"
+---@field link? string The address of your site.
+---@field rated_only? boolean
+---@field bots? boolean Whether their games are posted too.
+
 ---@class Use_watch_limit: Use
 ---@field boards? integer For members.
 ---@field guests? integer
@@ -399,6 +420,7 @@ function every(interval, run) end
 ---@overload fun(name: "cool_down"): fun(settings: Use_cool_down)
 ---@overload fun(name: "members_only"): fun(settings: Use_members_only)
 ---@overload fun(name: "opening_hours"): fun(settings: Use_opening_hours)
+---@overload fun(name: "post_results"): fun(settings: Use_post_results)
 ---@overload fun(name: "watch_limit"): fun(settings: Use_watch_limit)
 ---@overload fun(name: "word_filter"): fun(settings: Use_word_filter)
 function use(name) end
@@ -414,7 +436,7 @@ function defaults(settings) end
 ---Its actions are the admin's commands, and are carried out after the function has returned.
 server = {}
 
----@alias Who Player|string
+---@alias Who Player|Account|string
 
 ---@param room? string
 ---@return string[] names
@@ -476,6 +498,22 @@ function server.setrole(who, role) end
 ---@param game Game|integer
 ---@param reason? string
 function server.annul(game, reason) end
+
+---@param black Who
+---@param white Who
+---@param terms? GameTerms
+function server.startgame(black, white, terms) end
+
+---@param webhook string The name of a declared one.
+---@param body table|string A table is sent as JSON.
+function server.post(webhook, body) end
+
+---@param name string
+---@param answer fun(account: Account?) Called a moment later.
+function server.account(name, answer) end
+
+---@param each fun(account: Account?) Called for each account by name, and last with nil.
+function server.accounts(each) end
 
 ---- Stored state ----
 

@@ -24,6 +24,18 @@ static ta_ms stopped_ms(const struct server *server)
     return server->net.last_reading_ms - server->metrics.origin_ms - server->net.now;
 }
 
+int64_t metrics_memory_bytes(void)
+{
+    size_t resident_bytes;
+    return uv_resident_set_memory(&resident_bytes) == 0 ? (int64_t)resident_bytes : -1;
+}
+
+int64_t metrics_free_disk_bytes(const struct server *server)
+{
+    struct statvfs disk;
+    return fstatvfs(server->folder.descriptor, &disk) == 0 ? (int64_t)(disk.f_bavail * disk.f_frsize) : -1;
+}
+
 /* ---- Prometheus's text format ---- */
 
 static void describe(struct buffer *text, const char *name, const char *type, const char *help)
@@ -82,7 +94,7 @@ static void write_hall(const struct server *server, struct buffer *text)
 static void write_store(const struct server *server, struct buffer *text)
 {
     const struct store *store = &server->store;
-    struct statvfs disk;
+    int64_t free_bytes = metrics_free_disk_bytes(server);
     gauge(text, "tachiai_store_failing", store->is_failing, "1 while the data folder cannot be written.");
     counter(text, "tachiai_store_failures_total", (double)store->failure_count,
             "Tries at a batch that failed.");
@@ -90,15 +102,14 @@ static void write_store(const struct server *server, struct buffer *text)
             "Reads and writes that were given up, because of damaged data.");
     histogram(text, "tachiai_store_batch_seconds", &store->batch_times,
               "From handing a batch over until it is stored.");
-    if (fstatvfs(server->folder.descriptor, &disk) == 0)
-        gauge(text, "tachiai_store_free_bytes", (double)disk.f_bavail * (double)disk.f_frsize,
-              "On the disk of the data folder.");
+    if (free_bytes >= 0)
+        gauge(text, "tachiai_store_free_bytes", (double)free_bytes, "On the disk of the data folder.");
 }
 
 static void write_process(const struct server *server, struct buffer *text)
 {
     struct timespec cpu;
-    size_t resident_bytes;
+    int64_t resident_bytes = metrics_memory_bytes();
     describe(text, "tachiai_build_info", "gauge", "The version.");
     buffer_print(text, "tachiai_build_info{version=\"" TACHIAI_VERSION "\"} 1\n");
     describe(text, "tachiai_log_lines_total", "counter", "Lines written to the log.");
@@ -109,7 +120,7 @@ static void write_process(const struct server *server, struct buffer *text)
     if (clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &cpu) == 0)
         counter(text, "process_cpu_seconds_total", (double)cpu.tv_sec + (double)cpu.tv_nsec / 1e9,
                 "User and system time.");
-    if (uv_resident_set_memory(&resident_bytes) == 0)
+    if (resident_bytes >= 0)
         gauge(text, "process_resident_memory_bytes", (double)resident_bytes, "Memory in use.");
 }
 

@@ -23,3 +23,7 @@ void metrics_count_job(struct metrics *metrics, const struct job *job);
 
 /* Once a turn: warns when the clocks run again after standing still. */
 void metrics_watch_clock(struct server *server);
+
+/* Both are -1 if the system does not say. */
+int64_t metrics_memory_bytes(void);
+int64_t metrics_free_disk_bytes(const struct server *server);

@@ -19,21 +19,19 @@ static void load(uv_work_t *work)
         reloader->is_good = config_load(reloader->next, reloader->path, &reloader->failure);
 }
 
-/* Leaves `note` empty if all of it can take effect now. */
+/* Leaves `list` empty if all of it can take effect now. */
 static void name_what_needs_restart(const struct config *started, const struct config *next,
-                                    struct failure *note)
+                                    char list[RESTART_LIST_SIZE])
 {
     /* The tables of descriptors were sized at the start. */
     const char *changes[] = {config_listens_alike(started, next) ? NULL : "listen",
                              config_bridges_alike(started, next) ? NULL : "upstream",
                              next->limits.connections <= started->limits.connections ? NULL
                                                                                      : "more connections"};
-    char list[64] = "";
+    *list = '\0';
     for (size_t i = 0, used = 0; i < LENGTH(changes); i++)
         if (changes[i])
-            used += snprintf(list + used, sizeof list - used, "%s%s", used ? ", " : "", changes[i]);
-    if (*list)
-        fail(note, "These wait for a restart: %s.", list);
+            used += snprintf(list + used, RESTART_LIST_SIZE - used, "%s%s", used ? ", " : "", changes[i]);
 }
 
 static void put_in_force(struct server *server, struct config *next)
@@ -63,12 +61,16 @@ static void on_loaded(uv_work_t *work, int status)
     if (server->is_stopping)
         reloader->is_good = fail(&reloader->failure, "the server is stopping");
     if (reloader->is_good) {
-        name_what_needs_restart(&server->config, reloader->next, &note);
+        name_what_needs_restart(&server->config, reloader->next, reloader->waits_for_restart);
+        if (*reloader->waits_for_restart)
+            fail(&note, "These wait for a restart: %s.", reloader->waits_for_restart);
+        reloader->loaded_unix_s = hall_unix_s(server->hall);
         put_in_force(server, reloader->next);
         log_info("the configuration is reloaded%s%s", *note.text ? ". " : "", note.text);
     } else {
         log_error("the old configuration stays: %s", reloader->failure.text);
     }
+    reloader->last_error = reloader->is_good ? (struct failure){""} : reloader->failure;
     config_free(reloader->next);
     free(reloader->next);
     reloader->next = NULL;

@@ -4,6 +4,8 @@
 
 #include "server/script/config.h"
 
+enum { RESTART_LIST_SIZE = 64 };
+
 struct reloader {
     const char *path;    /* NULL for the shipped configuration */
     struct config *next; /* while it loads */
@@ -12,6 +14,11 @@ struct reloader {
     uv_work_t work;
     struct failure failure;
     bool is_good;
+
+    /* What `health` shows. */
+    int64_t loaded_unix_s;     /* 0 before the first reload that succeeds */
+    struct failure last_error; /* empty unless the latest one failed */
+    char waits_for_restart[RESTART_LIST_SIZE];
 };
 
 struct server;

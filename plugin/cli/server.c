@@ -6,8 +6,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "cli/vitals.h"
 #include "server/clerk/clerk.h"
 #include "server/control/control.h"
+#include "server/json/write.h"
 #include "server/net/link.h"
 #include "server/text/text.h"
 
@@ -77,6 +79,17 @@ static bool has_mail(void *context)
 static bool send_mail(void *context, const struct mail *mail)
 {
     return outbound_mail(&((struct server *)context)->outbound, mail);
+}
+
+/* Under the keys that the usual chat services read. */
+static bool post_text(void *context, const char *webhook, const char *text)
+{
+    struct buffer body = {0};
+    open_object(&body, NULL);
+    write_string(&body, "text", text);
+    write_string(&body, "content", text);
+    close_object(&body);
+    return outbound_post(&((struct server *)context)->outbound, webhook, "application/json", &body);
 }
 
 /* ---- What comes back ---- */
@@ -224,6 +237,8 @@ bool server_start(struct server *server, struct failure *failure)
                 .log = log_line,
                 .has_mail = has_mail,
                 .send_mail = send_mail,
+                .post_text = post_text,
+                .read_vitals = vitals_read,
             },
         .rooms = server->config.rooms,
         .room_count = server->config.room_count,
@@ -255,6 +270,7 @@ bool server_start(struct server *server, struct failure *failure)
     bots_init(&server->bots, &server->net, server->folder.path);
     outbound_start(&server->outbound, &server->net);
     outbound_configure(&server->outbound, &server->config.destinations);
+    server->scripts.outbound = &server->outbound;
     script_host_start(&server->scripts, &server->net);
     script_host_install(&server->scripts, server->config.rulebook);
     server->config.rulebook = NULL;

@@ -11,6 +11,7 @@ import { loadSite, site } from "./base/site.js";
 import { applyTheme } from "./settings.js";
 import { signInScreen } from "./signin.js";
 import { dismissCards, tickTray } from "./base/tray.js";
+import { takeAnswer, typeTo } from "./base/typed.js";
 import { Visit } from "./visit.js";
 import { language, loadFirstLanguage, words } from "./base/words.js";
 
@@ -60,6 +61,7 @@ function onChange() {
 
 /** @param {import("./base/protocol.js").Message} message */
 function onMessage(message) {
+  if (takeAnswer(message)) return;
   if (message.type === "hello") upstream = message.upstream;
   if (message.type === "welcome") visit ??= new Visit(message.player, server, screen, onChange, upstream);
   visit?.receive(message);
@@ -117,6 +119,7 @@ document.body.append(bar, screen);
 raiseNotices();
 dropSecondPresses();
 mindKeyboard();
+typeTo(server);
 addEventListener("translate", translate);
 addEventListener("site", onChange);
 addEventListener("popstate", () => visit?.route());

@@ -212,6 +212,9 @@ static const char *aimed_word(const struct parameter *parameter, int try)
         {"name", {"black", "third", "fourth", "outcast", "white"}},
         {"game", {"3", "black", "3", "2", NULL}},
         {"record", {"1", "3", "2", "1", "1"}},
+        {"black", {"third"}},
+        {"white", {"fourth"}},
+        {"line", {"kick black", "annul 3", ("shout " WHISPER), "resign 3", "setrole intruder admin"}},
         {"point", {"E5", "G7", "C3", "E5", "E5"}},
         {"button", {"pass", "resign", "adjudicate", "resign", "pass"}},
         {"ruling", {"black", "white", "none", "jigo", "both-lose"}},
@@ -396,7 +399,13 @@ TEST(the_same_requests_take_effect_for_those_who_have_the_right)
                         (const char *[]){"event new", "event set", "event add", "event edit", "event unpair",
                                          "event result", "event penalize", "event lift", "event settle",
                                          NULL});
+    assert_takes_effect(ADMIN, false, (const char *[]){"typed", NULL});
+    open_world(ADMIN, false);
+    DO(intruder, "startgame", "black", "third", "white", "fourth");
+    stage_close();
     open_world(GUEST, false);
+    TRY(intruder, "startgame", "black", "third", "white", "fourth");
+    assert_heard(intruder, "not_permitted");
     aim(command_find("shout"), 0);
     assert_true(is_whisper_heard());
     stage_close();

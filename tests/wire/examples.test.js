@@ -5,6 +5,7 @@ import path from "node:path";
 import test from "node:test";
 import { logIn, member } from "../support/members.js";
 import { FAST, guests, hangUp, rewrite } from "../support/policies.js";
+import { startWebhook } from "../support/receivers.js";
 import { ROOT, startServer } from "../support/server.js";
 import { typist } from "../support/telnet.js";
 import { connect, webClient, webGame } from "../support/websocket.js";
@@ -179,4 +180,31 @@ test("watch_limit counts the boards that one watches, by role", async (t) => {
   assert.deepEqual(allowed, [1, 2, 3]);
   await watchers[0].do("unobserve");
   await watchers[0].do("observe", { game: "ed" });
+});
+
+test("post_results posts each decided game, in the form that the service reads", async (t) => {
+  const [slack, discord] = [await startWebhook(t), await startWebhook(t)];
+  const server = await start(
+    t,
+    `webhook "results" { url = "${slack.url}" } use "post_results" { link = "https://go.example.org/" }
+     webhook "other" { url = "${discord.url}" } use "post_results" { webhook = "other", service = "discord" }
+     use "post_results" { rated_only = true }`,
+  );
+  const { black, white, id } = await webGame(t, server);
+  await (await member(t, server, "root", "--role", "admin")).do("annul", { record: id });
+  await black.do("challenge", { name: "white", size: 9, color: "black", handicap: 2 });
+  await white.do("accept", { name: "black" });
+  await white.do("play", { point: "E5" });
+  await black.do("play", { point: "E4" });
+  await black.do("resign");
+  const line = "white beat black on 9x9 with 2 stones: W+R.";
+  assert.deepEqual(JSON.parse((await discord.next()).body), {
+    content: line,
+    allowed_mentions: { parse: [] },
+  });
+  await server.stop();
+  assert.deepEqual(
+    slack.all.map(({ body }) => JSON.parse(body)),
+    [{ text: `${line} https://go.example.org/#game=${id + 1}` }],
+  );
 });

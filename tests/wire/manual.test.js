@@ -16,6 +16,7 @@ test("the shipped configuration, and every example in the manual, passes the che
     "docs/configuration.md": 1,
     "docs/site.md": 1,
     "docs/administration.md": 4,
+    "docs/mail-and-webhooks.md": 3,
   })) {
     const examples = [...read(page).matchAll(/```lua\n(.*?)```/gs)];
     assert.ok(examples.length >= leastCount, page);
@@ -89,6 +90,7 @@ test("the annotations and the manual have every function and field", async (t) =
     policy { terms = function(proposal) return proposal.zebra end, on_game_begin = function(game) return game.zebra end }
     policy { terms = function() return { zebra = 1 } end, on_arrive = function(player) return player.zebra end }
     policy { on_arrive = function() return server.local_time().zebra end }
+    policy { on_game_begin = function() server.account("ann", function(account) return account.zebra end) end }
     command "names" { help = "List.", run = function()
       local names = {}
       for name, value in pairs(_ENV) do
@@ -98,7 +100,7 @@ test("the annotations and the manual have every function and field", async (t) =
       end
       return table.concat(names, "\\n")
     end }`;
-  const server = await startServer(t, { config });
+  const server = await startServer(t, { config, users: ["ann"] });
   const { black } = await webGame(t, server);
   const names = (await askAdded(black, "names")).lines.flatMap((line) => line.split(" "));
   const libraries = manual.slice(manual.indexOf("| Library |"), manual.indexOf("| For filters |"));
@@ -113,6 +115,7 @@ test("the annotations and the manual have every function and field", async (t) =
 
   const owners = {
     Player: "a player",
+    Account: "an account",
     Game: "a game",
     Proposal: "a proposal",
     LocalTime: "the local time",

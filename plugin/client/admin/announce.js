@@ -2,7 +2,7 @@
 import { field, html, note, section } from "../base/dom.js";
 import { showToast } from "../base/notices.js";
 import { text as consoleText } from "./console-words.js";
-import { actionForm, andThen } from "./parts.js";
+import { actionForm, andThen, nameInput } from "./parts.js";
 
 const text = consoleText.announce;
 
@@ -11,10 +11,17 @@ export const title = () => text.title;
 /** @param {import("./sections.js").Scene} scene */
 export async function draw({ server }) {
   const input = html("input", { required: true, maxlength: 500, autocomplete: "off" });
-  const announce = () =>
-    andThen(server.ask("announce", { text: input.value }), () => {
-      input.value = "";
-      showToast(text.sent);
-    });
-  return [section(text.title, note(text.hint), actionForm(text.send, announce, field(text.text, input)))];
+  const listener = nameInput({ required: false });
+  const announce = () => {
+    const [name, said] = [listener.value.trim(), input.value];
+    return andThen(
+      name ? server.ask("notify", { name, text: said }) : server.ask("announce", { text: said }),
+      () => {
+        input.value = "";
+        showToast(text.sent);
+      },
+    );
+  };
+  const fields = [field(text.text, input), field(text.listener, listener)];
+  return [section(text.title, note(text.hint), actionForm(text.send, announce, ...fields))];
 }

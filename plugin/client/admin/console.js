@@ -1,10 +1,11 @@
 // The console's frame: a tab for each section that the player may use, and the one that the address names.
+import { loadStylesheet } from "../base/demand.js";
 import { fill, html, mend, note, section } from "../base/dom.js";
 import { words } from "../base/words.js";
 import { text } from "./console-words.js";
 import { sectionsFor } from "./sections.js";
 
-document.head.append(html("link", { rel: "stylesheet", href: "admin/console.css" }));
+await loadStylesheet("admin/console.css");
 
 const element = html("main", { class: "page console" });
 /** Counts the drawings, of which only the latest is wanted. */

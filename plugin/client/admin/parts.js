@@ -9,6 +9,16 @@ import { text } from "./console-words.js";
 /** @param {Child[]} children */
 export const actions = (...children) => html("div", { class: "actions" }, ...children);
 
+/** For a player's name. @param {import("../base/dom.js").Attributes} attributes */
+export const nameInput = (attributes = {}) =>
+  html("input", {
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+    ...attributes,
+  });
+
 /** On a narrow screen each row becomes a card, with the heads as labels. The first cell names its row, and a
  * column of buttons has an empty head. @param {string} label @param {string[]} heads
  * @param {(Child | Child[])[][]} rows @param {string} whenEmpty */

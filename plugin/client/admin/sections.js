@@ -19,8 +19,11 @@
 /** In the order of the tabs. The server checks each command, so `roles` only hides what would be refused.
  * @type {{id: string, roles: string[], load: () => Promise<Section>}[]} */
 const SECTIONS = [
+  { id: "health", roles: ["admin"], load: () => import("./health.js") },
+  { id: "games", roles: ["admin"], load: () => import("./games.js") },
   { id: "announce", roles: ["admin"], load: () => import("./announce.js") },
   { id: "site", roles: ["admin"], load: () => import("./site.js") },
+  { id: "reload", roles: ["admin"], load: () => import("./reload.js") },
 ];
 
 /** @param {import("../base/protocol.js").Player} player */

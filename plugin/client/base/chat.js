@@ -1,5 +1,6 @@
 // A log of talk, and a line to add to it.
 import { form, html } from "./dom.js";
+import { runOrSpeak } from "./typed.js";
 import { words } from "./words.js";
 
 const MAX_LINES = 200; // then the earliest goes
@@ -19,7 +20,7 @@ export class Chat {
     this.#input = input;
     const submit = async () => {
       const text = input.value;
-      if (text.trim() && (await speak(text)) && input.value === text) input.value = "";
+      if (text.trim() && (await runOrSpeak(this, text, speak)) && input.value === text) input.value = "";
     };
     this.form = form({}, submit, input, html("button", {}, words.send));
     const log = html(
@@ -55,6 +56,11 @@ export class Chat {
   /** Text that was laid out for a terminal. @param {string} text */
   addVerbatim(text) {
     this.#append(html("p", { class: "verbatim" }, text));
+  }
+
+  /** @param {HTMLElement} line */
+  addElement(line) {
+    this.#append(line);
   }
 
   /** @param {HTMLElement} line */

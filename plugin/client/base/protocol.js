@@ -61,12 +61,14 @@
  * @typedef {{id: string, plural?: string, count?: number,
  *   arguments: (string | number | {unix_s: number} | Phrase)[]}} Phrase
  * @typedef {{code: string, phrase?: Phrase}} Coded
+ * @typedef {{type: "transcript", lines: string[], code?: string, phrase?: Phrase}} Transcript
  * @typedef {{type: "ok", id?: number} | {type: "error", id?: number} & Coded} Answer
  *
  * @typedef {Board | GameEvent | Challenge | Chat | Answer | QueueNews | Hearing | LoadRequest
  *   | import("../events/protocol.js").Message
  *   | {type: "conditions", room: string, settings: Setting[]}
  *   | {type: "terms", color: Color | null, terms: Terms}
+ *   | Transcript | import("../admin/protocol.js").Health
  *   | {type: "stats", player: Player}
  *   | {type: "rated", game: number, rating: number, player: Player}
  *   | {type: "ratings", history: Rating[], start?: Pick<Rating, "rating" | "deviation" | "class">}
@@ -84,7 +86,7 @@
  *   | {type: "games", games: Summary[], total: number}
  *   | {type: "settings", settings: {name: string, value: string, stored: boolean}[]}
  *   | {type: "stored", games: Summary[]}
- *   | {type: "results", name: string, games: Summary[]}
+ *   | {type: "results", name: string, games: Summary[], next_before?: number | null}
  *   | {type: "missed_result", game: Summary}
  *   | {type: "player_news", news: string, player: Player}
  *   | {type: "game_news", news: string, game: Summary}

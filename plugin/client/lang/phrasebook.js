@@ -25,6 +25,7 @@ export function pageWords(translator) {
     cancel: _("Cancel"),
     close: _("Close"),
     send: _("Send"),
+    more: _("Show more"),
     listCut: _("There are more than this list can show."),
 
     signIn: {

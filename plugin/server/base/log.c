@@ -1,5 +1,6 @@
 #include "server/base/log.h"
 
+#include <pthread.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,6 +13,8 @@ const char *const log_level_names[LEVEL_COUNT] = {"error", "warning", "info", "d
 
 static _Atomic enum log_level last_level = LEVEL_INFO;
 static _Atomic uint64_t counts[LEVEL_COUNT];
+static struct log_memory memory;
+static pthread_mutex_t memory_lock = PTHREAD_MUTEX_INITIALIZER;
 
 bool log_level_parse(const char *name, enum log_level *level)
 {
@@ -56,13 +59,30 @@ static void disarm(unsigned char *text)
     }
 }
 
+static void remember(enum log_level level, time_t now, const char *text)
+{
+    pthread_mutex_lock(&memory_lock);
+    memory.count += memory.count < LOG_MEMORY_LINES;
+    memmove(memory.lines + 1, memory.lines, (size_t)(memory.count - 1) * sizeof *memory.lines);
+    memory.lines[0] = (struct remembered_line){now, level};
+    snprintf(memory.lines[0].text, LOG_TEXT_SIZE, "%s", text);
+    pthread_mutex_unlock(&memory_lock);
+}
+
+void log_recall(struct log_memory *copy)
+{
+    pthread_mutex_lock(&memory_lock);
+    *copy = memory;
+    pthread_mutex_unlock(&memory_lock);
+}
+
 void log_line(enum log_level level, const char *format, ...)
 {
     static const char *const syslog_priorities[LEVEL_COUNT] = {"<3>", "<4>", "<6>", "<7>"};
     if (level > last_level)
         return;
     counts[level]++;
-    char stamp[32], text[1024];
+    char stamp[32], text[LOG_TEXT_SIZE];
     time_t now = time(NULL);
     strftime(stamp, sizeof stamp, "%FT%TZ ", gmtime_r(&now, &(struct tm){0}));
     va_list arguments;
@@ -70,6 +90,8 @@ void log_line(enum log_level level, const char *format, ...)
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     disarm((unsigned char *)text);
+    if (level <= LEVEL_WARNING)
+        remember(level, now, text);
     fprintf(stderr, "%s%s: %s\n", goes_to_journal() ? syslog_priorities[level] : stamp,
             log_level_names[level], text);
 }

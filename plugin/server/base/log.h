@@ -32,6 +32,19 @@ PRINTF_LIKE(2) void log_line(enum log_level level, const char *format, ...);
 /* Of the lines that were written. */
 uint64_t log_count(enum log_level level);
 
+enum { LOG_TEXT_SIZE = 1024, LOG_MEMORY_LINES = 20 };
+
+/* The latest errors and warnings, the newest first. */
+struct log_memory {
+    struct remembered_line {
+        int64_t unix_s;
+        enum log_level level;
+        char text[LOG_TEXT_SIZE];
+    } lines[LOG_MEMORY_LINES];
+    int count;
+};
+void log_recall(struct log_memory *copy);
+
 /* Why something could not be set up, and how to fix it, for whoever started the program. */
 struct failure {
     char text[640];

@@ -34,7 +34,13 @@ int call_limit(const struct call *call)
 
 void reply(struct call *call, const struct message *message)
 {
-    call->session->deliver(call->session, message);
+    if (!call->session->is_typing) {
+        call->session->deliver(call->session, message);
+        return;
+    }
+    struct message marked = *message;
+    marked.answers_typing = true;
+    call->session->deliver(call->session, &marked);
 }
 
 void notice(struct call *call, const char *format, ...)
@@ -78,6 +84,7 @@ void call_conclude(struct call *call)
     }
     if (!call->is_answered && !call->session->is_busy && !call->session->is_dismissed)
         reply(call, MESSAGE(MESSAGE_DONE));
+    call->session->is_typing &= call->session->is_busy;
 }
 
 uint64_t call_postpone(struct call *call)
@@ -375,7 +382,7 @@ void hall_execute_unknown(struct hall *hall, struct session *session, const char
     if (upstream && call.player) {
         if (chat_is_allowed(&call))
             upstream->relay_line(upstream->context, &call, line);
-    } else if (!session->is_igs || !refuse_abbreviation(&call, name)) {
+    } else if (!(session->is_igs || session->is_typing) || !refuse_abbreviation(&call, name)) {
         struct guess guess = {.typed = name};
         for (size_t i = 0; hall_command_at(hall, i); i++)
             if (hall_offers(hall, hall_command_at(hall, i), session))

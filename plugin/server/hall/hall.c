@@ -116,6 +116,7 @@ void hall_disconnect(struct hall *hall, struct session *session, ta_ms last_seen
         LOG_AT(hall, LEVEL_DEBUG, "session %" PRIu64 " ended", session->id);
     map_remove(&hall->sessions_by_id, session->id);
     upload_drop(session);
+    buffer_free(&session->unread);
     if (session->player)
         player_detach(hall, session->player, last_seen);
 }

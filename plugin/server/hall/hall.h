@@ -29,6 +29,8 @@ struct hall_ports {
     __attribute__((format(printf, 2, 3))) void (*log)(enum log_level level, const char *format, ...);
     bool (*has_mail)(void *context);
     bool (*send_mail)(void *context, const struct mail *mail); /* false if too much is waiting */
+    bool (*post_text)(void *context, const char *webhook, const char *text); /* likewise */
+    void (*read_vitals)(void *context, struct vitals *vitals);
 };
 
 struct hall_setup {

@@ -14,11 +14,13 @@
 #include "server/hall/site.h"
 #include "server/hall/talk/views.h"
 #include "server/hall/tourney/views.h"
+#include "server/hall/upkeep/views.h"
 
 /* X(kind, name, type) for each message that has a view. The view is the member `name` of the message, and
  * each wire must have a function to render it: json_render_name and igs_render_name. */
 // clang-format off
 #define FEATURE_MESSAGES(X) \
+    UPKEEP_MESSAGES(X) \
     SETTING_MESSAGES(X) SITE_MESSAGES(X) \
     PEOPLE_MESSAGES(X) TALK_MESSAGES(X) MATCHING_MESSAGES(X) PLAY_MESSAGES(X) PANEL_MESSAGES(X) \
     TOURNEY_MESSAGES(X) REMOTE_MESSAGES(X)
@@ -46,6 +48,7 @@ struct message {
     enum message_kind kind;
     bool is_urgent; /* says nothing about games, and need not wait for the store */
     bool is_swift;  /* tells only of a swift line of the journal, and need wait for no other kind of write */
+    bool answers_typing;         /* a reply to a line that was given to `typed` */
     struct broadcast *broadcast; /* set if it goes to many, none of whom is waiting for it */
     const char *code;
     const struct phrase *phrase;

@@ -27,6 +27,7 @@ struct session {
     uint64_t id;
     struct player *player; /* NULL until logged in, and after a goodbye */
     bool is_busy;          /* the last command has not been answered yet; hold back the next */
+    bool is_typing;        /* that command came through `typed` */
     bool is_dismissed;
     bool is_in_doubt;
     ta_ms last_seen; /* while in doubt */
@@ -37,6 +38,7 @@ struct session {
     const struct language *language; /* in which a terminal gets phrases; NULL is English */
     struct buffer upload;            /* an admin's file, until a command takes it */
     size_t upload_pieces;
+    struct buffer unread; /* the rest of a long answer; see paging.h */
 };
 
 /* What a player has in one room. */

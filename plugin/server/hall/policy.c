@@ -59,6 +59,23 @@ const struct job_kind job_save_state = {AT_STORE,
                                         .about = "the policies' value %s",
                                         .name = key_of};
 
+void account_batch_add(struct account_batch *batch, const char *name)
+{
+    COPY_TEXT(batch->rows[batch->count].name, name_is_valid(name) ? name : "");
+    batch->count++;
+}
+
+static void free_words(struct job *job)
+{
+    for (int i = 0; i < MAX_PARAMETERS; i++)
+        free(account_batch_of(job)->words[i]);
+}
+
+const struct job_kind job_read_accounts = {AT_STORE, .data_size = sizeof(struct account_batch),
+                                           .free = free_words, .about = "the accounts"};
+const struct job_kind job_list_accounts = {AT_STORE, .data_size = sizeof(struct account_batch),
+                                           .about = "the accounts"};
+
 void policy_hears_of_game(const struct game *game, enum happening_kind kind, const struct player *player)
 {
     struct seated_game_view view = seated_game_view_of(game);

@@ -2,6 +2,7 @@
  * it wants done must wait until the hall has returned. */
 #pragma once
 
+#include "server/hall/command.h"
 #include "server/hall/job.h"
 #include "server/hall/model.h"
 
@@ -69,3 +70,20 @@ struct policy_value {
 };
 JOB_DATA(struct policy_value, policy_value_of)
 extern const struct job_kind job_save_state;
+
+/* Accounts that the policies read, whether or not their players are here. */
+enum { ACCOUNTS_A_BATCH = 20 };
+struct account_batch {
+    struct account rows[ACCOUNTS_A_BATCH];
+    bool is_found[ACCOUNTS_A_BATCH];
+    int count;
+    char after[NAME_SIZE];
+
+    /* The added command that waits for them, if one does. Its words are freed with the job. */
+    char command[USAGE_SIZE], *words[MAX_PARAMETERS];
+    uint64_t rulebook_serial;
+};
+JOB_DATA(struct account_batch, account_batch_of)
+void account_batch_add(struct account_batch *batch, const char *name); /* which need not be valid */
+extern const struct job_kind job_read_accounts;                        /* the names of .rows -> the rest */
+extern const struct job_kind job_list_accounts;                        /* .after -> the next ones by name */

@@ -10,10 +10,11 @@
 
 /* In the order of `help`. */
 #define COMMAND_TABLES(X) \
-    X(help) X(login) X(lobby) X(rating) X(room) X(setting) X(site) \
+    X(help) X(paging) X(typed) \
+    X(login) X(lobby) X(rating) X(room) X(setting) X(site) \
     X(queue) X(condition) X(seek) X(odds) X(offer) X(challenge) \
     X(play) X(ending) X(panel) X(adjournment) X(watch) X(trail) X(listing) X(archive) \
-    X(chat) X(channel) X(friend) X(block) X(account) X(admin) X(sanction) X(upkeep) X(mail) X(bridge) X(session) X(tourney)
+    X(chat) X(channel) X(friend) X(block) X(account) X(admin) X(sanction) X(upkeep) X(arrange) X(health) X(mail) X(bridge) X(session) X(tourney)
 // clang-format on
 
 #define DECLARE_COMMAND_TABLE(name) extern const struct command name##_commands[];

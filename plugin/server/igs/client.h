@@ -31,7 +31,8 @@ struct client {
     ta_point clicked;    /* if the last command was a point and a game, as a board sends; or TA_NO_POINT */
     bool is_seeking;     /* the last command was "seek", whose refusal has a form of its own */
     bool has_seen_stats; /* of the server upstream */
-    struct buffer *recording; /* of what is being written, or NULL */
+    struct buffer *recording;  /* of what is being written, or NULL */
+    struct buffer *transcript; /* in place of a connection, or NULL; see transcript.h */
     struct open_board boards[MAX_WATCHED_GAMES + 1];
 };
 

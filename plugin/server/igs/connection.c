@@ -18,6 +18,10 @@ static struct igs_link *igs_of(struct link *link)
 
 void send_bytes(struct client *client, const char *bytes, size_t length)
 {
+    if (client->transcript) {
+        buffer_add(client->transcript, bytes, length);
+        return;
+    }
     struct igs_link *igs = igs_link_of(client);
     if (igs->is_at_prompt)
         link_send(&igs->link, "\r\n", 2, igs->is_urgent);

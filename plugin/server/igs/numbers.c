@@ -59,6 +59,8 @@ struct open_board *board_find(struct client *client, const struct game_view *gam
 
 int mention_number(struct client *client, struct game_mention game)
 {
+    if (client->transcript)
+        return game.id <= INT32_MAX ? (int)game.id : 0;
     const struct open_board *board = board_with_id(client, game.id);
     if (board)
         return board->number;

@@ -5,21 +5,8 @@
 #include <string.h>
 
 #include "server/base/words.h"
+#include "server/hall/typed.h"
 #include "server/igs/connection.h"
-
-/* Cuts off the next word, which may stand in double quotes. NULL at the end of the line. */
-static char *next_word(char **rest)
-{
-    char *word = *rest;
-    char *closing = *word == '"' && word[1] != '"' ? strchr(word + 1, '"') : NULL;
-    bool is_quoted = closing && (closing[1] == ' ' || closing[1] == '\0');
-    char *end = is_quoted ? closing : word + strcspn(word, " ");
-    if (end == word)
-        return NULL;
-    *rest = *end ? end + 1 + strspn(end + 1, " ") : end;
-    *end = '\0';
-    return word + is_quoted;
-}
 
 static bool is_point(const char *word)
 {
@@ -69,13 +56,6 @@ static bool is_echo(const struct igs_link *igs, const char *line)
     return start && igs->has_told_command;
 }
 
-/* "kibitz 6 hello" names a game, and "kibitz hello" does not. */
-static bool leaves_out_game(const struct parameter *parameter, const char *rest)
-{
-    size_t digits = strspn(rest, "0123456789");
-    return parameter->type == PARAMETER_GAME && parameter[1].name && (digits == 0 || rest[digits] != ' ');
-}
-
 /* A policy may have added another of the same name. */
 static bool is_own(const struct command *command, const char *name)
 {
@@ -100,7 +80,7 @@ static void answer(struct igs_link *igs, const struct message *message)
 
 void run_line(struct igs_link *igs, char *line)
 {
-    char whole[MAX_COMMAND_BYTES + 1], game_id[24], two_words[64];
+    char whole[MAX_COMMAND_BYTES + 1], game_id[24];
     char *command = NULL;
     struct reader_view reader = reader_view_of(&igs->link.session);
     if (strchr(line, '/'))
@@ -110,19 +90,14 @@ void run_line(struct igs_link *igs, char *line)
     if (strcasecmp(line, "nmatch _cancel") == 0)
         copy_text(line, strlen(line) + 1, "withdraw");
     COPY_TEXT(whole, line);
-    char *first = next_word(&line);
+    char *first = typed_word(&line);
     if (!first) {
         answer(igs, &(struct message){.kind = MESSAGE_DONE});
         return;
     }
-    struct request request = {
-        .command = hall_typed_command(hall_of(igs), &igs->link.session,
-                                      is_point(first) ? command_for_point(&reader.game, first) : first)};
-    if (is_own(request.command, "event") && *line) { /* "event pair" is a command of its own */
-        snprintf(two_words, sizeof two_words, "event %s", next_word(&line));
-        first = two_words;
-        request.command = hall_command(hall_of(igs), first);
-    }
+    struct typed_name name;
+    COPY_TEXT(name.text, is_point(first) ? command_for_point(&reader.game, first) : first);
+    struct request request = {typed_command(hall_of(igs), &igs->link.session, &name, &line)};
     igs->client.is_seeking = is_own(request.command, "seek");
     igs->client.is_offering = is_own(request.command, "match") || is_own(request.command, "nmatch");
     if (is_point(first) && *line && reader.game.referee)
@@ -132,25 +107,19 @@ void run_line(struct igs_link *igs, char *line)
     if (is_own(request.command, "addtime"))
         order_addtime(&igs->client, &reader.game, line);
     if (!request.command) {
-        hall_execute_unknown(hall_of(igs), &igs->link.session, first, whole, net_now(igs->link.net));
+        hall_execute_unknown(hall_of(igs), &igs->link.session, name.text, whole, net_now(igs->link.net));
         return;
     }
 
-    int index = 0;
     if (is_point(first))
-        request.words[index++] = first;
-    for (const struct parameter *parameter; (parameter = &request.command->parameters[index])->name && *line;
-         index++) {
-        int64_t number;
-        if (parameter->type == PARAMETER_TEXT) {
-            request.words[index] = line;
-            line += strlen(line);
-        } else if (!leaves_out_game(parameter, line)) {
-            request.words[index] = next_word(&line);
-            if (parameter->type == PARAMETER_GAME && read_integer(request.words[index], &number)) {
-                snprintf(game_id, sizeof game_id, "%" PRIu64, game_id_of_number(&igs->client, number));
-                request.words[index] = game_id;
-            }
+        request.words[0] = first;
+    bool fits = typed_arguments(&request, line);
+    int64_t number;
+    for (int i = 0; request.command->parameters[i].name; i++) {
+        if (request.command->parameters[i].type == PARAMETER_GAME && request.words[i] &&
+            read_integer(request.words[i], &number)) {
+            snprintf(game_id, sizeof game_id, "%" PRIu64, game_id_of_number(&igs->client, number));
+            request.words[i] = game_id;
         }
     }
 
@@ -159,11 +128,8 @@ void run_line(struct igs_link *igs, char *line)
         COPY_TEXT(igs->wanted_name, request.words[0]);
     if (is_login && !request.words[1]) {
         begin_second_login(igs, request.words[0]);
-    } else if (*line &&
-               request.command->parameters[0].name) { /* clients give some lists filters that we lack */
-        char usage[USAGE_SIZE];
-        const struct phrase *fault =
-            PHRASE("That is too many words. Usage: %s", command_usage(request.command, usage));
+    } else if (!fits) {
+        const struct phrase *fault = KEPT(typed_too_many(request.command));
         answer(igs, &(struct message){.kind = MESSAGE_REFUSAL, .code = "bad_argument", .phrase = fault});
     } else {
         hall_execute(hall_of(igs), &igs->link.session, &request, net_now(igs->link.net));

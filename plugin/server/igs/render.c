@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "server/igs/client.h"
+#include "server/igs/transcript.h"
 
 /* Clients recognise some of the English, so they get nothing else. */
 static struct buffer text_for(const struct client *client, const struct phrase *phrase)
@@ -71,4 +72,9 @@ void igs_render(struct client *client, const struct message *message)
         break;
         FEATURE_MESSAGES(AS_CASE)
     }
+}
+
+void igs_transcribe(struct buffer *out, const struct reader_view *reader, const struct message *message)
+{
+    igs_render(&(struct client){reader, .clicked = TA_NO_POINT, .transcript = out}, message);
 }

@@ -7,6 +7,7 @@
 
 #include <jansson.h>
 
+#include "server/igs/transcript.h"
 #include "server/text/text.h"
 
 enum { USUAL_BYTES = 1000 }; /* which hold an event */
@@ -41,6 +42,36 @@ void json_greet(struct json_link *link)
     buffer_free(&text);
 }
 
+/* The page shows these by itself, or in the answer. */
+static bool needs_transcript(enum message_kind kind)
+{
+    return kind != MESSAGE_DONE && kind != MESSAGE_REFUSAL && kind != MESSAGE_CHAT && kind != MESSAGE_BOARD;
+}
+
+static void send_transcript(struct link *link, const struct message *message)
+{
+    struct buffer lines = {0}, text = {0};
+    struct reader_view reader = reader_view_of(&link->session);
+    if (reader.account) /* unless the command has logged them out */
+        igs_transcribe(&lines, &reader, message);
+    if (!lines.length)
+        return;
+    open_object(&text, NULL);
+    write_string(&text, "type", "transcript");
+    open_array(&text, "lines");
+    for (char *rest = lines.bytes, *line; (line = strsep(&rest, "\n")) && (rest || *line);)
+        write_string(&text, NULL, strsep(&line, "\r"));
+    close_array(&text);
+    if (message->kind == MESSAGE_NOTICE) {
+        write_optional_string(&text, "code", message->code);
+        write_phrase(&text, message->phrase);
+    }
+    close_object(&text);
+    send_text(link, &text, message->is_urgent);
+    buffer_free(&text);
+    buffer_free(&lines);
+}
+
 static void deliver(struct session *session, const struct message *message)
 {
     struct json_link *link = json_link_of(link_of(session));
@@ -55,6 +86,8 @@ static void deliver(struct session *session, const struct message *message)
     }
     send_text(&link->link, text, message->is_urgent);
     buffer_free(&own);
+    if (message->answers_typing && needs_transcript(message->kind))
+        send_transcript(&link->link, message);
 }
 
 /* Returns false, so that a check can end with it. */

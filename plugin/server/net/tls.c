@@ -149,6 +149,14 @@ SSL *tls_accept(struct tls *tls)
     return connection;
 }
 
+int64_t tls_ends_unix_s(const struct tls *tls)
+{
+    struct tm end;
+    return tls->identity && ASN1_TIME_to_tm(X509_get0_notAfter(SSL_CTX_get0_certificate(tls->identity)), &end)
+               ? timegm(&end)
+               : 0;
+}
+
 void tls_close(struct tls *tls)
 {
     if (!tls->identity)

@@ -30,5 +30,8 @@ void tls_serve(struct tls *tls, SSL_CTX *context);
 /* The server's end of a new connection, between two memory BIOs. The caller frees it. */
 SSL *tls_accept(struct tls *tls);
 
+/* When the certificate expires; 0 unless it is open. */
+int64_t tls_ends_unix_s(const struct tls *tls);
+
 /* Harmless if it is not open. The memory is in use until the loop has run again. */
 void tls_close(struct tls *tls);

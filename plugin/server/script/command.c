@@ -2,77 +2,9 @@
 #include <string.h>
 
 #include "common/util.h"
-#include "server/hall/call.h"
-#include "server/hall/policy.h"
 #include "server/script/keys.h"
 #include "server/script/rulebook.h"
 #include "server/text/text.h"
-
-enum { MAX_ANSWER_LINES = 100 };
-
-/* ---- Running ---- */
-
-static void push_argument(lua_State *lua, const struct call *call, int index)
-{
-    const struct argument *argument = &call->arguments[index];
-    switch (argument->word ? call->command->parameters[index].type : PARAMETER_WORD) {
-    case PARAMETER_NUMBER:
-        lua_pushinteger(lua, argument->number);
-        break;
-    case PARAMETER_SWITCH:
-        lua_pushboolean(lua, argument->is_on);
-        break;
-    case PARAMETER_PLAYER:
-        push_player(lua, argument->player);
-        break;
-    case PARAMETER_GAME:
-        push_game(lua, call->game);
-        break;
-    default:
-        lua_pushstring(lua, argument->word);
-    }
-}
-
-static void answer(struct call *call, const char *text, size_t length)
-{
-    const char *end = text + length;
-    for (int count = 0; text < end && count < MAX_ANSWER_LINES; count++) {
-        const char *line_end = memchr(text, '\n', end - text) ?: end;
-        char line[MAX_CHAT_BYTES + 1];
-        text_copy_sanitized(line, sizeof line, text, line_end - text);
-        notice(call, "%s", line);
-        text = line_end + 1;
-    }
-}
-
-static void converse(lua_State *lua, void *context)
-{
-    struct call *call = context;
-    push_player(lua, call->player);
-    for (int i = 0; call->command->parameters[i].name; i++)
-        push_argument(lua, call, i);
-    callback_call(lua);
-    if (lua_isstring(lua, 1)) {
-        size_t length;
-        const char *text = lua_tolstring(lua, 1, &length);
-        answer(call, text, length);
-    } else if (lua_isboolean(lua, 1) && !lua_toboolean(lua, 1)) {
-        char reason[REASON_SIZE];
-        callback_read_reason(lua, reason, sizeof reason);
-        refuse(call, "policy", "%s", reason);
-    } else if (!lua_isboolean(lua, 1) && !lua_isnil(lua, 1)) {
-        luaL_error(lua, "this must return text, nothing, or false and a reason");
-    }
-}
-
-static void run_added(struct call *call)
-{
-    struct added_command *added = CONTAINER_OF(call->command->name, struct added_command, name);
-    if (!callback_run(added->rulebook, &added->run, converse, call))
-        refuse(call, "policy", "That command has failed. Please tell an admin.");
-}
-
-/* ---- Declaring ---- */
 
 /* Without digits, which would make a command look like a point of the board. */
 static size_t word_length(const char *text)
@@ -89,7 +21,8 @@ static bool is_among(lua_State *lua, const char *word, const char *words)
 }
 
 /* "minutes:number?" */
-static struct parameter read_parameter(lua_State *lua, const char *text, char name[WORD_SIZE])
+static struct parameter read_parameter(lua_State *lua, const char *text, char name[WORD_SIZE],
+                                       bool *is_account)
 {
     static const char *const types[] = {
         [PARAMETER_WORD] = ":word",     [PARAMETER_TEXT] = ":text",     [PARAMETER_NUMBER] = ":number",
@@ -100,14 +33,16 @@ static struct parameter read_parameter(lua_State *lua, const char *text, char na
     if (is_among(lua, name, " command id protocol "))
         luaL_error(lua, "an argument cannot be named \"%s\", which the websocket uses. Choose another name",
                    name);
+    *is_account = type_length == strlen(":account") && strncmp(type_text, ":account", type_length) == 0;
     for (enum parameter_type type = 0; name_length && strlen(mark) <= 1 && type < LENGTH(types); type++)
-        if (type_length == 0 || (types[type] && strlen(types[type]) == type_length &&
-                                 strncmp(type_text, types[type], type_length) == 0))
+        if (type_length == 0 || *is_account ||
+            (types[type] && strlen(types[type]) == type_length &&
+             strncmp(type_text, types[type], type_length) == 0))
             return (struct parameter){name, type, *mark == '?'};
     luaL_error(
         lua,
-        "the argument \"%s\" must be a name in small letters, then :word, :text, :number, :switch, :player "
-        "or :game, and then ? if it may be left out",
+        "the argument \"%s\" must be a name in small letters, then :word, :text, :number, :switch, :player, "
+        ":account or :game, and then ? if it may be left out",
         text);
     return (struct parameter){name};
 }
@@ -136,7 +71,8 @@ static void read_parameters(lua_State *lua, const char *owner, struct added_comm
             owner, MAX_PARAMETERS);
     for (int i = 0; i < count; i++) {
         lua_rawgeti(lua, -1, i + 1);
-        row->parameters[i] = read_parameter(lua, lua_tostring(lua, -1), added->parameter_names[i]);
+        row->parameters[i] =
+            read_parameter(lua, lua_tostring(lua, -1), added->parameter_names[i], &added->is_account[i]);
         lua_pop(lua, 1);
         for (int j = 0; j < i; j++)
             if (conflict(&row->parameters[j], &row->parameters[i]))
@@ -196,7 +132,7 @@ static int describe_command(lua_State *lua)
     added->rulebook = rulebook;
     COPY_TEXT(added->name, name);
     read_help(lua, owner, added->help);
-    *row = (struct command){added->name, NULL, read_permission(lua, owner), run_added, added->help};
+    *row = (struct command){added->name, NULL, read_permission(lua, owner), added_run, added->help};
     read_parameters(lua, owner, added, row);
     if (lua_getfield(lua, 1, "run") == LUA_TNIL)
         return luaL_error(lua, "%s needs run = function(player) ... end", owner);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/base/assets.h"
+#include "server/script/config.h"
 #include "server/script/keys.h"
 #include "server/script/rulebook.h"
 
@@ -27,6 +28,19 @@ static const char *kind_of(lua_State *lua, int index)
     default:
         return "a function";
     }
+}
+
+/* So that a missing webhook is found by a check of the file, and not after the first game. */
+static void check_webhook(lua_State *lua)
+{
+    const struct destinations *declared = &rulebook_of(lua)->config->destinations;
+    if (lua_getfield(lua, 1, "webhook") != LUA_TSTRING)
+        return;
+    const char *name = lua_tostring(lua, -1);
+    for (int i = 0; *name && i < declared->count; i++)
+        if (strcmp(declared->at[i].name, name) == 0)
+            return;
+    luaL_error(lua, "it needs webhook \"%s\" { url = ... } above it", name);
 }
 
 /* defaults { ... } gives its table back, with what `use` has given written over it. So an example also works
@@ -55,6 +69,7 @@ int settle_example(lua_State *lua)
             return luaL_error(lua, "%s must be %s", key->name, kind_of(lua, -2));
         lua_setfield(lua, 1, key->name);
     }
+    check_webhook(lua);
     lua_settop(lua, 1);
     return 1;
 }

@@ -53,6 +53,7 @@ static bool put_to_policies(struct script_host *host, struct occasion *occasion)
                       "A rule of this server has failed. Please tell an admin.");
     }
     host->keeps_secret = false;
+    host->confidant = NULL;
     return !occasion->is_refused;
 }
 
@@ -212,7 +213,8 @@ static void hears(void *host, const struct happening *happening)
                             : NULL,
         tell_happening,
         .happening = happening,
-        .is_secret = happening->kind == PLAYER_CANCELLED && happening->player->room->is_blind,
+        .is_secret =
+            happening->kind == PLAYER_CANCELLED && happening->player && happening->player->room->is_blind,
         .confidant = happening->player,
     };
     put_to_policies(host, &occasion);

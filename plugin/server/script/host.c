@@ -1,6 +1,6 @@
 #include "server/script/host.h"
 
-#include "server/script/rulebook.h"
+#include "server/script/action.h"
 
 static void on_alarm(uv_timer_t *alarm)
 {
@@ -37,6 +37,8 @@ void script_host_start(struct script_host *host, struct net *net)
 void script_host_install(struct script_host *host, struct rulebook *rulebook)
 {
     hall_set_commands(host->net->hall, rulebook->rows, (size_t)rulebook->command_count);
+    lookups_drop(host);
+    rulebook->serial = host->rulebook ? host->rulebook->serial + 1 : 0;
     rulebook_free(host->rulebook);
     host->rulebook = rulebook;
     rulebook->host = host;
@@ -51,6 +53,7 @@ void script_host_stop(struct script_host *host)
 
 void script_host_free(struct script_host *host)
 {
+    lookups_drop(host);
     actions_drop_after(host, 0);
     rulebook_free(host->rulebook);
     json_decref(host->state);

@@ -8,12 +8,15 @@
 #include "server/net/net.h"
 #include "server/script/sandbox.h"
 
+struct action;
+struct outbound;
 struct rulebook;
 
 struct script_host {
     struct policy_port port; /* for hall_setup */
     struct hall_ports ports; /* of which it uses the store */
     struct net *net;
+    struct outbound *outbound; /* optional, and set by its owner */
     struct rulebook *rulebook;
     uv_timer_t alarm;
 
@@ -24,6 +27,7 @@ struct script_host {
     struct list actions;
     char asker[PLACE_SIZE]; /* the file and line that asked for the action under way */
     int action_count;
+    struct action *lookup; /* whose accounts are being read, or NULL */
 
     /* While a function learns who queues or cancels in a blind room, it may speak to nobody else. */
     bool keeps_secret;

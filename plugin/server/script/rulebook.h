@@ -62,8 +62,10 @@ struct policy {
 
 struct added_command {
     char name[WORD_SIZE], help[HELP_SIZE], parameter_names[MAX_PARAMETERS][WORD_SIZE];
+    bool is_account[MAX_PARAMETERS]; /* to the hall, such a parameter is a word */
     struct rulebook *rulebook;
     struct callback run;
+    const struct account_batch *accounts; /* those that its arguments name, while it runs with them */
 };
 
 struct interval {
@@ -76,12 +78,14 @@ struct rulebook {
     struct sandbox sandbox;
     struct config *config;    /* while it loads */
     struct script_host *host; /* once it is in force */
+    uint64_t serial;          /* then too: one more than that of the one before */
 
     struct policy policies[MAX_POLICIES];
     struct added_command commands[MAX_ADDED_COMMANDS];
     struct command rows[MAX_ADDED_COMMANDS];
     struct interval intervals[MAX_INTERVALS];
     int policy_count, command_count, interval_count;
+    struct callback after_lookup; /* see lookup.c */
 
     struct scope example_scope;      /* of the example that is being used */
     char unfinished[2 * PLACE_SIZE]; /* the complaint, if the second half of a declaration never comes */
@@ -126,6 +130,9 @@ void callback_read_reason(lua_State *lua, char *reason, size_t size);
 /* command.c */
 int declare_command(lua_State *lua);
 
+/* added.c */
+void added_run(struct call *call);
+
 /* settings.c. The first takes the keys of the table at index 1 that are settings of `section`. */
 void settings_read(lua_State *lua, const char *section);
 void settings_declare(lua_State *lua, enum setting_id id,
@@ -167,7 +174,9 @@ void read_matching(lua_State *lua, const char *owner, struct room *room);
 /* view.c: copies of what the hall has, as tables. */
 struct proposal;
 extern const luaL_Reg view_functions[];
-void push_player(lua_State *lua, const struct player *player); /* nil for NULL */
+void push_player(lua_State *lua, const struct player *player);    /* nil for NULL */
+void push_account(lua_State *lua, const struct account *account); /* likewise */
+bool is_player_table(lua_State *lua, int index);
 void push_game(lua_State *lua, const struct game *game);
 void push_game_view(lua_State *lua, const struct seated_game_view *seated);
 void push_proposal(lua_State *lua, const struct proposal *proposal);

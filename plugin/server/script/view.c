@@ -20,6 +20,8 @@ struct kind {
 static const struct kind player_kind = {"a player", {
     {"name"}, {"display_name"}, {"role"}, {"class"}, {"rank"}, {"room"}, {"address"}, {"is_bot"}, {"wins"},
     {"losses"}, {"games"}, {"watching"}}};
+static const struct kind account_kind = {"an account", {
+    {"name"}, {"display_name"}, {"role"}, {"class"}, {"rank"}, {"wins"}, {"losses"}, {"rating"}, {"is_online"}}};
 static const struct kind game_kind = {"a game", {
     {"id"}, {"room"}, {"black"}, {"white"}, {"size"}, {"handicap"}, {"komi"}, {"time"}, {"is_rated"}, {"moves"},
     {"result"}, {"reason"}, {"winner"}, {"loser"}}};
@@ -50,22 +52,55 @@ static void push_table(lua_State *lua, const struct kind *kind)
 
 #define SET(type, name, value) (lua_push##type(lua, value), lua_setfield(lua, -2, name))
 
-static void push_player_view(lua_State *lua, const struct player_view *player)
+static const struct hall *hall_of(lua_State *lua)
 {
-    const struct account *account = &player->account;
-    push_table(lua, &player_kind);
+    return rulebook_serving(lua)->net->hall;
+}
+
+static void set_account(lua_State *lua, const struct account *account)
+{
     SET(string, "name", account->name);
     SET(string, "display_name", *account->display_name ? account->display_name : account->name);
     SET(string, "role", role_names[account->role]);
     SET(integer, "class", playing_class(account));
     SET(string, "rank", RANK_OF(account).text);
+    SET(integer, "wins", account->wins);
+    SET(integer, "losses", account->losses);
+}
+
+void push_account(lua_State *lua, const struct account *account)
+{
+    if (!account) {
+        lua_pushnil(lua);
+        return;
+    }
+    const struct player *player = player_find(hall_of(lua), account->name);
+    push_table(lua, &account_kind);
+    set_account(lua, account);
+    SET(boolean, "is_online", player && player->session && player->account.identity == account->identity);
+    if (account->rating_points != 0)
+        SET(number, "rating", account->rating_points);
+}
+
+static void push_player_view(lua_State *lua, const struct player_view *player)
+{
+    push_table(lua, &player_kind);
+    set_account(lua, &player->account);
     SET(string, "room", player->room);
     SET(string, "address", player->address);
     SET(boolean, "is_bot", player->is_bot);
-    SET(integer, "wins", account->wins);
-    SET(integer, "losses", account->losses);
     SET(integer, "games", player->game_count);
     SET(integer, "watching", player->watch_count);
+}
+
+bool is_player_table(lua_State *lua, int index)
+{
+    if (!lua_getmetatable(lua, index))
+        return false;
+    luaL_getmetatable(lua, player_kind.name);
+    bool is_player = lua_rawequal(lua, -1, -2);
+    lua_pop(lua, 2);
+    return is_player;
 }
 
 void push_player(lua_State *lua, const struct player *player)
@@ -142,11 +177,6 @@ void push_proposal(lua_State *lua, const struct proposal *proposal)
 }
 
 /* ---- server.* ---- */
-
-static const struct hall *hall_of(lua_State *lua)
-{
-    return rulebook_serving(lua)->net->hall;
-}
 
 static int find_player(lua_State *lua)
 {

@@ -112,6 +112,7 @@ struct job_runner {
     const struct job_kind *kind;
     void (*run)(struct database *database, struct job *job);
 };
+extern const struct job_runner lookup_runners[];
 extern const struct job_runner game_runners[], account_runners[], rating_runners[], profile_runners[],
     case_runners[], tourney_runners[];
 

@@ -14,6 +14,9 @@ bool challenge_may_meet(struct call *call, const struct player *opponent);
 void challenge_make(struct call *call, struct player *opponent, struct offer offer);
 void challenge_accept(struct call *call, struct challenge *challenge);
 
+/* offers.c. Changes `terms` by those of the arguments size, time, handicap and komi that the call has. */
+bool offer_read_terms(struct call *call, ta_terms *terms);
+
 /* profile.c */
 void profile_save(struct hall *hall, const struct player *player);
 void profile_note_game(struct hall *hall, struct player *player, const struct player *opponent,

@@ -75,6 +75,20 @@ static void set_size(ta_terms *terms, const char *word)
     terms->height = read_integer(height, &number) && number == (int)number ? (int)number : 0;
 }
 
+bool offer_read_terms(struct call *call, ta_terms *terms)
+{
+    const struct argument *komi = call_argument(call, "komi");
+    const char *size = call_word(call, "size"), *time = call_word(call, "time");
+    if (size)
+        set_size(terms, size);
+    set_handicap(terms, call_argument(call, "handicap")->number);
+    if (komi->word)
+        terms->komi = komi->points;
+    return !time || ta_time_parse(time, &terms->time) == TA_OK ||
+           refuse(call, "bad_time", "%p\tIt is written like nhk:30/60/10 or byoyomi:600/30/3.",
+                  PHRASE_OF(ta_status_text(TA_BAD_TIME)));
+}
+
 static void run_challenge(struct call *call)
 {
     const struct argument *size = call_argument(call, "size"), *time = call_argument(call, "time"),
@@ -86,15 +100,7 @@ static void run_challenge(struct call *call)
         return;
     }
     ta_terms terms = call->player->room->terms;
-    if (size->word)
-        set_size(&terms, size->word);
-    set_handicap(&terms, handicap->number);
-    if (komi->word)
-        terms.komi = komi->points;
-    if (time->word && ta_time_parse(time->word, &terms.time) != TA_OK)
-        refuse(call, "bad_time", "%p\tIt is written like nhk:30/60/10 or byoyomi:600/30/3.",
-               PHRASE_OF(ta_status_text(TA_BAD_TIME)));
-    else
+    if (offer_read_terms(call, &terms))
         offer_game(call, call_argument(call, "name")->player, color->word ? color->color : TA_NONE, &terms);
 }
 
