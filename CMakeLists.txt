@@ -67,8 +67,8 @@ file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} lua/ta
 list(TRANSFORM assets PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE asset_paths)
 add_custom_command(
   OUTPUT assets.c
-  COMMAND ${CMAKE_COMMAND} -DCLIENT=${PROJECT_SOURCE_DIR}/plugin/client -DCATALOGUES=lang -DOUTPUT=page
-          -P ${PROJECT_SOURCE_DIR}/cmake/page.cmake
+  COMMAND ${CMAKE_COMMAND} -DCLIENT=${PROJECT_SOURCE_DIR}/plugin/client -DCATALOGUES=lang
+          -DPO=${PROJECT_SOURCE_DIR}/plugin/po -DOUTPUT=page -P ${PROJECT_SOURCE_DIR}/cmake/page.cmake
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${assets}" -DPAGE=${PROJECT_BINARY_DIR}/page
           -DOUTPUT=assets.c -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
   DEPENDS ${client_files} ${asset_paths} languages.c cmake/page.cmake cmake/embed.cmake

@@ -5,7 +5,8 @@ set(table "")
 
 # Gives the C for the address and the length of a file's bytes, which a NUL follows.
 macro(include_bytes path variable)
-  string(MD5 symbol "${path}")
+  file(MD5 "${path}" content) # so that the C differs whenever the file does
+  string(MD5 symbol "${path}${content}")
   file(SIZE "${path}" size)
   string(APPEND data "extern const char bytes_${symbol}[];\n"
          "__asm__(\".pushsection .rodata; bytes_${symbol}: .incbin \\\"${path}\\\"; .byte 0; .popsection\");\n")

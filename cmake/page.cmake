@@ -1,8 +1,35 @@
 # Makes the folder of files that the web port serves: those of the client, its modules joined, and the catalogues.
-#   cmake -DCLIENT=plugin/client -DCATALOGUES=folder -DOUTPUT=page -P page.cmake
+#   cmake -DCLIENT=plugin/client -DCATALOGUES=folder -DPO=plugin/po -DOUTPUT=page -P page.cmake
+cmake_policy(SET CMP0057 NEW) # for IN_LIST
 file(REMOVE_RECURSE ${OUTPUT})
 file(COPY ${CLIENT}/ DESTINATION ${OUTPUT} PATTERN "*.d.ts" EXCLUDE)
 file(COPY ${CATALOGUES}/ DESTINATION ${OUTPUT}/lang)
+
+# Beside each whole catalogue goes one of only the sentences in the modules that main.js loads at once.
+set(waiting ${CLIENT}/main.js)
+while(waiting)
+  list(POP_FRONT waiting module)
+  if(EXISTS ${module} AND NOT module IN_LIST first_modules)
+    list(APPEND first_modules ${module})
+    get_filename_component(folder ${module} DIRECTORY)
+    file(READ ${module} source)
+    string(REGEX MATCHALL " from \"\\.[^\"]+" imports "${source}")
+    foreach(import IN LISTS imports)
+      string(REPLACE " from \"" "" import ${import})
+      get_filename_component(import ${import} ABSOLUTE BASE_DIR ${folder})
+      list(APPEND waiting ${import})
+    endforeach()
+  endif()
+endwhile()
+execute_process(COMMAND ${PO}/extract.sh ${first_modules} OUTPUT_FILE first.pot COMMAND_ERROR_IS_FATAL ANY)
+file(MAKE_DIRECTORY ${OUTPUT}/lang/first)
+file(GLOB catalogues ${PO}/*.po)
+foreach(catalogue IN LISTS catalogues)
+  get_filename_component(code ${catalogue} NAME_WE)
+  execute_process(COMMAND msgmerge --quiet --no-fuzzy-matching ${catalogue} first.pot
+                  COMMAND msgfmt --no-hash --endianness=little --output-file=${OUTPUT}/lang/first/${code}.mo -
+                  COMMAND_ERROR_IS_FATAL ANY)
+endforeach()
 
 # A module takes its own place, joined with all that it imports. Names are kept, so that a stack trace can be read.
 function(join module)

@@ -13,9 +13,10 @@ import { signInScreen } from "./signin.js";
 import { dismissCards, tickTray } from "./base/tray.js";
 import { takeAnswer, typeTo } from "./base/typed.js";
 import { Visit } from "./visit.js";
-import { language, loadFirstLanguage, words } from "./base/words.js";
+import { language, loadAllWords, loadFirstLanguage, words } from "./base/words.js";
 
 const TICK_MS = 100;
+const SITE_PATIENCE_MS = 3000; // its answer waits for the server's disk, which may be failing
 
 const screen = html("div", { class: "screen" });
 const line = new Line({ onMessage, onUp, onDown, onSignedOut });
@@ -62,6 +63,7 @@ function onChange() {
 /** @param {import("./base/protocol.js").Message} message */
 function onMessage(message) {
   if (takeAnswer(message)) return;
+  if (message.type === "event") loadAllWords(); // or a later wait for them would cost time on the clock
   if (message.type === "hello") upstream = message.upstream;
   if (message.type === "welcome") visit ??= new Visit(message.player, server, screen, onChange, upstream);
   visit?.receive(message);
@@ -112,7 +114,8 @@ function translate() {
 }
 
 applyTheme();
-await Promise.all([loadFirstLanguage(), loadSite()]);
+const patience = new Promise((resolve) => setTimeout(resolve, SITE_PATIENCE_MS));
+await Promise.all([loadFirstLanguage(), Promise.race([loadSite(), patience])]);
 document.documentElement.lang = language;
 matchMedia("(prefers-color-scheme: dark)").onchange = applyTheme;
 document.body.append(bar, screen);

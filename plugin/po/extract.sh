@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Prints the template of the catalogues: all the English that can be translated, in the order of the source.
+# Given the full paths of some of the page's modules, it prints only theirs, and the titles of the shipped rooms.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 export LC_ALL=C.UTF-8
@@ -23,5 +24,10 @@ statuses() { extract --keyword=WORDS --extract-all plugin/core/status.c | msggre
 
 parts=$(mktemp --directory)
 trap 'rm -r "$parts"' EXIT
+if (($#)); then
+    extract "${page_keywords[@]}" "$@" >"$parts/page"
+    rooms | msgcat --use-first "$parts/page" -
+    exit
+fi
 for part in page rooms server statuses; do "$part" >"$parts/$part"; done
 msgcat --use-first "$parts"/{page,rooms,server,statuses}

@@ -97,7 +97,7 @@ test("a club's site", async (t) => {
     await live.getByText("move 4").waitFor();
     await ann.do("play", { point: "F7" });
     await live.locator(".stone[data-point=F7]").waitFor();
-    await finished.getByText(/ann vinner/).waitFor();
+    await finished.getByText(/ann .* vinner/).waitFor();
     await ratings.getByRole("row", { name: /^1 ann/ }).waitFor();
     await standings.getByRole("row", { name: /Bo Malmö/ }).waitFor();
     if (process.env.TACHIAI_SHOTS) await page.screenshot({ path: `${process.env.TACHIAI_SHOTS}/embeds.png` });

@@ -56,7 +56,7 @@ class Tab {
     page.on("console", (message) => {
       const isAboutCut =
         /WebSocket (connection to .* failed|is closed)/.test(message.text()) ||
-        (/net::ERR_/.test(message.text()) && message.location().url.includes("/api/"));
+        (/net::ERR_/.test(message.text()) && /\/(api|lang)\//.test(message.location().url));
       if (message.type() === "error" && !isAboutCut) problems.push(message.text());
     });
     page.on("websocket", (socket) => {

@@ -7,7 +7,7 @@ import test from "node:test";
 import { databaseIn, sql } from "../support/data.js";
 import { logIn } from "../support/members.js";
 import { askAdded } from "../support/policies.js";
-import { room, ROOT, startServer } from "../support/server.js";
+import { room, ROOT, run, startServer } from "../support/server.js";
 import { connect, webClient } from "../support/websocket.js";
 
 const fixture = (name) => fs.readFileSync(path.join(ROOT, "tests/wire", name), "utf8");
@@ -30,6 +30,9 @@ async function opensWhole(t, format) {
     sql(server.data, fixture("format-5.sql"));
     fs.writeFileSync(path.join(server.data, "tachiai.spool"), fixture("format-5.spool"));
   }
+  const exported = run(["export", "--data", server.data]);
+  assert.equal(exported.stderr, "", "export reads the folder before it is migrated");
+  assert.equal(exported.stdout.match(/^\(;/gm).length, FIXTURE.match(/^INSERT INTO "?games\b/gm).length);
   await server.start();
   // First one without a game, whose line may be silent while the first answer has the schema compiled.
   const pia = await logIn(t, server, "pia");

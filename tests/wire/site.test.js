@@ -13,7 +13,7 @@ const SVG = '<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></
 const PNG = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
 const SITE = `site {
   name = "Lunds goklubb 碁", url = "https://go.example.org/club/", logo = "logo.svg",
-  welcome = "Välkommen!", rules = { "Be kind.", "8 File" }, embed = { "https://example.org", "http://*.example.com:8080/" },
+  welcome = 'Välkommen <3 "!', rules = { "Be kind.", "8 File" }, embed = { "https://example.org", "http://*.example.com:8080/" },
 }`;
 
 test("a site", async (t) => {
@@ -41,12 +41,14 @@ test("a site", async (t) => {
     assert.match(await hangUp(server), /is reloaded/);
     const { name, rules, logo } = await site();
     assert.deepEqual([name, rules], ["Lunds goklubb 碁", "Be kind.\n8 File"]);
+    const page = await (await fetch(server.url)).text();
+    assert.match(page, /<title>Lunds goklubb 碁<\/title>.*content="Välkommen &#60;3 &#34;!"/);
     const picture = await fetch(server.url + logo);
     assert.deepEqual([await picture.text(), picture.headers.get("content-type")], [SVG, "image/svg+xml"]);
     assert.match(picture.headers.get("content-security-policy"), /default-src 'none'.*sandbox/);
     const reader = await typist(t, server, "reader");
-    assert.match(reader.text, /Välkommen!/);
-    assert.match(await reader.do("site"), /Lunds goklubb 碁.*Välkommen!\s+House rules\s+Be kind\./s);
+    assert.match(reader.text, /Välkommen <3/);
+    assert.match(await reader.do("site"), /Lunds goklubb 碁.*Välkommen <3 "!\s+House rules\s+Be kind\./s);
   });
 
   await t.test("may be framed by the sites that it names, but never the page that players use", async () => {
@@ -72,12 +74,12 @@ test("a site", async (t) => {
 
   await t.test("keeps an admin's changes over a restart, until they are undone", async (t) => {
     await admin.do("configure", { setting: "site.name", value: "Go i Lund" });
-    await load("rules", Buffer.from("One.\nTwo\x1b[2J."));
+    await load("rules", Buffer.from("\ufeffOne.\r\nTwo\x1b[2J.\rThree."));
     await load("logo", PNG);
     await server.stop();
     await server.start();
     const { name, rules, welcome } = await site();
-    assert.deepEqual([name, rules, welcome], ["Go i Lund", "One.\nTwo [2J.", "Välkommen!"]);
+    assert.deepEqual([name, rules, welcome], ["Go i Lund", "One.\nTwo [2J.\nThree.", 'Välkommen <3 "!']);
     assert.deepEqual(Buffer.from(await (await fetch(`${server.url}logo`)).arrayBuffer()), PNG);
     await (await member(t, server, "heir", "--role", "admin")).do("unconfigure", { setting: "site.logo" });
     assert.equal(await (await fetch(`${server.url}logo`)).text(), SVG);

@@ -1,13 +1,14 @@
 // Loading a part of the page when it is first needed.
 import { html } from "./dom.js";
 import { showToast } from "./notices.js";
-import { words } from "./words.js";
+import { loadAllWords, words } from "./words.js";
 
-/** Tells the player if it fails, since a browser does not ask again for a module that it could not get.
+/** Also waits for its words. Tells the player if it fails, since a browser does not ask again for a module that it could not get.
  * @template T @param {Promise<T>} loading Such as that of an `import()`. */
 export async function onDemand(loading) {
   try {
-    return await loading;
+    const [loaded] = await Promise.all([loading, loadAllWords()]);
+    return loaded;
   } catch (error) {
     showToast(words.bar.reload);
     throw error;

@@ -1,6 +1,8 @@
 // The websocket, and coming back by token when it drops.
 import { PROTOCOL } from "./protocol.js";
 import { forgetAll, recall, remember } from "./tab.js";
+import { inTurns } from "./turns.js";
+import { loadAllWords } from "./words.js";
 
 /** @typedef {import("./protocol.js").Message} Message */
 /** @typedef {import("./protocol.js").Answer} Answer */
@@ -117,8 +119,14 @@ export class Line {
     address.protocol = address.protocol.replace("http", "ws");
     const socket = (this.#socket = new WebSocket(address));
     this.#waitingSince = Date.now();
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = () => this.#drop();
+    const inTurn = inTurns(() => socket === this.#socket);
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      this.#waitingSince = null;
+      const needsWords = message.phrase && message.phrase.id !== "%s"; // as the answer to a probe is
+      inTurn(() => this.#receive(message), needsWords ? loadAllWords() : undefined);
+    };
+    socket.onclose = () => inTurn(() => this.#drop());
     return new Promise((resolve) => {
       socket.onopen = () => {
         this.#awaited.delete(OPENING);
@@ -130,7 +138,6 @@ export class Line {
 
   /** @param {Message} message */
   #receive(message) {
-    this.#waitingSince = null;
     if (message.type === "ok" || message.type === "error") {
       // A command that the server could not read, such as one too long, is answered in its turn without an id.
       const [id] = message.id === undefined ? this.#awaited.keys() : [message.id];

@@ -7,6 +7,9 @@ import { changeSettings, settings } from "./stored.js";
 export let language = "en";
 let translator = translatorOf();
 let latestWish = language;
+/** @type {Promise<unknown> | undefined} */
+let completing;
+let hasAllWords = true;
 
 /** @type {(() => void)[]} */
 const phrasebooks = [];
@@ -30,21 +33,24 @@ export function translated(phrasebook) {
 
 export const words = translated(pageWords);
 
-/** @param {string} code */
-async function fetchTranslator(code) {
+/** @param {string} code @param {boolean} isWhole */
+async function fetchTranslator(code, isWhole) {
   if (code === "en") return translatorOf();
-  const response = await fetch(`lang/${code}.mo`);
+  const response = await fetch(`lang/${isWhole ? "" : "first/"}${code}.mo`);
   if (!response.ok) throw new Error(`no catalogue for ${code}`);
   return translatorOf(readCatalogue(await response.arrayBuffer()), languages[code].pluralForm);
 }
 
-/** False if the catalogue cannot be had, which leaves the language as it is. @param {string} code */
-async function load(code) {
+/** False if the catalogue cannot be had, which leaves the language as it is. @param {string} code
+ * @param {boolean} isWhole Or else it has only the sentences of the modules that load at once. */
+async function load(code, isWhole) {
   latestWish = code;
-  const fetched = await fetchTranslator(code).catch(() => undefined);
+  const fetched = await fetchTranslator(code, isWhole).catch(() => undefined);
   if (fetched && code === latestWish) {
-    [language, translator] = [code, fetched];
+    [language, translator, hasAllWords] = [code, fetched, isWhole || code === "en"];
     for (const follow of phrasebooks) follow();
+  } else if (code === latestWish) {
+    latestWish = language;
   }
   return Boolean(fetched);
 }
@@ -55,13 +61,19 @@ export function loadFirstLanguage(named) {
     tag,
     tag.split("-")[0],
   ]);
-  return load(wanted.find((code) => Object.hasOwn(languages, code)) ?? "en");
+  return load(wanted.find((code) => Object.hasOwn(languages, code)) ?? "en", false);
+}
+
+/** Fetches the sentences of the server and of the other screens. Gives nothing if they are here already. */
+export function loadAllWords() {
+  if (hasAllWords) return undefined;
+  return (completing ??= load(latestWish, true).finally(() => (completing = undefined)));
 }
 
 /** What is drawn already must be drawn again, for which the window gets a "translate" event.
  * @param {string} code */
 export async function changeLanguage(code) {
-  if (!(await load(code))) return false;
+  if (!(await load(code, true))) return false;
   changeSettings({ language });
   dispatchEvent(new Event("translate"));
   return true;

@@ -61,7 +61,16 @@ bool text_clean(char *text, size_t length)
 
 bool text_clean_lines(char *text, size_t length)
 {
-    return clean(text, length, true);
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    size_t kept = 0;
+    for (size_t i = strncmp(text, byte_order_mark, strlen(byte_order_mark)) ? 0 : strlen(byte_order_mark);
+         i < length; i++) {
+        if (text[i] != '\r')
+            text[kept++] = text[i];
+        else if (text[i + 1] != '\n')
+            text[kept++] = '\n';
+    }
+    return clean(text, kept, true);
 }
 
 void text_force_utf8(char *text, size_t length)

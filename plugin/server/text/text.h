@@ -11,7 +11,8 @@ bool text_is_utf8(const char *bytes, size_t length);
  * in place, and ends the text with a NUL, for which there must be room. False if it is not UTF-8. */
 bool text_clean(char *text, size_t length);
 
-/* The same for a text of several lines, which keeps its line feeds. */
+/* The same for a file of text that a NUL follows. Its lines come to end in line feeds, and a byte-order mark
+ * goes. */
 bool text_clean_lines(char *text, size_t length);
 
 /* Turns each byte that is no part of UTF-8 into a question mark, in place. */

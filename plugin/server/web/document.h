@@ -10,6 +10,8 @@
 #define STATUS_NOT_FOUND "404 Not Found"
 #define STATUS_UNAVAILABLE "503 Service Unavailable"
 
+#define PAGE_SOURCES "default-src 'self'"
+
 enum { ETAG_SIZE = 17 };
 
 struct document {

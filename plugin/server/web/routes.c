@@ -5,12 +5,6 @@
 
 static route_server serve_file;
 
-static void serve_page(struct http_connection *connection, const char *rest)
-{
-    (void)rest;
-    serve_file(connection, "index.html");
-}
-
 static void serve_health(struct http_connection *connection, const char *rest)
 {
     (void)rest;
@@ -41,7 +35,7 @@ static const struct route {
     route_server *serve;
 } routes[] = {
     // clang-format off
-    {"/", serve_page},
+    {"/", site_serve_page},
     {"/health", serve_health},
     {"/metrics", serve_metrics},
     {"/logo", site_serve_logo},
@@ -75,7 +69,7 @@ static void serve_file(struct http_connection *connection, const char *rest)
     struct document *document = document_of_asset(asset);
     document->is_immutable = strncmp(rest, "joined/", strlen("joined/")) == 0; /* see cmake/page.cmake */
     if (strstr(rest, ".html"))
-        document_set_policy(document, "default-src 'self'", "");
+        document_set_policy(document, PAGE_SOURCES, "");
     http_answer(connection, document);
 }
 

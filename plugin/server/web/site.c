@@ -1,6 +1,26 @@
-/* What the web port serves of the club's site, beside the API: its logo, and the page that others may embed.
+/* What the web port serves of the club's site, beside the API: its first page, its logo, and the page that
+ * others may embed.
  */
+#include "server/sheet/table.h"
 #include "server/web/connection.h"
+
+/* The name and the welcome stand in the page itself, for search engines and the previews of links. */
+void site_serve_page(struct http_connection *connection, const char *rest)
+{
+    (void)rest;
+    static const char title[] = "<title>Tachiai</title>";
+    const struct hall *hall = connection->front->net->hall;
+    const char *markup = asset_find("/index.html")->bytes, *place = strstr(markup, title);
+    ASSERT(place);
+    struct document *page = document_new(STATUS_OK, ".html");
+    buffer_print(&page->body, "%.*s<title>", (int)(place - markup), markup);
+    html_text(&page->body, hall_setting(hall, SETTING_SITE_NAME));
+    buffer_print(&page->body, "</title><meta name=\"description\" content=\"");
+    html_text(&page->body, hall_setting(hall, SETTING_SITE_WELCOME));
+    buffer_print(&page->body, "\" />%s", place + strlen(title));
+    document_set_policy(page, PAGE_SOURCES, "");
+    http_answer(connection, document_seal(page));
+}
 
 static uint64_t version_of(struct web_front *front, const void *wish)
 {
@@ -34,7 +54,6 @@ void site_serve_embed(struct http_connection *connection, const char *rest)
 {
     (void)rest;
     struct document *page = document_of_asset(asset_find("/embed.html"));
-    document_set_policy(page, "default-src 'self'",
-                        hall_setting(connection->front->net->hall, SETTING_SITE_EMBED));
+    document_set_policy(page, PAGE_SOURCES, hall_setting(connection->front->net->hall, SETTING_SITE_EMBED));
     http_answer(connection, page);
 }
