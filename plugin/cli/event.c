@@ -1,18 +1,16 @@
 /* tachiai event VERB: the hall's command "event VERB", with its arguments and settings taken from the command
  * line, and its files uploaded. */
 #include <errno.h>
-#include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/operate.h"
+#include "cli/upload.h"
 #include "common/util.h"
 #include "server/base/words.h"
 #include "server/hall/hall.h"
 #include "server/text/text.h"
-
-enum { PIECE_BYTES = 1440 }; /* in base64, as much as one message holds */
 
 struct order {
     struct invocation invocation; /* for --data and --config */
@@ -176,30 +174,6 @@ static bool read_order(struct order *order, int count, char **words, struct fail
 
 /* ---- Carrying it out ---- */
 
-struct piece {
-    char number[16], data[sodium_base64_ENCODED_LEN(PIECE_BYTES, sodium_base64_VARIANT_ORIGINAL)];
-};
-
-static bool read_pieces(const char *path, struct piece **pieces, int *count, struct failure *failure)
-{
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    if (!file)
-        return fail(failure, "cannot open %s: %s", path, strerror(errno));
-    unsigned char bytes[PIECE_BYTES];
-    size_t total = 0;
-    for (size_t length; total <= MAX_UPLOAD_BYTES && (length = fread(bytes, 1, sizeof bytes, file));
-         total += length) {
-        struct piece *piece = APPEND(*pieces, *count);
-        snprintf(piece->number, sizeof piece->number, "%d", *count - 1);
-        sodium_bin2base64(piece->data, sizeof piece->data, bytes, length, sodium_base64_VARIANT_ORIGINAL);
-    }
-    bool is_read = !ferror(file) || fail(failure, "cannot read %s: %s", path, strerror(errno));
-    fclose(file);
-    return is_read && (total || fail(failure, "%s is empty", path)) &&
-           (total <= MAX_UPLOAD_BYTES ||
-            fail(failure, "%s is larger than %d MiB", path, MAX_UPLOAD_BYTES >> 20));
-}
-
 /* Where the message is about one list, such as the standings, only that list. */
 static void print_json(json_t *json)
 {
@@ -229,27 +203,23 @@ static void hear(void *context, json_t *json, struct failure *failure)
 
 static bool carry_out(struct order *order, struct failure *failure)
 {
-    struct piece *pieces = NULL;
-    struct request *requests = NULL, last = {order->command};
-    int piece_count = 0, count = 0;
-    bool succeeded = !order->path || read_pieces(order->path, &pieces, &piece_count, failure);
+    struct request_queue queue = {0};
+    struct request last = {order->command};
     for (int i = 0; i < MAX_PARAMETERS; i++)
         last.words[i] = order->words[i].length ? order->words[i].bytes : NULL;
     if (order->path && is_verb(order, "new"))
         last.command = command_find("event load");
     if (order->path && is_verb(order, "result")) {
-        *APPEND(requests, count) = last;
+        *APPEND(queue.requests, queue.count) = last;
         last =
             (struct request){command_find("event scoresheet"), {last.words[0], last.words[1], last.words[3]}};
     }
-    for (int i = 0; i < piece_count; i++)
-        *APPEND(requests, count) =
-            (struct request){command_find("upload"), {pieces[i].number, pieces[i].data}};
-    *APPEND(requests, count) = last;
-    succeeded = succeeded && operate_all(&order->invocation,
-                                         &(struct request_list){requests, count, hear, order}, failure);
-    free(pieces);
-    free(requests);
+    bool succeeded = !order->path || queue_upload(&queue, order->path, failure);
+    *APPEND(queue.requests, queue.count) = last;
+    succeeded =
+        succeeded && operate_all(&order->invocation,
+                                 &(struct request_list){queue.requests, queue.count, hear, order}, failure);
+    request_queue_free(&queue);
     return succeeded && (fflush(stdout) == 0 || fail(failure, "cannot write: %s", strerror(errno)));
 }
 

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <sodium.h>
+#include <stdio.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -204,6 +205,18 @@ void server_follow(struct server *server, const struct config *config)
     server->web.monitor.access = config->metrics;
 }
 
+/* Where the port is open to all, there is no knowing by which name. */
+static void tell_own_url(struct server *server, int port)
+{
+    const struct listen *listen = &server->config.listen;
+    bool is_everywhere = strcmp(listen->address, "0.0.0.0") == 0 || strcmp(listen->address, "::") == 0;
+    const char *host = is_everywhere ? "localhost" : listen->address;
+    char url[URL_SIZE];
+    snprintf(url, sizeof url, strchr(host, ':') ? "%s://[%s]:%d/" : "%s://%s:%d/",
+             *listen->tls.certificate ? "https" : "http", host, port);
+    hall_set_own_url(server->hall, url);
+}
+
 static bool fail_to_read(const struct server *server, struct failure *failure)
 {
     const struct database *database = &server->store.database;
@@ -259,6 +272,7 @@ bool server_start(struct server *server, struct failure *failure)
         setup.upstream = &server->upstream.port;
     }
     server->hall = hall_new(&setup);
+    tell_own_url(server, server->config.listen.web_port);
     store_read_sanctions(database, restore_sanction, server);
     store_read_settings(database, server->hall);
     store_read_tourneys(database, server->hall);
@@ -322,6 +336,7 @@ bool server_open_doors(struct server *server, struct failure *failure)
                   failure) ||
         !control_open(&server->control, &server->net, server->folder.socket_path, failure))
         return false;
+    tell_own_url(server, server->web.listener.port);
     store_read_unfinished_games(database, restore_game, server);
     hall_take_up_cases(server->hall);
     hall_take_up_tourneys(server->hall, net_now(&server->net));

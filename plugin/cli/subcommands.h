@@ -21,6 +21,9 @@ enum option_id {
     OPTION_SVG,
     OPTION_SIZE,
     OPTION_MAX_STONES,
+    OPTION_TRIAL,
+    OPTION_YES,
+    OPTION_TO,
     OPTION_COUNT
 };
 
@@ -35,6 +38,7 @@ struct invocation {
 typedef bool subcommand(const struct invocation *invocation, struct failure *failure);
 subcommand cli_event, cli_serve, cli_check, cli_backup, cli_export, cli_user_add, cli_user_set, cli_terms,
     cli_score, cli_convert, cli_chess;
+subcommand cli_user_import, cli_user_list, cli_user_link, cli_user_rename, cli_user_export, cli_user_delete;
 
 /* Leaves `*number` alone if the option was not given. */
 bool option_number(const struct invocation *invocation, enum option_id option, int least, int most,

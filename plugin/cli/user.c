@@ -7,6 +7,7 @@
 #include "cli/operate.h"
 #include "cli/subcommands.h"
 #include "server/base/memory.h"
+#include "server/base/words.h"
 #include "server/text/text.h"
 
 enum { LINE_SIZE = 1024 };
@@ -27,12 +28,21 @@ static bool is_utf8(const char *text)
     return !text || text_is_utf8(text, strlen(text));
 }
 
+/* Before a password is asked for. How far the club's own ranks go, only the hall knows. */
+static bool check_class(const struct invocation *invocation, struct failure *failure)
+{
+    const char *word = invocation->options[OPTION_CLASS];
+    int64_t number;
+    return !word || ta_rank_parse_extended(word) ||
+           (read_integer(word, &number) && number >= 1 && number <= TA_WEAKEST_EXTENDED_CLASS) ||
+           fail(failure, "--class must be a rank such as 5k, or a number from 1 to %d (%d with ranks to 30k)",
+                TA_WEAKEST_CLASS, TA_WEAKEST_EXTENDED_CLASS);
+}
+
 bool cli_user_add(const struct invocation *invocation, struct failure *failure)
 {
-    int class_number = TA_NO_CLASS;
     char line[LINE_SIZE];
-    if (!option_number(invocation, OPTION_CLASS, 1, TA_WEAKEST_CLASS, &class_number, failure) ||
-        !read_password(line, failure))
+    if (!check_class(invocation, failure) || !read_password(line, failure))
         return false;
     /* Cleaned as the wires clean it, so that it can be typed there. */
     if (!text_clean(line, strlen(line)) || !is_utf8(invocation->argument) ||
@@ -55,10 +65,9 @@ bool cli_user_add(const struct invocation *invocation, struct failure *failure)
 bool cli_user_set(const struct invocation *invocation, struct failure *failure)
 {
     const char *role = invocation->options[OPTION_ROLE], *class_text = invocation->options[OPTION_CLASS];
-    int class_number = TA_NO_CLASS;
     if (!role && !class_text)
         return fail(failure, "there is nothing to set. Give --role or --class");
-    if (!option_number(invocation, OPTION_CLASS, 1, TA_WEAKEST_CLASS, &class_number, failure))
+    if (!check_class(invocation, failure))
         return false;
     if (!is_utf8(invocation->argument) || !is_utf8(role))
         return fail(failure, "the name and the role must be UTF-8");

@@ -232,6 +232,10 @@ static const char *aimed_word(const struct parameter *parameter, int try)
         {"round", {NULL}},
         {"version", {NULL}},
         {"token", {NULL}},
+        {"invitation", {NULL}},
+        {"email", {NULL}},
+        {"new", {"other", "other", "other", "other", "other"}},
+        {"detail", {"club", "display_name", "display_name", "real_name", "email"}},
         {"setting", {"accounts.shortest_password", "2", "2", "2", "2"}},
         {"value", {"8", "off", WHISPER, "off", "off"}},
     };
@@ -392,7 +396,8 @@ TEST(the_same_requests_take_effect_for_those_who_have_the_right)
     assert_takes_effect(SEATED, true, (const char *[]){"mark", "unmark", "resume", "done", NULL});
     assert_takes_effect(ADMIN, false,
                         (const char *[]){"rule", "adduser", "setclass", "setrole", "setpassword", "kick",
-                                         "mute", "unmute", "ban", "unban", "annul", "configure", NULL});
+                                         "mute", "unmute", "ban", "unban", "annul", "setmember", "resetlink",
+                                         "invite", "setname", "deleteuser", "configure", NULL});
     assert_takes_effect(SEATED, false,
                         (const char *[]){"event withdraw", "event absent", "event protest", NULL});
     assert_takes_effect(ADMIN, false,

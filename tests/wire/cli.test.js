@@ -172,7 +172,7 @@ test("a wrong command line says what is wrong", (t) => {
     [["serve", "--config", "absent.lua"], /cannot open absent.lua/],
     [add, /name is missing/],
     [[...add, "a_b"], /1 to 10 letters/],
-    [[...add, "alice", "--class", "109"], /--class must be a number from 1 to 108/],
+    [[...add, "alice", "--class", "109"], /a class from 1 to 108/],
     [[...add, "alice", "--role", "king"], /role must be member, moderator, panel or admin/],
     [[...add, "alice"], /password is empty/, " \n"],
     [[...add, "alice"], /no password was given/, ""],

@@ -4,5 +4,5 @@
 #include "server/clerk/describe.h"
 #include "server/hall/hall.h"
 
-/* Runs job_read_players or job_check_scoresheet, on any thread. */
+/* Runs job_read_players, job_check_scoresheet or job_read_members, on any thread. */
 void clerk_read(struct job *job);

@@ -10,6 +10,7 @@
 #include "server/hall/tourney/jobs.h"
 #include "server/sheet/sheet.h"
 #include "server/text/encoding.h"
+#include "server/text/member_list.h"
 #include "server/text/roster.h"
 #include "server/text/text.h"
 
@@ -216,5 +217,8 @@ static bool check_scoresheet(struct upload *file)
 
 void clerk_read(struct job *job)
 {
-    job->succeeded = (job->kind == &job_read_players ? read_players : check_scoresheet)(upload_of(job));
+    if (job->kind == &job_read_members)
+        job->succeeded = member_list_read(import_of(job));
+    else
+        job->succeeded = (job->kind == &job_read_players ? read_players : check_scoresheet)(upload_of(job));
 }

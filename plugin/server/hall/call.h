@@ -6,6 +6,7 @@
 #include "server/hall/command.h"
 #include "server/hall/job.h"
 #include "server/hall/model.h"
+#include "server/hall/people/names.h"
 
 struct argument {
     const char *word; /* NULL if absent, and then the rest is zero */
@@ -60,5 +61,4 @@ bool call_resume(struct call *call, struct hall *hall, uint64_t session_id);
 /* Does nothing for a player who is away or remote. */
 void player_tell(const struct player *player, const struct message *message);
 struct player *player_find(const struct hall *hall, const char *name);
-bool name_is_valid(const char *name);
 bool read_switch(const char *word, bool *is_on); /* false if it is neither on nor off */

@@ -117,6 +117,7 @@ void hall_disconnect(struct hall *hall, struct session *session, ta_ms last_seen
     map_remove(&hall->sessions_by_id, session->id);
     upload_drop(session);
     buffer_free(&session->unread);
+    buffer_free(&session->download);
     if (session->player)
         player_detach(hall, session->player, last_seen);
 }

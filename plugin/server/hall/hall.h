@@ -53,6 +53,9 @@ ta_status hall_restore_game(struct hall *hall, const struct stored_game *stored,
 /* From now on their time limit is watched. */
 void hall_take_up_cases(struct hall *hall);
 
+/* Where the page is served, for links while the club has not said what its address is. */
+void hall_set_own_url(struct hall *hall, const char *url);
+
 void hall_restore_sanction(struct hall *hall, const struct sanction *sanction);
 
 /* Copies from 1 to MAX_ROOMS rooms, whose rules have been checked, over those of the same names. Players

@@ -43,6 +43,9 @@ struct hall {
     uint64_t site_version;
     struct setting_values declared_settings, stored_settings;
     int rated_down_to; /* the weakest class, as the store knows it */
+    char own_url[URL_SIZE];
+    struct timer scrub_timer; /* see people/personal.c */
+    ta_ms scrubs_paid_until;
 
     struct list wanting_work;        /* games, in the order of their turn with the adviser */
     int thought_count, review_count; /* under way */

@@ -11,6 +11,7 @@ enum {
     REASON_GIVEN_SIZE = 241, /* by an admin or the panel */
     URL_SIZE = 201,          /* of the club's site */
     RULER_SIZE = 24,
+    TOKEN_DIGEST_SIZE = 32,
     USAGE_SIZE = 160, /* of a command */
 
     MAX_ROOMS = 64,

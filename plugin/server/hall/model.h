@@ -38,7 +38,8 @@ struct session {
     const struct language *language; /* in which a terminal gets phrases; NULL is English */
     struct buffer upload;            /* an admin's file, until a command takes it */
     size_t upload_pieces;
-    struct buffer unread; /* the rest of a long answer; see paging.h */
+    struct buffer unread;   /* the rest of a long answer; see paging.h */
+    struct buffer download; /* a person's export, until its last piece has been asked for */
 };
 
 /* What a player has in one room. */

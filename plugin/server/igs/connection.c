@@ -123,6 +123,8 @@ static void deliver(struct session *session, const struct message *message)
         igs->is_answering = false;
     if (igs->stage == LOGGED_IN && (is_answer || message->is_urgent))
         put_prompt(igs);
+    else if (message->kind == MESSAGE_DONE && igs->is_at_errand && !session->player)
+        ask_name(igs);
     igs->is_urgent = false;
 }
 
@@ -177,8 +179,23 @@ static void take_name(struct igs_link *igs, const char *name)
         snprintf(igs->wanted_name, sizeof igs->wanted_name, "guest%u", number);
 }
 
-static void log_in(struct igs_link *igs, const char *line)
+/* A club that lets in no guests can still be joined, and a link used. No name has a blank. */
+static bool is_errand(const char *line)
 {
+    static const char *const starts[] = {"signup ", "redeem ", "forgot "};
+    for (size_t i = 0; i < LENGTH(starts); i++)
+        if (strncasecmp(line, starts[i], strlen(starts[i])) == 0)
+            return true;
+    return false;
+}
+
+static void log_in(struct igs_link *igs, char *line)
+{
+    igs->is_at_errand = igs->stage == ASKED_NAME && is_errand(line);
+    if (igs->is_at_errand) {
+        run_line(igs, line);
+        return;
+    }
     struct request request = {.command = command_find("login"), .words = {igs->wanted_name}};
     if (igs->stage == ASKED_PASSWORD) {
         request.words[1] = *line ? line : " "; /* which no password can be */

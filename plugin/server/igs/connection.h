@@ -23,6 +23,7 @@ struct igs_link {
     } stage;                         /* a guest who types "login" goes through them again */
     char wanted_name[NAME_SIZE + 1]; /* the client's name, once a login has succeeded */
     bool is_hiding_input;
+    bool is_at_errand;     /* a command that was typed in place of a name */
     bool has_told_command; /* in the last line, to the opponent; see parse.c */
     bool is_answering;     /* a command, whose answer will end with the prompt */
     bool owes_prompt;

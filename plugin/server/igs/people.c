@@ -137,6 +137,8 @@ void igs_render_stats(struct client *client, const struct player_view *view)
 {
     const struct account *account = &view->account;
     put_line(client, CODE_INFO, "Player:      %s", account->name);
+    if (*account->display_name && !client->is_coded)
+        put_text(client, CODE_INFO, "Shown as:    %s", account->display_name);
     put_line(client, CODE_INFO, "Game:        go (1)");
     put_line(client, CODE_INFO, "Rating:     %s  %d", rank_column(RANK_OF(account)).text,
              account->class_number);

@@ -33,6 +33,7 @@ void write_player(struct buffer *out, const char *key, const struct player_view 
 void json_render_welcome(struct buffer *out, const struct welcome_view *view)
 {
     write_string(out, "type", "welcome");
+    write_integer(out, "weakest_class", view->weakest_class);
     write_player(out, "player", &view->player);
 }
 

@@ -1,9 +1,8 @@
 /* One table for a spreadsheet. Cards become its rows, each with the card's facts before it. */
-#include <csv.h>
 #include <string.h>
 
 #include "server/sheet/table.h"
-#include "server/text/text.h"
+#include "server/text/cells.h"
 
 /* Where the decimal mark is a comma, spreadsheets expect semicolons. */
 static const char *separator_of(const struct sheet *sheet)
@@ -11,28 +10,12 @@ static const char *separator_of(const struct sheet *sheet)
     return *decimal_mark(sheet) == ',' ? ";" : ",";
 }
 
-/* An apostrophe makes a formula text. One goes wherever a cell would begin, also for a spreadsheet that
- * expects the other separator and so takes no notice of our quotation marks. */
-static void write_text(struct sheet *sheet, const char *text)
-{
-    char other = *separator_of(sheet) == ',' ? ';' : ',';
-    char safe[2 * CELL_TEXT_SIZE], quoted[2 * sizeof safe + 2];
-    size_t length = 0;
-    for (const char *next = text; *next; next++) {
-        if ((next == text || next[-1] == other) &&
-            text_is_formula(next + strspn(next, next == text ? "" : "\"")))
-            safe[length++] = '\'';
-        safe[length++] = *next;
-    }
-    buffer_add(sheet->out, quoted, csv_write(quoted, sizeof quoted, safe, length));
-}
-
 static void write_cell(struct sheet *sheet, const struct cell *cell)
 {
     char text[CELL_TEXT_SIZE];
     cell_format(sheet, cell, text);
     if (cell->kind == CELL_TEXT)
-        write_text(sheet, text);
+        cell_write(sheet->out, text, *separator_of(sheet));
     else
         buffer_add(sheet->out, text, strlen(text));
     buffer_add(sheet->out, separator_of(sheet), 1);

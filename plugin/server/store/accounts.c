@@ -3,6 +3,7 @@
 
 #include "common/util.h"
 #include "server/hall/remote/jobs.h"
+#include "server/store/members.h"
 #include "server/store/personal.h"
 
 enum { TOKEN_LIFE_S = 30 * 24 * 3600, TOKENS_PER_PLAYER = 20 }; /* a further one replaces the oldest */
@@ -89,18 +90,18 @@ static void find_token(struct database *database, struct job *job)
     "NOT EXISTS (SELECT 1 FROM games WHERE realm = " REALM " AND " side                                      \
     " = ?1 AND CASE WHEN " IS_UNFINISHED("games.id") " THEN " side "_identity != ?2 END)"
 
-static void create_account(struct database *database, struct job *job)
+bool store_create_account(struct database *database, const struct account *account, const char *hash,
+                          int64_t unix_s)
 {
-    struct credentials *login = credentials_of(job);
-    const struct account *account = &login->account;
-    job->succeeded = EXECUTE(
+    return EXECUTE(
         database,
-        "INSERT OR IGNORE INTO accounts (realm, name, identity, password_hash, role, class, toggles, wins, losses, created) "
-        "SELECT " REALM ", ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 WHERE " NO_NAMESAKE_PLAYS(
+        "INSERT OR IGNORE INTO accounts (realm, name, identity, password_hash, role, class, toggles, wins, losses, created, "
+        "is_applicant) SELECT " REALM ", ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10 WHERE " NO_NAMESAKE_PLAYS(
             "black") " AND " NO_NAMESAKE_PLAYS("white"),
-        TEXT(account->name), INTEGER(account->identity), TEXT(login->hash), TEXT(role_names[account->role]),
-        INTEGER(account->class_number), INTEGER(account->toggles & TOGGLES_KEPT), INTEGER(account->wins),
-        INTEGER(account->losses), INTEGER(login->unix_s));
+        TEXT(account->name), INTEGER(account->identity), TEXT(hash),
+        TEXT(role_names[account->is_applicant ? ROLE_MEMBER : account->role]), INTEGER(account->class_number),
+        INTEGER(account->toggles & TOGGLES_KEPT), INTEGER(account->wins), INTEGER(account->losses),
+        INTEGER(unix_s), INTEGER(account->is_applicant));
 }
 
 static bool is_last_admin(struct database *database, const struct account *account)
@@ -164,9 +165,9 @@ static void save_token(struct database *database, const struct credentials *logi
             INTEGER(login->unix_s));
 }
 
-static void forget_tokens(struct database *database, const struct account *account)
+static void forget_tokens(struct database *database, uint64_t identity)
 {
-    EXECUTE(database, "DELETE FROM tokens WHERE identity = ?1", INTEGER(account->identity));
+    EXECUTE(database, "DELETE FROM tokens WHERE identity = ?1", INTEGER(identity));
 }
 
 static void run_save_toggles(struct database *database, struct job *job)
@@ -176,13 +177,18 @@ static void run_save_toggles(struct database *database, struct job *job)
             INTEGER(account->toggles & TOGGLES_KEPT));
 }
 
+void store_set_password(struct database *database, uint64_t identity, const char *hash)
+{
+    EXECUTE(database, "UPDATE accounts SET password_hash = ?2 WHERE identity = ?1", INTEGER(identity),
+            TEXT(hash));
+    EXECUTE(database, "DELETE FROM tickets WHERE identity = ?1", INTEGER(identity));
+    forget_tokens(database, identity);
+}
+
 static void run_set_password(struct database *database, struct job *job)
 {
-    struct credentials *login = credentials_of(job);
-    const struct account *account = &login->account;
-    EXECUTE(database, "UPDATE accounts SET password_hash = ?2 WHERE identity = ?1",
-            INTEGER(account->identity), TEXT(login->hash));
-    forget_tokens(database, account);
+    store_set_password(database, credentials_of(job)->account.identity, credentials_of(job)->hash);
+    job->succeeded = true;
 }
 
 static void run_set_class(struct database *database, struct job *job)
@@ -199,9 +205,11 @@ static void run_set_class(struct database *database, struct job *job)
 static void run_set_role(struct database *database, struct job *job)
 {
     const struct account *account = &credentials_of(job)->account;
-    EXECUTE(database, "UPDATE accounts SET role = ?2 WHERE realm = " REALM " AND name = ?1",
+    EXECUTE(database, "UPDATE accounts SET role = ?2, is_applicant = 0 WHERE realm = " REALM " AND name = ?1",
             TEXT(account->name), TEXT(role_names[account->role]));
     find_account(database, job);
+    if (job->succeeded && account->role > ROLE_MEMBER) /* a moderator may have made it */
+        store_cancel_tickets(database, account->identity, TICKET_RESET);
 }
 
 static void run_save_token(struct database *database, struct job *job)
@@ -211,13 +219,18 @@ static void run_save_token(struct database *database, struct job *job)
 
 static void run_forget_tokens(struct database *database, struct job *job)
 {
-    forget_tokens(database, &credentials_of(job)->account);
+    forget_tokens(database, credentials_of(job)->account.identity);
+}
+
+static void run_forget_token(struct database *database, struct job *job)
+{
+    EXECUTE(database, "DELETE FROM tokens WHERE digest = ?1 AND identity = ?2",
+            DIGEST(credentials_of(job)->digest), INTEGER(credentials_of(job)->account.identity));
 }
 
 const struct job_runner account_runners[] = {
     {&job_find_account, find_account},
     {&job_find_token, find_token},
-    {&job_create_account, create_account},
     {&job_keep_account, keep_account},
     {&job_save_toggles, run_save_toggles},
     {&job_set_password, run_set_password},
@@ -225,6 +238,7 @@ const struct job_runner account_runners[] = {
     {&job_set_role, run_set_role},
     {&job_save_token, run_save_token},
     {&job_forget_tokens, run_forget_tokens},
+    {&job_forget_token, run_forget_token},
     {0},
 };
 
@@ -234,9 +248,6 @@ const struct holding account_holdings[] = {
      "UPDATE tokens SET name = :new_name WHERE identity = :identity",
      "DELETE FROM tokens WHERE identity = :identity OR (realm = " REALM " AND name = :name COLLATE NOCASE)",
      "browser_logins"},
-    {"links", "SELECT " AS_MOMENT("expires") " AS expires FROM links WHERE identity = :identity",
-     .erase = "DELETE FROM links WHERE identity = :identity"},
-    {"account_keys", .erase = "DELETE FROM account_keys WHERE identity = :identity"},
     {"accounts",
      "SELECT name, display_name, real_name, email, club, country, federation_id, role, is_applicant, class, wins, "
      "losses, toggles, " AS_MOMENT("created") " AS created FROM accounts WHERE identity = :identity",

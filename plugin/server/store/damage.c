@@ -15,6 +15,9 @@ static const struct contents {
 } contents[] = {
     {"accounts", "accounts", NAMES("'the account ' || name", "accounts", "sqlite_autoindex_accounts_2")},
     {"tokens", "browsers' logins"},
+    {"tickets", "sign-in links and invitations"},
+    {"imported", "rows of imported lists of members"},
+    {"settings", "settings that admins have changed"},
     {"games", "games"},
     {"journal", "lines of the journal"},
     {"missed_results", "results that players have yet to be told of"},

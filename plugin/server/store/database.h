@@ -125,6 +125,9 @@ void store_read_display_names(struct database *database, struct game_card *card)
 bool store_name_is_free(struct database *database, const char *name, uint64_t identity); /* for that one */
 enum obstacle store_obstacle_to(struct database *database, struct person_change *change);
 
+/* See members.h. */
+extern const struct job_runner member_runners[], ticket_runners[], import_runners[];
+
 /* settings.c */
 extern const struct job_runner setting_runners[];
 void store_read_settings(struct database *database, struct hall *hall);

@@ -68,6 +68,7 @@ static void export_person(struct database *database, struct job *job)
     for (size_t i = 0; job->succeeded && (holding = holding_at(i)); i++)
         if (holding->export)
             write_holding(database, export, holding);
+    write_flag(&export->text, "is_cut_short", export->text.length > MAX_EXPORT_BYTES);
     close_object(&export->text);
 }
 
@@ -81,6 +82,11 @@ static void apply(struct database *database, const struct holding *holding,
         database_finish(database, query);
         sqlite3_finalize(query);
     }
+}
+
+static void check_change(struct database *database, struct job *job)
+{
+    person_change_of(job)->obstacle = store_obstacle_to(database, person_change_of(job));
 }
 
 static void change_person(struct database *database, struct job *job)
@@ -103,6 +109,7 @@ static void ask_for_scrub(struct database *database, struct job *job)
 
 const struct job_runner personal_runners[] = {
     {&job_export_person, export_person},
+    {&job_check_change, check_change},
     {&job_change_person, change_person},
     {&job_scrub, ask_for_scrub},
     {0},

@@ -84,14 +84,22 @@ static void run_delete_tourney(struct database *database, struct job *job)
     EXECUTE(database, "DELETE FROM scoresheets WHERE event = ?1", TEXT(own->name));
 }
 
+static void run_reread_tourney(struct database *database, struct job *job)
+{
+    struct rereading *rereading = rereading_of(job);
+    job->succeeded = true;
+    sqlite3_stmt *query = QUERY(database, "SELECT changes FROM event_log WHERE event = ?1 ORDER BY number",
+                                TEXT(rereading->name));
+    for (; database_row(database, query); rereading->log_count++)
+        job->succeeded =
+            job->succeeded && ta_tourney_replay(&rereading->state, column_text(query, 0)) == TA_OK;
+}
+
 const struct job_runner tourney_runners[] = {
-    {&job_read_tourney_log, run_read_tourney_log},
-    {&job_read_scoresheet, run_read_scoresheet},
-    {&job_save_tourney, run_save_tourney},
-    {&job_save_scoresheet, run_save_scoresheet},
-    {&job_delete_tourney, run_delete_tourney},
-    {&job_read_findings, run_read_findings},
-    {0},
+    {&job_reread_tourney, run_reread_tourney},   {&job_read_tourney_log, run_read_tourney_log},
+    {&job_read_scoresheet, run_read_scoresheet}, {&job_save_tourney, run_save_tourney},
+    {&job_save_scoresheet, run_save_scoresheet}, {&job_delete_tourney, run_delete_tourney},
+    {&job_read_findings, run_read_findings},     {0},
 };
 
 static void read_event_log(struct database *database, const char *event, change_reader *reader, void *context)

@@ -99,3 +99,23 @@ const char *cells_at(const struct cells *cells, const struct cell_row *row, int 
         cell = cells_next(cell);
     return cell;
 }
+
+/* An apostrophe makes a formula text. One goes wherever a cell would begin, also for a spreadsheet that
+ * expects the other separator and so takes no notice of our quotation marks. */
+void cell_write(struct buffer *out, const char *text, char separator)
+{
+    char other = separator == ',' ? ';' : ',';
+    struct buffer safe = {0};
+    buffer_add(&safe, "", 0);
+    for (const char *next = text; *next; next++) {
+        if ((next == text || next[-1] == other) &&
+            text_is_formula(next + strspn(next, next == text ? "" : "\"")))
+            buffer_add(&safe, "'", 1);
+        buffer_add(&safe, next, 1);
+    }
+    size_t most = 2 * safe.length + 2;
+    buffer_reserve(out, most);
+    out->length += csv_write(out->bytes + out->length, most, safe.bytes, safe.length);
+    buffer_add(out, "", 0);
+    buffer_free(&safe);
+}

@@ -30,5 +30,9 @@ static inline const char *cells_next(const char *cell)
     return cell;
 }
 
+/* Appends a cell in quotation marks, such that no spreadsheet runs it. The separator is a comma or a
+ * semicolon. */
+void cell_write(struct buffer *out, const char *text, char separator);
+
 /* The length of the first line, with the CR, LF or CRLF that ends it. */
 size_t line_length(const char *text, size_t length);

@@ -18,7 +18,7 @@ static const char *declared_by_header(const char *bytes, size_t length)
     for (size_t i = 0; i < LENGTH(encodings); i++) {
         struct buffer utf8 = {0};
         if (encoding_decode(encodings[i], bytes, length, &utf8)) {
-            int known = roster_header_find(&utf8).known;
+            int known = roster_header_find(&utf8, COLUMN_KINDS).known;
             best = known > most ? encodings[i] : best;
             most = max_int(most, known);
             least = min_int(least, known);

@@ -44,7 +44,17 @@ static const char *const labels[COLUMN_KINDS] = {
     [COLUMN_COUNTRY] = " country countrycode nation nationality federation fed"
                        " land nationalitet 国 国名 国籍 ",
     [COLUMN_ID] = " id playerid fideid egfid pin egfpin egdpin memberid membernumber memberno"
-                  " medlemsnummer medlemsnr medlemsid 会員番号 会員id ",
+                  " medlemsnummer medlemsnr medlemsid 会員番号 会員id federationid ",
+    [COLUMN_LOGIN] =
+        " login loginname loginid username user userid account accountname handle"
+        " användarnamn anvandarnamn inloggning konto benutzername"
+        " ログイン ログイン名 ログインid ユーザー名 ユーザ名 ユーザーid アカウント アカウント名 ",
+    [COLUMN_EMAIL] =
+        " email emailaddress mail mailaddress epost epostadress mejl mejladress mailadress emailadress"
+        " emailadresse メール メールアドレス eメール eメールアドレス 電子メール ",
+    [COLUMN_DISPLAY_NAME] = " displayname nickname nick screenname visningsnamn smeknamn anzeigename"
+                            " 表示名 ニックネーム ハンドルネーム ",
+    [COLUMN_CHILD] = " child ischild junior minor barn minderårig 子供 子ども こども ジュニア 未成年 ",
 };
 
 /* The letters of a label, folded and between blanks, without what is in brackets: "Birth year (yyyy)" is
@@ -145,7 +155,8 @@ static struct roster_header no_header(void)
     return header;
 }
 
-static struct roster_header read_as_header(const struct cells *cells, const struct cell_row *row)
+static struct roster_header read_as_header(const struct cells *cells, const struct cell_row *row,
+                                           enum column kind_count)
 {
     struct roster_header header = no_header();
     header.line = row->line;
@@ -153,7 +164,7 @@ static struct roster_header read_as_header(const struct cells *cells, const stru
     const char *label = cells_at(cells, row, 0);
     for (int column = 0; column < row->width && column < MAX_COLUMNS; column++, label = cells_next(label)) {
         enum column kind = roster_column_named(label);
-        if (kind == COLUMN_KINDS)
+        if (kind >= kind_count)
             continue;
         if (header.at[kind] >= 0) {
             header.twins[0] = header.at[kind];
@@ -165,17 +176,18 @@ static struct roster_header read_as_header(const struct cells *cells, const stru
         if (kind == COLUMN_GIVEN_NAME || kind == COLUMN_SURNAME)
             header.is_japanese = text_next(&(const char *){label}) >= 0x3000;
     }
-    bool has_name =
-        header.at[COLUMN_NAME] >= 0 || header.at[COLUMN_GIVEN_NAME] >= 0 || header.at[COLUMN_SURNAME] >= 0;
+    bool has_name = header.at[COLUMN_NAME] >= 0 || header.at[COLUMN_GIVEN_NAME] >= 0 ||
+                    header.at[COLUMN_SURNAME] >= 0 || header.at[COLUMN_LOGIN] >= 0;
     return has_name ? header : no_header();
 }
 
-static void try_separator(const struct buffer *utf8, char separator, struct roster_header *best)
+static void try_separator(const struct buffer *utf8, char separator, enum column kind_count,
+                          struct roster_header *best)
 {
     struct cells cells;
     cells_split(utf8, separator, MAX_ROWS_ABOVE + 1, &cells);
     for (int i = 0; i < cells.row_count; i++) {
-        struct roster_header header = read_as_header(&cells, &cells.rows[i]);
+        struct roster_header header = read_as_header(&cells, &cells.rows[i], kind_count);
         header.separator = separator;
         bool is_wider =
             header.known == best->known && header.line == best->line && header.width > best->width;
@@ -185,16 +197,16 @@ static void try_separator(const struct buffer *utf8, char separator, struct rost
     cells_free(&cells);
 }
 
-struct roster_header roster_header_find(const struct buffer *utf8)
+struct roster_header roster_header_find(const struct buffer *utf8, enum column kind_count)
 {
     struct roster_header best = no_header();
     const char *first = utf8->bytes + (*utf8->bytes == '"');
     if (strncasecmp(first, "sep=", 4) == 0 && (first[4] == '\t' || ispunct((unsigned char)first[4]))) {
-        try_separator(utf8, first[4], &best);
+        try_separator(utf8, first[4], kind_count, &best);
         return best;
     }
-    try_separator(utf8, '\0', &best);
+    try_separator(utf8, '\0', kind_count, &best);
     for (const char *separator = ROSTER_SEPARATORS; *separator; separator++)
-        try_separator(utf8, *separator, &best);
+        try_separator(utf8, *separator, kind_count, &best);
     return best;
 }

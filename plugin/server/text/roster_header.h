@@ -17,6 +17,11 @@ enum column {
     COLUMN_RANK,
     COLUMN_COUNTRY,
     COLUMN_ID,
+    ENTRANT_COLUMN_KINDS, /* the rest are read only in a list of members */
+    COLUMN_LOGIN = ENTRANT_COLUMN_KINDS,
+    COLUMN_EMAIL,
+    COLUMN_DISPLAY_NAME,
+    COLUMN_CHILD,
     COLUMN_KINDS,
 };
 
@@ -38,5 +43,6 @@ enum column roster_column_named(const char *label);
 /* Whether a line is a heading over names, such as "Child's name" or "Class 4:", and so nobody's name. */
 bool roster_label_speaks_of_names(const char *label);
 
-/* The row near the top that names the most columns, a player's name among them. */
-struct roster_header roster_header_find(const struct buffer *utf8);
+/* The row near the top that names the most columns, a player's name among them. It knows the first
+ * `kind_count` kinds. */
+struct roster_header roster_header_find(const struct buffer *utf8, enum column kind_count);

@@ -32,6 +32,12 @@ static bool fold_value(const char *cell, char folded[MAX_FOLDED_BYTES])
     return true;
 }
 
+bool roster_says_nothing(const char *cell)
+{
+    char folded[MAX_FOLDED_BYTES];
+    return !fold_value(cell, folded);
+}
+
 static bool starts_with(const char *text, const char *start)
 {
     return strncmp(text, start, strlen(start)) == 0;
@@ -237,9 +243,9 @@ const char *roster_read_rank(const char *cell, int *class_number)
             continue;
         char letter = *units[i][1], rank[16];
         snprintf(rank, sizeof rank, "%d%c", grade, letter);
-        *class_number = ta_rank_parse(letter == 'p' ? "9d" : rank);
+        *class_number = ta_rank_parse_extended(letter == 'p' ? "9d" : rank);
         if (!*class_number && letter == 'k')
-            *class_number = ta_rank_parse("18k"); /* the weakest there is */
+            *class_number = ta_rank_parse_extended("30k"); /* the weakest there is */
     }
     return *class_number ? NULL : "is not a rank. Write it as 12k or 3d, or write nothing";
 }

@@ -1,4 +1,4 @@
-/* Making accounts and changing their settings. */
+/* An account's password and its switches. */
 #include <string.h>
 #include <strings.h>
 
@@ -14,77 +14,17 @@ static void tell_caller(struct hall *hall, const struct job *job)
         job_tell_unsaved(job, session);
 }
 
-const struct job_kind job_create_account = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS,
-                                            .about = "the account %s"};
 const struct job_kind job_save_toggles = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS, .about = "the account %s",
                                           .tell_loss = account_tell_loss};
 const struct job_kind job_set_password = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS,
                                           .about = "the new password of %s", .tell_loss = tell_caller};
 
-static void after_creation(struct call *call, struct job *job)
-{
-    const struct account *account = &credentials_of(job)->account;
-    if (!job->succeeded) {
-        refuse(call, "name_in_use",
-               "The name %s is taken, by an account or by a guest with an unfinished game.", account->name);
-        return;
-    }
-    LOG(call->hall, "by %s: account %s was made, as %s", call_author(call), account->name,
-        role_names[account->role]);
-    notice(call, "The account %s is registered.", account->name);
-    if (call->player && call->player->account.identity == account->identity) {
-        call->player->account.role = account->role;
-        profile_save(call->hall, call->player);
-        player_announce(call->hall, call->player, NEWS_CHANGED);
-        policy_hears(call->hall, &(struct happening){PLAYER_REGISTERED, call->player});
-    }
-}
-
-static void after_first_hash(struct call *call, struct job *job)
-{
-    if (login_hasher_was_free(call, job))
-        call_defer(call, job_with_credentials(&job_create_account, credentials_of(job)), after_creation);
-}
-
-static void create_account(struct call *call, const struct account *account, const char *password)
-{
-    struct job *job = job_new(&job_hash_password);
-    struct credentials *login = credentials_of(job);
-    login->account = *account;
-    login->unix_s = hall_unix_s(call->hall);
-    COPY_TEXT(login->new_password, password);
-    call_defer(call, job, after_first_hash);
-}
-
-static void run_register(struct call *call)
-{
-    struct account account = call->player->account;
-    account.role = ROLE_MEMBER;
-    if (refuse_unless_permitted(call, &(struct question){MAY_REGISTER, call->player, call->player->room}))
-        create_account(call, &account, call_word(call, "password"));
-}
-
-static void run_adduser(struct call *call)
-{
-    const char *name = call_word(call, "name"), *strength = call_word(call, "class") ?: "0",
-               *role = call_word(call, "role");
-    struct account account = {.role = ROLE_MEMBER, .toggles = TOGGLES_AT_FIRST};
-    if (role && !role_read(call, role, &account.role))
-        return;
-    if ((strcmp(strength, "0") == 0 || call_read_class(call, strength, &account.class_number)) &&
-        call_check_name(call, name)) {
-        COPY_TEXT(account.name, name);
-        account.identity = hall_random(call->hall);
-        create_account(call, &account, call_word(call, "password"));
-    }
-}
-
 /* Once it is stored, so that a login which the store had already let through is sent away too. */
-static void send_others_away(struct hall *hall, struct job *job)
+void account_send_others_away(struct hall *hall, struct job *job)
 {
     struct credentials *login = credentials_of(job);
     struct player *player = player_find(hall, login->account.name);
-    if (player && player->session && player->session->id != job->session_id &&
+    if (job->succeeded && player && player->session && player->session->id != job->session_id &&
         player->account.identity == login->account.identity)
         player_send_away(hall, player, "kicked", PHRASE("Your password has been reset. Log in again."));
 }
@@ -93,7 +33,7 @@ void account_set_password(struct call *call, const struct credentials *login)
 {
     struct job *job = job_with_credentials(&job_set_password, login);
     job->session_id = call->session->id;
-    job->follow_up = send_others_away;
+    job->follow_up = account_send_others_away;
     job_submit(call->hall, job);
 }
 
@@ -106,27 +46,40 @@ static void after_new_hash(struct call *call, struct job *job)
     notice(call, "Your password is changed.");
 }
 
-static void after_old_password(struct call *call, struct job *job)
+static void after_own_password(struct call *call, struct job *job)
 {
     if (login_password_was_right(call, job))
-        call_defer(call, job_with_credentials(&job_hash_password, credentials_of(job)), after_new_hash);
+        credentials_of(job)->go_on(call, credentials_of(job));
 }
 
 static void after_own_account(struct call *call, struct job *job)
 {
-    call_defer(call, job_with_credentials(&job_check_password, credentials_of(job)), after_old_password);
+    call_defer(call, job_with_credentials(&job_check_password, credentials_of(job)), after_own_password);
+}
+
+void account_confirm_password(struct call *call, const char *password, const struct credentials *login,
+                              credentials_handler *go_on)
+{
+    if (!login_may_try_password(call, call->player->account.name))
+        return;
+    struct job *job = job_with_credentials(&job_find_account, login);
+    credentials_of(job)->account = call->player->account;
+    credentials_of(job)->go_on = go_on;
+    COPY_TEXT(credentials_of(job)->password, password);
+    call_defer(call, job, after_own_account);
+}
+
+static void hash_new_password(struct call *call, const struct credentials *login)
+{
+    call_defer(call, job_with_credentials(&job_hash_password, login), after_new_hash);
 }
 
 static void run_password(struct call *call)
 {
-    if (!login_may_try_password(call, call->player->account.name))
-        return;
-    struct job *job = job_new(&job_find_account);
-    struct credentials *login = credentials_of(job);
-    login->account = call->player->account;
-    COPY_TEXT(login->password, call_word(call, "old"));
-    COPY_TEXT(login->new_password, call_word(call, "new"));
-    call_defer(call, job, after_own_account);
+    struct credentials login = {0};
+    COPY_TEXT(login.new_password, call_word(call, "new"));
+    if (call_check_password(call, login.new_password))
+        account_confirm_password(call, call_word(call, "old"), &login, hash_new_password);
 }
 
 static void set_toggle(struct call *call, const char *name, enum toggle toggle, bool is_on)
@@ -223,17 +176,10 @@ const struct command account_commands[] = {
     {"set", NULL, FOR_PLAYERS, run_set,
      "Switch one of the settings of toggle on or off, as on NNGS.",
      {NEED("setting", WORD), MAY("value", TEXT)}, COMMAND_FALLS_BACK_UPSTREAM, .since = RELEASE_0_2},
-    {"register", NULL, FOR_GUESTS, run_register,
-     "Make an account of the name that you have as a guest.",
-     {NEED("password", WORD)}, COMMAND_NEEDS_OWN_ACCOUNTS},
     {"password", NULL, FOR_MEMBERS, run_password,
      "Change your password, and sign out every browser.\n"
      "Put a password that holds blanks in double quotes.",
      {NEED("old", WORD), NEED("new", WORD)}},
-    {"adduser", NULL, FOR_ADMINS, run_adduser,
-     "Make an account for someone else.\n"
-     "CLASS is a rank such as 5k, a class from 1 to 108, or 0 for none. ROLE is member, moderator, panel or admin.",
-     {NEED("name", WORD), NEED("password", WORD), MAY("class", WORD), MAY("role", WORD)}},
     {0},
 };
 // clang-format on

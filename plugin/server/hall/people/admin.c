@@ -109,7 +109,25 @@ static struct job *job_for_account(struct call *call, const struct job_kind *kin
     return job;
 }
 
-static void update_player(struct hall *hall, struct job *job)
+static void after_lookup(struct call *call, struct job *job)
+{
+    const struct credentials *login = credentials_of(job);
+    if (account_was_found(call, job) && call_outranks(call, &login->account))
+        login->go_on(call, login);
+}
+
+void account_act_on(struct call *call, const struct credentials *login, credentials_handler *go_on)
+{
+    if (!call_check_name(call, call_word(call, "name")))
+        return;
+    struct job *job = job_with_credentials(&job_find_account, login);
+    COPY_TEXT(credentials_of(job)->account.name, call_word(call, "name"));
+    credentials_of(job)->unix_s = hall_unix_s(call->hall);
+    credentials_of(job)->go_on = go_on;
+    call_defer(call, job, after_lookup);
+}
+
+void account_follow_change(struct hall *hall, struct job *job)
 {
     if (job->succeeded)
         player_update(hall, &credentials_of(job)->account);
@@ -130,7 +148,7 @@ static void change_account(struct call *call, const struct job_kind *kind, int c
         return;
     credentials_of(job)->account.class_number = class_number;
     credentials_of(job)->account.role = role;
-    job->follow_up = update_player;
+    job->follow_up = account_follow_change;
     call_defer(call, job, after_change);
 }
 
@@ -165,21 +183,19 @@ static void after_reset_hash(struct call *call, struct job *job)
     report_done(call, "The password of %s is reset.", login->account.name);
 }
 
-static void after_reset_lookup(struct call *call, struct job *job)
+static void hash_reset_password(struct call *call, const struct credentials *login)
 {
-    if (account_was_found(call, job))
-        call_defer(call, job_with_credentials(&job_hash_password, credentials_of(job)), after_reset_hash);
+    call_defer(call, job_with_credentials(&job_hash_password, login), after_reset_hash);
 }
 
 static void run_setpassword(struct call *call)
 {
-    struct job *job = call->hall->setup.upstream ? NULL : job_for_account(call, &job_find_account);
-    if (job) {
-        COPY_TEXT(credentials_of(job)->new_password, call_word(call, "password"));
-        call_defer(call, job, after_reset_lookup);
-    } else if (!call->is_answered) {
+    struct credentials login = {0};
+    COPY_TEXT(login.new_password, call_word(call, "password"));
+    if (call->hall->setup.upstream)
         refuse(call, "not_allowed", "The old server has the passwords. Reset it there.");
-    }
+    else if (call_check_password(call, login.new_password))
+        account_act_on(call, &login, hash_reset_password);
 }
 
 /* ---- Games, and the server ---- */

@@ -30,18 +30,6 @@ void classes_follow_setting(struct hall *hall)
     job_submit(hall, job);
 }
 
-int class_within(int class_number, int weakest_class)
-{
-    enum { FROM_RANK_TO_ITS_LAST_CLASS = 2 };
-    return class_number > weakest_class ? weakest_class - FROM_RANK_TO_ITS_LAST_CLASS : class_number;
-}
-
-struct phrase class_raised_phrase(int class_number)
-{
-    return phrase_print("The ranks here go down to %s, so a weaker one is taken as that.",
-                        rank_label_of(class_number, (struct rank_label){0}).text);
-}
-
 bool call_read_class(struct call *call, const char *word, int *class_number)
 {
     int weakest = hall_weakest_class(call->hall);
@@ -55,6 +43,7 @@ bool call_read_class(struct call *call, const char *word, int *class_number)
                       rank_label_of(weakest, (struct rank_label){0}).text, weakest);
     *class_number = class_within((int)named, weakest);
     if (*class_number != named)
-        caution(call, "rank_raised", "%p", KEPT(class_raised_phrase(weakest)));
+        caution(call, "rank_raised", "The ranks here go down to %s, so a weaker one is taken as that.",
+                rank_label_of(weakest, (struct rank_label){0}).text);
     return true;
 }

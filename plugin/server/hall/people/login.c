@@ -1,7 +1,6 @@
 /* Getting in: by password, by token, or as a guest. */
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "server/hall/matching/jobs.h"
 #include "server/hall/people/people.h"
@@ -34,6 +33,9 @@ const struct job_kind job_save_token = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS,
 const struct job_kind job_forget_tokens = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS,
                                            .about = "the browser logins of %s",
                                            .tell_loss = account_tell_loss};
+const struct job_kind job_forget_token = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS,
+                                          .about = "the browser logins of %s",
+                                          .tell_loss = account_tell_loss};
 
 struct job *job_with_credentials(const struct job_kind *kind, const struct credentials *login)
 {
@@ -44,17 +46,11 @@ struct job *job_with_credentials(const struct job_kind *kind, const struct crede
 
 bool call_check_name(struct call *call, const char *name)
 {
-    /* The referee's own voice, what qGo takes for the server's, the words that `decline` knows, and
-     * what people type at a prompt without meaning a name. */
-    static const char *const reserved[] = {"Tachiai", "SYSTEM", "adjourn", "undo",
-                                           "komi",    "help",   "quit",    "exit"};
     if (!name_is_valid(name))
         return refuse(call, "bad_name",
                       "A name is 1 to 10 letters (A to Z) and digits, and starts with a letter.");
-    for (size_t i = 0; i < LENGTH(reserved); i++)
-        if (strcasecmp(name, reserved[i]) == 0)
-            return refuse(call, "bad_name", "The name %s is reserved. Choose another.", name);
-    return true;
+    return !name_is_reserved(name) ||
+           refuse(call, "bad_name", "The name %s is reserved. Choose another.", name);
 }
 
 bool login_hasher_was_free(struct call *call, const struct job *job)
@@ -63,17 +59,38 @@ bool login_hasher_was_free(struct call *call, const struct job *job)
            refuse(call, "busy", "Too many are logging in at once. Try again in a moment.");
 }
 
-bool login_may_try_password(struct call *call, const char *name)
+bool login_is_free(struct call *call)
+{
+    return !call->player || list_is_empty(&call->player->seats) ||
+           refuse(call, "playing", "Finish your game first.");
+}
+
+static int wait_s_for(struct call *call, const char *name)
 {
     struct guesses *guesses = &call->hall->guesses;
     guesses->salt = guesses->salt ?: hall_random(call->hall);
-    ta_ms wait_ms = guesses_wait_ms(guesses, name, call->session->address, call->hall->now);
-    int wait_s = (int)((wait_ms + 999) / 1000);
+    return (int)((guesses_wait_ms(guesses, name, call->session->address, call->hall->now) + 999) / 1000);
+}
+
+bool login_may_repeat(struct call *call, const char *errand)
+{
+    char key[2 * NAME_SIZE];
+    snprintf(key, sizeof key, "#%s", errand); /* which no name can be */
+    if (wait_s_for(call, key))
+        return refuse(call, "too_often", "That has been asked for too often. Try again in a minute.");
+    guesses_note(&call->hall->guesses, key, call->session->address, call->hall->now);
+    return true;
+}
+
+bool login_may_try_password(struct call *call, const char *name)
+{
+    int wait_s = wait_s_for(call, name);
     if (wait_s)
         return refuse(call, "too_many_guesses", "%p",
                       PLURAL(wait_s, "Too many wrong passwords for %s. Try again in %d second.",
                              "Too many wrong passwords for %s. Try again in %d seconds.", name, wait_s));
-    call->session->open_guess = guesses_note(guesses, name, call->session->address, call->hall->now);
+    call->session->open_guess =
+        guesses_note(&call->hall->guesses, name, call->session->address, call->hall->now);
     return true;
 }
 
@@ -145,8 +162,7 @@ static void fetch_belongings(struct call *call)
 static void leave_as_guest(struct hall *hall, struct session *session)
 {
     login_forget_tokens(hall, session->player);
-    player_detach(hall, session->player, hall->now);
-    session->is_dismissed = false;
+    player_leave_session(hall, session);
 }
 
 bool login_admit(struct call *call, const struct account *account)
@@ -155,8 +171,8 @@ bool login_admit(struct call *call, const struct account *account)
     struct session *session = call->session;
     if (session->player && session->player->account.identity == account->identity)
         return refuse(call, "not_permitted", "You are logged in already.");
-    if (session->player && !list_is_empty(&session->player->seats))
-        return refuse(call, "playing", "Finish your game first.");
+    if (!login_is_free(call))
+        return false;
     /* A client has declared these once, and will not again. */
     unsigned declared =
         session->player && session->is_igs ? session->player->account.toggles & TOGGLES_DECLARED : 0;
@@ -285,9 +301,9 @@ static void run_login(struct call *call)
     const char *name = call_word(call, "name"), *password = call_word(call, "password"),
                *token = call_word(call, "token");
     const struct hall_ports *ports = &call->hall->setup.ports;
-    if (call->player && !list_is_empty(&call->player->seats)) {
-        refuse(call, "playing", "Finish your game first.");
-    } else if (token) {
+    if (!login_is_free(call))
+        return;
+    if (token) {
         struct job *job = job_new(&job_find_token);
         credentials_of(job)->unix_s = hall_unix_s(call->hall);
         ports->digest(ports->context, token, credentials_of(job)->digest);

@@ -1,5 +1,4 @@
 /* Players, who outlive their connections for as long as they have a seat. */
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,23 +10,6 @@
 #include "server/hall/tourney/tourney.h"
 
 const char *const role_names[ROLE_COUNT] = {"guest", "member", "moderator", "panel", "admin"};
-
-bool name_is_valid(const char *name)
-{
-    size_t length = 0;
-    while (isalnum((unsigned char)name[length]))
-        length++;
-    return isalpha((unsigned char)*name) && name[length] == '\0' && length < NAME_SIZE;
-}
-
-/* Ten letters and digits, whatever their case, fit in 64 bits exactly. */
-uint64_t name_key(const char *name)
-{
-    uint64_t key = 0;
-    for (; *name; name++)
-        key = key * 64 + (uint64_t)(toupper((unsigned char)*name) - '0' + 1);
-    return key;
-}
 
 uint64_t player_key(const struct player *player)
 {
@@ -106,7 +88,7 @@ void player_announce(struct hall *hall, const struct player *player, enum news n
 }
 
 /* What was on one connection's screen is not on the next one's. */
-static void clear_screen(struct hall *hall, struct player *player)
+void player_clear_screen(struct hall *hall, struct player *player)
 {
     challenges_cancel(player);
     load_requests_forget(player);
@@ -121,7 +103,7 @@ void player_attach(struct hall *hall, struct player *player, struct session *ses
 {
     struct session *replaced = player->session;
     if (replaced) { /* taking over is no drop, unless that line was in doubt */
-        clear_screen(hall, player);
+        player_clear_screen(hall, player);
         replaced->player = NULL;
         hall_dismiss(hall, replaced, "replaced", PHRASE("You have logged in somewhere else."), hall->now);
     } else {
@@ -139,7 +121,8 @@ void player_attach(struct hall *hall, struct player *player, struct session *ses
     player_tell(player, MESSAGE(MESSAGE_WELCOME,
                                 .welcome = {player_view_of(player, hall->now), hall->setup.upstream != NULL,
                                             .site_welcome = hall_setting(hall, SETTING_SITE_WELCOME),
-                                            .has_house_rules = *hall_setting(hall, SETTING_SITE_RULES)}));
+                                            .has_house_rules = *hall_setting(hall, SETTING_SITE_RULES),
+                                            .weakest_class = hall_weakest_class(hall)}));
     player_announce(hall, player, replaced ? NEWS_CHANGED : NEWS_BEGAN);
     if (!replaced)
         policy_hears(hall, &(struct happening){PLAYER_ARRIVED, player});
@@ -161,7 +144,7 @@ void player_detach(struct hall *hall, struct player *player, ta_ms last_seen)
 {
     struct session *session = player->session;
     session->is_dismissed = true; /* hears no more, yet keeps the player from being freed under us */
-    clear_screen(hall, player);
+    player_clear_screen(hall, player);
     LIST_EACH (seat, &player->seats, struct seat, of_player) {
         struct game *game = seat->game;
         if (!game->is_listed)
@@ -177,4 +160,10 @@ void player_detach(struct hall *hall, struct player *player, ta_ms last_seen)
     session->player = NULL;
     player->session = NULL;
     player_free_if_unneeded(hall, player);
+}
+
+void player_leave_session(struct hall *hall, struct session *session)
+{
+    player_detach(hall, session->player, hall->now);
+    session->is_dismissed = false;
 }

@@ -11,10 +11,13 @@ void player_update(struct hall *hall, const struct account *stored)
         return;
     struct account *account = &player->account;
     bool is_news = account->class_number != stored->class_number || account->role != stored->role ||
-                   account->rank.mark != stored->rank.mark;
+                   account->rank.mark != stored->rank.mark ||
+                   strcmp(account->display_name, stored->display_name) != 0;
     unsigned toggles = account->toggles;
     *account = *stored;
     account->toggles = toggles;
+    LIST_EACH (seat, &player->seats, struct seat, of_player)
+        COPY_TEXT(seat->game->card.sides[seat->color].display_name, account->display_name);
     queue_refresh(hall, player);
     if (is_news && player->session)
         player_announce(hall, player, NEWS_CHANGED);

@@ -66,6 +66,21 @@ void hall_restore_sanction(struct hall *hall, const struct sanction *sanction)
     *APPEND(hall->sanctions, hall->sanction_count) = *sanction;
 }
 
+void sanctions_follow_change(struct hall *hall, const struct person_change *change)
+{
+    for (enum sanction_kind kind = SANCTION_MUTE; kind <= SANCTION_BAN; kind++) {
+        const struct sanction *own = sanction_on(hall, kind, &change->account, "");
+        if (!own)
+            continue;
+        struct sanction renamed = *own;
+        COPY_TEXT(renamed.name, change->new_name);
+        lift(hall, kind, change->account.name);
+        lift(hall, kind, change->new_name);
+        if (!person_is_erased(change))
+            hall_restore_sanction(hall, &renamed);
+    }
+}
+
 static const char *sanctioned_name(const struct job *job)
 {
     return sanction_of(job)->name;

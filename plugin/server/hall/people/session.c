@@ -31,12 +31,26 @@ static void run_language(struct call *call)
     buffer_free(&choices);
 }
 
+static void say_goodbye(struct call *call)
+{
+    reply(call, MESSAGE(MESSAGE_DONE));
+    hall_dismiss(call->hall, call->session, "quit", PHRASE("Goodbye."), call->hall->now);
+}
+
 static void run_quit(struct call *call)
 {
     if (call->player && call->session->wants_token)
         login_forget_tokens(call->hall, call->player);
-    reply(call, MESSAGE(MESSAGE_DONE));
-    hall_dismiss(call->hall, call->session, "quit", PHRASE("Goodbye."), call->hall->now);
+    say_goodbye(call);
+}
+
+static void run_signout(struct call *call)
+{
+    const struct hall_ports *ports = &call->hall->setup.ports;
+    struct credentials login = {.account = call->player->account};
+    ports->digest(ports->context, call_word(call, "token"), login.digest);
+    job_submit(call->hall, job_with_credentials(&job_forget_token, &login));
+    say_goodbye(call);
 }
 
 // clang-format off
@@ -53,6 +67,9 @@ const struct command session_commands[] = {
     {"quit", "exit", FOR_ANYONE, run_quit,
      "Log out. In a game, that counts as a dropped line.",
      NOTHING},
+    {"signout", NULL, FOR_MEMBERS, run_signout,
+     "Log out and end one browser's login. Your other devices stay signed in, which with quit they do not.",
+     {NEED("token", WORD)}, .since = RELEASE_0_2},
     {0},
 };
 // clang-format on

@@ -103,6 +103,13 @@ static inline struct rank_label rank_label_of(int class_number, struct rank_labe
     return given;
 }
 
+/* A rank below the club's weakest is taken as that. */
+static inline int class_within(int class_number, int weakest_class)
+{
+    enum { FROM_RANK_TO_ITS_LAST_CLASS = 2 };
+    return class_number > weakest_class ? weakest_class - FROM_RANK_TO_ITS_LAST_CLASS : class_number;
+}
+
 #define NO_RANK ((struct rank_label){"NR", ' '})
 
 /* Of an account, or of a side of a card. */
@@ -141,6 +148,7 @@ struct welcome_view {
     bool is_bridged;
     const char *site_welcome; /* may be empty */
     bool has_house_rules;
+    int weakest_class;
 };
 
 struct player_news_view {

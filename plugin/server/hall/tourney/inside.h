@@ -15,6 +15,7 @@ void tourney_index(struct tourney *tourney, int first_number); /* after players 
 struct player *tourney_player(const struct tourney *tourney, int number); /* if connected here */
 const ta_standing *tourney_standings(struct tourney *tourney);
 const bool *tourney_namesakes(struct tourney *tourney); /* by start number, whether another has the name */
+void tourney_has_changed(struct tourney *tourney);
 
 /* Stores what has changed, with a line for the log. */
 PRINTF_LIKE(3) void tourney_log(struct tourney *tourney, const char *by, const char *format, ...);

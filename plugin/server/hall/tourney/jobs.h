@@ -25,6 +25,15 @@ extern const struct job_kind job_read_scoresheet; /* .name, .round, .board -> .t
 extern const struct job_kind job_read_findings;   /* .name, and the boards in .findings -> their texts */
 extern const struct job_kind job_save_scoresheet;
 
+struct rereading {
+    char name[TOURNEY_NAME_SIZE];
+    uint64_t version; /* that the hall had when it asked */
+    ta_tourney *state;
+    int log_count;
+};
+JOB_DATA(struct rereading, rereading_of)
+extern const struct job_kind job_reread_tourney; /* .name -> .state, .log_count */
+
 struct upload {
     char tourney[STAMPED_NAME_SIZE], encoding[ENCODING_SIZE];
     char *settings;

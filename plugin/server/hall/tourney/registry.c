@@ -140,6 +140,17 @@ static void summarize(char summary[SUMMARY_SIZE], const char *text)
     memcpy(summary + end, "...", sizeof "...");
 }
 
+void tourney_has_changed(struct tourney *tourney)
+{
+    struct hall *hall = tourney->hall;
+    tourney->version = ++hall->last_tourney_version;
+    free(tourney->standings);
+    tourney->standings = NULL;
+    if (!tourney->news_timer.position)
+        timers_set(&hall->timers, &tourney->news_timer, hall->now + NEWS_DELAY_MS);
+    tourney_wake(tourney);
+}
+
 static void store_change(struct tourney *tourney, const char *by, const struct phrase *summary)
 {
     struct hall *hall = tourney->hall;
@@ -151,13 +162,7 @@ static void store_change(struct tourney *tourney, const char *by, const struct p
     summarize(data->entry.summary, summary->text);
     data->text = must(strdup(ta_tourney_take_changes(tourney->state)));
     job_submit(hall, job);
-
-    tourney->version = ++hall->last_tourney_version;
-    free(tourney->standings);
-    tourney->standings = NULL;
-    if (!tourney->news_timer.position)
-        timers_set(&hall->timers, &tourney->news_timer, hall->now + NEWS_DELAY_MS);
-    tourney_wake(tourney);
+    tourney_has_changed(tourney);
 }
 
 void tourney_log(struct tourney *tourney, const char *by, const char *format, ...)

@@ -4,5 +4,6 @@
 #include "server/hall/inside.h"
 
 void tourneys_greet(struct hall *hall, const struct player *player); /* who has just logged in */
+void tourneys_follow_change(struct hall *hall, const struct person_change *change);
 void tourneys_free(struct hall *hall);
 void upload_drop(struct session *session);
