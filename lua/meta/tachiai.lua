@@ -99,6 +99,9 @@
 ---@field pause? Duration Between rounds.
 ---@field wait? Duration For a player, before the game is forfeited.
 ---@field no_shows? integer Running, after which a player is withdrawn; 0 for never.
+---@field round_days? integer Makes it a league, whose players choose when to play.
+---@field division_size? integer With all play all, the most players in a division.
+---@field promoted? integer From each division, and as many go down.
 ---@field system? "monrad"|"berger"|"double-berger"
 ---@field rounds? integer
 ---@field game? "go"

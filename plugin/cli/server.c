@@ -339,9 +339,9 @@ bool server_open_doors(struct server *server, struct failure *failure)
     tell_own_url(server, server->web.listener.port);
     store_read_unfinished_games(database, restore_game, server);
     hall_take_up_cases(server->hall);
+    events_put_in_force(&server->config.events, server->hall); /* before they run, so that it is no reload */
     hall_take_up_tourneys(server->hall, net_now(&server->net));
     store_read_corrections(database, server->hall);
-    events_put_in_force(&server->config.events, server->hall);
     bots_configure(&server->bots, &server->config.bots);
     return !*database->error || fail_to_read(server, failure);
 }

@@ -4,9 +4,9 @@ import fs from "node:fs";
 import test from "node:test";
 import { wordsIn } from "../support/languages.js";
 import { anotherWindow, openBrowser, openTab, PHONE } from "../support/browser.js";
+import { attach, expectRows, follow, save, type } from "./events.js";
 import { member } from "../support/members.js";
 import { addUser, passwordOf, room, startServer } from "../support/server.js";
-import { until } from "../support/wait.js";
 import { webClient } from "../support/websocket.js";
 
 /** In Windows-1252, and with enough empty rows to need several pieces. */
@@ -14,29 +14,6 @@ const ROSTER = Buffer.from(
   `Namn;Klubb;Födelseår\r\nÅsa;Norra;2014\r\n<b>Bo</b>;Norra;2013\r\n${";;\r\n".repeat(800)}Cia;Södra;2015\r\nDan;Södra;2012\r\nEbba;;2014\r\n`,
   "latin1",
 );
-
-const attach = (tab, label, content) =>
-  tab.page
-    .getByLabel(label)
-    .setInputFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(content) });
-const follow = (tab, name) => tab.page.getByRole("link", { name, exact: true }).click();
-const type = (tab, name, text) => tab.page.getByRole("dialog").getByLabel(name, { exact: true }).fill(text);
-
-async function save(tab, label = "Save") {
-  await tab.press(label);
-  await tab.page.getByRole("dialog").waitFor({ state: "detached" });
-}
-
-/** Waits until the rows, without their buttons' signs, read like this. */
-async function expectRows(tab, selector, wanted) {
-  let rows;
-  const read = () =>
-    tab.page.$$eval(selector, (all) => all.map((row) => row.innerText.replace(/[\s⋯]+/g, " ").trim()));
-  await until(
-    () => `${wanted.join(" | ")}, and not ${rows.join(" | ")}`,
-    async () => `${(rows = await read())}` === `${wanted}`,
-  );
-}
 
 test("tournaments", async (t) => {
   const server = await startServer(t, { config: room() });
@@ -108,19 +85,19 @@ test("tournaments", async (t) => {
     await desk.sees("Södra · 2012 · withdrawn");
     await follow(desk, "Pairings");
     await desk.press("Pair round 2");
-    await expectRows(desk, ".boards li", ["1 Åsa ½ Cia", "2 <b>Bo</b> ½ Ebba"]);
+    await expectRows(desk, ".boards li", ["1 Cia ½ Åsa", "2 Ebba ½ <b>Bo</b>"]);
     await desk.press("Draw on board 1");
     await desk.press("<b>Bo</b> wins");
 
     await follow(desk, "Rulings");
     await desk.press("Give a penalty");
-    await type(desk, "Player (number or name)", "cia");
+    await desk.choose("Player", { label: "Cia · Södra · 2015" });
     await desk.choose("Penalty", "deduct");
     await type(desk, "Points", "1");
     await type(desk, "Reason", "Her phone rang");
     await save(desk);
     await desk.press("Note a protest");
-    await type(desk, "Player (number or name)", "3");
+    await desk.choose("Player", "@3");
     await type(desk, "What is it against, and why?", "It was not mine");
     await save(desk);
     await desk.press("Close the tournament");
@@ -135,6 +112,7 @@ test("tournaments", async (t) => {
 
     await follow(desk, "Standings");
     await desk.sees("Final standings");
+    await desk.sees("Södra · 1 deducted");
     await expectRows(desk, "tbody .name", ["Åsa", "<b>Bo</b>", 'Fia "Z" Ek', "Cia", "Dan", "Ebba"]);
     await expectRows(desk, "tbody b", ["1½", "1", "1", "½", "0", "0"]);
     const address = await desk.page.getByRole("link", { name: "Public page" }).evaluate(({ href }) => href);
@@ -196,7 +174,7 @@ test("tournaments", async (t) => {
     await save(desk);
     await ann.sees("第1回戦 · 認容");
     await desk.press("Give a penalty");
-    await type(desk, "Player (number or name)", "ann");
+    await desk.choose("Player", "@1");
     await desk.choose("Penalty", "deduct");
     await type(desk, "Reason", "遅刻");
     await save(desk);

@@ -201,3 +201,38 @@ test("a roster's encoding is named if it was guessed", (t) => {
   assert.doesNotMatch(desk("import", "a", roster("Namn;Födelseår\nBo Ås;2014\n")), /guess/);
   assert.match(desk("players", "a"), /Åsa Berg/);
 });
+
+test("nothing at the desk is lost or changed unannounced", (t) => {
+  const desk = deskAt(t, path.join(scratch(t), "data"));
+  desk("new", "x");
+  const first = desk.file("a.csv", "Name,Club\nAnna,Norra\nBo,Norra\nCy,\n");
+  desk("import", "x", first);
+  assert.match(desk("import", "x", first), /3 players of the file have entered already/);
+  const second = desk.file("b.csv", "Name,Club\nbo,\nAnna,Södra\n");
+  assert.match(desk("import", "x", second), /Anna enters as number 4.*same name, such as Anna/s);
+  assert.match(desk("players", "x"), /Anna \(4\) +Södra +@4/);
+
+  assert.doesNotMatch(desk("print", "x", "cards"), /Start number: \d/);
+  assert.match(desk("draw", "x"), /start numbers are drawn/);
+  const numbers = () => desk("players", "x", "--json").map(({ key }) => key);
+  const printed = numbers();
+  assert.match(desk("print", "x", "cards"), /Start number: 4/);
+  desk("pair", "x");
+  assert.deepEqual(numbers(), printed);
+  assert.equal(desk("card", "x", "@4", "--json").player.club, "Södra");
+
+  const sgf = "(;SZ[9];B[cc];W[cc])";
+  desk.refuses(/marked faulty/, "result", "x", 1, "white", "--scoresheet", desk.file("a.sgf", sgf));
+  assert.match(desk("result", "x", 1, "clear"), /scoresheet is kept/);
+  assert.equal(desk("record", "x", 1), sgf);
+  assert.match(desk("desk", "x"), /round 1, board 1 is faulty\. move 2/);
+  desk.refuses(/Board 1 has a scoresheet/, "unpair", "x");
+  assert.match(desk("result", "x", 1, "clear-all"), /scoresheet is removed/);
+
+  const { round_stamp, stamp } = desk("show", "x", "--json");
+  desk("unpair", `x/${round_stamp}/${stamp}`);
+  desk.refuses(/pairings have changed/, "pair", `x/${round_stamp}`);
+  desk("set", "x", "--rounds", 3);
+  desk.refuses(/settings have changed/, "set", `x/${stamp}`, "--rounds", 2);
+  desk.refuses(/has passed/, "new", "y", "--room", "free", "--starts", "2020-01-01T10:00");
+});

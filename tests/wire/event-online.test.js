@@ -202,3 +202,40 @@ test("a player on telnet enters, is told the pairing, protests and hears the ans
   assert.match(await tom.ask("event parings cup"), /Try event pairings/);
   assert.match(await tom.ask("help event"), /event withdraw +Leave an event/);
 });
+
+test("an event waits for an open protest, and a league keeps its agreed time through a crash", async (t) => {
+  const { server, admin, black, white } = await twoEntered(t, "rounds=1 round-days=3");
+  await admin.do("event pair", { event });
+  const time = `${new Date(Date.now() + 3600 * 1000).toISOString().slice(0, 16)}Z`;
+  await black.do("event propose", { event, time });
+  await white.do("event agree", { event, time });
+  await white.do("event ready", { event });
+  await black.do("event protest", { event, player: "me", text: "Too early" });
+  const { tournament: before } = await look(white, "show");
+
+  await server.kill();
+  await server.start();
+  const [boss, ann, ben] = await Promise.all(["boss", "ann", "ben"].map((name) => logIn(t, server, name)));
+  const { tournament: after } = await look(ben, "show");
+  assert.equal(after.deadline_unix_s, before.deadline_unix_s);
+  assert.equal(after.you.appointment.agreed_unix_s * 1000, Date.parse(time));
+  assert.deepEqual([before.you.appointment.ready, after.you.appointment.ready], [true, false]);
+  for (const player of [ann, ben]) await player.do("event ready", { event });
+  await ann.expect({ type: "board" });
+  await ann.do("resign");
+  await ben.expect({ news: "delayed", tournament: { stage: "play" } });
+  await boss.do("event settle", { event, protest: 1, outcome: "rejected" });
+  assert.match((await ann.expect({ news: "closed" })).text, /ben won\. You are number 2 of 2/);
+});
+
+test("a start that passes with one player leaves the event open", async (t) => {
+  const config = `${ROOM} event "cup" { room = "club", starts = "2020-01-01T10:00" }`;
+  const server = await startServer(t, { config });
+  const ann = await registered(t, server, "ann");
+  await ann.do("event enter", { event });
+  await (await registered(t, server, "ben")).do("event enter", { event });
+  await server.kill();
+  await server.start();
+  const { tournament } = await look(await logIn(t, server, "ann"), "show");
+  assert.deepEqual([tournament.stage, tournament.players, tournament.starts_unix_s], ["entry", 2, null]);
+});

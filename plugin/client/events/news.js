@@ -3,6 +3,8 @@ import { html, mend, note, row, section, setText } from "../base/dom.js";
 import { showToast } from "../base/notices.js";
 import { summon } from "../base/sound.js";
 import { words } from "../base/words.js";
+import { arrangementButtons, describeArrangement, isCalled, isPressing } from "./league.js";
+import { Office } from "./office.js";
 import { actions, eventLink, listOf } from "./parts.js";
 import {
   describeAnswer,
@@ -18,6 +20,8 @@ import {
 
 /** @typedef {import("./protocol.js").Heading} Heading */
 
+/** News of which the server's own sentence says most. */
+const IN_OWN_WORDS = ["closed", "forfeited", "delayed", "arranged"];
 const MAX_IN_LOBBY = 5;
 const LOOK_AGAIN_MS = 30 * 1000; // a crowded server sends no news of changes
 const SOON_MS = 15 * 60 * 1000; // a round further off is not announced on every screen
@@ -31,14 +35,16 @@ export const headingRow = (heading) =>
     joined(
       describeProgress(heading),
       heading.you?.presence === "present" && heading.stage !== "closed" && text.entered,
+      describeArrangement(heading),
     ),
   );
 
 /** What is worth a word, if anything. @param {import("./protocol.js").News} message */
-function describeNews({ news, penalty, protest, tournament: { you } }) {
+function describeNews({ news, penalty, protest, phrase, tournament: { you } }) {
   if (penalty) return joined(describePenalty(penalty), penalty.reason);
   if (protest) return `${text.news.settled} ${describeAnswer(protest)}`;
   if (news === "paired") return you?.line && describePairing(you.line);
+  if (phrase && IN_OWN_WORDS.includes(news)) return words.said({ phrase });
   return /** @type {Record<string, string | undefined>} */ (text.news)[news];
 }
 
@@ -95,6 +101,8 @@ export class News {
       if (name.toLowerCase() === shown) {
         const element = this.#screen?.element.querySelector(".countdown");
         if (element) setText(element, this.countdownOf(name));
+      } else if (heading.deadline_unix_s) {
+        if (isPressing(heading) && !this.#visit.boards.own) notices.push(this.#arrangementRow(heading));
       } else if (you?.presence === "present" && stage !== "closed" && !this.#visit.boards.own) {
         const isSoon = countdown && countdown.left_ms - (performance.now() - heardAt) < SOON_MS;
         const pairing = you.line && isAwaited(you.line) && describePairing(you.line);
@@ -110,6 +118,17 @@ export class News {
     else if (notices.length) this.#visit.server.ask("event list");
   }
 
+  /** @param {Heading} heading */
+  #arrangementRow(heading) {
+    const { server } = this.#visit;
+    const office = new Office(server, heading.name, () => server.ask("event list"));
+    return row(
+      html("a", { href: eventLink(heading.name) }, titleOf(heading)),
+      describeArrangement(heading),
+      actions(...arrangementButtons(office, heading)),
+    );
+  }
+
   /** @param {import("./protocol.js").News} message */
   #onNews(message) {
     const { news, tournament } = message;
@@ -123,10 +142,11 @@ export class News {
     const told = describeNews(message);
     if (!told) return;
     const { lobby, boards } = this.#visit;
-    const line = `${titleOf(tournament)}: ${told}`;
+    const line = ["closed", "forfeited", "delayed"].includes(news) ? told : `${titleOf(tournament)}: ${told}`;
     lobby.talk.chat.add(null, line);
     boards.own?.chat.add(null, line);
     if (news === "paired" && tournament.you?.line?.board) summon(text.own.paired);
+    else if (news === "arranged" && isCalled(tournament)) summon(text.league.called);
     else if (news !== "opened") showToast(line);
   }
 

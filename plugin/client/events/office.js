@@ -36,11 +36,28 @@ export class Office {
     };
   }
 
-  /** A print-out or a scoresheet. A refusal is shown. @param {"print" | "record"} command @param {Arguments} args */
-  async sheet(command, args) {
-    const { reply, problem } = await this.#query("sheet", command, args);
+  /** Every page of them. */
+  async allPlayers() {
+    /** @type {import("./protocol.js").Entrant[]} */
+    const players = [];
+    for (let total = 1; players.length < total;) {
+      const { reply } = await this.view("players", { from: players.length + 1 });
+      players.push(...(reply?.players ?? []));
+      total = reply?.players.length ? reply.total : 0;
+    }
+    return players;
+  }
+
+  /** A print-out. A refusal is shown. @param {Arguments} args */
+  async sheet(args) {
+    const { reply, problem } = await this.#query("sheet", "print", args);
     if (!reply) showToast(problem);
     return reply?.text;
+  }
+
+  /** With what its check found. @param {number} round @param {number} board */
+  async scoresheet(round, board) {
+    return (await this.#query("sheet", "record", { round, board })).reply;
   }
 
   /** Makes a change, and gives what was wrong. @type {import("../base/protocol.js").Ask} */
@@ -66,10 +83,11 @@ export class Office {
     return (await upload(this.#server, bytes)) || this.ask(command, args);
   }
 
-  /** @template {"tournament" | "sheet"} T @param {T} type @param {string} command @param {Arguments} args */
-  async #query(type, command, args) {
+  /** With a `stamp`, the server refuses if what it stands for has changed.
+   * @template {"tournament" | "sheet"} T @param {T} type @param {string} command @param {Arguments} args */
+  async #query(type, command, { stamp, ...args }) {
     const { reply, refusal } = await this.#server.query(type, `event ${command}`, {
-      event: this.name,
+      event: stamp ? `${this.name}/${stamp}` : this.name,
       ...args,
     });
     return { reply, problem: refusal ? words.said(refusal) || words.bar.unreachable : "" };

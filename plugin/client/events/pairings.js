@@ -5,8 +5,10 @@ import { showToast } from "../base/notices.js";
 import { upTo } from "../base/protocol.js";
 import { download, gameLink } from "../game/record.js";
 import { words } from "../base/words.js";
-import { actions, askingFirst, eventLink, navLink, pager } from "./parts.js";
-import { joined, text as all } from "./words.js";
+import { deadlineButton } from "./league.js";
+import { actions, askingFirst, byDivision, eventLink, navLink, pager } from "./parts.js";
+import { identify, nameOf } from "./people.js";
+import { isAwaited, joined, momentOf, text as all } from "./words.js";
 
 /** @typedef {import("./parts.js").Scene} Scene */
 /** @typedef {import("./protocol.js").Pairing} Pairing */
@@ -17,46 +19,62 @@ const text = all.pairings;
 /** The director's shorthand. @type {Record<string, Outcome | undefined>} */
 const TYPED = { w: "white", b: "black", d: "draw" };
 
+/** As on every sheet, in the log, and in a result such as 1-0. */
+const SIDES = /** @type {const} */ (["white", "black"]);
+
+/** The stamp of a board whose result the director has just changed. If somebody else has changed it too, that
+ * is the old one, which the server refuses. @param {Scene} scene @param {number} round @param {Pairing} before */
+async function restamp({ office }, round, before) {
+  const now = (await office.view("pairings", { round, from: before.board })).reply?.boards[0];
+  const isSame = SIDES.every((color) => now?.[`${color}_player`].key === before[`${color}_player`].key);
+  return isSame ? now?.stamp : before.stamp;
+}
+
 /** @param {Scene} scene @param {number} round @param {Pairing} pairing @param {Outcome} chosen */
-function openBoard({ office, heading }, round, pairing, chosen = pairing.result) {
+async function openBoard(scene, round, pairing, chosen = pairing.result) {
+  const { office, heading } = scene;
   const { board } = pairing;
+  const hasSheet = ["sound", "faulty"].includes(pairing.scoresheet);
+  const kept = hasSheet ? await office.scoresheet(round, board) : undefined;
   const result = select(Object.entries(text.outcomes), chosen);
   if (heading.room && pairing.result !== "pending") result.options[0].text = text.playAgain;
+  if (hasSheet) result.add(html("option", { value: "clear-all" }, text.clearAll));
   const file = html("input", { type: "file" });
-  let entered = pairing.result;
+  /** @type {{result: string, stamp?: string}} */
+  let entered = pairing;
   const save = async () => {
-    const problem =
-      result.value === entered ? "" : await office.ask("result", { board, round, result: result.value });
-    if (!problem) entered = /** @type {Outcome} */ (result.value);
-    return problem || (file.files?.[0] ? office.askWith(file.files[0], "scoresheet", { board, round }) : "");
+    if (result.value !== entered.result) {
+      const problem = await office.ask("result", {
+        board,
+        round,
+        result: result.value,
+        stamp: entered.stamp,
+      });
+      if (problem) return problem;
+      entered = { result: result.value, stamp: file.files?.[0] && (await restamp(scene, round, pairing)) };
+    }
+    const args = { board, round, stamp: entered.stamp };
+    return file.files?.[0] ? office.askWith(file.files[0], "scoresheet", args) : "";
   };
-  const fetchSheet = async () => {
-    const record = await office.sheet("record", { board, round });
-    if (record) download(`${office.name}-${round}-${board}.${heading.game === "go" ? "sgf" : "pgn"}`, record);
-  };
+  const fileName = `${office.name}-${round}-${board}.${heading.game === "go" ? "sgf" : "pgn"}`;
   openDialog(
     text.game(round, board),
     all.save,
     save,
-    ...sidesOf(heading).map((color) => html("p", {}, disc(color), pairing[`${color}_name`])),
+    ...SIDES.map((color) => html("p", {}, disc(color), identify(scene, pairing[`${color}_player`]))),
     field(text.result, result),
     pairing.result !== "pending" && note(text.correctionHint),
-    !heading.room && field(text.scoresheet, file),
-    ["sound", "faulty"].includes(pairing.scoresheet) && actions(button(text.download, fetchSheet)),
+    kept?.finding && html("p", { class: "inset", lang: "en" }, kept.finding),
+    kept && actions(button(text.download, () => download(fileName, kept.text))),
+    !heading.room && field(kept ? text.otherScoresheet : text.scoresheet, file),
   );
 }
 
-/** Whoever moves first is named first. @param {import("./protocol.js").Heading} heading
- * @returns {import("../base/protocol.js").Color[]} */
-const sidesOf = ({ game }) => (game === "go" ? ["black", "white"] : ["white", "black"]);
-
-/** "1–0" @param {Outcome} result @param {import("./protocol.js").Heading} heading */
-function scoreOf(result, heading) {
+/** "1–0" @param {Outcome} result */
+function scoreOf(result) {
   if (result === "pending") return "–";
   if (["draw", "none", "held"].includes(result)) return "½–½";
-  return sidesOf(heading)
-    .map((color) => Number(result.startsWith(color)))
-    .join("–");
+  return SIDES.map((color) => Number(result.startsWith(color))).join("–");
 }
 
 /** @param {import("../base/protocol.js").Color} color */
@@ -67,8 +85,8 @@ const disc = (color) =>
  * @param {Pairing} pairing @param {Outcome} result */
 async function enter(scene, round, pairing, result) {
   if (pairing.result === "pending")
-    return scene.office.send("result", { board: pairing.board, round, result });
-  openBoard(scene, round, pairing, result);
+    return scene.office.send("result", { board: pairing.board, round, result, stamp: pairing.stamp });
+  await openBoard(scene, round, pairing, result);
   return false;
 }
 
@@ -89,13 +107,15 @@ function boardRow(scene, round, pairing) {
       ...content,
     );
   };
-  const [first, second] = sidesOf(heading).map((color) => {
-    const name = pairing[`${color}_name`];
+  const [first, second] = SIDES.map((color) => {
+    const name = nameOf(scene, pairing[`${color}_player`]);
     return choice(color, text.wins(name), disc(color), html("bdi", {}, name));
   });
   const isPlain = result === "pending" || ["white", "black", "draw"].includes(result);
   const remarks = joined(
     handicap && text.stones(handicap),
+    isAwaited(pairing) && pairing.agreed_unix_s && momentOf(pairing.agreed_unix_s),
+    isAwaited(pairing) && pairing.if_unplayed && all.league.ifUnplayed(text.outcomes[pairing.if_unplayed]),
     !isPlain && text.outcomes[result],
     isDirector && scoresheet !== "none" && text.scoresheets[scoresheet],
   );
@@ -105,7 +125,7 @@ function boardRow(scene, round, pairing) {
     { class: isOwn && "own" },
     html("b", {}, `${board}`),
     first,
-    choice("draw", text.drawOn(board), isByHand ? "½" : scoreOf(result, heading)),
+    choice("draw", text.drawOn(board), isByHand ? "½" : scoreOf(result)),
     second,
     isDirector && button("⋯", () => openBoard(scene, round, pairing), { "aria-label": text.moreOf(board) }),
     html(
@@ -127,6 +147,7 @@ function typedEntry(scene, round) {
     autocomplete: "off",
     autocapitalize: "off",
   });
+  const stamp = round === scene.heading.round && scene.plan.round_stamp;
   const submit = async () => {
     const [, board, letter] =
       line.value
@@ -136,30 +157,38 @@ function typedEntry(scene, round) {
     const result = TYPED[letter];
     if (!result) return showToast(text.typedWrong);
     line.value = "";
-    const { reply, problem } = await scene.office.view("pairings", { round, from: Number(board) });
+    const { reply, problem } = await scene.office.view("pairings", { round, from: Number(board), stamp });
     const pairing = reply?.boards[0];
     if (!pairing) return showToast(problem || text.noBoard);
     const told =
-      result === "white" || result === "black" ? text.wins(pairing[`${result}_name`]) : text.outcomes.draw;
+      result === "white" || result === "black"
+        ? text.wins(nameOf(scene, pairing[`${result}_player`]))
+        : text.outcomes.draw;
     if (await enter(scene, round, pairing, result)) showToast(`${text.game(round, pairing.board)}: ${told}`);
   };
   return form(
-    { class: "inline", "data-round": round },
+    { class: "inline", "data-round": stamp || round },
     submit,
     field(text.typed, line),
     html("button", {}, text.enter),
   );
 }
 
-/** @param {Scene} scene @param {boolean} isFresh Whether the last round is shown, and has no results. */
-function roundActions({ office, heading: { stage, round, rounds, pending } }, isFresh) {
+/** @param {Scene} scene @param {boolean} isLast Whether the last round is shown. */
+function roundActions(scene, isLast) {
+  const { office, heading, plan } = scene;
+  const { stage, round, rounds, pending } = heading;
+  const stamp = plan.round_stamp;
   if (stage === "closed") return false;
   const pair = async () => {
-    if (await office.send("pair")) location.hash = eventLink(office.name, { tab: "pairings" });
+    if (await office.send("pair", { stamp })) location.hash = eventLink(office.name, { tab: "pairings" });
   };
   return actions(
     round < rounds && button(text.pair(round + 1), pair, { class: "primary", disabled: pending > 0 }),
-    isFresh && askingFirst(text.unpair, text.unpairHint, () => office.ask("unpair")),
+    isLast &&
+      plan.may_unpair &&
+      askingFirst(text.unpair, text.unpairHint, () => office.ask("unpair", { stamp })),
+    deadlineButton(scene),
     pending > 0 && note(text.missing(pending)),
   );
 }
@@ -172,7 +201,6 @@ export async function pairingsTab(scene) {
   const { reply, problem } = await office.view("pairings", { round, from });
   if (!reply) return [note(problem)];
   const { boards, sitting_out, total } = reply;
-  const isFresh = round === heading.round && heading.pending === total && boards.every(({ game }) => !game);
   // The last round has no number in its address, so that it follows the tournament.
   const linkTo = (/** @type {number} */ to, /** @type {number} */ first = 0) =>
     eventLink(office.name, { tab: "pairings", round: to < heading.round ? to : 0, from: first });
@@ -185,13 +213,16 @@ export async function pairingsTab(scene) {
     ),
     isDirector && !heading.room && typedEntry(scene, round),
     isDirector && !heading.room && note(text.hint),
-    html(
-      "ul",
-      { class: `boards${isDirector ? " directed" : ""}` },
-      ...boards.map((each) => boardRow(scene, round, each)),
-    ),
+    ...byDivision(boards, (each) => each.white_player.division).flatMap(({ division, items }) => [
+      division !== undefined && html("h3", {}, all.league.division(division)),
+      html(
+        "ul",
+        { class: `boards${isDirector ? " directed" : ""}` },
+        ...items.map((each) => boardRow(scene, round, each)),
+      ),
+    ]),
     pager(from, total, (first) => linkTo(round, first)),
-    note(joined(...sitting_out.map(({ name, sitting }) => `${name}: ${text.sittings[sitting]}`))),
-    isDirector && roundActions(scene, isFresh),
+    note(joined(...sitting_out.map((each) => `${nameOf(scene, each)}: ${text.sittings[each.sitting]}`))),
+    isDirector && roundActions(scene, round === heading.round),
   ];
 }

@@ -72,6 +72,26 @@ export function figures(label, heads, wordy, rows) {
   );
 }
 
+/** As a datetime-local input takes it. @param {number} unixMs */
+export const toLocalTime = (unixMs) =>
+  new Date(unixMs - new Date(unixMs).getTimezoneOffset() * 60000).toISOString().slice(0, 16);
+
+/** Such an input's value, as the server takes it. @param {string} value */
+export const fromLocalTime = (value) => value && `${new Date(value).toISOString().slice(0, 16)}Z`;
+
+/** Runs of neighbours that are in one division. @template T @param {T[]} items
+ * @param {(item: T) => number | undefined} divisionOf */
+export function byDivision(items, divisionOf) {
+  /** @type {{division: number | undefined, items: T[]}[]} */
+  const runs = [];
+  for (const item of items) {
+    const [last, division] = [runs.at(-1), divisionOf(item)];
+    if (last && last.division === division) last.items.push(item);
+    else runs.push({ division, items: [item] });
+  }
+  return runs;
+}
+
 /** The controls whose values are no longer those that they were made with.
  * @param {Record<string, {value: string}>} controls @param {Record<string, string>} before */
 export const changesIn = (controls, before) =>

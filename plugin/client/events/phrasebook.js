@@ -84,10 +84,60 @@ export function eventWords(translator) {
       days: (count) => plural(count, "%d day", "%d days", count),
     },
 
+    league: {
+      /** @param {number} days */
+      pace: (days) => plural(days, "%d day a round", "%d days a round", days),
+      /** @param {number} days */
+      enterHint: (days) =>
+        plural(
+          days,
+          "You get %d day for each game, and agree on a time with your opponent.",
+          "You get %d days for each game, and agree on a time with your opponent.",
+          days,
+        ),
+      /** @type {(round: number, moment: string) => string} */
+      endsAt: (round, moment) => _("Round %s ends on %s.", round, moment),
+      noTime: _("No time is agreed yet."),
+      /** @param {string} moment */
+      agreed: (moment) => _("Agreed: %s.", moment),
+      /** @param {string} moment */
+      proposed: (moment) => _("You have proposed %s.", moment),
+      /** @type {(name: string, moment: string) => string} */
+      proposes: (name, moment) => _("%s proposes %s.", name, moment),
+      /** @param {string} name */
+      isReady: (name) => _("%s is ready to play now.", name),
+      /** @param {string} name */
+      youAreReady: (name) => _("You are ready. Keep this page open: the game begins when %s is too.", name),
+      called: _("Your league game is waiting."),
+      stakes: {
+        both: _("As things stand, you both lose if it is not played."),
+        win: _("As things stand, you win if it is not played."),
+        loss: _("As things stand, you lose if it is not played."),
+      },
+      /** @param {string} outcome */
+      ifUnplayed: (outcome) => _("if not played: %s", outcome),
+      ready: _("I am ready to play"),
+      notReady: _("Not ready after all"),
+      accept: _("Accept the time"),
+      propose: _("Propose a time"),
+      proposeAnother: _("Propose another time"),
+      send: _("Send the proposal"),
+      when: _("Day and time"),
+      zoneHint: _("Everybody sees times in their own time zone."),
+      moveDeadline: _("Move the deadline"),
+      nextSeason: _("Next season"),
+      seasonHint: _("It gets these settings and the players who have not left, promoted and relegated."),
+      /** @param {number} number */
+      division: (number) => _("Division %s", number),
+      waiting: _("Waiting for the next season"),
+      goesUp: _("goes up"),
+      goesDown: _("goes down"),
+      /** @type {(place: number, division: number, score: string) => string} */
+      stands: (place, division, score) => _("Place %s in division %s, score %s.", place, division, score),
+    },
+
     news: {
       opened: _("Entries are open."),
-      closed: _("The tournament is over."),
-      forfeited: _("Your game is forfeited, since a player did not come."),
       withdrawn: _("You are withdrawn for not showing up, and can enter again."),
       settled: _("Your protest has been answered."),
       protested: _("There is a new protest."),
@@ -105,7 +155,11 @@ export function eventWords(translator) {
       tiebreaksHint: _(
         "usual, or some of quality, virtual, sos, sos-2, sosos, sodos, direct, blacks and wins, with commas",
       ),
+      roundDaysHint: _("With 1 or more it is a league, whose players choose when to play."),
       labels: {
+        "round-days": _("Days for a round"),
+        "division-size": _("Players in a division"),
+        promoted: _("Go up and down"),
         room: _("Played"),
         game: _("Game"),
         system: _("System"),
@@ -199,12 +253,16 @@ export function eventWords(translator) {
         sound: _("scoresheet checked"),
         faulty: _("scoresheet faulty"),
       },
+      otherScoresheet: _("Replace the scoresheet"),
+      clearAll: _("No result yet, and remove the scoresheet"),
       download: _("Download the scoresheet"),
     },
 
     standings: {
       place: _in("tournament standings", "Place"),
       score: _("Score"),
+      /** @param {string} points */
+      deducted: (points) => _("%s deducted", points),
       final: _("Final standings"),
       /** @param {number} round */
       after: (round) => _("After round %s", round),
@@ -231,9 +289,10 @@ export function eventWords(translator) {
       withdraw: _in("tournament players", "Withdraw"),
       comeBack: _("Take the withdrawal back"),
       remove: _("Strike from the list"),
+      renumberHint: _("Everybody after them gets a new start number, so print any lists and cards again."),
       roster: _("Roster (CSV)"),
       hint: _("Click a name for absences, withdrawal and details."),
-      cardHeads: [_("Round"), _("Opponent"), _("Colour"), _("Points"), _("Total")],
+      cardHeads: [_("Round"), _("Opponent"), _in("print-out", "Board"), _("Colour"), _("Points"), _("Total")],
       find: _("Find"),
       search: _("A number, or a part of a name"),
       presences: { withdrawn: _("withdrawn"), excluded: _("excluded") },
@@ -249,6 +308,7 @@ export function eventWords(translator) {
         rank: _("Rank"),
         country: _("Country"),
         id: _("Federation's ID"),
+        division: _("Division"),
         account: _("Account on this server"),
       },
     },
@@ -257,7 +317,10 @@ export function eventWords(translator) {
       penalties: _("Penalties"),
       penalize: _("Give a penalty"),
       penalty: _("Penalty"),
-      player: _("Player (number or name)"),
+      player: _in("tournament desk", "Player"),
+      whichGame: _("Which game?"),
+      /** @type {(round: number, opponent: string) => string} */
+      gameAgainst: (round, opponent) => _("Round %s, against %s", round, opponent),
       reason: _("Reason"),
       seconds: _("Seconds"),
       points: _in("tournament desk", "Points"),
@@ -294,6 +357,9 @@ export function eventWords(translator) {
 
     sheets: {
       print: _("Print"),
+      latest: _in("a round", "The latest"),
+      draw: _("Draw the start numbers now"),
+      drawHint: _("The start numbers are not drawn yet, so cards are printed without them."),
       blocked: _("The browser has blocked the window. Allow this page to open one."),
       privateHint: _("As the director you get birth years too, which the public pages leave out."),
       kinds: {

@@ -5,7 +5,7 @@ import { openDialog } from "../base/dialog.js";
 import { field, fill, html, note, select, ticked } from "../base/dom.js";
 import { words } from "../base/words.js";
 import { asSettings, Office } from "./office.js";
-import { changesIn, eventLink, valuesOf } from "./parts.js";
+import { changesIn, eventLink, fromLocalTime, toLocalTime, valuesOf } from "./parts.js";
 import { text as all } from "./words.js";
 
 /** @typedef {keyof typeof text.labels} Key */
@@ -32,13 +32,9 @@ const USUAL = {
   pause: "60",
   wait: "300",
   "no-shows": "2",
+  "round-days": "0",
+  promoted: "1",
 };
-
-/** As a datetime-local input takes it. @param {string} instant */
-function toLocal(instant) {
-  const moment = new Date(instant);
-  return instant && new Date(+moment - moment.getTimezoneOffset() * 60000).toISOString().slice(0, 16);
-}
 
 class PlanForm {
   /** @type {Record<string, {value: string}>} */
@@ -55,7 +51,14 @@ class PlanForm {
     this.main = [
       only("over-the-board", this.#choice("game", all.games)),
       pair(this.#choice("system", all.systems), only("monrad", this.#number("rounds", 1, 100))),
-      only("online", this.#start()),
+      only(
+        "all-play-all",
+        pair(
+          this.#input("division-size", { type: "number", min: 3, max: 40 }),
+          this.#number("promoted", 0, 20),
+        ),
+      ),
+      only("online", this.#start(), this.#number("round-days", 0, 90), note(text.roundDaysHint)),
       only("go", pair(this.#number("size", 2, 25), this.#number("komi", -999, 999, 0.5))),
       this.#timeBox,
     ];
@@ -104,7 +107,12 @@ class PlanForm {
     const element = html("div", { class: "stack" }, ...children);
     element.onchange = () => {
       const { room, game, system } = valuesOf(this.#controls);
-      const facts = [room ? "online" : "over-the-board", game, system];
+      const facts = [
+        room ? "online" : "over-the-board",
+        game,
+        system,
+        system.endsWith("berger") && "all-play-all",
+      ];
       for (const part of element.querySelectorAll("fieldset"))
         part.disabled = part.hidden = !facts.includes(part.name);
     };
@@ -143,10 +151,11 @@ class PlanForm {
   }
 
   #start() {
-    const input = html("input", { type: "datetime-local", value: toLocal(this.#settings.starts ?? "") });
+    const { starts } = this.#settings;
+    const input = html("input", { type: "datetime-local", value: starts && toLocalTime(Date.parse(starts)) });
     this.#controls.starts = {
       get value() {
-        return input.value && `${new Date(input.value).toISOString().slice(0, 16)}Z`;
+        return fromLocalTime(input.value);
       },
     };
     return field(text.labels.starts, input);
@@ -171,7 +180,7 @@ class PlanForm {
   }
 }
 
-/** @param {"online" | "over-the-board" | "go" | "monrad"} name @param {HTMLElement[]} fields */
+/** @param {"online" | "over-the-board" | "go" | "monrad" | "all-play-all"} name @param {HTMLElement[]} fields */
 const only = (name, ...fields) => html("fieldset", { class: "stack", name }, ...fields);
 
 /** @param {HTMLElement[]} fields */
@@ -227,7 +236,7 @@ export function openNewEvent(visit) {
 }
 
 /** @param {import("./parts.js").Scene} scene @param {Room[]} rooms */
-export function openPlan({ office, plan: { settings, time } }, rooms) {
+export function openPlan({ office, plan: { settings, time, stamp } }, rooms) {
   const plan = new PlanForm(rooms, settings, time);
   plan.where.onchange = () => {
     const room = rooms.find(({ name }) => name === plan.changes.room);
@@ -235,7 +244,7 @@ export function openPlan({ office, plan: { settings, time } }, rooms) {
   };
   const save = async () => {
     const changes = asSettings(plan.changes);
-    return changes && office.ask("set", { settings: changes });
+    return changes && office.ask("set", { settings: changes, stamp });
   };
   openDialog(text.open, all.save, save, plan.frame(plan.where, ...plan.main, folded(...plan.rest)));
 }

@@ -4,9 +4,10 @@ import { button, field, form, html, note, row, ticked } from "../base/dom.js";
 import { showToast } from "../base/notices.js";
 import { upTo } from "../base/protocol.js";
 import { words } from "../base/words.js";
-import { openPenalty, openProtest } from "./desk.js";
+import { openPenalty, openProtestOf } from "./desk.js";
 import { asSettings } from "./office.js";
-import { actions, changesIn, eventLink, figures, listOf, pager, valuesOf } from "./parts.js";
+import { actions, byDivision, changesIn, eventLink, figures, listOf, pager, valuesOf } from "./parts.js";
+import { nameOf, personLine } from "./people.js";
 import { encodingChoice } from "./plan.js";
 import { halves, joined, text as all } from "./words.js";
 
@@ -17,7 +18,7 @@ const text = all.players;
 const ROWS_AT_A_GLANCE = 20; // more get a search
 
 /** @param {Scene} scene @param {Entrant} [player] Or a new one. */
-function openDetails({ office, heading }, player) {
+function openDetails({ office, heading, plan }, player) {
   const known = /** @type {Record<string, unknown>} */ (player ?? {});
   const inputs = Object.fromEntries(
     Object.keys(text.labels).map((key) => [
@@ -33,7 +34,9 @@ function openDetails({ office, heading }, player) {
   const before = valuesOf(inputs);
   const save = async () => {
     const details = asSettings(changesIn(inputs, before));
-    return details && office.ask(player ? "edit" : "add", { player: player?.number, details });
+    return (
+      details && office.ask(player ? "edit" : "add", { player: player?.key, details, stamp: player?.stamp })
+    );
   };
   /** @param {(keyof typeof text.labels | false)[]} keys */
   const line = (...keys) =>
@@ -46,7 +49,7 @@ function openDetails({ office, heading }, player) {
     line("club", "team"),
     line("year", "rating", heading.game === "go" && "rank"),
     line("country", "id"),
-    line("account"),
+    line("account", Number(plan.settings["division-size"]) > 0 && "division"),
     !player && heading.round > 0 && note(text.lateHint),
   );
 }
@@ -68,8 +71,9 @@ function openImport({ office }) {
 }
 
 /** @param {Entrant} player */
-const describe = ({ club, team, year, rank, rating, presence, absences }) =>
+const describe = ({ club, team, year, rank, rating, presence, absences, division }) =>
   joined(
+    division && all.league.division(division),
     club,
     team,
     year,
@@ -80,7 +84,7 @@ const describe = ({ club, team, year, rank, rating, presence, absences }) =>
   );
 
 /** A tick for each round to come. @param {Scene} scene @param {Entrant} player */
-function absenceTicks({ office, heading }, { number, absences }) {
+function absenceTicks({ office, heading }, { key, absences }) {
   const ticks = upTo(heading.rounds - heading.round).map((index) => {
     const round = heading.round + 1 + index;
     const box = html("input", {
@@ -89,7 +93,7 @@ function absenceTicks({ office, heading }, { number, absences }) {
       "aria-label": all.own.sitOut(round),
     });
     box.onchange = async () => {
-      if (!(await office.send(box.checked ? "absent" : "present", { player: number, round })))
+      if (!(await office.send(box.checked ? "absent" : "present", { player: key, round })))
         box.checked = !box.checked;
     };
     return ticked(`${round}`, box);
@@ -98,9 +102,21 @@ function absenceTicks({ office, heading }, { number, absences }) {
 }
 
 /** @param {Scene} scene @param {Entrant} player */
+function openStrike(scene, player) {
+  const { office, heading, plan } = scene;
+  openDialog(
+    text.remove,
+    words.ending.goAhead,
+    () => office.ask("remove", { player: player.key, stamp: player.stamp }),
+    personLine(scene, player),
+    !plan.awaits_draw && player.number < heading.players && html("p", {}, text.renumberHint),
+  );
+}
+
+/** @param {Scene} scene @param {Entrant} player */
 function directing(scene, player) {
   const { office, heading } = scene;
-  const { number, presence } = player;
+  const { key, presence } = player;
   const isOpen = heading.stage !== "closed";
   /** @param {string} label @param {() => unknown} action */
   const leaving = (label, action) =>
@@ -109,46 +125,52 @@ function directing(scene, player) {
       action();
     });
   /** @param {string} label @param {string} command */
-  const sending = (label, command) => leaving(label, () => office.send(command, { player: number }));
+  const sending = (label, command) => leaving(label, () => office.send(command, { player: key }));
   return [
     isOpen && presence === "present" && absenceTicks(scene, player),
     actions(
       leaving(text.edit, () => openDetails(scene, player)),
       isOpen && presence === "present" && heading.round > 0 && sending(text.withdraw, "withdraw"),
       isOpen && presence === "withdrawn" && sending(text.comeBack, "return"),
-      isOpen && !heading.round && sending(text.remove, "remove"),
-      leaving(all.desk.penalize, () => openPenalty(office, player.number)),
-      leaving(all.desk.noteProtest, () => openProtest(office, player.number)),
+      isOpen && !heading.round && leaving(text.remove, () => openStrike(scene, player)),
+      leaving(all.desk.penalize, () => openPenalty(scene, player)),
+      leaving(all.desk.noteProtest, () => openProtestOf(scene, player)),
     ),
   ];
 }
 
-/** @param {Scene} scene @param {number | string} who A start number, or a part of a name. */
+/** @param {Scene} scene @param {string} who A key, a start number, or a part of a name. */
 async function openCard(scene, who) {
   const { reply, problem } = await scene.office.view("card", { player: who });
   if (!reply) return showToast(problem);
-  const { player, lines, tournament: heading } = reply;
-  const rows = lines.map(({ round, sitting, color, opponent_name, result, points, score }) => ({
-    cells: [
-      `${round}`,
-      sitting === "board" ? opponent_name : all.pairings.sittings[sitting],
-      color && words.colors[color],
-      result !== "pending" && halves(points),
-      result !== "pending" && halves(score),
-    ],
-  }));
+  const { player, standing, lines, tournament: heading } = reply;
+  const rows = lines.map(
+    ({ round, sitting, board, color, opponent, opponent_name, result, points, score }) => ({
+      cells: [
+        `${round}`,
+        sitting === "board"
+          ? nameOf(scene, { number: opponent ?? 0, name: opponent_name ?? "" })
+          : all.pairings.sittings[sitting],
+        `${board ?? ""}`,
+        color && words.colors[color],
+        result !== "pending" && halves(points),
+        result !== "pending" && halves(score),
+      ],
+    }),
+  );
   const dialog = showModal(
     `${player.number}. ${player.name}`,
     note(describe(player)),
     rows.length > 0 && figures(player.name, text.cardHeads, 1, rows),
+    standing.deducted > 0 && note(all.standings.deducted(halves(standing.deducted))),
     ...(scene.isDirector ? directing({ ...scene, heading }, player) : []),
     actions(button(words.close, () => dialog.close(), { class: "primary", autofocus: true })),
   );
 }
 
-/** @param {Scene} scene @param {{number: number, name: string}} player */
-const nameButton = (scene, { number, name }) =>
-  button(name, () => openCard(scene, number), { class: "name" });
+/** @param {Scene} scene @param {import("./protocol.js").Person} person */
+const nameButton = (scene, person) =>
+  button(nameOf(scene, person), () => openCard(scene, person.key), { class: "name" });
 
 /** @param {Scene} scene */
 export async function playersTab(scene) {
@@ -170,7 +192,10 @@ export async function playersTab(scene) {
       ),
     reply.total > ROWS_AT_A_GLANCE &&
       form(
-        { class: "inline" },
+        {
+          class: "inline",
+          "data-scene": `${scene.plan.stamp} ${scene.plan.round_stamp} ${scene.plan.namesakes}`,
+        },
         () => openCard(scene, sought.value),
         field(text.search, sought),
         html("button", {}, text.find),
@@ -181,6 +206,17 @@ export async function playersTab(scene) {
   ];
 }
 
+/** @param {import("./protocol.js").Standing} standing */
+const describeStanding = ({ club, rank, presence, deducted, division = 0, next_division = division }) =>
+  joined(
+    club,
+    rank && words.rank(rank),
+    presence !== "present" && text.presences[presence],
+    deducted && all.standings.deducted(halves(deducted)),
+    next_division < division && `↑\u00a0${all.league.goesUp}`,
+    next_division > division && `↓\u00a0${all.league.goesDown}`,
+  );
+
 /** @param {Scene} scene */
 export async function standingsTab(scene) {
   const { office, heading, from = 1 } = scene;
@@ -189,23 +225,24 @@ export async function standingsTab(scene) {
   const { round, tiebreaks, standings, provisional, total } = reply;
   const { place, score, ties, final, after, during } = all.standings;
   const title = provisional ? during(round) : heading.stage === "closed" ? final : after(round);
-  const rows = standings.map((each) => ({
+  const heads = [place, text.labels.name, score, ...tiebreaks.map((tie) => ties[tie])];
+  /** @param {import("./protocol.js").Standing} each */
+  const rowOf = (each) => ({
     isOwn: each.number === heading.you?.number,
     cells: [
       `${each.place}`,
-      html(
-        "div",
-        {},
-        nameButton(scene, each),
-        note(joined(each.club, each.presence !== "present" && text.presences[each.presence])),
-      ),
+      html("div", {}, nameButton(scene, each), note(describeStanding(each))),
       html("b", {}, halves(each.score)),
       ...tiebreaks.map((tie) => halves(each[tie])),
     ],
-  }));
+  });
+  const tables = byDivision(standings, (each) => each.division).flatMap(({ division, items }, index) => {
+    const label = division ? all.league.division(division) : index > 0 && all.league.waiting;
+    return [label && html("h4", {}, label), figures(label || title, heads, 1, items.map(rowOf))];
+  });
   return [
     html("h3", {}, title),
-    figures(title, [place, text.labels.name, score, ...tiebreaks.map((tie) => ties[tie])], 1, rows),
+    ...tables,
     pager(from, total, (first) => eventLink(office.name, { tab: "standings", from: first })),
   ];
 }

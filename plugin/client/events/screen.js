@@ -2,6 +2,7 @@
 import { button, html, mend, note, section, ticked } from "../base/dom.js";
 import { language, words } from "../base/words.js";
 import { deskTab, logTab } from "./desk.js";
+import { seasonButton } from "./league.js";
 import { headingRow } from "./news.js";
 import { Office } from "./office.js";
 import { ownPart } from "./own.js";
@@ -26,6 +27,7 @@ function describeTerms({ heading, plan: { settings, time, time_class } }) {
   return joined(
     text.systems[/** @type {keyof typeof text.systems} */ (settings.system)],
     heading.stage !== "play" && heading.rounds && text.roundCount(heading.rounds),
+    heading.round_days && text.league.pace(heading.round_days),
     heading.game === "go"
       ? words.terms(/** @type {import("../base/protocol.js").Terms} */ (terms), clock)
       : clock,
@@ -149,13 +151,15 @@ export class Screen {
       return problem;
     };
     const begin = async () =>
-      (await office.send("pair")) && this.#visit.go(eventLink(office.name, { tab: "pairings" }));
+      (await office.send("pair", { stamp: scene.plan.round_stamp })) &&
+      this.#visit.go(eventLink(office.name, { tab: "pairings" }));
     return [
       stage !== "closed" &&
         !round &&
         button(text.plan.begin, begin, { class: "primary", disabled: heading.players < 2 }),
       button(text.plan.open, () => openPlan(scene, this.#visit.lobby.rooms)),
       stage !== "closed" && round > 0 && close,
+      seasonButton(scene),
       stage === "closed" && button(text.plan.reopen, () => office.send("reopen")),
       (stage === "closed" || !round) && askingFirst(text.plan.remove, text.plan.removeHint, remove),
     ];

@@ -15,6 +15,9 @@ export const joined = (...parts) => parts.filter(Boolean).join(" · ");
 /** "2½" @param {number} points */
 export const halves = (points) => `${points}`.replace(/(\b0)?\.5$/, "½");
 
+/** @param {number} unixS */
+export const momentOf = (unixS) => text.moment(new Date(unixS * 1000));
+
 /** @param {Heading} heading */
 export const titleOf = ({ title, name }) => title || name;
 
@@ -22,13 +25,14 @@ export const titleOf = ({ title, name }) => title || name;
 export const describeProgress = ({ stage, round, rounds, players, room, game, starts_unix_s }) =>
   joined(
     stage === "play" && round ? text.roundOf(round, rounds) : text.stages[stage],
-    stage === "entry" && starts_unix_s && text.moment(new Date(starts_unix_s * 1000)),
+    stage === "entry" && starts_unix_s && momentOf(starts_unix_s),
     room ? text.online : `${text.games[game]} · ${text.overTheBoard}`,
     text.playerCount(players),
   );
 
 /** @param {Heading} heading @param {number} elapsedMs Since the heading came. */
-export function describeCountdown({ countdown, round, you }, elapsedMs) {
+export function describeCountdown({ countdown, round, you, deadline_unix_s }, elapsedMs) {
+  if (deadline_unix_s) return text.league.endsAt(round, momentOf(deadline_unix_s));
   if (!countdown) return "";
   const leftMs = Math.max(0, countdown.left_ms - elapsedMs);
   const left = leftMs < 2 * DAY_MS ? digits(leftMs) : text.countdown.days(Math.floor(leftMs / DAY_MS));
@@ -36,7 +40,7 @@ export function describeCountdown({ countdown, round, you }, elapsedMs) {
   return you?.line && isAwaited(you.line) ? text.countdown.toForfeit(left) : "";
 }
 
-/** A game that has yet to begin, or is played over the board. @param {import("./protocol.js").Line} line */
+/** A game that has yet to begin, or is played over the board. @param {{result: string | null, game: number | null}} line */
 export const isAwaited = ({ result, game }) => result === "pending" && !game;
 
 /** @param {import("./protocol.js").Line} line */

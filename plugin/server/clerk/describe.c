@@ -61,7 +61,9 @@ static void describe_progress(const struct tourney_view *tourney, struct buffer 
         buffer_print(text, "round %d of %d, %d to finish", round, ta_tourney_planned_rounds(state), missing);
     else
         buffer_print(text, "open for entries");
-    if (tourney->countdown == COUNTDOWN_START || tourney->countdown == COUNTDOWN_PAUSE)
+    if (tourney_has_deadline(tourney))
+        buffer_print(text, "; it ends at %s", KEPT(phrase_moment(ta_league_deadline(state, round)))->text);
+    else if (tourney->countdown == COUNTDOWN_START || tourney->countdown == COUNTDOWN_PAUSE)
         buffer_print(text, "; round %d in %s", round + 1, DURATION(tourney->left_ms));
 }
 

@@ -59,8 +59,33 @@ static void write_line(struct buffer *out, const char *key, const ta_tourney *st
     close_object(out);
 }
 
-static void write_own_place(struct buffer *out, const ta_tourney *state, int number)
+/* Of the reader's league game, until it begins. */
+static void write_appointment(struct buffer *out, const struct tourney_view *tourney)
 {
+    const ta_tourney *state = tourney->state;
+    int round = ta_tourney_paired_rounds(state);
+    if (!tourney_has_deadline(tourney))
+        return;
+    ta_card_line line = ta_tourney_card_line(state, tourney->own_number, round);
+    const ta_appointment *appointment = ta_league_appointment(state, round, line.board);
+    if (!appointment || line.outcome != TA_OUTCOME_PENDING ||
+        ta_tourney_board(state, round, line.board)->game)
+        return;
+    open_object(out, "appointment");
+    write_integer_or_null(out, "agreed_unix_s", appointment->agreed_unix_s);
+    write_integer_or_null(out, "proposed_unix_s", appointment->proposed_unix_s);
+    write_boolean(out, "proposed_by_you",
+                  appointment->proposed_unix_s && appointment->proposer == line.color);
+    write_boolean(out, "ready", tourney->is_ready);
+    write_boolean(out, "opponent_ready", tourney->is_opponent_ready);
+    write_string(out, "if_unplayed", ta_outcome_name(ta_appointment_forfeit(appointment)));
+    close_object(out);
+}
+
+static void write_own_place(struct buffer *out, const struct tourney_view *tourney)
+{
+    const ta_tourney *state = tourney->state;
+    int number = tourney->own_number;
     if (!number) {
         write_null(out, "you");
         return;
@@ -72,12 +97,13 @@ static void write_own_place(struct buffer *out, const ta_tourney *state, int num
         write_line(out, "line", state, number, ta_tourney_paired_rounds(state));
     else
         write_null(out, "line");
+    write_appointment(out, tourney);
     close_object(out);
 }
 
 static void write_heading(struct buffer *out, const char *key, const struct tourney_view *tourney)
 {
-    static const char *const countdown_names[] = {NULL, "start", "forfeit", "round"};
+    static const char *const countdown_names[] = {NULL, "start", "forfeit", "round", "deadline"};
     const ta_tourney *state = tourney->state;
     const ta_plan *plan = ta_tourney_plan(state);
     int round = ta_tourney_paired_rounds(state);
@@ -92,6 +118,10 @@ static void write_heading(struct buffer *out, const char *key, const struct tour
     write_integer(out, "round", round);
     write_integer(out, "pending", ta_tourney_count_outcomes(state, round, TA_OUTCOME_PENDING));
     write_integer_or_null(out, "starts_unix_s", plan->starts_unix_s);
+    if (tourney->is_online && plan->round_days)
+        write_integer(out, "round_days", plan->round_days);
+    if (tourney_has_deadline(tourney))
+        write_integer(out, "deadline_unix_s", ta_league_deadline(state, round));
     if (tourney->countdown) {
         open_object(out, "countdown");
         write_string(out, "to", countdown_names[tourney->countdown]);
@@ -100,7 +130,7 @@ static void write_heading(struct buffer *out, const char *key, const struct tour
     } else {
         write_null(out, "countdown");
     }
-    write_own_place(out, state, tourney->own_number);
+    write_own_place(out, tourney);
     close_object(out);
 }
 
@@ -143,7 +173,7 @@ static void write_names(struct buffer *out, const struct tourney_page *page, int
     write_key(out, "key", state, number);
     write_string(out, "name", entrant->name);
     write_string(out, "rank", entrant->class_number ? ta_rank_format(entrant->class_number, rank) : NULL);
-    if (entrant->division)
+    if (entrant->division && ta_plan_has_divisions(ta_tourney_plan(state)))
         write_integer(out, "division", entrant->division);
     write_string(out, "club", entrant->club);
     write_string(out, "team", entrant->team);
@@ -206,6 +236,11 @@ static void write_pairing(struct buffer *out, const struct tourney_page *page, i
     write_string(out, "result", ta_outcome_name(pairing->outcome));
     write_integer_or_null(out, "game", (int64_t)pairing->game);
     write_string(out, "scoresheet", scoresheet_state(state, round, board));
+    const ta_appointment *appointment = ta_league_appointment(state, round, board);
+    if (appointment->agreed_unix_s)
+        write_integer(out, "agreed_unix_s", appointment->agreed_unix_s);
+    if (page->is_private && ta_league_deadline(state, round))
+        write_string(out, "if_unplayed", ta_outcome_name(ta_appointment_forfeit(appointment)));
     close_object(out);
 }
 
@@ -255,6 +290,8 @@ static void write_standing(struct buffer *out, const char *key, const struct tou
     write_integer(out, "place", ta_league_place(state, row));
     write_names(out, page, row->player);
     write_string(out, "presence", ta_presence_name(ta_tourney_presence(state, row->player)));
+    if (page->next_divisions && page->next_divisions[row->place - 1])
+        write_integer(out, "next_division", page->next_divisions[row->place - 1]);
     write_score(out, "score", row->score);
     write_score(out, "deducted", standing_deduction(state, row->player, round));
     write_integer(out, "rating", lround(row->rating_before));

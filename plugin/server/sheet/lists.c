@@ -18,6 +18,7 @@ void fill_players(struct sheet *sheet)
         sheet_put(sheet, WORDS("No."), 0, number_cell(player));
         sheet_put(sheet, IN_CONTEXT("print-out", "Name"), COLUMN_WORDS | COLUMN_MAIN,
                   name_cell(sheet, player));
+        put_division(sheet, player);
         sheet_put(sheet, WORDS("Club"), DETAIL, text_cell(entrant->club));
         sheet_put(sheet, WORDS("Team"), MINOR_DETAIL, text_cell(entrant->team));
         if (sheet->request.is_private)

@@ -69,6 +69,7 @@ static void put_board(struct sheet *sheet, int board, const ta_pairing *pairing,
                       struct cell remark)
 {
     sheet_put(sheet, IN_CONTEXT("print-out", "Board"), COLUMN_MAIN, number_cell(board));
+    put_division(sheet, pairing->players[TA_WHITE]);
     put_side(sheet, TA_WHITE, pairing->players[TA_WHITE]);
     if (sheet->request.format != SHEET_CSV)
         sheet_put(sheet, WORDS("Result"), COLUMN_CENTRED | COLUMN_MAIN | COLUMN_BY_HAND, result);

@@ -34,10 +34,10 @@ static ta_standing *work_out(struct sheet *sheet, bool is_by_number)
     int count = ta_tourney_player_count(sheet->tourney);
     ta_standing *rows = allocate(((size_t)count + 1) * sizeof *rows);
     ta_tourney_standings(sheet->tourney, sheet->round, rows);
+    for (int i = 0; i < count; i++)
+        rows[i].place = sheet->round ? ta_league_place(sheet->tourney, &rows[i]) : 0;
     if (is_by_number || !sheet->round)
         qsort(rows, (size_t)count, sizeof *rows, compare_players);
-    for (int i = 0; !sheet->round && i < count; i++)
-        rows[i].place = 0;
     choose_rows(sheet, count);
     return rows;
 }
@@ -60,6 +60,7 @@ static void put_who(struct sheet *sheet, const ta_standing *row, unsigned number
 {
     struct cell name = name_cell(sheet, row->player);
     name.aside = presence_cell(sheet, row->player).text;
+    put_division(sheet, row->player);
     sheet_put(sheet, IN_CONTEXT("print-out", "Place"), COLUMN_OPTIONAL | COLUMN_MAIN,
               number_cell(row->place));
     sheet_put(sheet, WORDS("No."), number_traits, number_cell(row->player));
@@ -85,9 +86,17 @@ static void explain_ties(struct sheet *sheet)
                  say(sheet, IN_CONTEXT("a full stop", ".")));
 }
 
+static struct cell move_cell(const struct sheet *sheet, int division, int next)
+{
+    if (!next || next == division)
+        return NO_CELL;
+    return text_cell(say(sheet, next < division ? WORDS("goes up") : WORDS("goes down")));
+}
+
 void fill_standings(struct sheet *sheet)
 {
     ta_standing *rows = work_out(sheet, false);
+    int *next_divisions = tourney_next_divisions(sheet->tourney, rows);
     for (const ta_standing *row = rows + sheet->first_row; row < rows + sheet->end_row; row++) {
         const ta_entrant *entrant = entrant_of(sheet, row->player);
         put_who(sheet, row, COLUMN_MINOR);
@@ -103,8 +112,12 @@ void fill_standings(struct sheet *sheet)
                   change_cell(row->rating_before, row->rating_after));
         if (sheet->request.format != SHEET_HTML)
             sheet_put(sheet, WORDS("Status"), DETAIL, presence_cell(sheet, row->player));
+        if (sheet->round && ta_plan_has_divisions(sheet->plan))
+            sheet_put(sheet, WORDS("Next season"), DETAIL,
+                      move_cell(sheet, entrant->division, next_divisions[row - rows]));
         end_row(sheet);
     }
+    free(next_divisions);
     free(rows);
     explain_ties(sheet);
     flush_table(sheet);
@@ -138,7 +151,7 @@ void fill_crosstable(struct sheet *sheet)
 {
     ta_standing *rows = work_out(sheet, false);
     bool is_grid = sheet->plan->system != TA_MONRAD && sheet->total <= MAX_GRID_PLAYERS &&
-                   sheet->request.format != SHEET_CSV;
+                   !ta_plan_has_divisions(sheet->plan) && sheet->request.format != SHEET_CSV;
     for (const ta_standing *row = rows + sheet->first_row; row < rows + sheet->end_row; row++) {
         put_who(sheet, row, 0);
         for (const ta_standing *other = rows; is_grid && other < rows + sheet->total; other++)
@@ -172,6 +185,8 @@ static void put_card_head(struct sheet *sheet, const ta_standing *row)
     put_fact(sheet, WORDS("Start number"),
              number_cell(tourney_awaits_draw(sheet->tourney) ? 0 : row->player));
     put_fact(sheet, IN_CONTEXT("print-out", "Name"), name);
+    if (ta_plan_has_divisions(sheet->plan))
+        put_fact(sheet, WORDS("Division"), number_cell(entrant->division));
     put_fact(sheet, WORDS("Club"), text_cell(entrant->club));
     put_fact(sheet, WORDS("Team"), text_cell(entrant->team));
     if (sheet->request.is_private)

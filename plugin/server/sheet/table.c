@@ -1,5 +1,7 @@
 #include "server/sheet/table.h"
 
+#include <tachiai/league.h>
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -51,6 +53,13 @@ struct cell name_cell(const struct sheet *sheet, int player)
     bool wants_number = sheet->namesakes[player] && sheet->request.format != SHEET_CSV;
     return (struct cell){CELL_TEXT, entrant_of(sheet, player)->name, .number = wants_number ? player : 0,
                          .player = player};
+}
+
+void put_division(struct sheet *sheet, int player)
+{
+    if (ta_plan_has_divisions(sheet->plan))
+        sheet_put(sheet, WORDS("Division"), COLUMN_OPTIONAL,
+                  number_cell(entrant_of(sheet, player)->division));
 }
 
 struct cell presence_cell(const struct sheet *sheet, int player)

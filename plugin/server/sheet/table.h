@@ -112,6 +112,7 @@ struct cell change_cell(double before, double after);
 struct cell rank_cell(int class_number);
 struct cell name_cell(const struct sheet *sheet, int player);
 struct cell presence_cell(const struct sheet *sheet, int player);
+void put_division(struct sheet *sheet, int player); /* a column that only a league has */
 struct cell sitting_cell(const struct sheet *sheet, ta_sitting sitting);
 
 /* Adds a cell to the row. The first row thereby declares the columns; `put` translates the label. */

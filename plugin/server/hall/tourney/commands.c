@@ -1,5 +1,5 @@
 /* The rows of tournaments. A name of two words is typed as such. */
-#include "server/hall/tourney/inside.h"
+#include "server/hall/tourney/league.h"
 
 // clang-format off
 #define EVENT NEED("event", WORD)
@@ -37,7 +37,7 @@ const struct command tourney_commands[] = {
      "Strike a player from the list, before the first round.",
      {EVENT, NEED("player", WORD)}},
     {"event draw", NULL, FOR_ADMINS, run_event_draw,
-     "Draw the start numbers now, so that cards can be printed before the first round.",
+     "Draw the start numbers and form any divisions now, so that cards can be printed.",
      {EVENT}, .since = RELEASE_0_2},
     {"event pair", NULL, FOR_ADMINS, run_event_pair,
      "Pair the next round. An online event begins, or skips its pause.",
@@ -81,14 +81,32 @@ const struct command tourney_commands[] = {
     {"event reopen", NULL, FOR_ADMINS, run_event_reopen,
      "Open a closed event for more rounds.",
      {EVENT}},
+    {"event deadline", NULL, FOR_ADMINS, run_event_deadline,
+     "Move the end of a league's round.",
+     {EVENT, NEED("time", TEXT)}, .since = RELEASE_0_2},
+    {"event season", NULL, FOR_ADMINS, run_event_season,
+     "Make the next season of a closed event, with its players, promoted and relegated.",
+     {EVENT, NEED("name", WORD)}, .since = RELEASE_0_2},
     {"event delete", NULL, FOR_ADMINS, run_event_delete,
      "Delete an event that is closed, or has not begun, for good.",
      {EVENT}},
 
     {"event enter", NULL, FOR_MEMBERS, run_event_enter,
      "Enter an online event, also late, or come back to it.\n"
-     "Your games begin by themselves, while you are logged in and in no other game.",
+     "Unless it is a league, your games begin by themselves while you are logged in and free.",
      {EVENT}},
+    {"event propose", NULL, FOR_MEMBERS, run_event_propose,
+     "Propose a time for your league game.\n"
+     "Example: event propose winter 2027-04-01T19:00+09:00",
+     {EVENT, NEED("time", TEXT)}, .since = RELEASE_0_2},
+    {"event agree", NULL, FOR_MEMBERS, run_event_agree,
+     "Accept the time that your opponent has proposed.\n"
+     "With a TIME, only if it is still that one.",
+     {EVENT, MAY("time", TEXT)}, .since = RELEASE_0_2},
+    {"event ready", NULL, FOR_MEMBERS, run_event_ready,
+     "Say that your league game can begin, or with off take that back.\n"
+     "It begins when both have said so, at the agreed time or at any other.",
+     {EVENT, MAY("ready", SWITCH)}, .since = RELEASE_0_2},
     {"event withdraw", NULL, FOR_USERS, run_event_withdraw,
      "Leave an event. A game under way goes on.\n"
      "A PLAYER is a start number, a lasting key such as @7, a name or enough of one, or me.\n"

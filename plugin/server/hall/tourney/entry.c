@@ -4,7 +4,7 @@
 
 #include "server/base/buffer.h"
 #include "server/hall/people/people.h"
-#include "server/hall/tourney/inside.h"
+#include "server/hall/tourney/league.h"
 #include "server/hall/tourney/namesakes.h"
 
 ta_status tourney_enter_all(struct hall *hall, ta_tourney *state, const ta_entrant *entrants, int count)
@@ -37,12 +37,17 @@ static bool check_account(struct call *call, const struct tourney *tourney, ta_e
 static void enter(struct call *call, struct tourney *tourney, ta_entrant *entrant)
 {
     int number = ta_tourney_player_count(tourney->state) + 1;
+    bool has_place = entrant->division || !ta_plan_has_divisions(ta_tourney_plan(tourney->state));
     if (check_account(call, tourney, entrant, number) &&
-        tourney_did(call, tourney, tourney_enter_all(call->hall, tourney->state, entrant, 1), "%p",
-                    ROUND_NOW(tourney) ? PHRASE("%s enters as number %d, and plays from the next round.",
-                                                entrant->name, number)
-                                       : PHRASE("%s enters as number %d.", entrant->name, number))) {
+        tourney_did(
+            call, tourney, tourney_enter_all(call->hall, tourney->state, entrant, 1), "%p",
+            ROUND_NOW(tourney) && has_place
+                ? PHRASE("%s enters as number %d, and plays from the next round.", entrant->name, number)
+                : PHRASE("%s enters as number %d.", entrant->name, number))) {
         tourney_index(tourney, number);
+        if (ROUND_NOW(tourney) && !has_place)
+            caution(call, "no_division", "The divisions are under way, so %s plays from the next season.",
+                    entrant->name);
         if (call_is_by_director(call) && tourney_namesakes(tourney)[number])
             caution(call, "namesake", "Another player is named %s too. Lists give their start numbers.",
                     entrant->name);
@@ -231,9 +236,12 @@ ta_status tourney_draw(struct tourney *tourney, const char *by)
 void run_event_draw(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
-    if (tourney && !tourney_awaits_draw(tourney->state))
+    if (!tourney)
+        return;
+    league_form_divisions(tourney, call_author(call));
+    if (!tourney_awaits_draw(tourney->state))
         notice(call, "The start numbers are settled already.");
-    else if (tourney && refuse_unless_ok(call, tourney_draw(tourney, call_author(call))))
+    else if (refuse_unless_ok(call, tourney_draw(tourney, call_author(call))))
         caution(call, "renumbered", "The start numbers are drawn.");
 }
 

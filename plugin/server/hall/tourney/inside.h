@@ -42,6 +42,10 @@ const ta_pairing *tourney_board_given(struct call *call, const struct tourney *t
 bool tourney_read_plan(struct call *call, const char *text, ta_plan *plan, char encoding[ENCODING_SIZE]);
 bool tourney_read_entrant(struct call *call, const char *text, ta_entrant *entrant);
 
+/* plan.c */
+bool tourney_check_new_name(struct call *call, const char *name);
+struct tourney *tourney_open(struct call *call, const char *name, ta_tourney *state);
+
 /* closing.c. Unless a protest is open. `why` is marked by WORDS. */
 void tourney_close(struct tourney *tourney, const char *why);
 
@@ -60,10 +64,21 @@ struct job *job_with_upload(struct call *call, const struct job_kind *kind);
 void tell_guesses(struct call *call, const struct upload *file);
 
 /* online.c */
+enum {
+    LOOK_MS = 250,          /* for players who have come, or have finished another game */
+    LOOK_AT_CLOCK_S = 60,   /* the calendar's, which can be set */
+    BOARDS_IN_A_TURN = 100, /* of the loop, so that a large round delays nobody's move */
+};
 void tourney_wake(struct tourney *tourney);
 void tourney_count_down(struct tourney *tourney, enum countdown countdown, int64_t seconds);
 void tourney_advance(struct timer *timer);
 void tourney_tell_pairing(const struct tourney *tourney, int number);
+
+/* Of a board of the last round. The first needs both players free, and the last one who has left the event.
+ */
+bool tourney_start_game(struct tourney *tourney, int board);
+void tourney_forfeit(struct tourney *tourney, int board, ta_outcome outcome);
+bool tourney_forfeit_leavers(struct tourney *tourney, int board);
 
 /* Refuses if the board's game is under way, unless `game` is given and can be set to it. */
 bool tourney_check_live_game(struct call *call, const ta_pairing *pairing, struct game **game);

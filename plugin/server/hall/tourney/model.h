@@ -23,7 +23,11 @@ struct tourney {
     enum countdown countdown;
     ta_ms due_at;
     int64_t missed_start_unix_s; /* for want of players; the configuration may go on declaring it */
-    bool awaits_answer;          /* to a protest, before it closes */
+    ta_ms grace_ends_at;         /* in a league, before which no deadline passes */
+    int64_t looked_unix_s;       /* when its agreed times were last looked at */
+    struct readiness *readiness; /* by start number, from 0 */
+    int readiness_count;
+    bool awaits_answer; /* to a protest, before it closes */
 
     struct hall *hall;
     bool is_damaged;        /* its record could not be read to the end, so it is left alone */

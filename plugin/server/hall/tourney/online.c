@@ -5,14 +5,8 @@
 #include "server/hall/matching/matching.h"
 #include "server/hall/notation.h"
 #include "server/hall/play/play.h"
-#include "server/hall/tourney/inside.h"
+#include "server/hall/tourney/league.h"
 #include "server/hall/tourney/tourney.h"
-
-enum {
-    LOOK_MS = 250,          /* for players who have come, or have finished another game */
-    LOOK_AT_CLOCK_S = 60,   /* the calendar's, which can be set */
-    BOARDS_IN_A_TURN = 100, /* of the loop, so that a large round delays nobody's move */
-};
 
 void tourney_wake(struct tourney *tourney)
 {
@@ -51,7 +45,9 @@ void tourney_tell_pairing(const struct tourney *tourney, int number)
         news = phrase_print("Round %d of %s: you have the bye, and its point.", round, tourney->name);
     else
         news = phrase_print("Round %d of %s: you have no game.", round, tourney->name);
-    if (line.board && line.outcome == TA_OUTCOME_PENDING && tourney->countdown == COUNTDOWN_WAIT)
+    if (line.board && line.outcome == TA_OUTCOME_PENDING && tourney_is_league(tourney))
+        news = phrase_print("%p %p", &news, KEPT(league_advice(tourney, number)));
+    else if (line.board && line.outcome == TA_OUTCOME_PENDING && tourney->countdown == COUNTDOWN_WAIT)
         news = phrase_print(
             "%p The game begins when you are both here and free. Whoever is not within %s forfeits.", &news,
             DURATION(tourney_left_ms(tourney, tourney->hall->now)));
@@ -63,7 +59,7 @@ static void tell_pause(const struct tourney *tourney, int number)
     const struct phrase *news =
         PHRASE("Round %d of %s begins in %s. Be here, and in no other game.", ROUND_NOW(tourney) + 1,
                tourney->name, DURATION(tourney_left_ms(tourney, tourney->hall->now)));
-    if (ta_tourney_presence(tourney->state, number) == TA_PRESENT)
+    if (ta_tourney_presence(tourney->state, number) == TA_PRESENT && !tourney_is_league(tourney))
         tourney_tell(tourney, number, MESSAGE(.bulletin = {TOURNEY_PAUSED, news}));
 }
 
@@ -71,7 +67,7 @@ void tourneys_greet(struct hall *hall, const struct player *player)
 {
     LIST_EACH (tourney, &hall->tourneys, struct tourney, in_hall) {
         int number = tourney->countdown ? tourney_number_of(tourney, player) : 0;
-        if (number && tourney->countdown != COUNTDOWN_WAIT)
+        if (number && (tourney->countdown == COUNTDOWN_START || tourney->countdown == COUNTDOWN_PAUSE))
             tell_pause(tourney, number);
         else if (number && ROUND_NOW(tourney) && !player_live_game(player) &&
                  ta_tourney_card_line(tourney->state, number, ROUND_NOW(tourney)).outcome ==
@@ -95,9 +91,24 @@ bool tourney_check_live_game(struct call *call, const ta_pairing *pairing, struc
            refuse(call, "playing", "That game is under way, and the server is not running. Start it first.");
 }
 
-static void start_game(struct tourney *tourney, int board, struct player *players[2])
+/* NULL unless they can begin a game now. */
+static struct player *free_player(const struct tourney *tourney, int number)
+{
+    struct player *player = tourney_player(tourney, number);
+    return player && player->has_profile && !player_live_game(player) && !player->session->is_in_doubt
+               ? player
+               : NULL;
+}
+
+bool tourney_start_game(struct tourney *tourney, int board)
 {
     struct hall *hall = tourney->hall;
+    struct player *players[2];
+    EACH_COLOR (color)
+        players[color] =
+            free_player(tourney, ta_tourney_board(tourney->state, ROUND_NOW(tourney), board)->players[color]);
+    if (!players[TA_BLACK] || !players[TA_WHITE] || hall->games_by_id.count >= MAX_GAMES)
+        return false;
     const ta_plan *plan = ta_tourney_plan(tourney->state);
     const struct room *room = hall_room(hall, plan->room) ?: hall_room_at(hall, 0);
     int round = ROUND_NOW(tourney), stones = ta_tourney_board(tourney->state, round, board)->handicap;
@@ -116,6 +127,7 @@ static void start_game(struct tourney *tourney, int board, struct player *player
     tourney_log(tourney, BY_REFEREE, "%s begins as game %" PRIu64 ".",
                 game_phrase(tourney, round, board).text, id);
     game_start(hall, players, room, &terms);
+    return true;
 }
 
 static bool has_forfeited(const struct tourney *tourney, int number, int round)
@@ -195,7 +207,11 @@ void hall_report_result(struct hall *hall, uint64_t game_id, const ta_result *re
         for (int board = 1; (pairing = ta_tourney_board(tourney->state, round, board)); board++) {
             if (pairing->game != game_id)
                 continue;
-            ta_outcome outcome = outcome_of(result, hall_game(hall, game_id));
+            const struct game *game = hall_game(hall, game_id);
+            if (game && result->reason == TA_BY_NO_FIRST_MOVE &&
+                league_forgive(tourney, round, board, ta_game_turn(game->referee)))
+                return;
+            ta_outcome outcome = outcome_of(result, game);
             if (outcome != pairing->reported &&
                 ta_tourney_report_game(tourney->state, round, board, game_id, outcome) == TA_OK)
                 log_outcome(tourney, round, board);
@@ -209,29 +225,33 @@ bool hall_has_tourney_game(const struct hall *hall, uint64_t game_id)
     return map_get(&hall->tourneys_by_game, game_id);
 }
 
+void tourney_forfeit(struct tourney *tourney, int board, ta_outcome outcome)
+{
+    ta_tourney_set_outcome(tourney->state, ROUND_NOW(tourney), board, outcome);
+    log_outcome(tourney, ROUND_NOW(tourney), board);
+}
+
+bool tourney_forfeit_leavers(struct tourney *tourney, int board)
+{
+    const int *players = ta_tourney_board(tourney->state, ROUND_NOW(tourney), board)->players;
+    bool has_black = ta_tourney_presence(tourney->state, players[TA_BLACK]) == TA_PRESENT,
+         has_white = ta_tourney_presence(tourney->state, players[TA_WHITE]) == TA_PRESENT;
+    if (has_black && has_white)
+        return false;
+    tourney_forfeit(tourney, board, forfeit_of(has_black, has_white));
+    return true;
+}
+
 /* Starts the board's game or forfeits it, unless it must wait. */
 static bool serve_board(struct tourney *tourney, int board, const ta_pairing *pairing)
 {
-    struct player *players[2];
-    bool is_ready[2], is_entered[2];
-    EACH_COLOR (color) {
-        players[color] = tourney_player(tourney, pairing->players[color]);
-        is_entered[color] = ta_tourney_presence(tourney->state, pairing->players[color]) == TA_PRESENT;
-        is_ready[color] = is_entered[color] && players[color] && players[color]->has_profile &&
-                          !player_live_game(players[color]) && !players[color]->session->is_in_doubt;
-    }
-    if (is_ready[TA_BLACK] && is_ready[TA_WHITE]) {
-        if (tourney->hall->games_by_id.count >= MAX_GAMES)
-            return false;
-        start_game(tourney, board, players);
+    if (tourney_forfeit_leavers(tourney, board) || tourney_start_game(tourney, board))
         return true;
-    }
-    const bool *shows = is_entered[TA_BLACK] && is_entered[TA_WHITE] ? is_ready : is_entered;
-    if (shows == is_ready && tourney->hall->now < tourney->due_at)
+    bool has_black = free_player(tourney, pairing->players[TA_BLACK]),
+         has_white = free_player(tourney, pairing->players[TA_WHITE]);
+    if ((has_black && has_white) || tourney->hall->now < tourney->due_at)
         return false;
-    ta_tourney_set_outcome(tourney->state, ROUND_NOW(tourney), board,
-                           forfeit_of(shows[TA_BLACK], shows[TA_WHITE]));
-    log_outcome(tourney, ROUND_NOW(tourney), board);
+    tourney_forfeit(tourney, board, forfeit_of(has_black, has_white));
     return true;
 }
 
@@ -240,9 +260,11 @@ static bool serve_board(struct tourney *tourney, int board, const ta_pairing *pa
 
 static ta_ms serve_round(struct tourney *tourney)
 {
+    tourney->awaits_answer = false;
+    if (tourney_is_league(tourney))
+        return league_serve_round(tourney);
     if (tourney->countdown != COUNTDOWN_WAIT)
         tourney_count_down(tourney, COUNTDOWN_WAIT, ta_tourney_plan(tourney->state)->wait_s);
-    tourney->awaits_answer = false;
     ta_ms next = TA_NEVER;
     const ta_pairing *pairing;
     for (int board = 1, served = 0;
@@ -301,6 +323,12 @@ static ta_ms await_round(struct tourney *tourney)
 {
     if (tourney->awaits_answer) /* the round could not be paired */
         return pair_next(tourney);
+    if (tourney_is_league(tourney)) { /* it keeps to its calendar */
+        int64_t left_s = ta_league_deadline(tourney->state, ROUND_NOW(tourney)) - hall_unix_s(tourney->hall);
+        tourney_count_down(tourney, COUNTDOWN_PAUSE, left_s);
+        return left_s > 0 ? tourney->hall->now + SECONDS(min_int64(left_s, LOOK_AT_CLOCK_S))
+                          : pair_next(tourney);
+    }
     if (tourney->countdown != COUNTDOWN_PAUSE) {
         tourney_count_down(tourney, COUNTDOWN_PAUSE, ta_tourney_plan(tourney->state)->pause_s);
         for (int number = 1; number <= ta_tourney_player_count(tourney->state); number++)

@@ -30,7 +30,7 @@ static bool check_room(struct call *call, const ta_plan *plan)
     return !*plan->room || plan->sport == TA_GO || refuse(call, "bad_argument", "Only Go is played online.");
 }
 
-static bool check_new_name(struct call *call, const char *name)
+bool tourney_check_new_name(struct call *call, const char *name)
 {
     if (!tourney_name_is_valid(name))
         return refuse(
@@ -63,6 +63,10 @@ static void warn_of_plan(struct call *call, const struct tourney *tourney)
 {
     if (tourney_is_online(tourney) && ta_tourney_plan(tourney->state)->time.system == TA_UNTIMED)
         caution(call, "untimed", "Its games are untimed, so one player can hold up a round for days.");
+    const ta_plan *plan = ta_tourney_plan(tourney->state);
+    if (plan->division_size && !ta_plan_has_divisions(plan))
+        caution(call, "no_divisions",
+                "It has no divisions, since only all play all can have them.\tSet system=berger.");
     int rounds = ta_tourney_planned_rounds(tourney->state);
     if (ta_tourney_may_get_stuck(tourney->state) && ta_tourney_player_count(tourney->state))
         notice(
@@ -80,7 +84,7 @@ static void tell_opening(const struct tourney *tourney)
                           PHRASE("The event %s is open for entries. See event show.", tourney->name));
 }
 
-static void open_tourney(struct call *call, const char *name, ta_tourney *state)
+struct tourney *tourney_open(struct call *call, const char *name, ta_tourney *state)
 {
     static const char *const systems[] = {WORDS("Monrad"), WORDS("Berger"), WORDS("double Berger")};
     struct tourney *tourney = tourney_adopt(call->hall, name, state);
@@ -89,16 +93,17 @@ static void open_tourney(struct call *call, const char *name, ta_tourney *state)
                 ta_tourney_planned_rounds(state));
     warn_of_plan(call, tourney);
     tell_opening(tourney);
+    return tourney;
 }
 
 void run_event_new(struct call *call)
 {
     ta_plan plan = ta_plan_default();
     ta_tourney *state;
-    if (check_new_name(call, call_word(call, "event")) &&
+    if (tourney_check_new_name(call, call_word(call, "event")) &&
         amend_plan(call, call_word(call, "settings"), &plan) &&
         refuse_unless_ok(call, ta_tourney_new(&state, &plan)))
-        open_tourney(call, call_word(call, "event"), state);
+        tourney_open(call, call_word(call, "event"), state);
 }
 
 /* A TRF file brings a whole tournament, whose plan the settings amend; a roster only players. */
@@ -125,9 +130,9 @@ static void after_load(struct call *call, struct job *job)
     if (!job->succeeded) {
         refuse(call, "bad_file", IN_CONTEXT("why a file cannot be read, in English", "%s"),
                file->finding.text);
-    } else if (check_new_name(call, file->tourney) && fill_from_file(call, file)) {
+    } else if (tourney_check_new_name(call, file->tourney) && fill_from_file(call, file)) {
         tell_guesses(call, file);
-        open_tourney(call, file->tourney, file->state);
+        tourney_open(call, file->tourney, file->state);
         file->state = NULL;
     }
 }
@@ -137,7 +142,7 @@ void run_event_load(struct call *call)
     ta_plan plan = ta_plan_default();
     char encoding[ENCODING_SIZE] = "";
     const char *settings = call_word(call, "settings") ?: "";
-    if (!check_new_name(call, call_word(call, "event")) ||
+    if (!tourney_check_new_name(call, call_word(call, "event")) ||
         !tourney_read_plan(call, settings, &plan, encoding))
         return;
     struct job *job = job_with_upload(call, &job_read_players);

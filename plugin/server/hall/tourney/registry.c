@@ -73,6 +73,7 @@ void tourney_free(struct tourney *tourney)
     ta_tourney_free(tourney->state);
     free(tourney->standings);
     free(tourney->namesakes);
+    free(tourney->readiness);
     free(tourney);
 }
 

@@ -3,7 +3,7 @@
 
 #include "server/base/buffer.h"
 #include "server/hall/people/people.h"
-#include "server/hall/tourney/inside.h"
+#include "server/hall/tourney/league.h"
 
 enum { BOARDS_NAMED = 12 };
 
@@ -70,11 +70,14 @@ ta_status tourney_pair(struct tourney *tourney, const char *by)
     if (tourney_awaits_draw(state) && ta_tourney_stage(state) != TA_STAGE_CLOSED &&
         ta_tourney_player_count(state) > 1)
         tourney_draw(tourney, by);
+    league_form_divisions(tourney, by);
     ta_status status = ta_tourney_pair(state);
     if (status != TA_OK)
         return status;
+    if (tourney_is_league(tourney))
+        league_set_first_deadline(tourney);
     tourney_log(tourney, by, "Round %d is paired.", ROUND_NOW(tourney));
-    if (tourney_is_online(tourney))
+    if (tourney_is_online(tourney) && !tourney_is_league(tourney))
         tourney_count_down(tourney, COUNTDOWN_WAIT, ta_tourney_plan(state)->wait_s);
     for (int number = 1; number <= ta_tourney_player_count(state); number++)
         tourney_tell_pairing(tourney, number);

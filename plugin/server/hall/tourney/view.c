@@ -1,7 +1,7 @@
 /* Looking at a tournament. */
 #include <stdlib.h>
 
-#include "server/hall/tourney/inside.h"
+#include "server/hall/tourney/league.h"
 
 enum { CARD_LINES_PER_MS = 200, BURST_MS = 1000 }; /* about a tenth of what the loop can work out */
 
@@ -23,6 +23,8 @@ static bool may_work_out(struct call *call, const struct tourney *tourney)
 
 struct tourney_view tourney_view_of(const struct tourney *tourney, const struct player *reader)
 {
+    int number = tourney_number_of(tourney, reader), round = ROUND_NOW(tourney);
+    int opponent = number && round ? ta_tourney_card_line(tourney->state, number, round).opponent : 0;
     return (struct tourney_view){
         .name = tourney->name,
         .state = tourney->state,
@@ -30,7 +32,9 @@ struct tourney_view tourney_view_of(const struct tourney *tourney, const struct 
         .countdown = tourney->countdown,
         .left_ms = tourney_left_ms(tourney, tourney->hall->now),
         .log_count = tourney->log_count,
-        .own_number = tourney_number_of(tourney, reader),
+        .own_number = number,
+        .is_ready = opponent && league_is_ready(tourney, number),
+        .is_opponent_ready = opponent && league_is_ready(tourney, opponent),
         .is_online = tourney_is_online(tourney),
         .is_for_player = reader != NULL,
     };
@@ -58,7 +62,12 @@ static void show_from(struct call *call, struct tourney *tourney, struct tourney
     } else if (has_table) {
         page.standings = tourney_standings(tourney);
     }
+    int *divisions = page.section == SECTION_STANDINGS && page.round
+                         ? tourney_next_divisions(tourney->state, page.standings)
+                         : NULL;
+    page.next_divisions = divisions;
     reply(call, MESSAGE(MESSAGE_TOURNEY, .page = page));
+    free(divisions);
     free(earlier);
 }
 

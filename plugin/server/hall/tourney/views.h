@@ -3,13 +3,15 @@
 
 #include <tachiai/league.h>
 
+#include "server/base/memory.h"
 #include "server/base/phrase.h"
 #include "server/hall/view.h"
 
 enum { SUMMARY_SIZE = 640 }; /* of a change, in the log */
 
-/* To the first round, to the forfeit of games that have not begun, or to the next round. */
-enum countdown { COUNTDOWN_NONE, COUNTDOWN_START, COUNTDOWN_WAIT, COUNTDOWN_PAUSE };
+/* To the first round, to the forfeit of games that have not begun, to the next round, or to the end of a
+ * league's. */
+enum countdown { COUNTDOWN_NONE, COUNTDOWN_START, COUNTDOWN_WAIT, COUNTDOWN_PAUSE, COUNTDOWN_DEADLINE };
 
 struct tourney_view {
     const char *name;
@@ -20,7 +22,8 @@ struct tourney_view {
     int log_count;
     int own_number; /* the reader's start number, or 0 */
     bool is_online;
-    bool is_for_player; /* and not for the operator, who cannot enter */
+    bool is_ready, is_opponent_ready; /* for the reader's league game */
+    bool is_for_player;               /* and not for the operator, who cannot enter */
 };
 
 struct tourneys_view {
@@ -59,7 +62,8 @@ struct tourney_page {
     bool wants_text;
     struct tourney_view tourney;
     const ta_standing *standings;
-    const bool *namesakes; /* by start number */
+    const int *next_divisions; /* for each of the standings, or NULL */
+    const bool *namesakes;     /* by start number */
     const struct log_row *log;
     const struct scoresheet_finding *findings; /* of the faulty scoresheets on the page */
     int log_count, finding_count;
@@ -123,6 +127,20 @@ static inline bool tourney_awaits_draw(const ta_tourney *state)
 {
     return !ta_tourney_paired_rounds(state) && !ta_tourney_is_drawn(state) &&
            !ta_tourney_plan(state)->keeps_order;
+}
+
+static inline bool tourney_has_deadline(const struct tourney_view *tourney)
+{
+    return ta_tourney_plan(tourney->state)->round_days && ta_tourney_stage(tourney->state) == TA_STAGE_PLAY &&
+           ta_league_deadline(tourney->state, ta_tourney_paired_rounds(tourney->state));
+}
+
+/* For each of the standings; see ta_league_next_divisions. The caller frees them. */
+static inline int *tourney_next_divisions(const ta_tourney *state, const ta_standing *rows)
+{
+    int *divisions = allocate(((size_t)ta_tourney_player_count(state) + 1) * sizeof *divisions);
+    ta_league_next_divisions(state, rows, divisions);
+    return divisions;
 }
 
 /* What is deducted in a table after that round. One made in a round without results counts at once. */
