@@ -23,6 +23,7 @@ function accountActions({ lobby, boards, server, upstream }, signOut) {
     });
   return [
     Boolean(site.welcome || site.rules) && leaving(text.about, () => (location.hash = "about")),
+    leaving(words.lobby.takeLesson, () => (location.hash = "#lesson")),
     leaving(words.account.blocks, openBlocks),
     lobby.self.role !== "guest" && !upstream && leaving(words.account.changePassword, openPasswordChange),
     !boards.own && leaving(text.signOut, signOut),
@@ -42,8 +43,8 @@ export function drawBar(visit, signOut) {
     own &&
       !own.element.isConnected &&
       button(text.toGame, () => boards.own && boards.open(boards.own.game.summary.id), { class: "primary" }),
-    isOfPanel(self) && button(words.panel.title, () => visit.go("#cases")),
-    sectionsFor(self).length > 0 && button(text.manage, () => visit.go("#admin")),
+    isOfPanel(self) && button(words.panel.title, () => visit.go("#cases"), { class: "staff" }),
+    sectionsFor(self).length > 0 && button(text.manage, () => visit.go("#admin"), { class: "staff" }),
     queue.isWaiting && html("span", { class: "waiting", role: "status" }, words.queue.waiting),
     html("a", { class: "self", href: playerLink(self.name) }, self.name),
     self.role === "guest" &&

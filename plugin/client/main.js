@@ -1,5 +1,6 @@
 // Starts the page, and joins the line to the screens.
 import { bar, drawBar } from "./bar.js";
+import { stayAwake } from "./base/awake.js";
 import { closeDialogs } from "./base/dialog.js";
 import { fill, html, refill } from "./base/dom.js";
 import { mindKeyboard } from "./base/focus.js";
@@ -8,6 +9,7 @@ import { Line } from "./base/line.js";
 import { banner, raiseNotices, showToast, toast } from "./base/notices.js";
 import { dropSecondPresses } from "./base/once.js";
 import { loadSite, site } from "./base/site.js";
+import { takeRecentSeat, takeSeatOf } from "./base/seats.js";
 import { applyTheme } from "./settings.js";
 import { signInScreen } from "./signin.js";
 import { dismissCards, tickTray } from "./base/tray.js";
@@ -88,22 +90,23 @@ function onSignedOut(reason) {
   document.title = site.name;
   closeDialogs();
   dismissCards();
+  stayAwake(false);
   banner.textContent = "";
   refill(bar);
   farewell = reason;
   showSignIn();
 }
 
+/** Gives what was wrong. @param {import("./base/protocol.js").Arguments} credentials */
+async function logIn(credentials) {
+  const answer = await line.logIn(credentials);
+  const isSeated = answer.type === "error" && answer.code === "name_in_use";
+  return isSeated && (await takeSeatOf(`${credentials.name}`)) && line.resume() ? "" : problemOf(answer);
+}
+
 function showSignIn() {
   const notice = farewell ? words.said(farewell) : "";
-  fill(
-    screen,
-    signInScreen(
-      notice,
-      async (credentials) => problemOf(await line.logIn(credentials)),
-      location.hash !== "",
-    ),
-  );
+  fill(screen, signInScreen(notice, logIn, location.hash !== ""));
 }
 
 function translate() {
@@ -130,4 +133,7 @@ setInterval(() => {
   tickTray();
   visit?.tick();
 }, TICK_MS);
-if (!line.resume()) onSignedOut();
+if (!line.resume()) {
+  onSignedOut();
+  if (await takeRecentSeat()) line.resume();
+}

@@ -1,5 +1,6 @@
 // The screens that are loaded only when the address names them, by the key that names each: #player=alice.
 import { onDemand } from "./base/demand.js";
+import { ratingsScreen } from "./lobby/ratings.js";
 import { aboutScreen } from "./site/about.js";
 
 /** @typedef {(visit: import("./visit.js").Visit, place: URLSearchParams) => Promise<HTMLElement>} Screen */
@@ -8,6 +9,8 @@ import { aboutScreen } from "./site/about.js";
 const SCREENS = {
   player: async ({ server, lobby }, place) =>
     (await import("./lobby/profile.js")).profileScreen(server, place.get("player") ?? "", lobby.self),
+  ratings: ({ server }) => ratingsScreen(server.query),
+  lesson: async (visit) => (await import("./lesson/lesson.js")).lessonScreen(visit),
   case: async (visit, place) =>
     (await import("./admin/panel.js")).caseScreen(
       visit.server,
@@ -18,8 +21,8 @@ const SCREENS = {
   cases: async ({ server }) => (await import("./admin/panel.js")).casesScreen(server),
   admin: async (visit, place) => (await import("./admin/console.js")).drawConsole(visit, place),
   about: async () => aboutScreen(),
-  event: ({ tournaments }, place) => tournaments.screenFor(place),
-  events: ({ tournaments }, place) => tournaments.screenFor(place),
+  event: async ({ tournaments }, place) => tournaments.screenFor(place),
+  events: async ({ tournaments }, place) => tournaments.screenFor(place),
 };
 
 /** Nothing, if the address names none of them. @param {import("./visit.js").Visit} visit

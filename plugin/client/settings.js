@@ -13,6 +13,8 @@ export function applyTheme() {
     ? settings.theme === "dark"
     : matchMedia("(prefers-color-scheme: dark)").matches;
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
+  const barColor = getComputedStyle(document.documentElement).getPropertyValue("--panel");
+  document.querySelector("[name=theme-color]")?.setAttribute("content", barColor);
 }
 
 export function languageField(onChanged = () => {}) {

@@ -2,7 +2,8 @@
 // screen, so that a reload, the Back button and a shared link all lead to it.
 import { Boards } from "./game/boards.js";
 import { forgetChallenges, onChallenge } from "./lobby/challenges.js";
-import { fill } from "./base/dom.js";
+import { stayAwake } from "./base/awake.js";
+import { fill, html, note, section } from "./base/dom.js";
 import { focusOn } from "./base/focus.js";
 import { repeatWishes } from "./base/guest.js";
 import { LoadRequests } from "./lobby/load-requests.js";
@@ -12,6 +13,7 @@ import { OwnCases } from "./lobby/own-cases.js";
 import { Queue } from "./lobby/queue.js";
 import { gameLink } from "./game/record.js";
 import { screenFor } from "./screens.js";
+import { noteSeat } from "./base/seats.js";
 import { recall, remember } from "./base/tab.js";
 import { Tournaments } from "./tournaments.js";
 import { words } from "./base/words.js";
@@ -21,6 +23,9 @@ const place = () => new URLSearchParams(location.hash.slice(1));
 export class Visit {
   /** @type {import("./game/table.js").Table | null} On the screen. */
   #table = null;
+  /** @type {string | null} The address of what is on the screen. */
+  #shownLink = null;
+  #isOnline = false;
   #wasWaiting = false;
   #screen;
   #onChange;
@@ -45,6 +50,7 @@ export class Visit {
 
   /** Logged in, for the first time or again. The server has forgotten all but a running game. */
   onUp() {
+    this.#isOnline = true;
     const { self } = this.lobby;
     const room = recall("room");
     if (room) this.server.ask("join", { room });
@@ -59,6 +65,8 @@ export class Visit {
   }
 
   onDown() {
+    this.#isOnline = false;
+    this.lobby.onDown();
     this.#wasWaiting = this.queue.forget() || this.#wasWaiting;
     forgetChallenges();
     this.loadRequests.clear();
@@ -80,6 +88,8 @@ export class Visit {
   tick() {
     const { queue, boards, lobby, ownCases, tournaments } = this;
     for (const part of [queue, boards, lobby, ownCases, tournaments]) part.tick();
+    stayAwake(Boolean(boards.own || this.#table?.game.isUnderWay) || queue.isWaiting);
+    if (this.#isOnline) noteSeat(lobby.self, Boolean(boards.own));
   }
 
   /** @param {string} link */
@@ -92,19 +102,35 @@ export class Visit {
   async route(top = 0) {
     const [link, wanted] = [location.hash, place()];
     const game = Number(wanted.get("game"));
-    if (game) {
-      const table = await this.boards.open(game);
-      if (table && wanted.has("move") && !table.game.isBeingPlayed)
-        table.replay.goTo(Number(wanted.get("move")));
-      if (!this.#table && location.hash === link) {
-        history.replaceState(null, "", location.pathname);
-        this.#show(this.lobby.element);
-      }
-      return;
-    }
+    this.boards.abandon();
+    if (link && !this.#isOnline) return this.#routeOffline(game);
+    if (game) return this.#routeToGame(game, Number(wanted.get("move") ?? Infinity));
     const loading = screenFor(this, wanted);
+    if (!loading && link) history.replaceState(null, "", location.pathname); // it names nothing
     const element = loading ? await loading : this.lobby.element;
-    if (location.hash === link) this.#show(element, null, top); // or else a game has begun meanwhile
+    if (!loading || location.hash === link) this.#show(element, null, top); // or else a game has begun meanwhile
+  }
+
+  /** @param {number} id @param {number} moveCount */
+  async #routeToGame(id, moveCount) {
+    const link = location.hash;
+    const table = await this.boards.open(id);
+    if (location.hash !== link) return;
+    if (table && !table.game.isBeingPlayed) table.replay.goTo(moveCount);
+    if (table) return;
+    if (!this.#isOnline) return this.#routeOffline(id);
+    // It cannot be shown, so the address goes back to what is.
+    const isOtherShown = this.#shownLink !== null && (this.#shownLink !== link || this.#table !== null);
+    history.replaceState(null, "", (isOtherShown && this.#shownLink) || location.pathname);
+    if (!isOtherShown) this.#show(this.lobby.element);
+  }
+
+  /** Nothing can be loaded, and an empty list would be a lie. The next login routes again. @param {number} game */
+  #routeOffline(game) {
+    const table = this.boards.get(game);
+    if (table) this.#showTable(table);
+    else if (location.hash !== this.#shownLink)
+      this.#show(html("main", { class: "page" }, section(words.bar.unreachable, note(words.bar.whenBack))));
   }
 
   /** @param {import("./base/protocol.js").Message} message */
@@ -124,6 +150,9 @@ export class Visit {
         break;
       case "ruling":
         this.#onRuling(message.game);
+        break;
+      case "game_news":
+        this.#onGameNews(message.news, message.game);
         break;
       case "unwatched":
         boards.onUnwatched(message.game);
@@ -181,6 +210,7 @@ export class Visit {
    * @param {number} top */
   #show(element, table = null, top = 0) {
     this.#table = table;
+    this.#shownLink = location.hash;
     if (!element.isConnected) {
       fill(this.#screen, this.tournaments.notices, element);
       scrollTo(0, top);
@@ -198,6 +228,14 @@ export class Visit {
     const { id } = table.game.summary;
     if (Number(place().get("game")) !== id) history.pushState(null, "", gameLink(id));
     this.#show(table.element, table);
+  }
+
+  /** @param {string} news @param {import("./base/protocol.js").Summary} game */
+  #onGameNews(news, { id, black, white }) {
+    const shown = place().get("player")?.toLowerCase();
+    if (news === "resumed") this.boards.followAdjourned(id);
+    if (news === "ended" && [black, white].some(({ name }) => name.toLowerCase() === shown))
+      this.route(scrollY);
   }
 
   /** Everybody hears of every ruling, so only what shows that game is asked for again. @param {number} id */

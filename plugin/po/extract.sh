@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Prints the template of the catalogues: all the English that can be translated, in the order of the source.
-# Given the full paths of some of the page's modules, it prints only theirs, and the titles of the shipped rooms.
+# Given the full paths of some of the page's modules, it prints only theirs.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 export LC_ALL=C.UTF-8
@@ -17,17 +17,16 @@ server_keywords=(--keyword={WORDS,PHRASE,phrase_print} --keyword={notice,report_
     "--keyword=IN_CONTEXT:1c,2")
 
 page() { files plugin/client '*.js' | extract "${page_keywords[@]}" --files-from=-; }
-rooms() { sed -n 's/.*title = \(".*"\).*/_in("a room", \1)/p' lua/tachiai.lua | extract "${page_keywords[@]}" --no-location -L JavaScript -; }
 server() { files plugin/server '*.[ch]' | extract "${server_keywords[@]}" --files-from=-; }
 # The core knows no catalogue. Its sentences are the strings that end in a full stop.
 statuses() { extract --keyword=WORDS --extract-all plugin/core/status.c | msggrep --msgid --regexp='\.$'; }
 
-parts=$(mktemp --directory)
-trap 'rm -r "$parts"' EXIT
 if (($#)); then
-    extract "${page_keywords[@]}" "$@" >"$parts/page"
-    rooms | msgcat --use-first "$parts/page" -
+    extract "${page_keywords[@]}" "$@"
     exit
 fi
-for part in page rooms server statuses; do "$part" >"$parts/$part"; done
-msgcat --use-first "$parts"/{page,rooms,server,statuses}
+
+parts=$(mktemp --directory)
+trap 'rm -r "$parts"' EXIT
+for part in page server statuses; do "$part" >"$parts/$part"; done
+msgcat --use-first "$parts"/{page,server,statuses}

@@ -64,7 +64,7 @@ test("from registration through a blind pairing, a handicap game, a drop and a d
 
   for (const [index, point] of [...MOVES, "pass", "pass"].entries()) {
     if (index === 4) {
-      relay.cut();
+      relay.cutWebsockets();
       await ann.sees(/ben is away, and has \d:\d\d to come back/);
       await ben.sees(ben.words.bar.offline);
       await both((tab) => tab.inspect("drop"));
@@ -127,10 +127,10 @@ test("from registration through a blind pairing, a handicap game, a drop and a d
     assert.equal(mainLine(fs.readFileSync(await file.path(), "utf8"))[0].PW[0], "ben");
     await judge.choose(panel.ruling, "black");
     await judge.page.getByLabel(panel.reason).fill("<b>G7</b>生き");
-    // Drawn anew, as after a drop, the ballot keeps what was typed.
-    const ballot = await judge.page.locator(".ballot").elementHandle();
-    await judge.page.evaluate(() => dispatchEvent(new Event("popstate")));
-    await ballot.waitForElementState("hidden");
+    // The ballot keeps what was typed through a look at the game.
+    await judge.page.getByRole("link", { name: panel.replay }).click();
+    await judge.page.locator(".stage").waitFor();
+    await judge.page.goBack();
     await judge.press(panel.vote);
     await judge.sees(`${name}: ${panel.rulings.black}`);
     await judge.page.close();
@@ -138,6 +138,7 @@ test("from registration through a blind pairing, a handicap game, a drop and a d
 
   await ann.page.locator(".status").getByText("ann (Black) wins by a ruling.").waitFor();
   await ben.sees("審査会による裁定：<b>G7</b>生き");
+  assert.deepEqual(await ann.page.locator(".plate .figure").allTextContents(), ["", ""]);
   await ann.sees(/Your rating is now \d+/);
   await both(async (tab) => {
     await tab.inspect("ruling");

@@ -150,7 +150,7 @@ test("coming back", async (t) => {
       await stranger
         .button("Just look, without a name")
         .evaluate((button) => [button.click(), button.click()]);
-      await stranger.sees("That game is private. This board is no longer kept up to date.");
+      await stranger.sees("That game is private.");
       await stranger.switchTo("ja");
 
       await t.test("a return that a policy refuses is told, and not tried for ever", async () => {

@@ -112,7 +112,7 @@ test("mouse, pen and finger play only what was meant", async (t) => {
   await t.test("a held stone shows clear of the finger", async () => {
     await alice.gesture("touch", [["down", "E4"]]);
     await ghost(alice, "firm", "E4").waitFor();
-    const { y, height } = await alice.page.locator(".lifted .black").boundingBox();
+    const { y, height } = await alice.page.locator(".lifted .rim").boundingBox();
     assert.ok((await alice.placeOf("E4"))[1] - (y + height) >= 40);
     await alice.screenshot("finger");
   });

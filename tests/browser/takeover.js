@@ -1,5 +1,6 @@
 import { openTab } from "../support/browser.js";
 import { CORNER, movesTo } from "../support/positions.js";
+import { Relay } from "../support/relay.js";
 import { room, startServer } from "../support/server.js";
 import { webGame } from "../support/websocket.js";
 
@@ -28,14 +29,15 @@ export async function takeOver(
   t,
   browser,
   moves,
-  { guardS = 0, ending = "", rules = "", time = "absolute:600" } = {},
+  { guardS = 0, ending = "", rules = "", time = "absolute:600", roundTripMs = 0 } = {},
 ) {
   const server = await startServer(t, {
     config: room(
       `ending = { guard = seconds(${guardS}), adviser_patience = minutes(1), ${ending} }, ${rules}`,
     ),
   });
-  const tab = await openTab(t, browser, server.url);
+  const relay = roundTripMs && Object.assign(await Relay.start(t, server.webPort), { roundTripMs });
+  const tab = await openTab(t, browser, relay ? `http://127.0.0.1:${relay.port}/` : server.url);
   const { black, white, id } = await webGame(t, server, { komi: 0.5, time });
   for (const [index, point] of moves.split(" ").entries())
     await [black, white][index % 2].do(...(point === "pass" ? ["pass"] : ["play", { point }]));

@@ -11,6 +11,12 @@ import { assertValid } from "./websocket.js";
 const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 const DESKTOP = { width: 1200, height: 800 };
 const SMALL = { width: 360, height: 740 };
+const SHOT_SIZES = [
+  { width: 320, height: 553 },
+  { width: 390, height: 780 },
+  { width: 640, height: 320 },
+  DESKTOP,
+];
 
 /** Options for a window. */
 export const PHONE = { viewport: SMALL, hasTouch: true, colorScheme: "dark" };
@@ -149,10 +155,19 @@ class Tab {
     ]);
   }
 
+  async inputSession() {
+    return (this.input ??= await this.page.context().newCDPSession(this.page));
+  }
+
+  /** The commands of that name that the page has sent. */
+  sent(name) {
+    return this.frames.fromClient.filter(({ command }) => command === name);
+  }
+
   /** Real input from a "mouse", a "pen" or a "touch". Each step is "down", "move" or "up"; a point, or a place on
    * the screen; and the milliseconds since the step before. The events carry those times, whatever the load. */
   async gesture(device, steps) {
-    this.input ??= await this.page.context().newCDPSession(this.page);
+    await this.inputSession();
     this.inputAtMs ??= Date.now();
     for (const [action, where, afterMs] of steps) {
       const [x, y] = Array.isArray(where) ? where : await this.placeOf(where);
@@ -214,15 +229,20 @@ class Tab {
     return this.page.locator(`.plate[data-color="${color}"] .figure`).textContent();
   }
 
-  /** At both sizes. */
+  /** At each size, by turns light and dark. */
   async screenshot(name) {
     if (!process.env.TACHIAI_SHOTS) return;
     const own = this.page.viewportSize();
-    for (const size of [own, own.width === SMALL.width ? DESKTOP : SMALL]) {
+    const root = this.page.locator("html");
+    const setTheme = (theme) => root.evaluate((html, wanted) => (html.dataset.theme = wanted), theme);
+    const ownTheme = await root.getAttribute("data-theme");
+    for (const [index, size] of SHOT_SIZES.entries()) {
       const file = `${name}-${this.words.code}-${size.width}.png`;
       await this.page.setViewportSize(size);
+      await setTheme((index + name.length) % 2 ? "dark" : "light");
       await this.page.screenshot({ path: path.join(process.env.TACHIAI_SHOTS, file) });
     }
+    await setTheme(ownTheme);
     await this.page.setViewportSize(own);
   }
 
@@ -257,7 +277,7 @@ export async function openTab(t, browser, url, name) {
   tab.words = wordsIn(await tab.page.locator("html").getAttribute("lang"));
   if (name) {
     await tab.signIn(name);
-    await tab.sees(tab.words.lobby.games);
+    await tab.page.locator("header .self").waitFor();
   }
   return tab;
 }

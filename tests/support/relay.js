@@ -5,6 +5,18 @@ import net from "node:net";
 import { Transform } from "node:stream";
 import { atEnd } from "./wait.js";
 
+/** Passes each piece on after `lagMs()`, without holding up the next. */
+function delay(lagMs) {
+  const later = (action) => (lagMs() ? setTimeout(action, lagMs()) : action());
+  return new Transform({
+    transform(bytes, encoding, done) {
+      later(() => this.push(bytes));
+      done();
+    },
+    flush: (done) => later(done),
+  });
+}
+
 export class Relay {
   /** Since the latest connection was made. */
   fromClient = "";
@@ -14,6 +26,8 @@ export class Relay {
   attemptsMs = [];
   /** What becomes of each piece of the server's text. */
   rewrite = (text) => text;
+  /** Added to each websocket that is made from now on. */
+  roundTripMs = 0;
   #sockets = new Set();
   #clients = new Set();
   #websockets = new Set();
@@ -50,15 +64,19 @@ export class Relay {
       this.#websockets.add(client);
       if (this.#areWebsocketsCut) client.destroy();
     });
-    client.pipe(server);
-    server.pipe(new Transform({ transform })).pipe(client);
+    const lagMs = () => (this.#websockets.has(client) ? this.roundTripMs / 2 : 0);
+    const slowed = (from) => (this.roundTripMs ? from.pipe(delay(lagMs)) : from);
+    slowed(client).pipe(server);
+    slowed(server).pipe(new Transform({ transform })).pipe(client);
     for (const [from, to, log] of [
       [client, server, "fromClient"],
       [server, client, "fromServer"],
     ]) {
       this.#sockets.add(from.setNoDelay());
       from.on("data", (bytes) => (this[log] += bytes.toString("latin1")));
-      from.on("error", () => {}).on("close", () => to.destroy());
+      from
+        .on("error", () => {})
+        .on("close", () => (lagMs() ? setTimeout(() => to.destroy(), 2 * lagMs()) : to.destroy()));
     }
   }
 

@@ -37,27 +37,28 @@ export async function casesScreen({ query }) {
   return html("main", { class: "page" }, await list("open"), await list("closed"));
 }
 
-/** @param {Server} server @param {number} record @param {() => void} onVoted */
-function ballot({ ask }, record, onVoted) {
-  // The screen is drawn anew after a drop, which must not cost what has been typed.
-  const draft = document.querySelector(`.ballot[data-record="${record}"]`);
-  const chosen = draft?.querySelector("select")?.value ?? "";
-  const ruling = select([["", ""], ...Object.entries(text.rulings)], chosen, { required: true });
-  const reason = html("input", {
-    required: true,
-    autocomplete: "off",
-    value: draft?.querySelector("input")?.value,
-  });
+/** What has been typed and not sent, by voter and case. It outlasts a look at the replay, and a lost connection.
+ * @type {Map<string, {ruling: string, reason: string}>} */
+const drafts = new Map();
+
+/** @param {Server} server @param {number} record @param {string} voter @param {() => void} onVoted */
+function ballot({ ask }, record, voter, onVoted) {
+  const key = `${voter} ${record}`;
+  const draft = drafts.get(key);
+  const ruling = select([["", ""], ...Object.entries(text.rulings)], draft?.ruling ?? "", { required: true });
+  const reason = html("input", { required: true, autocomplete: "off", value: draft?.reason });
+  ruling.oninput = reason.oninput = () => drafts.set(key, { ruling: ruling.value, reason: reason.value });
   const problem = html("p", { class: "problem", role: "alert" });
   const vote = async () => {
     problem.textContent = await ask("rule", { record, ruling: ruling.value, reason: reason.value });
     if (problem.textContent) return;
+    drafts.delete(key);
     ruling.value = reason.value = "";
     showToast(text.voted);
     onVoted();
   };
   return form(
-    { class: "ballot", "data-record": record },
+    { class: "ballot" },
     vote,
     field(text.ruling, ruling),
     field(text.reason, reason),
@@ -95,7 +96,7 @@ export async function caseScreen(server, record, self, onVoted) {
           : text.needs(votes_needed, words.result({ ...game, result: hearing.fallback })),
       ),
       votes.length > 0 && html("ul", {}, ...votes),
-      mayVote && ballot(server, record, onVoted),
+      mayVote && ballot(server, record, self.name, onVoted),
     ),
   );
 }

@@ -1,4 +1,4 @@
-// The keyboard's place is never lost, and Escape cancels a question.
+// The keyboard's place is never lost, Escape cancels a question, and the arrows reach the board.
 
 /** @param {Element} element */
 const isShown = (element) => element.getClientRects().length > 0 && !element.closest("[inert]");
@@ -54,8 +54,19 @@ function onEscape(event) {
   /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-escape]")]).findLast(isShown)?.click();
 }
 
+/** The keys that move about a board go to it from anywhere on its screen. @param {KeyboardEvent} event */
+function onBoardKey(event) {
+  const { key, repeat, shiftKey } = event;
+  const board = /** @type {SVGElement | null} */ (document.querySelector("[role=application][data-focus]"));
+  if (!board || event.target === board || isKeyTaken(event) || !/^(Arrow|Home$|End$)/.test(key)) return;
+  board.focus({ preventScroll: true });
+  const passedOn = new KeyboardEvent("keydown", { key, repeat, shiftKey, cancelable: true });
+  if (!board.dispatchEvent(passedOn)) event.preventDefault();
+}
+
 /** Call it once, as the page starts. */
 export function mindKeyboard() {
   catchDroppedFocus();
   addEventListener("keydown", onEscape);
+  addEventListener("keydown", onBoardKey);
 }

@@ -1,5 +1,6 @@
 // The websocket, and coming back by token when it drops.
 import { PROTOCOL } from "./protocol.js";
+import { leaveSeat } from "./seats.js";
 import { forgetAll, recall, remember } from "./tab.js";
 import { inTurns } from "./turns.js";
 import { loadAllWords } from "./words.js";
@@ -185,6 +186,7 @@ export class Line {
 
   /** @param {import("./protocol.js").Coded} [reason] */
   #forget(reason) {
+    leaveSeat(recall("token"));
     forgetAll();
     this.#close();
     this.#listener.onSignedOut(reason);

@@ -48,6 +48,7 @@
  *   adjust: {shortest: Time, longest: Time} | null}} Pairing
  * @typedef {{type: "queue", news: string, left_ms: number, pairing: Pairing | null}} QueueNews
  * @typedef {{name: string, value: string | Record<string, string>, least: number, greatest: number}} Setting
+ * @typedef {{place: number, rating: number, player: Player}} Ranked
  * @typedef {{unix_s: number, game: number | null, rating: number, deviation: number, class: number}} Rating
  * @typedef {{black: Tally, white: Tally, territory: string[], dead: string[], open: string[]}} Proposal
  * @typedef {{game: Summary, kind: "dispute" | "repetition" | "appeal", appellant: Color | null,
@@ -72,6 +73,7 @@
  *   | {type: "stats", player: Player}
  *   | {type: "rated", game: number, rating: number, player: Player}
  *   | {type: "ratings", history: Rating[], start?: Pick<Rating, "rating" | "deviation" | "class">}
+ *   | {type: "obstacles", players: (Side & {setting: string, may_widen: boolean})[]}
  *   | {type: "blocks", names: string[]}
  *   | {type: "cases", cases: Case[], total: number}
  *   | {type: "hello", protocol: number, upstream?: string}
@@ -86,7 +88,9 @@
  *   | {type: "games", games: Summary[], total: number}
  *   | {type: "settings", settings: {name: string, value: string, stored: boolean}[]}
  *   | {type: "stored", games: Summary[]}
- *   | {type: "results", name: string, games: Summary[], next_before?: number | null}
+ *   | {type: "results", name: string | null, games: Summary[], next_before: number | null}
+ *   | {type: "live", games: import("../board/miniature.js").Glimpse[]}
+ *   | {type: "best", players: Ranked[], next_from: number | null}
  *   | {type: "missed_result", game: Summary}
  *   | {type: "player_news", news: string, player: Player}
  *   | {type: "game_news", news: string, game: Summary}

@@ -4,7 +4,7 @@ const KEY = "tachiai.settings";
 
 export const LONGEST_LAG_MS = 1000;
 
-const DEFAULTS = { language: "", theme: "", lagMs: 150, hasSound: true, hasVoice: true };
+const DEFAULTS = { language: "", theme: "", lagMs: 150, hasSound: true, hasVoice: true, isNewcomer: true };
 
 /** @returns {typeof DEFAULTS} */
 function read() {

@@ -8,7 +8,8 @@ const spare = new Map();
 /** @type {Pick<Storage, "getItem" | "setItem" | "removeItem">} */
 const storage = (() => {
   try {
-    return sessionStorage;
+    // Installed to the home screen it has one window, which the phone closes at will.
+    return matchMedia("(display-mode: standalone)").matches ? localStorage : sessionStorage;
   } catch {
     return {
       getItem: (key) => spare.get(key) ?? null,

@@ -1,11 +1,13 @@
 // The board as a picture. One unit is the distance between lines, and the top left point is at 0,0.
 import { fill, svg } from "../base/dom.js";
-import { colorAt, columnName, pointName, pointPlace, upTo } from "../base/protocol.js";
+import { colorAt, COLORS, columnName, pointName, pointPlace, upTo } from "../base/protocol.js";
 
 const MARGIN = 1.15;
 const RADIUS = 0.48;
-const FINGER_PX = 64;
-const LIFTED_STONE_PX = 22;
+/** The lens that shows what a finger hides: its side, how many points that spans, and how far off its middle is. */
+const LENS_PX = 100;
+const LENS_POINTS = 3.4;
+const FINGER_PX = 94;
 
 /**
  * @typedef {"dame" | "reinforce" | "open" | "gap" | "living" | "advised" | "unsure" | "disputed"} Sign
@@ -59,16 +61,33 @@ function starPoints(width, height) {
   return hasCenter ? [...stars, [(width - 1) / 2, (height - 1) / 2]] : stars;
 }
 
+/** All the lines of a board, as one path. @param {number} width @param {number} height */
+export const linesOf = (width, height) =>
+  [
+    ...upTo(height).map((y) => `M0 ${y}H${width - 1}`),
+    ...upTo(width).map((x) => `M${x} 0V${height - 1}`),
+  ].join("");
+
+/** Those that the lens shows. @param {string[]} grid @param {number} column @param {number} row */
+function stonesAround(grid, column, row) {
+  const steps = [-2, -1, 0, 1, 2];
+  return steps.flatMap((down) =>
+    steps.map((right) => {
+      const [cx, cy] = [column + right, row + down];
+      const color = COLORS.find((each) => each[0] === grid[cy]?.[cx]);
+      return color && svg("circle", { class: color, cx, cy, r: RADIUS });
+    }),
+  );
+}
+
 /** @param {number} width @param {number} height */
 function drawGrid(width, height) {
-  const across = upTo(height).map((y) => `M0 ${y}H${width - 1}`);
-  const down = upTo(width).map((x) => `M${x} 0V${height - 1}`);
   /** @param {number} x @param {number} y @param {string} text */
-  const label = (x, y, text) => svg("text", { x, y, dy: 0.11 }, text);
+  const label = (x, y, text) => svg("text", { x, y, dy: "0.36em" }, text);
   return svg(
     "g",
-    { "aria-hidden": "true" },
-    svg("path", { class: "lines", d: [...across, ...down].join("") }),
+    { "aria-hidden": "true", class: Math.max(width, height) > 13 && "fine" },
+    svg("path", { class: "lines", d: linesOf(width, height) }),
     svg("rect", { class: "edge", width: width - 1, height: height - 1 }),
     ...starPoints(width, height).map(([cx, cy]) => svg("circle", { class: "star", cx, cy, r: 0.09 })),
     ...upTo(width).flatMap((x) => [-0.8, height - 0.2].map((y) => label(x, y, columnName(x)))),
@@ -109,6 +128,8 @@ function drawPart(classes, point) {
 export class Goban {
   /** @type {Map<string, {element: SVGGElement, drawn: string}>} */
   #cells = new Map();
+  /** @type {string[]} */
+  #stones = [];
   #guides = svg("path", { class: "guides" });
   #ghost = svg("circle", { class: "ghost", r: RADIUS, visibility: "hidden" });
   #lifted = svg("g", { class: "lifted" });
@@ -136,6 +157,11 @@ export class Goban {
     );
   }
 
+  /** The distance between lines, on the screen. */
+  get pointPx() {
+    return this.element.getScreenCTM()?.a ?? 1;
+  }
+
   /** The point under a pointer, or null off the board. @param {PointerEvent} event
    * @param {boolean} withMargin Whether the wood around the lines belongs to the nearest point. */
   pointAt({ clientX, clientY }, withMargin) {
@@ -154,6 +180,7 @@ export class Goban {
 
   /** Touches only the points that have changed, so that a move repaints little. @param {Picture} picture */
   draw(picture) {
+    this.#stones = picture.stones;
     for (const [point, cell] of this.#cells) {
       const parts = partsAt(picture, point);
       if (`${parts}` === cell.drawn) continue;
@@ -177,21 +204,37 @@ export class Goban {
     if (isUnderFinger) this.#lift(point, look);
   }
 
-  /** A finger hides its point, so that point's lines light up and the stone shows above it.
+  /** A finger hides its point, so that point's lines light up, and a lens shows it and its neighbours.
    * @param {string} point @param {string} look */
   #lift(point, look) {
     const { column, row } = pointPlace(point, this.height);
-    const unitPx = this.element.getScreenCTM()?.a ?? 1;
+    const { pointPx } = this;
+    const [x, y, widthPx] = [column, row, this.width - 1 + MARGIN].map((each) => (each + MARGIN) * pointPx);
+    const half = LENS_PX / 2;
+    // It stays on the board, and so off the clocks: above the finger, or beside it near the top.
+    const isAbove = y > FINGER_PX + half;
+    const middleX = isAbove ? x : x + (column < this.width / 2 ? FINGER_PX : -FINGER_PX);
+    const rightPx = Math.max(half, Math.min(widthPx - half, middleX)) - x;
+    const downPx = isAbove ? -FINGER_PX : Math.max(0, half - y);
+    const frame = { x: -half, y: -half, width: LENS_PX, height: LENS_PX };
+    const view = [column - LENS_POINTS / 2, row - LENS_POINTS / 2, LENS_POINTS, LENS_POINTS];
     this.#guides.setAttribute("d", `M${column} 0V${this.height - 1}M0 ${row}H${this.width - 1}`);
     this.#lifted.setAttribute(
       "transform",
-      `translate(${column} ${row}) scale(${1 / unitPx}) translate(0 ${-FINGER_PX})`,
+      `translate(${column} ${row}) scale(${1 / pointPx}) translate(${rightPx} ${downPx})`,
     );
     fill(
       this.#lifted,
-      svg("circle", { class: "halo", r: LIFTED_STONE_PX + 3 }),
-      svg("circle", { class: look, r: LIFTED_STONE_PX }),
-      svg("text", { dy: 5, class: `on-${look.split(" ")[0]}` }, point),
+      svg("rect", { class: "wood", ...frame }),
+      svg(
+        "svg",
+        { ...frame, viewBox: view.join(" ") },
+        svg("path", { class: "lines", d: linesOf(this.width, this.height) }),
+        ...stonesAround(this.#stones, column, row),
+        svg("circle", { class: look, cx: column, cy: row, r: RADIUS }),
+      ),
+      svg("rect", { class: "rim", ...frame, rx: 3 }),
+      svg("text", { dy: 4, class: `on-${look.split(" ")[0]}` }, point),
     );
   }
 }

@@ -1,18 +1,28 @@
 // From pointer and keys on the board to stones. Pressing holds a stone, which stops the clock; dragging moves
-// it; letting go plays it if it has been held for the lag; Escape, or dragging off the board, cancels.
-import { button, fill, html } from "../base/dom.js";
+// it; letting go plays it if it has been held for the lag; Escape, or dragging off the board, cancels. A finger
+// that swipes plays nothing.
+import { button, html, refill } from "../base/dom.js";
+import { Finger } from "./finger.js";
 import { Grip } from "./grip.js";
-import { colorAt, pointPlace } from "../base/protocol.js";
+import { colorAt, pointPlace, upTo } from "../base/protocol.js";
 import { settings } from "../base/stored.js";
 import { words } from "../base/words.js";
 
 /** This close to losing on time, a short click plays too. */
 const HASTE_MS = 2000;
+/** Points closer than this are hard to hit with a thumb. It then holds for longer, so that there is time to look. */
+const FINE_POINT_PX = 22;
+const FINE_LAG_FACTOR = 2;
 
-/** @type {Record<string, [number, number] | undefined>} */
+/** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Record<string, string>} */
+const ARROWS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
 
 /**
+ * @typedef {Pick<import("../game/game.js").Game, "seat" | "stones" | "moves" | "isUnderWay" | "isBeingPlayed"
+ *   | "isOwnTurn" | "mayMark" | "thinkingLeftMs" | "canPlay">} Playable
+ *
  * @typedef {object} Surroundings
  * @property {import("../base/protocol.js").Send} send For commands about this game.
  * @property {() => boolean} isPresent Whether the board shows the game as it stands, with no question open.
@@ -31,6 +41,8 @@ export class Hand {
   #sent = null;
   /** @type {Grip | null} */
   #grip = null;
+  /** @type {Finger | null} That of the latest press, if it was a touch. */
+  #finger = null;
   #gripMoveCount = 0;
   #device = "mouse";
   #isFirm = false;
@@ -40,21 +52,26 @@ export class Hand {
   #game;
   #around;
 
-  /** @param {import("./goban.js").Goban} goban @param {import("../game/game.js").Game} game
+  /** @param {import("./goban.js").Goban} goban @param {Playable} game
    * @param {Surroundings} around */
   constructor(goban, game, around) {
     this.#goban = goban;
     this.#game = game;
     this.#around = around;
     const { element } = goban;
+    element.setAttribute("role", "application");
+    element.tabIndex = 0;
+    element.toggleAttribute("data-focus");
     element.addEventListener("pointerdown", (event) => this.#onDown(event));
     element.addEventListener("pointermove", (event) => this.#onMove(event));
     element.addEventListener("pointerup", (event) => event.isPrimary && this.#letGo(event.timeStamp));
     for (const type of ["pointercancel", "pointerleave"]) element.addEventListener(type, () => this.#leave());
+    element.addEventListener("touchmove", (event) => this.#keepFromScrolling(event), { passive: false });
     element.addEventListener("blur", () => this.#leave());
     element.addEventListener("contextmenu", (event) => this.#grip && event.preventDefault()); // a long touch
     element.addEventListener("keydown", (event) => this.#onKey(event));
     element.addEventListener("keyup", (event) => event.key === " " && this.#letGo(event.timeStamp));
+    new ResizeObserver(() => this.show()).observe(element); // as when a phone is turned
   }
 
   /** Call it when the game has changed. */
@@ -68,13 +85,26 @@ export class Hand {
     if (this.#tapped && !this.#canPlay(this.#tapped)) this.#offer(null);
     const point = this.#sent ?? (this.#canPlay(this.#point) ? this.#point : this.#tapped);
     const strength = this.#sent || (this.#grip && this.#isFirm) ? "firm" : this.#grip ? "half" : "faint";
-    if (this.#canPlay(point))
-      this.#goban.showGhost(
-        point,
-        `${game.seat} ${strength}`,
-        this.#grip !== null && this.#device === "touch",
-      );
+    if (this.#canPlay(point)) this.#goban.showGhost(point, `${game.seat} ${strength}`, this.#needsLens);
     else this.#goban.showGhost(this.#device === "keys" ? this.#point : null, "cursor", false);
+  }
+
+  get #isThumbOnFineBoard() {
+    return this.#device === "touch" && this.#goban.pointPx < FINE_POINT_PX;
+  }
+
+  get #needsLens() {
+    return this.#grip ? this.#device === "touch" : this.#tapped !== null && this.#isThumbOnFineBoard;
+  }
+
+  get #lagMs() {
+    return settings.lagMs * (this.#isThumbOnFineBoard ? FINE_LAG_FACTOR : 1);
+  }
+
+  /** @param {TouchEvent} event */
+  #keepFromScrolling(event) {
+    const isDragging = this.#grip && (this.#finger?.hasSettled(event.timeStamp) ?? true);
+    if (isDragging && event.cancelable) event.preventDefault();
   }
 
   /** @param {string | null} point */
@@ -88,13 +118,18 @@ export class Hand {
     if (event.button !== 0) return;
     this.#goban.element.setPointerCapture(event.pointerId);
     this.#device = event.pointerType;
-    this.#point = this.#goban.pointAt(event, false);
+    this.#finger = this.#device === "touch" ? new Finger(event, this.#goban.pointPx) : null;
+    this.#point = this.#goban.pointAt(event, this.#isThumbOnFineBoard);
     this.#press(event.timeStamp);
   }
 
   /** @param {PointerEvent} event */
   #onMove(event) {
     if (!event.isPrimary || (this.#grip && this.#device === "keys")) return;
+    if (event.pointerType === "touch") {
+      this.#finger?.moveTo(event);
+      if (!this.#grip || this.#finger?.isSwiping) return this.#leave();
+    }
     const point = this.#goban.pointAt(event, this.#grip !== null);
     if (point === this.#point) return;
     this.#device = event.pointerType;
@@ -108,6 +143,7 @@ export class Hand {
     const step = STEPS[event.key];
     const chosen = this.#device === "keys" && !event.repeat && !this.#grip && this.#point;
     if (event.key === "Escape") {
+      if (!this.#grip && !this.#tapped) return; // so it is for a question
       this.#offer(null);
       this.#leave();
     } else if (event.key === "Enter") {
@@ -131,6 +167,7 @@ export class Hand {
     );
     const point = goban.nearest(column + right, row + down);
     this.#device = "keys";
+    this.#finger = null;
     this.#moveTo(point, nowMs);
     this.#around.announce(words.table.pointHolds(point, colorAt(this.#game.stones, point)));
   }
@@ -142,7 +179,7 @@ export class Hand {
     if (!this.#game.isOwnTurn && !this.#game.mayMark) return;
     this.#offer(null);
     // A mark can be taken back, so it needs no lag.
-    this.#grip = new Grip(this.#point, nowMs, this.#game.mayMark ? 0 : settings.lagMs);
+    this.#grip = new Grip(this.#point, nowMs, this.#game.mayMark ? 0 : this.#lagMs);
     this.#gripMoveCount = this.#game.moves.length;
     this.#hold(this.#point);
   }
@@ -166,7 +203,7 @@ export class Hand {
       this.#isFirm = true;
       if (!isLegal) this.#release(); // no sooner, since it may be a slip onto a stone
       this.show();
-    }, settings.lagMs);
+    }, this.#lagMs);
     this.show();
   }
 
@@ -176,9 +213,9 @@ export class Hand {
     if (!grip) return;
     this.#grip = null;
     const point = grip.meant(nowMs) ?? (this.#game.thinkingLeftMs < HASTE_MS ? grip.point : null);
-    if (point) return this.#choose(point);
+    if (point && !this.#finger?.hasStrayed) return this.#choose(point);
     this.#release();
-    if (this.#canPlay(grip.point)) this.#offer(grip.point);
+    if (this.#canPlay(point ?? grip.point)) this.#offer(point ?? grip.point);
     this.show();
   }
 
@@ -203,9 +240,31 @@ export class Hand {
   /** @param {string | null} point */
   #offer(point) {
     this.#tapped = point;
-    if (!point) return fill(this.hint);
-    const play = button(words.table.playHere, () => this.#choose(point), { class: "primary" });
-    fill(this.hint, html("span", {}, words.table.tooShort(point)), play);
+    if (!point) return refill(this.hint);
+    const nudges = Object.entries(STEPS).map(([key, step]) =>
+      button(ARROWS[key], () => this.#nudge(step), {
+        "aria-label": words.table.nudges[key],
+        "data-repeats": true,
+      }),
+    );
+    refill(
+      this.hint,
+      html("span", {}, this.#finger?.hasStrayed ? `${point}?` : words.table.tooShort(point)),
+      this.#isThumbOnFineBoard && html("div", { class: "nudges" }, ...nudges),
+      button(words.table.playHere, () => this.#tapped && this.#choose(this.#tapped), { class: "primary" }),
+    );
+  }
+
+  /** Moves the offered stone to the next point that can be played. @param {[number, number]} step */
+  #nudge([right, down]) {
+    const { width, height } = this.#goban;
+    if (!this.#tapped) return;
+    const { column, row } = pointPlace(this.#tapped, height);
+    const ahead = upTo(Math.max(width, height)).map((index) =>
+      this.#goban.nearest(column + right * (index + 1), row + down * (index + 1)),
+    );
+    this.#offer(ahead.find((point) => this.#canPlay(point)) ?? this.#tapped);
+    this.show();
   }
 
   #release() {

@@ -46,7 +46,7 @@ class PlanForm {
   /** @param {Room[]} rooms @param {Record<string, string>} settings @param {Time} time */
   constructor(rooms, settings, time) {
     this.#settings = settings;
-    const where = rooms.map(({ name, title }) => [name, `${all.online}: ${words.roomTitle(title)}`]);
+    const where = rooms.map((room) => [room.name, `${all.online}: ${words.roomTitle(room)}`]);
     this.where = this.#choice("room", { "": all.overTheBoard, ...Object.fromEntries(where) });
     this.main = [
       only("over-the-board", this.#choice("game", all.games)),

@@ -1,4 +1,5 @@
 // The games that this page has open: the player's own, those being watched, and one being looked at.
+import { Calls } from "./calls.js";
 import { closeDialogs } from "../base/dialog.js";
 import { Game } from "./game.js";
 import { showToast } from "../base/notices.js";
@@ -8,18 +9,25 @@ import { Wall } from "../lobby/wall.js";
 import { words } from "../base/words.js";
 
 const MAX_ON_WALL = 20; // as many as the server lets one watch; then a finished one makes room
+/** Nobody tells a watcher that an adjourned game was resigned or has expired. */
+const ADJOURNED_ASKING_MS = 15000;
+
+/** Such a review can bring nothing new but a ruling. @param {Game} game
+ * @param {import("../base/protocol.js").Board} review */
+const isSamePosition = ({ state: { phase }, number }, review) =>
+  phase === review.state.phase && (phase === "over" || (phase === "adjourned" && number === review.number));
 
 export class Boards {
   /** @type {Map<number, Table>} */
   #tables = new Map();
-  /** @type {Set<number>} Whose next snapshot is not to take over the screen. */
-  #inBackground = new Set();
+  /** @type {number | null} The game that the player has asked to see, and that has not come yet. */
+  #wantedId = null;
   /** @type {Set<number>} Of which a snapshot has come since the login. */
   #fresh = new Set();
-  /** @type {Set<number>} Asked for already, and a second `observe` would undo the first. */
-  #opening = new Set();
-  /** @type {Set<number>} Whose next review is asked for only to learn the result. */
-  #ruled = new Set();
+  /** @type {Map<number, Promise<string>>} Asked for already, and a second `observe` would undo the first. */
+  #observing = new Map();
+  #askedAtMs = 0;
+  #calls;
   wall = new Wall((id) => this.#stopWatching(id));
   #server;
   #show;
@@ -28,6 +36,7 @@ export class Boards {
   constructor(server, show) {
     this.#server = server;
     this.#show = show;
+    this.#calls = new Calls(server.send, (id) => this.open(id));
   }
 
   /** The player's running game. */
@@ -49,14 +58,15 @@ export class Boards {
       return;
     }
     const table = this.get(id);
-    this.#inBackground.delete(id);
-    if (table?.game.isUnderWay && this.#fresh.has(id)) {
-      this.#show(table);
-    } else if (!this.#opening.has(id)) {
-      const problem = await this.#observe(id);
-      if (problem) await this.#review(id, problem);
-    }
-    return this.get(id);
+    this.#wantedId = id;
+    if (table?.game.isUnderWay && this.#fresh.has(id)) return this.#showWanted(table);
+    const problem = await this.#observe(id);
+    return problem ? this.#review(id, problem) : this.get(id);
+  }
+
+  /** The player has gone elsewhere, so a game that is on its way must not take over the screen. */
+  abandon() {
+    this.#wantedId = null;
   }
 
   /** A login forgets what was watched. */
@@ -74,14 +84,8 @@ export class Boards {
     }
     /** @type {number[]} */
     const ids = JSON.parse(recall("watched") ?? "[]");
-    for (const id of ids.filter((each) => each !== shownId && !this.#fresh.has(each))) {
-      this.#inBackground.add(id);
-      this.#observe(id).then((problem) => {
-        if (!problem) return;
-        this.#inBackground.delete(id);
-        this.wall.remove(id);
-      });
-    }
+    for (const id of ids.filter((each) => each !== shownId && !this.#fresh.has(each)))
+      this.#observe(id).then((problem) => problem && this.wall.remove(id));
   }
 
   translate() {
@@ -115,10 +119,10 @@ export class Boards {
   /** @param {import("../base/protocol.js").Board} board */
   onBoard(board) {
     const { id } = board.game;
-    if (board.showing === "review" && this.#ruled.delete(id)) return this.onResult(board.game);
     const earlier = this.get(id);
+    if (earlier && board.showing === "review" && isSamePosition(earlier.game, board))
+      return this.onResult(board.game);
     const table = new Table(new Game(board), this.#server, earlier);
-    const isAskedFor = !this.#inBackground.delete(id) && board.showing !== "refresh";
     if (earlier) table.game.pressed = earlier.game.pressed;
     // A player's clock may be running, so they must see the board as it is.
     if (earlier && !table.game.isBeingPlayed) table.replay.goTo(earlier.replay.shown ?? Infinity);
@@ -126,8 +130,9 @@ export class Boards {
     this.#fresh = new Set([...this.#fresh, id].filter((each) => this.#tables.has(each)));
     if ((!board.seat && table.game.isUnderWay) || this.wall.ids.includes(id)) this.#hang(table.game);
     if (board.showing === "start") closeDialogs();
-    if (earlier?.element.isConnected || (isAskedFor && (table.game.isBeingPlayed || !this.own)))
-      this.#show(table);
+    if (table.game.isBeingPlayed ? board.showing !== "refresh" : id === this.#wantedId && !this.own)
+      this.#showWanted(table);
+    else if (earlier?.element.isConnected) this.#show(table);
   }
 
   /** @param {import("../base/protocol.js").GameEvent} event */
@@ -154,13 +159,16 @@ export class Boards {
   }
 
   /** The result of some game has changed, which may be one that is open here. @param {number} id */
-  async onRuling(id) {
-    if (this.get(id)?.game.state.phase !== "over") return;
-    // A second review that is under way would be taken for the player's wish to see the game.
-    if (this.#ruled.has(id)) return;
-    this.#ruled.add(id);
-    await this.#server.ask("review", { record: id });
-    this.#ruled.delete(id);
+  onRuling(id) {
+    if (this.get(id)?.game.state.phase === "over") this.#server.ask("review", { record: id });
+  }
+
+  /** The server lets a game's watchers go when it is adjourned, so they ask what has become of it.
+   * @param {number} id */
+  async followAdjourned(id) {
+    const { seat, state } = this.get(id)?.game ?? {};
+    if (seat || state?.phase !== "adjourned") return;
+    if (await this.#observe(id)) this.#server.ask("review", { record: id });
   }
 
   /** Unasked, it means that the bridge has lost the line by which the game came. @param {number} id */
@@ -177,22 +185,36 @@ export class Boards {
     for (const table of this.#tables.values())
       if (table.game.isBeingPlayed || table.element.isConnected) table.tick();
     this.wall.tick();
+    this.#calls.follow(this.own);
+    if (Date.now() - this.#askedAtMs < ADJOURNED_ASKING_MS) return;
+    this.#askedAtMs = Date.now();
+    for (const id of this.#tables.keys()) this.followAdjourned(id);
   }
 
   /** Gives what was wrong. @param {number} id */
-  async #observe(id) {
-    this.#opening.add(id);
-    const problem = await this.#server.ask("observe", { game: id });
-    this.#opening.delete(id);
-    return problem;
+  #observe(id) {
+    const asking =
+      this.#observing.get(id) ??
+      this.#server.ask("observe", { game: id }).finally(() => this.#observing.delete(id));
+    this.#observing.set(id, asking);
+    return asking;
   }
 
   /** Shows a game as it stands. @param {number} id @param {string} problem Why it cannot be watched. */
   async #review(id, problem) {
-    if (!(await this.#server.send("review", { record: id }))) return;
-    const table = this.get(id);
+    const { reply, problem: whyNot } = await this.#server.query("board", "review", { record: id });
+    if (!reply) return void showToast(whyNot);
+    const table = this.get(reply.game.id); // the old server's game is kept under another id
     if (table?.game.isRunning && !table.game.seat)
       table.chat.add(null, `${problem} ${words.table.unwatched}`);
+    return table && this.#wantedId === id && !this.own ? this.#showWanted(table) : table;
+  }
+
+  /** @param {Table} table */
+  #showWanted(table) {
+    this.#wantedId = null;
+    this.#show(table);
+    return table;
   }
 
   /** @param {Game} game */

@@ -1,7 +1,8 @@
-// A player's buttons in a game, and the questions that they and the opponent's offers raise.
+// A player's buttons in a game, and the questions that they raise. The opponent's offers are in calls.js.
 import { digits } from "../base/clock.js";
 import { button, html, note, refill, setText } from "../base/dom.js";
 import { opponentOf } from "../base/protocol.js";
+import { Question } from "./question.js";
 import { words } from "../base/words.js";
 
 /** @typedef {import("./game.js").Game["pressed"]} Press */
@@ -9,17 +10,8 @@ import { words } from "../base/words.js";
 const text = words.table;
 
 export class Buttons {
-  #actions = html("div", { class: "actions" });
-  #prompt = html("span");
-  #promptTime = html("span", { class: "muted", role: "timer" });
-  #answers = html("div", { class: "actions" });
-  #question = html(
-    "div",
-    { class: "question" },
-    html("p", { role: "alert" }, this.#prompt),
-    this.#promptTime,
-    this.#answers,
-  );
+  actions = html("div", { class: "actions" });
+  #question = new Question();
   #explanation = note();
   #stopNews = html("p", { class: "notice", role: "status" });
   /** The old server knows no pressed buttons, and after the stop there is no clock to hold. */
@@ -32,7 +24,7 @@ export class Buttons {
     this.#game = game;
     this.#send = send;
     // The question is below the buttons, so that a double click cannot confirm.
-    this.elements = [this.#actions, this.#stopNews, this.#explanation, this.#question];
+    this.elements = [this.#question.element, this.#stopNews, this.#explanation];
   }
 
   get isConfirming() {
@@ -42,65 +34,50 @@ export class Buttons {
   draw() {
     const { isOwnTurn, isBeingPlayed, state, forcedStop } = this.#game;
     if (this.#game.pressed === "pass" && !isOwnTurn) this.#isConfirmingHere = false;
-    refill(this.#actions, ...(isBeingPlayed ? this.#offerActions() : []));
-    this.#actions.inert = this.isConfirming;
+    refill(this.actions, ...(isBeingPlayed ? this.#offerActions() : []));
+    this.actions.inert = this.isConfirming;
     setText(this.#explanation, isBeingPlayed && state.may_adjudicate ? text.adjudicateLine : "");
     const stopNews = forcedStop ? text.forcedStop[forcedStop] : "";
     if (stopNews !== this.#stopNews.textContent) {
       this.#stopNews.textContent = stopNews;
       this.#stopNews.scrollIntoView({ block: "nearest" });
     }
-    const [prompt = "", ...answers] = this.#ask();
-    const isNewlyAsked = this.#question.hidden && this.isConfirming;
-    this.#question.hidden = !prompt;
-    setText(this.#prompt, `${prompt}`);
-    refill(this.#answers, ...answers);
-    // An opponent's offer must not scroll the board from under a stone.
-    if (isNewlyAsked) this.#question.scrollIntoView({ block: "nearest" });
+    this.#ask();
   }
 
   /** @param {import("../base/protocol.js").Timing} timing */
   tick({ button_ms, offer_ms }) {
     const isTimed = !this.#game.summary.remote && !this.#isConfirmingHere;
-    setText(this.#promptTime, isTimed ? ` ${digits(button_ms || offer_ms)}` : "");
+    setText(this.#question.countdown, isTimed ? ` ${digits(button_ms || offer_ms)}` : "");
   }
 
-  /** A pressed button to confirm, or an offer to answer: its words, and then its buttons. */
   #ask() {
-    const { state, seat, summary, isUnderWay } = this.#game;
+    const { state, seat, summary, isUnderWay, pressed } = this.#game;
     const { offer } = state;
-    const pressed = this.#game.pressed;
+    const isOthersToAnswer = isUnderWay && offer && seat !== opponentOf(offer.by);
     if (this.isConfirming)
-      return [
+      this.#question.ask(
         text.confirm[pressed],
-        button(text.confirmed[pressed], () => this.#answer(pressed), { class: "primary" }),
-        button(words.cancel, () => this.#answer("release")),
-      ];
-    if (!isUnderWay || !offer) return [];
-    const isAsked = seat === opponentOf(offer.by);
-    const agree = () =>
-      this.#send(offer.kind === "no_result" ? "adjudicate" : offer.kind, { points: offer.komi });
-    return [
-      text.offer(summary[offer.by].name, offer),
-      isAsked && button(text.agree, agree, { class: "primary", "data-offer": `${offer.kind} ${offer.komi}` }),
-      isAsked &&
-        button(text.refuse, () => this.#send("decline", { name: offer.kind }), { "data-offer": offer.kind }),
-    ];
+        text.confirmed[pressed],
+        () => this.#answer(pressed),
+        () => this.#answer("release"),
+      );
+    else this.#question.mention(isOthersToAnswer ? text.offer(summary[offer.by].name, offer) : "");
   }
 
   /** @param {Press} pressed */
   #press(pressed) {
     this.#game.pressed = pressed;
     this.#isConfirmingHere = Boolean(this.#game.summary.remote) || this.#game.state.phase !== "playing";
-    if (this.#isConfirmingHere) this.draw();
-    else this.#send("press", { button: pressed });
+    return this.#isConfirmingHere ? this.draw() : this.#send("press", { button: pressed });
   }
 
   /** @param {Press | "release"} command */
   #answer(command) {
-    if (command !== "release" || !this.#isConfirmingHere) this.#send(command);
+    const sent = (command !== "release" || !this.#isConfirmingHere) && this.#send(command);
     this.#isConfirmingHere = false;
     this.draw();
+    return sent;
   }
 
   async #askToStop() {

@@ -32,6 +32,9 @@ export function endingWords(translator) {
       /** @type {(name: string, color: Color) => string} */
       markStep: (name, color) => _("Click the dead stones of %s (%s).", name, colors[color]),
       fillStep: _("If you like, click dame and reinforcements to fill them. They count as filled anyway."),
+      /** @param {string} point */
+      costlyFill: (point) => _("%s is your territory. Filling it costs you a point.", point),
+      fillAnyway: _("Fill it"),
       acceptStep: _("Accept when the board is right."),
       proposalSteps: [
         _(

@@ -5,6 +5,7 @@ import { describeWarning, legendOf } from "./findings.js";
 import { pictureOf } from "./picture.js";
 import { stringAt } from "../board/position.js";
 import { colorAt, COLORS, opponentOf } from "../base/protocol.js";
+import { Question } from "./question.js";
 import { words } from "../base/words.js";
 
 /** @typedef {import("../base/protocol.js").Count} Count */
@@ -22,6 +23,11 @@ export class Ending {
   #steps = html("ol", { class: "steps" });
   #legend = html("ul", { class: "legend" });
   #standing = html("p", { class: "standing" });
+  #question = new Question();
+  /** @type {string | null} A point of the player's own territory, which they are being asked whether to fill. */
+  #costlyFill = null;
+  /** @type {{dialog: HTMLDialogElement, scene: string} | null} About a way out, and when it was opened. */
+  #asking = null;
   #remarks = html("div", { role: "status" });
   #accept = button(text.accept, () => this.#done(), { class: "primary" });
   #helps = html("span", { class: "actions" });
@@ -39,7 +45,9 @@ export class Ending {
   constructor(game, server) {
     this.#game = game;
     this.#server = server;
-    const actions = html("div", { class: "actions" }, this.#accept, this.#helps);
+    this.actions = html("div", { class: "actions" }, this.#accept, this.#helps);
+    /** What stays in sight with the board. */
+    this.essentials = [this.#question.element, this.#standing];
     this.element = html(
       "div",
       { class: "ending" },
@@ -47,9 +55,7 @@ export class Ending {
       this.#notice,
       this.#steps,
       this.#legend,
-      this.#standing,
       this.#remarks,
-      actions,
       this.#disagreement,
     );
   }
@@ -68,20 +74,59 @@ export class Ending {
     return isProposing ? text.propose : text.tidy;
   }
 
+  /** A dialog of the ending's is open. */
+  get isAsking() {
+    return Boolean(this.#asking?.dialog.open);
+  }
+
   /** @param {string} point */
   click(point) {
     const { seat, stones, state } = this.#game;
     if (!seat || !state.count) return;
+    this.#askAboutFill(point);
     if (colorAt(stones, point))
       this.#server.send(colorAt(state.count.marks, point) ? "unmark" : "mark", { point });
-    else if (this.#hasFullEnding && state.timing.scene === "tidying")
+    else if (this.#mayFill && !this.#costlyFill)
       this.#server.send(state.count[seat].fills?.includes(point) ? "unfill" : "fill", { point });
+  }
+
+  /** Takes back its dialog, which is about a board that is gone. */
+  close() {
+    this.#asking?.dialog.close();
+    this.#asking = null;
+  }
+
+  get #mayFill() {
+    return this.#game.mayMark && this.#hasFullEnding && this.#game.state.timing.scene === "tidying";
+  }
+
+  /** Dame and reinforcements are free, but any other stone in one's own territory is a point less.
+   * @param {string} point */
+  #costsAPoint(point) {
+    const { seat, stones, state } = this.#game;
+    if (!seat || !state.count || !this.#mayFill || colorAt(stones, point)) return false;
+    const { fills = [], reinforcements = [] } = state.count[seat];
+    return colorAt(state.count.territory, point) === seat && ![...fills, ...reinforcements].includes(point);
+  }
+
+  /** Asks if it costs a point, and otherwise withdraws any such question. @param {string | null} point */
+  #askAboutFill(point) {
+    this.#costlyFill = point && this.#costsAPoint(point) ? point : null;
+    if (!point || !this.#costlyFill) return this.#question.mention();
+    const fillAnyway = () => {
+      this.#askAboutFill(null);
+      return this.#server.send("fill", { point });
+    };
+    this.#question.ask(text.costlyFill(point), text.fillAnyway, fillAnyway, () => this.#askAboutFill(null));
   }
 
   draw() {
     const { seat, state, summary, isUnderWay, mayMark, isWarned } = this.#game;
     const { count } = state;
     this.element.hidden = !isUnderWay || state.phase !== "tidying" || !count;
+    this.actions.hidden = this.#standing.hidden = this.element.hidden;
+    if (this.element.hidden || this.#asking?.scene !== state.timing.scene) this.close();
+    this.#askAboutFill(this.#costlyFill);
     this.#drawWarning();
     if (this.element.hidden || !count) return;
     refill(
@@ -186,8 +231,15 @@ export class Ending {
     /** @param {"resume" | "dispute" | "unsettled"} command @param {string} line @param {boolean} disabled */
     const way = (command, line, disabled) => {
       const label = text.ways[command];
-      const confirm = () =>
-        openDialog(label, text.goAhead, () => this.#server.ask(command), html("p", {}, line));
+      const confirm = () => {
+        const { element } = openDialog(
+          label,
+          text.goAhead,
+          () => this.#server.ask(command),
+          html("p", {}, line),
+        );
+        this.#asking = { dialog: element, scene: this.#game.state.timing.scene };
+      };
       return html("li", {}, button(label, confirm, { disabled }), note(line));
     };
     const { scene } = this.#game.state.timing;
@@ -210,7 +262,7 @@ export class Ending {
   }
 
   #followAdviser() {
-    for (const point of this.#advisedStrings()) this.#server.send("mark", { point });
+    return Promise.all(this.#advisedStrings().map((point) => this.#server.send("mark", { point })));
   }
 
   async #done() {

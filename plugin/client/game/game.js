@@ -100,11 +100,15 @@ export class Game {
     this.#frozenAt ??= performance.now();
   }
 
+  get isFrozen() {
+    return this.#frozenAt !== null;
+  }
+
   /** @param {string} point */
   canPlay(point) {
     return (
       this.isOwnTurn &&
-      this.#frozenAt === null &&
+      !this.isFrozen &&
       !colorAt(this.stones, point) &&
       point !== this.state.ko &&
       !isSuicide(this.stones, { who: this.state.turn, point })

@@ -31,6 +31,15 @@ export function gameWords(translator) {
       },
       boardToWatch: _("Go board. The arrow keys go through the moves."),
       playHere: _("Play here"),
+      /** @type {Record<string, string>} By the key that goes the same way. */
+      nudges: {
+        ArrowLeft: _("One point left"),
+        ArrowRight: _("One point right"),
+        ArrowUp: _("One point up"),
+        ArrowDown: _("One point down"),
+      },
+      hasStopped: _("Your game has stopped for the count."),
+      toBoard: _("Go to the board"),
       /** @param {string} point */
       tooShort: (point) => _("%s? Hold a little longer to play at once.", point),
       /** @type {(point: string, color: Color | null) => string} */
@@ -178,7 +187,7 @@ export function gameWords(translator) {
       /** @type {Record<string, string>} */
       const undecided = {
         count: _("Jigo: the game is a draw."),
-        absence: _("No result: both lines dropped, and neither came back."),
+        absence: _("No result: both lost the connection, and neither came back."),
         no_first_move: _("No result: a first move was not made in time."),
         no_agreement: _("No result: the count was not agreed in time."),
         unsettled: _("Both lose: a deciding move was left, and neither would resume."),

@@ -1,6 +1,7 @@
 // A player's name, clock and score beside the board.
 import { digits } from "../base/clock.js";
 import { html, setText } from "../base/dom.js";
+import { shownName } from "../base/protocol.js";
 import { words } from "../base/words.js";
 
 const HURRY_MS = 10000;
@@ -13,7 +14,8 @@ export class Plate {
   #color;
 
   /** @param {import("../base/protocol.js").Color} color @param {import("../base/protocol.js").Side} side */
-  constructor(color, { name, rank }) {
+  constructor(color, side) {
+    const { rank } = side;
     this.#color = color;
     this.element = html(
       "div",
@@ -22,7 +24,7 @@ export class Plate {
       html(
         "span",
         { class: "name" },
-        name,
+        html("span", { title: shownName(side) }, shownName(side)),
         rank !== "NR" && html("small", {}, ` ${words.rank(rank)}`),
         " ",
         this.#winner,
@@ -35,12 +37,13 @@ export class Plate {
 
   /** @param {import("./game.js").Game} game @param {import("../base/protocol.js").Timing} timing
    * @param {Record<import("../base/protocol.js").Color, number>} [pastPrisoners] At the move being looked back at. */
-  show({ state, summary: { terms, result }, isUnderWay, isCountCurrent }, timing, pastPrisoners) {
+  show({ state, summary: { terms, result, ruling }, isUnderWay, isCountCurrent }, timing, pastPrisoners) {
     const color = this.#color;
     const clock = timing[color];
     const leftMs = clock.main_ms || clock.period_ms;
     const tally = state.count?.[color];
-    const isHeld = result?.reason === "held_dispute"; // after a reload it has no count
+    // A held game has no count to show, and its clocks say nothing of the result, also after the ruling.
+    const isHeld = result?.reason === "held_dispute" || (ruling && !tally);
     // A count that a ruling has overturned, or that is held, must not look like the result.
     if (isHeld || (tally ? pastPrisoners || !isCountCurrent : pastPrisoners && !isUnderWay)) {
       setText(this.#figure, "");

@@ -21,6 +21,8 @@ import { words } from "../base/words.js";
 
 const text = words.table;
 
+const URGENT_MS = 20000;
+
 /** Names the game in each command that takes one. @param {Server} server @param {number} game @returns {Server} */
 const serverFor = ({ send, ask, query }, game) => ({
   send: (command, args) => send(command, command === "decline" ? args : { ...args, game }),
@@ -65,9 +67,6 @@ export class Table {
       announce: (said) => setText(this.#narration, said),
     });
     const board = this.#goban.element;
-    board.setAttribute("role", "application");
-    board.tabIndex = 0;
-    board.toggleAttribute("data-focus");
     board.addEventListener("keydown", (event) => this.replay.onKey(event));
     board.addEventListener(
       "pointerup",
@@ -77,6 +76,7 @@ export class Table {
     /** @type {Chat} */
     this.chat = this.#makeChat(server.send);
     if (earlier) this.chat.takeOver(earlier.chat);
+    if (earlier) earlier.#ending.close();
     this.element = html(
       "main",
       { class: "table" },
@@ -89,15 +89,20 @@ export class Table {
         html(
           "div",
           { class: "panel" },
-          this.#hand.hint,
-          this.#status,
+          html(
+            "div",
+            { class: "controls" },
+            this.#status,
+            html("div", { class: "actions" }, this.#ending.actions, this.#buttons.actions, this.#afterwards),
+            this.#hand.hint,
+            ...this.#ending.essentials,
+            this.#countdown,
+            ...this.#buttons.elements,
+          ),
           this.#ruling,
-          this.#decision,
           !remote && caseSlot(id),
-          this.#countdown,
+          this.#decision,
           this.#ending.element,
-          ...this.#buttons.elements,
-          this.#afterwards,
           this.#terms,
           remote && note(words.upstream.referees),
         ),
@@ -105,6 +110,11 @@ export class Table {
       ),
     );
     this.draw();
+  }
+
+  /** One of its own dialogs is open. */
+  get isAsking() {
+    return this.#ending.isAsking;
   }
 
   /** @param {import("../base/protocol.js").Send} send */
@@ -130,6 +140,8 @@ export class Table {
     }
     // A player's clock is about to run, so they must see the board as it is.
     if (seat && ["move", "stop", "resume"].includes(event.event)) this.replay.shown = null;
+    const isNewScene = ["stop", "resume", "dispute", "end"].includes(event.event);
+    if (seat && isNewScene && this.element.isConnected) scrollTo(0, 0);
     this.draw();
   }
 
@@ -161,10 +173,9 @@ export class Table {
     this.#buttons.tick(timing);
     this.#ending.tick(timing);
     // On the old server nothing but the clocks counts down.
-    setText(
-      this.#countdown,
-      this.game.isUnderWay && !this.game.summary.remote ? this.#describeCountdown(timing) : "",
-    );
+    const isCounting = this.game.isUnderWay && !this.game.summary.remote;
+    setText(this.#countdown, isCounting ? this.#describeCountdown(timing) : "");
+    this.#countdown.classList.toggle("urgent", timing.scene_ms > 0 && timing.scene_ms <= URGENT_MS);
   }
 
   /** @param {import("../base/protocol.js").Color} color */
@@ -190,8 +201,10 @@ export class Table {
     const absences = COLORS.filter((color) => timing[color].away).map((color) =>
       text.away(this.#name(color), timing[color].excused_ms + timing[color].allowance_ms),
     );
-    if (absences.length) return [...absences, text.stopped].join(" ");
-    if (timing.grace_ms) return text.grace(timing.grace_ms);
+    // From the stop on no clock runs, and the countdown is the count's own.
+    const hasStopped = this.game.state.phase === "tidying";
+    if (absences.length) return [...absences, hasStopped ? "" : text.stopped].join(" ").trim();
+    if (timing.grace_ms && !hasStopped) return text.grace(timing.grace_ms);
     if (timing.waiting)
       return ["tidying", "proposals"].includes(timing.scene)
         ? text.standsStill(timing.scene_ms)
@@ -207,6 +220,12 @@ export class Table {
     const download = button(text.download, () => downloadSgf(this.#server.query, id));
     // The old server's game is kept only for its players, and under another id.
     if (remote) return this.game.seat && result ? [download] : [];
-    return [download, button(words.replay.copyLink, () => copyLink(gameLink(id, this.replay.shown)))];
+    return [
+      this.game.seat &&
+        this.game.state.phase === "adjourned" &&
+        button(words.lobby.load, () => this.#server.send("load", { game: id }), { class: "primary" }),
+      download,
+      button(words.replay.copyLink, () => copyLink(gameLink(id, this.replay.shown))),
+    ];
   }
 }

@@ -49,6 +49,7 @@ export function pageWords(translator) {
       signOut: _("Sign out"),
       offline: _("No connection to the server. Trying again…"),
       unreachable: _("The server cannot be reached."),
+      whenBack: _("This page will show as soon as the connection is back."),
       reload: _("A part of the page did not load. Please reload it."),
       finishFirst: _("Finish your own game first."),
       yourMove: _("Your move"),

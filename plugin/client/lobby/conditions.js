@@ -28,6 +28,8 @@ class Editor {
   #problem = html("p", { class: "problem", role: "alert" });
   #preview = html("div", { class: "preview", role: "status" });
   #opponent;
+  /** Until then, the preview is against somebody of the player's own rank. */
+  #isOpponentChosen = false;
   #board;
   #settings;
   #server;
@@ -41,7 +43,12 @@ class Editor {
     this.#opponent = select(
       classes.map((number) => [number, text.class(number, words.rank(rankOfClass(number)))]),
       self.class || UNRANKED_CLASS,
-      { onchange: () => this.#show() },
+      {
+        onchange: () => {
+          this.#isOpponentChosen = true;
+          this.#show();
+        },
+      },
     );
     this.#board = select(Object.entries(text.choices.board.values).reverse(), chosenIn(settings, "board"), {
       onchange: () => this.#show(),
@@ -104,6 +111,8 @@ class Editor {
     choice.onchange = async () => {
       this.#problem.textContent = await this.#server.ask("rank", { rank: choice.value });
       choice.value = saved = this.#problem.textContent ? saved : choice.value;
+      const { reply } = await this.#server.query("stats", "stats");
+      if (reply?.player.class && !this.#isOpponentChosen) this.#opponent.value = `${reply.player.class}`;
       this.#show();
     };
     return field(text.ownRank, choice);

@@ -2,10 +2,15 @@
 import { openChallenge } from "./challenge.js";
 import { Chat } from "../base/chat.js";
 import { button, html, note, refill, remark, row, section } from "../base/dom.js";
+import { Finder } from "./finder.js";
+import { Glimpses, glimpseSlot } from "./glimpses.js";
+import { Invitation } from "./invitation.js";
 import { caseSlot } from "./own-cases.js";
-import { playerLink } from "../base/protocol.js";
+import { playerLink, shownName } from "../base/protocol.js";
+import { drawLeaders } from "./ratings.js";
 import { Seeker } from "./seeker.js";
 import { Talk } from "./talk.js";
+import { botFor, Waiting } from "./waiting.js";
 import { words } from "../base/words.js";
 
 /** @typedef {import("../base/protocol.js").Player} Player */
@@ -15,6 +20,7 @@ const text = words.lobby;
 
 // With more connected, the server sends no news of others.
 const MAX_NEWS_AUDIENCE = 1000;
+const MAX_RESULTS = 5; // the rest are on the player's own page
 
 export class Lobby {
   /** @type {import("../base/protocol.js").Room[]} */
@@ -25,12 +31,27 @@ export class Lobby {
   #players = new Map();
   /** @type {Map<number, Summary>} */
   #games = new Map();
-  #lists = { players: html("ul"), games: html("ul"), stored: html("ul"), results: html("ul") };
+  #lists = {
+    players: html("ul"),
+    games: html("ul"),
+    stored: html("ul"),
+    results: html("ul"),
+    leaders: html("ul"),
+  };
   #areListsStale = true;
+  #areLeadersStale = true;
   /** The server gave only the first rows. */
   #isCut = { players: false, games: false };
   #needsDrawing = false;
+  #invitation = new Invitation();
+  /** @type {Finder} */
+  #finder = new Finder(
+    () => (this.#needsDrawing = true),
+    () => this.#foundPlayers(),
+  );
   #seeker;
+  #waiting;
+  #glimpses;
   #server;
   #queue;
   #boards;
@@ -44,21 +65,24 @@ export class Lobby {
     this.#server = server;
     this.#queue = queue;
     this.#boards = boards;
-    this.#seeker = new Seeker(server);
+    this.#waiting = new Waiting(server);
+    this.#seeker = new Seeker(server, this.#waiting.element);
     this.talk = new Talk(server.send);
     /** What the old server says in its own words, and a line to it. */
     this.terminal = new Chat(words.upstream.line, (line) => server.send("upstream", { line }));
-    const { players, games, stored, results } = this.#lists;
+    const { players, games, stored, results, leaders } = this.#lists;
+    this.#glimpses = new Glimpses(games, server.query);
     this.element = html(
       "main",
       { class: "page lobby" },
+      this.#invitation.element,
       this.#seeker.element,
       section(words.panel.own, ownCases),
       boards.wall.element,
       html(
         "div",
         { class: "column" },
-        section(text.players, players),
+        section(text.players, this.#finder.element, players),
         section(text.chat, ...this.talk.elements),
       ),
       html(
@@ -68,6 +92,7 @@ export class Lobby {
         section(text.games, games),
         section(text.adjourned, stored),
         section(text.results, results),
+        section(words.ratings.title, leaders),
         upstream && section(words.upstream.title(upstream), note(words.upstream.hint), this.terminal.element),
       ),
     );
@@ -76,20 +101,41 @@ export class Lobby {
   /** Asks for everything anew, after a login. */
   refresh() {
     this.#seeker.forget();
-    this.#areListsStale = true;
-    for (const command of ["rooms", "stored", "results", "event list"]) this.#server.send(command);
+    this.#areListsStale = this.#areLeadersStale = true;
+    for (const command of ["rooms", "stored", "event list"]) this.#server.send(command);
+    this.#drawResults();
   }
 
   /** The long lists wait until now, since after a restart thousands return to their boards at once. */
-  onShown() {
+  fetchLists() {
     if (this.#areListsStale) for (const command of ["who", "games"]) this.#server.send(command);
     this.#areListsStale = false;
+  }
+
+  onShown() {
+    this.fetchLists();
+    this.#invitation.draw(this.self);
     this.tick();
+  }
+
+  onDown() {
+    this.#seeker.disable();
+  }
+
+  /** The one that suits the player best, if this room lets it be challenged. */
+  findBot() {
+    const here = this.rooms.find(({ name }) => name === this.self.room);
+    return here?.bots && here.challenges ? botFor(this.#players.values(), this.self) : undefined;
   }
 
   /** A full hall has a thousand rows and much news, so the lists are drawn by the tick, and never behind a game. */
   tick() {
-    if (!this.#needsDrawing || !this.element.isConnected) return;
+    if (!this.element.isConnected) return;
+    this.#waiting.tick(this.#queue.isWaiting, () => this.findBot());
+    this.#glimpses.tick();
+    if (this.#areLeadersStale) drawLeaders(this.#lists.leaders, this.#server.query);
+    this.#areLeadersStale = false;
+    if (!this.#needsDrawing) return;
     this.#needsDrawing = false;
     this.#drawGames();
     this.#drawPlayers();
@@ -114,6 +160,7 @@ export class Lobby {
         this.#players = new Map(message.players.map((player) => [player.name, player]));
         return this.#onNews();
       case "player_news":
+        if (message.player.waiting || this.#players.get(message.player.name)?.waiting) this.#waiting.onNews();
         if (message.news === "ended") this.#players.delete(message.player.name);
         else this.#players.set(message.player.name, message.player);
         if (message.player.name === this.self.name) this.self = message.player;
@@ -126,17 +173,21 @@ export class Lobby {
         this.#isCut.games = message.total > message.games.length;
         this.#games = new Map(message.games.map((game) => [game.id, game]));
         return this.#onNews();
+      case "ruling":
+        this.#areLeadersStale = true;
+        return;
       case "game_news":
+        this.#areLeadersStale ||= message.news === "ended" && message.game.terms.rated;
         if (message.news === "ended") this.#games.delete(message.game.id);
         else this.#games.set(message.game.id, message.game);
         return this.#onNews();
       case "event":
         if (this.#boards.get(message.game)?.game.seat === null) return; // only watched
-        if (["adjourn", "reconvene", "end"].includes(message.event))
-          for (const list of ["stored", "results"]) this.#server.send(list);
-        return;
+        if (!["adjourn", "reconvene", "end"].includes(message.event)) return;
+        this.#server.send("stored");
+        return this.#drawResults();
       case "missed_result":
-        return this.#server.send("results");
+        return this.#drawResults();
       case "stored":
         return refill(
           this.#lists.stored,
@@ -144,9 +195,6 @@ export class Lobby {
             this.#gameRow(game, text.load, () => this.#server.send("load", { game: game.id })),
           ),
         );
-      case "results":
-        if (message.name !== this.self.name) return;
-        return refill(this.#lists.results, ...message.games.map((game) => this.#gameRow(game, text.open)));
     }
   }
 
@@ -159,6 +207,7 @@ export class Lobby {
       game.result ? words.result(game) : terms,
       button(label, action, { "data-game": game.id }),
       game.result && caseSlot(game.id),
+      this.#games.get(game.id) === game && glimpseSlot(game.id),
     );
   }
 
@@ -171,6 +220,17 @@ export class Lobby {
         ({ black, white }) => black.name === name || white.name === name,
       ),
     });
+  }
+
+  async #drawResults() {
+    const { reply } = await this.#server.query("results", "results", { limit: MAX_RESULTS });
+    if (!reply) return;
+    const all = html("a", { href: playerLink(this.self.name) }, text.allResults);
+    refill(
+      this.#lists.results,
+      ...reply.games.map((game) => this.#gameRow(game, text.open)),
+      reply.next_before !== null && html("li", {}, all),
+    );
   }
 
   #drawGames() {
@@ -188,19 +248,26 @@ export class Lobby {
     );
   }
 
+  #foundPlayers() {
+    return [...this.#players.values()].filter((player) => this.#finder.matches(player));
+  }
+
   #drawPlayers() {
     const busy = new Set([...this.#games.values()].flatMap((game) => [game.black.name, game.white.name]));
-    const rows = [...this.#players.values()].map((player) => this.#playerRow(player, busy));
+    const found = this.#foundPlayers();
+    const rows = found.map((player) => this.#playerRow(player, busy));
     refill(
       this.#lists.players,
       ...rows,
-      rows.length === 1 && remark(text.alone),
+      this.#finder.offerLookUp(found),
+      this.#players.size === 1 && remark(text.alone),
       this.#isCut.players && remark(words.listCut),
     );
   }
 
   /** @param {Player} player @param {Set<string>} busy */
-  #playerRow({ name, rank, uncertain, role, room, open, remote, bot, waiting }, busy) {
+  #playerRow(player, busy) {
+    const { name, rank, uncertain, role, room, open, remote, bot, waiting } = player;
     const here = this.rooms.find((each) => each.name === this.self.room);
     const isSelf = name === this.self.name;
     // A bot is in every room that admits bots, and plays several games at once.
@@ -212,14 +279,16 @@ export class Lobby {
       bot ? text.bot : role === "guest" && text.guest,
       remote && words.upstream.isThere,
       isElsewhere &&
-        text.inRoom(words.roomTitle(this.rooms.find((each) => each.name === room)?.title ?? room ?? "")),
+        text.inRoom(
+          words.roomTitle(this.rooms.find((each) => each.name === room) ?? { name: "", title: room ?? "" }),
+        ),
       isBusy ? text.playing : !open && text.resting,
       waiting && text.waiting,
     ];
     const isAllowed = remote || (here?.challenges && (!bot || here.bots));
     const isFree = !isSelf && !isElsewhere && open && !isBusy && !busy.has(this.self.name);
     return row(
-      remote ? name : html("a", { href: playerLink(name) }, name),
+      remote ? name : html("a", { href: playerLink(name) }, shownName(player)),
       notes.filter(Boolean).join(" · "),
       isAllowed &&
         isFree &&

@@ -1,22 +1,43 @@
 // The words of the lobby and its dialogs.
+import { translatorOf } from "../lang/catalogue.js";
+import { shownName } from "../base/protocol.js";
 import { notationIn } from "../lang/notation.js";
 
 /** @typedef {import("../base/protocol.js").Color} Color */
 /** @typedef {import("../base/protocol.js").Summary} Summary */
 
+/** The rooms of the shipped configuration, by name. @param {import("../lang/catalogue.js").Translator} translator
+ * @returns {Record<string, string>} */
+const roomTitlesIn = ({ _in }) => ({
+  free: _in("a room", "Free play"),
+  official: _in("a room", "Rated games, paired blind"),
+  social: _in("a room", "Friendly games, with undo and adjournment"),
+});
+const SHIPPED_TITLES = roomTitlesIn(translatorOf());
+
 /** @param {import("../lang/catalogue.js").Translator} translator */
 export function lobbyWords(translator) {
   const { _, _in } = translator;
   const { colors, spaced, square, size, rank, time } = notationIn(translator);
+  const shippedTitles = roomTitlesIn(translator);
   return {
     lobby: {
+      newHere: _("New here?"),
+      lessonHint: _("Learn in a minute how to place a stone and end a game."),
+      takeLesson: _("Take the lesson"),
+      noThanks: _("No, thanks"),
+      find: _("Find a player"),
+      nobodyFound: _("Nobody of that name is connected."),
+      /** @param {string} name */
+      lookUp: (name) => _("Look up %s", name),
+      allResults: _("All your games"),
       bot: _("bot"),
       waiting: _("waiting for a game"),
       watching: _("You are watching"),
       /** @param {string} pairing */
       stopWatching: (pairing) => _("Stop watching %s", pairing),
       /** @param {import("../base/protocol.js").Side} side */
-      side: (side) => (side.rank === "NR" ? side.name : `${side.name} ${rank(side.rank)}`),
+      side: (side) => (side.rank === "NR" ? shownName(side) : `${shownName(side)} ${rank(side.rank)}`),
       room: _("Room"),
       players: _("Players"),
       you: _("you"),
@@ -46,7 +67,7 @@ export function lobbyWords(translator) {
       /** @param {string} room */
       inRoom: (room) => _("in %s", room),
       /** @param {Summary} game */
-      pairing: (game) => `${game.black.name} – ${game.white.name}`,
+      pairing: (game) => `${shownName(game.black)} – ${shownName(game.white)}`,
       /** @param {string} name */
       challengeFrom: (name) => _("%s challenges you", name),
       /** @param {string} name */
@@ -93,6 +114,34 @@ export function lobbyWords(translator) {
           !room.challenges && _("There are no challenges."),
           isShutOut && _("To play here, keep your name with a password."),
         ]),
+    },
+
+    waiting: {
+      alone: _("Nobody else is waiting here just now. A bell will call you."),
+      /** @param {string} player */
+      waitsToo: (player) => _("%s is waiting too", player),
+      /** @type {(setting: string, whoMustGiveWay: string | null) => string} */
+      obstacle(setting, whoMustGiveWay) {
+        const handicaps = _("You want different handicaps.");
+        /** @type {Record<string, string>} */
+        const causes = {
+          board: _("You want different boards."),
+          handicap: handicaps,
+          stones: handicaps,
+          placement: handicaps,
+          gap: _("One of you wants other opponents before a rematch."),
+          classes: _("The difference between your ranks is outside what one of you accepts."),
+        };
+        return spaced([
+          causes[setting] ?? _("You want different times."),
+          whoMustGiveWay !== null && _("Now it is up to %s.", whoMustGiveWay),
+        ]);
+      },
+      widen: _("Allow it this time"),
+      /** @param {string} bot */
+      botIsFree: (bot) => _("The bot %s can play at once", bot),
+      /** @param {string} name */
+      playBot: (name) => _("Play %s", name),
     },
 
     conditions: {
@@ -171,6 +220,12 @@ export function lobbyWords(translator) {
       send: _("Send challenge"),
     },
 
+    ratings: {
+      title: _("Rating list"),
+      whole: _("The whole list"),
+      none: _("Nobody has played a rated game yet."),
+    },
+
     profile: {
       games: _("Latest games"),
       noGames: _("No finished games yet."),
@@ -215,7 +270,7 @@ export function lobbyWords(translator) {
       undoInCount: _("Undo the marks"),
     },
 
-    /** The catalogues have the titles of the shipped rooms. @param {string} title */
-    roomTitle: (title) => _in("a room", title),
+    /** What a club has written itself is shown as written. @param {{name: string, title: string}} room */
+    roomTitle: ({ name, title }) => (SHIPPED_TITLES[name] === title ? shippedTitles[name] : title),
   };
 }

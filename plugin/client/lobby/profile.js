@@ -1,9 +1,11 @@
-// A player's page: their rating and their latest games.
+// A player's page: their rating and their games.
 import { blockSwitch } from "./account.js";
 import { loadStylesheet } from "../base/demand.js";
 import { html, note, row, section } from "../base/dom.js";
 import { ratingGraph } from "./graph.js";
 import { caseSlot } from "./own-cases.js";
+import { pagedList } from "../base/pages.js";
+import { shownName } from "../base/protocol.js";
 import { gameLink } from "../game/record.js";
 import { words } from "../base/words.js";
 
@@ -11,14 +13,27 @@ const text = words.profile;
 
 await loadStylesheet("lobby/profile.css");
 
+/** @param {import("../base/protocol.js").Query} query @param {string} name @param {number} [before] A game's id. */
+async function fetchGames(query, name, before) {
+  const { reply, problem } = await query("results", "results", { name, before });
+  const rows = (reply?.games ?? []).map((game) =>
+    row(
+      html("a", { href: gameLink(game.id) }, words.lobby.pairing(game)),
+      `${words.date(game.started_unix_s)} · ${game.terms.width}×${game.terms.height} · ${words.result(game)}`,
+      caseSlot(game.id),
+    ),
+  );
+  return { rows, next: reply?.next_before, problem };
+}
+
 /** @param {import("../base/protocol.js").Server} server @param {string} name
  * @param {import("../base/protocol.js").Player} self */
 export async function profileScreen(server, name, self) {
   const { query } = server;
-  const [stats, ratings, results, block] = await Promise.all([
+  const [stats, ratings, games, block] = await Promise.all([
     query("stats", "stats", { name }),
     query("ratings", "rating", { name }),
-    query("results", "results", { name }),
+    pagedList((before) => fetchGames(query, name, before), text.noGames),
     name.toLowerCase() !== self.name.toLowerCase() && blockSwitch(server, name),
   ]);
   const player = stats.reply?.player;
@@ -26,13 +41,6 @@ export async function profileScreen(server, name, self) {
   const start = ratings.reply?.start;
   if (start) history.unshift({ ...history[0], ...start });
   const latest = history.at(-1);
-  const games = (results.reply?.games ?? []).map((game) =>
-    row(
-      html("a", { href: gameLink(game.id) }, words.lobby.pairing(game)),
-      `${words.date(game.started_unix_s)} · ${game.terms.width}×${game.terms.height} · ${words.result(game)}`,
-      caseSlot(game.id),
-    ),
-  );
   return html(
     "main",
     { class: "page" },
@@ -40,21 +48,17 @@ export async function profileScreen(server, name, self) {
       "div",
       { class: "column" },
       section(
-        player?.name ?? name,
+        player ? shownName(player) : name,
         player
           ? html("p", { class: "status" }, words.rank(player.rank, player.uncertain))
           : note(stats.problem),
         player && html("p", {}, text.record(player.wins, player.losses)),
         latest &&
           html("p", {}, text.rating(Math.round(latest.rating), Math.round(latest.deviation), latest.class)),
-        history.length > 0 ? ratingGraph(history) : note(text.noRating),
+        history.length > 0 ? ratingGraph(history) : player && note(text.noRating),
         player && block && html("div", { class: "actions" }, block),
       ),
     ),
-    html(
-      "div",
-      { class: "column" },
-      section(text.games, games.length ? html("ul", {}, ...games) : note(text.noGames)),
-    ),
+    html("div", { class: "column" }, section(text.games, ...games)),
   );
 }

@@ -68,12 +68,12 @@ export class Queue {
         news === "adjusted" && html("p", { class: "problem" }, text.adjusted),
         ...(pairing ? describe(pairing) : [html("p", {}, text.blind)]),
       ),
-      this.#countdown,
       html(
         "div",
         { class: "actions" },
         this.isCalled && button(text.confirm, () => this.#server.send("confirm"), { class: "primary" }),
         button(words.cancel, cancel),
+        this.#countdown,
       ),
       this.isCalled && pairing?.adjust && this.#adjuster(pairing.terms.time, pairing.adjust),
     );

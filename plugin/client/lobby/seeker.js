@@ -22,24 +22,20 @@ export class Seeker {
   #self;
   #server;
 
-  /** @param {import("../base/protocol.js").Server} server */
-  constructor(server) {
+  /** @param {import("../base/protocol.js").Server} server @param {HTMLElement} obstacles Shown while one waits. */
+  constructor(server, obstacles) {
     this.#server = server;
     this.#room.onchange = async () => {
       if (!(await server.send("join", { room: this.#room.value }))) this.#room.value = this.#self?.room ?? "";
     };
-    this.#rest.onchange = () => server.send("rest", { value: this.#rest.checked });
+    this.#rest.onchange = async () => {
+      if (!(await server.send("rest", { value: this.#rest.checked }))) this.#rest.checked = !this.#self?.open;
+    };
     this.element = html(
       "section",
       { class: "panel seeker", "aria-label": text.find },
-      html(
-        "div",
-        {},
-        html("div", { class: "actions" }, this.#find, this.#conditions),
-        this.#wish,
-        ticked(text.rest, this.#rest),
-      ),
-      html("div", {}, field(words.lobby.room, this.#room), this.#about),
+      html("div", {}, html("div", { class: "actions" }, this.#find, this.#conditions), this.#wish, obstacles),
+      html("div", {}, field(words.lobby.room, this.#room), this.#about, ticked(text.rest, this.#rest)),
     );
   }
 
@@ -59,10 +55,8 @@ export class Seeker {
     const isShutOut = self.role === "guest" && room?.guests === false;
     this.#self = self;
     this.#isWaiting = isWaiting;
-    refill(
-      this.#room,
-      ...rooms.map(({ name, title }) => html("option", { value: name }, words.roomTitle(title))),
-    );
+    this.#rest.disabled = this.#room.disabled = false;
+    refill(this.#room, ...rooms.map((each) => html("option", { value: each.name }, words.roomTitle(each))));
     this.#room.value = self.room ?? "";
     if (earlier?.open !== self.open) this.#rest.checked = !self.open;
     setText(this.#about, room ? text.aboutRoom(room, isShutOut) : "");
@@ -73,6 +67,11 @@ export class Seeker {
     // Conditions are kept for each room.
     this.#conditions.disabled = true;
     this.#server.ask("prefer");
+  }
+
+  /** Until the next `draw`, since nothing can be changed without the server. */
+  disable() {
+    for (const control of [this.#find, this.#conditions, this.#rest, this.#room]) control.disabled = true;
   }
 
   /** After a login, everything is to be asked for anew. */

@@ -9,6 +9,15 @@ import { words } from "../base/words.js";
 
 /** @typedef {import("../game/game.js").Game} Game */
 
+/** @param {Game} game */
+function captionOf({ timing, summary, state, moves }) {
+  if (summary.result) return words.result(summary);
+  if (state.phase === "adjourned") return words.table.adjourned;
+  if (state.phase === "tidying") return words.ending.tidying;
+  if (summary.terms.time.system === "untimed") return words.table.move(moves.length);
+  return COLORS.map((color) => digits(timing[color].main_ms || timing[color].period_ms)).join(" – ");
+}
+
 export class Wall {
   /** @type {Map<number, {game: Game, goban: Goban, caption: HTMLElement, element: HTMLElement}>} */
   #tiles = new Map();
@@ -61,12 +70,6 @@ export class Wall {
 
   tick() {
     if (!this.element.isConnected) return;
-    for (const { game, caption } of this.#tiles.values()) {
-      const { timing, summary } = game;
-      const clocks = COLORS.map((color) => digits(timing[color].main_ms || timing[color].period_ms));
-      const progress =
-        summary.terms.time.system === "untimed" ? words.table.move(game.moves.length) : clocks.join(" – ");
-      setText(caption, summary.result ? words.result(summary) : progress);
-    }
+    for (const { game, caption } of this.#tiles.values()) setText(caption, captionOf(game));
   }
 }

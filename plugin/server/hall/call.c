@@ -238,7 +238,7 @@ static const char *objection(const struct command *command, const struct session
     if (permission == FOR_GUESTS && role != ROLE_GUEST)
         return WORDS("You have an account already.");
     if (permission == FOR_MEMBERS && role == ROLE_GUEST)
-        return WORDS("That needs an account. Use register to make one.");
+        return WORDS("That needs an account.\tUse register to make one.");
     if (permission == FOR_PANEL && role < ROLE_PANEL)
         return WORDS("Only the panel may do that.");
     if (permission == FOR_MODERATORS && !role_moderates(role))

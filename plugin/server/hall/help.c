@@ -29,7 +29,7 @@ static void run_help(struct call *call)
     if (!name || command)
         show_help(call, command);
     else if (!remote_relays_unknown(call))
-        refuse(call, "unknown_command", "There is no such command. Help alone lists them.");
+        refuse(call, "unknown_command", "There is no such command.\tHelp alone lists them.");
 }
 
 // clang-format off

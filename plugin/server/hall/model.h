@@ -65,6 +65,8 @@ struct waiting {
     int64_t since;
     ta_seek seek;            /* all zeros unless they came by one */
     struct pairing *pairing; /* while a game that was found is being confirmed */
+    bool is_widened;         /* so these stand in for the saved conditions: */
+    ta_conditions widened;
 };
 
 /* Of the adviser's CPU. All zeros is full. */

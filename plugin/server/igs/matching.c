@@ -251,6 +251,19 @@ void igs_render_queue(struct client *client, const struct queue_view *view)
         put_line(client, CODE_INFO, "To play a bot at once, type challenge %s.", view->bot);
 }
 
+void igs_render_obstacles(struct client *client, const struct obstacles_view *view)
+{
+    for (const struct obstacle_row *row = view->rows; row < view->rows + view->count; row++) {
+        const char *name = row->player->name;
+        put_text(client, CODE_INFO, "%s (%s) is waiting. %s", name, RANK_OF(row->player).text,
+                 row->phrase.text);
+        put_text(client, CODE_INFO,
+                 row->may_widen ? "To give way, type widen %s." : "It is for %s to give way.", name);
+    }
+    if (!view->count)
+        put_line(client, CODE_INFO, "No conditions keep you from anybody who is waiting.");
+}
+
 /* ---- Blocks ---- */
 
 void igs_render_blocks(struct client *client, const struct name_list *view)

@@ -104,6 +104,22 @@ void json_render_queue(struct buffer *out, const struct queue_view *view)
         write_null(out, "pairing");
 }
 
+void json_render_obstacles(struct buffer *out, const struct obstacles_view *view)
+{
+    write_string(out, "type", "obstacles");
+    open_array(out, "players");
+    for (const struct obstacle_row *row = view->rows; row < view->rows + view->count; row++) {
+        open_object(out, NULL);
+        write_string(out, "name", row->player->name);
+        write_string(out, "rank", RANK_OF(row->player).text);
+        write_string(out, "setting", ta_setting_about(row->setting)->name);
+        write_phrase(out, &row->phrase);
+        write_boolean(out, "may_widen", row->may_widen);
+        close_object(out);
+    }
+    close_array(out);
+}
+
 void json_render_blocks(struct buffer *out, const struct name_list *view)
 {
     write_string(out, "type", "blocks");

@@ -83,6 +83,8 @@ static void find_token(struct database *database, struct job *job)
     find_account(database, job);
     /* A guest's token does not open an account that someone else has since made of the name. */
     job->succeeded = *holder.name && login->account.identity == holder.identity;
+    if (job->succeeded && login->account.role == ROLE_GUEST)
+        store_count_results(database, &login->account);
 }
 
 /* Nobody of the name ?1 but with another identity than ?2 has that side of an unfinished game. */

@@ -119,6 +119,7 @@ extern const struct job_runner game_runners[], account_runners[], rating_runners
 /* accounts.c. The first goes by the account's name, and `hash` may be NULL. The second finds none for a
  * guest. */
 bool store_read_account(struct database *database, struct account *account, char *hash);
+void store_count_results(struct database *database, struct account *guest);
 bool store_read_account_of(struct database *database, const struct game_card *card, ta_color color,
                            struct account *account);
 void store_read_display_names(struct database *database, struct game_card *card);

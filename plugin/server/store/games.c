@@ -71,6 +71,23 @@ static void count_result(struct database *database, const struct game_card *card
                 INTEGER(times * (result->winner == ta_opponent(color) || ta_result_is_both_lose(result))));
 }
 
+/* A guest has no row to keep wins and losses in, so their latest games are counted. */
+void store_count_results(struct database *database, struct account *guest)
+{
+    enum { MAX_COUNTED = 500 };
+    sqlite3_stmt *query =
+        QUERY(database, "SELECT black_identity = ?3, last_event FROM " LATEST, TEXT(guest->name),
+              INTEGER(MAX_COUNTED), INTEGER(guest->identity), INTEGER(INT64_MAX));
+    while (database_row(database, query)) {
+        ta_color color = sqlite3_column_int(query, 0) ? TA_BLACK : TA_WHITE;
+        ta_event end;
+        if (ta_event_parse(column_text(query, 1), &end) != TA_OK)
+            continue;
+        guest->wins += end.result.winner == color;
+        guest->losses += end.result.winner == ta_opponent(color) || ta_result_is_both_lose(&end.result);
+    }
+}
+
 /* No more are kept for a name than can be told at once. */
 static void keep_for_telling(struct database *database, const struct game_card *card, ta_color color)
 {

@@ -91,7 +91,7 @@ static ta_color draw_color(const struct hall *hall)
 bool room_admits_to_play(struct call *call, const struct room *room, const struct player *player)
 {
     if (!room->allows_guests && player->account.role == ROLE_GUEST)
-        return refuse(call, "not_allowed", "Guests cannot play in room %s. Use register to make an account.",
+        return refuse(call, "not_allowed", "Guests cannot play in room %s.\tUse register to make an account.",
                       room->name);
     return room->allows_bots || !player->is_bot ||
            refuse(call, "not_allowed", "Bots do not play in room %s.", room->name);
@@ -118,7 +118,7 @@ bool challenge_may_meet(struct call *call, const struct player *opponent)
     if (room_of_meeting(opponent, player) != room)
         return refuse(call, "other_room", "%s is in room %s. Join it first.", name, opponent->room->name);
     if (!room->allows_challenges && room->allows_queue)
-        return refuse(call, "not_allowed", "Room %s has no direct challenges. Use queue.", room->name);
+        return refuse(call, "not_allowed", "Room %s has no direct challenges.\tUse queue.", room->name);
     if (!room->allows_challenges)
         return refuse(call, "not_allowed", "Room %s has no direct challenges.", room->name);
     return is_let_play(call, room, player) && is_let_play(call, room, opponent);

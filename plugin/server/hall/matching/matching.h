@@ -35,10 +35,13 @@ bool player_blocks_name(const struct player *player, const char *name);
 
 /* prefer.c */
 int table_difference(int classes); /* either way round, and no more than the handicap table has */
+struct phrase obstacle_phrase(ta_obstacle obstacle);
 bool offer_decide(struct call *call, const struct player *opponent, struct offer *offer);
 
 /* queue.c. The three that take a hall do nothing for a player who is not waiting. */
 void queue_tell(const struct player *player, enum queue_news news);
+const ta_queue *queue_of_room(const struct player *player);
+ta_contender queue_contender(const struct player *player); /* one who is waiting */
 ta_status queue_enter(struct player *player);
 void queue_leave(struct hall *hall, struct player *player, enum queue_news news); /* one without a pairing */
 void queue_withdraw(struct hall *hall, struct player *player); /* which cancels a pairing */

@@ -20,6 +20,8 @@ static bool change_conditions(struct call *call, const char *setting, const char
     habit->has_conditions = !is_reset;
     habit->conditions = contender.conditions;
     profile_save(call->hall, call->player);
+    if (call->player->waiting)
+        call->player->waiting->is_widened = false;
     queue_refresh(call->hall, call->player);
     return true;
 }
@@ -46,7 +48,7 @@ static ta_contender obliging(const ta_contender *other, int class_number)
 }
 
 /* In English this is ta_obstacle_format. */
-static struct phrase obstacle_phrase(ta_obstacle obstacle)
+struct phrase obstacle_phrase(ta_obstacle obstacle)
 {
     static const char *const names[] = {
         IN_CONTEXT("setting", "board"),     IN_CONTEXT("setting", "time"), IN_CONTEXT("setting", "handicap"),

@@ -201,7 +201,7 @@ static void run_block(struct call *call)
 static void run_unblock(struct call *call)
 {
     if (!name_list_remove(&call->player->profile.blocked, call_word(call, "name"))) {
-        refuse(call, "bad_argument", "You have not blocked that name. Block alone lists them.");
+        refuse(call, "bad_argument", "You have not blocked that name.\tBlock alone lists them.");
         return;
     }
     profile_save(call->hall, call->player);

@@ -140,16 +140,27 @@ static void replace_if_broken(struct open_room *open)
     ta_queue_free(broken);
 }
 
+const ta_queue *queue_of_room(const struct player *player)
+{
+    return open_room_of(player)->queue;
+}
+
+ta_contender queue_contender(const struct player *player)
+{
+    ta_contender contender = profile_contender(player, player->room);
+    contender.seek = player->waiting->seek;
+    if (player->waiting->is_widened)
+        contender.conditions = player->waiting->widened;
+    return contender;
+}
+
 ta_status queue_enter(struct player *player)
 {
     replace_if_broken(open_room_of(player));
     const struct habit *habit = profile_habit_in(player, player->room);
     ta_waiter waiter = {player_key(player), player->waiting->since, habit ? habit->balance : 0,
-                        profile_contender(player, player->room)};
-    ta_status status =
-        player->waiting->seek.size ? ta_contender_seek(&waiter.contender, &player->waiting->seek) : TA_OK;
-    if (status == TA_OK)
-        status = ta_queue_add(open_room_of(player)->queue, &waiter);
+                        queue_contender(player)};
+    ta_status status = ta_queue_add(open_room_of(player)->queue, &waiter);
     if (status == TA_OK)
         call_for_pass(open_room_of(player));
     return status;
@@ -293,7 +304,8 @@ static void run_seek(struct call *call)
 const struct command queue_commands[] = {
     {"queue", NULL, FOR_PLAYERS, run_queue,
      "Wait for a game in your room, on the conditions that you prefer.\n"
-     "You can watch games meanwhile. When one is found, you are asked to confirm it.",
+     "You can watch games meanwhile. When one is found, you are asked to confirm it.\n"
+     "If others wait and no game comes, obstacles says why.",
      NOTHING, COMMAND_KEEPS_IDLE},
     {"confirm", NULL, FOR_PLAYERS, run_confirm,
      "Agree to the game that the queue has found.",

@@ -1,6 +1,7 @@
 /* What is shown of challenges, conditions and the queue. */
 #pragma once
 
+#include "server/base/phrase.h"
 #include "server/hall/people/views.h"
 
 struct challenge_view {
@@ -59,6 +60,19 @@ struct queue_view {
     const char *bot; /* with QUEUE_WAITING, one that could be challenged instead; or NULL */
 };
 
+/* Somebody else who waits, and with whom the reader has no game. */
+struct obstacle_row {
+    const struct account *player;
+    ta_setting setting; /* the first that is in the way */
+    struct phrase phrase;
+    bool may_widen; /* the reader's conditions are in the way; otherwise only the other's are */
+};
+
+struct obstacles_view {
+    const struct obstacle_row *rows;
+    int count;
+};
+
 struct listed_name {
     char text[NAME_SIZE];
 };
@@ -90,6 +104,7 @@ struct odds_view {
     X(MESSAGE_TERMS, preview, struct preview_view) \
     X(MESSAGE_PRESETS, presets, struct presets_view) \
     X(MESSAGE_QUEUE, queue, struct queue_view) \
+    X(MESSAGE_OBSTACLES, obstacles, struct obstacles_view) \
     X(MESSAGE_BLOCKS, blocks, struct name_list) \
     X(MESSAGE_ODDS, odds, struct odds_view)
 // clang-format on

@@ -153,7 +153,7 @@ static void after_appeal(struct call *call, struct job *job)
     else
         refuse(
             call, "no_case",
-            "You have no such result to appeal against. An appeal is made once, and in time. To list what you can appeal, type cases mine.");
+            "You have no such result to appeal against. An appeal is made once, and in time.\tTo list what you can appeal, type cases mine.");
 }
 
 static void run_appeal(struct call *call)
@@ -180,7 +180,7 @@ static void run_cases(struct call *call)
     while (which < CASE_LIST_COUNT && strcasecmp(call_word(call, "which") ?: "open", names[which]) != 0)
         which++;
     if (which != CASES_OWN && call->player->account.role < ROLE_PANEL) {
-        refuse(call, "not_permitted", "Only the panel lists all cases. For your own, type cases mine.");
+        refuse(call, "not_permitted", "Only the panel lists all cases.\tFor your own, type cases mine.");
     } else if (which == CASE_LIST_COUNT) {
         refuse(call, "bad_argument", "The list is open, closed or mine.");
     } else {
@@ -267,7 +267,7 @@ static void after_vote(struct call *call, struct job *job)
     else if (game->dossier.vote_count >= MAX_VOTES)
         refuse(call, "too_many", "That case has had %d votes, and is left to its time limit.", MAX_VOTES);
     else
-        refuse(call, "no_case", "There is no open case of that number. Cases lists them.");
+        refuse(call, "no_case", "There is no open case of that number.\tCases lists them.");
 }
 
 static void run_rule(struct call *call)

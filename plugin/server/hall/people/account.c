@@ -142,7 +142,7 @@ static void run_toggle(struct call *call)
 {
     const struct argument *value = call_argument(call, "value");
     if (!switch_setting(call, value->word ? &value->is_on : NULL) && !remote_relays_unknown(call))
-        refuse(call, "bad_argument", "There is no such setting. See help toggle.");
+        refuse(call, "bad_argument", "There is no such setting.\tSee help toggle.");
 }
 
 /* Upstream has settings that are no switches, so the value is read only here. */
@@ -151,7 +151,7 @@ static void run_set(struct call *call)
     bool is_on;
     bool is_switch = call_word(call, "value") && read_switch(call_word(call, "value"), &is_on);
     if (!(is_switch && switch_setting(call, &is_on)) && !remote_relays_unknown(call))
-        refuse(call, "bad_argument", "Name a setting, and on or off. See help toggle.");
+        refuse(call, "bad_argument", "Name a setting, and on or off.\tSee help toggle.");
 }
 
 void run_rest(struct call *call)

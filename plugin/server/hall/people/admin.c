@@ -39,7 +39,8 @@ bool call_outranks(struct call *call, const struct account *account)
 bool call_check_reason(struct call *call, const char *reason)
 {
     return strlen(reason) < REASON_GIVEN_SIZE ||
-           refuse(call, "too_long", "A reason can be %d bytes long.", REASON_GIVEN_SIZE - 1);
+           refuse(call, "too_long", "That reason is too long. Please shorten it.\tIt can be %d bytes long.",
+                  REASON_GIVEN_SIZE - 1);
 }
 
 /* ---- Players ---- */
@@ -208,7 +209,7 @@ static void after_annulment(struct call *call, struct job *job)
         report_done(call, "Game %ju is annulled; it was %s. %s", stored->card.id,
                     ta_result_format(&stored->overruled, earlier), stored->reason);
     else
-        refuse(call, "no_game", "There is no record of such a game. Use results to list them.");
+        refuse(call, "no_game", "There is no record of such a game.\tUse results to list them.");
 }
 
 static void run_annul(struct call *call)

@@ -196,6 +196,11 @@ bool login_admit(struct call *call, const struct account *account)
         player = player_new(hall, account, call->session->address);
     else if (account->role != ROLE_GUEST)
         player->account = *account;
+    /* A restart has seated a guest without these, and a token brings them. */
+    if (!player->account.wins && !player->account.losses) {
+        player->account.wins = account->wins;
+        player->account.losses = account->losses;
+    }
     char reason[REASON_SIZE];
     if (!player->session && !player_live_game(player) && !room_for_arrival(hall, player, reason) &&
         list_is_empty(&player->seats)) {

@@ -169,7 +169,7 @@ static void run_join(struct call *call)
 {
     const struct room *room = hall_room(call->hall, call_word(call, "room"));
     if (!room) {
-        refuse(call, "no_room", "There is no such room. Use room to list them.");
+        refuse(call, "no_room", "There is no such room.\tUse room to list them.");
         return;
     }
     if (room != call->player->room) {

@@ -142,8 +142,9 @@ static void pardon(struct call *call, enum sanction_kind kind)
                                          : PHRASE("The mute of %s is lifted.", sanction.name));
     } else {
         refuse(call, "bad_argument", "%p",
-               kind == SANCTION_BAN ? PHRASE("There is no ban of %s. Sanctions lists them.", sanction.name)
-                                    : PHRASE("There is no mute of %s. Sanctions lists them.", sanction.name));
+               kind == SANCTION_BAN
+                   ? PHRASE("There is no ban of %s.\tSanctions lists them.", sanction.name)
+                   : PHRASE("There is no mute of %s.\tSanctions lists them.", sanction.name));
     }
 }
 

@@ -105,7 +105,7 @@ static void present_stored(struct call *call, const struct job *job, presenter *
 {
     ta_game *referee = NULL;
     if (!job->succeeded)
-        refuse(call, "no_game", "There is no record of such a game. Use results to list them.");
+        refuse(call, "no_game", "There is no record of such a game.\tUse results to list them.");
     else if (refuse_unless_ok(call, ta_game_restore(&referee, stored_game_of(job)->record))) {
         struct game_view game = stored_game_view_of(stored_game_of(job), referee, call->hall->now);
         if (gate_admits_call(call, &game, WAY_LOOK))

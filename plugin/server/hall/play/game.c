@@ -228,6 +228,7 @@ ta_status hall_restore_game(struct hall *hall, const struct stored_game *stored,
         struct account account = {
             .identity = card->sides[color].identity,
             .role = *card->sides[color].guest_address ? ROLE_GUEST : ROLE_MEMBER,
+            .class_number = card->sides[color].class_number,
             .toggles = TOGGLES_AT_FIRST,
         };
         COPY_TEXT(account.name, card->sides[color].name);

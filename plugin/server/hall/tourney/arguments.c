@@ -231,7 +231,8 @@ bool tourney_read_entrant(struct call *call, const char *text, ta_entrant *entra
     struct setting setting = {0};
     if (!strchr(text, '='))
         return ta_entrant_set(entrant, "name", text) == TA_OK ||
-               refuse(call, "too_long", "A name can be %d bytes long.", TA_LABEL_SIZE - 1);
+               refuse(call, "too_long", "That name is too long. Please shorten it.\tIt can be %d bytes long.",
+                      TA_LABEL_SIZE - 1);
     while (next_setting(call, &text, &setting))
         if (ta_entrant_set(entrant, setting.key, setting.value.bytes) != TA_OK)
             refuse_setting(call, &setting, ta_entrant_detail);
