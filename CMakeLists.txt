@@ -62,7 +62,7 @@ target_link_libraries(hall PUBLIC core)
 
 find_program(ESBUILD esbuild REQUIRED)
 file(GLOB_RECURSE client_files CONFIGURE_DEPENDS plugin/client/*)
-file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} lua/tachiai.lua lua/examples/*.lua
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} lua/*.lua lua/examples/*.lua plugin/cli/shells/*
      plugin/server/sheet/*.css proto/*.json)
 list(TRANSFORM assets PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE asset_paths)
 add_custom_command(

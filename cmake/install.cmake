@@ -23,6 +23,10 @@ install(FILES ${PROJECT_BINARY_DIR}/tachiai.pc DESTINATION ${CMAKE_INSTALL_LIBDI
 install(TARGETS tachiai)
 set(lua_folder ${CMAKE_INSTALL_DATADIR}/tachiai/lua)
 install(DIRECTORY lua/ DESTINATION ${lua_folder})
+set(shell_scripts plugin/cli/shells/tachiai)
+install(FILES ${shell_scripts}.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME tachiai)
+install(FILES ${shell_scripts}.zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions RENAME _tachiai)
+install(FILES ${shell_scripts}.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
 configure_file(cmake/install-service.cmake.in install-service.cmake @ONLY)
 install(SCRIPT ${PROJECT_BINARY_DIR}/install-service.cmake)
 

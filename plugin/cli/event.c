@@ -31,10 +31,20 @@ static bool is_typed_here(const struct command *command)
            strcmp(command->name, "event load") != 0;
 }
 
+const char *event_verb_of(const struct command *command)
+{
+    return is_typed_here(command) ? command->name + strlen("event ") : NULL;
+}
+
 static bool takes_file(const struct command *command)
 {
     return command == command_find("event import") || command == command_find("event scoresheet");
 }
+
+static const char options_help[] =
+    "Each verb takes --data DIR, --config FILE and --json.\n"
+    "An argument in brackets, a setting and a detail can each be an option: --round 3, --club Lund.\n"
+    "new takes --roster FILE or --trf FILE, and result --scoresheet FILE.\n";
 
 static void print_verbs(FILE *stream)
 {
@@ -47,11 +57,7 @@ static void print_verbs(FILE *stream)
                     takes_file(command) ? ", with a FILE last" : "", (int)strcspn(command->help, "\n"),
                     command->help);
     }
-    fprintf(
-        stream,
-        "\nAn argument in brackets, a setting and a detail can each be an option: --round 3, --club Lund.\n"
-        "new takes --roster FILE or --trf FILE, and result --scoresheet FILE.\n"
-        "For more, add --help to a verb.\n");
+    fprintf(stream, "\n%sFor more, add --help to a verb.\n", options_help);
 }
 
 /* ---- Reading the command line ---- */
@@ -131,7 +137,7 @@ static bool take_word(struct order *order, const char *word, struct failure *fai
     return true;
 }
 
-static bool is_flag(const char *key)
+bool event_option_is_flag(const char *key)
 {
     static const char *const flags[] = {"json", "keep-order", "repeats", "force", "public"};
     for (size_t i = 0; i < LENGTH(flags); i++)
@@ -146,6 +152,7 @@ static bool read_order(struct order *order, int count, char **words, struct fail
         char usage[USAGE_SIZE];
         if (strcmp(words[i], "--help") == 0) {
             printf("Usage: tachiai %s\n%s\n", command_usage(order->command, usage), order->command->help);
+            printf("%s\n%s", takes_file(order->command) ? "The FILE comes last.\n" : "", options_help);
             exit(EXIT_SUCCESS);
         }
         if (strncmp(words[i], "--", 2) != 0) {
@@ -157,7 +164,7 @@ static bool read_order(struct order *order, int count, char **words, struct fail
         const char *value = rest;
         bool is_answer_next =
             i + 1 < count && as_switch(words[i + 1]) != words[i + 1] && strcmp(key, "json") != 0;
-        if (!value && is_flag(key) && !is_answer_next)
+        if (!value && event_option_is_flag(key) && !is_answer_next)
             value = "yes";
         else if (!value && i + 1 < count && strncmp(words[i + 1], "--", 2) != 0)
             value = words[++i];

@@ -1,23 +1,17 @@
 /* The command line. */
-#include <getopt.h>
-#include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-#include "cli/subcommands.h"
+#include "cli/table.h"
 #include "common/util.h"
 #include "server/base/words.h"
 #include "server/bot/keeper.h"
 #include "server/bot/novice.h"
 
-enum { OPTION_HELP = OPTION_COUNT };
-
-#define OWN_OPTIONS UINT_MAX /* the subcommand reads all its words itself */
-
-static const struct option options[] = {
+const struct option cli_options[] = {
     {"config", required_argument, NULL, OPTION_CONFIG},
     {"data", required_argument, NULL, OPTION_DATA},
     {"igs-port", required_argument, NULL, OPTION_IGS_PORT},
@@ -36,21 +30,16 @@ static const struct option options[] = {
     {"trial", no_argument, NULL, OPTION_TRIAL},
     {"yes", no_argument, NULL, OPTION_YES},
     {"to", required_argument, NULL, OPTION_TO},
-    {"help", no_argument, NULL, OPTION_HELP},
     {0},
 };
 
-static const struct row {
-    const char *name, *verb; /* "user" "add" */
-    subcommand *run;
-    const char *argument;
-    unsigned options;
-    const char *usage, *help; /* a usage with "..." takes its argument many times */
-} rows[] = {
+const struct row cli_rows[] = {
+    {"init", NULL, cli_init, "file", 0, "init [FILE]",
+     "Write a commented configuration for a club: to club.lua, another new file, or with - to standard output."},
     {"serve", NULL, cli_serve, NULL,
      1 << OPTION_CONFIG | 1 << OPTION_DATA | 1 << OPTION_IGS_PORT | 1 << OPTION_WEB_PORT |
          1 << OPTION_LOG_LEVEL,
-     "serve [--config FILE] [--data DIR] [--igs-port N] [--web-port N] [--log-level LEVEL]",
+     "serve [--config FILE] [--data DIR] [--igs-port N] [--web-port N] [--log-level error|warning|info|debug]",
      "Run the server. The data folder is ./data by default, and port 0 picks a free one."},
     {"check", NULL, cli_check, "file", 1 << OPTION_DATA, "check FILE.lua\n  tachiai check --data DIR",
      "Check a configuration, or name what is damaged in a data folder."},
@@ -60,11 +49,11 @@ static const struct row {
      "Write all games as SGF: a file each in a folder, or all in one file, or to standard output."},
     {"user", "add", cli_user_add, "name",
      1 << OPTION_CONFIG | 1 << OPTION_DATA | 1 << OPTION_CLASS | 1 << OPTION_ROLE,
-     "user add NAME [--class N] [--role admin|panel|moderator] [--data DIR] [--config FILE]",
+     "user add NAME [--class RANK] [--role admin|panel|moderator] [--data DIR] [--config FILE]",
      "Make an account, with a password from the terminal or standard input."},
     {"user", "set", cli_user_set, "name",
      1 << OPTION_CONFIG | 1 << OPTION_DATA | 1 << OPTION_CLASS | 1 << OPTION_ROLE,
-     "user set NAME [--class N] [--role admin|panel|moderator|member] [--data DIR] [--config FILE]",
+     "user set NAME [--class RANK] [--role admin|panel|moderator|member] [--data DIR] [--config FILE]",
      "Change an account's class or role."},
     {"user", "import", cli_user_import, "file",
      1 << OPTION_CONFIG | 1 << OPTION_DATA | 1 << OPTION_TRIAL | 1 << OPTION_ENCODING,
@@ -83,8 +72,9 @@ static const struct row {
      "user delete NAME --yes [--data DIR] [--config FILE]",
      "Delete an account for good. Its opponents keep their games, without its name."},
     {"terms", NULL, cli_terms, "difference", 1 << OPTION_SIZE | 1 << OPTION_MAX_STONES | 1 << OPTION_JSON,
-     "terms DIFFERENCE [--size 19|13|9] [--max-stones N] [--json]",
-     "Print the stones and komi for a difference of so many classes, four to a rank."},
+     "terms RANK RANK [--size 19|13|9] [--max-stones N] [--json]\n"
+     "  tachiai terms DIFFERENCE [--size 19|13|9] [--max-stones N] [--json]",
+     "Print the stones and komi for two ranks, or for a difference of so many classes, four to a rank.", .most_arguments = 2},
     {"score", NULL, cli_score, "file",
      1 << OPTION_DEAD | 1 << OPTION_KOMI | 1 << OPTION_GAME | 1 << OPTION_ENCODING | 1 << OPTION_JSON |
          1 << OPTION_SVG,
@@ -102,6 +92,9 @@ static const struct row {
     {"chess", NULL, cli_chess, "file", 1 << OPTION_ENCODING | 1 << OPTION_JSON,
      "chess FILE.pgn [--encoding NAME] [--json]",
      "Replay chess scoresheets, and name an illegal move or a result that cannot be right."},
+    {"completion", NULL, cli_completion, "shell", 0, "completion bash|zsh|fish",
+     "Print the script with which a shell completes these commands."},
+    {0},
 };
 
 bool option_number(const struct invocation *invocation, enum option_id option, int least, int most,
@@ -111,7 +104,7 @@ bool option_number(const struct invocation *invocation, enum option_id option, i
     if (!invocation->options[option])
         return true;
     if (!read_integer(invocation->options[option], &given) || given < least || given > most)
-        return fail(failure, "--%s must be a number from %d to %d", options[option].name, least, most);
+        return fail(failure, "--%s must be a number from %d to %d", cli_options[option].name, least, most);
     *number = (int)given;
     return true;
 }
@@ -121,18 +114,11 @@ const char *option_data(const struct invocation *invocation)
     return invocation->options[OPTION_DATA] ? invocation->options[OPTION_DATA] : "data";
 }
 
-static void print_help(FILE *stream)
+const struct row *row_find(int count, char **words)
 {
-    fprintf(stream, "Tachiai " TACHIAI_VERSION ", a referee for online Go.\n");
-    for (size_t i = 0; i < LENGTH(rows); i++)
-        fprintf(stream, "\n  tachiai %s\n      %s\n", rows[i].usage, rows[i].help);
-}
-
-static const struct row *find_row(int count, char **words)
-{
-    for (const struct row *row = rows; row < rows + LENGTH(rows); row++)
-        if (count > 1 && strcmp(words[1], row->name) == 0 &&
-            (!row->verb || (count > 2 && strcmp(words[2], row->verb) == 0)))
+    for (const struct row *row = cli_rows; row->name; row++)
+        if (count > 0 && strcmp(words[0], row->name) == 0 &&
+            (!row->verb || (count > 1 && strcmp(words[1], row->verb) == 0)))
             return row;
     return NULL;
 }
@@ -147,24 +133,20 @@ static bool names_picture(const char *word)
 static bool read_invocation(const struct row *row, int count, char **words, struct invocation *invocation,
                             struct failure *failure)
 {
-    for (int option; (option = getopt_long(count, words, ":", options, NULL)) != -1;) {
-        if (option == OPTION_HELP) {
-            print_help(stdout);
-            exit(EXIT_SUCCESS);
-        }
+    for (int option; (option = getopt_long(count, words, ":", cli_options, NULL)) != -1;) {
         if (option == ':' || (option < OPTION_COUNT && optarg && !*optarg))
-            return fail(failure, "--%s needs a value", options[option == ':' ? optopt : option].name);
+            return fail(failure, "--%s needs a value", cli_options[option == ':' ? optopt : option].name);
         if (option == '?')
             return fail(failure, "there is no option %s", words[optind - 1]);
-        if (!(row->options & 1U << option))
-            return fail(failure, "--%s is not an option of %s", options[option].name, row->name);
+        if (!row_has_option(row, option))
+            return fail(failure, "--%s is not an option of %s", cli_options[option].name, row->name);
         /* getopt would take an optional value only after "=". */
         if (option == OPTION_SVG && !optarg && optind < count && names_picture(words[optind]))
             optarg = words[optind++];
         invocation->options[option] = optarg ? optarg : "";
     }
     bool needs_no_argument =
-        row->run == cli_export || (row->run == cli_check && invocation->options[OPTION_DATA]);
+        row->run == cli_export || row->run == cli_init || (row->run == cli_check && invocation->options[OPTION_DATA]);
     if (needs_no_argument && optind == count)
         return true;
     if (row->argument && optind == count)
@@ -172,7 +154,7 @@ static bool read_invocation(const struct row *row, int count, char **words, stru
     if (row->argument) {
         invocation->argument = words[optind];
         invocation->arguments = words + optind;
-        invocation->argument_count = strstr(row->usage, "...") ? count - optind : 1;
+        invocation->argument_count = strstr(row->usage, "...") ? count - optind : min_int(count - optind, row->most_arguments ?: 1);
         optind += invocation->argument_count;
     }
     return optind == count || fail(failure, "\"%s\" was not expected", words[optind]);
@@ -186,14 +168,15 @@ int main(int count, char **words)
         novice_main(count, words);
     if (count == 2 && strcmp(words[1], "--version") == 0)
         return puts("tachiai " TACHIAI_VERSION) < 0;
-    const struct row *row = find_row(count, words);
-    if (!row) {
-        bool is_asked = count > 1 && (strcmp(words[1], "--help") == 0 || strcmp(words[1], "help") == 0);
-        if (count > 1 && !is_asked)
-            fprintf(stderr, "tachiai: \"%s\" is not one of these commands.\n\n", words[1]);
-        print_help(is_asked ? stdout : stderr);
-        return is_asked ? EXIT_SUCCESS : EXIT_USAGE;
+    if (count > 1 && strcmp(words[1], COMPLETING_WORD) == 0) {
+        completion_offer(count - 2, words + 2);
+        return EXIT_SUCCESS;
     }
+    if (help_is_wanted(count - 1, words + 1))
+        return help_give(count - 1, words + 1);
+    const struct row *row = row_find(count - 1, words + 1);
+    if (!row)
+        return help_correct(count - 1, words + 1);
 
     int skipped = row->verb ? 2 : 1;
     struct invocation invocation = {0};

@@ -39,12 +39,18 @@ typedef bool subcommand(const struct invocation *invocation, struct failure *fai
 subcommand cli_event, cli_serve, cli_check, cli_backup, cli_export, cli_user_add, cli_user_set, cli_terms,
     cli_score, cli_convert, cli_chess;
 subcommand cli_user_import, cli_user_list, cli_user_link, cli_user_rename, cli_user_export, cli_user_delete;
+subcommand cli_init, cli_completion;
 
 /* Leaves `*number` alone if the option was not given. */
 bool option_number(const struct invocation *invocation, enum option_id option, int least, int most,
                    int *number, struct failure *failure);
 
 const char *option_data(const struct invocation *invocation);
+
+/* event.c. The verb is NULL for a command of the hall that is not typed here. */
+struct command;
+const char *event_verb_of(const struct command *command);
+bool event_option_is_flag(const char *key);
 
 /* check.c. An `on_damage` for a database. */
 void print_damage(const char *text);
