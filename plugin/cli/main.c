@@ -74,7 +74,8 @@ const struct row cli_rows[] = {
     {"terms", NULL, cli_terms, "difference", 1 << OPTION_SIZE | 1 << OPTION_MAX_STONES | 1 << OPTION_JSON,
      "terms RANK RANK [--size 19|13|9] [--max-stones N] [--json]\n"
      "  tachiai terms DIFFERENCE [--size 19|13|9] [--max-stones N] [--json]",
-     "Print the stones and komi for two ranks, or for a difference of so many classes, four to a rank.", .most_arguments = 2},
+     "Print the stones and komi for two ranks, or for a difference of so many classes, four to a rank.",
+     .most_arguments = 2},
     {"score", NULL, cli_score, "file",
      1 << OPTION_DEAD | 1 << OPTION_KOMI | 1 << OPTION_GAME | 1 << OPTION_ENCODING | 1 << OPTION_JSON |
          1 << OPTION_SVG,
@@ -145,8 +146,8 @@ static bool read_invocation(const struct row *row, int count, char **words, stru
             optarg = words[optind++];
         invocation->options[option] = optarg ? optarg : "";
     }
-    bool needs_no_argument =
-        row->run == cli_export || row->run == cli_init || (row->run == cli_check && invocation->options[OPTION_DATA]);
+    bool needs_no_argument = row->run == cli_export || row->run == cli_init ||
+                             (row->run == cli_check && invocation->options[OPTION_DATA]);
     if (needs_no_argument && optind == count)
         return true;
     if (row->argument && optind == count)
@@ -154,7 +155,8 @@ static bool read_invocation(const struct row *row, int count, char **words, stru
     if (row->argument) {
         invocation->argument = words[optind];
         invocation->arguments = words + optind;
-        invocation->argument_count = strstr(row->usage, "...") ? count - optind : min_int(count - optind, row->most_arguments ?: 1);
+        invocation->argument_count =
+            strstr(row->usage, "...") ? count - optind : min_int(count - optind, row->most_arguments ?: 1);
         optind += invocation->argument_count;
     }
     return optind == count || fail(failure, "\"%s\" was not expected", words[optind]);

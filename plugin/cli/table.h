@@ -1,4 +1,5 @@
-/* Each subcommand is described once, as a row of main.c. Parsing, help and completion all work from the rows. */
+/* Each subcommand is described once, as a row of main.c. Parsing, help and completion all work from the rows.
+ */
 #pragma once
 
 #include <getopt.h>

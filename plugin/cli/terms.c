@@ -21,11 +21,14 @@ static bool read_class(const char *word, int64_t *class_number, struct failure *
 static bool read_difference(const struct invocation *invocation, int64_t *difference, struct failure *failure)
 {
     if (invocation->argument_count == 1)
-        return (read_integer(invocation->argument, difference) && *difference >= 0 && *difference < TA_WEAKEST_CLASS) ||
-               fail(failure, "the difference must be a number of classes from 0 to %d, or give two ranks: 2d 5k",
+        return (read_integer(invocation->argument, difference) && *difference >= 0 &&
+                *difference < TA_WEAKEST_CLASS) ||
+               fail(failure,
+                    "the difference must be a number of classes from 0 to %d, or give two ranks: 2d 5k",
                     TA_WEAKEST_CLASS - 1);
     int64_t one, other;
-    if (!read_class(invocation->arguments[0], &one, failure) || !read_class(invocation->arguments[1], &other, failure))
+    if (!read_class(invocation->arguments[0], &one, failure) ||
+        !read_class(invocation->arguments[1], &other, failure))
         return false;
     *difference = llabs(one - other);
     return true;
@@ -36,7 +39,7 @@ bool cli_terms(const struct invocation *invocation, struct failure *failure)
     int64_t difference;
     int size = 19, most_stones = TA_MAX_HANDICAP;
     if (!read_difference(invocation, &difference, failure) ||
-!option_number(invocation, OPTION_SIZE, TA_MIN_SIZE, TA_MAX_SIZE, &size, failure) ||
+        !option_number(invocation, OPTION_SIZE, TA_MIN_SIZE, TA_MAX_SIZE, &size, failure) ||
         !option_number(invocation, OPTION_MAX_STONES, 0, TA_MAX_HANDICAP, &most_stones, failure))
         return false;
     ta_handicap_table table = ta_handicap_table_default();

@@ -7,6 +7,9 @@ import { ROOT, scratch } from "../support/server.js";
 import { testLibrary } from "./library.js";
 import { testDeb, testPrefix } from "./service.js";
 import { succeed } from "./tools.js";
+import { testUpgrade } from "./upgrade.js";
+
+const MAINTAINER = { DEBFULLNAME: "A Test", DEBEMAIL: "test@example.org" };
 
 /** Commits the files as they are now to a new repository, so the checkout need not be clean, or be one. */
 function publish(repository) {
@@ -25,7 +28,7 @@ test("what is built from a clone works once the clone is gone", async (t) => {
   const folder = scratch(t);
   const at = (name) => path.join(folder, name);
   succeed(["git", "clone", publish(at("origin.git")), at("clone")]);
-  fs.renameSync(succeed([at("clone/run"), "package"]), at("tachiai.deb"));
+  fs.renameSync(succeed([at("clone/run"), "package"], { env: MAINTAINER }), at("tachiai.deb"));
 
   const install = (prefix) => succeed(["cmake", "--install", at("clone/build"), "--prefix", prefix]);
   install(at("prefix"));
@@ -37,5 +40,6 @@ test("what is built from a clone works once the clone is gone", async (t) => {
 
   await testPrefix(t, at("prefix"));
   await testDeb(t, at("tachiai.deb"));
+  await t.test("an upgrade from release 0.1", (t) => testUpgrade(t, at("tachiai.deb")));
   await testLibrary(t, at("moved"));
 });

@@ -19,8 +19,9 @@ async function serveGame(t, unit, root = "") {
   const cwd = scratch(t);
   succeed([root + program, "user", "add", "black"], { cwd, input: passwordOf("black") });
   const server = await launchServer(t, [root + program, "serve", "--config", root + config], { cwd });
-  assert.equal(await (await fetch(server.url)).text(), read(ROOT, "plugin/client/index.html"));
-  assert.equal(await (await fetch(`${server.url}main.js`)).text(), read(ROOT, "plugin/client/main.js"));
+  const fetched = async (name) => (await fetch(server.url + name)).text();
+  assert.match(await fetched(""), /<script type="module" src="[^"]*main[^"]*">/);
+  assert.equal(await fetched("icon.svg"), read(ROOT, "plugin/client/icon.svg"));
 
   const [black, white] = [await igsClient(t, server, "black"), await webClient(t, server, "white")];
   await white.do("challenge", { name: "black", size: 9, color: "white" });
@@ -80,6 +81,23 @@ export async function testDeb(t, deb) {
       );
     }
     assert.equal(succeed(["dpkg-deb", "--field", deb, "Recommends"]), "gnugo");
+  });
+
+  await t.test("the .deb has no lintian errors, and its maintainer is the one of DEBEMAIL", () => {
+    assert.equal(succeed(["dpkg-deb", "--field", deb, "Maintainer"]), "A Test <test@example.org>");
+    succeed(["lintian", "--fail-on=error", deb]);
+  });
+
+  await t.test("the .deb has completion for each shell", () => {
+    for (const [shell, file] of Object.entries({
+      bash: "bash-completion/completions/tachiai",
+      zsh: "zsh/vendor-completions/_tachiai",
+      fish: "fish/vendor_completions.d/tachiai.fish",
+    }))
+      assert.equal(
+        read(root, "usr/share", file).trim(),
+        succeed([`${root}/usr/bin/tachiai`, "completion", shell]),
+      );
   });
 
   await t.test("the .deb has its configuration under /etc, as a conffile, and no data", () => {

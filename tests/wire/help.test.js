@@ -14,7 +14,10 @@ function output(...args) {
   return stdout;
 }
 
-const offers = (...words) => output("__complete", ...words).split("\n").filter(Boolean);
+const offers = (...words) =>
+  output("__complete", ...words)
+    .split("\n")
+    .filter(Boolean);
 
 /** The usage lines of --help, by the words that name their subcommand. */
 const usages = new Map();
@@ -50,7 +53,10 @@ test("help can be asked for in the usual ways, after any word", () => {
 test("a word that is missing or misspelt gets the commands that could follow", () => {
   for (const [args, complaint] of [
     [["user"], /^ {2}tachiai user add/],
-    [["user", "addd", "--help"], /"addd" is not one of these commands. Did you mean "add"\?\n\n {2}tachiai user/],
+    [
+      ["user", "addd", "--help"],
+      /"addd" is not one of these commands. Did you mean "add"\?\n\n {2}tachiai user/,
+    ],
     [["help", "serv"], /Did you mean "serve"/],
   ]) {
     const { status, stdout, stderr } = run(args);
@@ -68,7 +74,12 @@ test("the shell is offered verbs and values, and otherwise left to offer files",
   assert.deepEqual(offers("event", "unp"), ["unpair"]);
   assert.deepEqual(offers("event", "result", "--data", "d", "spring", "1", "bl"), ["black"]);
   assert.deepEqual(offers("event", "set", "spring", "--tie"), ["--tiebreaks"]);
-  for (const words of [["serve", "--data", ""], ["score", ""], ["event", "result", ""], ["bogus", ""]])
+  for (const words of [
+    ["serve", "--data", ""],
+    ["score", ""],
+    ["event", "result", ""],
+    ["bogus", ""],
+  ])
     assert.deepEqual(offers(...words), [], `${words}`);
 });
 
