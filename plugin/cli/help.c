@@ -22,6 +22,9 @@ static const char *const option_help[OPTION_COUNT] = {
     [OPTION_SVG] = "Draw the counted board as a picture.",
     [OPTION_SIZE] = "Of the board. The default is 19.",
     [OPTION_MAX_STONES] = "The largest handicap. The rest is made up in komi.",
+    [OPTION_TRIAL] = "Only say what would be done, and what is wrong with the file.",
+    [OPTION_YES] = "Confirms it, since it cannot be undone.",
+    [OPTION_TO] = "The new name.",
 };
 // clang-format on
 

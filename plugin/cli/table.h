@@ -1,4 +1,4 @@
-/* Each subcommand is described once, as a row of main.c. Parsing, help and completion all work from the rows.
+/* Each subcommand is described once, as a row. Parsing, help and completion all work from the rows.
  */
 #pragma once
 
@@ -10,6 +10,7 @@
 
 #define OWN_OPTIONS UINT_MAX /* the subcommand reads all its words itself */
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which a row is read
 struct row {
     const char *name, *verb; /* "user" "add" */
     subcommand *run;
