@@ -93,7 +93,6 @@ static bool open_target(struct export *export, const char *path, struct failure 
 static bool write_games(struct export *export, struct failure *failure)
 {
     struct database *source = &export->source;
-    source->on_damage = print_damage;
     database_begin(source);
     store_read_finished_games(source, write_game, export);
     if (!*source->error)

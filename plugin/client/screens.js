@@ -1,6 +1,7 @@
 // The screens that are loaded only when the address names them, by the key that names each: #player=alice.
 import { onDemand } from "./base/demand.js";
 import { ratingsScreen } from "./lobby/ratings.js";
+import { loadAllWords } from "./base/words.js";
 import { aboutScreen } from "./site/about.js";
 
 /** @typedef {(visit: import("./visit.js").Visit, place: URLSearchParams) => Promise<HTMLElement>} Screen */
@@ -29,5 +30,6 @@ const SCREENS = {
  * @param {URLSearchParams} place */
 export function screenFor(visit, place) {
   const key = Object.keys(SCREENS).find((each) => place.has(each));
-  return key ? onDemand(SCREENS[key](visit, place)) : undefined;
+  if (!key) return undefined;
+  return onDemand(Promise.resolve(loadAllWords()).then(() => SCREENS[key](visit, place)));
 }

@@ -4,6 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { openApi, ROOT_PATH } from "../support/api.js";
+import { lockDatabase, sql } from "../support/data.js";
 import { member } from "../support/members.js";
 import { hangUp, logged, rewrite } from "../support/policies.js";
 import { IS_BRIDGED, run, scratch, startServer, testAlone } from "../support/server.js";
@@ -253,6 +254,26 @@ test("a club with some games", async (t) => {
     for (const target of [folder, `${folder}.sgf`]) assert.match(exportTo(target).stderr, /replaces nothing/);
     assert.match(run(["export", "--data", folder]).stderr, /Name the server's data folder/);
   });
+});
+
+testAlone("while the disk fails the API says so, and a damaged game is passed over", async (t) => {
+  const server = await startServer(t, { config: CLUB });
+  const { bob } = await playSome(t, server);
+  const { get } = await openApi(server);
+  const unlock = await lockDatabase(t, server.data);
+  bob.socket.send(JSON.stringify({ command: "resign" }));
+  await bob.expect({ type: "announcement", code: "stalled" });
+  assert.deepEqual([(await get("games")).status, (await get("games/5")).body.code], [503, "stalled"]);
+  unlock();
+  await bob.expect({ type: "announcement", code: "recovered" });
+
+  sql(server.data, ".timeout 10000\nUPDATE games SET record = 'nonsense' || record WHERE id = 2");
+  assert.deepEqual(idsOf([(await get("games")).body.games]), [[5, 4, 3, 1]]);
+  assert.equal((await get("games/2.sgf")).status, 500);
+  const { status, stdout, stderr } = run(["export", "--data", server.data]);
+  assert.deepEqual([status, stdout.match(/^\(;/gm).length], [3, 4]);
+  assert.match(stderr, /record of game 2 is damaged/);
+  assert.doesNotMatch(stdout, /damaged/);
 });
 
 testAlone(

@@ -1,7 +1,7 @@
 // What the page says and sounds. The sounds are computed, so there is nothing to load.
 import { site } from "./site.js";
 import { settings } from "./stored.js";
-import { language, words } from "./words.js";
+import { language } from "./words.js";
 
 /** @type {AudioContext | undefined} */
 let audio;

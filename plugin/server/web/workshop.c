@@ -52,33 +52,45 @@ static void cut_off_readers(struct list *connections, const struct document *doc
             http_hang_up(connection);
 }
 
-static void forget(struct workshop *workshop, struct product *product)
+static void free_products(struct workshop *workshop, struct list *products)
 {
-    if (product->document->holder_count > 1) {
-        cut_off_readers(&front_of(workshop)->sending, product->document);
-        cut_off_readers(&front_of(workshop)->awaiting_store, product->document);
+    LIST_EACH (product, products, struct product, on_shelf) {
+        if (product->document->holder_count > 1) {
+            cut_off_readers(&front_of(workshop)->sending, product->document);
+            cut_off_readers(&front_of(workshop)->awaiting_store, product->document);
+        }
+        product_free(product);
     }
-    workshop->shelf_bytes -= product->document->body.length;
-    list_remove(&product->on_shelf);
-    product_free(product);
 }
 
+static void take_down(struct workshop *workshop, struct product *product, struct list *unwanted)
+{
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it takes the head of a list for an item
+    workshop->shelf_bytes -= product->document->body.length;
+    list_remove(&product->on_shelf);
+    list_append(unwanted, &product->on_shelf);
+}
+
+/* Those that nobody is reading go first. */
 static void shelve(struct workshop *workshop, struct product *newcomer)
 {
+    struct list unwanted;
+    list_init(&unwanted);
     int count = list_length(&workshop->shelf);
     workshop->shelf_bytes += newcomer->document->body.length;
     LIST_EACH (product, &workshop->shelf, struct product, on_shelf) {
         bool is_crowded = count >= MAX_SHELVED || workshop->shelf_bytes > MAX_SHELF_BYTES;
         if (product->document->holder_count == 1 &&
             (is_crowded || is_same(product->order, newcomer->order))) {
-            forget(workshop, product);
+            take_down(workshop, product, &unwanted);
             count--;
         }
     }
     LIST_EACH (product, &workshop->shelf, struct product, on_shelf)
         if (workshop->shelf_bytes > MAX_SHELF_BYTES)
-            forget(workshop, product);
+            take_down(workshop, product, &unwanted);
     list_append(&workshop->shelf, &newcomer->on_shelf);
+    free_products(workshop, &unwanted);
     workshop->kept_count++;
 }
 
@@ -184,8 +196,7 @@ void workshop_open(struct workshop *workshop, uv_loop_t *loop)
 
 void workshop_close(struct workshop *workshop)
 {
-    LIST_EACH (product, &workshop->shelf, struct product, on_shelf)
-        forget(workshop, product);
+    free_products(workshop, &workshop->shelf);
     if (workshop->in_hand)
         product_free(workshop->in_hand);
     workshop->in_hand = NULL;
