@@ -57,6 +57,7 @@ const ACCESS = {
   "/*":                                  ["/icon.svg",                        200, 200,   200,    200],
   "/health":                             ["/health",                          200, 200,   200,    200],
   "/metrics":                            ["/metrics",                         200, 200,   200,    200],
+  "/manifest.webmanifest":               ["/manifest.webmanifest",            200, 200,   200,    200],
   "/logo":                               ["/logo",                            404, 404,   404,    404],
   "/embed":                              ["/embed?game=1",                    200, 200,   200,    200],
   "/events":                             ["/events",                          200, 403,   200,    200],

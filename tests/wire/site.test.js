@@ -43,6 +43,7 @@ test("a site", async (t) => {
     assert.deepEqual([name, rules], ["Lunds goklubb 碁", "Be kind.\n8 File"]);
     const page = await (await fetch(server.url)).text();
     assert.match(page, /<title>Lunds goklubb 碁<\/title>.*content="Välkommen &#60;3 &#34;!"/);
+    assert.equal((await (await fetch(`${server.url}manifest.webmanifest`)).json()).name, name);
     const picture = await fetch(server.url + logo);
     assert.deepEqual([await picture.text(), picture.headers.get("content-type")], [SVG, "image/svg+xml"]);
     assert.match(picture.headers.get("content-security-policy"), /default-src 'none'.*sandbox/);

@@ -46,7 +46,7 @@ void routes_serve(struct http_connection *connection, const char *path);
 
 /* What answers a route. `rest` is what the * of its pattern stood for. */
 typedef void route_server(struct http_connection *connection, const char *rest);
-route_server pages_serve, api_serve, site_serve_page, site_serve_logo, site_serve_embed;
+route_server pages_serve, api_serve, site_serve_page, site_serve_manifest, site_serve_logo, site_serve_embed;
 void openapi_serve(struct http_connection *connection);
 
 /* api_allowance.c. The first gives a refusal that is not sealed yet, or NULL. */

@@ -1,5 +1,6 @@
 #include "server/web/document.h"
 
+#include <jansson.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <zlib.h>
@@ -38,6 +39,14 @@ struct document *document_new(const char *status, const char *name)
     struct document *document = NEW(struct document);
     *document = (struct document){status, type_of(name), .holder_count = 1};
     return document;
+}
+
+void document_add_json(struct document *document, json_t *value)
+{
+    char *text = must(json_dumps(value, JSON_COMPACT));
+    buffer_add(&document->body, text, strlen(text));
+    free(text);
+    json_decref(value);
 }
 
 /* At the fastest level, since this is on the loop. The page's own files were compressed by the build. */

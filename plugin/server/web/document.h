@@ -32,6 +32,10 @@ struct document {
 struct document *document_new(const char *status, const char *name);
 struct document *document_seal(struct document *document);
 
+/* Adds a value of jansson's to the body, and releases it. */
+struct json_t;
+void document_add_json(struct document *document, struct json_t *value);
+
 /* These are sealed. */
 struct document *document_of_asset(const struct asset *asset);
 PRINTF_LIKE(2) struct document *document_of_text(const char *status, const char *format, ...);

@@ -1,7 +1,6 @@
 /* The API's description: proto/openapi.json, completed with what it borrows from the websocket's schema, so
  * that a game or a player is described once. */
 #include <jansson.h>
-#include <stdlib.h>
 
 #include "server/web/api_answer.h"
 #include "server/web/connection.h"
@@ -66,10 +65,7 @@ static void make(struct web_front *front, const void *wish)
     json_object_set_new(components, "schemas", assembly.schemas);
 
     struct document *document = api_document(STATUS_OK, ".json");
-    char *text = must(json_dumps(description, JSON_COMPACT));
-    buffer_add(&document->body, text, strlen(text));
-    free(text);
-    json_decref(description);
+    document_add_json(document, description);
     json_decref(wire);
     workshop_finish(&front->workshop, document);
 }

@@ -38,6 +38,7 @@ static const struct route {
     {"/", site_serve_page},
     {"/health", serve_health},
     {"/metrics", serve_metrics},
+    {"/manifest.webmanifest", site_serve_manifest},
     {"/logo", site_serve_logo},
     {"/embed", site_serve_embed},
     {"/events", pages_serve},

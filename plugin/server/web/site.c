@@ -1,6 +1,8 @@
-/* What the web port serves of the club's site, beside the API: its first page, its logo, and the page that
- * others may embed.
+/* What the web port serves of the club's site, beside the API: its first page and manifest, its logo, and the
+ * page that others may embed.
  */
+#include <jansson.h>
+
 #include "server/sheet/table.h"
 #include "server/web/connection.h"
 
@@ -20,6 +22,19 @@ void site_serve_page(struct http_connection *connection, const char *rest)
     buffer_print(&page->body, "\" />%s", place + strlen(title));
     document_set_policy(page, PAGE_SOURCES, "");
     http_answer(connection, document_seal(page));
+}
+
+/* A phone writes its name under the icon on the home screen. */
+void site_serve_manifest(struct http_connection *connection, const char *rest)
+{
+    (void)rest;
+    const struct asset *asset = asset_find("/manifest.webmanifest");
+    json_t *members = must(json_loadb(asset->bytes, asset->length, 0, NULL));
+    json_object_set_new(members, "name",
+                        json_string(hall_setting(connection->front->net->hall, SETTING_SITE_NAME)));
+    struct document *manifest = document_new(STATUS_OK, asset->name);
+    document_add_json(manifest, members);
+    http_answer(connection, document_seal(manifest));
 }
 
 static uint64_t version_of(struct web_front *front, const void *wish)
