@@ -218,6 +218,16 @@ function accounts(settings) end
 ---@param settings Site
 function site(settings) end
 
+---For how many days each is kept, from 1 to 3650.
+---@class Chat
+---@field game_days? integer|"forever" The chat of games and studies.
+---@field private_days? integer|"forever"
+---@field room_days? integer|"forever" That of rooms and channels, and shouts.
+---@field report_days? integer|"forever" Closed reports, and the moderators' log.
+
+---@param settings Chat
+function chat(settings) end
+
 ---@param settings Limits
 function limits(settings) end
 

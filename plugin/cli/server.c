@@ -265,6 +265,7 @@ bool server_start(struct server *server, struct failure *failure)
         config_free(&server->config);
         return false;
     }
+    setup.last_line_id = store_last_line_id(database);
     script_host_init(&server->scripts, &setup.ports);
     store_read_policy_state(database, script_host_restore_state, &server->scripts);
     if (is_bridge(server)) {

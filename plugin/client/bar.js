@@ -4,6 +4,7 @@ import { closeDialogs } from "./base/dialog.js";
 import { button, html, refill } from "./base/dom.js";
 import { sectionsFor } from "./admin/sections.js";
 import { isOfPanel, playerLink } from "./base/protocol.js";
+import { openMessages, openPrivacy } from "./talk/listener.js";
 import { openSettings } from "./settings.js";
 import { site, siteLogo } from "./base/site.js";
 import { trayCall } from "./base/tray.js";
@@ -24,11 +25,20 @@ function accountActions({ lobby, boards, server, upstream }, signOut) {
   return [
     Boolean(site.welcome || site.rules) && leaving(text.about, () => (location.hash = "about")),
     leaving(words.lobby.takeLesson, () => (location.hash = "#lesson")),
+    leaving(words.talk.privacy, openPrivacy),
     leaving(words.account.blocks, openBlocks),
     lobby.self.role !== "guest" && !upstream && leaving(words.account.changePassword, openPasswordChange),
     !boards.own && leaving(text.signOut, signOut),
   ];
 }
+
+/** @param {number} unreadCount */
+const messagesButton = (unreadCount) =>
+  button(unreadCount > 0 && html("span", {}, `${unreadCount}`), () => openMessages(), {
+    class: "messages",
+    title: words.talk.messages,
+    "aria-label": unreadCount ? words.talk.unread(unreadCount) : words.talk.messages,
+  });
 
 /** @param {import("./visit.js").Visit} visit @param {() => void} signOut */
 export function drawBar(visit, signOut) {
@@ -47,6 +57,7 @@ export function drawBar(visit, signOut) {
     sectionsFor(self).length > 0 && button(text.manage, () => visit.go("#admin"), { class: "staff" }),
     queue.isWaiting && html("span", { class: "waiting", role: "status" }, words.queue.waiting),
     html("a", { class: "self", href: playerLink(self.name) }, self.name),
+    messagesButton(visit.listener.unreadCount),
     self.role === "guest" &&
       !visit.upstream &&
       isInLobby &&

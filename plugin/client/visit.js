@@ -7,6 +7,7 @@ import { fill, html, note, section } from "./base/dom.js";
 import { focusOn } from "./base/focus.js";
 import { repeatWishes } from "./base/guest.js";
 import { LoadRequests } from "./lobby/load-requests.js";
+import { Listener } from "./talk/listener.js";
 import { Lobby } from "./lobby/lobby.js";
 import { banner, showToast } from "./base/notices.js";
 import { OwnCases } from "./lobby/own-cases.js";
@@ -45,6 +46,8 @@ export class Visit {
     this.lobby = new Lobby(self, server, this.queue, this.boards, this.ownCases.list, upstream);
     /** @type {Tournaments} */
     this.tournaments = new Tournaments(this);
+    /** @type {Listener} */
+    this.listener = new Listener(this, onChange);
     fill(screen, this.tournaments.notices, !location.hash && this.lobby.element);
   }
 
@@ -56,6 +59,7 @@ export class Visit {
     if (room) this.server.ask("join", { room });
     if (self.role === "guest") repeatWishes(this.server.ask, room ?? self.room);
     this.lobby.refresh();
+    this.listener.onUp();
     this.ownCases.refresh();
     const shownId = this.#table?.game.summary.id;
     this.boards.restore(shownId ?? Number(place().get("game")));
@@ -90,6 +94,7 @@ export class Visit {
     for (const part of [queue, boards, lobby, ownCases, tournaments]) part.tick();
     stayAwake(Boolean(boards.own || this.#table?.game.isUnderWay) || queue.isWaiting);
     if (this.#isOnline) noteSeat(lobby.self, Boolean(boards.own));
+    this.listener.tick(this.#table);
   }
 
   /** @param {string} link */
@@ -164,10 +169,10 @@ export class Visit {
         onChallenge(this.server.send, message, message.from === lobby.self.name, Boolean(boards.own));
         break;
       case "chat":
-        this.#onChat(message);
+        this.listener.hear(message, this.#table);
         break;
       case "announcement":
-        this.#onAnnouncement(message.code, words.announcement(message));
+        if (!this.listener.announce(message)) this.#onAnnouncement(message.code, words.announcement(message));
         break;
       case "upstream":
         lobby.terminal.addVerbatim(message.text);
@@ -256,21 +261,6 @@ export class Visit {
     this.ownCases.refresh();
     this.lobby.talk.chat.add(null, told);
     showToast(told);
-  }
-
-  /** @param {import("./base/protocol.js").Chat} chat */
-  #onChat({ channel, from, to, game, text }) {
-    if (channel === "tell" && text.startsWith("CLIENT: ")) return; // cgoban's word to another cgoban
-    const { talk, self } = this.lobby;
-    const { black, white } = this.#table?.game.summary ?? {};
-    const isBetweenPlayers =
-      channel === "tell" && [from, to].every((name) => name === black?.name || name === white?.name);
-    const table = isBetweenPlayers ? this.#table : this.boards.get(game);
-    if (table) return table.chat.add(from, text);
-    const speaker = channel === "tell" ? `${from} → ${to}` : from;
-    talk.chat.add(speaker, text);
-    if (channel === "tell" && from !== self.name) talk.meet(from);
-    if (channel === "tell") this.#table?.chat.add(speaker, text);
   }
 
   /** @param {string} code @param {string} text */

@@ -24,7 +24,7 @@ test("what is no command here goes upstream, and its answer comes back whole", a
   assert.match(await telnet.ask("toggle sparkle"), /^5 Unknown value for toggling/m);
   assert.match(
     await telnet.ask(`xyzzy ${"x".repeat(600)}`),
-    /^5 A line for the old server can be 600 bytes/m,
+    /^5 That line is too long for the old server.* 600 bytes/m,
   );
 
   assert.match((await web.do("upstream", { line: "date" }, "upstream")).text, /^Greenwich time/);
@@ -172,7 +172,7 @@ test("one whom upstream loses without a word is gone from the next list", async 
   await web.expect({ type: "player_news", news: "ended", player: { name: direct.name } });
 });
 
-test("a tell to one whose seat is only being held is refused, not lost", async (t) => {
+test("a tell to one whose seat is only being held waits here, and is not lost upstream", async (t) => {
   const bridge = await startBridge(t);
   const [black, white, other] = [
     await bridge.web("black"),
@@ -182,7 +182,7 @@ test("a tell to one whose seat is only being held is refused, not lost", async (
   await refereedGame(black, white);
   white.drop();
   await black.expect({ event: "drop" });
-  assert.equal(await other.refusal("tell", { name: white.name, text: "hello" }), "no_player");
+  assert.match((await other.do("tell", { name: white.name, text: "hello" }, "notice")).text, /is away/);
 });
 
 test("text that is not UTF-8 arrives with question marks", async (t) => {

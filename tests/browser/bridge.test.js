@@ -24,7 +24,7 @@ test("the page lists, talks to and watches direct users, and says when they are 
   await direct.expect(naming`^24 \*${tab}\*: a game\?$`);
   await direct.do(`tell ${tab.name} <i>later</i>`);
   await tab.sees("<i>later</i>");
-  await tab.page.getByRole("combobox", { name: "To", exact: true }).selectOption("Everybody");
+  await tab.press("Close");
   await tab.say("To everybody", "anybody else?");
   await direct.expect(naming`^21 ${tab} -->> anybody else\?$`);
   await tab.say("A command for the old server", "help ayt");

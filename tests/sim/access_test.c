@@ -10,6 +10,7 @@ enum standing { VISITOR, BANNED, GUEST, OBSERVER, OTHER_PLAYER, MUTED, ADMIN, SE
 
 #define SECRET "secret"
 #define WHISPER "psst"
+#define CONFIDENCE "between us"
 
 static struct actor *operator, * intruder, *victims[4];
 static const char *const victim_names[] = {"black", "white", "third", "fourth"};
@@ -109,6 +110,11 @@ static void set_scene(bool is_counting)
     }
     DO(victims[2], "observe", "game", "3");
     DO(victims[2], "challenge", "name", "fourth");
+    DO(victims[2], "tell", "name", "black", "text", CONFIDENCE);
+    DO(victims[0], "report", "name", "third");
+    DO(victims[0], "tell", "name", "white", "text", CONFIDENCE);
+    DO(victims[0], "say", "text", CONFIDENCE);
+    DO(operator, "child", "name", "third");
     DO(operator, "mute", "name", "third", "minutes", "0");
     DO(operator, "ban", "name", "outcast");
     begin_event();
@@ -157,6 +163,11 @@ static int add_table(void *text, int count, char **row, char **names)
         {"ratings", "identity IN " OTHERS},
         {"games", "id <= 3"},
         {"journal", "game <= 3"},
+        {"chat", "speaker != 'intruder'"},
+        {"privacy", "identity IN " OTHERS},
+        {"shuns", "identity IN " OTHERS},
+        {"reports", "reporter != 'intruder' OR closed IS NOT NULL"},
+        {"evidence", "report = 1"},
     };
     (void)count, (void)names;
     const char *condition = "true";
@@ -236,6 +247,12 @@ static const char *aimed_word(const struct parameter *parameter, int try)
         {"email", {NULL}},
         {"new", {"other", "other", "other", "other", "other"}},
         {"detail", {"club", "display_name", "display_name", "real_name", "email"}},
+        {"of", {"black", "white", "third", "3", "*"}},
+        {"before", {NULL}},
+        {"report", {"1", "2", "3", "4", "5"}},
+        {"entry", {"1", "2", "3", "4", "5"}},
+        {"where", {"private", "game", "public", "private", "game"}},
+        {"who", {"nobody", "members", "nobody", "members", "nobody"}},
         {"setting", {"accounts.shortest_password", "2", "2", "2", "2"}},
         {"value", {"8", "off", WHISPER, "off", "off"}},
     };
@@ -296,7 +313,8 @@ static bool does_harm(const struct command *command, enum standing standing, int
         describe_store(&after);
     }
     bool must_be_silent = standing == VISITOR || standing == BANNED || standing == MUTED;
-    bool is_harm = strcmp(before.bytes, after.bytes) != 0 || (must_be_silent && is_whisper_heard());
+    bool is_harm = strcmp(before.bytes, after.bytes) != 0 || (must_be_silent && is_whisper_heard()) ||
+                   (standing < ADMIN && strstr(intruder->heard.bytes, CONFIDENCE));
     buffer_free(&before);
     buffer_free(&after);
     return is_harm;
@@ -398,6 +416,8 @@ TEST(the_same_requests_take_effect_for_those_who_have_the_right)
                         (const char *[]){"rule", "adduser", "setclass", "setrole", "setpassword", "kick",
                                          "mute", "unmute", "ban", "unban", "annul", "setmember", "resetlink",
                                          "invite", "setname", "deleteuser", "configure", NULL});
+    assert_takes_effect(ADMIN, false,
+                        (const char *[]){"warn", "resolve", "revoke", "child", "setprivacy", NULL});
     assert_takes_effect(SEATED, false,
                         (const char *[]){"event withdraw", "event absent", "event protest", NULL});
     assert_takes_effect(ADMIN, false,

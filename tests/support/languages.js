@@ -6,6 +6,8 @@ import { consoleWords } from "../../plugin/client/admin/console-phrasebook.js";
 import { eventWords } from "../../plugin/client/events/phrasebook.js";
 import { readCatalogue, translatorOf } from "../../plugin/client/lang/catalogue.js";
 import { pageWords } from "../../plugin/client/lang/phrasebook.js";
+import { moderationWords } from "../../plugin/client/admin/moderation-phrasebook.js";
+import { talkWords } from "../../plugin/client/talk/phrasebook.js";
 import { ROOT } from "./server.js";
 
 const FOLDER = path.join(ROOT, "plugin/po");
@@ -35,6 +37,8 @@ export function wordsIn(code) {
     ...pageWords(translator),
     events: eventWords(translator),
     console: consoleWords(translator),
+    dialogs: talkWords(translator),
+    moderation: moderationWords(translator),
     code,
   };
 }

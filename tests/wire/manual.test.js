@@ -53,6 +53,7 @@ test("the annotations and the manual have every key", (t) => {
     Proxy: "listen { proxy = { ? } }",
     Accounts: "accounts { ? }",
     Site: "site { ? }",
+    Chat: "chat { ? }",
     Limits: "limits { ? }",
     Logging: "logging { ? }",
     Storage: "storage { ? }",

@@ -92,7 +92,7 @@ test("a chat hook passes, rewrites or refuses a line, which stays clean UTF-8", 
     t,
     `policy { on_chat = function(player, text, channel, listener)
        if text == "no" then return false, "Not\\r\\nthat\\xff." end
-       if text == "long" then return ("碁"):rep(200) end
+       if text == "long" then return ("碁"):rep(600) end
        if text ~= "plain" then return table.concat({ player.name, text, channel, listener }, "\\27\\0\\xc0") end
      end }`,
   );
@@ -104,7 +104,7 @@ test("a chat hook passes, rewrites or refuses a line, which stays clean UTF-8", 
   assert.equal(await heard("say", { text: "plain" }), "plain");
   assert.equal(await heard("say", { text: "hi" }), "black  ?hi  ?say");
   assert.equal(await heard("tell", { name: "white", text: "hi" }), "black  ?hi  ?tell  ?white");
-  assert.equal(await heard("say", { text: "long" }), "碁".repeat(166));
+  assert.equal(await heard("say", { text: "long" }), "碁".repeat(500));
   await assertRefused(black.ask("shout", { text: "no" }), /^Not {2}that\?\.$/);
 });
 

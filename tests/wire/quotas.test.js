@@ -82,7 +82,7 @@ test("a player has 100 blocks, and the server 2000 mutes and bans", async (t) =>
   await telnet.do("ban another");
 });
 
-test("a line or a message has 2048 bytes, chat 500 and a password 128", async (t) => {
+test("a line or a message has 2048 bytes, a password 128, and chat 500 characters", async (t) => {
   const server = await startServer(t, { config: room() });
   const [ann, ben] = [await webClient(t, server, "ann"), await igsClient(t, server, "ben")];
   const lineOf = (bytes) => `${"tell ann".padEnd(bytes - "x\r".length)}x`; // its CR counts
@@ -93,9 +93,9 @@ test("a line or a message has 2048 bytes, chat 500 and a password 128", async (t
   ann.socket.send('{"command":"ayt"}'.padEnd(2049));
   await ann.expect({ type: "error", code: "too_long" });
 
-  const chat = `${"碁".repeat(166)}xx`;
+  const chat = `${"碁".repeat(498)}x😀`;
   assert.equal((await ann.do("shout", { text: chat }, "chat")).text, chat);
-  assert.match((await ann.ask("shout", { text: `${chat}x` })).text, /500 bytes/);
+  assert.match((await ann.ask("shout", { text: `${chat}x` })).text, /500 characters/);
 
   const password = `${"碁".repeat(42)}xx`;
   assert.match((await ann.ask("register", { password: `${password}x` })).text, /at most 128 bytes/);

@@ -196,7 +196,7 @@ test("tell, say, kibitz and shout reach whom they should", async (t) => {
   await carol.expect(/^21 !dave!: anyone\?$/);
   const absent = IS_BRIDGED ? /^5 No user named "nobody"/m : /^5 nobody is not logged in/m;
   assert.match(await dave.ask("tell nobody hello"), absent);
-  assert.match(await dave.ask(`shout ${"x".repeat(501)}`), /^5 A message can be 500 bytes/m);
+  assert.match(await dave.ask(`shout ${"x".repeat(501)}`), /^5 A message can have 500 characters/m);
 
   await Promise.all([black, white, carol, dave].map((telnet) => telnet.do("who")));
   assert.doesNotMatch(black.text + white.text, /points ahead/);

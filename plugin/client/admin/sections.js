@@ -23,6 +23,9 @@ const SECTIONS = [
   { id: "games", roles: ["admin"], load: () => import("./games.js") },
   { id: "announce", roles: ["admin"], load: () => import("./announce.js") },
   { id: "site", roles: ["admin"], load: () => import("./site.js") },
+  { id: "reports", roles: ["moderator", "admin"], load: () => import("./reports.js") },
+  { id: "sanctions", roles: ["moderator", "admin"], load: () => import("./sanctions.js") },
+  { id: "chat", roles: ["admin"], load: () => import("./keeping.js") },
   { id: "reload", roles: ["admin"], load: () => import("./reload.js") },
 ];
 

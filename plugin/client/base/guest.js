@@ -8,9 +8,11 @@ import { recall, remember } from "./tab.js";
 const noted = () => JSON.parse(recall("guest") ?? "[]");
 
 /** What a command sets, or null if nothing that a drop would lose. @param {Wish} wish */
-function subjectOf({ command, args: { name, setting, value }, room }) {
+function subjectOf({ command, args: { name, setting, value, where }, room }) {
   if (command === "rank" || command === "rest") return command;
   if ((command === "block" || command === "unblock") && name) return `block ${name}`.toLowerCase();
+  if (command === "privacy" && where) return `privacy ${where}`;
+  if (command === "friend" && name) return `friend ${name}`.toLowerCase();
   const board = `${value}`.match(/^\d+x\d+/)?.[0];
   return command === "prefer" && setting ? JSON.stringify([room, setting, board]) : null;
 }

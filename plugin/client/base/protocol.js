@@ -57,8 +57,7 @@
  * @typedef {{type: "case", case: Case, stones: string[], cycle_moves: number, fallback: Result,
  *   proposals: (Record<Color | "adviser", Proposal> & {disputed: string[], advice: Advice}) | null,
  *   votes: {voter: string, ruling: Ruling, reason: string}[] | null}} Hearing
- * @typedef {{type: "chat", channel: string, from: string, to: string | null, game: number | null,
- *   text: string}} Chat
+ * @typedef {import("../talk/protocol.js").Line & {type: "chat", game: number | null}} Chat
  * @typedef {{id: string, plural?: string, count?: number,
  *   arguments: (string | number | {unix_s: number} | Phrase)[]}} Phrase
  * @typedef {{code: string, phrase?: Phrase}} Coded
@@ -67,6 +66,7 @@
  *
  * @typedef {Board | GameEvent | Challenge | Chat | Answer | QueueNews | Hearing | LoadRequest
  *   | import("../events/protocol.js").Message
+ *   | import("../talk/protocol.js").Message
  *   | {type: "conditions", room: string, settings: Setting[]}
  *   | {type: "terms", color: Color | null, terms: Terms}
  *   | Transcript | import("../admin/protocol.js").Health

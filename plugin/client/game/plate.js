@@ -2,6 +2,7 @@
 import { digits } from "../base/clock.js";
 import { html, setText } from "../base/dom.js";
 import { shownName } from "../base/protocol.js";
+import { reportButton } from "../base/report.js";
 import { words } from "../base/words.js";
 
 const HURRY_MS = 10000;
@@ -28,6 +29,7 @@ export class Plate {
         rank !== "NR" && html("small", {}, ` ${words.rank(rank)}`),
         " ",
         this.#winner,
+        reportButton(side.name),
       ),
       this.#figure,
       this.#detail,

@@ -3,6 +3,7 @@ import { panelWords } from "../admin/phrasebook.js";
 import { endingWords } from "../game/ending-phrasebook.js";
 import { gameWords } from "../game/phrasebook.js";
 import { lobbyWords } from "../lobby/phrasebook.js";
+import { chatWords } from "../talk/chat-phrasebook.js";
 import { notationIn } from "./notation.js";
 
 /** @param {import("../lang/catalogue.js").Translator} translator */
@@ -14,6 +15,7 @@ export function pageWords(translator) {
     ...gameWords(translator),
     ...endingWords(translator),
     panel: panelWords(translator),
+    talk: chatWords(translator),
     colors,
     rank,
     time,

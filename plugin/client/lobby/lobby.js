@@ -8,6 +8,8 @@ import { Invitation } from "./invitation.js";
 import { caseSlot } from "./own-cases.js";
 import { playerLink, shownName } from "../base/protocol.js";
 import { drawLeaders } from "./ratings.js";
+import { openMessages } from "../talk/listener.js";
+import { reportButton } from "../base/report.js";
 import { Seeker } from "./seeker.js";
 import { Talk } from "./talk.js";
 import { botFor, Waiting } from "./waiting.js";
@@ -67,7 +69,7 @@ export class Lobby {
     this.#boards = boards;
     this.#waiting = new Waiting(server);
     this.#seeker = new Seeker(server, this.#waiting.element);
-    this.talk = new Talk(server.send);
+    this.talk = new Talk(server);
     /** What the old server says in its own words, and a line to it. */
     this.terminal = new Chat(words.upstream.line, (line) => server.send("upstream", { line }));
     const { players, games, stored, results, leaders } = this.#lists;
@@ -297,7 +299,8 @@ export class Lobby {
         }),
       !isSelf &&
         !bot &&
-        button(text.message, () => this.talk.turnTo(name), { "aria-label": text.messageTo(name) }),
+        button(text.message, () => openMessages(name), { "aria-label": text.messageTo(name) }),
+      !bot && reportButton(name),
     );
   }
 

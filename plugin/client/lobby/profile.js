@@ -7,6 +7,7 @@ import { caseSlot } from "./own-cases.js";
 import { pagedList } from "../base/pages.js";
 import { shownName } from "../base/protocol.js";
 import { gameLink } from "../game/record.js";
+import { talkButtons } from "../talk/listener.js";
 import { words } from "../base/words.js";
 
 const text = words.profile;
@@ -56,7 +57,7 @@ export async function profileScreen(server, name, self) {
         latest &&
           html("p", {}, text.rating(Math.round(latest.rating), Math.round(latest.deviation), latest.class)),
         history.length > 0 ? ratingGraph(history) : player && note(text.noRating),
-        player && block && html("div", { class: "actions" }, block),
+        player && block && html("div", { class: "actions" }, ...talkButtons(player.name), block),
       ),
     ),
     html("div", { class: "column" }, section(text.games, ...games)),

@@ -1,43 +1,48 @@
-// The lobby's chat, in which one speaks to everybody or to one player.
+// The lobby's chat, in which one speaks to the room or to everybody. Nothing private is shown or sent here.
 import { Chat } from "../base/chat.js";
-import { field, html } from "../base/dom.js";
+import { field, select } from "../base/dom.js";
 import { words } from "../base/words.js";
 
-const MAX_PARTNERS = 20; // then the earliest is no longer offered
-
 export class Talk {
-  /** It changes only by the player's hand, so that private words cannot go to everybody. */
-  #listener = html("select", {}, html("option", { value: "" }, words.lobby.everybody));
+  #command = select(
+    [
+      ["shout", words.lobby.everybody],
+      ["chat", words.talk.thisRoom],
+    ],
+    "shout",
+  );
+  /** @type {string | null} */
+  #room = null;
+  #loginCount = 0;
+  #server;
 
-  /** @param {import("../base/protocol.js").Send} send */
-  constructor(send) {
-    this.chat = new Chat(words.table.shout, (text) => {
-      const name = this.#listener.value;
-      return name ? send("tell", { name, text }) : send("shout", { text });
-    });
-    this.#listener.onchange = () => this.turnTo(this.#listener.value);
-    this.elements = [field(words.lobby.listener, this.#listener), this.chat.element];
+  /** @param {import("../base/protocol.js").Server} server */
+  constructor(server) {
+    this.#server = server;
+    this.chat = new Chat(words.table.shout, (text) => server.send(this.#command.value, { text }));
+    this.#command.onchange = () => this.#address();
+    this.elements = [field(words.lobby.listener, this.#command), this.chat.element];
   }
 
   /** @param {Talk} earlier */
   takeOver(earlier) {
     this.chat.takeOver(earlier.chat);
-    for (const { value } of earlier.#listener.options) this.meet(value);
-    this.turnTo(earlier.#listener.value);
+    this.#room = earlier.#room;
+    this.#command.value = earlier.#command.value;
+    this.#address();
   }
 
-  /** Offers a player as a listener. @param {string} name */
-  meet(name) {
-    const options = [...this.#listener.options];
-    if (options.some(({ value }) => value === name)) return;
-    if (options.length > MAX_PARTNERS) options.find(({ value, selected }) => value && !selected)?.remove();
-    this.#listener.append(html("option", { value: name }, name));
+  /** Call it while the lobby is shown. It asks for the room's chat when that may have changed unheard.
+   * @param {string | null} room @param {number} roomCount @param {number} loginCount */
+  follow(room, roomCount, loginCount) {
+    this.chat.element.classList.toggle("of-rooms", roomCount > 1);
+    if (room === this.#room && loginCount === this.#loginCount) return;
+    if (this.#room && room !== this.#room) this.chat.forget();
+    [this.#room, this.#loginCount] = [room, loginCount];
+    this.chat.recall((before) => this.#server.query("chatlog", "chatlog", { before }));
   }
 
-  /** @param {string} name Empty for everybody. */
-  turnTo(name) {
-    this.meet(name);
-    this.#listener.value = name;
-    this.chat.address(name ? words.lobby.messageTo(name) : words.table.shout);
+  #address() {
+    this.chat.address(this.#command.value === "chat" ? words.talk.toRoom : words.table.shout);
   }
 }

@@ -10,7 +10,7 @@
 #include "server/base/language.h"
 
 enum {
-    PHRASE_TEXT_SIZE = 1024, /* a longer text is cut between characters */
+    PHRASE_TEXT_SIZE = 2048, /* a longer text is cut between characters */
     MAX_PHRASE_ARGUMENTS = 8,
     MAX_PHRASE_PARTS = 32, /* an inner phrase that would not fit is kept as English text */
 };

@@ -64,3 +64,31 @@ void add_with_word_replaced(struct buffer *out, const char *text, const char *ol
     }
     buffer_print(out, "%s", copied);
 }
+
+static bool continues_character(char byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
+int count_characters(const char *text)
+{
+    int count = 0;
+    for (; *text; text++)
+        count += !continues_character(*text);
+    return count;
+}
+
+int fitting_length(const char *text, int most_bytes)
+{
+    int length = (int)strnlen(text, (size_t)most_bytes);
+    while (length > 1 && continues_character(text[length]))
+        length--;
+    return length;
+}
+
+void cut_to_characters(char *text, int most)
+{
+    while (*text && (continues_character(*text) || most-- > 0))
+        text++;
+    *text = '\0';
+}

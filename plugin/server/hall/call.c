@@ -170,8 +170,10 @@ static const char *read_value(enum parameter_type type, struct argument *argumen
         argument->number = (int)number;
         return NULL;
     case PARAMETER_ID:
+    case PARAMETER_SERIAL:
         if (!read_integer(word, &number) || number < 0)
-            return WORDS("the number of a game, as results shows it");
+            return type == PARAMETER_ID ? WORDS("the number of a game, as results shows it")
+                                        : WORDS("a whole number");
         argument->id = (uint64_t)number;
         return NULL;
     case PARAMETER_POINTS:

@@ -16,6 +16,7 @@ enum parameter_type {
     PARAMETER_PLAYER, /* the name of someone connected */
     PARAMETER_GAME,   /* an unfinished game: its id, a player's name or WHITE-BLACK */
     PARAMETER_ID,     /* of any game */
+    PARAMETER_SERIAL, /* the number of a line, a report or the like */
 };
 
 struct parameter {

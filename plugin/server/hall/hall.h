@@ -37,9 +37,9 @@ struct hall_setup {
     struct hall_ports ports;
     const struct room *rooms; /* as for hall_set_rooms */
     int room_count;
-    uint64_t last_game_id, last_entry;    /* the highest in the store */
-    const struct upstream_port *upstream; /* NULL when the hall stands alone */
-    const struct policy_port *policy;     /* optional */
+    uint64_t last_game_id, last_entry, last_line_id; /* the highest in the store */
+    const struct upstream_port *upstream;            /* NULL when the hall stands alone */
+    const struct policy_port *policy;                /* optional */
 };
 
 struct hall *hall_new(const struct hall_setup *setup);

@@ -41,6 +41,7 @@ struct hall {
     int last_challenge_number;
     struct guesses guesses;
     uint64_t site_version;
+    struct timer sweep_timer; /* for old chat */
     struct setting_values declared_settings, stored_settings;
     int rated_down_to; /* the weakest class, as the store knows it */
     char own_url[URL_SIZE];

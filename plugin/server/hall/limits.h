@@ -8,14 +8,17 @@ enum {
     ROOM_TITLE_SIZE = 81,
     TOURNEY_NAME_SIZE = 61,
     ADDRESS_SIZE = 46,
-    REASON_GIVEN_SIZE = 241, /* by an admin or the panel */
-    URL_SIZE = 201,          /* of the club's site */
+    MAX_CHARACTER_BYTES = 4,
+    MAX_REASON_CHARACTERS = 240, /* that staff give */
+    REASON_GIVEN_SIZE = MAX_REASON_CHARACTERS * MAX_CHARACTER_BYTES + 1,
+    URL_SIZE = 201, /* of the club's site */
     RULER_SIZE = 24,
     TOKEN_DIGEST_SIZE = 32,
     USAGE_SIZE = 160, /* of a command */
 
     MAX_ROOMS = 64,
-    MAX_CHAT_BYTES = 500,
+    MAX_CHAT_CHARACTERS = 500,
+    MAX_CHAT_BYTES = MAX_CHAT_CHARACTERS * MAX_CHARACTER_BYTES,
     MAX_PASSWORD_BYTES = 128,
     MAX_PASSWORD_ATTEMPTS = 3, /* then the connection is closed */
     MAX_WATCHED_GAMES = 20,
@@ -38,6 +41,16 @@ enum {
     MAX_HABITS = 2 * MAX_ROOMS,
     MAX_PRESETS = 8,
     MAX_SANCTIONS = 2000,
+
+    MAX_CHATLOG_LINES = 100,   /* in one answer */
+    MAX_PLACE_LINES = 2000,    /* of a game, a room or a conversation; then the earliest go */
+    MAX_KEPT_LINES = 2000000,  /* in all; likewise */
+    MAX_CONVERSATIONS = 100,   /* rows of a list of them */
+    MAX_WAITING_MESSAGES = 50, /* from one speaker to one who is away */
+    MAX_OWN_REPORTS = 10,      /* that are open; further ones are refused */
+    MAX_OPEN_REPORTS = 1000,
+    MAX_DESK_ROWS = 50, /* of reports or of the log, in one answer */
+    MAX_DEEDS = 100000, /* then the earliest go */
 
     MAX_GAMES = 100000, /* unfinished ones; then challenges cannot be accepted */
 };

@@ -6,6 +6,7 @@
 
 #include "server/base/phrase.h"
 #include "server/hall/matching/views.h"
+#include "server/hall/moderation/views.h"
 #include "server/hall/panel/views.h"
 #include "server/hall/people/members.h"
 #include "server/hall/people/views.h"
@@ -25,6 +26,7 @@
     SETTING_MESSAGES(X) SITE_MESSAGES(X) \
     MEMBER_MESSAGES(X) \
     PEOPLE_MESSAGES(X) TALK_MESSAGES(X) MATCHING_MESSAGES(X) PLAY_MESSAGES(X) PANEL_MESSAGES(X) \
+    MODERATION_MESSAGES(X) \
     TOURNEY_MESSAGES(X) REMOTE_MESSAGES(X)
 // clang-format on
 

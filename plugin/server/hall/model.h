@@ -50,12 +50,20 @@ struct habit {
     int balance; /* games against stronger opponents, less those against weaker ones */
 };
 
+/* Where a blocked person has last been; see talk/shun.c. */
+struct shun {
+    char name[NAME_SIZE], address[ADDRESS_SIZE];
+    int64_t until_unix_s;
+    uint64_t last_spared_session; /* not stored */
+};
+
 /* All zeros is empty. */
 struct profile {
     struct habit *habits;
     struct name_list blocked, friends;
     uint32_t *opponents; /* of the last TA_MAX_GAP games, the latest last */
-    int habit_count, opponent_count;
+    struct shun *shuns;
+    int habit_count, opponent_count, shun_count;
 };
 
 void profile_free(struct profile *profile);
@@ -109,6 +117,7 @@ struct audience {
     struct game *game;
     struct list watches;
     int count;
+    struct chat_place chat_place; /* unless it is a game's */
 };
 
 /* What a player's lost connection does to their game. */

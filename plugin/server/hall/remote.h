@@ -59,6 +59,15 @@ bool remote_game_rewind(struct game *game, const ta_terms *terms);
 ta_status remote_game_follow(struct game *game, const ta_event *event);
 void remote_game_adjourn(struct game *game);
 
+struct remote_speech {
+    enum channel channel;
+    const struct account *from; /* the reader's own, for what they have said themselves */
+    const char *to;             /* for say and tell */
+    const struct game *game;    /* for say and kibitz */
+    const char *text;
+};
+void remote_chat_hear(struct hall *hall, struct player *reader, const struct remote_speech *speech);
+
 /* The checks of `observe`, and its effect. */
 struct game *game_in_view(struct call *call);
 bool watch_is_allowed(struct call *call, const struct game *game);

@@ -15,7 +15,8 @@
     X(registration) X(ticket) X(detail) X(personal) X(import) \
     X(queue) X(obstacle) X(condition) X(seek) X(odds) X(offer) X(challenge) \
     X(play) X(ending) X(panel) X(adjournment) X(watch) X(trail) X(listing) X(archive) \
-    X(chat) X(channel) X(friend) X(block) X(account) X(admin) X(sanction) X(upkeep) X(arrange) X(health) X(mail) X(bridge) X(session) X(tourney)
+    X(private) X(chat) X(chatlog) X(channel) X(friend) X(block) X(privacy) X(report) X(warning) X(deed) \
+    X(account) X(admin) X(sanction) X(upkeep) X(arrange) X(health) X(mail) X(bridge) X(session) X(tourney)
 // clang-format on
 
 #define DECLARE_COMMAND_TABLE(name) extern const struct command name##_commands[];

@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "server/hall/people/people.h"
+#include "server/hall/talk/talk.h"
 
 static bool is_web_address(const char *text)
 {
@@ -13,6 +14,9 @@ static bool is_web_address(const char *text)
             strncmp(text, "https://", strlen("https://")) == 0) &&
            host[strlen("://")] && strlen(text) < URL_SIZE && !strpbrk(text, " \"<>#?");
 }
+
+#define AS_DAYS                                                                                              \
+    keep_days_are_valid, WORDS("a number of days from 1 to 3650, or forever"), keeping_follow_setting
 
 // clang-format off
 const struct club_setting club_settings[SETTING_COUNT] = {
@@ -36,6 +40,10 @@ const struct club_setting club_settings[SETTING_COUNT] = {
     [SETTING_SITE_EMBED] = {"site.embed", "", site_origins_are_valid,
                             WORDS("addresses without a path, such as https://example.org"), site_follow_setting},
     [SETTING_SITE_CLOSED] = {"site.closed", "off", site_switch_is_valid, WORDS("on or off"), site_follow_setting},
+    [SETTING_GAME_CHAT_DAYS] = {"chat.game_days", "365", AS_DAYS},
+    [SETTING_PRIVATE_CHAT_DAYS] = {"chat.private_days", "90", AS_DAYS},
+    [SETTING_ROOM_CHAT_DAYS] = {"chat.room_days", "14", AS_DAYS},
+    [SETTING_REPORT_DAYS] = {"chat.report_days", "365", AS_DAYS},
 };
 // clang-format on
 

@@ -77,6 +77,12 @@ PRINTF_LIKE(3) void put_line(struct client *client, enum code code, const char *
 PRINTF_LIKE(3) void put_text(struct client *client, enum code code, const char *format, ...);
 /* Free text, between two "File" lines in client mode. */
 void put_file(struct client *client, enum code code, const char *text);
+/* Likewise for one that holds anybody's words. Frees `text`. */
+void put_spoken_file(struct client *client, enum code code, struct buffer *text);
+struct moment_text {
+    char text[32];
+};
+struct moment_text moment_text(int64_t unix_s);
 void ring_bell(struct client *client);
 
 /* numbers.c. A number is 0 for a game that has none on this connection. */
@@ -102,6 +108,9 @@ struct rank_text {
     char text[5];
 };
 struct rank_text rank_column(struct rank_label rank);
+
+/* talk.c */
+void describe_chat_lines(struct chat_lines lines, struct buffer *text);
 
 /* matching.c */
 void put_nmatch_invitation(struct client *client, const char *name, ta_color own, const ta_terms *terms);

@@ -2,6 +2,9 @@
  * them from the server upstream. */
 #pragma once
 
+/* Programs that speak it were written for short lines, so longer chat goes to them in pieces. */
+enum { CHAT_PIECE_BYTES = 500 };
+
 enum code {
     CODE_NONE = 0, /* for a line without one */
     CODE_PROMPT = 1,
@@ -11,6 +14,7 @@ enum code {
     CODE_HELP = 8,
     CODE_INFO = 9,
     CODE_KIBITZ = 11,
+    CODE_MESSAGES = 14,
     CODE_MOVE = 15,
     CODE_SAY = 19,
     CODE_SCORE = 20,

@@ -1,6 +1,7 @@
 /* Lines and files. */
 #include <ctype.h>
 #include <string.h>
+#include <time.h>
 
 #include "server/igs/client.h"
 
@@ -85,6 +86,24 @@ void put_file(struct client *client, enum code code, const char *text)
         buffer_print(&file, "%d File\r\n", code);
     send_bytes(client, file.bytes, file.length);
     buffer_free(&file);
+}
+
+void put_spoken_file(struct client *client, enum code code, struct buffer *text)
+{
+    buffer_add(text, "", 0);
+    if (client->is_coded)
+        defuse(text->bytes);
+    put_file(client, code, text->bytes);
+    buffer_free(text);
+}
+
+struct moment_text moment_text(int64_t unix_s)
+{
+    struct moment_text moment = {"?"};
+    struct tm parts;
+    if (gmtime_r(&(time_t){unix_s}, &parts))
+        strftime(moment.text, sizeof moment.text, "%F %R UTC", &parts);
+    return moment;
 }
 
 void ring_bell(struct client *client)

@@ -1,19 +1,11 @@
 /* The panel's desk, as text. */
 #include <inttypes.h>
-#include <time.h>
 
 #include "server/igs/client.h"
 
 enum { SCREEN_COLUMNS = 79, ROW_LABEL_COLUMNS = 4 };
 
 static const ta_color desk_order[] = {TA_BLACK, TA_WHITE, TA_NONE};
-
-static void add_time(int64_t unix_s, struct buffer *text)
-{
-    char date[32];
-    strftime(date, sizeof date, "%F %R UTC", gmtime_r(&(time_t){unix_s}, &(struct tm){0}));
-    buffer_print(text, "%s", date);
-}
 
 void igs_render_cases(struct client *client, const struct cases_view *view)
 {
@@ -32,7 +24,8 @@ void igs_render_cases(struct client *client, const struct cases_view *view)
                      card->sides[TA_WHITE].name,
                      row->dossier.opened_unix_s ? case_kind_names[row->dossier.kind] : "can appeal",
                      ta_result_format(&row->outcome.result, result));
-        add_time(row->dossier.closed_unix_s ?: row->dossier.deadline_unix_s, &text);
+        buffer_print(&text, "%s",
+                     moment_text(row->dossier.closed_unix_s ?: row->dossier.deadline_unix_s).text);
         buffer_print(&text, "\n");
         can_appeal |= !row->dossier.opened_unix_s;
     }
@@ -99,7 +92,7 @@ void igs_render_hearing(struct client *client, const struct hearing_view *view)
         draw_side_by_side(ta_game_board(game->referee), review, &text);
     }
     buffer_print(&text, dossier->closed_unix_s ? "Closed on " : "Without a ruling by ");
-    add_time(dossier->closed_unix_s ?: dossier->deadline_unix_s, &text);
+    buffer_print(&text, "%s", moment_text(dossier->closed_unix_s ?: dossier->deadline_unix_s).text);
     buffer_print(&text, ": ");
     narrate_result(game->card, dossier->closed_unix_s ? ta_game_result(game->referee) : &review->fallback,
                    &text);

@@ -30,6 +30,9 @@ void write_phrase(struct buffer *out, const struct phrase *phrase); /* as the me
 void write_display_name(struct buffer *out, const char *name); /* unless it is empty */
 void write_player(struct buffer *out, const char *key, const struct player_view *player);
 
+/* talk.c. As the member "lines". Those that the reader has yet to read are marked. */
+void write_chat_lines(struct buffer *out, struct chat_lines lines, uint64_t reader_identity);
+
 /* play.c */
 void write_summary(struct buffer *out, const char *key, const struct game_view *game);
 void write_outcome(struct buffer *out, const char *key, const struct outcome *outcome);

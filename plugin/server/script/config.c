@@ -142,17 +142,11 @@ static void compile(lua_State *lua, const char *path)
 
 static void run_file(lua_State *lua, void *path)
 {
-    static const luaL_Reg declarations[] = {{"accounts", declare_accounts},
-                                            {"site", declare_site},
-                                            {"listen", declare_listen},
-                                            {"limits", declare_limits},
-                                            {"logging", declare_logging},
-                                            {"storage", declare_storage},
-                                            {"metrics", declare_metrics},
-                                            {"upstream", declare_upstream},
-                                            {"bot", declare_bot},
-                                            {"event", declare_event},
-                                            {0}};
+    static const luaL_Reg declarations[] = {
+        {"accounts", declare_accounts}, {"site", declare_site},       {"chat", declare_chat},
+        {"listen", declare_listen},     {"limits", declare_limits},   {"logging", declare_logging},
+        {"storage", declare_storage},   {"metrics", declare_metrics}, {"upstream", declare_upstream},
+        {"bot", declare_bot},           {"event", declare_event},     {0}};
     lua_pushglobaltable(lua);
     luaL_setfuncs(lua, declarations, 0);
     luaL_setfuncs(lua, destination_declarations, 0);

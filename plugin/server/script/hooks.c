@@ -2,6 +2,7 @@
  * first refusal stands. A permission that fails refuses, and any other hook that fails is passed over. */
 #include <strings.h>
 
+#include "server/base/words.h"
 #include "server/script/host.h"
 #include "server/script/keys.h"
 #include "server/script/rulebook.h"
@@ -173,6 +174,7 @@ static void ask_about_speech(lua_State *lua, void *context)
         callback_read_reason(lua, occasion->reason, REASON_SIZE);
     else if (!lua_isnil(lua, 1) && !lua_isboolean(lua, 1))
         keys_copy_text(lua, 1, "what on_chat returns", speech->text, sizeof speech->text);
+    cut_to_characters(speech->text, MAX_CHAT_CHARACTERS);
 }
 
 static bool passes(void *host, struct speech *speech, char reason[REASON_SIZE])

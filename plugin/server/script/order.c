@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "common/util.h"
+#include "server/base/words.h"
 #include "server/script/action.h"
 #include "server/script/keys.h"
 
@@ -37,8 +38,9 @@ static void read_word(lua_State *lua, int index, const struct parameter *paramet
         lua_replace(lua, index);
     }
     luaL_checkstring(lua, index);
-    keys_copy_text(lua, index, parameter->name, word,
-                   strcmp(parameter->name, "reason") == 0 ? REASON_GIVEN_SIZE : MAX_CHAT_BYTES + 1);
+    keys_copy_text(lua, index, parameter->name, word, MAX_CHAT_BYTES + 1);
+    cut_to_characters(word,
+                      strcmp(parameter->name, "reason") == 0 ? MAX_REASON_CHARACTERS : MAX_CHAT_CHARACTERS);
 }
 
 static bool is_discreet(const struct script_host *host, const struct action *action)

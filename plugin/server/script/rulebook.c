@@ -19,6 +19,7 @@ enum {
     CREDIT_MS = 2000,
 
     LOG_PERIOD_MS = 60000,
+    MAX_PRINTED_BYTES = 500,
     LOG_LINES = 100, /* in that time; and one more for each function that fails */
 };
 
@@ -33,7 +34,7 @@ void rulebook_log(struct rulebook *rulebook, const char *format, ...)
     }
     if (rulebook->log_count > LOG_LINES)
         return;
-    char text[2 * MAX_CHAT_BYTES];
+    char text[2 * MAX_PRINTED_BYTES];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
@@ -45,7 +46,7 @@ void rulebook_log(struct rulebook *rulebook, const char *format, ...)
 
 static int print(lua_State *lua)
 {
-    char place[PLACE_SIZE] = "", line[MAX_CHAT_BYTES + 1] = "";
+    char place[PLACE_SIZE] = "", line[MAX_PRINTED_BYTES + 1] = "";
     size_t used = 0;
     for (int i = 1; i <= lua_gettop(lua) && used + 1 < sizeof line; i++) {
         size_t length;

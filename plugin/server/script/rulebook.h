@@ -138,6 +138,7 @@ void settings_read(lua_State *lua, const char *section);
 void settings_declare(lua_State *lua, enum setting_id id,
                       const char *value); /* or raises what is wrong with it */
 int declare_accounts(lua_State *lua);
+int declare_chat(lua_State *lua);
 
 /* site.c */
 int declare_site(lua_State *lua);

@@ -45,3 +45,15 @@ int declare_accounts(lua_State *lua)
     settings_read(lua, "accounts");
     return 0;
 }
+
+int declare_chat(lua_State *lua)
+{
+    static const struct key keys[] = {{"game_days", KEY_OTHER},
+                                      {"private_days", KEY_OTHER},
+                                      {"room_days", KEY_OTHER},
+                                      {"report_days", KEY_OTHER},
+                                      {0}};
+    keys_read(lua, 1, "chat", keys, rulebook_loading(lua)->config);
+    settings_read(lua, "chat");
+    return 0;
+}

@@ -37,8 +37,10 @@ bool store_read_account(struct database *database, struct account *account, char
         if (hash)
             copy_text(hash, PASSWORD_HASH_SIZE, column_text(query, 7));
     }
-    if (is_found)
+    if (is_found) {
         store_read_rating(database, account);
+        store_read_privacy(database, account);
+    }
     return is_found;
 }
 
@@ -95,7 +97,7 @@ static void find_token(struct database *database, struct job *job)
 bool store_create_account(struct database *database, const struct account *account, const char *hash,
                           int64_t unix_s)
 {
-    return EXECUTE(
+    bool is_new = EXECUTE(
         database,
         "INSERT OR IGNORE INTO accounts (realm, name, identity, password_hash, role, class, toggles, wins, losses, created, "
         "is_applicant) SELECT " REALM ", ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10 WHERE " NO_NAMESAKE_PLAYS(
@@ -104,6 +106,9 @@ bool store_create_account(struct database *database, const struct account *accou
         TEXT(role_names[account->is_applicant ? ROLE_MEMBER : account->role]), INTEGER(account->class_number),
         INTEGER(account->toggles & TOGGLES_KEPT), INTEGER(account->wins), INTEGER(account->losses),
         INTEGER(unix_s), INTEGER(account->is_applicant));
+    if (is_new)
+        store_save_privacy(database, account);
+    return is_new;
 }
 
 static bool is_last_admin(struct database *database, const struct account *account)

@@ -295,3 +295,11 @@ void database_close(struct database *database)
     if (database->passed_over)
         game_set_free(&database->own_passed_over);
 }
+
+int column_choice(sqlite3_stmt *query, int column, const char *const *names, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (strcmp(column_text(query, column), names[i]) == 0)
+            return i;
+    return 0;
+}

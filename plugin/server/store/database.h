@@ -106,6 +106,9 @@ int64_t database_number(struct database *database, sqlite3_stmt *query);
 /* Never NULL. */
 const char *column_text(sqlite3_stmt *query, int column);
 
+/* The index of its text among `names`, or else 0. */
+int column_choice(sqlite3_stmt *query, int column, const char *const *names, int count);
+
 /* Each file lists the kinds of job that it runs, and ends with an empty row. A runner may run again after its
  * batch has failed, so it must not count on the zeros of a new job. */
 struct job_runner {
@@ -153,7 +156,22 @@ void store_read_rating(struct database *database, struct account *account);
 void store_restart_rating(struct database *database, const struct account *account, int64_t unix_s);
 void store_rate_game(struct database *database, struct stored_game *game);
 
+/* chat.c, privacy.c, reports.c and deeds.c. A sweep gives whether it has deleted anything. */
+extern const struct job_runner chat_runners[], privacy_runners[], report_runners[], deed_runners[];
+uint64_t store_last_line_id(struct database *database);
+void store_read_privacy(struct database *database, struct account *account);
+void store_save_privacy(struct database *database, const struct account *account);
+int64_t store_pack_privacy(struct privacy privacy);
+struct privacy store_unpack_privacy(int64_t packed);
+void store_read_shuns(struct database *database, uint64_t identity, struct profile *profile);
+void store_save_shuns(struct database *database, uint64_t identity, const struct profile *profile);
+int store_count_open_reports(struct database *database, const char *barred);
+bool store_sweep_reports(struct database *database, int64_t cutoff_unix_s);
+void store_save_deed(struct database *database, const struct deed *deed);
+bool store_sweep_moderation(struct database *database, int64_t cutoff_unix_s);
+
 /* profiles.c */
+void store_read_profile(struct database *database, uint64_t identity, struct profile *profile);
 void store_read_sanctions(struct database *database,
                           void (*reader)(void *context, const struct sanction *sanction), void *context);
 void store_read_policy_state(struct database *database,

@@ -22,6 +22,10 @@ static const struct job_runner *runner_of(const struct job_kind *kind)
                                                       profile_runners,
                                                       case_runners,
                                                       tourney_runners,
+                                                      chat_runners,
+                                                      privacy_runners,
+                                                      report_runners,
+                                                      deed_runners,
                                                       NULL};
     for (const struct job_runner *const *table = tables; *table; table++)
         for (const struct job_runner *runner = *table; runner->kind; runner++)

@@ -19,7 +19,10 @@ struct holding {
 
 /* Each ends with an empty row. They are done in this order, so those that need the games come before them. */
 #define HOLDING_TABLES(X)                                                                                    \
-    X(setting) X(ticket) X(import) X(tourney) X(case) X(rating) X(profile) X(game) X(account)
+    X(setting)                                                                                               \
+    X(chat)                                                                                                  \
+    X(privacy)                                                                                               \
+    X(report) X(deed) X(ticket) X(import) X(tourney) X(case) X(rating) X(profile) X(game) X(account)
 
 #define DECLARE_HOLDINGS(name) extern const struct holding name##_holdings[];
 HOLDING_TABLES(DECLARE_HOLDINGS)

@@ -40,6 +40,7 @@ static void save_profile(struct database *database, uint64_t identity, const str
         TEXT(lists[3].bytes));
     for (size_t i = 0; i < LENGTH(lists); i++)
         buffer_free(&lists[i]);
+    store_save_shuns(database, identity, profile);
 }
 
 #define EACH_LINE(text) for (const char *line = (text); strchr(line, '\n'); line = strchr(line, '\n') + 1)
@@ -56,7 +57,7 @@ static void read_names(struct name_list *list, const char *text)
         copy_word(APPEND(list->rows, list->count)->text, NAME_SIZE, line);
 }
 
-static void read_profile(struct database *database, uint64_t identity, struct profile *profile)
+void store_read_profile(struct database *database, uint64_t identity, struct profile *profile)
 {
     profile_free(profile); /* from a batch that failed */
     sqlite3_stmt *query =
@@ -76,11 +77,12 @@ static void read_profile(struct database *database, uint64_t identity, struct pr
         EACH_LINE (column_text(query, 2))
             *APPEND(profile->opponents, profile->opponent_count) = (uint32_t)strtoul(line, NULL, 16);
     }
+    store_read_shuns(database, identity, profile);
 }
 
 static void run_read_profile(struct database *database, struct job *job)
 {
-    read_profile(database, stored_profile_of(job)->identity, &stored_profile_of(job)->contents);
+    store_read_profile(database, stored_profile_of(job)->identity, &stored_profile_of(job)->contents);
 }
 
 static void run_save_profile(struct database *database, struct job *job)
@@ -92,11 +94,12 @@ static void run_save_sanction(struct database *database, struct job *job)
 {
     const struct sanction *sanction = sanction_of(job);
     EXECUTE(database, "DELETE FROM sanctions WHERE until BETWEEN 1 AND unixepoch()");
-    EXECUTE(database,
-            "REPLACE INTO sanctions (realm, kind, name, guest_address, until, reason) VALUES (" REALM
-            ", ?1, ?2, ?3, ?4, ?5)",
-            TEXT(sanction_names[sanction->kind]), TEXT(sanction->name), TEXT(sanction->guest_address),
-            INTEGER(sanction->until_unix_s), TEXT(sanction->reason));
+    EXECUTE(
+        database,
+        "REPLACE INTO sanctions (realm, kind, name, guest_address, until, reason, guests_until) VALUES (" REALM
+        ", ?1, ?2, ?3, ?4, ?5, ?6)",
+        TEXT(sanction_names[sanction->kind]), TEXT(sanction->name), TEXT(sanction->guest_address),
+        INTEGER(sanction->until_unix_s), TEXT(sanction->reason), INTEGER(sanction->guests_until_unix_s));
 }
 
 static void run_lift_sanction(struct database *database, struct job *job)
@@ -129,11 +132,12 @@ struct sanction_reading {
 
 static void read_sanction(void *context, sqlite3_stmt *row)
 {
-    enum { IS_OF_REALM = 1, KIND, NAME, GUEST_ADDRESS, UNTIL, REASON };
+    enum { IS_OF_REALM = 1, KIND, NAME, GUEST_ADDRESS, UNTIL, REASON, GUESTS_UNTIL };
     const struct sanction_reading *reading = context;
     bool is_ban = strcmp(column_text(row, KIND), sanction_names[SANCTION_BAN]) == 0;
     struct sanction sanction = {is_ban ? SANCTION_BAN : SANCTION_MUTE,
-                                .until_unix_s = sqlite3_column_int64(row, UNTIL)};
+                                .until_unix_s = sqlite3_column_int64(row, UNTIL),
+                                .guests_until_unix_s = sqlite3_column_int64(row, GUESTS_UNTIL)};
     COPY_TEXT(sanction.name, column_text(row, NAME));
     COPY_TEXT(sanction.guest_address, column_text(row, GUEST_ADDRESS));
     COPY_TEXT(sanction.reason, column_text(row, REASON));
@@ -145,7 +149,8 @@ void store_read_sanctions(struct database *database,
                           void (*reader)(void *context, const struct sanction *sanction), void *context)
 {
     scan_table(database,
-               &(struct scan){"sanctions", "realm = " REALM ", kind, name, guest_address, until, reason",
+               &(struct scan){"sanctions",
+                              "realm = " REALM ", kind, name, guest_address, until, reason, guests_until",
                               read_sanction, .context = &(struct sanction_reading){reader, context}});
 }
 
@@ -179,7 +184,8 @@ const struct holding profile_holdings[] = {
      REPLACE_IN_LISTS(":new_name || char(10)"),
      REPLACE_IN_LISTS("''") "DELETE FROM profiles WHERE identity = :identity"},
     {"sanctions",
-     "SELECT kind, " AS_MOMENT("nullif(until, 0)") " AS until, reason FROM sanctions" OWN_SANCTIONS,
+     "SELECT kind, " AS_MOMENT(
+         "nullif(until, 0)") " AS until, reason, guest_address AS address FROM sanctions" OWN_SANCTIONS,
      "UPDATE OR REPLACE sanctions SET name = :new_name" OWN_SANCTIONS, "DELETE FROM sanctions" OWN_SANCTIONS},
     {"policy_state"}, /* only a policy knows whom its values are about, so it is told of the change */
     {0},

@@ -3,17 +3,28 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "server/base/words.h"
 #include "server/upstream/uplink.h"
 
 static void deliver(const struct uplink *link, enum channel channel, const struct account *from,
                     const char *to, const struct game *game, const char *text)
 {
-    struct game_view view = game ? game_view_of(game, player_of(link)) : (struct game_view){0};
-    player_tell(player_of(link),
-                MESSAGE(MESSAGE_CHAT, .chat = {channel, from, to, game ? &view : NULL, text}));
+    remote_chat_hear(hall_of(link), player_of(link), &(struct remote_speech){channel, from, to, game, text});
 }
 
 /* ---- Going out ---- */
+
+/* Gives the request of the last piece. */
+static struct upstream_request *ask_in_pieces(struct uplink *link, const char *command, const char *text)
+{
+    for (;;) {
+        int length = fitting_length(text, CHAT_PIECE_BYTES);
+        struct upstream_request *request = uplink_ask(link, "%s %.*s", command, length, text);
+        text += length;
+        if (!*text)
+            return request;
+    }
+}
 
 /* The hall's speakers hear themselves. */
 static void echo(struct uplink *link, const struct upstream_request *request)
@@ -28,11 +39,9 @@ static void echo(struct uplink *link, const struct upstream_request *request)
 static bool speak(struct uplink *link, struct call *call, enum channel channel, const char *command,
                   const char *listener, const char *text)
 {
-    if (strlen(text) > MAX_CHAT_BYTES) /* which the hall refuses */
-        return false;
     if (!uplink_can_ask(link, call))
         return true;
-    struct upstream_request *request = uplink_ask(link, "%s %s", command, text);
+    struct upstream_request *request = ask_in_pieces(link, command, text);
     request->showing = SHOW_TEXT;
     request->done = echo;
     request->channel = channel;
@@ -45,11 +54,12 @@ static bool speak(struct uplink *link, struct call *call, enum channel channel, 
 
 bool relay_tell(struct uplink *link, struct call *call)
 {
-    const struct player *listener = call_argument(call, "name")->player;
+    const struct player *listener = player_find(call->hall, call_word(call, "name"));
+    if (!listener || !listener->is_remote)
+        return false;
     char command[32];
     snprintf(command, sizeof command, "tell %s", listener->account.name);
-    return listener->is_remote &&
-           speak(link, call, CHANNEL_TELL, command, listener->account.name, call_word(call, "text"));
+    return speak(link, call, CHANNEL_TELL, command, listener->account.name, call_word(call, "text"));
 }
 
 bool relay_say(struct uplink *link, struct call *call)
@@ -62,8 +72,8 @@ bool relay_say(struct uplink *link, struct call *call)
 bool relay_shout(struct uplink *link, struct call *call)
 {
     const char *text = call_word(call, "text");
-    if (link && link->request_count < MAX_UPSTREAM_REQUESTS && strlen(text) <= MAX_CHAT_BYTES)
-        uplink_ask(link, "shout %s", text)->showing = SHOW_REFUSAL;
+    if (link && link->request_count < MAX_UPSTREAM_REQUESTS)
+        ask_in_pieces(link, "shout", text)->showing = SHOW_REFUSAL;
     return false;
 }
 
@@ -74,11 +84,13 @@ bool relay_kibitz(struct uplink *link, struct call *call)
     if (!game)
         return true;
     bool takes_part = game == player_live_game(call->player) || watch_find(call->player, game);
-    if (!link || !takes_part || link->request_count >= MAX_UPSTREAM_REQUESTS || strlen(text) > MAX_CHAT_BYTES)
+    if (!link || !takes_part || link->request_count >= MAX_UPSTREAM_REQUESTS)
         return false;
     int number = game_is_remote(game) ? game->remote.number : mirror_number(link->upstream, game);
+    char command[32];
+    snprintf(command, sizeof command, "kibitz %d", number);
     if (number)
-        uplink_ask(link, "kibitz %d %s", number, text);
+        ask_in_pieces(link, command, text);
     return false;
 }
 

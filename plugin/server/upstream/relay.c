@@ -32,7 +32,8 @@ static struct upstream_request *pass_through(struct uplink *link, struct call *c
                "Unknown command. During your game only chat and lists, by their full names, go to the old "
                "server.");
     else if (strlen(line) > MAX_RELAYED_BYTES)
-        refuse(call, "too_long", "A line for the old server can be %d bytes long. That one was not sent.",
+        refuse(call, "too_long",
+               "That line is too long for the old server, and was not sent.\tIt takes %d bytes.",
                MAX_RELAYED_BYTES);
     else if (!can_be_encoded(link->upstream->options.encoding, line))
         refuse(call, "bad_argument",
@@ -189,10 +190,6 @@ bool relay_unknown(void *context, struct call *call)
 {
     struct uplink *link = aligned_uplink(context, call);
     if (!link || !(call->command->traits & COMMAND_FALLS_BACK_UPSTREAM))
-        return false;
-    /* Upstream would deliver a tell to the uplink that holds their seat, where nobody reads it. */
-    if (call->command->traits & COMMAND_IS_CHAT &&
-        name_has_uplink(context, call_word(call, "name"), TA_NEVER))
         return false;
     pass_as_typed(link, call);
     return true;

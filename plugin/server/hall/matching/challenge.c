@@ -6,6 +6,7 @@
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
 #include "server/hall/remote/bridge.h"
+#include "server/hall/talk/talk.h"
 
 enum { MAX_CHALLENGE_NUMBER = 1000000 };
 
@@ -164,7 +165,8 @@ static bool may_be_asked(struct call *call, const struct player *opponent)
     if (challenge_between(player, opponent))
         return true;
     /* A block looks like rest, so that it gives no offence. */
-    if ((!player_has(opponent, TOGGLE_OPEN) && !opponent->is_remote) || player_blocks(opponent, player))
+    if ((!player_has(opponent, TOGGLE_OPEN) && !opponent->is_remote) || player_blocks(opponent, player) ||
+        player_shuns(call->hall, opponent, player))
         return refuse(call, "not_open", "Player \"%s\" is not open to match requests.", name);
     if (list_length(&player->challenges_sent) >= MAX_CHALLENGES)
         return refuse(call, "too_many", "You have %d challenges open. Withdraw one first.", MAX_CHALLENGES);

@@ -7,6 +7,7 @@
 #include "server/hall/matching/jobs.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/people/people.h"
+#include "server/hall/talk/talk.h"
 
 static void free_stored_profile(struct job *job)
 {
@@ -31,6 +32,7 @@ void profile_free(struct profile *profile)
     free(profile->blocked.rows);
     free(profile->friends.rows);
     free(profile->opponents);
+    free(profile->shuns);
     *profile = (struct profile){0};
 }
 
@@ -55,6 +57,8 @@ void profile_save(struct hall *hall, const struct player *player)
         copy_of(profile->friends.rows, profile->friends.count, sizeof(struct listed_name));
     stored_profile_of(job)->contents.opponents =
         copy_of(profile->opponents, profile->opponent_count, sizeof *profile->opponents);
+    stored_profile_of(job)->contents.shuns =
+        copy_of(profile->shuns, profile->shun_count, sizeof *profile->shuns);
     job_submit(hall, job);
 }
 
@@ -191,6 +195,7 @@ static void run_block(struct call *call)
             return;
         name_list_add(&profile->blocked, name);
         profile_save(call->hall, call->player);
+        shun_begin(call->hall, call->player, name);
         const struct player *other = player_find(call->hall, name);
         if (other && challenge_find(other, call->player))
             challenge_close(challenge_find(other, call->player), NEWS_DECLINED);
@@ -213,7 +218,8 @@ static void run_unblock(struct call *call)
 const struct command block_commands[] = {
     {"block", NULL, FOR_PLAYERS, run_block,
      "Shut out someone's chat and challenges, or list those whom you do.\n"
-     "The queue of an unrated room keeps you apart too. That of a rated room does not.",
+     "The queue of an unrated room keeps you apart too. That of a rated room does not.\n"
+     "Guests who then come from their address cannot write to you or challenge you either.",
      {MAY("name", WORD)}},
     {"unblock", NULL, FOR_PLAYERS, run_unblock,
      "Lift a block.",

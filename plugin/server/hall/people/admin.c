@@ -7,6 +7,7 @@
 
 #include "server/base/words.h"
 #include "server/hall/matching/matching.h"
+#include "server/hall/moderation/moderation.h"
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
 #include "server/hall/talk/talk.h"
@@ -38,9 +39,8 @@ bool call_outranks(struct call *call, const struct account *account)
 
 bool call_check_reason(struct call *call, const char *reason)
 {
-    return strlen(reason) < REASON_GIVEN_SIZE ||
-           refuse(call, "too_long", "That reason is too long. Please shorten it.\tIt can be %d bytes long.",
-                  REASON_GIVEN_SIZE - 1);
+    return count_characters(reason) <= MAX_REASON_CHARACTERS ||
+           refuse(call, "too_long", "A reason can have %d characters.", MAX_REASON_CHARACTERS);
 }
 
 /* ---- Players ---- */
@@ -87,6 +87,10 @@ static void run_kick(struct call *call)
     if (!check_local(call, player) || !call_outranks(call, &player->account) ||
         !call_check_reason(call, reason))
         return;
+    struct deed deed = {DEED_KICK};
+    COPY_TEXT(deed.name, player->account.name);
+    COPY_TEXT(deed.reason, reason);
+    deed_record(call, &deed);
     report_done(call, "%p", WITH_REASON(PHRASE("%s is sent out", player->account.name), reason));
     player_send_away(call->hall, player, "kicked", WITH_REASON(PHRASE("You are sent out"), reason));
 }

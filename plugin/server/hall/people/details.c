@@ -141,13 +141,6 @@ static bool read_change(struct call *call, struct credentials *login)
                   "The detail must be display_name, real_name, email, club, country or federation_id.");
 }
 
-bool call_is_unmuted(struct call *call)
-{
-    const struct sanction *mute =
-        sanction_on(call->hall, SANCTION_MUTE, &call->player->account, call->session->address);
-    return !mute || refuse_sanctioned(call, mute);
-}
-
 static void run_setdetail(struct call *call)
 {
     struct credentials login = {.account = call->player->account};

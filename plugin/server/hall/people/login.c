@@ -3,9 +3,11 @@
 #include <string.h>
 
 #include "server/hall/matching/jobs.h"
+#include "server/hall/moderation/moderation.h"
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
 #include "server/hall/remote/bridge.h"
+#include "server/hall/talk/talk.h"
 
 enum { TOKEN_BYTES = 24 };
 
@@ -147,6 +149,11 @@ static void after_profile(struct call *call, struct job *job)
         call->player->has_profile = true;
         profile->contents = (struct profile){0};
     }
+    if (!call->player)
+        return;
+    moderation_greet(call->hall, call->player);
+    if (player_live_game(call->player))
+        chatlog_recall(player_live_game(call->player), call->player);
 }
 
 /* The login is answered when the second of these is back. */
@@ -176,6 +183,7 @@ bool login_admit(struct call *call, const struct account *account)
     /* A client has declared these once, and will not again. */
     unsigned declared =
         session->player && session->is_igs ? session->player->account.toggles & TOGGLES_DECLARED : 0;
+    sanctions_note_login(hall, account, session->address);
     const struct sanction *ban = sanction_on(hall, SANCTION_BAN, account, call->session->address);
     if (ban)
         return refuse_sanctioned(call, ban);

@@ -36,7 +36,6 @@ bool call_has_own_accounts(struct call *call); /* and so is not on a bridge */
 
 /* details.c. The subject is the argument "name", by default the caller's; or NULL after a refusal. */
 bool call_has_account(struct call *call);
-bool call_is_unmuted(struct call *call);
 const char *call_subject(struct call *call, bool may_name_others);
 bool call_read_detail(struct call *call, enum detail detail, const char *text, struct details *details);
 
@@ -58,6 +57,10 @@ const struct sanction *sanction_on(const struct hall *hall, enum sanction_kind k
                                    const struct account *account, const char *address);
 struct phrase sanction_phrase(const struct sanction *sanction); /* "banned for good: ..." */
 void sanctions_follow_change(struct hall *hall, const struct person_change *change);
+bool call_is_unmuted(struct call *call);
+void sanctions_note_login(struct hall *hall, const struct account *account, const char *address);
+void sanction_follow_registration(struct hall *hall, const struct player *player); /* who was a guest */
+bool sanction_go_back(struct call *call, const struct deed *deed);                 /* false after a refusal */
 
 /* admin.c */
 /* Looks up the account of the argument "name", and goes on if the caller outranks it. */

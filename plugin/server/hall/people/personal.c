@@ -4,6 +4,7 @@
 
 #include "server/hall/matching/matching.h"
 #include "server/hall/people/people.h"
+#include "server/hall/talk/talk.h"
 #include "server/hall/tourney/tourney.h"
 
 /* ---- Exporting ---- */
@@ -105,6 +106,7 @@ static void player_follows(struct hall *hall, struct player *player, const struc
 {
     if (!player)
         return;
+    shuns_follow_change(&player->profile, change);
     bool was_friend = list_follows(&player->profile.friends, change);
     if (list_follows(&player->profile.blocked, change) || was_friend)
         profile_save(hall, player); /* over a save that was already on its way */

@@ -66,8 +66,8 @@ void player_free_if_unneeded(struct hall *hall, struct player *player)
 
 void player_tell(const struct player *player, const struct message *message)
 {
-    bool is_blocked = message->kind == MESSAGE_CHAT && player_blocks_name(player, message->chat.from->name);
-    if (player->session && !player->session->is_dismissed && !is_blocked)
+    bool is_shut_out = message->kind == MESSAGE_CHAT && !player_hears(player, message->chat.line);
+    if (player->session && !player->session->is_dismissed && !is_shut_out)
         player->session->deliver(player->session, message);
 }
 

@@ -13,9 +13,10 @@ void player_update(struct hall *hall, const struct account *stored)
     bool is_news = account->class_number != stored->class_number || account->role != stored->role ||
                    account->rank.mark != stored->rank.mark ||
                    strcmp(account->display_name, stored->display_name) != 0;
-    unsigned toggles = account->toggles;
+    struct account own = *account; /* these are changed here first, and then stored */
     *account = *stored;
-    account->toggles = toggles;
+    account->toggles = own.toggles;
+    account->privacy = player->has_profile ? own.privacy : stored->privacy;
     LIST_EACH (seat, &player->seats, struct seat, of_player)
         COPY_TEXT(seat->game->card.sides[seat->color].display_name, account->display_name);
     queue_refresh(hall, player);

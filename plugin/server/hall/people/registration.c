@@ -176,6 +176,7 @@ static void welcome_guest(struct call *call, const struct credentials *login)
     player->account.role = login->account.role;
     player->account.is_applicant = login->account.is_applicant;
     profile_save(call->hall, player);
+    sanction_follow_registration(call->hall, player);
     player_announce(call->hall, player, NEWS_CHANGED);
     tell_of_registration(call->hall, player);
 }
@@ -201,6 +202,7 @@ static void welcome_visitor(struct call *call, const struct credentials *login)
 {
     struct player visitor;
     portray_visitor(call, &login->account, &visitor);
+    sanction_follow_registration(call->hall, &visitor);
     tell_of_registration(call->hall, &visitor);
     if (!login->account.is_applicant && login_admit(call, &login->account))
         login_issue_token(call);

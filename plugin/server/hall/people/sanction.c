@@ -1,10 +1,15 @@
-/* Mutes and bans. One holds for a name; a guest's also for the other guests of that address, who could be
- * the same person. */
+/* Mutes and bans. One holds for a name, and for the guests of that person's address, who could be the same
+ * person. A member's only keeps those guests from chatting, and for a week, since the address may be a
+ * school's. */
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "server/hall/moderation/moderation.h"
 #include "server/hall/people/people.h"
+#include "server/hall/talk/talk.h"
+
+enum { DAY_S = 24 * 3600, GUESTS_MUTED_S = 7 * DAY_S };
 
 const char *const sanction_names[] = {[SANCTION_MUTE] = "mute", [SANCTION_BAN] = "ban"};
 
@@ -13,18 +18,37 @@ static bool is_in_force(const struct hall *hall, const struct sanction *sanction
     return sanction->until_unix_s == 0 || hall_unix_s(hall) < sanction->until_unix_s;
 }
 
-const struct sanction *sanction_on(const struct hall *hall, enum sanction_kind kind,
-                                   const struct account *account, const char *address)
+static struct sanction *sanction_of_name(const struct hall *hall, enum sanction_kind kind, const char *name)
 {
     for (int i = 0; i < hall->sanction_count; i++) {
-        const struct sanction *sanction = &hall->sanctions[i];
-        bool shares_address =
-            account->role == ROLE_GUEST && *address && strcmp(sanction->guest_address, address) == 0;
-        if (sanction->kind == kind && (shares_address || strcasecmp(sanction->name, account->name) == 0) &&
-            is_in_force(hall, sanction))
+        struct sanction *sanction = &hall->sanctions[i];
+        if (sanction->kind == kind && strcasecmp(sanction->name, name) == 0 && is_in_force(hall, sanction))
             return sanction;
     }
     return NULL;
+}
+
+static const struct sanction *sanction_of_guests(const struct hall *hall, enum sanction_kind kind,
+                                                 const char *address)
+{
+    for (int i = 0; *address && i < hall->sanction_count; i++) {
+        const struct sanction *sanction = &hall->sanctions[i];
+        if (strcmp(sanction->guest_address, address) != 0 || !is_in_force(hall, sanction))
+            continue;
+        if (sanction->guests_until_unix_s
+                ? kind == SANCTION_MUTE && hall_unix_s(hall) < sanction->guests_until_unix_s
+                : kind == sanction->kind)
+            return sanction;
+    }
+    return NULL;
+}
+
+const struct sanction *sanction_on(const struct hall *hall, enum sanction_kind kind,
+                                   const struct account *account, const char *address)
+{
+    return sanction_of_name(hall, kind, account->name)
+               ?: account->role == ROLE_GUEST ? sanction_of_guests(hall, kind, address)
+                                              : NULL;
 }
 
 struct phrase sanction_phrase(const struct sanction *sanction)
@@ -39,26 +63,34 @@ struct phrase sanction_phrase(const struct sanction *sanction)
 
 bool refuse_sanctioned(struct call *call, const struct sanction *sanction)
 {
-
     return refuse_with(
         call, MESSAGE(MESSAGE_REFUSAL, .code = sanction->kind == SANCTION_BAN ? "banned" : "muted",
                       .phrase = PHRASE("You are %p", KEPT(sanction_phrase(sanction))), .sanction = sanction));
 }
 
-/* Takes away that one, and all that have run out. Returns whether that one was there. */
-static bool lift(struct hall *hall, enum sanction_kind kind, const char *name)
+bool call_is_unmuted(struct call *call)
 {
-    bool was_there = false;
+    const struct account *account = &call->player->account;
+    const struct sanction *mute = sanction_on(call->hall, SANCTION_MUTE, account, call->player->address);
+    if (mute && mute->guests_until_unix_s && strcasecmp(mute->name, account->name) != 0)
+        /* This may be somebody else, who has no business with the member's name or the reason. */
+        return refuse(
+            call, "muted",
+            "Guests cannot chat from your network just now. Sign in with your account, or ask a moderator.");
+    return !mute || refuse_sanctioned(call, mute);
+}
+
+/* Takes away that one, and all that have run out. */
+static void lift(struct hall *hall, enum sanction_kind kind, const char *name)
+{
     int kept = 0;
     for (int i = 0; i < hall->sanction_count; i++) {
         const struct sanction *sanction = &hall->sanctions[i];
         bool is_it = sanction->kind == kind && strcasecmp(sanction->name, name) == 0;
-        was_there |= is_it && is_in_force(hall, sanction);
         if (!is_it && is_in_force(hall, sanction))
             hall->sanctions[kept++] = *sanction;
     }
     hall->sanction_count = kept;
-    return was_there;
 }
 
 void hall_restore_sanction(struct hall *hall, const struct sanction *sanction)
@@ -100,25 +132,84 @@ static void store(struct hall *hall, const struct job_kind *kind, const struct s
     job_submit(hall, job);
 }
 
-static void impose(struct call *call, enum sanction_kind kind, int usual_minutes)
+/* ---- Addresses ---- */
+
+static void set_address(const struct hall *hall, struct sanction *sanction, const char *address,
+                        bool is_guest)
+{
+    COPY_TEXT(sanction->guest_address, address);
+    sanction->guests_until_unix_s = is_guest ? 0 : hall_unix_s(hall) + GUESTS_MUTED_S;
+}
+
+static void note_address(struct hall *hall, const char *name, const char *address, bool is_guest)
+{
+    for (enum sanction_kind kind = SANCTION_MUTE; kind <= SANCTION_BAN && *address; kind++) {
+        struct sanction *sanction = sanction_of_name(hall, kind, name);
+        if (!sanction || (strcmp(sanction->guest_address, address) == 0 &&
+                          sanction->guests_until_unix_s > hall_unix_s(hall) + GUESTS_MUTED_S - DAY_S))
+            continue;
+        set_address(hall, sanction, address, is_guest);
+        store(hall, &job_save_sanction, sanction);
+    }
+}
+
+/* A guest's name proves nothing about who has typed it. */
+void sanctions_note_login(struct hall *hall, const struct account *account, const char *address)
+{
+    if (account->role != ROLE_GUEST)
+        note_address(hall, account->name, address, false);
+}
+
+static void after_trace(struct hall *hall, struct job *job)
+{
+    const struct speaker *speaker = &trace_of(job)->speaker;
+    if (job->succeeded)
+        note_address(hall, speaker->name, speaker->address, speaker->is_guest);
+}
+
+/* ---- Imposing and lifting ---- */
+
+/* False if there are too many. */
+static bool put_in_force(struct hall *hall, struct sanction *sanction)
+{
+    lift(hall, sanction->kind, sanction->name);
+    if (hall->sanction_count >= MAX_SANCTIONS)
+        return false;
+    hall_restore_sanction(hall, sanction);
+    store(hall, &job_save_sanction, sanction);
+    return true;
+}
+
+/* Or a new account would be a way round it. For a day at most, since this may be somebody else. */
+void sanction_follow_registration(struct hall *hall, const struct player *player)
+{
+    const struct sanction *mute = sanction_of_guests(hall, SANCTION_MUTE, player->address);
+    if (!mute || sanction_of_name(hall, SANCTION_MUTE, player->account.name))
+        return;
+    struct sanction own = {
+        SANCTION_MUTE, .until_unix_s = min_int64(mute->until_unix_s ?: INT64_MAX, hall_unix_s(hall) + DAY_S)};
+    COPY_TEXT(own.name, player->account.name);
+    LOG(hall, "%s is muted, having registered from the address of %s", own.name, mute->name);
+    put_in_force(hall, &own);
+}
+
+static bool impose(struct call *call, enum sanction_kind kind, const char *name, int64_t until_unix_s,
+                   const char *reason)
 {
     struct hall *hall = call->hall;
-    const char *name = call_word(call, "name"), *reason = call_word(call, "reason") ?: "";
-    int minutes = call_word(call, "minutes") ? call_argument(call, "minutes")->number : usual_minutes;
     struct player *player = player_find(hall, name);
-    if (!call_check_name(call, name) || !call_check_reason(call, reason))
-        return;
-    lift(hall, kind, name);
-    if (hall->sanction_count >= MAX_SANCTIONS) {
-        refuse(call, "too_many", "There are %d mutes and bans. Lift one first.", MAX_SANCTIONS);
-        return;
-    }
-    struct sanction sanction = {kind, .until_unix_s = minutes ? hall_unix_s(hall) + 60L * minutes : 0};
+    struct sanction sanction = {kind, .until_unix_s = until_unix_s};
     COPY_TEXT(sanction.name, name);
     COPY_TEXT(sanction.reason, reason);
-    COPY_TEXT(sanction.guest_address, player && player->account.role == ROLE_GUEST ? player->address : "");
-    hall_restore_sanction(hall, &sanction);
-    store(hall, &job_save_sanction, &sanction);
+    if (player)
+        set_address(hall, &sanction, player->address, player->account.role == ROLE_GUEST);
+    if (!put_in_force(hall, &sanction))
+        return refuse(call, "too_many", "There are %d mutes and bans. Lift one first.", MAX_SANCTIONS);
+    if (!*sanction.guest_address) {
+        struct job *job = trace_job(hall, name);
+        job->follow_up = after_trace;
+        job_submit(hall, job);
+    }
     report_done(call, "%s is %p", name, KEPT(sanction_phrase(&sanction)));
 
     const struct phrase *news = PHRASE("You are %p", KEPT(sanction_phrase(&sanction)));
@@ -127,45 +218,96 @@ static void impose(struct call *call, enum sanction_kind kind, int usual_minutes
     else if (player)
         player_tell(player,
                     MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "muted", .phrase = news, .sanction = &sanction));
+    return true;
 }
 
-static void pardon(struct call *call, enum sanction_kind kind)
+static void pardon(struct call *call, enum sanction_kind kind, const char *name)
 {
     struct sanction sanction = {kind};
-    if (!call_check_name(call, call_word(call, "name")))
-        return;
-    COPY_TEXT(sanction.name, call_word(call, "name"));
-    if (lift(call->hall, kind, sanction.name)) {
-        store(call->hall, &job_lift_sanction, &sanction);
-        report_done(call, "%p",
-                    kind == SANCTION_BAN ? PHRASE("The ban of %s is lifted.", sanction.name)
-                                         : PHRASE("The mute of %s is lifted.", sanction.name));
-    } else {
-        refuse(call, "bad_argument", "%p",
-               kind == SANCTION_BAN
-                   ? PHRASE("There is no ban of %s.\tSanctions lists them.", sanction.name)
-                   : PHRASE("There is no mute of %s.\tSanctions lists them.", sanction.name));
+    COPY_TEXT(sanction.name, name);
+    lift(call->hall, kind, name);
+    store(call->hall, &job_lift_sanction, &sanction);
+    report_done(call, "%p",
+                kind == SANCTION_BAN ? PHRASE("The ban of %s is lifted.", name)
+                                     : PHRASE("The mute of %s is lifted.", name));
+}
+
+static enum sanction_kind kind_of(const struct deed *deed)
+{
+    return deed->kind == DEED_BAN || deed->kind == DEED_UNBAN ? SANCTION_BAN : SANCTION_MUTE;
+}
+
+bool sanction_go_back(struct call *call, const struct deed *deed)
+{
+    int64_t until_unix_s = deed->earlier_until_unix_s;
+    if (deed->had_sanction && is_in_force(call->hall, &(struct sanction){.until_unix_s = until_unix_s}))
+        return impose(call, kind_of(deed), deed->name, until_unix_s, deed->earlier_reason);
+    pardon(call, kind_of(deed), deed->name);
+    return true;
+}
+
+static void carry_out(struct call *call, struct deed *deed, const struct account *subject)
+{
+    (void)subject;
+    enum sanction_kind kind = kind_of(deed);
+    const struct sanction *earlier = sanction_of_name(call->hall, kind, deed->name);
+    if (earlier) {
+        deed->had_sanction = true;
+        deed->earlier_until_unix_s = earlier->until_unix_s;
+        COPY_TEXT(deed->earlier_reason, earlier->reason);
     }
+    deed_sign(call, deed); /* now, since an admin may be banning themselves */
+    if (deed->kind == DEED_MUTE || deed->kind == DEED_BAN)
+        impose(call, kind, deed->name, deed->until_unix_s, deed->reason);
+    else if (earlier)
+        pardon(call, kind, deed->name);
+    else
+        refuse(call, "bad_argument", "%p",
+               kind == SANCTION_BAN ? PHRASE("There is no ban of %s.\tSanctions lists them.", deed->name)
+                                    : PHRASE("There is no mute of %s.\tSanctions lists them.", deed->name));
+    if (!call->is_answered)
+        deed_save(call->hall, deed);
+}
+
+/* An admin outranks everybody, so nothing need be looked up, and a policy's mute holds at once. */
+static void aim(struct call *call, struct deed *deed)
+{
+    if (!call_is_of_admin(call)) {
+        deed_aim(call, deed, carry_out);
+    } else if (call_check_name(call, call_word(call, "name"))) {
+        COPY_TEXT(deed->name, call_word(call, "name"));
+        carry_out(call, deed, NULL);
+    }
+}
+
+static void aim_for_time(struct call *call, enum deed_kind kind, int usual_minutes)
+{
+    const char *reason = call_word(call, "reason") ?: "";
+    int minutes = call_word(call, "minutes") ? call_argument(call, "minutes")->number : usual_minutes;
+    struct deed deed = {kind, .until_unix_s = minutes ? hall_unix_s(call->hall) + 60L * minutes : 0};
+    COPY_TEXT(deed.reason, reason);
+    if (call_check_reason(call, reason))
+        aim(call, &deed);
 }
 
 static void run_mute(struct call *call)
 {
-    impose(call, SANCTION_MUTE, 60);
+    aim_for_time(call, DEED_MUTE, 60);
 }
 
 static void run_ban(struct call *call)
 {
-    impose(call, SANCTION_BAN, 0);
+    aim_for_time(call, DEED_BAN, 0);
 }
 
 static void run_unmute(struct call *call)
 {
-    pardon(call, SANCTION_MUTE);
+    aim(call, &(struct deed){DEED_UNMUTE});
 }
 
 static void run_unban(struct call *call)
 {
-    pardon(call, SANCTION_BAN);
+    aim(call, &(struct deed){DEED_UNBAN});
 }
 
 static void run_sanctions(struct call *call)
@@ -176,24 +318,25 @@ static void run_sanctions(struct call *call)
                KEPT(sanction_phrase(&call->hall->sanctions[i])));
     if (call->hall->sanction_count == 0)
         notice(call, "Nobody is muted or banned.");
+    reply(call, MESSAGE(MESSAGE_SANCTIONS, .sanctions = {call->hall->sanctions, call->hall->sanction_count}));
 }
 
 // clang-format off
 const struct command sanction_commands[] = {
-    {"mute", NULL, FOR_ADMINS, run_mute,
+    {"mute", NULL, FOR_MODERATORS, run_mute,
      "Keep a name from chatting: for 60 minutes by default, and with 0 for good.\n"
-     "A guest's mute or ban also holds for the other guests of their address.",
+     "Guests who come from their address cannot chat either.",
      {NEED("name", WORD), MAY("minutes", NUMBER), MAY("reason", TEXT)}},
-    {"unmute", NULL, FOR_ADMINS, run_unmute,
+    {"unmute", NULL, FOR_MODERATORS, run_unmute,
      "Lift a mute.",
      {NEED("name", WORD)}},
-    {"ban", NULL, FOR_ADMINS, run_ban,
+    {"ban", NULL, FOR_MODERATORS, run_ban,
      "Log a name out and keep it out: for good, unless minutes other than 0 are given.",
      {NEED("name", WORD), MAY("minutes", NUMBER), MAY("reason", TEXT)}},
-    {"unban", NULL, FOR_ADMINS, run_unban,
+    {"unban", NULL, FOR_MODERATORS, run_unban,
      "Lift a ban.",
      {NEED("name", WORD)}},
-    {"sanctions", NULL, FOR_ADMINS, run_sanctions,
+    {"sanctions", NULL, FOR_MODERATORS, run_sanctions,
      "List the mutes and bans.",
      NOTHING, COMMAND_READS_ONLY},
     {0},

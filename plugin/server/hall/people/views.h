@@ -80,6 +80,18 @@ extern const char *const registration_names[REGISTRATION_COUNT];
 /* In the games and logs that a deleted account has left behind. Nobody can take it. */
 #define DELETED_NAME "(deleted)"
 
+/* Whom a player hears: in private, from an opponent, and in all other chat. The narrowest is last. */
+enum sphere { SPHERE_PRIVATE, SPHERE_GAME, SPHERE_PUBLIC, SPHERE_COUNT };
+enum circle { CIRCLE_EVERYBODY, CIRCLE_MEMBERS, CIRCLE_FRIENDS, CIRCLE_NOBODY, CIRCLE_COUNT };
+extern const char *const sphere_names[SPHERE_COUNT], *const circle_names[CIRCLE_COUNT];
+
+struct privacy {
+    uint8_t circles[SPHERE_COUNT];
+    bool is_child; /* which only they and moderators are shown */
+};
+
+#define CHILD_PRIVACY ((struct privacy){{CIRCLE_FRIENDS, CIRCLE_FRIENDS, CIRCLE_FRIENDS}, true})
+
 /* A guest has one too, but it is not stored. */
 struct account {
     char name[NAME_SIZE];
@@ -92,7 +104,13 @@ struct account {
     double rating_points; /* 0 before the first rated game */
     unsigned toggles;
     int wins, losses;
+    struct privacy privacy;
 };
+
+static inline bool account_is_stored(const struct account *account)
+{
+    return account->role != ROLE_GUEST || account->is_applicant;
+}
 
 static inline struct rank_label rank_label_of(int class_number, struct rank_label given)
 {
@@ -126,9 +144,11 @@ extern const char *const sanction_names[];
 struct sanction {
     enum sanction_kind kind;
     char name[NAME_SIZE];
-    char guest_address[ADDRESS_SIZE]; /* if it was a guest's */
+    char guest_address[ADDRESS_SIZE]; /* for whose guests it holds too; or empty */
     char reason[REASON_GIVEN_SIZE];
     int64_t until_unix_s; /* 0 for good */
+    int64_t
+        guests_until_unix_s; /* set if it is a member's, and so only mutes those guests, and not for long */
 };
 
 /* Of somebody who is not in the hall, there is only the account. */

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "server/hall/play/play.h"
+#include "server/hall/talk/talk.h"
 
 struct watch *watch_find(const struct player *player, const struct game *game)
 {
@@ -58,6 +59,7 @@ void watch_begin(struct player *player, struct game *game)
 {
     audience_join(&game->audience, player);
     game_show(game, player, SHOWING_WATCH);
+    chatlog_recall(game, player);
 }
 
 static void run_observe(struct call *call)

@@ -4,6 +4,7 @@
 
 #include "server/hall/play/play.h"
 #include "server/hall/remote/bridge.h"
+#include "server/hall/talk/talk.h"
 
 /* `event` carries the number and the clocks from one line to the next. */
 static void add_line(struct buffer *record, ta_event *event, ta_event_kind kind, ta_color who, ta_point point)
@@ -57,6 +58,7 @@ void remote_game_keep(struct game *game)
     stored->record = record_of(game->referee, &stored->terms, hall->now);
     hall->kept_games[hall->kept_game_count++ % KEPT_IDS] = (struct kept_game){game->card.id, stored->card.id};
     LOG(hall, "game %d of the old server is kept as game %" PRIu64, game->remote.number, stored->card.id);
+    chat_follow_game(game, stored->card.id);
     job_submit(hall, job);
 }
 

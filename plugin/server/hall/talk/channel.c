@@ -58,14 +58,15 @@ static void run_yell(struct call *call)
 {
     const char *text = call_word(call, "text");
     int number = call->player->channel_number;
-    if (*text == '\\' && read_integer(text + 1, &(int64_t){0}))
+    if (*text == '\\' && read_integer(text + 1, &(int64_t){0})) {
         change_channel(call, text + 1);
-    else if (!number)
+    } else if (!number) {
         refuse(call, "no_channel", "You are in no channel. Enter one with channel and its number.");
-    else
-        tell_members(call->hall, number, NULL,
-                     MESSAGE(MESSAGE_CHAT,
-                             .chat = {CHANNEL_YELL, &call->player->account, .text = text, .number = number}));
+    } else {
+        struct chat_line line = chat_line_of_call(call, CHANNEL_YELL, chat_place("channel %d", number));
+        chat_keep(call->hall, &line);
+        tell_members(call->hall, number, NULL, MESSAGE(MESSAGE_CHAT, .chat = {&line, .number = number}));
+    }
 }
 
 static void run_channels(struct call *call)
@@ -89,7 +90,7 @@ static void run_channels(struct call *call)
 const struct command channel_commands[] = {
     {"channel", NULL, FOR_PLAYERS, run_channel,
      "Enter a chat channel, from 1 to 99. Without a number, leave yours.",
-     {MAY("number", WORD)}, .since = RELEASE_0_2},
+     {MAY("number", WORD)}, .channel = CHANNEL_YELL, .since = RELEASE_0_2},
     {"channels", NULL, FOR_PLAYERS, run_channels,
      "List the channels that are in use, and who is in them.",
      NOTHING, COMMAND_READS_ONLY, .since = RELEASE_0_2},

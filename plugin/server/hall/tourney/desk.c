@@ -6,6 +6,14 @@
 #include "server/hall/play/play.h"
 #include "server/hall/tourney/inside.h"
 
+/* A tournament's record has less room for one than other reasons get. */
+static bool check_remark(struct call *call, const char *remark)
+{
+    return strlen(remark) < TA_REMARK_SIZE ||
+           refuse(call, "too_long", "That text is too long. Please shorten it.\tIt can be %d bytes.",
+                  TA_REMARK_SIZE - 1);
+}
+
 static bool moves_clock(const ta_penalty *penalty)
 {
     return penalty->kind == TA_PENALTY_TIME_GIVEN || penalty->kind == TA_PENALTY_TIME_TAKEN;
@@ -99,7 +107,7 @@ void run_event_penalize(struct call *call)
     ta_penalty penalty = {.player =
                               tourney ? tourney_entrant_given(call, tourney, call_word(call, "player")) : 0};
     if (!penalty.player || !read_penalty(call, call_word(call, "penalty"), &penalty) ||
-        !call_check_reason(call, call_word(call, "reason")) || !choose_round(call, tourney, &penalty))
+        !check_remark(call, call_word(call, "reason")) || !choose_round(call, tourney, &penalty))
         return;
     COPY_TEXT(penalty.reason, call_word(call, "reason"));
     struct game *game = NULL;
@@ -142,7 +150,7 @@ void run_event_protest(struct call *call)
     int player = tourney ? tourney_own_entrant_given(call, tourney, call_word(call, "player")) : 0,
         number = 1;
     const char *complaint = call_word(call, "text");
-    if (!player || !call_check_reason(call, complaint))
+    if (!player || !check_remark(call, complaint))
         return;
     while (ta_tourney_protest_at(tourney->state, number))
         number++;
@@ -162,7 +170,7 @@ void run_event_settle(struct call *call)
     ta_protest_state state = strcmp(word, "upheld") == 0 ? TA_PROTEST_UPHELD : TA_PROTEST_REJECTED;
     if (tourney && strcmp(word, ta_protest_state_name(state)) != 0)
         refuse(call, "bad_argument", "The outcome must be upheld or rejected.");
-    if (call->is_answered || !call_check_reason(call, answer) ||
+    if (call->is_answered || !check_remark(call, answer) ||
         !refuse_unless_ok(call, ta_tourney_settle(tourney->state, number, state, answer)))
         return;
     int player = ta_tourney_protest_at(tourney->state, number)->player;
