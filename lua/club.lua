@@ -68,6 +68,9 @@ bot { name = "firstmonth", beginner = 3 }
 
 -- EXTRAS. administration.md has more, and shows how to write your own.
 
+-- A ladder, which members join by typing /ladder join in the chat.
+--use "ladder" { reach = 3 }
+
 -- Mask words in the chat.
 --use "word_filter" { words = { "idiot" } }
 

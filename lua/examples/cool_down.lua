@@ -33,6 +33,25 @@ local function has_no_pause(fault, player)
   return false, ("You have %s too many games. Try again in %d min."):format(fault, wait)
 end
 
+---A new name is no way out of a pause.
+---@param old_name string
+---@param new_name? string None forgets them.
+local function move_record(old_name, new_name)
+  for _, fault in ipairs { "left", "cancelled" } do
+    local old = fault .. " " .. old_name:lower()
+    local strikes, ends = state.get("strikes " .. old), state.get("pause " .. old)
+    state.set("strikes " .. old, nil)
+    state.set("pause " .. old, nil)
+    if new_name then
+      local new = fault .. " " .. new_name:lower()
+      state.set("strikes " .. new, strikes, settings.within)
+      state.set("pause " .. new, ends, seconds(math.max(1, (ends or 0) - server.now())))
+    end
+  end
+end
+
+policy { on_rename = move_record, on_delete = move_record }
+
 -- A line that drops and comes back is no fault, so only a game lost by staying away counts.
 policy {
   on_game_end = function(game)

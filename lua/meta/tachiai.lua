@@ -327,6 +327,12 @@ function days(count) end
 ---@field winner? Player
 ---@field loser? Player
 
+---@class Report
+---@field id integer
+---@field reporter string
+---@field name string Of the one who is reported.
+---@field text string The reporter's own words; may be empty.
+
 ---@class Terms
 ---@field size? integer
 ---@field handicap? integer Stones for Black.
@@ -368,6 +374,7 @@ function days(count) end
 ---@field on_delete? fun(name: string) Forget what `state` holds on them.
 ---@field on_game_begin? fun(game: Game)
 ---@field on_game_end? fun(game: Game)
+---@field on_report? fun(report: Report) A player has reported another to the moderators.
 ---@field on_case? fun(game: Game) A game is held for the panel, or appealed.
 
 ---@param hooks Policy
@@ -402,6 +409,11 @@ function every(interval, run) end
 ---@field within? Duration Of the strike before.
 ---@field pause? Duration
 
+---@class Use_ladder: Use
+---@field reach? integer How many rungs above oneself one may challenge.
+---@field patience? Duration Until a challenge lapses.
+---@field terms? GameTerms
+
 ---@class Use_members_only: Use
 ---@field reason? string
 
@@ -431,6 +443,7 @@ function every(interval, run) end
 ---@return fun(settings: Use)
 ---@overload fun(name: "beginners"): fun(settings: Use_beginners)
 ---@overload fun(name: "cool_down"): fun(settings: Use_cool_down)
+---@overload fun(name: "ladder"): fun(settings: Use_ladder)
 ---@overload fun(name: "members_only"): fun(settings: Use_members_only)
 ---@overload fun(name: "opening_hours"): fun(settings: Use_opening_hours)
 ---@overload fun(name: "post_results"): fun(settings: Use_post_results)
@@ -479,6 +492,11 @@ function server.announce(text) end
 ---@param who Who
 ---@param text string
 function server.notify(who, text) end
+
+---It waits for a member who is away.
+---@param who Who
+---@param text string
+function server.message(who, text) end
 
 ---@param who Who
 ---@param reason? string

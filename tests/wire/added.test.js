@@ -1,10 +1,13 @@
 // Added commands and actions that reach further: long answers, typed lines, accounts, and games that are started.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { member } from "../support/members.js";
-import { askAdded, FAST, guests, logged } from "../support/policies.js";
+import { everythingIn } from "../support/data.js";
+import { logIn, member } from "../support/members.js";
+import { askAdded, FAST, guests, hangUp, logged, rewrite } from "../support/policies.js";
+import { startWebhook } from "../support/receivers.js";
 import { IS_BRIDGED, passwordOf, startServer } from "../support/server.js";
 import { typist } from "../support/telnet.js";
+import { until } from "../support/wait.js";
 
 const config = `${FAST} room "free" {} room "small" { size = 9, guests = false }
   command "count" { help = "Count.", arguments = { "last:number" }, run = function(_, last)
@@ -30,6 +33,9 @@ const config = `${FAST} room "free" {} room "small" { size = 9, guests = false }
   end }
   command "seat" { help = "Start.", arguments = { "black:player", "white" }, run = function(_, black, white)
     server.startgame(black, white, { size = 13, handicap = 3, time = "fischer:60/5" })
+  end }
+  policy { on_report = function(report)
+    server.message("Away", ("%d: %s on %s: %s"):format(report.id, report.reporter, report.name, report.text))
   end }
   command "slip" { help = "Start.", run = function() server.startgame("a", "b", { sise = 9 }) end }`;
 
@@ -112,6 +118,28 @@ test("added commands", async (t) => {
     await ann.expect({ type: "announcement", text: ["Away", ...names, "root"].join(" ") });
   });
 
+  await t.test(
+    "a typed report reaches on_report, whose message waits for somebody who is away",
+    async (t) => {
+      assert.equal((await type(ann, "report ben is rude")).type, "ok");
+      await until("the message to be stored", () =>
+        everythingIn(server.data).includes("1: ann on ben: is rude"),
+      );
+      assert.ok(!JSON.stringify(ben.messages).includes("is rude"));
+      const away = await logIn(t, server, "Away");
+      assert.match((await type(away, "message")).lines.join("\n"), /1: ann on ben: is rude/);
+      await away.do("quit");
+    },
+  );
+
+  await t.test("every command that needs no argument can be typed", async (t) => {
+    const [tester] = await guests(t, server, "tester");
+    for (const player of [tester, admin])
+      for (const { name, usage } of (await player.do("help", {}, "help")).commands)
+        if (!["quit", "queue"].includes(name) && !/ [A-Z]/.test(usage))
+          assert.notEqual((await type(player, name)).code, "unknown_command", name);
+  });
+
   await t.test("startgame refuses what cannot be played", async () => {
     for (const [args, code] of [
       [{ white: "ann" }, "bad_argument"],
@@ -134,4 +162,32 @@ test("added commands", async (t) => {
     await askAdded(admin, "seat", { black: "root", white: "ben" });
     await logged(server, /config.lua:\d+: not done: ben is playing a game/);
   });
+});
+
+test("a blind room's secret allows no post or read of accounts, and a reload cancels reads", async (t) => {
+  const receiver = await startWebhook(t);
+  const counter = `${FAST} command "reads" { help = "Count.", run = function() return state.get("reads") or 0 end }`;
+  const server = await startServer(t, {
+    config: `${counter} room "blind" { blind = true } webhook "a" { url = "${receiver.url}" }
+      local function again() state.set("reads", (state.get("reads") or 0) + 1) server.account("x", again) end
+      command "loop" { help = "Read for ever.", run = again }
+      policy { hears_blind_cancels = true, on_cancel = function() server.post("a", "x") end }
+      policy { hears_blind_cancels = true, on_cancel = function() server.account("x", print) end }
+      policy { hears_blind_cancels = true, on_cancel = function() server.accounts(print) end }`,
+  });
+  const [ann, ben] = await guests(t, server, "ann", "ben");
+  for (const player of [ann, ben]) await player.do("queue");
+  await ann.expect({ type: "queue", news: "called" });
+  await ann.do("cancel");
+  for (const name of ["post", "account", "accounts"])
+    await logged(server, RegExp(`server.${name} could show who`));
+
+  const reads = async () => Number((await askAdded(ann, "reads")).lines[0]);
+  await askAdded(ann, "loop");
+  await until("some reads", async () => (await reads()) > 3);
+  rewrite(server, counter);
+  await hangUp(server);
+  const count = await reads();
+  await ann.do("results");
+  assert.deepEqual([await reads(), receiver.all], [count, []]);
 });

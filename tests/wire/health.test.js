@@ -1,9 +1,11 @@
 // What `health` tells an admin.
 import assert from "node:assert/strict";
 import test from "node:test";
+import { certify, configureTls } from "../support/certificates.js";
+import { launchServer } from "../support/launch.js";
 import { member } from "../support/members.js";
 import { FAST, hangUp, rewrite } from "../support/policies.js";
-import { startServer } from "../support/server.js";
+import { addUser, BINARY, scratch, startServer, testAlone } from "../support/server.js";
 import { typist } from "../support/telnet.js";
 import { webGame } from "../support/websocket.js";
 
@@ -54,4 +56,14 @@ test("health", async (t) => {
     const text = await (await typist(t, server, "root")).do("health");
     assert.match(text, /configuration has a fault.*fault 21.*Games: 1 under way.*Log: .*error: .*fault 2\b/s);
   });
+});
+
+testAlone("health warns of a certificate that ends in two days", async (t) => {
+  const folder = scratch(t);
+  addUser(folder, "root", "--role", "admin");
+  const config = configureTls(folder, certify(folder, "short"));
+  const server = await launchServer(t, [BINARY, "serve", "--data", folder, "--config", config]);
+  const [, day] = (await (await typist(t, server, "root")).do("health")).match(/valid only until ([\d-]+)/);
+  const daysLeft = (Date.parse(day) - Date.now()) / 86400000;
+  assert.ok(daysLeft > 0.9 && daysLeft <= 2, day);
 });

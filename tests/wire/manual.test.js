@@ -92,6 +92,7 @@ test("the annotations and the manual have every function and field", async (t) =
     policy { terms = function() return { zebra = 1 } end, on_arrive = function(player) return player.zebra end }
     policy { on_arrive = function() return server.local_time().zebra end }
     policy { on_game_begin = function() server.account("ann", function(account) return account.zebra end) end }
+    policy { on_report = function(report) return report.zebra end }
     command "names" { help = "List.", run = function()
       local names = {}
       for name, value in pairs(_ENV) do
@@ -103,6 +104,7 @@ test("the annotations and the manual have every function and field", async (t) =
     end }`;
   const server = await startServer(t, { config, users: ["ann"] });
   const { black } = await webGame(t, server);
+  await black.do("report", { name: "white" });
   const names = (await askAdded(black, "names")).lines.flatMap((line) => line.split(" "));
   const libraries = manual.slice(manual.indexOf("| Library |"), manual.indexOf("| For filters |"));
   const isLuas = (name) => {
@@ -117,6 +119,7 @@ test("the annotations and the manual have every function and field", async (t) =
   const owners = {
     Player: "a player",
     Account: "an account",
+    Report: "a report",
     Game: "a game",
     Proposal: "a proposal",
     LocalTime: "the local time",

@@ -45,13 +45,17 @@ enum happening_kind {
     GAME_BEGAN,
     GAME_ENDED,
     CASE_OPENED,
+    REPORT_MADE,
 };
+
+struct conduct_report;
 
 struct happening {
     enum happening_kind kind;
     const struct player *player;         /* for those that are named after one */
     const struct seated_game_view *game; /* where there is one */
     const char *name, *new_name;         /* of an account */
+    const struct conduct_report *report;
 };
 
 /* A refusal gives its reason, in clean UTF-8. */

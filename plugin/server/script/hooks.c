@@ -192,6 +192,8 @@ static void tell_happening(lua_State *lua, void *context)
         push_player(lua, happening->player);
     if (happening->game)
         push_game_view(lua, happening->game);
+    if (happening->report)
+        push_report(lua, happening->report);
     if (happening->name)
         lua_pushstring(lua, happening->name);
     if (happening->new_name)
@@ -207,6 +209,7 @@ static void hears(void *host, const struct happening *happening)
         [PLAYER_REGISTERED] = HOOK_ON_REGISTER,  [ACCOUNT_RENAMED] = HOOK_ON_RENAME,
         [ACCOUNT_DELETED] = HOOK_ON_DELETE,      [GAME_BEGAN] = HOOK_ON_GAME_BEGIN,
         [GAME_ENDED] = HOOK_ON_GAME_END,         [CASE_OPENED] = HOOK_ON_CASE,
+        [REPORT_MADE] = HOOK_ON_REPORT,
     };
     struct occasion occasion = {
         hooks[happening->kind],
@@ -220,6 +223,8 @@ static void hears(void *host, const struct happening *happening)
         .confidant = happening->player,
     };
     put_to_policies(host, &occasion);
+    if (happening->kind == ACCOUNT_DELETED) /* they may name the person, and no script can see them */
+        state_forget_lapsed(host);
 }
 
 struct policy_port hooks_port(struct script_host *host)

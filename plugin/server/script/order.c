@@ -8,7 +8,7 @@
 #include "server/script/action.h"
 #include "server/script/keys.h"
 
-static const char *const names[] = {"announce", "notify", "kick",     "mute",    "unmute",
+static const char *const names[] = {"announce", "notify", "message",  "kick",    "mute", "unmute",
                                     "ban",      "unban",  "setclass", "setrole", "annul"};
 
 static void run_order(struct script_host *host, struct action *action)

@@ -24,6 +24,7 @@ static const struct key policy_keys[] = {
     [HOOK_ON_GAME_BEGIN] = {"on_game_begin", KEY_FUNCTION},
     [HOOK_ON_GAME_END] = {"on_game_end", KEY_FUNCTION},
     [HOOK_ON_CASE] = {"on_case", KEY_FUNCTION},
+    [HOOK_ON_REPORT] = {"on_report", KEY_FUNCTION},
     {"rooms", KEY_OTHER},
     {"hears_blind_cancels", KEY_FLAG, offsetof(struct policy, hears_blind_cancels)},
     {0},

@@ -44,6 +44,7 @@ enum hook {
     HOOK_ON_GAME_BEGIN,
     HOOK_ON_GAME_END,
     HOOK_ON_CASE,
+    HOOK_ON_REPORT,
     HOOK_COUNT
 };
 
@@ -152,6 +153,7 @@ void define_actions(lua_State *lua); /* in the table on top of the stack */
 
 /* state.c */
 extern const luaL_Reg state_functions[];
+void state_forget_lapsed(struct script_host *host);
 
 /* interval.c. They are run one a turn, so that their times do not add up. */
 int declare_interval(lua_State *lua);
@@ -173,6 +175,7 @@ void add_room(struct config *config, const char *name);
 void read_matching(lua_State *lua, const char *owner, struct room *room);
 
 /* view.c: copies of what the hall has, as tables. */
+struct conduct_report;
 struct proposal;
 extern const luaL_Reg view_functions[];
 void push_player(lua_State *lua, const struct player *player);    /* nil for NULL */
@@ -180,4 +183,5 @@ void push_account(lua_State *lua, const struct account *account); /* likewise */
 bool is_player_table(lua_State *lua, int index);
 void push_game(lua_State *lua, const struct game *game);
 void push_game_view(lua_State *lua, const struct seated_game_view *seated);
+void push_report(lua_State *lua, const struct conduct_report *report);
 void push_proposal(lua_State *lua, const struct proposal *proposal);

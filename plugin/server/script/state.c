@@ -42,18 +42,28 @@ static bool has_lapsed(const struct script_host *host, const json_t *entry)
     return lapse_unix_s && lapse_unix_s <= hall_unix_s(host->net->hall);
 }
 
-static bool make_room(struct script_host *host)
+static void forget_lapsed_down_to(struct script_host *host, size_t key_count)
 {
     const char *key;
     json_t *entry;
     void *next;
     json_object_foreach_safe(host->state, next, key, entry)
     {
-        if (json_object_size(host->state) <= MAX_KEYS - KEYS_FREED_AT_ONCE)
+        if (json_object_size(host->state) <= key_count)
             break;
         if (has_lapsed(host, entry))
             write_entry(host, key, NULL);
     }
+}
+
+void state_forget_lapsed(struct script_host *host)
+{
+    forget_lapsed_down_to(host, 0);
+}
+
+static bool make_room(struct script_host *host)
+{
+    forget_lapsed_down_to(host, MAX_KEYS - KEYS_FREED_AT_ONCE);
     return json_object_size(host->state) < MAX_KEYS;
 }
 

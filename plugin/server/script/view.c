@@ -27,6 +27,7 @@ static const struct kind game_kind = {"a game", {
     {"result"}, {"reason"}, {"winner"}, {"loser"}}};
 static const struct kind proposal_kind = {"a proposal", {
     {"room"}, {"black"}, {"white"}, {"size"}, {"handicap"}, {"komi"}, {"time"}, {"is_rated"}, {"is_for_queue"}}};
+static const struct kind report_kind = {"a report", {{"id"}, {"reporter"}, {"name"}, {"text"}}};
 static const struct kind time_kind = {"the local time", {
     {"year"}, {"month"}, {"day"}, {"weekday"}, {"hour"}, {"minute"}}};
 // clang-format on
@@ -162,6 +163,16 @@ void push_game(lua_State *lua, const struct game *game)
     }
     struct seated_game_view view = seated_game_view_of(game);
     push_game_view(lua, &view);
+}
+
+/* Without its evidence, which may be private talk. */
+void push_report(lua_State *lua, const struct conduct_report *report)
+{
+    push_table(lua, &report_kind);
+    SET(integer, "id", (lua_Integer)report->id);
+    SET(string, "reporter", report->reporter);
+    SET(string, "name", report->name);
+    SET(string, "text", report->text);
 }
 
 void push_proposal(lua_State *lua, const struct proposal *proposal)

@@ -33,6 +33,7 @@ static void report_announce(struct hall *hall, const struct conduct_report *repo
             (role == ROLE_MODERATOR && strcasecmp(player->account.name, report->name) != 0))
             player_tell(player, MESSAGE(MESSAGE_ANNOUNCEMENT, .code = "report", .phrase = news));
     }
+    policy_hears(hall, &(struct happening){REPORT_MADE, .report = report});
 }
 
 static void announce_filing(struct hall *hall, struct job *job)
