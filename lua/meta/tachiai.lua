@@ -213,7 +213,7 @@ function accounts(settings) end
 ---@field welcome? string|string[] Each line is a paragraph.
 ---@field rules? string|string[] Likewise.
 ---@field embed? string[] The sites that may show boards and lists in a frame.
----@field closed? boolean Shows no games or tournaments before a login.
+---@field closed? boolean Lets in no guests, and shows no games or tournaments before a login.
 
 ---@param settings Site
 function site(settings) end

@@ -104,12 +104,14 @@ test("a club's site", async (t) => {
   });
 
   await t.test("closed, it shows its welcome and nothing else", async (t) => {
-    await boss.page.getByLabel("Show no games").check();
+    await boss.page.getByLabel("Only for members").check();
     await boss.press("Save");
     await boss.page.waitForFunction(() => document.querySelector("[type=checkbox]").defaultChecked);
     const visitor = await openTab(t, await anotherWindow(browser), server.url);
     await visitor.sees("Välkommen!");
     await visitor.page.waitForLoadState("networkidle");
-    assert.doesNotMatch(await visitor.page.locator("body").innerText(), /ann|spring/);
+    assert.doesNotMatch(await visitor.page.locator("body").innerText(), /\bann\b|spring/);
+    await visitor.signIn("stranger");
+    await visitor.sees("This site is only for members.");
   });
 });

@@ -6,8 +6,9 @@ import test from "node:test";
 import { openApi } from "../support/api.js";
 import { member } from "../support/members.js";
 import { check, hangUp, rewrite } from "../support/policies.js";
-import { startServer } from "../support/server.js";
+import { IS_BRIDGED, startServer } from "../support/server.js";
 import { typist } from "../support/telnet.js";
+import { connect } from "../support/websocket.js";
 
 const SVG = '<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></svg>';
 const PNG = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
@@ -71,6 +72,20 @@ test("a site", async (t) => {
         value,
       );
     assert.deepEqual(await site(), before);
+  });
+
+  await t.test("closed, lets in members and no guest, also not by way of an open registration", async (t) => {
+    await admin.do("configure", { setting: "site.closed", value: "on" });
+    const stranger = await connect(t, server);
+    assert.match((await stranger.ask("login", { name: "stranger" })).text, /only for members/);
+    if (!IS_BRIDGED)
+      assert.match(
+        (await stranger.ask("signup", { name: "stranger", password: "long enough" })).text,
+        /only for members/,
+      );
+    await member(t, server, "known");
+    await admin.do("unconfigure", { setting: "site.closed" });
+    await stranger.do("login", { name: "stranger" });
   });
 
   await t.test("keeps an admin's changes over a restart, until they are undone", async (t) => {

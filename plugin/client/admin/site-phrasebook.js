@@ -9,7 +9,7 @@ const siteWords = ({ _, _in }) => ({
   rules: _("House rules"),
   url: _("This site's address, for links in mail"),
   embed: _("Sites that may show our boards and lists, with blanks between their addresses"),
-  closed: _("Show no games or tournaments to those who have not signed in"),
+  closed: _("Only for members: let in no guests, and show no games or tournaments before signing in"),
   emptyHint: _("If you empty a field, the server's configuration file decides it again."),
   save: _("Save"),
   saved: _("The site has been changed."),

@@ -1,7 +1,6 @@
 #include "server/hall/outsider.h"
 
 #include "server/hall/people/people.h"
-#include "server/hall/site.h"
 
 /* No player can have this name. */
 static void make_guest(const struct hall *hall, struct player *player, uint64_t identity)
@@ -31,7 +30,7 @@ static const struct room *room_for_outsiders(const struct hall *hall)
     struct player guest;
     char reason[REASON_SIZE];
     make_guest(hall, &guest, 0);
-    return !site_is_closed(hall) && room_for_arrival(hall, &guest, reason) ? guest.room : NULL;
+    return room_for_arrival(hall, &guest, reason) ? guest.room : NULL;
 }
 
 bool hall_admits_outsiders(const struct hall *hall)

@@ -212,8 +212,9 @@ bool login_admit(struct call *call, const struct account *account)
     char reason[REASON_SIZE];
     if (!player->session && !player_live_game(player) && !room_for_arrival(hall, player, reason) &&
         list_is_empty(&player->seats)) {
+        refuse_arrival(call, player, reason);
         player_free_if_unneeded(hall, player);
-        return refuse(call, "policy", "%s", reason);
+        return false;
     }
     if (session->player)
         leave_as_guest(hall, session);

@@ -20,6 +20,8 @@ void player_announce(struct hall *hall, const struct player *player, enum news n
 /* room.c */
 const struct room *room_of_meeting(const struct player *one, const struct player *other);
 bool room_for_arrival(const struct hall *hall, struct player *player, char reason[REASON_SIZE]);
+bool refuse_arrival(struct call *call, const struct player *player,
+                    const char *reason); /* after that has failed */
 
 /* classes.c. A rank below the club's weakest is taken as that, with a word. */
 bool weakest_rank_is_valid(const char *rank);

@@ -220,7 +220,7 @@ static bool visitor_may_sign_up(struct call *call, struct player *visitor)
     if (player_find(call->hall, visitor->account.name))
         return refuse(call, "name_in_use", "The name %s is in use. Choose another.", visitor->account.name);
     return !is_unchecked || room_for_arrival(call->hall, visitor, reason) ||
-           refuse(call, "policy", "%s", reason);
+           refuse_arrival(call, visitor, reason);
 }
 
 static void run_signup(struct call *call)

@@ -72,8 +72,22 @@ static void move(struct hall *hall, struct player *player, const struct room *ro
         player_announce(hall, player, NEWS_CHANGED);
 }
 
+static bool is_shut_out(const struct hall *hall, const struct player *player)
+{
+    return player->account.role == ROLE_GUEST && site_is_closed(hall);
+}
+
+bool refuse_arrival(struct call *call, const struct player *player, const char *reason)
+{
+    return is_shut_out(call->hall, player)
+               ? refuse(call, "policy", "This site is only for members. Sign in with your password.")
+               : refuse(call, "policy", "%s", reason);
+}
+
 bool room_for_arrival(const struct hall *hall, struct player *player, char reason[REASON_SIZE])
 {
+    if (is_shut_out(hall, player))
+        return false;
     char later_reason[REASON_SIZE];
     for (int i = 0; i < hall->room_count; i++) {
         if (policy_permits(hall, &(struct question){MAY_ENTER, player, hall_room_at(hall, i)},
