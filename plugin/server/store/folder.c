@@ -45,7 +45,7 @@ bool folder_open(struct folder *folder, const char *path, struct failure *failur
     if (folder->descriptor < 0 || access(path, W_OK) != 0) {
         folder->error = errno;
         return fail(failure,
-                    "cannot write to the data folder %s: %s. Mend that, or choose another with --data", path,
+                    "cannot write to the data folder %s: %s. Fix that, or choose another with --data", path,
                     strerror(folder->error));
     }
     if (is_new)
