@@ -178,7 +178,7 @@ void stage_settle(void)
         do
             net_serve(&stage.net);
         while ((is_bridge() && upstream_serve(&stage.upstream)) || bots_serve(&stage.bots));
-        has_worked = !list_is_empty(&stage.jobs);
+        has_worked = !list_is_empty(&stage.jobs) || net_has_backlog(&stage.net);
         for (int count = list_length(&stage.jobs); count > 0; count--) /* the rest wait for the next turn */
             run_job(CONTAINER_OF(list_pop(&stage.jobs), struct job, in_queue));
         for (int i = 0; i < stage.actor_count; i++)

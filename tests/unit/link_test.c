@@ -1,7 +1,7 @@
 /* A connection on a fake clock and a fake transport: when it is probed, and what its output waits for. */
 #include <unistd.h>
 
-#include "../fuzz/stage.h"
+#include "../sim/actors.h"
 #include "server/net/link.h"
 #include "testing.h"
 
@@ -148,10 +148,56 @@ TEST(commands_gather_only_after_a_turn_with_many)
     stage_close();
 }
 
+static int crowd_served;
+
+static void count_served(struct link *link, __attribute__((unused)) char *text, size_t length)
+{
+    (void)link, (void)length;
+    crowd_served++;
+}
+
+/* How many of a crowd, who have all sent a command just before this move, are served before it is answered.
+ */
+static int served_before(struct actor *mover, const char *command)
+{
+    static const struct transport transport = {.write = write_all, .probe = probe, .close = link_destroy};
+    static const struct protocol protocol = {.deliver = deliver, .command = count_served};
+    static struct link crowd[200];
+    memset(crowd, 0, sizeof crowd);
+    crowd_served = 0;
+    for (size_t i = 0; i < LENGTH(crowd); i++) {
+        link_open(&crowd[i], &stage.net, &transport, &protocol);
+        link_end_command(&crowd[i]);
+    }
+    dprintf(mover->descriptor, "{\"command\":%s}\n", command);
+    uv_run(&stage.loop, UV_RUN_NOWAIT);
+    while (list_is_empty(&stage.jobs) && net_has_backlog(&stage.net)) /* the move's line of the journal */
+        net_serve(&stage.net);
+    int served = crowd_served;
+    stage_settle();
+    assert_int_equal(crowd_served, LENGTH(crowd));
+    for (size_t i = 0; i < LENGTH(crowd); i++)
+        link_break(&crowd[i]);
+    stage_settle();
+    return served;
+}
+
+TEST(a_move_in_mid_game_overtakes_a_crowd_but_the_end_of_a_game_takes_its_turn)
+{
+    stage_open(NULL);
+    struct actor *black = enter("black", "member"), *white = enter("white", "member");
+    start_game(black, white);
+    assert_int_equal(served_before(black, "\"pass\""), 16);
+    assert_int_equal(served_before(white, "\"play\",\"point\":\"D4\""), 200);
+    assert_int_equal(served_before(black, "\"play\",\"point\":\"E5\""), 16);
+    stage_close();
+}
+
 int main(void)
 {
     return RUN_ALL(RUN(commands_stand_in_for_probes_but_the_lag_is_still_measured),
                    RUN(a_command_never_puts_a_slow_line_in_doubt),
                    RUN(a_swift_message_waits_only_for_its_own_batch_and_overtakes_nothing),
-                   RUN(commands_gather_only_after_a_turn_with_many));
+                   RUN(commands_gather_only_after_a_turn_with_many),
+                   RUN(a_move_in_mid_game_overtakes_a_crowd_but_the_end_of_a_game_takes_its_turn));
 }

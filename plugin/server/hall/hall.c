@@ -220,6 +220,12 @@ ta_ms hall_now(const struct hall *hall)
     return hall->now;
 }
 
+bool hall_is_in_mid_game(const struct session *session)
+{
+    const struct game *game = player_live_game(session->player);
+    return game && !game->follows_pass && ta_game_phase(game->referee) == TA_PLAYING;
+}
+
 bool hall_turn_ends_by(const struct session *session, ta_ms at)
 {
     const struct seat *seat = player_live_seat(session->player);

@@ -144,6 +144,7 @@ struct game {
     struct audience audience;
     enum absence absence;
     const char *fault; /* which of the hall's invariants it has broken; see GAME_ASSERT */
+    bool follows_pass; /* the last move was one */
     bool is_listed;    /* being played: neither adjourned nor over */
     struct {           /* to take it up, while it is adjourned */
         ta_color by;

@@ -48,10 +48,15 @@ void link_destroy(struct link *link)
 
 /* ---- Input ---- */
 
+static struct lane *lane_of(const struct link *link)
+{
+    return hall_is_in_mid_game(&link->session) ? &link->net->mid_game : &link->net->others;
+}
+
 static void wants_turn(struct link *link)
 {
     if (link->state < LINK_CLOSING && list_is_empty(&link->in_input))
-        list_append(&link->net->with_input, &link->in_input);
+        list_append(&lane_of(link)->with_input, &link->in_input);
 }
 
 void link_receive(struct link *link, const char *bytes, size_t length)
@@ -182,7 +187,7 @@ static void wait_in(struct link *link, struct list *list)
 void link_wants_flush(struct link *link)
 {
     if (link->state != LINK_CLOSED)
-        wait_in(link, link->has_only_broadcasts ? &link->net->with_broadcasts : &link->net->with_output);
+        wait_in(link, link->has_only_broadcasts ? &link->net->with_broadcasts : &lane_of(link)->with_output);
 }
 
 void link_send(struct link *link, const char *bytes, size_t length, bool is_urgent)

@@ -10,6 +10,7 @@ enum {
     SPARE_DESCRIPTORS = 64,
     MOST_DESCRIPTORS = 1 << 20,
     LINKS_PER_SLICE = 64,
+    SENDERS_PER_SLICE = LINKS_PER_SLICE / 4, /* so that output keeps up: most commands have two readers */
     /* Commands cost a quarter less when they are served together, with warm caches and few wake-ups. So after
      * a turn with many, the next ones gather for a moment. That lasts while more than 5,000 come a second. */
     MANY_SENDERS = 10,
@@ -74,8 +75,10 @@ void net_init(struct net *net, uv_loop_t *loop, struct hall *hall, const struct 
     *net = (struct net){.loop = loop, .hall = hall, .limits = *limits};
     net->limits.connections = descriptors_possible(limits->connections * descriptors_each) / descriptors_each;
     list_init(&net->links);
-    list_init(&net->with_input);
-    list_init(&net->with_output);
+    list_init(&net->mid_game.with_input);
+    list_init(&net->mid_game.with_output);
+    list_init(&net->others.with_input);
+    list_init(&net->others.with_output);
     list_init(&net->with_broadcasts);
     list_init(&net->awaiting_store);
     uv_timer_init(loop, &net->sweep);
@@ -109,16 +112,35 @@ void net_batch_stored(struct net *net, uint64_t batch)
         link_wants_flush(link);
 }
 
-static void flush(struct list *links, int most)
+/* These two return how many of `most` are left. */
+static int run_commands(struct list *links, int most)
+{
+    for (; most > 0 && !list_is_empty(links); most--)
+        link_run_commands(LIST_FIRST(links, struct link, in_input));
+    return most;
+}
+
+static int flush(struct list *links, int most)
 {
     for (; most > 0 && !list_is_empty(links); most--)
         link_flush(LIST_FIRST(links, struct link, in_output));
+    return most;
+}
+
+static bool is_clear(const struct lane *lane)
+{
+    return list_is_empty(&lane->with_input) && list_is_empty(&lane->with_output);
+}
+
+bool net_has_backlog(const struct net *net)
+{
+    return !is_clear(&net->others) || !list_is_empty(&net->with_broadcasts);
 }
 
 static void set_alarm(struct net *net)
 {
     ta_ms deadline = hall_deadline(net->hall);
-    if (!list_is_empty(&net->with_broadcasts)) {
+    if (net_has_backlog(net)) {
         uv_timer_start(&net->alarm, on_alarm, 0, 0);
     } else if (deadline == TA_NEVER || net->is_frozen) {
         uv_timer_stop(&net->alarm);
@@ -131,21 +153,23 @@ static void set_alarm(struct net *net)
 uint64_t net_gathering_ns(const struct net *net)
 {
     uint64_t now_ns = uv_hrtime();
-    bool is_gathering = now_ns < net->gathers_until_ns && list_is_empty(&net->with_broadcasts);
+    bool is_gathering = now_ns < net->gathers_until_ns && !net_has_backlog(net);
     return is_gathering ? net->gathers_until_ns - now_ns : 0;
 }
 
 void net_serve(struct net *net)
 {
-    if (list_length(&net->with_input) >= MANY_SENDERS)
+    if (list_length(&net->mid_game.with_input) + list_length(&net->others.with_input) >= MANY_SENDERS)
         net->gathers_until_ns = uv_hrtime() + GATHERING_NS;
+    int senders_left = SENDERS_PER_SLICE, readers_left = LINKS_PER_SLICE;
     /* Commands make output, and sending output can end a connection or free it for its next command. */
     do {
-        for (struct link *link; (link = LIST_FIRST(&net->with_input, struct link, in_input));)
-            link_run_commands(link);
+        run_commands(&net->mid_game.with_input, INT_MAX);
+        senders_left = run_commands(&net->others.with_input, senders_left);
         hall_expire(net->hall, net_now(net));
-        flush(&net->with_output, INT_MAX);
+        flush(&net->mid_game.with_output, INT_MAX);
+        readers_left = flush(&net->others.with_output, readers_left);
         flush(&net->with_broadcasts, LINKS_PER_SLICE);
-    } while (!list_is_empty(&net->with_input) || !list_is_empty(&net->with_output));
+    } while (!is_clear(&net->mid_game) || (!is_clear(&net->others) && senders_left && readers_left));
     set_alarm(net);
 }

@@ -4,7 +4,8 @@
  * sends whatever the store has made safe to send. So the hall is never re-entered.
  *
  * Work for a crowd is done in slices, with everybody's commands between them: the sending of a broadcast, and
- * the sweep that looks after each link every SWEEP_MS. */
+ * the sweep that looks after each link every SWEEP_MS. So is all the work for those who are not in mid-game,
+ * which comes in bursts: a round ends, or a class logs in. */
 #pragma once
 
 #include <uv.h>
@@ -21,6 +22,11 @@ struct limits {
     int api_per_minute; /* requests from one address */
 };
 
+/* Links that wait to be served. */
+struct lane {
+    struct list with_input, with_output;
+};
+
 struct net {
     uv_loop_t *loop;
     struct hall *hall;
@@ -35,7 +41,8 @@ struct net {
     uint64_t stored_batch;
 
     struct list links; /* in the order of their turn in the sweep */
-    struct list with_input, with_output, with_broadcasts, awaiting_store;
+    struct lane mid_game, others;
+    struct list with_broadcasts, awaiting_store;
     int link_count;
     uint64_t swept_at;  /* by the loop's own clock */
     struct map tallies; /* by the key of an address */
@@ -63,6 +70,7 @@ void net_freeze(struct net *net, bool is_frozen);
 
 void net_batch_stored(struct net *net, uint64_t batch);
 void net_serve(struct net *net);
+bool net_has_backlog(const struct net *net); /* which the next turn goes on with */
 
 /* For the end of a turn: how long the loop had better leave the sockets alone. Mostly 0. */
 uint64_t net_gathering_ns(const struct net *net);

@@ -37,6 +37,8 @@ static void on_event(void *context, const ta_event *event)
     struct game *game = context;
     if (game_is_remote(game) && !game->is_listed)
         return;
+    if (event->kind == TA_EVENT_MOVE)
+        game->follows_pass = event->point == TA_PASS;
     struct message message = {MESSAGE_EVENT, .event = {game_view_of(game, NULL), event}};
     if (event->number && !game_is_remote(game)) {
         struct job *job = job_new(&job_append);
