@@ -122,6 +122,7 @@ typedef enum {
     TA_BAD_NODE,
     TA_BAD_PROPERTY,
     TA_TREE_FULL,
+    TA_SUPERKO,
 } ta_status;
 
 /* A stable word for programs, such as "not_your_turn", or "unknown" for what is no status. */

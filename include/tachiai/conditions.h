@@ -17,6 +17,7 @@ enum {
 enum { TA_NHK_TIME, TA_MAIN_TIME };
 enum { TA_BY_TABLE, TA_ALWAYS_EVEN };
 enum { TA_FIXED_STONES, TA_FREE_STONES };
+enum { TA_ROOM_RULES, TA_NAMED_RULES }; /* add a ta_rule_set to the second */
 
 typedef struct {
     int value;
@@ -44,7 +45,8 @@ typedef struct {
     ta_choice board, time, handicap, placement;
     int gap; /* games against others before meeting the same opponent again */
     ta_board_conditions on[TA_BOARD_KINDS];
-    TA_RESERVED(4);
+    ta_choice rules;
+    TA_RESERVED(3);
 } ta_conditions;
 
 /* Under these, any two players up to 36 classes apart have a game. Start from this. */
@@ -75,6 +77,7 @@ typedef enum {
     TA_SETTING_BLOCKS,
     TA_SETTING_MAIN,
     TA_SETTING_BYOYOMI,
+    TA_SETTING_RULES,
 } ta_setting;
 
 typedef struct {

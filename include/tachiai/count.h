@@ -13,10 +13,11 @@ TA_BEGIN_DECLS
 
 typedef struct {
     int territory[2];
-    int prisoners[2];             /* held by each player, the lifted dead stones included */
+    int prisoners[2];             /* held by each player, the lifted dead stones included; 0 by area */
     double score[2];              /* White's includes the komi */
     uint8_t owner[TA_MAX_POINTS]; /* the ta_color whose territory each point is */
-    TA_RESERVED(4);
+    int stones[2];                /* that live, in a count by area; otherwise 0 */
+    TA_RESERVED(3);
 } ta_count;
 
 /* Lifts the `dead` stones and gives each player the empty regions that touch only their stones. It
@@ -57,7 +58,8 @@ typedef struct {
     TA_RESERVED(8);
 } ta_tally;
 
-/* Counts by the rule set of `marks`, as the referee does. The same arguments give the same tally. It usually
+/* Counts by the rule set of `marks`, as the referee does. By area there are no fills and no reinforcements,
+ * eyes in seki score, and a region with a gap is nobody's. The same arguments give the same tally. It usually
  * takes milliseconds and is bounded in nodes, but a server calls it on another thread, with 1 MB of stack, as
  * it does ta_advise. Fails with TA_NO_MEMORY, or with TA_BAD_RULES for what is no rule set. */
 ta_status ta_count_by_rules(const ta_board *board, const ta_marks *marks, ta_tally *tally);

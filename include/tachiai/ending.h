@@ -54,11 +54,13 @@ bool ta_game_may_adjudicate(const ta_game *game, ta_color who);
 
 /* Puts down one's own stone on a dame or in one's own territory, or takes it back. It is a change, as a mark
  * is. Also fails with TA_OFF_BOARD, TA_OCCUPIED, TA_SUICIDE, TA_NOT_FILLABLE, TA_WOULD_CAPTURE,
- * TA_NOT_YOUR_FILL or TA_TOO_MANY_REQUESTS. */
+ * TA_NOT_YOUR_FILL or TA_TOO_MANY_REQUESTS; and under area rules, where it would be a free move, with
+ * TA_NOT_ALLOWED. */
 ta_status ta_game_fill(ta_game *game, ta_color who, ta_point point, bool filled, ta_ms now);
 
 /* Closes the common board, cancels any acceptance, and asks both players for a proposal. It gives up the
- * disputer's right to resume, but not the opponent's. */
+ * disputer's right to resume, but not the opponent's. Under area rules it is ta_game_resume instead, for as
+ * long as that is possible. */
 ta_status ta_game_dispute(ta_game *game, ta_color who, ta_ms now);
 
 /* Declares that a deciding move is left and that the player will not resume. Once both have, both lose

@@ -31,7 +31,8 @@ typedef enum { TA_BUTTON_PASS, TA_BUTTON_RESIGN, TA_BUTTON_ADJUDICATE } ta_butto
 typedef struct {
     ta_point point;
     ta_color who;
-    ta_clock clock; /* the mover's, afterwards */
+    ta_clock clock;  /* the mover's, afterwards */
+    int stones_lost; /* by suicide, the one played included */
     TA_RESERVED(2);
 } ta_move;
 
@@ -74,7 +75,7 @@ const char *ta_game_fault(const ta_game *game);
 
 /* Plays a stone or TA_PASS; a pass after the stop is ignored. In TA_SCENE_PLACING it puts down one of
  * Black's free handicap stones, while no clock runs. Fails with TA_NOT_IN_PLAY, TA_NOT_YOUR_TURN,
- * TA_STILL_PLACING (to pass), TA_NO_MEMORY or as ta_board_play does. */
+ * TA_STILL_PLACING (to pass), TA_NO_MEMORY or as ta_game_check_move does. */
 ta_status ta_game_play(ta_game *game, ta_color who, ta_point point, ta_ms now);
 ta_status ta_game_resign(ta_game *game, ta_color who, ta_ms now);
 
@@ -100,8 +101,8 @@ ta_status ta_game_offer(ta_game *game, ta_color who, ta_offer offer, double komi
 /* Refuses the opponent's offer. Fails only with TA_NO_OFFER. */
 ta_status ta_game_refuse(ta_game *game, ta_color who, ta_offer offer, ta_ms now);
 
-/* Turns an even game into one with stones and komi 0.5. Also fails with TA_BAD_HANDICAP or
- * TA_PLAY_HAS_BEGUN. */
+/* Turns an even game into one with stones, and the rule set's komi for that. Also fails with TA_BAD_HANDICAP
+ * or TA_PLAY_HAS_BEGUN. */
 ta_status ta_game_set_handicap(ta_game *game, ta_color who, int stones, ta_ms now);
 
 /* Adds main time to the opponent's clock. Also fails with TA_BAD_TIME. */
@@ -163,7 +164,8 @@ ta_timing ta_game_timing(const ta_game *game, ta_ms now);
 ta_open_offer ta_game_open_offer(const ta_game *game);
 uint32_t ta_game_event_count(const ta_game *game);
 
-/* Whether the rule set lets `who` play there now, whoever's turn it is. Fails as ta_board_play does. */
+/* Whether the rule set lets `who` play there now, whoever's turn it is. Fails as ta_board_play does, or
+ * with TA_SUPERKO. */
 ta_status ta_game_check_move(const ta_game *game, ta_color who, ta_point point);
 
 /* Handicap stones are not moves. `index` is below the count. */

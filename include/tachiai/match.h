@@ -16,6 +16,7 @@ typedef struct {
     int periods;          /* of byo-yomi after main time [1] */
     ta_rules game;        /* goes into the terms, apart from what the players decide */
     bool extends_classes; /* to TA_WEAKEST_EXTENDED_CLASS [no] */
+    ta_rule_set rule_set; /* of those who name none, and for which the table's komi is meant [Japanese] */
     TA_RESERVED(3);
 } ta_match_rules;
 

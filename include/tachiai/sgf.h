@@ -46,7 +46,9 @@ typedef struct {
     char result[TA_SGF_TEXT_SIZE];
     int move_count, step_count;
     ta_sgf_step steps[TA_SGF_MAX_STEPS];
-    TA_RESERVED(32);
+    int handicap;         /* as HA has it, or 0 */
+    ta_rule_set rule_set; /* as RU has it, or Japanese */
+    TA_RESERVED(31);
 } ta_sgf_record;
 
 typedef struct {
@@ -67,8 +69,8 @@ size_t ta_sgf_find(const char *text, size_t length, size_t offset);
 ta_status ta_sgf_read(const char *text, size_t length, size_t *offset, ta_sgf_record *record,
                       ta_sgf_error *error);
 
-/* Makes the position at the end of a record that was read. Fails as ta_board_play does for an illegal move,
- * or with TA_BAD_RECORD for set-up stones without a liberty, and fills `error`. */
+/* Makes the position at the end of a record that was read. Fails as ta_rule_set_play does for an illegal
+ * move, or with TA_BAD_RECORD for set-up stones without a liberty, and fills `error`. */
 ta_status ta_sgf_replay(const ta_sgf_record *record, ta_board *board, ta_sgf_error *error);
 
 TA_END_DECLS

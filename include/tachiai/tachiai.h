@@ -13,6 +13,7 @@
 #include <tachiai/conditions.h>
 #include <tachiai/count.h>
 #include <tachiai/ending.h>
+#include <tachiai/estimate.h>
 #include <tachiai/event.h>
 #include <tachiai/exchange.h>
 #include <tachiai/follow.h>

@@ -70,6 +70,9 @@ ta_terms ta_terms_default(void);
 /* 6.5, or 0.5 with a handicap. */
 double ta_usual_komi(int handicap);
 
+/* Changes the rule set, and with it a komi that is the usual one. Both must be rule sets. */
+void ta_terms_set_rule_set(ta_terms *terms, ta_rule_set rule_set);
+
 /* Fails with TA_BAD_SIZE, TA_BAD_HANDICAP, TA_BAD_KOMI, TA_BAD_TIME or TA_BAD_RULES. */
 ta_status ta_terms_check(const ta_terms *terms);
 

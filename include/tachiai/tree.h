@@ -142,6 +142,9 @@ ta_status ta_tree_set_mark(ta_tree *tree, ta_node node, ta_point point, ta_mark 
 /* ---- Positions. These fail as ta_sgf_replay does, or with TA_BAD_RECORD for a value that is no point ----
  */
 
+/* The one that the root's RU names, or Japanese. It decides whether a suicide is legal. */
+ta_rule_set ta_tree_rule_set(const ta_tree *tree);
+
 /* The board before the root. */
 void ta_tree_empty_board(const ta_tree *tree, ta_board *board);
 

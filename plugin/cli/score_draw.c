@@ -41,7 +41,7 @@ static const char *colors_of(const struct scored *scored, ta_point point)
     return on_ground[scored->tally.count.owner[point]];
 }
 
-static void draw_columns(const ta_board *board, FILE *stream)
+void score_draw_columns(const ta_board *board, FILE *stream)
 {
     fputs("  ", stream);
     for (int column = 0; column < board->width; column++) {
@@ -57,7 +57,7 @@ static void draw_board(const struct scored *scored, FILE *stream)
     const char *terminal = getenv("TERM"), *no_color = getenv("NO_COLOR");
     bool has_color =
         isatty(fileno(stream)) && !(no_color && *no_color) && terminal && strcmp(terminal, "dumb") != 0;
-    draw_columns(board, stream);
+    score_draw_columns(board, stream);
     for (int row = 0; row < board->height; row++) {
         fprintf(stream, "%2d ", board->height - row);
         for (int column = 0; column < board->width; column++) {
@@ -69,7 +69,7 @@ static void draw_board(const struct scored *scored, FILE *stream)
         }
         fprintf(stream, "%d\n", board->height - row);
     }
-    draw_columns(board, stream);
+    score_draw_columns(board, stream);
     fputs("\nX O alive  x o dead  + Black's  - White's  ! reinforcement  . dame  = seki\n\n", stream);
 }
 
@@ -136,22 +136,27 @@ static void explain_sum(const struct scored *scored, FILE *stream)
     const int *taken = scored->board.prisoners;
     int needed[] = {scored->tally.reinforcements[TA_BLACK].count,
                     scored->tally.reinforcements[TA_WHITE].count};
+    bool by_area = score_counts_area(scored);
     const struct {
         const char *label;
+        bool applies;
         double black, white;
     } rows[] = {
-        {"Points enclosed", count->territory[TA_BLACK] + needed[TA_BLACK],
+        {"Points enclosed", true, count->territory[TA_BLACK] + needed[TA_BLACK],
          count->territory[TA_WHITE] + needed[TA_WHITE]},
-        {"Reinforcements", -needed[TA_BLACK], -needed[TA_WHITE]},
-        {"Stones taken in play", taken[TA_BLACK], taken[TA_WHITE]},
-        {"Dead stones lifted", count->prisoners[TA_BLACK] - taken[TA_BLACK],
+        {"Living stones", by_area, count->stones[TA_BLACK], count->stones[TA_WHITE]},
+        {"Reinforcements", !by_area, -needed[TA_BLACK], -needed[TA_WHITE]},
+        {"Stones taken in play", !by_area, taken[TA_BLACK], taken[TA_WHITE]},
+        {"Dead stones lifted", !by_area, count->prisoners[TA_BLACK] - taken[TA_BLACK],
          count->prisoners[TA_WHITE] - taken[TA_WHITE]},
-        {"Komi", 0, scored->marks.komi},
-        {"Total", count->score[TA_BLACK], count->score[TA_WHITE]},
+        {"Komi", true, 0, scored->record.komi},
+        {"For the handicap", score_compensation(scored) > 0, 0, score_compensation(scored)},
+        {"Total", true, count->score[TA_BLACK], count->score[TA_WHITE]},
     };
     fprintf(stream, "\n%*s %7s %7s\n", LABEL_COLUMNS, "", "Black", "White");
     for (size_t i = 0; i < LENGTH(rows); i++)
-        fprintf(stream, "%-*s %7g %7g\n", LABEL_COLUMNS, rows[i].label, rows[i].black, rows[i].white);
+        if (rows[i].applies)
+            fprintf(stream, "%-*s %7g %7g\n", LABEL_COLUMNS, rows[i].label, rows[i].black, rows[i].white);
 
     fprintf(stream, "\nResult: %s%s", scored->result, *scored->result == '0' ? " (jigo)" : "");
     if (*scored->record.result)
@@ -159,7 +164,7 @@ static void explain_sum(const struct scored *scored, FILE *stream)
     fputc('\n', stream);
 }
 
-void score_draw(const struct scored *scored, FILE *stream)
+void score_draw_heading(const struct scored *scored, FILE *stream)
 {
     fputs(scored->records->name, stream);
     if (scored->is_one_of_many)
@@ -167,10 +172,16 @@ void score_draw(const struct scored *scored, FILE *stream)
     fprintf(stream, ", after %d move%s\n", scored->record.move_count,
             scored->record.move_count == 1 ? "" : "s");
     fputs(scored->notes.bytes, stream);
+    fprintf(stream, "Rules: %s\n", ta_rule_set_name(scored->record.rule_set));
     EACH_COLOR (color)
         if (*scored->record.name[color])
             fprintf(stream, "%s: %s\n", score_color_name(color), scored->record.name[color]);
     fputc('\n', stream);
+}
+
+void score_draw(const struct scored *scored, FILE *stream)
+{
+    score_draw_heading(scored, stream);
     draw_board(scored, stream);
     explain_points(scored, stream);
     explain_sum(scored, stream);

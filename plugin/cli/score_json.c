@@ -64,6 +64,21 @@ static void write_notes(struct buffer *out, const struct scored *scored)
     free(lines);
 }
 
+void score_write_source(struct buffer *out, const struct scored *scored)
+{
+    write_string(out, "file", scored->records->name);
+    write_integer(out, "game", scored->number);
+    write_string(out, "encoding", scored->records->encoding.name);
+    write_integer(out, "width", scored->board.width);
+    write_integer(out, "height", scored->board.height);
+    write_integer(out, "moves", scored->record.move_count);
+    write_real(out, "komi", scored->record.komi);
+    write_string(out, "rules", ta_rule_set_name(scored->record.rule_set));
+    write_integer(out, "compensation", score_compensation(scored));
+    write_string(out, "recorded_result", scored->record.result);
+    write_notes(out, scored);
+}
+
 void score_write_json(const struct scored *scored, FILE *stream)
 {
     const ta_board *board = &scored->board;
@@ -72,15 +87,7 @@ void score_write_json(const struct scored *scored, FILE *stream)
     open_object(out, NULL);
     write_string(out, "result", scored->result);
     write_points(out, "dead", board, &scored->marks.dead);
-    write_string(out, "file", scored->records->name);
-    write_integer(out, "game", scored->number);
-    write_string(out, "encoding", scored->records->encoding.name);
-    write_integer(out, "width", board->width);
-    write_integer(out, "height", board->height);
-    write_integer(out, "moves", scored->record.move_count);
-    write_real(out, "komi", scored->marks.komi);
-    write_string(out, "recorded_result", scored->record.result);
-    write_notes(out, scored);
+    score_write_source(out, scored);
     EACH_COLOR (color)
         write_side(out, scored, color);
     write_role(out, "seki", scored, TA_ROLE_SEKI_STONE);

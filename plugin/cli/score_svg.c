@@ -128,10 +128,13 @@ static void draw_caption(FILE *stream, const struct scored *scored, int top)
 
     EACH_COLOR (color) {
         struct buffer line = {0};
-        buffer_print(&line, "%s: territory %d + prisoners %d", score_color_name(color),
-                     count->territory[color], count->prisoners[color]);
+        buffer_print(&line, "%s: territory %d + %s %d", score_color_name(color), count->territory[color],
+                     score_counts_area(scored) ? "stones" : "prisoners",
+                     count->prisoners[color] + count->stones[color]);
         if (color == TA_WHITE)
-            buffer_print(&line, " + komi %g", scored->marks.komi);
+            buffer_print(&line, " + komi %g", scored->record.komi);
+        if (color == TA_WHITE && score_compensation(scored))
+            buffer_print(&line, " + handicap %d", score_compensation(scored));
         buffer_print(&line, " = %g", count->score[color]);
         if (*scored->record.name[color])
             buffer_print(&line, " (%s)", scored->record.name[color]);

@@ -24,6 +24,8 @@ enum option_id {
     OPTION_TRIAL,
     OPTION_YES,
     OPTION_TO,
+    OPTION_RULES,
+    OPTION_MOVE,
     OPTION_COUNT
 };
 
@@ -37,7 +39,7 @@ struct invocation {
 /* Each returns whether it succeeded. */
 typedef bool subcommand(const struct invocation *invocation, struct failure *failure);
 subcommand cli_event, cli_serve, cli_check, cli_backup, cli_export, cli_user_add, cli_user_set, cli_terms,
-    cli_score, cli_convert, cli_chess;
+    cli_score, cli_estimate, cli_convert, cli_chess;
 subcommand cli_user_import, cli_user_list, cli_user_link, cli_user_rename, cli_user_export, cli_user_delete;
 subcommand cli_init, cli_completion;
 

@@ -21,6 +21,8 @@ const struct option cli_options[] = {
     {"trial", no_argument, NULL, OPTION_TRIAL},
     {"yes", no_argument, NULL, OPTION_YES},
     {"to", required_argument, NULL, OPTION_TO},
+    {"rules", required_argument, NULL, OPTION_RULES},
+    {"move", required_argument, NULL, OPTION_MOVE},
     {0},
 };
 
@@ -69,9 +71,14 @@ const struct row cli_rows[] = {
      .most_arguments = 2},
     {"score", NULL, cli_score, "file",
      1 << OPTION_DEAD | 1 << OPTION_KOMI | 1 << OPTION_GAME | 1 << OPTION_ENCODING | 1 << OPTION_JSON |
-         1 << OPTION_SVG,
-     "score FILE... [--dead C3,D4|none] [--komi N] [--game N] [--encoding NAME] [--json] [--svg [FILE.svg]]",
-     "Find the dead stones of finished games, and count them by the Japanese rules."},
+         1 << OPTION_SVG | 1 << OPTION_RULES,
+     "score FILE... [--dead C3,D4|none] [--rules japanese|korean|chinese|aga|nz|ing|tromp-taylor] [--komi N] [--game N] [--encoding NAME] [--json] [--svg [FILE.svg]]",
+     "Find the dead stones of finished games, and count them by their rules."},
+    {"estimate", NULL, cli_estimate, "file",
+     1 << OPTION_MOVE | 1 << OPTION_RULES | 1 << OPTION_KOMI | 1 << OPTION_GAME | 1 << OPTION_ENCODING |
+         1 << OPTION_JSON,
+     "estimate FILE... [--move N] [--rules japanese|korean|chinese|aga|nz|ing|tromp-taylor] [--komi N] [--game N] [--encoding NAME] [--json]",
+     "Estimate the score and the territory of games that need not be over."},
     {"convert", NULL, cli_convert, "file", 1 << OPTION_GAME | 1 << OPTION_ENCODING,
      "convert FILE [--game N] [--encoding NAME]",
      "Print a record in SGF, GIB, NGF or UGF as SGF in UTF-8, with every variation, mark and comment."},

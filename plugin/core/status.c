@@ -96,6 +96,7 @@ static const struct {
     [TA_BAD_NODE] = {"bad_node", "That cannot be done at this place in the record."},
     [TA_BAD_PROPERTY] = {"bad_property", "A record cannot have that property or value."},
     [TA_TREE_FULL] = {"tree_full", "The record is too large to take any more."},
+    [TA_SUPERKO] = {"superko", "Illegal move: it would repeat an earlier position."},
 };
 
 const char *ta_status_name(ta_status status)

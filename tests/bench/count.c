@@ -2,16 +2,13 @@
  * Given a folder, it scores the SGF files in that against their own results instead. */
 #include <glob.h>
 #include <math.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "../unit/corpus.h"
 #include "bench.h"
 #include "common/util.h"
-
-enum { GNUGO_LIMIT_S = 20 };
+#include "gnugo.h"
 
 static struct corpus corpus;
 static ta_board board;
@@ -33,43 +30,6 @@ static void record(struct effort *effort, bool is_right, double cpu_s)
     effort->right += is_right;
     effort->total_s += cpu_s;
     effort->longest_s = cpu_s > effort->longest_s ? cpu_s : effort->longest_s;
-}
-
-static void become_gnugo(FILE *input, FILE *output)
-{
-    dup2(fileno(input), STDIN_FILENO);
-    dup2(fileno(output), STDOUT_FILENO);
-    setrlimit(RLIMIT_CPU, &(struct rlimit){GNUGO_LIMIT_S, GNUGO_LIMIT_S});
-    char *arguments[] = {"gnugo",    "--mode",    "gtp", "--japanese-rules", "--seed", "1",
-                         "--infile", corpus.path, NULL};
-    execvp("gnugo", arguments);
-    execv("/usr/games/gnugo", arguments);
-    _exit(127);
-}
-
-/* The words of the answer, each between blanks; none if it ran out of time. Returns the CPU time. */
-static double ask_gnugo(const char *command, char *answer, size_t size)
-{
-    FILE *input = tmpfile(), *output = tmpfile();
-    require(input && output, "cannot make a temporary file");
-    fprintf(input, "%s\n", command);
-    rewind(input);
-    fflush(stdout);
-    pid_t child = fork();
-    if (child == 0)
-        become_gnugo(input, output);
-    int status = 0;
-    struct rusage usage = {0};
-    require(child > 0 && wait4(child, &status, 0, &usage) == child && WEXITSTATUS(status) != 127,
-            "cannot run gnugo");
-    rewind(output);
-    answer[fread(answer, 1, size - 1, output)] = '\0';
-    for (char *at = answer; (at = strchr(at, '\n'));)
-        *at = ' ';
-    fclose(input);
-    fclose(output);
-    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
 static bool has_word(const char *answer, const char *word)
@@ -107,7 +67,7 @@ static void measure_results(const char *folder, const char *column, bool with_gn
             continue;
         if (isatty(STDERR_FILENO))
             fprintf(stderr, "game %d\r", games + 1);
-        double cpu_s = ask_gnugo("final_score", answer, sizeof answer);
+        double cpu_s = ask_gnugo(corpus.path, "final_score", answer, sizeof answer);
         snprintf(result, sizeof result, "%s.0", official);
         record(&theirs, has_word(answer, official) || has_word(answer, result), cpu_s);
     }
@@ -140,7 +100,7 @@ static bool check_advice(struct certainty *certainty)
 static bool gnugo_finds_the_dead(void)
 {
     char answer[4096], name[TA_POINT_TEXT_SIZE];
-    ask_gnugo("final_status_list dead", answer, sizeof answer);
+    ask_gnugo(corpus.path, "final_status_list dead", answer, sizeof answer);
     EACH_POINT (point, &board)
         if (!corpus_lists(&corpus, "either", point) &&
             has_word(answer, ta_point_format(&board, point, name)) != corpus_lists(&corpus, "dead", point))

@@ -40,7 +40,7 @@ TEST(a_mistake_changes_nothing_and_is_told_what_was_expected)
 {
     static const char *const cases[][3] = {
         {"colour", "black",
-         "They are board, time, handicap, placement, gap, classes, stones, move, block, blocks, main, and byoyomi."},
+         "They are board, time, handicap, placement, gap, classes, stones, move, block, blocks, main, byoyomi, and rules."},
         {"", "", "no such setting"},
         {"board", "15", "board 19|13|9 [absolute|preferred]"},
         {"board", "", "19|13|9"},

@@ -10,7 +10,7 @@ static void answer_at_random(uint64_t *seed)
 {
     for (ta_work taken; ta_game_take_work(table.game, &taken);) {
         struct work *work = work_inside(&taken);
-        ta_ref_plain_tally(&work->question.board, &work->question.marks, &work->answer.tally);
+        ta_tally_plainly(&work->question.board, &work->question.marks, &work->answer.tally);
         for (int point = 0; point < TA_MAX_POINTS && work->kind != TA_WORK_COUNT; point++)
             work->answer.advice.verdicts[point] =
                 (ta_verdict){0, (uint8_t)draw(seed, 3), (uint8_t)draw(seed, 3), draw(seed, 2)};

@@ -19,6 +19,7 @@ ta_status ta_match_rules_check(const ta_match_rules *rules)
 {
     ta_terms terms = ta_terms_default();
     terms.rules = rules->game;
+    terms.rule_set = rules->rule_set;
     if (rules->periods < 1 || rules->periods > TA_MAX_TIME_COUNT)
         return TA_BAD_TIME;
     ta_status status = ta_handicap_table_check(&rules->table);
@@ -126,9 +127,11 @@ static ta_match settle(const struct meeting *meeting, const ta_match_rules *rule
 
     bool first_is_black = weaker_by ? weaker_by > 0 : random % 2;
     ta_match match = {
-        .terms = {size, size, handicap.stones, handicap.komi, .rules = rules->game},
+        .terms = {size, size, handicap.stones, handicap.komi, .rules = rules->game,
+                  .rule_set = rules->rule_set},
         .first_color = first_is_black ? TA_BLACK : TA_WHITE,
     };
+    ta_terms_set_rule_set(&match.terms, ta_stances_rule_set(&meeting->stances[0], &meeting->stances[1]));
     match.terms.rules.handicap_is_final = true;
     match.terms.rules.free_placement = handicap.stones && chosen[TA_SETTING_PLACEMENT] == TA_FREE_STONES;
     settle_time(meeting, rules->periods, &match);
@@ -167,6 +170,7 @@ char *ta_obstacle_format(ta_obstacle obstacle, char text[TA_REASON_TEXT_SIZE])
         [TA_SETTING_PLACEMENT] = "one of you insists on free stones, and the other needs fixed ones",
         [TA_SETTING_GAP] = "one of you wants more games against others before you meet again",
         [TA_SETTING_CLASSES] = "the difference between your classes is outside one of your ranges",
+        [TA_SETTING_RULES] = "you do not accept the same rules",
     };
     const ta_setting_info *info = ta_setting_about(obstacle.setting);
     ta_pen pen = {.text = text, .size = TA_REASON_TEXT_SIZE};
@@ -174,8 +178,7 @@ char *ta_obstacle_format(ta_obstacle obstacle, char text[TA_REASON_TEXT_SIZE])
     if (info->is_per_board)
         ta_pen_print(&pen, " on %dx%d", ta_board_kind_size(obstacle.board),
                      ta_board_kind_size(obstacle.board));
-    ta_pen_print(&pen, ": %s.",
-                 obstacle.setting < LENGTH(causes) ? causes[obstacle.setting] : "your ranges do not overlap");
+    ta_pen_print(&pen, ": %s.", causes[obstacle.setting] ?: "your ranges do not overlap");
     return text;
 }
 

@@ -44,6 +44,9 @@ static const struct setting settings[SETTINGS] = {
         WISHED("main", "The minutes of main time.", 0, 1440), ON_BOARD(main_min)},
     [TA_SETTING_BYOYOMI] = {
         WISHED("byoyomi", "After main time, the seconds for each move.", 1, 3600), ON_BOARD(byoyomi_s)},
+    [TA_SETTING_RULES] = {
+        ONE_OF("rules", "room|japanese|korean|chinese|aga|nz|ing|tromp-taylor", "The rules of Go.", MOST_VALUES - 1),
+        offsetof(ta_conditions, rules), {"room", "japanese", "korean", "chinese", "aga", "nz", "ing", "tromp-taylor"}},
 };
 // clang-format on
 

@@ -3,7 +3,12 @@
 
 #include <tachiai/conditions.h>
 
-enum { SETTINGS = TA_SETTING_BYOYOMI + 1, CHOICES = TA_SETTING_PLACEMENT + 1, MOST_NUMBERS = 3 };
+enum {
+    SETTINGS = TA_SETTING_RULES + 1,
+    MOST_VALUES = TA_NAMED_RULES + TA_TROMP_TAYLOR + 1,
+    CHOICES = TA_SETTING_PLACEMENT + 1,
+    MOST_NUMBERS = 3
+};
 
 /* A form that is made of numbers has as many as its value. */
 enum form { CHOICE, NUMBER, RANGE, WISH };
@@ -12,7 +17,7 @@ struct setting {
     ta_setting_info info;
     enum form form;
     size_t offset; /* in ta_board_conditions if it is per board, otherwise in ta_conditions */
-    const char *words[TA_BOARD_KINDS]; /* for a choice's values. They are stored: never rename one */
+    const char *words[MOST_VALUES]; /* for a choice's values. They are stored: never rename one */
 };
 
 const struct setting *ta_setting_row(ta_setting setting);

@@ -67,6 +67,20 @@ static void take_seek(struct stance *stance, const ta_seek *seek)
     take_preset(stance, &seek->time);
 }
 
+/* Nobody is given rules that they have not named if they could lose by not knowing them, or if their client
+ * cannot show a suicide. */
+static void take_rules(struct stance *stance, const ta_contender *contender, const ta_match_rules *rules)
+{
+    ta_choice choice = contender->conditions.rules;
+    stance->rule_set =
+        (uint8_t)(choice.value == TA_ROOM_RULES ? (int)rules->rule_set : choice.value - TA_NAMED_RULES);
+    stance->rule_sets = (uint8_t)(BIT(stance->rule_set) | !choice.is_absolute * BIT(rules->rule_set));
+    const ta_rule_set_info *other;
+    for (ta_rule_set i = 0; !choice.is_absolute && (other = ta_rule_set_about(i)); i++)
+        if (!other->keeps_dead_stones && !(other->allows_suicide && contender->needs_fixed_stones))
+            stance->rule_sets |= (uint8_t)BIT(i);
+}
+
 struct stance ta_stance_of(const ta_contender *contender, const ta_match_rules *rules)
 {
     struct stance stance = {
@@ -81,7 +95,7 @@ struct stance ta_stance_of(const ta_contender *contender, const ta_match_rules *
             stance.accepts[choice] = UINT8_MAX;
     }
     for (ta_board_kind board = 0; board < TA_BOARD_KINDS; board++) {
-        for (int setting = TA_SETTING_CLASSES; setting < SETTINGS; setting++) {
+        for (int setting = TA_SETTING_CLASSES; setting <= TA_SETTING_BYOYOMI; setting++) {
             struct value value = ta_setting_get(&contender->conditions, setting, board);
             bool means_none = setting == TA_SETTING_STONES && value.n[0] == 1;
             set_span(&stance, board, setting, means_none ? 0 : value.n[0],
@@ -92,6 +106,7 @@ struct stance ta_stance_of(const ta_contender *contender, const ta_match_rules *
         stance.named[TA_SETTING_HANDICAP] = TA_BY_TABLE;
         stance.accepts[TA_SETTING_HANDICAP] &= BIT(TA_BY_TABLE);
     }
+    take_rules(&stance, contender, rules);
     if (contender->seek.size)
         take_seek(&stance, &contender->seek);
     if (contender->needs_fixed_stones || stance.is_seek)
@@ -104,6 +119,16 @@ static unsigned options_for(const struct stance *first, const struct stance *sec
 {
     return (BIT(first->named[choice]) | BIT(second->named[choice])) & first->accepts[choice] &
            second->accepts[choice];
+}
+
+static unsigned rule_sets_for(const struct stance *first, const struct stance *second)
+{
+    return (BIT(first->rule_set) | BIT(second->rule_set)) & first->rule_sets & second->rule_sets;
+}
+
+ta_rule_set ta_stances_rule_set(const struct stance *first, const struct stance *second)
+{
+    return rule_sets_for(first, second) & BIT(first->rule_set) ? first->rule_set : second->rule_set;
 }
 
 /* There are two options at most. */
@@ -127,7 +152,7 @@ static unsigned clashes_on(const struct stance *first, const struct stance *seco
         return BIT(TA_SETTING_CLASSES);
     unsigned clashes = 0;
 #pragma GCC unroll 8
-    for (int setting = TA_SETTING_STONES; setting < SETTINGS; setting++) {
+    for (int setting = TA_SETTING_STONES; setting <= TA_SETTING_BYOYOMI; setting++) {
         struct span a = stance_span(first, board, setting), b = stance_span(second, board, setting);
         clashes |= (unsigned)((a.least > b.greatest) | (b.least > a.greatest)) << setting;
     }
@@ -154,7 +179,7 @@ static bool presets_differ(const struct stance *first, const struct stance *seco
 bool ta_stances_fit(const struct stance *first, const struct stance *second, int chosen[CHOICES])
 {
     unsigned placements = options_for(first, second, TA_SETTING_PLACEMENT);
-    if (!placements || presets_differ(first, second))
+    if (!placements || !rule_sets_for(first, second) || presets_differ(first, second))
         return false;
     for (unsigned boards = options_for(first, second, TA_SETTING_BOARD); boards;) {
         int board = pick(first, TA_SETTING_BOARD, boards);
@@ -175,6 +200,8 @@ bool ta_stances_fit(const struct stance *first, const struct stance *second, int
 
 ta_obstacle ta_stances_obstacle(const struct stance *first, const struct stance *second)
 {
+    if (!rule_sets_for(first, second))
+        return (ta_obstacle){TA_SETTING_RULES};
     int tried[CHOICES];
     for (int choice = 0; choice < CHOICES; choice++) {
         unsigned options = options_for(first, second, choice);

@@ -6,7 +6,7 @@
 
 #include "core/match/settings.h"
 
-enum { SPANS = SETTINGS - TA_SETTING_CLASSES };
+enum { SPANS = TA_SETTING_BYOYOMI + 1 - TA_SETTING_CLASSES };
 
 /* A third value for the choice of time: a seek's preset that is neither of the two. */
 enum { OTHER_TIME = TA_MAIN_TIME + 1 };
@@ -19,8 +19,9 @@ struct stance {
     uint8_t class_number;
     uint8_t strongest, weakest; /* the classes that a seek reaches */
     bool is_seek;
-    uint8_t named[CHOICES];   /* a value for each choice */
-    uint8_t accepts[CHOICES]; /* a bit for each value */
+    uint8_t named[CHOICES];      /* a value for each choice */
+    uint8_t accepts[CHOICES];    /* a bit for each value */
+    uint8_t rule_set, rule_sets; /* likewise */
     struct span spans[TA_BOARD_KINDS][SPANS];
     ta_time_control preset; /* of a seek */
 };
@@ -30,7 +31,10 @@ struct stance ta_stance_of(const ta_contender *contender, const ta_match_rules *
 /* Whether all but the rematch gap holds, and if so with which value of each choice. */
 bool ta_stances_fit(const struct stance *first, const struct stance *second, int chosen[CHOICES]);
 
-/* For two that do not fit. */
+/* For two that fit. */
+ta_rule_set ta_stances_rule_set(const struct stance *first, const struct stance *second);
+
+/* For two that do not. */
 ta_obstacle ta_stances_obstacle(const struct stance *first, const struct stance *second);
 
 static inline struct span stance_span(const struct stance *stance, ta_board_kind board, ta_setting setting)

@@ -1,5 +1,6 @@
 /* Counting a board whose borders may be open. Stones are lifted and put down in thought, and the tally is
  * then told in terms of the real board. */
+#include "core/count/tally.h"
 #include "core/outlook/outlook.h"
 
 /* Gives a point that holds no living stone to a player, or to nobody. */
@@ -14,7 +15,7 @@ static void assign(const ta_board *board, ta_tally *tally, ta_point point, ta_co
 }
 
 /* Makes the sums and the lists agree with the points. */
-static void add_up(const ta_board *board, double komi, ta_tally *tally)
+static void add_up(const ta_board *board, const struct closed_count *closed, ta_tally *tally)
 {
     ta_count *count = &tally->count;
     tally->dame.count = 0;
@@ -27,20 +28,11 @@ static void add_up(const ta_board *board, double komi, ta_tally *tally)
                 reinforcements->at[kept++] = point;
         }
         reinforcements->count = kept;
-        count->territory[color] = 0;
-        count->prisoners[color] = board->prisoners[color];
     }
-    EACH_POINT (point, board) {
-        if (count->owner[point] != TA_NONE)
-            count->territory[count->owner[point]]++;
-        if (tally->roles[point] == TA_ROLE_PRISONER)
-            count->prisoners[ta_opponent(board->stones[point])]++;
+    EACH_POINT (point, board)
         if (tally->roles[point] == TA_ROLE_DAME)
             add_point(&tally->dame, point);
-    }
-    EACH_COLOR (color)
-        count->score[color] = count->territory[color] + count->prisoners[color];
-    count->score[TA_WHITE] += komi;
+    ta_tally_add_up(board, closed->rule_set, closed->komi, tally);
 }
 
 /* Counts `imagined`, which is `board` with some dead stones lifted and some gaps closed. */
@@ -83,6 +75,8 @@ ta_status ta_count_closed(const ta_board *board, const ta_marks *marks, const bo
     ta_tally *tally = &closed->tally;
     const struct borders *borders = &closed->borders;
     ta_board imagined = *board;
+    closed->rule_set = marks->rule_set;
+    closed->komi = marks->komi;
     for (int i = 0; i < marks->dead.count; i++) {
         if (is_thrown[marks->dead.at[i]]) {
             imagined.stones[marks->dead.at[i]] = TA_NONE;
@@ -99,14 +93,13 @@ ta_status ta_count_closed(const ta_board *board, const ta_marks *marks, const bo
     EACH_POINT (point, board)
         if (borders->is_wide_open[point] && borders->area_of[point] != TA_NONE)
             assign(board, tally, point, borders->area_of[point]);
-    add_up(board, marks->komi, tally);
+    add_up(board, closed, tally);
     return status;
 }
 
 void ta_count_favoring(const ta_board *board, const struct closed_count *closed, ta_color favored,
                        ta_tally *tally)
 {
-    const ta_count *count = &closed->tally.count;
     *tally = closed->tally;
     EACH_POINT (point, board) {
         if (closed->borders.is_wide_open[point])
@@ -114,5 +107,5 @@ void ta_count_favoring(const ta_board *board, const struct closed_count *closed,
         else if (closed->borders.area_of[point] == ta_opponent(favored))
             assign(board, tally, point, TA_NONE);
     }
-    add_up(board, count->score[TA_WHITE] - count->territory[TA_WHITE] - count->prisoners[TA_WHITE], tally);
+    add_up(board, closed, tally);
 }

@@ -61,6 +61,8 @@ void ta_borders_survey(const ta_board *board, const ta_tally *tally, struct bord
 struct closed_count {
     ta_tally tally;
     struct borders borders;
+    ta_rule_set rule_set;
+    double komi;
 };
 
 /* Counts with every border closed by its owner. Thrown stones that are dead force no reinforcement. `marks`

@@ -39,6 +39,7 @@ struct course {
     ta_sgf_record *record;
     ta_board *board;
     ta_sgf_error *error;
+    ta_rule_set rule_set;
     int move_count;
     bool is_setting_up;
     size_t setup_offset;
@@ -63,7 +64,7 @@ static ta_status play_step(struct course *course, ta_sgf_step step)
     }
     if (end_setup(course) != TA_OK)
         return TA_BAD_RECORD;
-    ta_status status = ta_board_play(board, step.color, step.point, NULL);
+    ta_status status = ta_rule_set_play(course->rule_set, board, step.color, step.point, NULL);
     if (status != TA_OK) {
         char name[TA_POINT_TEXT_SIZE];
         (void)SGF_FAIL(course->error, step.offset, "move %d, %s at %s. %s", course->move_count,
@@ -93,7 +94,7 @@ static ta_status take_step(struct course *course, ta_sgf_step step)
 ta_status ta_sgf_replay(const ta_sgf_record *record, ta_board *board, ta_sgf_error *error)
 {
     ta_board_init(board, record->width, record->height);
-    struct course course = {.board = board, .error = error};
+    struct course course = {.board = board, .error = error, .rule_set = record->rule_set};
     ta_status status = TA_OK;
     for (int i = 0; status == TA_OK && i < record->step_count; i++)
         status = take_step(&course, record->steps[i]);
@@ -162,6 +163,12 @@ void ta_tree_empty_board(const ta_tree *tree, ta_board *board)
     ta_board_init(board, tree->width, tree->height);
 }
 
+ta_rule_set ta_tree_rule_set(const ta_tree *tree)
+{
+    int found = ta_rule_set_find(ta_tree_value(tree, TA_ROOT, "RU", 0) ?: "");
+    return found < 0 ? TA_JAPANESE : (ta_rule_set)found;
+}
+
 static int moves_before(const ta_tree *tree, const struct node *node)
 {
     int count = 0;
@@ -176,12 +183,15 @@ ta_status ta_tree_apply(const ta_tree *tree, ta_node node, ta_board *board, ta_s
     if (!found)
         return explained(TA_BAD_NODE, error);
     ta_board before = *board;
-    struct course course = {.board = board, .error = error};
+    struct course course = {.board = board, .error = error, .rule_set = ta_tree_rule_set(tree)};
     if ((take_node(&course, tree, found) ?: end_setup(&course)) == TA_OK)
         return TA_OK;
     /* Only a message needs the move's number, which takes a walk to the root. */
     *board = before;
-    course = (struct course){.board = &before, .error = error, .move_count = moves_before(tree, found)};
+    course = (struct course){.board = &before,
+                             .error = error,
+                             .rule_set = course.rule_set,
+                             .move_count = moves_before(tree, found)};
     return take_node(&course, tree, found) ?: end_setup(&course);
 }
 
@@ -199,7 +209,7 @@ ta_status ta_tree_position(const ta_tree *tree, ta_node node, ta_board *board, t
         path[depth++] = at;
 
     ta_tree_empty_board(tree, board);
-    struct course course = {.board = board, .error = error};
+    struct course course = {.board = board, .error = error, .rule_set = ta_tree_rule_set(tree)};
     ta_status status = TA_OK;
     while (status == TA_OK && depth > 0)
         status = take_node(&course, tree, path[--depth]);
@@ -228,6 +238,9 @@ ta_status ta_tree_main_line(const ta_tree *tree, ta_sgf_record *record, ta_sgf_e
     memset(record->reserved, 0, sizeof record->reserved);
     record->width = tree->width;
     record->height = tree->height;
+    record->rule_set = ta_tree_rule_set(tree);
+    record->handicap =
+        max_int(0, min_int(ta_span_number(ta_tree_last_value(tree, TA_ROOT, "HA")), TA_MAX_POINTS));
     struct course course = {.record = record, .error = error};
     ta_status status = TA_OK;
     for (const struct node *node = ta_tree_find(tree, TA_ROOT); status == TA_OK && node;

@@ -6,7 +6,6 @@
 
 #include "common/util.h"
 #include "core/fields.h"
-#include "core/go/rule_set.h"
 #include "core/record/komi.h"
 
 static const char letters[] = {[TA_BLACK] = 'B', [TA_WHITE] = 'W'};
@@ -63,7 +62,7 @@ static void write_time_control(ta_pen *pen, const ta_time_control *time)
 static void write_root(ta_pen *pen, const ta_game *game, const ta_sgf_info *info)
 {
     const ta_terms *terms = ta_game_terms(game);
-    ta_pen_print(pen, ";GM[1]FF[4]CA[UTF-8]RU[%s]SZ[%d", ta_rule_set_row(terms->rule_set)->sgf_name,
+    ta_pen_print(pen, ";GM[1]FF[4]CA[UTF-8]RU[%s]SZ[%d", ta_rule_set_about(terms->rule_set)->sgf_name,
                  terms->width);
     if (terms->height != terms->width)
         ta_pen_print(pen, ":%d", terms->height);

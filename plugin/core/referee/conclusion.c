@@ -102,8 +102,21 @@ static void finish_by_no_show(ta_game *game, ta_color loser)
     ta_ref_finish_with(game, &result, NULL);
 }
 
+/* There is nothing to agree on, and so nothing to appeal. */
+static void finish_as_it_stands(ta_game *game)
+{
+    ta_marks marks;
+    ta_tally tally;
+    ta_ref_marks(game, NULL, &marks);
+    ta_tally_plainly(&game->board, &marks, &tally);
+    ta_result result = result_of(&tally.count);
+    ta_ref_finish_with(game, &result, &tally);
+}
+
 static void draw_conclusions(ta_game *game)
 {
+    if (game->phase == TA_TIDYING && rule_set_of(game)->keeps_dead_stones)
+        finish_as_it_stands(game);
     if (game->phase != TA_TIDYING)
         return;
     const struct ending *ending = game->ending;

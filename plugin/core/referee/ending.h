@@ -6,6 +6,7 @@
 
 #include <tachiai/ending.h>
 
+#include "core/count/tally.h"
 #include "core/outlook/outlook.h"
 #include "core/referee/referee.h"
 #include "core/referee/work.h"
@@ -143,7 +144,7 @@ bool ta_ref_advice_fits(const ta_board *board, const char *map);
 void ta_ref_read_advice(const ta_board *board, const char *map, ta_advice *advice, struct outlook *outlook);
 void ta_ref_write_tally(const ta_board *board, const ta_tally *tally, char *map);
 bool ta_ref_tally_fits(const ta_board *board, const char *map);
-void ta_ref_read_tally(const ta_board *board, double komi, const char *map, ta_tally *tally);
+void ta_ref_read_tally(const ta_game *game, const char *map, ta_tally *tally);
 
 /* stop.c */
 int ta_ref_passes_lacking(const ta_game *game);
@@ -167,7 +168,6 @@ ta_status ta_ref_admit_to_common(ta_game *game, ta_color who, ta_ms now);
 
 /* view.c */
 void ta_ref_marks(const ta_game *game, const struct marking *marking, ta_marks *marks);
-void ta_ref_plain_tally(const ta_board *board, const ta_marks *marks, ta_tally *tally);
 
 /* proposal.c */
 bool ta_ref_proposes_dead(const ta_game *game, ta_color whose, ta_point stone);

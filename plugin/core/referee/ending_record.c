@@ -172,7 +172,7 @@ static void apply_final_count(ta_game *game, const ta_event *event)
     struct marking *common = &game->ending->markings[TA_NONE];
     if (!*event->map)
         return;
-    ta_ref_read_tally(&game->board, counted_komi(game), event->map, &common->tally);
+    ta_ref_read_tally(game, event->map, &common->tally);
     if (game->ending->has_proposals || event->kind == TA_EVENT_RULING) {
         common->version = next_version(game);
         EACH_POINT (point, &game->board) {

@@ -20,7 +20,7 @@ static ta_status check_request(const ta_game *game, ta_color who)
     int needed = game->terms.rules.passes_to_stop;
     if (game->phase != TA_PLAYING)
         return TA_NOT_IN_PLAY;
-    if (needed == 0 || passes_running(game, who) < needed)
+    if (needed == 0 || rule_set_of(game)->keeps_dead_stones || passes_running(game, who) < needed)
         return TA_TOO_FEW_PASSES;
     return game->seats[who].was_refused_stop ? TA_NOT_FINISHED : TA_OK;
 }

@@ -106,7 +106,8 @@ int ta_game_move_count(const ta_game *game)
 ta_move ta_game_move(const ta_game *game, int index)
 {
     const struct kept_move *move = &game->moves[index];
-    return (ta_move){.point = move->point, .who = move->who, .clock = move->after};
+    return (ta_move){
+        .point = move->point, .who = move->who, .clock = move->after, .stones_lost = move->stones_lost};
 }
 
 const ta_result *ta_game_result(const ta_game *game)

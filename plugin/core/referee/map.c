@@ -124,27 +124,18 @@ bool ta_ref_tally_fits(const ta_board *board, const char *map)
     return strspn(map, tally_letters) == length && map[length] == '\0';
 }
 
-void ta_ref_read_tally(const ta_board *board, double komi, const char *map, ta_tally *tally)
+void ta_ref_read_tally(const ta_game *game, const char *map, ta_tally *tally)
 {
-    ta_count *count = &tally->count;
     memset(tally, 0, sizeof *tally);
-    memset(count->owner, TA_NONE, sizeof count->owner);
-    memcpy(count->prisoners, board->prisoners, sizeof count->prisoners);
-    EACH_POINT (point, board) {
+    memset(tally->count.owner, TA_NONE, sizeof tally->count.owner);
+    EACH_POINT (point, &game->board) {
         int code = index_in(tally_letters, *map++), use = code % USES;
         tally->roles[point] = (uint8_t)(code / USES);
-        if (tally->roles[point] == TA_ROLE_PRISONER)
-            count->prisoners[ta_opponent(board->stones[point])]++;
-        if (use < USE_NONE) {
-            count->owner[point] = (uint8_t)use;
-            count->territory[use]++;
-        } else if (use > USE_NONE) {
-            ta_points *list =
-                use == USE_DAME ? &tally->dame : &tally->reinforcements[use - USE_REINFORCEMENT];
-            list->at[list->count++] = point;
-        }
+        if (use < USE_NONE)
+            tally->count.owner[point] = (uint8_t)use;
+        else if (use > USE_NONE)
+            add_point(use == USE_DAME ? &tally->dame : &tally->reinforcements[use - USE_REINFORCEMENT],
+                      point);
     }
-    EACH_COLOR (color)
-        count->score[color] = count->territory[color] + count->prisoners[color];
-    count->score[TA_WHITE] += komi;
+    ta_tally_add_up(&game->board, game->terms.rule_set, counted_komi(game), tally);
 }

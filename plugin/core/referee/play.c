@@ -6,12 +6,13 @@
 ta_status ta_game_check_move(const ta_game *game, ta_color who, ta_point point)
 {
     ta_board trial = game->board;
-    ta_status status = ta_rule_set_play(game->terms.rule_set, &trial, who, point, NULL);
-    switch (rule_set_of(game)->ko) {
-    case KO_SIMPLE: /* the board itself remembers it */
-        break;
-    }
-    return status;
+    ta_points captured;
+    ta_status status = ta_rule_set_play(game->terms.rule_set, &trial, who, point, &captured);
+    if (status != TA_OK || point == TA_PASS ||
+        rule_set_of(game)->ko == TA_SIMPLE_KO) /* the board knows that */
+        return status;
+    uint32_t hash = ta_ref_next_hash(game, &trial, who, point, &captured);
+    return ta_ref_breaks_superko(game, &trial, who, hash) ? TA_SUPERKO : TA_OK;
 }
 
 static bool may_stop_play(const ta_game *game, ta_point point)

@@ -51,9 +51,10 @@ static void apply_move(ta_game *game, const ta_event *event, ta_points *captured
     struct seat *mover = &game->seats[event->who];
     ta_clock after = event->timing.clock[event->who];
     ta_rule_set_play(game->terms.rule_set, &game->board, event->who, event->point, captured);
-    uint32_t hash = ta_ref_next_hash(game, event->who, event->point, captured);
-    game->moves[game->move_count++] =
-        (struct kept_move){mover->clock, after, hash, event->point, (uint8_t)event->who};
+    uint32_t hash = ta_ref_next_hash(game, &game->board, event->who, event->point, captured);
+    int stones_lost = was_suicide(&game->board, event->point) ? captured->count : 0;
+    game->moves[game->move_count++] = (struct kept_move){
+        mover->clock, after, hash, event->point, (uint8_t)event->who, (int16_t)stones_lost};
     game->stones_played += event->point != TA_PASS;
     mover->clock = after;
     mover->held_ms += event->amount;

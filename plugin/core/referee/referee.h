@@ -11,7 +11,6 @@
 #include <tachiai/game.h>
 
 #include "core/clock/stopwatch.h"
-#include "core/go/rule_set.h"
 
 struct hand {
     enum { HAND_FREE, HAND_HOLDING, HAND_PRESSING } state;
@@ -47,7 +46,8 @@ struct kept_move {
     uint32_t hash; /* of the stones afterwards */
     ta_point point;
     uint8_t who;
-    uint8_t askers; /* a bit for each player who then asked for no result */
+    int16_t stones_lost; /* by suicide */
+    uint8_t askers;      /* a bit for each player who then asked for no result */
 };
 
 /* The slow work. The first three count the marking with that index. */
@@ -97,14 +97,20 @@ struct ta_game {
     void *listener_context;
 };
 
-static inline const struct rule_set *rule_set_of(const ta_game *game)
+static inline const ta_rule_set_info *rule_set_of(const ta_game *game)
 {
-    return ta_rule_set_row(game->terms.rule_set);
+    return ta_rule_set_about(game->terms.rule_set);
 }
 
 static inline double counted_komi(const ta_game *game)
 {
-    return game->terms.komi + rule_set_of(game)->compensation * game->terms.handicap;
+    return game->terms.komi + ta_rule_set_compensation(game->terms.rule_set, game->terms.handicap);
+}
+
+/* `next` is the board after the move. */
+static inline bool was_suicide(const ta_board *next, ta_point point)
+{
+    return point != TA_PASS && next->stones[point] == TA_NONE;
 }
 
 static inline ta_ms play_ms(const ta_game *game)
@@ -190,7 +196,9 @@ void ta_ref_placing_is_up(ta_game *game);
 void ta_ref_close_offer(ta_game *game, ta_color refuser);
 
 /* repetition.c */
-uint32_t ta_ref_next_hash(const ta_game *game, ta_color who, ta_point point, const ta_points *captured);
+uint32_t ta_ref_next_hash(const ta_game *game, const ta_board *next, ta_color who, ta_point point,
+                          const ta_points *captured);
+bool ta_ref_breaks_superko(const ta_game *game, const ta_board *next, ta_color who, uint32_t hash);
 ta_status ta_ref_check_adjudication(const ta_game *game, ta_color who);
 
 /* line.c */

@@ -1,4 +1,4 @@
-/* No result by repetition (Article 12). */
+/* Positions that come again: superko, and no result by repetition (Article 12). */
 #include <tachiai/panel.h>
 
 #include <string.h>
@@ -17,21 +17,39 @@ static uint32_t hash_after(const ta_game *game, int moves)
     return moves ? game->moves[moves - 1].hash : 0;
 }
 
-uint32_t ta_ref_next_hash(const ta_game *game, ta_color who, ta_point point, const ta_points *captured)
+uint32_t ta_ref_next_hash(const ta_game *game, const ta_board *next, ta_color who, ta_point point,
+                          const ta_points *captured)
 {
     uint32_t hash = hash_after(game, game->move_count) ^ (point == TA_PASS ? 0 : hash_of(who, point));
+    ta_color loser = was_suicide(next, point) ? who : ta_opponent(who);
     for (int i = 0; i < captured->count; i++)
-        hash ^= hash_of(ta_opponent(who), captured->at[i]);
+        hash ^= hash_of(loser, captured->at[i]);
     return hash;
 }
 
-static bool had_same_stones(const ta_game *game, int moves)
+static bool had_stones(const ta_game *game, int moves, const ta_board *board, uint32_t hash)
 {
-    if (hash_after(game, moves) != hash_after(game, game->move_count))
+    if (hash_after(game, moves) != hash)
         return false;
     ta_board then;
     ta_ref_board_after(game, moves, &then);
-    return memcmp(then.stones, game->board.stones, sizeof then.stones) == 0;
+    return memcmp(then.stones, board->stones, sizeof then.stones) == 0;
+}
+
+/* The first board counts as left by whoever did not begin. */
+static ta_color last_to_move(const ta_game *game, int moves)
+{
+    return moves ? game->moves[moves - 1].who : ta_opponent(first_to_act(game));
+}
+
+bool ta_ref_breaks_superko(const ta_game *game, const ta_board *next, ta_color who, uint32_t hash)
+{
+    bool is_positional = rule_set_of(game)->ko == TA_POSITIONAL_SUPERKO;
+    for (int then = game->move_count; then >= 0; then--)
+        if (hash_after(game, then) == hash && (is_positional || last_to_move(game, then) == who) &&
+            had_stones(game, then, next, hash))
+            return true;
+    return false;
 }
 
 /* Without a pass, an even number of moves puts down as many stones of each colour. So if the stones are the
@@ -44,7 +62,7 @@ int ta_game_cycle_length(const ta_game *game)
     int longest = game->board.prisoners[TA_BLACK] + game->board.prisoners[TA_WHITE];
     int earliest = count - longest > game->resumed_at_move ? count - longest : game->resumed_at_move;
     for (int then = count - 1; then >= earliest && game->moves[then].point != TA_PASS; then--)
-        if ((count - then) % 2 == 0 && had_same_stones(game, then))
+        if ((count - then) % 2 == 0 && had_stones(game, then, &game->board, hash_after(game, count)))
             return count - then;
     return 0;
 }

@@ -1,9 +1,11 @@
 /* How play stops, and the ways out of tidying up other than agreement and resumption (Articles 9 and 13). */
 #include "core/referee/ending.h"
 
+enum { STOPPING_PASSES = 2 };
+
 int ta_ref_passes_lacking(const ta_game *game)
 {
-    int lacking = rule_set_of(game)->stopping_passes;
+    int lacking = STOPPING_PASSES;
     for (int i = game->move_count - 1;
          lacking && i >= game->resumed_at_move && game->moves[i].point == TA_PASS; i--)
         lacking--;
@@ -36,6 +38,10 @@ ta_status ta_game_dispute(ta_game *game, ta_color who, ta_ms now)
     ta_status status = ta_ref_admit_to_common(game, who, now);
     if (status != TA_OK)
         return status;
+    /* Taking dead stones costs nothing by area, so the board can decide. One who will not let it meets the
+     * adviser once the resumptions are spent. */
+    if (rule_set_of(game)->counts_area && ta_game_resume(game, who, now) == TA_OK)
+        return TA_OK;
     begin_proposals(game, TA_EVENT_DISPUTE, who);
     return soundness(game);
 }

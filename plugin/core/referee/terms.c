@@ -6,7 +6,6 @@
 
 #include "common/util.h"
 #include "core/fields.h"
-#include "core/go/rule_set.h"
 
 typedef enum { FLAG, COUNT, DURATION } rule_type;
 
@@ -66,7 +65,7 @@ static int64_t rule_get(const ta_rules *values, const rule *which)
     return which->type == COUNT ? *(const int *)member : *(const ta_ms *)member;
 }
 
-static void rule_set(ta_rules *values, const rule *which, int64_t value)
+static void rule_put(ta_rules *values, const rule *which, int64_t value)
 {
     void *member = (char *)values + which->offset;
     if (which->type == FLAG)
@@ -79,8 +78,14 @@ static void rule_set(ta_rules *values, const rule *which, int64_t value)
 
 double ta_usual_komi(int handicap)
 {
-    const struct rule_set *japanese = ta_rule_set_row(TA_JAPANESE);
-    return handicap ? japanese->handicap_komi : japanese->even_komi;
+    return ta_rule_set_komi(TA_JAPANESE, handicap);
+}
+
+void ta_terms_set_rule_set(ta_terms *terms, ta_rule_set rule_set)
+{
+    if (terms->komi == ta_rule_set_komi(terms->rule_set, terms->handicap))
+        terms->komi = ta_rule_set_komi(rule_set, terms->handicap);
+    terms->rule_set = rule_set;
 }
 
 ta_terms ta_terms_default(void)
@@ -92,7 +97,7 @@ ta_terms ta_terms_default(void)
         .time = {.system = TA_NHK, .period_ms = SECONDS(30), .extra_ms = SECONDS(60), .count = 10},
     };
     for (size_t i = 0; i < LENGTH(rules); i++)
-        rule_set(&terms.rules, &rules[i], rules[i].usual);
+        rule_put(&terms.rules, &rules[i], rules[i].usual);
     return terms;
 }
 
@@ -103,7 +108,7 @@ ta_status ta_terms_check(const ta_terms *terms)
         return TA_BAD_SIZE;
     if (ta_board_place_handicap(&board, terms->handicap) != TA_OK)
         return TA_BAD_HANDICAP;
-    if (!ta_rule_set_row(terms->rule_set))
+    if (!ta_rule_set_about(terms->rule_set))
         return TA_BAD_RULES;
     if (fabs(terms->komi) > TA_MAX_KOMI || terms->komi * 2 != floor(terms->komi * 2))
         return TA_BAD_KOMI;
@@ -154,7 +159,7 @@ static bool read_field(const ta_field *field, ta_terms *terms)
     for (const rule *which = rules; which < rules + LENGTH(rules); which++) {
         if (strcmp(field->key, which->key) == 0 &&
             ta_field_numbers(field->value, numbers, 1, limits[which->type]) == 1) {
-            rule_set(&terms->rules, which, numbers[0]);
+            rule_put(&terms->rules, which, numbers[0]);
             return true;
         }
     }

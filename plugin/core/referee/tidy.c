@@ -65,7 +65,7 @@ static ta_status check_fill(const ta_game *game, ta_color who, ta_point point)
     ta_tally plain;
     ta_ref_marks(game, common, &marks);
     if (common->tally_version < common->marks_version) {
-        ta_ref_plain_tally(&game->board, &marks, &plain);
+        ta_tally_plainly(&game->board, &marks, &plain);
         tally = &plain;
     }
     switch (ta_fill_check(&game->board, &marks, tally, who, point)) {
@@ -87,6 +87,8 @@ ta_status ta_game_fill(ta_game *game, ta_color who, ta_point point, bool filled,
     ta_status status = ta_ref_admit_to_common(game, who, now);
     if (status != TA_OK)
         return status;
+    if (rule_set_of(game)->counts_area)
+        return TA_NOT_ALLOWED;
     if (!ta_board_contains(&game->board, point))
         return TA_OFF_BOARD;
     if (filled)

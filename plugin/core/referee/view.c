@@ -1,6 +1,4 @@
 /* What each player, and an observer, may see of an ending. */
-#include <string.h>
-
 #include "core/referee/ending.h"
 
 static void list_points(const ta_board *board, const uint8_t *colors, ta_color color, ta_points *points)
@@ -29,29 +27,6 @@ void ta_ref_marks(const ta_game *game, const struct marking *marking, ta_marks *
             list_points(&game->board, marking->filled_by, color, &marks->fills[color]);
 }
 
-/* For showing until the real count comes, and for games that are counted plainly. */
-void ta_ref_plain_tally(const ta_board *board, const ta_marks *marks, ta_tally *tally)
-{
-    ta_board filled = *board;
-    EACH_COLOR (color)
-        for (int i = 0; i < marks->fills[color].count; i++)
-            filled.stones[marks->fills[color].at[i]] = (uint8_t)color;
-    memset(tally, 0, sizeof *tally);
-    ta_count_plain(&filled, &marks->dead, marks->komi, &tally->count);
-    EACH_POINT (point, board) {
-        if (filled.stones[point] != TA_NONE) {
-            tally->roles[point] = TA_ROLE_STONE;
-        } else if (tally->count.owner[point] != TA_NONE) {
-            tally->roles[point] = TA_ROLE_TERRITORY;
-        } else {
-            tally->roles[point] = TA_ROLE_DAME;
-            tally->dame.at[tally->dame.count++] = point;
-        }
-    }
-    for (int i = 0; i < marks->dead.count; i++)
-        tally->roles[marks->dead.at[i]] = TA_ROLE_PRISONER;
-}
-
 static const struct marking *marking_seen_by(const ta_game *game, ta_color viewer)
 {
     return game->ending ? &game->ending->markings[marking_of(game, viewer)] : NULL;
@@ -74,7 +49,7 @@ void ta_game_view(const ta_game *game, ta_color viewer, ta_view *view)
     if (view->is_counted) {
         view->tally = marking->tally;
     } else {
-        ta_ref_plain_tally(&game->board, &marks, &view->tally);
+        ta_tally_plainly(&game->board, &marks, &view->tally);
         /* Older records ended with the plain count. */
         view->is_counted =
             game->is_follower || (game->phase == TA_OVER && game->result.reason == TA_BY_COUNT);

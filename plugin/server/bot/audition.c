@@ -1,6 +1,6 @@
-/* Answering challenges. Only an engine knows which boards and komi it takes, so one is started and asked
- * first, and it stays on for the game. An audition runs to its end even if the challenge is withdrawn, so
- * that nobody can have engines started faster than they come up. */
+/* Answering challenges. Only an engine knows which boards, rules and komi it takes, so one is started and
+ * asked first, and it stays on for the game. An audition runs to its end even if the challenge is withdrawn,
+ * so that nobody can have engines started faster than they come up. */
 #include <stdio.h>
 #include <string.h>
 
@@ -104,12 +104,23 @@ static bool take_answer(struct table *table, const struct challenge *challenge)
     struct answer answer = engine_take_answer(table->engine);
     char reason[120];
     if (table->audition == ASKED_SIZE && answer.is_success) {
+        table->audition = ASKED_RULE_SET;
+        position_ask_rule_set(table, terms->rule_set);
+        return true;
+    }
+    /* One that does not know the rules can still play by them, unless its opponent's suicide would stop it.
+     */
+    if (table->audition == ASKED_RULE_SET &&
+        (answer.is_success || !ta_rule_set_about(terms->rule_set)->allows_suicide)) {
         table->audition = ASKED_KOMI;
         table_ask(table, NULL, "komi %g", terms->komi);
         return true;
     }
     if (table->audition == ASKED_SIZE) {
         snprintf(reason, sizeof reason, "My engine does not play on %dx%d.", terms->width, terms->height);
+    } else if (table->audition == ASKED_RULE_SET) {
+        snprintf(reason, sizeof reason, "My engine does not play by the rules %s.",
+                 ta_rule_set_name(terms->rule_set));
     } else if (answer.is_success) {
         return accept_challenge(table, challenge);
     } else if (strcmp(answer.text, "unknown command") == 0) { /* so no other komi would do better */

@@ -26,7 +26,7 @@ struct bot {
 
 /* What an engine has been told. All zeros is nothing. */
 struct position {
-    bool has_size, has_board, has_komi, has_time;
+    bool has_size, has_rule_set, has_board, has_komi, has_time;
     bool lacks_set_free_handicap;
     double komi;
     ta_points handicap;
@@ -70,7 +70,7 @@ struct table {
     struct bot_options options; /* as they were when it was set up */
     uint64_t game_id;           /* 0 during the audition */
     int challenge_number;
-    enum { ASKED_SIZE, ASKED_KOMI } audition;
+    enum { ASKED_SIZE, ASKED_RULE_SET, ASKED_KOMI } audition;
     double refused_komi; /* the last of which the opponent has been told, or NAN */
     ta_color color;
     ta_ms wake_at;
@@ -144,6 +144,9 @@ void table_reject_answer(struct table *table, const struct game *game, const cha
 
 const char *gtp_color(ta_color color);
 bool is_placing(const struct table *table, const struct game *game);
+
+/* GTP itself has no rules, so this is a command of KGS or of KataGo, which an engine need not know. */
+void position_ask_rule_set(struct table *table, ta_rule_set rule_set);
 
 /* Tells the opponent that the engine plays without that komi, unless they know. */
 void position_tell_refused_komi(struct table *table, const char *opponent, double komi);

@@ -101,10 +101,12 @@ static void on_move(struct table *table, const struct game *game, struct answer 
         table_reject_answer(table, game, "gave no move");
         return;
     }
-    if (is_wanted && !resigns && ta_game_check_move(game->referee, table->color, point) != TA_OK) {
+    ta_status status = is_wanted && !resigns ? ta_game_check_move(game->referee, table->color, point) : TA_OK;
+    if (status != TA_OK && status != TA_SUPERKO) {
         table_reject_answer(table, game, "chose an illegal move");
         return;
     }
+    passes |= status == TA_SUPERKO; /* which few engines know, and it would only choose the same again */
     if (!resigns)
         position_add_move(table, table->color, point);
     if (!is_wanted)

@@ -117,6 +117,21 @@ static void give_handicap(struct table *table, const struct game *game)
     table_ask(table, after_handicap, "set_free_handicap%s", list);
 }
 
+void position_ask_rule_set(struct table *table, ta_rule_set rule_set)
+{
+    static const char *const commands[] = {
+        [TA_JAPANESE] = "kgs-rules japanese",
+        [TA_KOREAN] = "kgs-rules japanese",
+        [TA_CHINESE] = "kgs-rules chinese",
+        [TA_AGA] = "kgs-rules aga",
+        [TA_NEW_ZEALAND] = "kgs-rules new_zealand",
+        [TA_ING] = "kata-set-rules tromp-taylor",
+        [TA_TROMP_TAYLOR] = "kata-set-rules tromp-taylor",
+    };
+    table->position.has_rule_set = true;
+    table_ask(table, NULL, "%s", commands[rule_set]);
+}
+
 void position_tell_refused_komi(struct table *table, const char *opponent, double komi)
 {
     if (komi != table->refused_komi)
@@ -141,6 +156,8 @@ bool position_catch_up(struct table *table, const struct game *game)
     if (!position->has_size) {
         position->has_size = true;
         table_ask(table, must_succeed, "boardsize %d", terms->width);
+    } else if (!position->has_rule_set) {
+        position_ask_rule_set(table, terms->rule_set);
     } else if (!leads_to_game(table, game)) {
         clear_board(table, game);
     } else if (!position->has_komi || position->komi != terms->komi) {
@@ -154,7 +171,8 @@ bool position_catch_up(struct table *table, const struct game *game)
     } else if (position->move_count < ta_game_move_count(game->referee)) {
         ta_move move = ta_game_move(game->referee, position->move_count);
         position_add_move(table, move.who, move.point);
-        give_stone(table, game, move.who, move.point);
+        /* Engines refuse the suicide of one stone, which changes no more than a pass. */
+        give_stone(table, game, move.who, (ta_point)(move.stones_lost == 1 ? TA_PASS : move.point));
     } else {
         return false;
     }

@@ -5,6 +5,8 @@
 
 #include <tachiai/terms.h>
 
+#define RULE_SET_NAMES "japanese, korean, chinese, aga, nz, ing, tromp-taylor"
+
 struct match_time {
     int main_minutes, overtime_minutes;
 };

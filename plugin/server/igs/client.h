@@ -136,6 +136,7 @@ void draw_game(const struct game_view *game, ta_color reader, int number, struct
 void narrate_event(const struct game_view *game, const ta_event *event, ta_color reader, struct buffer *text);
 void narrate_standstill(const struct game_view *game, const ta_timing *timing, struct buffer *text);
 void narrate_terms(const ta_terms *terms, struct buffer *text);
+void narrate_rule_set(const ta_terms *terms, struct buffer *text); /* nothing, or sentences and a blank */
 
 /* narrate_ending.c. `prefix` is what a command needs in front of it where the reader types. */
 void narrate_ending(const struct game_view *game, const ta_event *event, ta_color reader,

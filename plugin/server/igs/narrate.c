@@ -33,7 +33,37 @@ void narrate_terms(const ta_terms *terms, struct buffer *text)
         buffer_print(text, "%d stones%s, ", terms->handicap,
                      terms->rules.free_placement ? " placed freely" : "");
     buffer_print(text, terms->komi < 0 ? "White gives %g komi, " : "komi %g, ", fabs(terms->komi));
+    if (terms->rule_set != TA_JAPANESE)
+        buffer_print(text, "rules %s, ", ta_rule_set_name(terms->rule_set));
     narrate_time(&terms->time, text);
+}
+
+/* What one who knows only the Japanese rules would get wrong. */
+void narrate_rule_set(const ta_terms *terms, struct buffer *text)
+{
+    const ta_rule_set_info *rule_set = ta_rule_set_about(terms->rule_set);
+    if (!rule_set->counts_area)
+        return;
+    buffer_print(
+        text,
+        "The rules are %s: stones on the board score and prisoners do not, so fill the dame before you pass. No position may be repeated. ",
+        rule_set->name);
+    if (rule_set->allows_suicide)
+        buffer_print(text, "Suicide is allowed. ");
+    if (rule_set->keeps_dead_stones)
+        buffer_print(
+            text, "Two passes end the game and every stone counts as alive, so take the dead ones first. ");
+}
+
+static void narrate_suicide(const struct game_view *game, const ta_event *event, struct buffer *text)
+{
+    int lost = ta_game_move(game->referee, ta_game_move_count(game->referee) - 1).stones_lost;
+    if (lost)
+        buffer_print(
+            text, "%s has given up %d stone%s by suicide at %s. A client may go on showing %s. ",
+            side_name(game, event->who), lost, plural(lost),
+            ta_point_format(ta_game_board(game->referee), event->point, (char[TA_POINT_TEXT_SIZE]){""}),
+            lost == 1 ? "it" : "them");
 }
 
 void narrate_standstill(const struct game_view *game, const ta_timing *timing, struct buffer *text)
@@ -131,6 +161,7 @@ void narrate_event(const struct game_view *game, const ta_event *event, ta_color
         return;
     switch (event->kind) {
     case TA_EVENT_MOVE:
+        narrate_suicide(game, event, text);
         narrate_first_move(event, reader, ta_opponent(event->who), text);
         break;
     case TA_EVENT_PLACE:

@@ -33,6 +33,11 @@ void name_strings(const ta_board *board, const char *preface, const ta_points *s
     name_points(board, preface, &firsts, text);
 }
 
+static bool counts_area(const struct game_view *game)
+{
+    return ta_rule_set_about(ta_game_terms(game->referee)->rule_set)->counts_area;
+}
+
 void narrate_count(const struct game_view *game, ta_color reader, struct buffer *text)
 {
     const ta_board *board = ta_game_board(game->referee);
@@ -40,18 +45,24 @@ void narrate_count(const struct game_view *game, ta_color reader, struct buffer 
     ta_game_view(game->referee, reader, &view);
     const ta_tally *tally = &view.tally;
     const ta_count *count = &tally->count;
-    buffer_print(text,
-                 "Black %g (territory %d, prisoners %d), White %g (territory %d, prisoners %d, komi %g).",
-                 count->score[TA_BLACK], count->territory[TA_BLACK], count->prisoners[TA_BLACK],
-                 count->score[TA_WHITE], count->territory[TA_WHITE], count->prisoners[TA_WHITE],
-                 ta_game_terms(game->referee)->komi);
+    const ta_terms *terms = ta_game_terms(game->referee);
+    const int *others = counts_area(game) ? count->stones : count->prisoners;
+    const char *kind = counts_area(game) ? "stones" : "prisoners";
+    int compensation = ta_rule_set_compensation(terms->rule_set, terms->handicap);
+    buffer_print(text, "%sBlack %g (territory %d, %s %d), White %g (territory %d, %s %d, komi %g",
+                 counts_area(game) ? "By area: " : "", count->score[TA_BLACK], count->territory[TA_BLACK],
+                 kind, others[TA_BLACK], count->score[TA_WHITE], count->territory[TA_WHITE], kind,
+                 others[TA_WHITE], terms->komi);
+    if (compensation)
+        buffer_print(text, ", %d for the handicap", compensation);
+    buffer_print(text, ").");
     if (!view.is_counted)
         return;
     ta_points in_seki = {0};
     EACH_POINT (point, board)
         if (tally->roles[point] == TA_ROLE_SEKI_STONE && board->stones[point] != TA_NONE)
             in_seki.at[in_seki.count++] = point;
-    name_strings(board, "In seki, without territory", &in_seki, text);
+    name_strings(board, counts_area(game) ? "In seki" : "In seki, without territory", &in_seki, text);
     name_points(board, "Black's reinforcements, deducted", &tally->reinforcements[TA_BLACK], text);
     name_points(board, "White's reinforcements, deducted", &tally->reinforcements[TA_WHITE], text);
     name_points(board, "Borders left open", &tally->open, text);
@@ -138,6 +149,10 @@ static void narrate_silence(const struct game_view *game, const ta_event *event,
 static void narrate_stop(const struct game_view *game, const ta_event *event, struct buffer *text)
 {
     ta_color no_show = ta_game_no_show(game->referee);
+    if (ta_rule_set_about(ta_game_terms(game->referee)->rule_set)->keeps_dead_stones) {
+        buffer_print(text, "Play has stopped, and the board is counted as it stands.");
+        return;
+    }
     if (no_show != TA_NONE) {
         buffer_print(
             text,
@@ -209,6 +224,9 @@ void narrate_ending(const struct game_view *game, const ta_event *event, ta_colo
     case TA_EVENT_RESUME:
         buffer_print(text, "%s resumes play, so %s moves first. Marks and fills are undone. ", name,
                      color_words[ta_opponent(event->who)]);
+        if (counts_area(game))
+            buffer_print(text,
+                         "Take the stones that you hold to be dead; under these rules that costs nothing. ");
         narrate_standstill(game, &event->timing, text);
         break;
     case TA_EVENT_DISPUTE:
@@ -242,10 +260,18 @@ void narrate_ending(const struct game_view *game, const ta_event *event, ta_colo
 void narrate_scene_choices(const struct game_view *game, ta_color reader, const char *prefix,
                            struct buffer *text)
 {
-    if (reader == TA_NONE || game->is_remote)
+    if (reader == TA_NONE || game->is_remote ||
+        ta_rule_set_about(ta_game_terms(game->referee)->rule_set)->keeps_dead_stones)
         return;
     ta_party party = ta_game_party(game->referee, reader);
-    if (ta_game_scene(game->referee) == TA_SCENE_TIDYING) {
+    if (ta_game_scene(game->referee) == TA_SCENE_TIDYING && counts_area(game)) {
+        buffer_print(
+            text,
+            party.resumptions_left
+                ? "If a dame is left or you cannot agree, type %sresume to play it out, with your opponent first."
+                : "If you cannot agree, type %sdispute to have it judged.",
+            prefix);
+    } else if (ta_game_scene(game->referee) == TA_SCENE_TIDYING) {
         buffer_print(text, "Dame need no filling. If you cannot agree, type ");
         if (party.resumptions_left)
             buffer_print(text, "%sresume to play on, with your opponent first, or ", prefix);
@@ -269,7 +295,7 @@ static void narrate_remedies(const struct game_view *game, ta_color reader, cons
     buffer_print(text, "You can change your marks");
     if (party.resumptions_left)
         buffer_print(text, ", or type %sresume to play on", prefix);
-    if (ta_game_scene(game->referee) == TA_SCENE_TIDYING)
+    if (ta_game_scene(game->referee) == TA_SCENE_TIDYING && !counts_area(game))
         buffer_print(text, ", or %sfill and a point to close a gap, or %sdispute to have it judged", prefix,
                      prefix);
     buffer_print(text, ".");

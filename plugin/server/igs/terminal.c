@@ -97,6 +97,11 @@ void draw_game(const struct game_view *game, ta_color reader, int number, struct
     if (number)
         buffer_print(text, "Game %d: ", number);
     narrate_terms(ta_game_terms(referee), text);
+    if (ta_game_move_count(referee) == 0 &&
+        ta_rule_set_about(ta_game_terms(referee)->rule_set)->counts_area) {
+        buffer_print(text, "\n");
+        narrate_rule_set(ta_game_terms(referee), text);
+    }
     buffer_print(text, "\n");
     draw_board(game, reader, text);
     EACH_COLOR (color)

@@ -26,6 +26,8 @@ static void write_sum(struct buffer *out, const ta_board *board, const ta_tally 
 {
     write_integer(out, "territory", tally->count.territory[color]);
     write_integer(out, "prisoners", tally->count.prisoners[color]);
+    if (tally->count.stones[color])
+        write_integer(out, "stones", tally->count.stones[color]);
     write_real(out, "score", tally->count.score[color]);
     write_points(out, "reinforcements", board, &tally->reinforcements[color]);
 }

@@ -16,7 +16,7 @@ void json_render_challenge(struct buffer *out, const struct challenge_view *view
 }
 
 /* In the words that `prefer` takes back. */
-static void write_setting(struct buffer *out, const ta_conditions *conditions, ta_setting setting)
+static void write_value(struct buffer *out, const ta_conditions *conditions, ta_setting setting)
 {
     char text[TA_SETTING_TEXT_SIZE], size[12];
     if (!ta_setting_about(setting)->is_per_board) {
@@ -31,23 +31,30 @@ static void write_setting(struct buffer *out, const ta_conditions *conditions, t
     close_object(out);
 }
 
+static void write_setting(struct buffer *out, const char *key, const ta_conditions *conditions,
+                          ta_setting setting)
+{
+    const ta_setting_info *about = ta_setting_about(setting);
+    open_object(out, key);
+    write_string(out, "name", about->name);
+    write_value(out, conditions, setting);
+    write_string(out, "usage", about->usage);
+    write_string(out, "help", about->help);
+    write_integer(out, "least", about->least);
+    write_integer(out, "greatest", about->greatest);
+    close_object(out);
+}
+
+/* Clients of 0.1 know each row of "settings", so a later setting is a member of its own. */
 void json_render_conditions(struct buffer *out, const struct conditions_view *view)
 {
     write_string(out, "type", "conditions");
     write_string(out, "room", view->room);
     open_array(out, "settings");
-    const ta_setting_info *about;
-    for (ta_setting setting = 0; (about = ta_setting_about(setting)); setting++) {
-        open_object(out, NULL);
-        write_string(out, "name", about->name);
-        write_setting(out, view->saved, setting);
-        write_string(out, "usage", about->usage);
-        write_string(out, "help", about->help);
-        write_integer(out, "least", about->least);
-        write_integer(out, "greatest", about->greatest);
-        close_object(out);
-    }
+    for (ta_setting setting = 0; setting <= TA_SETTING_BYOYOMI; setting++)
+        write_setting(out, NULL, view->saved, setting);
     close_array(out);
+    write_setting(out, "rules", view->saved, TA_SETTING_RULES);
 }
 
 void json_render_preview(struct buffer *out, const struct preview_view *view)

@@ -52,6 +52,7 @@ void write_terms(struct buffer *out, const char *key, const ta_terms *terms)
     write_integer(out, "height", terms->height);
     write_integer(out, "handicap", terms->handicap);
     write_real(out, "komi", terms->komi);
+    write_string(out, "rules", ta_rule_set_name(terms->rule_set));
     write_time(out, "time", &terms->time);
     write_boolean(out, "rated", terms->rules.rated);
     write_boolean(out, "undo", terms->rules.undo);

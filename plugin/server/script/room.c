@@ -77,6 +77,7 @@ static const struct key room_keys[] = {
     {"adjourn", KEY_FLAG, RULE(adjourn)},
     {"size", KEY_INTEGER, ROOM(terms.width), TA_MIN_SIZE, TA_MAX_SIZE},
     {"komi", KEY_POINTS, ROOM(terms.komi)},
+    {"rules", KEY_OTHER},
     {"time", KEY_TIME, ROOM(terms.time)},
     {"handicap", KEY_TABLE, .keys = handicap_keys},
     {"conditions", KEY_OTHER},
@@ -108,12 +109,24 @@ void add_room(struct config *config, const char *name)
     config->room_count++;
 }
 
+/* Before the other keys, so that a room's own komi replaces that of its rules. */
+static void read_rule_set(lua_State *lua, const char *owner, ta_terms *terms)
+{
+    if (!lua_istable(lua, 1) || lua_getfield(lua, 1, "rules") == LUA_TNIL)
+        return;
+    int found = lua_type(lua, -1) == LUA_TSTRING ? ta_rule_set_find(lua_tostring(lua, -1)) : -1;
+    if (found < 0)
+        luaL_error(lua, "rules of %s must be one of these, in quotes: " RULE_SET_NAMES, owner);
+    ta_terms_set_rule_set(terms, (ta_rule_set)found);
+}
+
 static int describe_room(lua_State *lua)
 {
     struct config *config = rulebook_loading(lua)->config;
     struct room *room = lua_touserdata(lua, lua_upvalueindex(1));
     lua_settop(lua, 1);
     const char *owner = lua_pushfstring(lua, "room \"%s\"", room->name);
+    read_rule_set(lua, owner, &room->terms);
     keys_read(lua, 1, owner, room_keys, room);
     room->terms.height = room->terms.width;
     room->terms.rules.lapsed_case_is_unrated = !room->rates_lapsed_cases;

@@ -23,10 +23,10 @@ static const struct kind player_kind = {"a player", {
 static const struct kind account_kind = {"an account", {
     {"name"}, {"display_name"}, {"role"}, {"class"}, {"rank"}, {"wins"}, {"losses"}, {"rating"}, {"is_online"}}};
 static const struct kind game_kind = {"a game", {
-    {"id"}, {"room"}, {"black"}, {"white"}, {"size"}, {"handicap"}, {"komi"}, {"time"}, {"is_rated"}, {"moves"},
+    {"id"}, {"room"}, {"black"}, {"white"}, {"size"}, {"handicap"}, {"komi"}, {"rules"}, {"time"}, {"is_rated"}, {"moves"},
     {"result"}, {"reason"}, {"winner"}, {"loser"}}};
 static const struct kind proposal_kind = {"a proposal", {
-    {"room"}, {"black"}, {"white"}, {"size"}, {"handicap"}, {"komi"}, {"time"}, {"is_rated"}, {"is_for_queue"}}};
+    {"room"}, {"black"}, {"white"}, {"size"}, {"handicap"}, {"komi"}, {"rules"}, {"time"}, {"is_rated"}, {"is_for_queue"}}};
 static const struct kind report_kind = {"a report", {{"id"}, {"reporter"}, {"name"}, {"text"}}};
 static const struct kind time_kind = {"the local time", {
     {"year"}, {"month"}, {"day"}, {"weekday"}, {"hour"}, {"minute"}}};
@@ -120,6 +120,7 @@ static void set_terms(lua_State *lua, const ta_terms *terms)
     SET(integer, "size", terms->width);
     SET(integer, "handicap", terms->handicap);
     SET(number, "komi", terms->komi);
+    SET(string, "rules", ta_rule_set_name(terms->rule_set));
     SET(string, "time", ta_time_format(&terms->time, time));
     SET(boolean, "is_rated", terms->rules.rated);
 }

@@ -58,6 +58,8 @@ static void chart(struct course *course, const ta_game *referee)
     bool has_passed = false;
     for (int i = 0; i < ta_game_move_count(referee); i++) {
         ta_move move = ta_game_move(referee, i);
+        if (move.stones_lost) /* upstream would refuse a suicide, so its copy ends here */
+            return;
         if (move.point != TA_PASS)
             add_stone(course, move.who, move.point);
         has_passed = move.point == TA_PASS && (has_passed || move.who == turn_of(course));
@@ -66,7 +68,8 @@ static void chart(struct course *course, const ta_game *referee)
         add_move(course, TA_PASS);
 }
 
-/* Upstream counts by flood fill. If that differs from the true result, the loser resigns instead. */
+/* Upstream counts territory by flood fill. If that differs from the true result, the loser resigns instead.
+ */
 static void note_count(struct dictation *dictation, const ta_game *referee, const ta_result *result)
 {
     const ta_board *board = ta_game_board(referee);
@@ -75,7 +78,8 @@ static void note_count(struct dictation *dictation, const ta_game *referee, cons
     ta_game_dead_stones(referee, &dead);
     ta_count_plain(board, &dead, ta_game_terms(referee)->komi, &plain);
     dictation->white_lead = result->score[TA_WHITE] - result->score[TA_BLACK];
-    dictation->is_countable = plain.score[TA_WHITE] - plain.score[TA_BLACK] == dictation->white_lead;
+    dictation->is_countable = !ta_rule_set_about(ta_game_terms(referee)->rule_set)->counts_area &&
+                              plain.score[TA_WHITE] - plain.score[TA_BLACK] == dictation->white_lead;
 
     bool is_named[TA_MAX_POINTS] = {false};
     for (int i = 0; i < dead.count; i++) {

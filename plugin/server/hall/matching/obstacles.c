@@ -56,6 +56,7 @@ static void give_way(struct encounter *encounter, ta_obstacle obstacle, int clas
     case TA_SETTING_TIME:      conditions->time.is_absolute = false; break;
     case TA_SETTING_HANDICAP:  conditions->handicap.is_absolute = false; break;
     case TA_SETTING_PLACEMENT: conditions->placement.is_absolute = false; break;
+    case TA_SETTING_RULES:     conditions->rules.is_absolute = false; break;
     case TA_SETTING_GAP:       conditions->gap = min_int(conditions->gap, encounter->games_since[0]); break;
     case TA_SETTING_CLASSES:   stretch(&own->classes.least, &own->classes.greatest, classes_apart, classes_apart); break;
     case TA_SETTING_STONES:    stretch_wish(&own->stones, &other->stones); break;

@@ -38,7 +38,9 @@ static bool has_conditions(const struct player *player, const struct room *room)
     return profile_conditions_in(player, room) != &room->conditions;
 }
 
-static void offer_decided_game(struct call *call, struct player *opponent)
+enum { ANY_RULE_SET = -1 };
+
+static void offer_decided_game(struct call *call, struct player *opponent, int rule_set)
 {
     const struct room *room = call->player->room;
     struct offer offer;
@@ -51,6 +53,8 @@ static void offer_decided_game(struct call *call, struct player *opponent)
             offer = (struct offer){TA_NONE, room->terms};
         offer.terms.time = room->terms.time;
     }
+    if (rule_set != ANY_RULE_SET)
+        ta_terms_set_rule_set(&offer.terms, (ta_rule_set)rule_set);
     challenge_make(call, opponent, offer);
 }
 
@@ -58,7 +62,7 @@ static void offer_decided_game(struct call *call, struct player *opponent)
 static void set_handicap(ta_terms *terms, int stones)
 {
     if (stones)
-        terms->komi = ta_usual_komi(stones);
+        terms->komi = ta_rule_set_komi(terms->rule_set, stones);
     terms->handicap = stones == 1 ? 0 : stones;
     terms->rules.handicap_is_final = true;
 }
@@ -89,17 +93,31 @@ bool offer_read_terms(struct call *call, ta_terms *terms)
                   PHRASE_OF(ta_status_text(TA_BAD_TIME)));
 }
 
+static bool may_have_rule_set(struct call *call, int rule_set)
+{
+    if (rule_set < 0)
+        return refuse(call, "bad_argument", "The rules must be one of these: %s.", RULE_SET_NAMES);
+    return rule_set == TA_JAPANESE || !call_argument(call, "name")->player->is_remote ||
+           refuse(call, "not_allowed",
+                  "The old server referees that game, and it knows only the Japanese rules.");
+}
+
 static void run_challenge(struct call *call)
 {
     const struct argument *size = call_argument(call, "size"), *time = call_argument(call, "time"),
                           *color = call_argument(call, "color"), *handicap = call_argument(call, "handicap"),
                           *komi = call_argument(call, "komi");
+    int rule_set = call_word(call, "rules") ? ta_rule_set_find(call_word(call, "rules")) : ANY_RULE_SET;
+    if (call_word(call, "rules") && !may_have_rule_set(call, rule_set))
+        return;
     if (!size->word && !time->word && !color->word && !handicap->word && !komi->word &&
         !call_argument(call, "name")->player->is_remote) {
-        offer_decided_game(call, call_argument(call, "name")->player);
+        offer_decided_game(call, call_argument(call, "name")->player, rule_set);
         return;
     }
     ta_terms terms = call->player->room->terms;
+    if (rule_set != ANY_RULE_SET)
+        ta_terms_set_rule_set(&terms, (ta_rule_set)rule_set);
     if (offer_read_terms(call, &terms))
         offer_game(call, call_argument(call, "name")->player, color->word ? color->color : TA_NONE, &terms);
 }
@@ -194,9 +212,10 @@ const struct command offer_commands[] = {
      "  canadian:600/300/25  main time / a period / stones\n"
      "  fischer:300/10       main time / added for each move\n"
      "  absolute:900\n"
-     "  untimed",
+     "  untimed\n"
+     "RULES is one of " RULE_SET_NAMES ".",
      {NEED("name", PLAYER), MAY("size", WORD), MAY("time", WORD), MAY("color", COLOR),
-      MAY("handicap", NUMBER), MAY("komi", POINTS)}},
+      MAY("handicap", NUMBER), MAY("komi", POINTS), MAY("rules", WORD)}},
     {"match", NULL, FOR_PLAYERS, run_match,
      "Offer or accept a game with Canadian overtime, as on IGS.\n"
      "COLOR is yours, B or W. Overtime is for 25 stones. With both times 0 the game is untimed.\n"

@@ -55,6 +55,7 @@ struct phrase obstacle_phrase(ta_obstacle obstacle)
         IN_CONTEXT("setting", "placement"), IN_CONTEXT("setting", "gap"),  IN_CONTEXT("setting", "classes"),
         IN_CONTEXT("setting", "stones"),    IN_CONTEXT("setting", "move"), IN_CONTEXT("setting", "block"),
         IN_CONTEXT("setting", "blocks"),    IN_CONTEXT("setting", "main"), IN_CONTEXT("setting", "byoyomi"),
+        IN_CONTEXT("setting", "rules"),
     };
     static const char *const causes[LENGTH(names)] = {
         [TA_SETTING_BOARD] = WORDS("you insist on different boards"),
@@ -64,6 +65,7 @@ struct phrase obstacle_phrase(ta_obstacle obstacle)
         [TA_SETTING_PLACEMENT] = WORDS("one of you insists on free stones, and the other needs fixed ones"),
         [TA_SETTING_GAP] = WORDS("one of you wants more games against others before you meet again"),
         [TA_SETTING_CLASSES] = WORDS("the difference between your classes is outside one of your ranges"),
+        [TA_SETTING_RULES] = WORDS("you do not accept the same rules"),
     };
     const struct phrase *name = PHRASE_OF(names[obstacle.setting]);
     const struct phrase *cause = PHRASE_OF(causes[obstacle.setting] ?: WORDS("your ranges do not overlap"));

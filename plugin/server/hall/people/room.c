@@ -37,6 +37,7 @@ ta_match_rules room_match_rules(const struct room *room)
 {
     ta_match_rules rules = room->match;
     rules.game = room->terms.rules;
+    rules.rule_set = room->terms.rule_set;
     rules.extends_classes = true; /* an account keeps its class when the club shortens its scale */
     return rules;
 }

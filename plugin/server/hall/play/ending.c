@@ -13,7 +13,11 @@ static void run_unmark(struct call *call)
 
 static void run_fill(struct call *call)
 {
-    call_settle_game(call, ta_game_fill(SEAT, call_point(call), true, NOW));
+    if (ta_rule_set_about(ta_game_terms(call->game->referee)->rule_set)->counts_area)
+        refuse(call, "not_allowed",
+               "Under these rules a stone is worth a point. Resume play to put it down.");
+    else
+        call_settle_game(call, ta_game_fill(SEAT, call_point(call), true, NOW));
 }
 
 static void run_unfill(struct call *call)

@@ -55,6 +55,7 @@ static void open_board(struct client *client, const struct game_view *game, enum
     struct buffer text = {0};
     narrate_terms(ta_game_terms(game->referee), &text);
     buffer_print(&text, ". ");
+    narrate_rule_set(ta_game_terms(game->referee), &text);
     if (timing->scene == TA_SCENE_FIRST_MOVE && own == ta_game_turn(game->referee))
         buffer_print(&text, "You have %s for your first move. ", DURATION(timing->scene_ms));
     if (timing->scene == TA_SCENE_PLACING)

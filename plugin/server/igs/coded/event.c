@@ -67,8 +67,12 @@ static void put_narration(struct client *client, const struct game_view *game, c
     if (event->kind == TA_EVENT_END && needs_explaining(game, &event->result, own))
         put_text(client, CODE_INFO, "%s", text.bytes); /* the board may close with its chat */
     put_referee(client, game, &text);
-    if (event_brings_count(game, event, own))
+    bool is_area_result = event->kind == TA_EVENT_END && event->result.reason == TA_BY_COUNT &&
+                          ta_rule_set_about(ta_game_terms(game->referee)->rule_set)->counts_area;
+    if (event_brings_count(game, event, own) || is_area_result)
         narrate_count(game, own, &text);
+    if (is_area_result) /* the client's own sum is of territory and prisoners */
+        put_text(client, CODE_INFO, "%s", text.bytes);
     put_referee(client, game, &text);
     narrate_choices(game, event, own, "/", &text);
     put_referee(client, game, &text);
