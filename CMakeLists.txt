@@ -108,6 +108,18 @@ foreach(source IN LISTS benchmark_sources)
   add_dependencies(benchmarks bench_${name})
 endforeach()
 
+# LEMON is the oracle and the yardstick of the matching. It is C++, which nothing else needs, so one command
+# compiles it when a test or the benchmark asks. Its headers are not for the sanitizers or our warnings.
+add_custom_command(
+  OUTPUT lemon.o
+  COMMAND c++ -O2 -fPIC -c ${PROJECT_SOURCE_DIR}/tests/support/lemon.cpp -o lemon.o
+  DEPENDS tests/support/lemon.cpp tests/support/lemon.h
+  VERBATIM)
+add_library(lemon_oracle STATIC EXCLUDE_FROM_ALL lemon.o)
+set_target_properties(lemon_oracle PROPERTIES LINKER_LANGUAGE C)
+target_link_libraries(lemon_oracle PUBLIC lemon stdc++ m)
+target_link_libraries(bench_pairing PRIVATE lemon_oracle)
+
 # The simulation of the whole hall is both a test and a benchmark.
 file(GLOB world_sources CONFIGURE_DEPENDS tests/sim/world/*.c)
 add_library(world STATIC EXCLUDE_FROM_ALL ${world_sources})

@@ -34,6 +34,9 @@ foreach(file IN LISTS c_tests)
   set_tests_properties(${name} PROPERTIES PROCESSORS 2 TIMEOUT 300 SKIP_REGULAR_EXPRESSION "skipped: ")
 endforeach()
 
+target_link_libraries(optimum_test PRIVATE lemon_oracle)
+target_link_libraries(mcmahon_test PRIVATE lemon_oracle)
+target_compile_definitions(gotha_test PRIVATE SAMPLE_PATH="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds/gotha/three")
 target_link_libraries(world_test PRIVATE world)
 target_compile_definitions(schema_test PRIVATE SCHEMA_PATH="${PROJECT_SOURCE_DIR}/proto/schema.json")
 

@@ -4,6 +4,7 @@
 #define TACHIAI_PLAN_H
 
 #include <tachiai/clock.h>
+#include <tachiai/rank.h>
 
 TA_BEGIN_DECLS
 
@@ -17,10 +18,15 @@ enum {
     TA_NEWCOMER_RATING = 1150,
 };
 
-typedef enum { TA_MONRAD, TA_BERGER, TA_DOUBLE_BERGER } ta_system;
+/* A grade is a rank as a tournament has it: one step a rank, from 30k over 9d to 9p. 0 is none. */
+enum { TA_GRADE_30K = 1, TA_GRADE_1D = 31, TA_GRADE_9D = 39, TA_GRADE_9P = 48 };
+
+/* The last two pair by weights; see mcmahon.h. */
+typedef enum { TA_MONRAD, TA_BERGER, TA_DOUBLE_BERGER, TA_MCMAHON, TA_SWISS } ta_system;
 typedef enum { TA_GO, TA_CHESS } ta_sport;
 
-/* More is better in each. A round without an opponent is a term of 0, unless it says otherwise. */
+/* More is better in each. A round without an opponent is a term of 0, unless it says otherwise. In
+ * McMahon that term is the player's own start score, and an opponent's score counts with the stones given. */
 typedef enum {
     TA_TIE_LOT,
     TA_TIE_QUALITY,  /* the opponents' points, less the lowest term */
@@ -32,8 +38,72 @@ typedef enum {
     TA_TIE_DIRECT,   /* points among those still tied, if all of them have met */
     TA_TIE_BLACKS,   /* even games played as Black */
     TA_TIE_WINS,     /* with byes and forfeits */
+    TA_TIE_SOS_CUT1, /* what Go calls quality */
+    /* These five count the opponents' wins, and so differ from the above only in McMahon. */
+    TA_TIE_SOSW,
+    TA_TIE_SOSW_CUT1,
+    TA_TIE_SOSW_CUT2,
+    TA_TIE_SOSOSW,
+    TA_TIE_SODOSW,
+    TA_TIE_CUMULATIVE,     /* the player's scores after each round */
+    TA_TIE_CONFRONTATION,  /* the EGF's direct confrontation: among the tied, winners stand above losers */
+    TA_TIE_RANK,           /* as a grade */
+    TA_TIE_RATING,         /* at the start */
+    TA_TIE_EXPLOITS_TRIED, /* the opponents' wins, times 0 to 3 by how hard the handicap was */
+    TA_TIE_EXPLOITS_WON,   /* the same, of the games won */
     TA_TIEBREAK_COUNT,
 } ta_tiebreak;
+
+/* What a pair gains weight by. */
+typedef enum {
+    TA_TERM_NEW,      /* they have not met */
+    TA_TERM_SCORE,    /* their scores are close */
+    TA_TERM_HOME,     /* they are from different clubs and countries */
+    TA_TERM_FLOAT,    /* of different groups: it is their turn to play up and down */
+    TA_TERM_SEED,     /* of one group: their places in it suit the seeding */
+    TA_TERM_COLOR,    /* they are due different colours */
+    TA_TERM_CATEGORY, /* they are of one category */
+    TA_TERM_HANDICAP, /* the handicap is small */
+    TA_TERM_COUNT,
+} ta_term;
+
+#define TA_MAX_WEIGHT INT64_C(1000000000000000)
+
+/* A group's upper half meets its lower half: in the same order, the first against the last, or by chance. */
+typedef enum { TA_SEED_SLIP, TA_SEED_FOLD, TA_SEED_RANDOM } ta_seeding;
+typedef enum { TA_FLOAT_MIDDLE, TA_FLOAT_TOP, TA_FLOAT_BOTTOM } ta_floater;
+
+typedef struct {
+    uint8_t score_halves, wins_halves; /* for the McMahon score, and for the count of wins that is Swiss's */
+} ta_allowance;
+
+/* The settings of McMahon and weighted Swiss. */
+typedef struct {
+    int64_t weights[TA_TERM_COUNT];
+
+    /* Pairs of members are for the early rounds, and for the later ones. */
+    ta_seeding seedings[2];
+    ta_floater floats_down, floats_up; /* which of a group is likeliest to */
+    bool seeds_by_rating[2];           /* where the tie-breaks leave two level */
+    uint8_t early_rounds;
+    bool makes_up_floats; /* one way by one the other */
+
+    uint8_t bar, floor, zero; /* grades: the highest start, the lowest, and the one that scores 0 */
+    uint8_t handicap_bar;     /* the grade from which all count as equals for handicaps */
+    bool handicaps_by_rank;   /* and not by score */
+
+    ta_allowance bye, absence;
+    bool keeps_halves;    /* of byes and absences, whose sum is otherwise rounded down */
+    bool halves_unplayed; /* in tie-breaks, an opponent has half a point for each round not played */
+
+    uint8_t club_gap, country_gap;           /* in groups, that is preferred to a game within one */
+    uint8_t club_letters;                    /* by which clubs are compared; 0 is all */
+    uint8_t exempt_grade;                    /* none of that holds for those whose rank and wins reach it */
+    bool exempts_top_group, exempts_winners; /* the latter have won half of the planned rounds */
+
+    uint8_t categories[8]; /* the lowest grade of each but the last, downwards */
+    bool ranks_by_category;
+} ta_weighting;
 
 typedef struct {
     char title[TA_LABEL_SIZE], place[TA_LABEL_SIZE], country[TA_LABEL_SIZE];
@@ -68,7 +138,11 @@ typedef struct {
     int round_days;    /* 0 unless the players choose when to play */
     int division_size; /* 0 puts all in one table */
     int promoted;      /* from each division, and as many go down */
-    TA_RESERVED(30);
+
+    int : 32;
+    bool is_played_online; /* elsewhere. One that has a room is in any case */
+    ta_weighting weighting;
+    TA_RESERVED(15);
 } ta_plan;
 
 typedef struct {
@@ -82,15 +156,64 @@ typedef struct {
     int class_number;
     int : 32;
     int division; /* of a league, from 1; 0 until the player has one */
-    TA_RESERVED(15);
+
+    int : 32;
+    char surname[48];            /* the part of the name that is, if it was given apart */
+    char ffg_id[12], aga_id[12]; /* `id` is the EGF's or FIDE's */
+    char region[16];             /* clubs of one region are kept apart half as much as clubmates */
+    uint8_t far_grade;           /* one that no class stands for; see ta_entrant_grade */
+    uint8_t pairing_grade;       /* 0 unless the player is paired at another than the declared one */
+    int8_t correction;           /* to the start score */
+    int table;                   /* the board at which the player always sits, or 0 */
+    TA_RESERVED(3);
 } ta_entrant;
 
 /* Seven rounds of Monrad in Go, over the board. Start from this. */
 ta_plan ta_plan_default(void);
 
+/* Changes the system. To or from McMahon or Swiss, it also sets the customary handicaps and weighting. */
+void ta_plan_adopt_system(ta_plan *plan, ta_system system);
+
+bool ta_plan_is_weighted(const ta_plan *plan); /* McMahon or Swiss */
+bool ta_plan_is_all_play_all(const ta_plan *plan);
+
 /* The tie-breaks in force, ending with TA_TIE_LOT. Valid as long as the plan is. */
 const ta_tiebreak *ta_plan_tiebreaks(const ta_plan *plan);
 const char *ta_tiebreak_name(ta_tiebreak tiebreak);
+
+/* ---- Ranks and names ---- */
+
+/* Reads "30k" to "9p", in either case, and gives 0 for anything else. That is written as "". */
+int ta_grade_parse(const char *text);
+char *ta_grade_format(int grade, char text[TA_RANK_TEXT_SIZE]);
+
+/* Of an extended class too. */
+int ta_grade_of_class(int class_number);
+
+/* The declared rank. Setting it sets the nearest class too. */
+int ta_entrant_grade(const ta_entrant *entrant);
+void ta_entrant_set_grade(ta_entrant *entrant, int grade);
+char *ta_entrant_rank_format(const ta_entrant *entrant, char text[TA_RANK_TEXT_SIZE]);
+
+/* The grade that pairing goes by, up to 9d. Without a rank it follows from the rating, or is 30k. */
+int ta_entrant_strength(const ta_entrant *entrant);
+
+/* The rating, or else the one that the EGF gives that strength. */
+int ta_entrant_go_rating(const ta_entrant *entrant);
+
+typedef struct {
+    char surname[TA_LABEL_SIZE], given[TA_LABEL_SIZE];
+} ta_name_parts;
+
+/* Unless the surname was given apart, it is what comes before a comma. Failing that it is the first word in
+ * scripts other than Latin, and in Latin the last, with any "van der" before it. */
+ta_name_parts ta_entrant_name_parts(const ta_entrant *entrant);
+
+/* By surname and then by given name, as strcmp does. */
+int ta_name_parts_compare(const ta_name_parts *one, const ta_name_parts *other);
+
+/* The EGF's two letters for a country that is given by any code or by its name. Empty if it is not known. */
+char *ta_country_short_code(const char *country, char code[4]);
 
 /* ---- Details ----
  * Every member has a key and a text form, which later versions go on reading. */
@@ -98,7 +221,8 @@ const char *ta_tiebreak_name(ta_tiebreak tiebreak);
 typedef struct {
     const char *key;
     const char *expected; /* for an error message: "a number from 1 to 100" */
-    TA_RESERVED(2);
+    bool is_of_weighting; /* so it matters only in McMahon and Swiss */
+    TA_RESERVED(1);
 } ta_detail;
 
 /* NULL past the last. */
@@ -130,7 +254,8 @@ ta_ms ta_plan_adjusted_ms(const ta_plan *plan);
 ta_pace ta_plan_pace(const ta_plan *plan);
 const char *ta_pace_name(ta_pace pace);
 
-/* The EGF's class 'A' to 'C' by the time, or 'D' for an event that is online or faster. 0 without a time. */
+/* The EGF's class by the time: 'A' to 'C' over the board, and 'D' online with the time of a 'B'. 0 for a
+ * faster event, and without a time. */
 char ta_plan_egf_class(const ta_plan *plan);
 
 TA_END_DECLS

@@ -21,6 +21,7 @@
 #include <tachiai/handicap.h>
 #include <tachiai/league.h>
 #include <tachiai/match.h>
+#include <tachiai/mcmahon.h>
 #include <tachiai/panel.h>
 #include <tachiai/plan.h>
 #include <tachiai/queue.h>

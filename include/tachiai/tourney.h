@@ -37,6 +37,7 @@ typedef enum {
     TA_OUTCOME_WHITE_BY_FORFEIT, /* White wins */
     TA_OUTCOME_BLACK_BY_FORFEIT,
     TA_OUTCOME_BOTH_FORFEIT,
+    TA_OUTCOME_BOTH_WIN, /* by a ruling: played, but not rated */
     TA_OUTCOME_COUNT,
 } ta_outcome;
 
@@ -44,10 +45,10 @@ typedef enum {
 typedef enum {
     TA_SIT_AT_BOARD,
     TA_SIT_BYE,         /* a point, which counts as a win */
-    TA_SIT_ABSENT,      /* nothing */
+    TA_SIT_ABSENT,      /* nothing, or in McMahon and Swiss what the plan allows */
     TA_SIT_ABSENT_HALF, /* half a point */
     TA_SIT_ABSENT_FULL, /* a point */
-    TA_SIT_IDLE,        /* the odd one out in Berger: nothing */
+    TA_SIT_IDLE,        /* the odd one out in Berger, or one who was left unpaired: nothing */
 } ta_sitting;
 
 typedef enum { TA_SCORESHEET_NONE, TA_SCORESHEET_SOUND, TA_SCORESHEET_FAULTY } ta_scoresheet;
@@ -114,6 +115,9 @@ ta_status ta_tourney_new(ta_tourney **tourney, const ta_plan *plan);
 /* Takes NULL too. */
 void ta_tourney_free(ta_tourney *tourney);
 
+/* For work on another thread, such as a large pairing or a file. The copy has no changes to take. */
+ta_status ta_tourney_copy(const ta_tourney *tourney, ta_tourney **copy);
+
 /* NULL, unless a bug has broken the tournament: then a constant English clause that says which assertion
  * failed. It can still be read, and replaying its record makes a sound one. */
 const char *ta_tourney_fault(const ta_tourney *tourney);
@@ -166,6 +170,9 @@ ta_status ta_tourney_excuse(ta_tourney *tourney, int player, int round, ta_sitti
 /* Pairs the next round. Fails with TA_TOURNEY_CLOSED, TA_RESULTS_MISSING, TA_ALL_ROUNDS_PAIRED,
  * TA_TOO_FEW_PLAYERS or TA_UNPAIRABLE. */
 ta_status ta_tourney_pair(ta_tourney *tourney);
+
+/* Adds the round that a copy has paired. Fails as the next does. */
+ta_status ta_tourney_adopt_round(ta_tourney *tourney, const ta_tourney *copy);
 
 /* Adds a round that was paired elsewhere, with any outcomes that it has. `sittings` has an item for each
  * player in order, and is read for those at no board. Fails with TA_TOURNEY_CLOSED, TA_TOO_FEW_PLAYERS,
@@ -282,10 +289,10 @@ typedef struct {
     int place; /* from 1, and no two alike */
     double score;
     double rating_before, rating_after;
-    double key;                     /* the library's own */
-    double ties[TA_TIEBREAK_COUNT]; /* all of them, but TA_TIE_DIRECT only where it was used; kept last, to
-                                       grow */
-    TA_RESERVED(16);
+    double key; /* the library's own */
+    /* All of them, but the two among the tied only where they were used. Kept last, to grow. */
+    double ties[TA_TIEBREAK_COUNT];
+    TA_RESERVED(4);
 } ta_standing;
 
 /* Fills a row for each player, the best first, from the first `rounds` of those paired. Ratings are Elo's in

@@ -102,7 +102,7 @@
 ---@field round_days? integer Makes it a league, whose players choose when to play.
 ---@field division_size? integer With all play all, the most players in a division.
 ---@field promoted? integer From each division, and as many go down.
----@field system? "monrad"|"berger"|"double-berger"
+---@field system? "monrad"|"berger"|"double-berger"|"mcmahon"|"swiss"
 ---@field rounds? integer
 ---@field game? "go"
 ---@field size? integer
@@ -123,6 +123,42 @@
 ---@field first_day? string
 ---@field last_day? string
 ---@field time_note? string
+---@field played_online? boolean Has no effect here, since the event is.
+---@field bar? string The highest McMahon start, such as "4d". From here on, only for McMahon and Swiss.
+---@field floor? string The lowest start.
+---@field zero? string The rank that scores 0.
+---@field handicap_bar? string The rank from which all count as equals for handicaps.
+---@field handicap_by? "score"|"rank"
+---@field bye_score? number
+---@field bye_wins? number
+---@field absent_score? number
+---@field absent_wins? number
+---@field keep_halves? boolean Of byes and absences.
+---@field unplayed_half? boolean In tie-breaks.
+---@field early_rounds? integer
+---@field seeding? "slip"|"fold"|"random" In the early rounds.
+---@field later_seeding? "slip"|"fold"|"random"
+---@field by_rating? boolean Whether ratings order a group in the early rounds.
+---@field later_by_rating? boolean
+---@field float_down? "middle"|"top"|"bottom"
+---@field float_up? "middle"|"top"|"bottom"
+---@field make_up_floats? boolean
+---@field club_gap? integer In groups.
+---@field country_gap? integer
+---@field club_letters? integer 0 compares whole names.
+---@field exempt_rank? string
+---@field exempt_top? boolean
+---@field exempt_winners? boolean
+---@field categories? string Such as "1d,10k".
+---@field rank_by_category? boolean
+---@field weight_new? integer
+---@field weight_score? integer
+---@field weight_home? integer
+---@field weight_float? integer
+---@field weight_seed? integer
+---@field weight_colour? integer
+---@field weight_category? integer
+---@field weight_handicap? integer
 
 ---@class Panel
 ---@field votes? integer Matching ones that close a case.

@@ -38,13 +38,14 @@ const char *event_verb_of(const struct command *command)
 
 static bool takes_file(const struct command *command)
 {
-    return command == command_find("event import") || command == command_find("event scoresheet");
+    return command == command_find("event import") || command == command_find("event scoresheet") ||
+           command == command_find("event lookup");
 }
 
 static const char options_help[] =
     "Each verb takes --data DIR, --config FILE and --json.\n"
     "An argument in brackets, a setting and a detail can each be an option: --round 3, --club Lund.\n"
-    "new takes --roster FILE or --trf FILE, and result --scoresheet FILE.\n";
+    "new takes --roster FILE, --trf FILE or --opengotha FILE, and result --scoresheet FILE.\n";
 
 static void print_verbs(FILE *stream)
 {
@@ -101,7 +102,8 @@ static bool take_option(struct order *order, const char *key, const char *value,
         order->invocation.options[*key == 'd' ? OPTION_DATA : OPTION_CONFIG] = value;
     else if (strcmp(key, "json") == 0)
         order->invocation.options[OPTION_JSON] = value;
-    else if ((is_verb(order, "new") && (strcmp(key, "roster") == 0 || strcmp(key, "trf") == 0)) ||
+    else if ((is_verb(order, "new") &&
+              (strcmp(key, "roster") == 0 || strcmp(key, "trf") == 0 || strcmp(key, "opengotha") == 0)) ||
              (is_verb(order, "result") && strcmp(key, "scoresheet") == 0))
         order->path = value;
     else if (index >= 0 && order->command->parameters[index].is_optional && !order->words[index].length)
@@ -201,7 +203,7 @@ static void hear(void *context, json_t *json, struct failure *failure)
     if (strcmp(code, "bad_file") == 0)
         fail(failure, "%s: %s", order->path, text);
     else if (strcmp(type, "notice") == 0)
-        fprintf(wants_json ? stderr : stdout, "%s\n", text);
+        fprintf(wants_json || is_verb(order, "print") ? stderr : stdout, "%s\n", text);
     else if (wants_json && (strcmp(type, "tournament") == 0 || strcmp(type, "tournaments") == 0))
         print_json(json);
     else if (strcmp(type, "error") != 0 && strcmp(type, "goodbye") != 0)

@@ -83,7 +83,7 @@ const struct row cli_rows[] = {
      "convert FILE [--game N] [--encoding NAME]",
      "Print a record in SGF, GIB, NGF or UGF as SGF in UTF-8, with every variation, mark and comment."},
     {"event", NULL, cli_event, NULL, OWN_OPTIONS,
-     "event new NAME --roster FILE [--rounds N] [--system monrad|berger] [--game go|chess] [--keep-order]\n"
+     "event new NAME --roster FILE [--rounds N] [--system monrad|berger|mcmahon|swiss] [--game go|chess]\n"
      "  tachiai event pair NAME [--json]\n"
      "  tachiai event result NAME BOARD white|black|draw|none|both-lose\n"
      "  tachiai event standings NAME [--json]",

@@ -1,7 +1,9 @@
-/* What Monrad costs: a field of 10,000, and the piles on which undoing pairs by hand takes longest. Times are
- * the thread's CPU, and the baseline is sorting the same cards. */
+/* What pairing costs, in the thread's CPU. Monrad: a field of 10,000 beside sorting its cards, and the piles
+ * on which undoing pairs by hand takes longest. McMahon and Swiss: beside LEMON's matching of the same
+ * weights. */
 #include <math.h>
 
+#include "../unit/fields.h"
 #include "../unit/vectors.h"
 #include "bench.h"
 
@@ -62,6 +64,57 @@ static void measure_piles(void)
     printf("The slowest of %d hard piles: %.3f ms.\n", count, worst_ms);
 }
 
+enum { WEIGHTED_ROUNDS = 5, FIELDS = 3, MOST_FOR_LEMON = 2000 };
+
+struct cost {
+    double last_ms, slowest_ms, lemon_ms; /* the first and the last are of the last round */
+};
+
+static void add_event(ta_system system, int player_count, uint64_t seed, struct cost *cost)
+{
+    ta_plan plan = ta_plan_default();
+    ta_tourney *tourney;
+    ta_plan_adopt_system(&plan, system);
+    require_ok(ta_tourney_new(&tourney, &plan));
+    for (int i = 0; i < player_count; i++) {
+        ta_entrant entrant = field_entrant(&seed, player_count);
+        require_ok(ta_tourney_enter(tourney, &entrant, 0));
+    }
+    double spent_ms = 0, lemon_ms = 0;
+    for (int round = 1; round <= WEIGHTED_ROUNDS; round++) {
+        double began_ms = cpu_ms();
+        require_ok(ta_tourney_pair(tourney));
+        spent_ms = cpu_ms() - began_ms;
+        cost->slowest_ms = fmax(cost->slowest_ms, spent_ms);
+        field_play_round(tourney, &seed);
+    }
+    if (player_count <= MOST_FOR_LEMON)
+        require(field_total(tourney, WEIGHTED_ROUNDS) ==
+                    field_best_total(tourney, WEIGHTED_ROUNDS, &lemon_ms),
+                "LEMON finds another total");
+    cost->last_ms += spent_ms / FIELDS;
+    cost->lemon_ms += lemon_ms / FIELDS;
+    ta_tourney_free(tourney);
+}
+
+static void measure_weighted(ta_system system, const char *name)
+{
+    static const int sizes[] = {1000, MOST_FOR_LEMON, PLAYERS};
+    struct cost costs[LENGTH(sizes)] = {0};
+    printf("%s, round %d with its weights, the mean of %d fields:\n", name, WEIGHTED_ROUNDS, FIELDS);
+    for (size_t i = 0; i < LENGTH(sizes); i++) {
+        for (uint64_t seed = 1; seed <= FIELDS; seed++)
+            add_event(system, sizes[i], seed, &costs[i]);
+        printf("%d players: %.1f ms, ", sizes[i], costs[i].last_ms);
+        if (sizes[i] <= MOST_FOR_LEMON)
+            printf("%.3f of LEMON's %.0f ms for the same total (the target is 0.333).",
+                   costs[i].last_ms / costs[i].lemon_ms, costs[i].lemon_ms);
+        else
+            printf("%.1f times the %d (the target is 15).", costs[i].last_ms / costs[0].last_ms, sizes[0]);
+        printf(" The slowest of any round: %.0f ms.\n", costs[i].slowest_ms);
+    }
+}
+
 int main(void)
 {
     printf("Pairing by Monrad. The target is %d ms for each.\n", TARGET_MS);
@@ -71,5 +124,7 @@ int main(void)
         measure_piles();
     else
         printf("The hard piles are skipped, since TACHIAI_CORPUS is not set.\n");
+    measure_weighted(TA_MCMAHON, "McMahon");
+    measure_weighted(TA_SWISS, "Swiss");
     return EXIT_SUCCESS;
 }

@@ -235,6 +235,7 @@ static const char *aimed_word(const struct parameter *parameter, int try)
         {"settings", {"rounds=3"}},
         {"details", {"club=North", "name=Late"}},
         {"board", {"1"}},
+        {"opponent", {"white", "2"}},
         {"result", {"white"}},
         {"penalty", {"warning", "1"}},
         {"protest", {"1"}},
@@ -422,8 +423,8 @@ TEST(the_same_requests_take_effect_for_those_who_have_the_right)
                         (const char *[]){"event withdraw", "event absent", "event protest", NULL});
     assert_takes_effect(ADMIN, false,
                         (const char *[]){"event new", "event set", "event add", "event edit", "event unpair",
-                                         "event result", "event penalize", "event lift", "event settle",
-                                         NULL});
+                                         "event swap", "event result", "event penalize", "event lift",
+                                         "event settle", NULL});
     assert_takes_effect(ADMIN, false, (const char *[]){"typed", NULL});
     open_world(ADMIN, false);
     DO(intruder, "startgame", "black", "third", "white", "fourth");

@@ -14,7 +14,8 @@ static ta_tourney *read_trf(const char *text)
     ta_tourney *tourney = NULL;
     ta_trf_error error = {0};
     ta_status status = ta_trf_read(text, strlen(text), 1, &tourney, &error);
-    assert_string_equal(error.message, "");
+    assert_string_equal(error.message,
+                        strstr(text, "ZZZ") ? "The lines with these codes were dropped: ZZZ." : "");
     assert_ok(status);
     return tourney;
 }
@@ -41,7 +42,7 @@ static ta_tourney *round_trip(const ta_tourney *tourney)
 static const char cup_trf[] =
     "012 Cup [<2026>]\r\n042 2026/05/17\r\n062 5\r\n072 2\r\n082 1\r\n092 Individual: Swiss-System\r\n"
     "122 fischer:1800/10\r\nXXR 3\r\n"
-    "001    1      Asa Oberg                         1350         1700001 2014/00/00  1.0    3     2 b 0  0000 - U\r\n"
+    "001    1      Asa Oberg                         1350 SWE     1700001 2014/00/00  1.0    3     2 b 0  0000 - U\r\n"
     "001    2      Player 2                                               2013/00/00  2.0    1     1 w 1     3 b +\r\n"
     "001    3      Ek, Bo                                 SWE             2012/00/00  0.5    5     4 b =     2 w -\r\n"
     "001    4      =<b>&\"x\"                          2149                             1.5    2     3 w =     5 b 1\r\n"
@@ -91,9 +92,9 @@ TEST(every_outcome_keeps_its_points_in_every_system)
         ta_plan plan = ta_plan_default();
         plan.system = system;
         ta_tourney *tourney = tourney_of(&plan, entrants, LENGTH(entrants));
-        for (ta_outcome outcome = TA_OUTCOME_WHITE; outcome < TA_OUTCOME_COUNT; outcome += 3)
+        for (ta_outcome outcome = TA_OUTCOME_WHITE; outcome < TA_OUTCOME_BOTH_WIN; outcome += 3)
             play_round(tourney, (ta_outcome[3]){outcome, outcome + 1, outcome + 2});
-        play_round(tourney, (ta_outcome[3]){TA_OUTCOME_DRAW, TA_OUTCOME_PENDING, TA_OUTCOME_PENDING});
+        play_round(tourney, (ta_outcome[3]){TA_OUTCOME_BOTH_WIN, TA_OUTCOME_PENDING, TA_OUTCOME_PENDING});
 
         ta_tourney *copy = round_trip(tourney);
         assert_int_equal(ta_tourney_plan(copy)->system, system);
@@ -206,7 +207,7 @@ TEST(an_egf_table_names_opponents_by_place)
         "   2 __b___x_ -                       1d XX ab     1.5   1.5     5    5=/w0    4+/b0\n"
         "   3 Oberg Asa                        7k SE Lund     1     2   1.5    1-/b0    0+    |1700001\n"
         "   4 Zoe -                           30k XX xxxx     1   1.5   1.5    0+       2-/w0\n"
-        "   5 Ek Bo                           30k XX xxxx   0.5   3.5     3    2=/b0    1-!w0\n");
+        "   5 Ek Bo                           30k SE xxxx   0.5   3.5     3    2=/b0    1-!w0\n");
     assert_ok(ta_tourney_set_outcome(cup, 3, 2, TA_OUTCOME_NONE));
     assert_holds(written(ta_egf_write, cup), "!b0    0-\n");
     ta_tourney_free(cup);

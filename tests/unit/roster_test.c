@@ -117,11 +117,13 @@ TEST(every_column_is_read)
         assert_int_equal(only_entrant("Elo", ratings[i]).rating, 1523);
     assert_int_equal(only_entrant("rating", "unrated").rating, 0);
     static const char *const ranks[][2] = {
-        {"3k", "3k"},  {"12 Kyu", "12k"}, {"２ｄ", "2d"}, {"初段", "1d"}, {"十五級", "15k"},
-        {"5級", "5k"}, {"25k", "18k"},    {"1p", "9d"},   {"4k?", "4k"},  {"17", "NR"},
+        {"3k", "3k"},   {"12 Kyu", "12k"}, {"２ｄ", "2d"}, {"初段", "1d"}, {"十五級", "15k"}, {"5級", "5k"},
+        {"25k", "25k"}, {"30 kyu", "30k"}, {"1p", "1p"},   {"4k?", "4k"},  {"17", ""},
     };
-    for (size_t i = 0; i < LENGTH(ranks); i++)
-        assert_int_equal(only_entrant("rank", ranks[i][0]).class_number, ta_rank_parse(ranks[i][1]));
+    for (size_t i = 0; i < LENGTH(ranks); i++) {
+        ta_entrant entrant = only_entrant("rank", ranks[i][0]);
+        assert_string_equal(ta_entrant_rank_format(&entrant, (char[TA_RANK_TEXT_SIZE]){0}), ranks[i][1]);
+    }
 }
 
 TEST(a_birth_may_be_spelt_in_many_ways)

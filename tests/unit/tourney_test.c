@@ -265,7 +265,7 @@ TEST(time_classes_have_their_edges)
         const char *game, *time, *pace;
         char egf_class;
     } cases[] = {
-        {"chess", "absolute:300", "blitz", 'D'},   {"chess", "fischer:180/3", "rapid", 'D'},
+        {"chess", "absolute:300", "blitz", 0},     {"chess", "fischer:180/3", "rapid", 0},
         {"chess", "fischer:1800/30", "long", 'B'}, {"go", "absolute:3599", "rapid", 'B'},
         {"go", "byoyomi:3600/20/3", "long", 'A'},  {"go", "canadian:1500/300/25", "rapid", 'C'},
         {"go", "fischer:2700/15", "long", 'A'},    {"go", "untimed", "unknown", 0},
@@ -283,7 +283,7 @@ TEST(bad_details_are_refused_and_times_are_read_in_their_zones)
         {"rounds", "0"},
         {"rounds", "101"},
         {"rounds", "7x"},
-        {"system", "swiss"},
+        {"system", "knockout"},
         {"komi", "6.25"},
         {"title", "a\nb"},
         {"tiebreaks", "sos,sos"},

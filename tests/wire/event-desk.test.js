@@ -1,33 +1,16 @@
 // A director at the command line, with and without a server running.
 // Alone: events over the board have nothing to do with a bridge.
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { sql } from "../support/data.js";
+import { deskAt } from "../support/desk.js";
 import { member } from "../support/members.js";
 import { run, scratch, startServer } from "../support/server.js";
 import { webClient } from "../support/websocket.js";
 
 const rosterOf = (count) =>
   `Name,Club,Year\n${Array.from({ length: count }, (_, index) => `Player ${index + 1},Club,2014\n`).join("")}`;
-
-function deskAt(t, data) {
-  const folder = scratch(t);
-  const attempt = (...args) => run(["event", ...args.map(String), "--data", data]);
-  const desk = (...args) => {
-    const { status, stdout, stderr } = attempt(...args);
-    assert.equal(status, 0, stderr);
-    return args.includes("--json") ? JSON.parse(stdout) : stdout;
-  };
-  desk.refuses = (complaint, ...args) => {
-    const { status, stderr } = attempt(...args);
-    assert.match(stderr, complaint);
-    assert.equal(status, 1);
-  };
-  desk.file = (name, text) => (fs.writeFileSync(path.join(folder, name), text), path.join(folder, name));
-  return desk;
-}
 
 test("seven players and four rounds come out as by hand, across starts and stops of the server", async (t) => {
   const server = await startServer(t);

@@ -7,7 +7,7 @@ import { text } from "./words.js";
 /** @typedef {import("../base/protocol.js").Arguments} Arguments */
 /** @typedef {import("./protocol.js").Views} Views */
 
-const MAX_FILE_BYTES = 4 << 20;
+const MAX_FILE_BYTES = 16 << 20;
 
 /** @param {Arguments} args */
 export const asSettings = (args) =>

@@ -236,6 +236,7 @@ export function eventWords(translator) {
         none: _("No result, ½ each"),
         held: _("Held for the panel, ½ each"),
         "both-lose": _("Both lose"),
+        "both-win": _("Both win"),
         "white-by-forfeit": _("White wins by forfeit"),
         "black-by-forfeit": _("Black wins by forfeit"),
         "both-forfeit": _("Both forfeit"),

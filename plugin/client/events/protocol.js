@@ -4,7 +4,7 @@
  * @typedef {import("../base/protocol.js").Color} Color
  * @typedef {"present" | "withdrawn" | "excluded"} Presence
  * @typedef {"bye" | "absent" | "absent-half" | "absent-full" | "idle"} Sitting
- * @typedef {"pending" | "white" | "black" | "draw" | "none" | "held" | "both-lose" | "white-by-forfeit"
+ * @typedef {"pending" | "white" | "black" | "draw" | "none" | "held" | "both-lose" | "both-win" | "white-by-forfeit"
  *   | "black-by-forfeit" | "both-forfeit"} Outcome
  * @typedef {"none" | "missing" | "sound" | "faulty"} Scoresheet
  * @typedef {"quality" | "virtual" | "sos" | "sos-2" | "sosos" | "sodos" | "direct" | "blacks" | "wins"} Tiebreak

@@ -1,5 +1,5 @@
-/* Making, rematching and opening blossoms. A blossom takes over the cluster of its largest child, and hands it
- * back, so only the members of the smaller ones are ever visited. */
+/* Making, rematching and opening blossoms. A blossom takes over the cluster of its largest child, and hands
+ * it back, so only the members of the smaller ones are ever visited. */
 #include "core/optimum/sparse.h"
 
 static void move_members(ta_sparse *sparse, int blossom, int cluster)

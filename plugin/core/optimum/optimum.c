@@ -4,18 +4,32 @@
 
 #include "core/optimum/proof.h"
 
+/* The best edges alone may leave islands, whose duals would drift far apart. So each vertex is also joined to
+ * the one before it, which makes a perfect matching possible, and to a few at distances of every size. */
+static void add_neighbors(ta_sparse *sparse, const ta_complete_graph *graph, int vertex)
+{
+    enum { FAR_NEIGHBORS = 2 };
+    int scales = 32 - __builtin_clz((unsigned)graph->count);
+    for (int i = 0; i <= FAR_NEIGHBORS; i++) {
+        int turn = FAR_NEIGHBORS * vertex + i;
+        uint32_t scatter = (uint32_t)turn * 2654435761U; /* by the golden ratio */
+        int other = vertex - (i ? 2 + (int)(scatter >> (30 - turn % (scales - 1))) : 1);
+        if (other >= 0)
+            ta_sparse_connect(sparse, vertex, other, 2 * graph->weight(graph->context, vertex, other));
+    }
+}
+
 /* Each vertex starts with half of its heaviest edge as its dual, so that no slack is negative. */
 static void choose_first_edges(ta_sparse *sparse, ta_proof *proof)
 {
     const ta_complete_graph *graph = proof->graph;
     ta_proof_read(proof, sparse);
     for (int vertex = 0; vertex < graph->count; vertex++) {
-        ta_offers offers = ta_proof_offers(proof, vertex, INT64_MAX);
+        ta_offers offers = ta_proof_offers(proof, vertex, graph->count, INT64_MAX);
         sparse->vertices[vertex].dual = offers.edges[0].weight / 2;
         for (int i = 0; i < offers.count; i++)
             ta_sparse_connect(sparse, vertex, offers.edges[i].to, offers.edges[i].weight);
-        if (vertex) /* with this path through them all, there is a perfect matching */
-            ta_sparse_connect(sparse, vertex, vertex - 1, 2 * graph->weight(graph->context, vertex, vertex - 1));
+        add_neighbors(sparse, graph, vertex);
     }
 }
 
@@ -30,14 +44,18 @@ static void add_uncovered(ta_sparse *sparse, int vertex, const struct ta_offer *
         sparse->vertices[vertex].dual -= slack;
 }
 
-/* An edge that was covered last time still is, unless the dual of one of its ends has sunk. */
+/* An edge that was covered last time still is, unless the dual of one of its ends has sunk. If most have,
+ * it is quicker to look at every edge, since each then needs a look from one end only. */
 static bool add_all_uncovered(ta_sparse *sparse, const ta_proof *proof)
 {
-    bool has_any = false;
+    int sunk_count = 0;
+    for (int vertex = 0; vertex < sparse->count; vertex++)
+        sunk_count += sparse->vertices[vertex].may_have_sunk;
+    bool looks_at_all = 2 * sunk_count > sparse->count, has_any = false;
     for (int vertex = 0; vertex < sparse->count; vertex++) {
-        if (!sparse->vertices[vertex].may_have_sunk)
+        if (!looks_at_all && !sparse->vertices[vertex].may_have_sunk)
             continue;
-        ta_offers offers = ta_proof_offers(proof, vertex, 0);
+        ta_offers offers = ta_proof_offers(proof, vertex, looks_at_all ? vertex : sparse->count, 0);
         sparse->vertices[vertex].may_have_sunk = offers.count > 0;
         has_any |= offers.count > 0;
         for (int i = 0; i < offers.count; i++)

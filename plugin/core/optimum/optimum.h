@@ -16,6 +16,6 @@ typedef struct {
     const void *context;
 } ta_complete_graph;
 
-/* Gives each vertex its mate. Fails with TA_NO_MEMORY, or with TA_BROKEN if the proof that the matching is the
- * best does not hold, which would be a bug. */
+/* Gives each vertex its mate. Fails with TA_NO_MEMORY, or with TA_BROKEN if the proof that the matching is
+ * the best does not hold, which would be a bug. */
 ta_status ta_optimum_match(const ta_complete_graph *graph, int *mates);

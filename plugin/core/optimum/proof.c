@@ -58,8 +58,8 @@ static bool line_up(ta_proof *proof, const ta_sparse *sparse, int outermost, int
 
 static struct ta_range joined(struct ta_range one, struct ta_range other)
 {
-    return (struct ta_range){min_int64(one.least_dual, other.least_dual), min_int(one.leftmost, other.leftmost),
-                             max_int(one.rightmost, other.rightmost)};
+    return (struct ta_range){min_int64(one.least_dual, other.least_dual),
+                             min_int(one.leftmost, other.leftmost), max_int(one.rightmost, other.rightmost)};
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): each level halves the range
@@ -117,7 +117,7 @@ int64_t ta_proof_slack(const ta_proof *proof, int one, int other)
 
 struct inquiry {
     const ta_proof *proof;
-    int vertex;
+    int vertex, end;
     int64_t limit; /* falls once the offers are full */
     ta_offers offers;
 };
@@ -133,6 +133,8 @@ static struct stretch bounded(const struct inquiry *inquiry, size_t range, int f
 {
     const ta_proof *proof = inquiry->proof;
     const struct ta_range *sum = &proof->ranges[range];
+    if (first >= inquiry->end)
+        return (struct stretch){.least_slack = INT64_MAX};
     int position = proof->positions[inquiry->vertex];
     int64_t ceiling = 2 * proof->graph->ceiling(proof->graph->context, inquiry->vertex, first, end - 1);
     int64_t duals = proof->duals[inquiry->vertex] + sum->least_dual +
@@ -167,7 +169,7 @@ static void search(struct inquiry *inquiry, const struct stretch *stretch)
     if (stretch->least_slack >= inquiry->limit)
         return;
     if (end - first < SHORTEST_SPLIT) {
-        for (int other = first; other < end; other++)
+        for (int other = first; other < min_int(end, inquiry->end); other++)
             consider(inquiry, other, stretch->ceiling);
         return;
     }
@@ -180,9 +182,9 @@ static void search(struct inquiry *inquiry, const struct stretch *stretch)
     search(inquiry, is_low_first ? &high : &low);
 }
 
-ta_offers ta_proof_offers(const ta_proof *proof, int vertex, int64_t limit)
+ta_offers ta_proof_offers(const ta_proof *proof, int vertex, int end, int64_t limit)
 {
-    struct inquiry inquiry = {proof, vertex, limit};
+    struct inquiry inquiry = {proof, vertex, end, limit};
     struct stretch whole = bounded(&inquiry, 1, 0, proof->graph->count);
     search(&inquiry, &whole);
     return inquiry.offers;

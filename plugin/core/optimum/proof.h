@@ -4,7 +4,7 @@
 #include "core/optimum/optimum.h"
 #include "core/optimum/sparse.h"
 
-enum { TA_OFFER_ROOM = 6 };
+enum { TA_OFFER_ROOM = 10 };
 
 /* The edges of least slack at one vertex, the least first. */
 typedef struct {
@@ -40,5 +40,5 @@ bool ta_proof_read(ta_proof *proof, const ta_sparse *sparse);
 
 int64_t ta_proof_slack(const ta_proof *proof, int one, int other);
 
-/* Of the edges whose slack is below `limit`. */
-ta_offers ta_proof_offers(const ta_proof *proof, int vertex, int64_t limit);
+/* Of its edges to the vertices below `end`, those whose slack is below `limit`. */
+ta_offers ta_proof_offers(const ta_proof *proof, int vertex, int end, int64_t limit);

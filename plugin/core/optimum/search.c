@@ -1,45 +1,15 @@
-/* The search. An alternating tree grows from every unmatched vertex at once. As time passes the duals of outer
- * clusters sink and those of inner ones rise, until an edge loses its slack or an inner blossom its dual. */
-#include <stdlib.h>
-
-#include "common/util.h"
+/* The search. An alternating tree grows from every unmatched vertex at once. As time passes the duals of
+ * outer clusters sink and those of inner ones rise, until an edge loses its slack or an inner blossom its
+ * dual. */
 #include "core/optimum/sparse.h"
 
 /* ---- Forecasts ----
- * One that a later change has made false stays in the heap, and is found out when its time comes. */
+ * One that a later change has made false stays in the agenda, and is found out when its time comes. */
 
-/* Of two at the same time, one that may end two trees goes first. */
-static void forecast(ta_sparse *sparse, int64_t delay, bool is_urgent, ta_link link, int64_t weight)
+/* For a blossom, the link is from one of its members to NOBODY. */
+static void forecast(ta_sparse *sparse, int64_t delay, ta_link link, int64_t weight)
 {
-    if (sparse->forecast_count == sparse->forecast_room) {
-        size_t room = 2 * sparse->forecast_room + (size_t)sparse->count;
-        ta_forecast *grown = realloc(sparse->forecasts, room * sizeof *grown);
-        if (!grown) {
-            sparse->lacks_memory = true;
-            return;
-        }
-        sparse->forecasts = grown;
-        sparse->forecast_room = room;
-    }
-    ta_forecast *heap = sparse->forecasts, added = {2 * (sparse->now + delay) + !is_urgent, link, weight};
-    size_t at = sparse->forecast_count++;
-    for (; at && heap[(at - 1) / 2].order > added.order; at = (at - 1) / 2)
-        heap[at] = heap[(at - 1) / 2];
-    heap[at] = added;
-}
-
-static ta_forecast take_earliest(ta_sparse *sparse)
-{
-    size_t count = --sparse->forecast_count, at = 0;
-    ta_forecast *heap = sparse->forecasts, earliest = heap[0], last = heap[count];
-    for (size_t below; (below = 2 * at + 1) < count; at = below) {
-        below += below + 1 < count && heap[below + 1].order < heap[below].order;
-        if (heap[below].order >= last.order)
-            break;
-        heap[at] = heap[below];
-    }
-    heap[at] = last;
-    return earliest;
+    ta_agenda_add(&sparse->agenda, (ta_forecast){sparse->agenda.now + delay, link, weight});
 }
 
 /* How fast the edges between two clusters lose their slack. */
@@ -59,7 +29,7 @@ static void scan(ta_sparse *sparse, int vertex)
         if (speed <= 0)
             continue;
         int64_t slack = dual + dual_of(sparse, arc->to) - arc->weight;
-        forecast(sparse, speed == 2 ? slack / 2 : slack, speed == 2, (ta_link){vertex, arc->to}, arc->weight);
+        forecast(sparse, speed == 2 ? slack / 2 : slack, (ta_link){vertex, arc->to}, arc->weight);
     }
 }
 
@@ -77,7 +47,7 @@ static void scan_later(ta_sparse *sparse, const ta_cluster *cluster)
 /* Every dual is the same just after as just before. */
 static void relabel(ta_sparse *sparse, ta_cluster *cluster, ta_label label)
 {
-    int64_t drift = (cluster->label - label) * sparse->now;
+    int64_t drift = (cluster->label - label) * sparse->agenda.now;
     cluster->shift += drift;
     sparse->blossoms[cluster->blossom].dual -= drift;
     cluster->label = label;
@@ -95,7 +65,7 @@ static void attach(ta_sparse *sparse, ta_cluster *cluster, ta_label label, int r
         sparse->clusters[cluster->next].previous = number;
     sparse->trees[root] = number;
     if (label == INNER && cluster->blossom >= sparse->count)
-        forecast(sparse, blossom_dual(sparse, cluster), false,
+        forecast(sparse, blossom_dual(sparse, cluster),
                  (ta_link){sparse->blossoms[cluster->blossom].base, NOBODY}, 0);
 }
 
@@ -104,8 +74,8 @@ static void detach(ta_sparse *sparse, ta_cluster *cluster)
     relabel(sparse, cluster, UNREACHED);
     if (cluster->next != NOBODY)
         sparse->clusters[cluster->next].previous = cluster->previous;
-    *(cluster->previous == NOBODY ? &sparse->trees[cluster->root] : &sparse->clusters[cluster->previous].next) =
-        cluster->next;
+    *(cluster->previous == NOBODY ? &sparse->trees[cluster->root]
+                                  : &sparse->clusters[cluster->previous].next) = cluster->next;
 }
 
 /* NULL above the root. */
@@ -242,7 +212,8 @@ static void meet(ta_sparse *sparse, ta_forecast due)
 
 /* ---- The whole ---- */
 
-/* Sinks a lone vertex's dual as far as it will go, and takes an unmatched neighbour if that leaves no slack. */
+/* Sinks a lone vertex's dual as far as it will go, and takes an unmatched neighbour if that leaves no slack.
+ */
 static void match_greedily(ta_sparse *sparse, int vertex)
 {
     ta_sparse_vertex *vertices = sparse->vertices;
@@ -280,8 +251,7 @@ ta_status ta_sparse_match(ta_sparse *sparse)
 {
     if (sparse->lacks_memory)
         return TA_NO_MEMORY;
-    sparse->now = 0;
-    sparse->forecast_count = 0;
+    ta_agenda_clear(&sparse->agenda);
     for (int vertex = 0; vertex < sparse->count; vertex++) {
         if (sparse->vertices[vertex].mate == NOBODY) {
             ta_sparse_isolate(sparse, vertex);
@@ -295,10 +265,9 @@ ta_status ta_sparse_match(ta_sparse *sparse)
     while (sparse->tree_count) {
         while (sparse->unscanned_count)
             scan(sparse, sparse->unscanned[--sparse->unscanned_count]);
-        if (sparse->lacks_memory || !sparse->forecast_count)
-            return sparse->lacks_memory ? TA_NO_MEMORY : TA_UNPAIRABLE;
-        ta_forecast due = take_earliest(sparse);
-        sparse->now = due.order / 2;
+        ta_forecast due;
+        if (!ta_agenda_take(&sparse->agenda, &due))
+            return sparse->agenda.lacks_memory ? TA_NO_MEMORY : TA_UNPAIRABLE;
         meet(sparse, due);
     }
     return TA_OK;

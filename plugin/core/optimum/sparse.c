@@ -39,15 +39,15 @@ void ta_sparse_free(ta_sparse *sparse)
     free(sparse->clusters);
     free(sparse->trees);
     free(sparse->unscanned);
-    free(sparse->forecasts);
+    ta_agenda_free(&sparse->agenda);
 }
 
 static void add_arc(ta_sparse *sparse, ta_sparse_vertex *vertex, ta_arc arc)
 {
     int count = vertex->arc_count;
     bool is_full = !count || (count >= FIRST_ARC_ROOM && (count & (count - 1)) == 0);
-    ta_arc *arcs =
-        is_full ? realloc(vertex->arcs, (count ? 2 * (size_t)count : FIRST_ARC_ROOM) * sizeof arc) : vertex->arcs;
+    ta_arc *arcs = is_full ? realloc(vertex->arcs, (count ? 2 * (size_t)count : FIRST_ARC_ROOM) * sizeof arc)
+                           : vertex->arcs;
     if (!arcs) {
         sparse->lacks_memory = true;
         return;

@@ -9,13 +9,9 @@
  * doubled here, which keeps every dual a whole number. */
 #pragma once
 
-#include <tachiai/base.h>
+#include "core/optimum/agenda.h"
 
 enum { NOBODY = -1 };
-
-typedef struct {
-    int from, to;
-} ta_link;
 
 typedef struct {
     int to;
@@ -57,13 +53,6 @@ typedef struct {
     bool is_marked;
 } ta_cluster;
 
-/* The time at which an edge loses its slack, or with a `to` of NOBODY a blossom its dual. */
-typedef struct {
-    int64_t order;
-    ta_link link;
-    int64_t weight;
-} ta_forecast;
-
 typedef struct {
     int count;
     ta_sparse_vertex *vertices;
@@ -72,12 +61,10 @@ typedef struct {
     int spare_blossom;
 
     /* Of the search. Duals are not stepped one by one: they are functions of the time. */
-    int64_t now;
+    ta_agenda agenda;
     int *trees; /* by root, the first cluster */
     int tree_count;
     int *unscanned, unscanned_count;
-    ta_forecast *forecasts; /* a heap, the earliest on top */
-    size_t forecast_count, forecast_room;
     bool lacks_memory;
 } ta_sparse;
 
@@ -104,13 +91,13 @@ static inline ta_cluster *cluster_of(const ta_sparse *sparse, int vertex)
 static inline int64_t dual_of(const ta_sparse *sparse, int vertex)
 {
     const ta_cluster *cluster = cluster_of(sparse, vertex);
-    return sparse->vertices[vertex].dual + cluster->shift + cluster->label * sparse->now;
+    return sparse->vertices[vertex].dual + cluster->shift + cluster->label * sparse->agenda.now;
 }
 
 /* It moves against its members' duals, so that the edges inside keep their slack. */
 static inline int64_t blossom_dual(const ta_sparse *sparse, const ta_cluster *cluster)
 {
-    return sparse->blossoms[cluster->blossom].dual - cluster->label * sparse->now;
+    return sparse->blossoms[cluster->blossom].dual - cluster->label * sparse->agenda.now;
 }
 
 static inline ta_link reversed(ta_link link)

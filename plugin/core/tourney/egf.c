@@ -1,6 +1,4 @@
 /* Writing the table that the European Go Database takes. */
-#include <tachiai/rank.h>
-
 #include "core/tourney/export.h"
 
 /* A value cannot hold the brackets that end it. */
@@ -27,7 +25,8 @@ static void write_header(ta_pen *pen, const ta_plan *plan, const char *title)
 {
     write_tag(pen, "CL", (char[]){ta_plan_egf_class(plan), '\0'}, NULL);
     write_tag(pen, "EV", title, NULL);
-    write_tag(pen, "PC", plan->country, plan->place);
+    char country[4];
+    write_tag(pen, "PC", *ta_country_code(plan->country, 2, country) ? country : plan->country, plan->place);
     write_tag(pen, "DT", plan->first_day, *plan->last_day ? plan->last_day : plan->first_day);
     ta_pen_print(pen, "; HA[h%d]\n; KM[", plan->max_stones ? plan->handicap_reduction : 9);
     ta_pen_points(pen, plan->komi);
@@ -35,67 +34,20 @@ static void write_header(ta_pen *pen, const ta_plan *plan, const char *title)
     if (plan->time.system != TA_UNTIMED)
         ta_pen_print(pen, "; TM[%d]\n", (int)(ta_plan_adjusted_ms(plan) / MINUTES(1)));
     write_tag(pen, "CM", plan->time_note, NULL);
-    ta_pen_print(pen, ";\n; Pl Name Rk Co Club Pts SOS SOSOS\n");
+    ta_pen_print(pen, ";\n; Pl Name Rk Co Club %s SOS SOSOS\n", plan->system == TA_MCMAHON ? "MMS" : "Pts");
 }
 
-/* Part of a name as one field, with _ for whatever could end the field or begin a comment. */
-static void write_word(ta_pen *pen, const char *start, const char *end)
+static void write_player(ta_pen *pen, const ta_plan *plan, const ta_entrant *entrant)
 {
-    start += strspn(start, " ");
-    while (end > start && end[-1] == ' ')
-        end--;
-    if (start >= end)
-        ta_pen_print(pen, "-");
-    for (; start < end; start++) {
-        bool is_kept =
-            *start & 0x80 || is_ascii_letter(*start) || is_ascii_digit(*start) || strchr("-'.", *start);
-        pen->text[pen->length++] = (char)(is_kept ? *start : '_');
-    }
-    ta_pen_print(pen, " ");
-}
-
-/* The surname is before a comma; failing that it is the last word in Latin letters, and the first in others.
- */
-static void write_name(ta_pen *pen, const char *full_name)
-{
-    enum { WIDTH = 32 };
-    char name[TA_LABEL_SIZE];
-    bool is_latin = ta_unaccent(full_name, name);
-    size_t start = pen->length;
-    const char *end = name + strlen(name), *cut = strchr(name, ',');
-    if (cut || !is_latin) {
-        cut = cut ?: name + strcspn(name, " ");
-        write_word(pen, name, cut);
-        write_word(pen, cut + (cut < end), end);
-    } else {
-        for (cut = end; cut > name && cut[-1] != ' ';)
-            cut--;
-        write_word(pen, cut, end);
-        write_word(pen, name, cut);
-    }
-    ta_pen_print(pen, "%*s", max_int(0, WIDTH - (int)(pen->length - start)), "");
-}
-
-/* 2100 is 1 dan, and a rank is 100 points. With nothing to go by, a player is a beginner. */
-static void write_rank(ta_pen *pen, const ta_entrant *entrant)
-{
-    char rank[TA_RANK_TEXT_SIZE];
-    int from_30k = entrant->rating ? min_int((entrant->rating + 950) / 100, 38) : 0;
-    if (entrant->class_number)
-        ta_pen_print(pen, "%3s", ta_rank_format(entrant->class_number, rank));
-    else
-        ta_pen_print(pen, from_30k < 30 ? "%2dk" : "%2dd", from_30k < 30 ? 30 - from_30k : from_30k - 29);
-}
-
-static void write_home(ta_pen *pen, const ta_plan *plan, const ta_entrant *entrant)
-{
-    char country[4], plain[TA_LABEL_SIZE], club[5] = "";
+    enum { NAME_WIDTH = 31 };
+    ta_name_parts name = ta_entrant_name_parts(entrant);
+    char surname[TA_LABEL_SIZE], given[TA_LABEL_SIZE], rank[TA_RANK_TEXT_SIZE], country[4], club[5];
+    ta_name_word(name.surname, surname);
+    ta_name_word(name.given, given);
     ta_country_code(*entrant->country ? entrant->country : plan->country, 2, country);
-    ta_unaccent(entrant->club, plain);
-    for (size_t i = 0, length = 0; plain[i] && length + 1 < sizeof club; i++)
-        if (is_ascii_letter(plain[i]) || is_ascii_digit(plain[i]))
-            club[length++] = plain[i];
-    ta_pen_print(pen, " %s %-4s", *country ? country : "XX", *club ? club : "xxxx");
+    ta_pen_print(pen, "%s %-*s %3s %s %-4s", surname, max_int(0, NAME_WIDTH - 1 - (int)strlen(surname)),
+                 given, ta_rank_for_file(entrant, rank), *country ? country : "XX",
+                 ta_club_code(entrant->club, club));
 }
 
 static void write_points(ta_pen *pen, double points)
@@ -121,10 +73,7 @@ static void write_round(ta_export *export, const ta_tourney *tourney, int player
 
 ta_status ta_egf_write(const ta_tourney *tourney, const ta_export_options *options, char **text)
 {
-    int rounds = 0;
-    while (rounds < tourney->round_count &&
-           !ta_tourney_count_outcomes(tourney, rounds + 1, TA_OUTCOME_PENDING))
-        rounds++;
+    int rounds = ta_finished_rounds(tourney);
     ta_export export;
     if (!ta_export_begin(&export, tourney, rounds))
         return TA_NO_MEMORY;
@@ -133,9 +82,7 @@ ta_status ta_egf_write(const ta_tourney *tourney, const ta_export_options *optio
     for (const ta_standing *row = export.rows; row < export.rows + tourney->card_count; row++) {
         const ta_entrant *entrant = &tourney->cards[row->player - 1].entrant;
         ta_pen_print(pen, "%4d ", row->place);
-        write_name(pen, entrant->name);
-        write_rank(pen, entrant);
-        write_home(pen, &tourney->plan, entrant);
+        write_player(pen, &tourney->plan, entrant);
         write_points(pen, row->score);
         write_points(pen, row->ties[TA_TIE_SOS]);
         write_points(pen, row->ties[TA_TIE_SOSOS]);

@@ -15,7 +15,8 @@ ta_status ta_tourney_has_places(const ta_tourney *tourney, int count)
         return tourney->card_count + count <= TA_MAX_DIVISIONS * tourney->plan.division_size ? TA_OK
                                                                                              : TA_FIELD_FULL;
     int most_rounds = tourney->round_count ? ta_tourney_planned_rounds(tourney) : TA_MAX_ROUNDS;
-    bool fits = system == TA_MONRAD || ta_berger_rounds(system, tourney->card_count + count) <= most_rounds;
+    bool fits = !ta_plan_is_all_play_all(&tourney->plan) ||
+                ta_berger_rounds(system, tourney->card_count + count) <= most_rounds;
     return fits ? TA_OK : TA_FIELD_FULL;
 }
 
@@ -85,6 +86,7 @@ ta_status ta_tourney_strike(ta_tourney *tourney, int player)
     if (status != TA_OK)
         return status;
     RECORD(tourney, "strike %d\n", player);
+    ta_wishes_strike(tourney, player);
     tourney->division_sizes[tourney->cards[player - 1].entrant.division]--;
     memmove(&tourney->cards[player - 1], &tourney->cards[player],
             (size_t)(tourney->card_count-- - player) * sizeof *tourney->cards);
@@ -114,6 +116,10 @@ static ta_status renumber_with(ta_tourney *tourney, const int *order, int *new_n
         tourney->penalties[i].player = new_numbers[tourney->penalties[i].player];
     for (int i = 0; i < tourney->protest_count; i++)
         tourney->protests[i].player = new_numbers[tourney->protests[i].player];
+    for (int i = 0; i < tourney->wish_count; i++) {
+        tourney->wishes[i].player = new_numbers[tourney->wishes[i].player];
+        tourney->wishes[i].opponent = new_numbers[tourney->wishes[i].opponent];
+    }
     tourney->is_drawn = true;
     return TA_OK;
 }

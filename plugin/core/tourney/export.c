@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { HEADER_BYTES = 4096, PLAYER_BYTES = 512, ROUND_BYTES = 16 };
+enum { HEADER_BYTES = 4096, PLAYER_BYTES = 512, ROUND_BYTES = 20 };
 
 bool ta_export_begin(ta_export *export, const ta_tourney *tourney, int rounds)
 {
@@ -30,6 +30,41 @@ char *ta_export_end(ta_export *export)
     free(export->rows);
     free(export->places);
     return export->pen.text;
+}
+
+int ta_finished_rounds(const ta_tourney *tourney)
+{
+    int rounds = 0;
+    while (rounds < tourney->round_count &&
+           !ta_tourney_count_outcomes(tourney, rounds + 1, TA_OUTCOME_PENDING))
+        rounds++;
+    return rounds;
+}
+
+char *ta_rank_for_file(const ta_entrant *entrant, char rank[TA_RANK_TEXT_SIZE])
+{
+    return ta_grade_format(ta_entrant_grade(entrant) ?: ta_entrant_strength(entrant), rank);
+}
+
+char *ta_club_code(const char *club, char code[5])
+{
+    char plain[TA_LABEL_SIZE];
+    size_t length = 0;
+    ta_unaccent(club, plain);
+    for (size_t i = 0; plain[i] && length < 4; i++)
+        if (is_ascii_letter(plain[i]) || is_ascii_digit(plain[i]))
+            code[length++] = plain[i];
+    code[length] = '\0';
+    return length ? code : memcpy(code, "xxxx", 5);
+}
+
+bool ta_name_word(const char *part, char word[TA_LABEL_SIZE])
+{
+    bool is_ascii = ta_unaccent(*part ? part : "-", word);
+    for (; *word; word++)
+        if (!(*word & 0x80) && !is_ascii_letter(*word) && !is_ascii_digit(*word) && !strchr("-'.", *word))
+            *word = '_';
+    return is_ascii;
 }
 
 /* From U+00C0 to U+017F. A star is one of `others`. */
@@ -82,11 +117,29 @@ bool ta_unaccent(const char *text, char plain[TA_LABEL_SIZE])
     return is_ascii;
 }
 
-char *ta_country_code(const char *country, size_t length, char code[4])
+ta_status ta_tourney_set_annex(ta_tourney *tourney, const char *text, size_t length)
 {
-    size_t i = 0;
-    for (; i < length && is_ascii_letter(country[i]); i++)
-        code[i] = (char)(country[i] & ~0x20);
-    code[i == length && !country[i] ? i : 0] = '\0';
-    return code;
+    if (length > TA_MAX_ANNEX_BYTES)
+        return TA_BAD_DETAIL;
+    char *annex = malloc(length + 1);
+    if (!annex)
+        return TA_NO_MEMORY;
+    memcpy(annex, text, length);
+    annex[length] = '\0';
+    ta_status status = strlen(annex) == length && ta_text_fits(annex, length + 1)
+                           ? ta_record_reserve(tourney, (int)(length / TA_ITEM_BYTES))
+                           : TA_BAD_DETAIL;
+    if (status != TA_OK) {
+        free(annex);
+        return status;
+    }
+    RECORD(tourney, "annex %s\n", annex);
+    free(tourney->annex);
+    tourney->annex = annex;
+    return TA_OK;
+}
+
+const char *ta_tourney_annex(const ta_tourney *tourney)
+{
+    return tourney->annex ?: "";
 }

@@ -1,13 +1,14 @@
-/* What the writers of TRF and EGF files share. */
+/* What the writers of federations' files share. */
 #pragma once
 
 #include <string.h>
 
 #include <tachiai/exchange.h>
 
+#include "core/tourney/country.h"
 #include "core/tourney/state.h"
 
-/* Room for the whole of either file, and the standings after `rounds`. */
+/* Room for the whole of any such file, and the standings after `rounds`. */
 typedef struct {
     ta_pen pen;
     ta_standing *rows; /* the best first */
@@ -22,8 +23,18 @@ char *ta_export_end(ta_export *export);
 /* Drops the accents from Latin letters, and copies other scripts as they are. True if all is then ASCII. */
 bool ta_unaccent(const char *text, char plain[TA_LABEL_SIZE]);
 
-/* A country in capitals if it is a code of `length` letters, and otherwise empty. */
-char *ta_country_code(const char *country, size_t length, char code[4]);
+/* Those before the first that lacks a result. */
+int ta_finished_rounds(const ta_tourney *tourney);
+
+/* The declared one, or else the one that the player is paired at. */
+char *ta_rank_for_file(const ta_entrant *entrant, char rank[TA_RANK_TEXT_SIZE]);
+
+/* Its first four letters and digits, or "xxxx". */
+char *ta_club_code(const char *club, char code[5]);
+
+/* Part of a name as one field: unaccented, with _ for whatever could end the field or begin a comment, and
+ * "-" for nothing. True if it is ASCII. */
+bool ta_name_word(const char *part, char word[TA_LABEL_SIZE]);
 
 static inline const char *title_for(const ta_tourney *tourney, const ta_export_options *options)
 {

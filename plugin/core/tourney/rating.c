@@ -38,26 +38,25 @@ char ta_plan_egf_class(const ta_plan *plan)
     static const struct {
         int main, fischer_main, adjusted;
     } least_minutes[] = {{60, 45, 75}, {40, 30, 50}, {25, 20, 30}};
-    if (*plan->room)
-        return 'D';
-    if (plan->time.system == TA_UNTIMED)
-        return 0;
-    for (size_t i = 0; i < LENGTH(least_minutes); i++) {
+    bool is_online = *plan->room || plan->is_played_online;
+    for (int i = 0; plan->time.system != TA_UNTIMED && i < (int)LENGTH(least_minutes) - is_online; i++) {
         int main_minutes =
             plan->time.system == TA_FISCHER ? least_minutes[i].fischer_main : least_minutes[i].main;
         if (plan->time.main_ms >= MINUTES(main_minutes) &&
             ta_plan_adjusted_ms(plan) >= MINUTES(least_minutes[i].adjusted))
-            return (char)('A' + i);
+            return (char)(is_online ? 'D' : 'A' + i);
     }
-    return 'D';
+    return 0;
 }
 
 double ta_entrant_rating(const ta_plan *plan, const ta_entrant *entrant)
 {
     if (entrant->rating)
         return entrant->rating;
-    return plan->sport == TA_GO && entrant->class_number ? ta_rating_start(entrant->class_number).points
-                                                         : TA_NEWCOMER_RATING;
+    if (plan->sport != TA_GO || !entrant->class_number)
+        return TA_NEWCOMER_RATING;
+    int ranks_below_class = max_int(0, ta_grade_of_class(entrant->class_number) - ta_entrant_grade(entrant));
+    return fmax(ta_rating_start(entrant->class_number).points - 100 * ranks_below_class, TA_LOWEST_RATING);
 }
 
 /* FIDE's K: 40 for a newcomer, 10 at the top, and 20 between. */
@@ -99,6 +98,8 @@ double ta_rating_change(const ta_tourney *tourney, const ta_standing *rows, int 
     }
     if (plan->sport == TA_CHESS)
         return change;
-    double weight = 1 - 0.25 * ((ta_plan_egf_class(plan) ?: 'A') - 'A');
+    /* The event's own figures are wanted without a class too: in full where the time is not known. */
+    bool is_unknown = plan->time.system == TA_UNTIMED && !*plan->room;
+    double weight = 1 - 0.25 * ((ta_plan_egf_class(plan) ?: is_unknown ? 'A' : 'D') - 'A');
     return fmax(weight * change, TA_LOWEST_RATING - own);
 }

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <tachiai/exchange.h>
+
 #include "core/tourney/calendar.h"
 #include "core/tourney/state.h"
 
@@ -193,16 +195,25 @@ static bool read_draft(const ta_tourney *tourney, struct reader *reader, ta_draf
     return true;
 }
 
-static ta_status replay_round(ta_tourney *tourney, struct reader *reader)
+static ta_status replay_round(ta_tourney *tourney, struct reader *reader, bool is_new)
 {
     ta_draft draft;
-    ta_status status = TA_NO_MEMORY;
-    if (ta_draft_init(&draft, tourney))
-        status = read_draft(tourney, reader, &draft)
-                     ? ta_tourney_add_round(tourney, draft.boards, draft.board_count, draft.sittings)
-                     : TA_BAD_RECORD;
+    ta_status status = ta_draft_init(&draft, tourney) ? TA_OK : TA_NO_MEMORY;
+    if (status == TA_OK && !read_draft(tourney, reader, &draft))
+        status = TA_BAD_RECORD;
+    if (status == TA_OK)
+        status = is_new ? ta_tourney_add_round(tourney, draft.boards, draft.board_count, draft.sittings)
+                        : ta_tourney_replace_round(tourney, &draft);
     ta_draft_free(&draft);
     return status;
+}
+
+/* The one line that is not words. */
+static ta_status replay_annex(ta_tourney *tourney, struct reader *reader)
+{
+    size_t length = strcspn(reader->at, "\n");
+    reader->at += length;
+    return ta_tourney_set_annex(tourney, reader->at - length, length);
 }
 
 static ta_status replay_penalty(ta_tourney *tourney, struct reader *reader, int player, int round)
@@ -245,6 +256,8 @@ static ta_status replay_numbered(ta_tourney *tourney, const char *verb, struct r
         return ta_tourney_strike(tourney, first);
     if (IS("withdraw") || IS("return"))
         return ta_tourney_withdraw(tourney, first, IS("withdraw"));
+    if (IS("unwish"))
+        return ta_tourney_drop_wish(tourney, first);
     if (IS("lift"))
         return ta_tourney_lift(tourney, first);
     if (IS("settle")) {
@@ -259,6 +272,8 @@ static ta_status replay_numbered(ta_tourney *tourney, const char *verb, struct r
         return replay_division(tourney, first, second);
     if (IS("appointment"))
         return replay_appointment(tourney, reader, first, second);
+    if (IS("wish"))
+        return ta_tourney_wish(tourney, &(ta_pair_wish){read_number(reader), first, second});
     if (IS("excuse"))
         return ta_tourney_excuse(tourney, first, second, CHOICE(read_word(reader), ta_sitting_name));
     if (IS("result"))
@@ -294,8 +309,10 @@ static ta_status replay_line(ta_tourney **tourney, struct reader *reader)
         return replay_amend(*tourney, reader);
     if (IS("draw"))
         return replay_draw(*tourney, reader);
-    if (IS("round"))
-        return replay_round(*tourney, reader);
+    if (IS("round") || IS("reseat"))
+        return replay_round(*tourney, reader, IS("round"));
+    if (IS("annex"))
+        return replay_annex(*tourney, reader);
     return IS("unpair") ? ta_tourney_unpair(*tourney) : replay_numbered(*tourney, verb, reader);
 }
 

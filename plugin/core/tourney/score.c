@@ -9,6 +9,7 @@ static const uint8_t outcome_halves[TA_OUTCOME_COUNT][2] = {
     [TA_OUTCOME_HELD] = {1, 1},
     [TA_OUTCOME_WHITE_BY_FORFEIT] = {[TA_WHITE] = 2},
     [TA_OUTCOME_BLACK_BY_FORFEIT] = {[TA_BLACK] = 2},
+    [TA_OUTCOME_BOTH_WIN] = {2, 2},
 };
 
 static const uint8_t sitting_halves[TA_SIT_IDLE + 1] = {
@@ -24,19 +25,68 @@ bool ta_outcome_is_forfeit(ta_outcome outcome)
     return is_within(outcome, TA_OUTCOME_WHITE_BY_FORFEIT, TA_OUTCOME_BOTH_FORFEIT);
 }
 
-int ta_round_halves(const ta_tourney *tourney, int player, int round)
+int ta_tourney_start_score(const ta_tourney *tourney, int player)
+{
+    const ta_weighting *rules = &tourney->plan.weighting;
+    return tourney->plan.system == TA_MCMAHON
+               ? ta_start_grade(rules, &tourney->cards[player - 1].entrant) - rules->zero
+               : 0;
+}
+
+/* McMahon keeps two counts: its score, and the wins. Swiss goes by the wins. */
+static int halves_in(const ta_tourney *tourney, int player, int round, bool counts_wins)
 {
     const ta_pairing *pairing = pairing_of(tourney, player, round);
-    return pairing ? outcome_halves[pairing->outcome][color_in(pairing, player)]
-                   : sitting_halves[seat_of(tourney, player, round).sitting];
+    if (pairing)
+        return outcome_halves[pairing->outcome][color_in(pairing, player)];
+    ta_sitting sitting = seat_of(tourney, player, round).sitting;
+    if (!ta_plan_is_weighted(&tourney->plan) || (sitting != TA_SIT_BYE && sitting != TA_SIT_ABSENT))
+        return sitting_halves[sitting];
+    ta_allowance allowance =
+        sitting == TA_SIT_BYE ? tourney->plan.weighting.bye : tourney->plan.weighting.absence;
+    return counts_wins ? allowance.wins_halves : allowance.score_halves;
+}
+
+int ta_round_halves(const ta_tourney *tourney, int player, int round)
+{
+    return halves_in(tourney, player, round, tourney->plan.system != TA_MCMAHON);
+}
+
+/* What the plan allows for rounds without a game is rounded down as a sum. A jigo's half is never lost. */
+static int add_round(const ta_tourney *tourney, int player, int round, bool counts_wins,
+                     ta_running_score *running)
+{
+    ta_sitting sitting = seat_of(tourney, player, round).sitting;
+    bool is_rounded = ta_plan_is_weighted(&tourney->plan) && !tourney->plan.weighting.keeps_halves &&
+                      (sitting == TA_SIT_BYE || sitting == TA_SIT_ABSENT);
+    *(is_rounded ? &running->rounded : &running->exact) += halves_in(tourney, player, round, counts_wins);
+    return running->exact + running->rounded / 2 * 2;
+}
+
+int ta_score_next_round(const ta_tourney *tourney, int player, int round, ta_running_score *running)
+{
+    return 2 * ta_tourney_start_score(tourney, player) +
+           add_round(tourney, player, round, tourney->plan.system != TA_MCMAHON, running);
+}
+
+static int add_rounds(const ta_tourney *tourney, int player, int last, bool counts_wins)
+{
+    ta_running_score running = {0};
+    int halves = 0;
+    for (int round = 1; round <= last; round++)
+        halves = add_round(tourney, player, round, counts_wins, &running);
+    return halves;
 }
 
 int ta_halves_until(const ta_tourney *tourney, int player, int round)
 {
-    int halves = 0;
-    for (; round > 0; round--)
-        halves += ta_round_halves(tourney, player, round);
-    return halves;
+    return 2 * ta_tourney_start_score(tourney, player) +
+           add_rounds(tourney, player, round, tourney->plan.system != TA_MCMAHON);
+}
+
+int ta_wins_halves(const ta_tourney *tourney, int player, int round)
+{
+    return add_rounds(tourney, player, round, true);
 }
 
 static int deducted_halves(const ta_tourney *tourney, int player, int round)

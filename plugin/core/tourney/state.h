@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tachiai/league.h>
+#include <tachiai/mcmahon.h>
 
 #include "common/util.h"
 #include "core/assert.h"
@@ -28,6 +29,7 @@ typedef struct {
 typedef struct {
     int pile, board;
     ta_sitting sitting;
+    bool is_by_hand; /* the director changed the opponent, the colours or the handicap */
 } ta_seat;
 
 typedef struct {
@@ -45,7 +47,9 @@ struct ta_tourney {
     ta_round rounds[TA_MAX_ROUNDS];
     ta_penalty *penalties;
     ta_protest *protests;
-    int card_count, round_count, penalty_count, protest_count;
+    ta_pair_wish *wishes;
+    char *annex;
+    int card_count, round_count, penalty_count, protest_count, wish_count;
     int last_key;
     int division_sizes[TA_MAX_DIVISIONS + 1]; /* first those who have none */
     ta_pen changes;
@@ -93,6 +97,11 @@ static inline bool gives_colors(const ta_pairing *pairing)
     return !pairing->handicap && !ta_outcome_is_forfeit(pairing->outcome);
 }
 
+static inline bool names_player(const ta_pair_wish *wish, int player)
+{
+    return wish->player == player || wish->opponent == player;
+}
+
 /* SplitMix64. */
 static inline uint64_t next_random(uint64_t *state)
 {
@@ -121,6 +130,27 @@ void ta_table_decide(ta_table *table, ta_outcome outcome);
 int ta_round_halves(const ta_tourney *tourney, int player, int round);
 int ta_halves_until(const ta_tourney *tourney, int player, int round);
 int ta_score_halves(const ta_tourney *tourney, int player, int round);
+int ta_wins_halves(const ta_tourney *tourney, int player,
+                   int round); /* only in McMahon not the same as the score */
+
+/* Gives ta_halves_until for one round after another, from a zeroed `running`. */
+typedef struct {
+    int exact, rounded;
+} ta_running_score;
+int ta_score_next_round(const ta_tourney *tourney, int player, int round, ta_running_score *running);
+
+/* tiebreaks.c. Fills the rows by start number, without deductions, places and the two tie-breaks below. */
+void ta_tally_standings(const ta_tourney *tourney, int rounds, ta_standing *rows);
+
+/* direct.c. The tied are by start number. Without memory, a confrontation parts nobody. */
+void ta_add_up_direct(const ta_tourney *tourney, int rounds, ta_standing *tied, int count);
+void ta_add_up_confrontation(const ta_tourney *tourney, int rounds, ta_standing *tied, int count,
+                             const ta_tiebreak *later);
+
+/* systems.c */
+ta_weighting ta_weighting_for(ta_system system);
+int ta_start_grade(const ta_weighting *rules, const ta_entrant *entrant);
+int ta_category_of(const ta_weighting *rules, int strength); /* from 0 */
 
 /* rating.c */
 enum { TA_LOWEST_RATING = -900 };
@@ -139,6 +169,21 @@ typedef struct {
 bool ta_draft_init(ta_draft *draft, const ta_tourney *tourney);
 void ta_draft_free(ta_draft *draft);
 
+/* A round as it is, or for the next one who is to take part. */
+void ta_draft_read(ta_draft *draft, const ta_tourney *tourney, int round);
+
+/* Of the last round. A board that is the same in the draft keeps all that it has. Fails as in mcmahon.h. */
+ta_status ta_tourney_replace_round(ta_tourney *tourney, const ta_draft *draft);
+
+/* By rank, as in Monrad and Berger. */
+void ta_give_handicap(const ta_tourney *tourney, ta_pairing *pairing);
+
+/* mcmahon.c */
+ta_status ta_weighted_draft(ta_tourney *tourney, ta_draft *draft);
+
+/* by_hand.c. Before a player's card goes. */
+void ta_wishes_strike(ta_tourney *tourney, int player);
+
 /* monrad.c. The pile is the players in the order in which the next round takes them, or NULL without memory.
  * The caller frees it. */
 int *ta_monrad_pile(const ta_tourney *tourney);
@@ -155,7 +200,7 @@ void ta_division_assign(ta_tourney *tourney, int player, int division); /* the r
 int ta_division_order(const ta_tourney *tourney, int player);           /* the lower stands above */
 
 /* record.c. A change first makes room for its line, so that it cannot fail once it has taken effect. */
-enum { TA_LINE_BYTES = 4096, TA_ITEM_BYTES = 48 };
+enum { TA_LINE_BYTES = 6144, TA_ITEM_BYTES = 48 };
 #define TA_LARGEST_NUMBER ((uint64_t)1 << 59)
 ta_status ta_record_reserve(ta_tourney *tourney, int item_count); /* TA_NO_MEMORY or TA_BROKEN */
 #define RECORD(tourney, ...) ta_pen_print(&(tourney)->changes, __VA_ARGS__)

@@ -31,21 +31,23 @@ void ta_tourney_free(ta_tourney *tourney)
     free(tourney->cards);
     free(tourney->penalties);
     free(tourney->protests);
+    free(tourney->wishes);
+    free(tourney->annex);
     free(tourney->changes.text);
     free(tourney);
 }
 
 ta_status ta_tourney_set_plan(ta_tourney *tourney, const ta_plan *plan)
 {
-    bool is_monrad = plan->system == TA_MONRAD;
+    bool has_set_rounds = !ta_plan_is_all_play_all(plan);
     if (!ta_plan_is_valid(plan))
         return TA_BAD_DETAIL;
     if (tourney->round_count && (plan->system != tourney->plan.system || plan->sport != tourney->plan.sport ||
-                                 (is_monrad && plan->rounds < tourney->round_count)))
+                                 (has_set_rounds && plan->rounds < tourney->round_count)))
         return TA_ROUNDS_BEGUN;
     if (tourney->round_count && ta_plan_has_divisions(plan) != ta_plan_has_divisions(&tourney->plan))
         return TA_ROUNDS_BEGUN;
-    if (!is_monrad && ta_berger_rounds(plan->system, ta_berger_field(tourney, plan)) > TA_MAX_ROUNDS)
+    if (!has_set_rounds && ta_berger_rounds(plan->system, ta_berger_field(tourney, plan)) > TA_MAX_ROUNDS)
         return TA_FIELD_FULL;
     ta_status status = ta_record_reserve(tourney, 0);
     if (status != TA_OK)
@@ -69,8 +71,8 @@ ta_stage ta_tourney_stage(const ta_tourney *tourney)
 int ta_tourney_planned_rounds(const ta_tourney *tourney)
 {
     const ta_plan *plan = &tourney->plan;
-    return plan->system == TA_MONRAD ? plan->rounds
-                                     : ta_berger_rounds(plan->system, ta_berger_field(tourney, plan));
+    return ta_plan_is_all_play_all(plan) ? ta_berger_rounds(plan->system, ta_berger_field(tourney, plan))
+                                         : plan->rounds;
 }
 
 int ta_tourney_paired_rounds(const ta_tourney *tourney)
@@ -101,7 +103,7 @@ bool ta_tourney_may_get_stuck(const ta_tourney *tourney)
 const char *ta_outcome_name(ta_outcome outcome)
 {
     return NAME_OF(outcome, "pending", "white", "black", "draw", "none", "held", "both-lose",
-                   "white-by-forfeit", "black-by-forfeit", "both-forfeit");
+                   "white-by-forfeit", "black-by-forfeit", "both-forfeit", "both-win");
 }
 
 const char *ta_sitting_name(ta_sitting sitting)
@@ -137,7 +139,8 @@ const char *ta_protest_state_name(ta_protest_state state)
 const char *ta_tiebreak_name(ta_tiebreak tiebreak)
 {
     return NAME_OF(tiebreak, "lot", "quality", "virtual", "sos", "sos-2", "sosos", "sodos", "direct",
-                   "blacks", "wins");
+                   "blacks", "wins", "sos-1", "sosw", "sosw-1", "sosw-2", "sososw", "sodosw", "cuss", "dc",
+                   "start-rank", "start-rating", "ext", "exr");
 }
 
 const char *ta_pace_name(ta_pace pace)

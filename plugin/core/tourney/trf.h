@@ -22,6 +22,7 @@ typedef struct {
     int player_count;
     int16_t slots[TA_TRF_MAX_PLAYERS + 1]; /* by the file's start number: 1 + an index of `players`, or 0 */
     int round_count;                       /* up to the last in which anybody had an opponent */
+    char dropped[64];                      /* the codes of lines that were not honoured */
     ta_trf_error *error;
 } ta_trf;
 

@@ -45,6 +45,7 @@ static bool read_outcome(char white, char black, ta_pairing *pairing)
         {"WL", true, TA_OUTCOME_WHITE},
         {"LW", true, TA_OUTCOME_BLACK},
         {"DD", true, TA_OUTCOME_DRAW},
+        {"WW", false, TA_OUTCOME_BOTH_WIN},
         {"LL", false, TA_OUTCOME_BOTH_LOSE},
         {"+-", false, TA_OUTCOME_WHITE_BY_FORFEIT},
         {"-+", false, TA_OUTCOME_BLACK_BY_FORFEIT},
@@ -221,6 +222,11 @@ ta_status ta_trf_read(const char *text, size_t length, uint64_t seed, ta_tourney
     ta_status status = ta_trf_scan(&maker->trf, text, length);
     if (status == TA_OK)
         status = read_into(maker, seed);
+    if (status == TA_OK)
+        *error = (ta_trf_error){0};
+    if (status == TA_OK && *maker->trf.dropped)
+        ta_pen_print(&(ta_pen){error->message, sizeof error->message},
+                     "The lines with these codes were dropped:%s.", maker->trf.dropped);
     if (status == TA_OK)
         *tourney = maker->tourney;
     else

@@ -201,6 +201,15 @@ static bool mentions(const char *text, const char *word)
     return false;
 }
 
+/* It may cut a needless ".0" off the text. */
+static bool read_points(char *text, double *points)
+{
+    char *point = strchr(text, '.');
+    if (point && !point[strspn(point, ".0")])
+        *point = '\0';
+    return ta_field_points(text, points);
+}
+
 /* "WW=1.0 BD=0.5 PAB=1.0": the same games would give another table here. */
 static bool is_usual_scoring(const char *text)
 {
@@ -208,11 +217,8 @@ static bool is_usual_scoring(const char *text)
         const char *last = field.key + strlen(field.key) - (*field.key != '\0');
         bool is_whole = *last == 'W' || strcmp(field.key, "FPB") == 0 || strcmp(field.key, "PAB") == 0;
         bool is_half = *last == 'D' || strcmp(field.key, "HPB") == 0;
-        char *point = strchr(field.value, '.');
-        if (point && !point[strspn(point, ".0")])
-            *point = '\0';
         double points;
-        if (!ta_field_points(field.value, &points) || points != (is_whole ? 1 : is_half ? 0.5 : 0))
+        if (!read_points(field.value, &points) || points != (is_whole ? 1 : is_half ? 0.5 : 0))
             return false;
     }
     return true;
@@ -221,6 +227,99 @@ static bool is_usual_scoring(const char *text)
 static bool has_code(const struct line *line, const char *code)
 {
     return line->length >= 3 && memcmp(line->text, code, 3) == 0;
+}
+
+/* Whether it has one of these, each followed by a blank. */
+static bool has_any_code(const struct line *line, const char *codes)
+{
+    while (*codes && !has_code(line, codes))
+        codes += 4;
+    return *codes;
+}
+
+/* W and D are for a win and a draw, and P, U and F for byes that are worth as much as a win. */
+static bool are_usual_points(char letter, const char *number)
+{
+    size_t length = strcspn(number, " ");
+    char digits[16] = "";
+    double points;
+    return length < sizeof digits && read_points(memcpy(digits, number, length), &points) &&
+           points == (strchr("WPUF", letter)  ? 1
+                      : strchr("DHX", letter) ? 0.5
+                                              : 0);
+}
+
+/* TRF26's " W 1.0    D 0.5". */
+static bool is_usual_scoring_26(const char *text)
+{
+    while (*text) {
+        const char *number = text + 1 + strspn(text + 1, " ");
+        if (!are_usual_points(*text, number))
+            return false;
+        text = number + strcspn(number, " ");
+        text += strspn(text, " ");
+    }
+    return true;
+}
+
+/* Other points or teams would give another table from the same games, so such a file is not read at all. */
+static ta_status check_kind(ta_trf *trf, const struct line *line, const char *text)
+{
+    if ((has_code(line, "XXS") && !is_usual_scoring(text)) ||
+        (has_code(line, "162") && !is_usual_scoring_26(text)) ||
+        (has_any_code(line, "BBW BBD BBL BBZ BBF BBU ") &&
+         !are_usual_points(line->text[2] == 'F' ? 'L' : line->text[2], text)))
+        return TRF_FAULT(trf, line->number,
+                         "%.3s asks for other points than 1, a half and 0, which are all that can be kept.",
+                         line->text);
+    if (has_any_code(line, "300 310 320 330 352 362 801 802 ") ||
+        (has_any_code(line, "092 192 ") && mentions(text, "team") && !mentions(text, "individual")))
+        return TRF_FAULT(trf, line->number,
+                         "%.3s shows that this is a team event. Only events of single players can be read.",
+                         line->text);
+    return TA_OK;
+}
+
+/* TRF26's "240 H 003 0026 0047": the kind of absence, its round, and who has asked for it. */
+static ta_status scan_absences(ta_trf *trf, const struct line *line)
+{
+    char kind = (char)(byte_at(line, 5) & ~0x20);
+    int round;
+    if (!kind || !strchr("FHZ", kind) || !number_at(line, 6, 9, &round) ||
+        !is_within(round, 1, TA_MAX_ROUNDS))
+        return TRF_FAULT(trf, line->number, "240 should give F, H or Z, a round, and start numbers.");
+    for (int column = 10, number; offset_of(line, column) < line->length; column += 5) {
+        if (!number_at(line, column, column + 4, &number) || !is_within(number, 0, TA_TRF_MAX_PLAYERS) ||
+            (number && !trf_player(trf, number)))
+            return TRF_FAULT(trf, line->number, "Column %d should hold the start number of a player.",
+                             column + 1);
+        ta_trf_entry *entry = number ? &trf_player(trf, number)->entries[round - 1] : NULL;
+        if (entry && entry->opponent)
+            return TRF_FAULT(trf, line->number,
+                             "Number %d is absent from round %d here, but has a game in it.", number, round);
+        if (entry && !entry->result)
+            entry->result = kind;
+    }
+    return TA_OK;
+}
+
+/* Counts, and the name of the pairing program, say nothing that is lost. */
+static void note_if_dropped(ta_trf *trf, const struct line *line)
+{
+    char code[5] = " ";
+    bool has_meaning = has_any_code(
+        line,
+        "012 022 032 042 052 062 072 082 092 102 112 122 142 162 182 XXR XXS XXC BBW BBD BBL BBZ BBF BBU ");
+    if (has_meaning || line->length < 5 || line->text[3] != ' ' ||
+        strlen(trf->dropped) + 5 > sizeof trf->dropped)
+        return;
+    for (int i = 0; i < 3; i++)
+        if (!is_ascii_letter(code[i + 1] = line->text[i]) && !is_ascii_digit(line->text[i]))
+            return;
+    size_t at = 0;
+    while (trf->dropped[at] && memcmp(trf->dropped + at, code, 4) != 0)
+        at += 4;
+    memcpy(trf->dropped + at, code, 4);
 }
 
 static ta_status scan_fact(ta_trf *trf, const struct line *line)
@@ -246,15 +345,15 @@ static ta_status scan_fact(ta_trf *trf, const struct line *line)
             memcpy(facts[i].text + (length += 2) - 2, ", ", 3);
         copy_bytes(line, 3, line->length, facts[i].text + length, facts[i].size - length);
     }
-    if (has_code(line, "092") && (mentions(text, "robin") || mentions(text, "berger")))
+    if (has_any_code(line, "092 192 ") && (mentions(text, "robin") || mentions(text, "berger")))
         plan->system = mentions(text, "double") ? TA_DOUBLE_BERGER : TA_BERGER;
-    if (has_code(line, "XXR") && strcmp(text, "0") != 0 && ta_plan_set(plan, "rounds", text) != TA_OK)
-        return TRF_FAULT(trf, line->number, "XXR should give a number of rounds from 1 to %d.",
+    else
+        note_if_dropped(trf, line);
+    if (has_any_code(line, "XXR 142 ") && strcmp(text, "0") != 0 &&
+        ta_plan_set(plan, "rounds", text) != TA_OK)
+        return TRF_FAULT(trf, line->number, "%.3s should give a number of rounds from 1 to %d.", line->text,
                          TA_MAX_ROUNDS);
-    if (has_code(line, "XXS") && !is_usual_scoring(text))
-        return TRF_FAULT(trf, line->number,
-                         "XXS asks for other points than 1, a half and 0, which are all that can be kept.");
-    return TA_OK;
+    return check_kind(trf, line, text);
 }
 
 /* Takes the line that begins at `*at`, without its trailing blanks. */
@@ -287,6 +386,8 @@ ta_status ta_trf_scan(ta_trf *trf, const char *text, size_t length)
                 status = has_code(&line, "001") ? scan_player(trf, &line) : TA_OK;
             else if (has_code(&line, "013"))
                 status = scan_team(trf, &line);
+            else if (has_code(&line, "240"))
+                status = scan_absences(trf, &line);
             else if (!has_code(&line, "001"))
                 status = has_code(&line, "XXZ") ? scan_list(trf, &line, 3, NULL) : scan_fact(trf, &line);
         }

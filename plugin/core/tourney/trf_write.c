@@ -26,7 +26,8 @@ static bool is_away_next(const ta_tourney *tourney, int player)
 
 static void write_header(ta_pen *pen, const ta_tourney *tourney, const char *title, int team_count)
 {
-    static const char *const types[] = {"Swiss-System", "Round Robin", "Double Round Robin"};
+    static const char *const types[] = {"Swiss-System", "Round Robin", "Double Round Robin", "McMahon",
+                                        "Swiss-System"};
     const ta_plan *plan = &tourney->plan;
     int rated_count = 0, away_count = 0;
     for (int player = 1; player <= tourney->card_count; player++)
@@ -47,7 +48,7 @@ static void write_header(ta_pen *pen, const ta_tourney *tourney, const char *tit
     write_fact(pen, "122", *plan->time_note ? plan->time_note : time);
     ta_pen_print(pen, "XXR %d\r\n", ta_tourney_planned_rounds(tourney));
     if (!tourney->round_count)
-        write_fact(pen, "XXC", plan->system == TA_MONRAD ? "black1" : "white1");
+        write_fact(pen, "XXC", ta_plan_is_all_play_all(plan) ? "white1" : "black1");
     for (int player = 1; player <= tourney->card_count; player++)
         if (is_away_next(tourney, player))
             ta_pen_print(pen, "%s %d", away_count++ ? "" : "XXZ", player);
@@ -114,7 +115,7 @@ static void write_player(ta_export *export, const ta_tourney *tourney, int playe
     ta_pen_print(pen, " %4.0d%6s", year, year ? "/00/00" : "");
 
     /* Without deductions, since pairing programs check the sum. */
-    int halves = ta_halves_until(tourney, player, tourney->round_count);
+    int halves = ta_wins_halves(tourney, player, tourney->round_count);
     ta_pen_print(pen, halves < 200 ? " %2d.%d" : " %4d", halves / 2, halves % 2 * 5);
     ta_pen_print(pen, " %4.0d", ta_tourney_scored_rounds(tourney) ? export->places[player] : 0);
     for (int round = 1; round <= ta_tourney_planned_rounds(tourney); round++)

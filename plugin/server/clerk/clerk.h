@@ -4,5 +4,5 @@
 #include "server/clerk/describe.h"
 #include "server/hall/hall.h"
 
-/* Runs job_read_players, job_check_scoresheet or job_read_members, on any thread. */
+/* Runs a job of AT_CLERK, on any thread. */
 void clerk_read(struct job *job);

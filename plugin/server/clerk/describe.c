@@ -34,7 +34,7 @@ static bool find_language(const char *code, const struct language **found, struc
 bool clerk_print(const struct tourney_view *tourney, const struct print_order *order, struct buffer *text,
                  struct failure *failure)
 {
-    /* TRF and EGF are the whole event, so they may stand in the place of a sheet. */
+    /* A file for another program is the whole event, so it may stand in the place of a sheet. */
     bool is_file = sheet_find_name(sheet_format_names, order->sheet) >= SHEET_TRF;
     int kind = 0, format;
     const struct language *language;
@@ -43,7 +43,8 @@ bool clerk_print(const struct tourney_view *tourney, const struct print_order *o
                      failure) ||
         !find_language(order->language, &language, failure))
         return false;
-    struct sheet_request request = {kind, format, language, tourney->name, .is_private = order->is_private};
+    struct sheet_request request = {
+        kind, format, language, tourney->name, .is_private = order->is_private, .remarks = order->remarks};
     *(kind == SHEET_CARDS ? &request.player : &request.round) = order->number;
     return sheet_write(tourney->state, &request, text, failure);
 }
@@ -78,6 +79,27 @@ void clerk_describe_list(const struct tourneys_view *list, struct buffer *text)
         buffer_print(text, "There are no events.\n");
 }
 
+static void describe_bar(const ta_tourney *state, struct buffer *text)
+{
+    int bar = bar_to_suggest(state);
+    char rank[TA_RANK_TEXT_SIZE];
+    if (bar)
+        buffer_print(text, "The suggested bar is %s, for a top group of %d.\n", ta_grade_format(bar, rank),
+                     ta_tourney_count_from_grade(state, bar));
+}
+
+static void describe_wishes(const ta_tourney *state, struct buffer *text)
+{
+    const ta_pair_wish *wish;
+    for (int i = 1; (wish = ta_tourney_wish_at(state, i)); i++) {
+        if (!wish_is_open(state, wish))
+            continue;
+        buffer_print(text, wish->round ? "By hand in round %d: " : "Kept apart: ", wish->round);
+        buffer_print(text, "%s and %s.\n", ta_tourney_entrant(state, wish->player)->name,
+                     wish->opponent ? ta_tourney_entrant(state, wish->opponent)->name : "the bye");
+    }
+}
+
 static void describe_plan(const struct tourney_view *tourney, struct buffer *text)
 {
     const ta_plan *plan = ta_tourney_plan(tourney->state);
@@ -86,8 +108,9 @@ static void describe_plan(const struct tourney_view *tourney, struct buffer *tex
     buffer_print(text, ".\n");
     for (int i = 0; ta_plan_detail(i); i++) {
         char value[TA_DETAIL_SIZE];
-        buffer_print(text, "  %-19s %s\n", ta_plan_detail(i)->key,
-                     *ta_plan_format(plan, i, value) ? value : "-");
+        if (detail_matters(plan, ta_plan_detail(i)))
+            buffer_print(text, "  %-19s %s\n", ta_plan_detail(i)->key,
+                         *ta_plan_format(plan, i, value) ? value : "-");
     }
     buffer_print(text, "Places go by score");
     for (const ta_tiebreak *tiebreak = ta_plan_tiebreaks(plan); *tiebreak != TA_TIE_LOT; tiebreak++)
@@ -96,6 +119,7 @@ static void describe_plan(const struct tourney_view *tourney, struct buffer *tex
     if (plan->sport == TA_GO && ta_plan_egf_class(plan))
         buffer_print(text, ", and the EGF's class %c", ta_plan_egf_class(plan));
     buffer_print(text, ".\n");
+    describe_bar(tourney->state, text);
     if (tourney->own_number)
         buffer_print(text, "You have entered, as number %d.\n", tourney->own_number);
     else if (tourney->is_for_player && tourney->is_online &&
@@ -151,6 +175,8 @@ void clerk_describe_page(const struct tourney_page *page, struct buffer *text)
     buffer_add(text, "", 0);
     if (page->section == SECTION_PLAN) {
         describe_plan(&page->tourney, text);
+        if (page->is_private)
+            describe_wishes(page->tourney.state, text);
     } else if (page->section == SECTION_LOG) {
         describe_log(page, text);
     } else if (page->section == SECTION_DESK) {

@@ -1,5 +1,6 @@
-/* Rosters, TRF files and scoresheets. */
+/* Rosters, other programs' tournaments, the EGD's list and scoresheets. */
 #include <sodium.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,6 +8,8 @@
 
 #include "common/result.h"
 #include "server/clerk/clerk.h"
+#include "server/clerk/egd.h"
+#include "server/gotha/gotha.h"
 #include "server/hall/tourney/jobs.h"
 #include "server/sheet/sheet.h"
 #include "server/text/encoding.h"
@@ -47,7 +50,24 @@ static bool read_trf(struct upload *file, const struct buffer *text)
 {
     uint64_t seed;
     randombytes_buf(&seed, sizeof seed);
-    return sheet_read_trf(text->bytes, text->length, seed, &file->state, &file->finding);
+    bool is_read = sheet_read_trf(text->bytes, text->length, seed, &file->state, &file->finding);
+    if (is_read && *file->finding.text)
+        buffer_print(&file->remarks, "%s\n", file->finding.text);
+    return is_read;
+}
+
+/* Where its first element begins, or NULL. */
+static const char *start_of_xml(const char *text)
+{
+    text += strspn(text, " \t\r\n");
+    return strncmp(text, "<?xml", 5) == 0 || (*text == '<' && strstr(text, "<Tournament")) ? text : NULL;
+}
+
+/* Old tournament files and rosters are mostly Windows's. XML may say what it is. */
+static const char *encoding_claimed(const struct buffer *bytes, char name[ENCODING_NAME_SIZE])
+{
+    const char *xml = start_of_xml(bytes->bytes), *claim = xml ? strstr(xml, "encoding=") : NULL;
+    return claim && sscanf(claim, "encoding=%*[\"']%39[^\"']", name) == 1 ? name : "CP1252";
 }
 
 static bool read_roster(struct upload *file)
@@ -66,8 +86,27 @@ static bool read_roster(struct upload *file)
 static bool read_players(struct upload *file)
 {
     struct buffer text = {0};
+    char claimed[ENCODING_NAME_SIZE];
+    bool is_read = decode(file, encoding_claimed(&file->bytes, claimed), &text);
+    const char *xml = start_of_xml(text.bytes);
+    if (is_read && xml && encoding_has_gaps(&text))
+        buffer_print(&file->remarks, "Some of its letters are damaged, or in another encoding.\n");
+    if (is_read && xml)
+        is_read = gotha_read(xml, text.length - (size_t)(xml - text.bytes), &file->state, &file->remarks,
+                             &file->finding);
+    else if (is_read)
+        is_read = is_trf(text.bytes) ? read_trf(file, &text) : read_roster(file);
+    buffer_free(&text);
+    return is_read;
+}
+
+static bool look_up_players(struct upload *file)
+{
+    struct buffer text = {0};
+    file->listings = allocate(((size_t)file->entrant_count + 1) * sizeof *file->listings);
     bool is_read =
-        decode(file, "CP1252", &text) && (is_trf(text.bytes) ? read_trf(file, &text) : read_roster(file));
+        decode(file, "ISO-8859-15", &text) &&
+        egd_look_up(text.bytes, file->entrants, file->listings, file->entrant_count, &file->finding);
     buffer_free(&text);
     return is_read;
 }
@@ -217,7 +256,11 @@ static bool check_scoresheet(struct upload *file)
 
 void clerk_read(struct job *job)
 {
-    if (job->kind == &job_read_members)
+    if (job->kind->run)
+        job->kind->run(job);
+    else if (job->kind == &job_look_up_players)
+        job->succeeded = look_up_players(upload_of(job));
+    else if (job->kind == &job_read_members)
         job->succeeded = member_list_read(import_of(job));
     else
         job->succeeded = (job->kind == &job_read_players ? read_players : check_scoresheet)(upload_of(job));

@@ -142,6 +142,42 @@ static void write_tiebreaks(struct buffer *out, const ta_plan *plan)
     close_array(out);
 }
 
+static void write_suggested_bar(struct buffer *out, const ta_tourney *state)
+{
+    int bar = bar_to_suggest(state);
+    char rank[TA_RANK_TEXT_SIZE];
+    if (!bar) {
+        write_null(out, "suggested_bar");
+        return;
+    }
+    open_object(out, "suggested_bar");
+    write_string(out, "rank", ta_grade_format(bar, rank));
+    write_integer(out, "players", ta_tourney_count_from_grade(state, bar));
+    close_object(out);
+}
+
+static void write_person(struct buffer *out, const char *key, const struct tourney_page *page, int number);
+
+static void write_wishes(struct buffer *out, const struct tourney_page *page)
+{
+    const ta_pair_wish *wish;
+    open_array(out, "wishes");
+    for (int i = 1; (wish = ta_tourney_wish_at(page->tourney.state, i)); i++) {
+        if (!wish_is_open(page->tourney.state, wish))
+            continue;
+        open_object(out, NULL);
+        write_string(out, "kind", wish->round ? "match" : "apart");
+        write_integer_or_null(out, "round", wish->round);
+        write_person(out, "player", page, wish->player);
+        if (wish->opponent)
+            write_person(out, "opponent", page, wish->opponent);
+        else
+            write_null(out, "opponent");
+        close_object(out);
+    }
+    close_array(out);
+}
+
 static void write_plan(struct buffer *out, const struct tourney_page *page)
 {
     const ta_plan *plan = ta_tourney_plan(page->tourney.state);
@@ -150,8 +186,12 @@ static void write_plan(struct buffer *out, const struct tourney_page *page)
         *egf_class = ta_plan_egf_class(plan);
     open_object(out, "settings");
     for (int i = 0; ta_plan_detail(i); i++)
-        write_string(out, ta_plan_detail(i)->key, ta_plan_format(plan, i, value));
+        if (detail_matters(plan, ta_plan_detail(i)))
+            write_string(out, ta_plan_detail(i)->key, ta_plan_format(plan, i, value));
     close_object(out);
+    write_suggested_bar(out, page->tourney.state);
+    if (page->is_private)
+        write_wishes(out, page);
     write_time(out, "time", &plan->time);
     write_tiebreaks(out, plan);
     write_string(out, "time_class", ta_pace_name(ta_plan_pace(plan)));
@@ -172,7 +212,7 @@ static void write_names(struct buffer *out, const struct tourney_page *page, int
     write_integer(out, "number", number);
     write_key(out, "key", state, number);
     write_string(out, "name", entrant->name);
-    write_string(out, "rank", entrant->class_number ? ta_rank_format(entrant->class_number, rank) : NULL);
+    write_string(out, "rank", entrant->class_number ? ta_entrant_rank_format(entrant, rank) : NULL);
     if (entrant->division && ta_plan_has_divisions(ta_tourney_plan(state)))
         write_integer(out, "division", entrant->division);
     write_string(out, "club", entrant->club);
@@ -197,6 +237,14 @@ static void write_entrant(struct buffer *out, const char *key, const struct tour
         write_string(out, "country", entrant->country);
         write_string(out, "id", entrant->id);
         write_string(out, "account", entrant->account);
+        write_string(out, "surname", entrant->surname);
+        write_string(out, "ffg", entrant->ffg_id);
+        write_string(out, "aga", entrant->aga_id);
+        write_string(out, "region", entrant->region);
+        write_string(out, "pairing_rank",
+                     ta_grade_format(entrant->pairing_grade, (char[TA_RANK_TEXT_SIZE]){0}));
+        write_integer(out, "correction", entrant->correction);
+        write_integer_or_null(out, "table", entrant->table);
         write_stamp(out, "stamp", page, stamp_of_player(state, number));
     }
     close_object(out);
@@ -293,6 +341,7 @@ static void write_standing(struct buffer *out, const char *key, const struct tou
     if (page->next_divisions && page->next_divisions[row->place - 1])
         write_integer(out, "next_division", page->next_divisions[row->place - 1]);
     write_score(out, "score", row->score);
+    write_integer(out, "start", ta_tourney_start_score(state, row->player));
     write_score(out, "deducted", standing_deduction(state, row->player, round));
     write_integer(out, "rating", lround(row->rating_before));
     write_integer(out, "new_rating", lround(row->rating_after));

@@ -84,6 +84,10 @@ static int describe_event(lua_State *lua)
     for (lua_pushnil(lua); lua_next(lua, 1); lua_pop(lua, 1))
         find_detail(lua, event->name, key_in_hand(lua));
     event->plan = plan_for_room(room_named(lua, config, event->name));
+    ta_plan named = event->plan;
+    if (lua_getfield(lua, 1, "system") == LUA_TSTRING &&
+        ta_plan_set(&named, "system", lua_tostring(lua, -1)) == TA_OK)
+        ta_plan_adopt_system(&event->plan, named.system);
     for (lua_pushnil(lua); lua_next(lua, 1); lua_pop(lua, 1)) {
         const char *key = key_in_hand(lua);
         const ta_detail *detail = find_detail(lua, event->name, key);
@@ -92,6 +96,8 @@ static int describe_event(lua_State *lua)
         if (ta_plan_set_strictly(&event->plan, detail->key, text) != TA_OK)
             return luaL_error(lua, "%s of event \"%s\" must be %s", key, event->name, detail->expected);
     }
+    if (event->plan.weighting.floor > event->plan.weighting.bar)
+        return luaL_error(lua, "the floor of event \"%s\" is above its bar", event->name);
     if (event->plan.sport != TA_GO)
         return luaL_error(lua, "event \"%s\" is online, and so its game is go", event->name);
     config->events.count++;

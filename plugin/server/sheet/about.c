@@ -54,6 +54,10 @@ void describe_event(struct sheet *sheet)
     const struct phrase *system =
         plan->system == TA_MONRAD
             ? PLURAL(plan->rounds, "Monrad, %d round", "Monrad, %d rounds", plan->rounds)
+        : plan->system == TA_MCMAHON
+            ? PLURAL(plan->rounds, "McMahon, %d round", "McMahon, %d rounds", plan->rounds)
+        : plan->system == TA_SWISS
+            ? PLURAL(plan->rounds, "Swiss, %d round", "Swiss, %d rounds", plan->rounds)
             : PHRASE_OF(plan->system == TA_BERGER ? WORDS("all play all") : WORDS("all play all twice"));
     phrase_say(&sheet->about, system, sheet->request.language);
     if (*plan->time_note || plan->time.system == TA_UNTIMED)

@@ -24,7 +24,7 @@ void fill_players(struct sheet *sheet)
         if (sheet->request.is_private)
             sheet_put(sheet, WORDS("Born"), COLUMN_OPTIONAL, number_cell(entrant->birth_year));
         sheet_put(sheet, WORDS("Rating"), COLUMN_OPTIONAL, number_cell(entrant->rating));
-        sheet_put(sheet, WORDS("Rank"), COLUMN_OPTIONAL, rank_cell(entrant->class_number));
+        sheet_put(sheet, WORDS("Rank"), COLUMN_OPTIONAL, rank_cell(entrant));
         sheet_put(sheet, WORDS("Country"), MINOR_DETAIL, text_cell(entrant->country));
         sheet_put(sheet, WORDS("ID"), MINOR_DETAIL, text_cell(entrant->id));
         sheet_put(sheet, WORDS("Status"), DETAIL, presence_cell(sheet, player));

@@ -58,7 +58,7 @@ static void put_side(struct sheet *sheet, ta_color color, int player)
         return;
     }
     sheet_put(sheet, WORDS("Rank"), COLUMN_OPTIONAL | COLUMN_MINOR,
-              player ? rank_cell(entrant_of(sheet, player)->class_number) : NO_CELL);
+              player ? rank_cell(entrant_of(sheet, player)) : NO_CELL);
     sheet_put(sheet, IN_CONTEXT("a narrow column", "Pts"), COLUMN_OPTIONAL | COLUMN_MINOR,
               player && sheet->round > 1
                   ? points_cell(ta_tourney_card_line(sheet->tourney, player, sheet->round - 1).score)

@@ -8,7 +8,8 @@
 
 const char *const sheet_kind_names[] = {"players", "pairings",  "seats",    "standings", "crosstable",
                                         "cards",   "penalties", "protests", NULL};
-const char *const sheet_format_names[] = {"text", "csv", "html", "trf", "egf", NULL};
+const char *const sheet_format_names[] = {"text", "csv", "html",      "trf", "egf",
+                                          "ffg",  "aga", "opengotha", NULL};
 
 static const struct renderer *const renderers[] = {
     [SHEET_TEXT] = &text_renderer, [SHEET_CSV] = &csv_renderer, [SHEET_HTML] = &html_renderer};
@@ -118,7 +119,7 @@ static bool write_tables(const ta_tourney *tourney, const struct sheet_request *
 bool sheet_write(const ta_tourney *tourney, const struct sheet_request *request, struct buffer *out,
                  struct failure *failure)
 {
-    if (request->format == SHEET_TRF || request->format == SHEET_EGF)
+    if (request->format >= SHEET_TRF)
         return write_exchange_file(tourney, request, out, failure);
     return check(tourney, request, failure) && write_tables(tourney, request, out, failure);
 }

@@ -18,8 +18,18 @@ enum sheet_kind {
     SHEET_KINDS,
 };
 
-/* TRF and EGF are the whole event, whatever the kind. */
-enum sheet_format { SHEET_TEXT, SHEET_CSV, SHEET_HTML, SHEET_TRF, SHEET_EGF, SHEET_FORMATS };
+/* From TRF on they are the whole event, whatever the kind. */
+enum sheet_format {
+    SHEET_TEXT,
+    SHEET_CSV,
+    SHEET_HTML,
+    SHEET_TRF,
+    SHEET_EGF,
+    SHEET_FFG,
+    SHEET_AGA,
+    SHEET_OPENGOTHA,
+    SHEET_FORMATS
+};
 
 /* By value, and ended by NULL: "standings", "csv". */
 extern const char *const sheet_kind_names[], *const sheet_format_names[];
@@ -40,13 +50,15 @@ struct sheet_request {
     bool is_live;                    /* a page under /events/, with links to the others */
     int first_row;                   /* from 0. A card counts as a row */
     int max_rows;                    /* 0 is all. Text and HTML say what they leave out */
+    struct buffer *remarks; /* may be NULL. It gets a line, in English, for each thing that a file lacks */
 };
 
 /* Appends UTF-8 whose lines end in LF, or in CSV and TRF in CRLF. A failure appends nothing. */
 bool sheet_write(const ta_tourney *tourney, const struct sheet_request *request, struct buffer *out,
                  struct failure *failure);
 
-/* ta_trf_read, with a failure that names the line but not the file. */
+/* ta_trf_read, with a failure that names the line but not the file. After a success its text is empty, or
+ * says what was dropped. */
 bool sheet_read_trf(const char *utf8, size_t length, uint64_t seed, ta_tourney **tourney,
                     struct failure *failure);
 

@@ -6,9 +6,28 @@
 #include "server/hall/tourney/views.h"
 #include "server/sheet/table.h"
 
-static const char *const tie_labels[TA_TIEBREAK_COUNT] = {
-    WORDS("Lot"),   WORDS("Quality"), WORDS("Virtual"), WORDS("SOS"),    WORDS("SOS-2"),
-    WORDS("SOSOS"), WORDS("SB"),      WORDS("Direct"),  WORDS("Blacks"), WORDS("Wins")};
+static const char *const tie_labels[TA_TIEBREAK_COUNT] = {WORDS("Lot"),
+                                                          WORDS("Quality"),
+                                                          WORDS("Virtual"),
+                                                          WORDS("SOS"),
+                                                          WORDS("SOS-2"),
+                                                          WORDS("SOSOS"),
+                                                          WORDS("SB"),
+                                                          WORDS("Direct"),
+                                                          WORDS("Blacks"),
+                                                          WORDS("Wins"),
+                                                          "SOS-1",
+                                                          "SOSW",
+                                                          "SOSW-1",
+                                                          "SOSW-2",
+                                                          "SOSOSW",
+                                                          "SODOSW",
+                                                          "CUSS",
+                                                          "DC",
+                                                          WORDS("By rank"),
+                                                          WORDS("By rating"),
+                                                          "EXT",
+                                                          "EXR"};
 static const char *const tie_meanings[TA_TIEBREAK_COUNT] = {
     WORDS("lot"),
     WORDS("quality (the opponents' points, less the lowest)"),
@@ -19,7 +38,19 @@ static const char *const tie_meanings[TA_TIEBREAK_COUNT] = {
     WORDS("Sonneborn-Berger (SODOS)"),
     WORDS("direct encounter"),
     WORDS("games as Black"),
-    WORDS("wins")};
+    WORDS("wins"),
+    WORDS("SOS less the lowest"),
+    WORDS("SOSW (the opponents' wins)"),
+    WORDS("SOSW less the lowest"),
+    WORDS("SOSW less the two lowest"),
+    WORDS("the opponents' SOSW"),
+    WORDS("the wins of the opponents beaten"),
+    WORDS("the scores after each round, added up"),
+    WORDS("direct confrontation"),
+    WORDS("the higher rank"),
+    WORDS("the higher rating"),
+    WORDS("exploits tried"),
+    WORDS("exploits won")};
 
 enum { DETAIL = COLUMN_WORDS | COLUMN_OPTIONAL | COLUMN_MINOR, MAX_GRID_PLAYERS = 20 };
 
@@ -44,7 +75,7 @@ static ta_standing *work_out(struct sheet *sheet, bool is_by_number)
 
 static double points_of(const struct sheet *sheet, int player)
 {
-    double points = 0;
+    double points = ta_tourney_start_score(sheet->tourney, player);
     for (int round = 1; round <= sheet->round; round++)
         points += ta_tourney_card_line(sheet->tourney, player, round).points;
     return points;
@@ -105,7 +136,7 @@ void fill_standings(struct sheet *sheet)
             sheet_put(sheet, WORDS("Team"), DETAIL, text_cell(entrant->team));
         if (sheet->request.format == SHEET_CSV && sheet->request.is_private)
             sheet_put(sheet, WORDS("Born"), 0, number_cell(entrant->birth_year));
-        sheet_put(sheet, WORDS("Rank"), COLUMN_OPTIONAL | COLUMN_MINOR, rank_cell(entrant->class_number));
+        sheet_put(sheet, WORDS("Rank"), COLUMN_OPTIONAL | COLUMN_MINOR, rank_cell(entrant));
         put_scores(sheet, row);
         sheet_put(sheet, WORDS("Rating"), COLUMN_MINOR, number_cell((int)round(row->rating_after)));
         sheet_put(sheet, IN_CONTEXT("print-out", "Change"), COLUMN_MINOR,
@@ -150,7 +181,7 @@ static struct cell meeting_cell(const struct sheet *sheet, int player, int oppon
 void fill_crosstable(struct sheet *sheet)
 {
     ta_standing *rows = work_out(sheet, false);
-    bool is_grid = sheet->plan->system != TA_MONRAD && sheet->total <= MAX_GRID_PLAYERS &&
+    bool is_grid = ta_plan_is_all_play_all(sheet->plan) && sheet->total <= MAX_GRID_PLAYERS &&
                    !ta_plan_has_divisions(sheet->plan) && sheet->request.format != SHEET_CSV;
     for (const ta_standing *row = rows + sheet->first_row; row < rows + sheet->end_row; row++) {
         put_who(sheet, row, 0);
@@ -193,7 +224,7 @@ static void put_card_head(struct sheet *sheet, const ta_standing *row)
         put_fact(sheet, WORDS("Born"), number_cell(entrant->birth_year));
     put_fact(sheet, WORDS("Rating"), number_cell((int)round(row->rating_before)));
     if (sheet->plan->sport == TA_GO)
-        put_fact(sheet, WORDS("Rank"), rank_cell(entrant->class_number));
+        put_fact(sheet, WORDS("Rank"), rank_cell(entrant));
     sheet->table.head_fact_count = sheet->table.fact_count;
 }
 

@@ -40,9 +40,10 @@ struct cell change_cell(double before, double after)
     return (struct cell){CELL_CHANGE, .number = round(after) - round(before)};
 }
 
-struct cell rank_cell(int class_number)
+struct cell rank_cell(const ta_entrant *entrant)
 {
-    return (struct cell){class_number ? CELL_RANK : CELL_EMPTY, .number = class_number};
+    int grade = ta_entrant_grade(entrant);
+    return (struct cell){grade ? CELL_RANK : CELL_EMPTY, .number = grade};
 }
 
 struct cell name_cell(const struct sheet *sheet, int player)
@@ -192,7 +193,7 @@ char *cell_format(const struct sheet *sheet, const struct cell *cell, char text[
         format_points(sheet, cell->number, text);
         break;
     case CELL_RANK:
-        return ta_rank_format(number, text);
+        return ta_grade_format(number, text);
     case CELL_KEY:
         snprintf(text, CELL_TEXT_SIZE, "@%d", number);
         break;

@@ -109,7 +109,7 @@ struct cell text_cell(const char *text);
 struct cell number_cell(int number); /* empty for 0 */
 struct cell points_cell(double points);
 struct cell change_cell(double before, double after);
-struct cell rank_cell(int class_number);
+struct cell rank_cell(const ta_entrant *entrant);
 struct cell name_cell(const struct sheet *sheet, int player);
 struct cell presence_cell(const struct sheet *sheet, int player);
 void put_division(struct sheet *sheet, int player); /* a column that only a league has */

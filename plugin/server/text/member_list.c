@@ -6,6 +6,8 @@
 #include <strings.h>
 #include <utf8proc.h>
 
+#include <tachiai/plan.h>
+
 #include "common/util.h"
 #include "server/base/memory.h"
 #include "server/hall/people/names.h"
@@ -149,7 +151,11 @@ static void take_row(struct reader *reader)
     take_detail(reader, DETAIL_COUNTRY, roster_cell(&reader->table, COLUMN_COUNTRY)); /* NA is Namibia */
     take_detail(reader, DETAIL_FEDERATION_ID, said_in(reader, COLUMN_ID));
     bool is_bare_number = !roster_says_nothing(rank) && !rank[strspn(rank, "0123456789.")];
-    if (roster_read_rank(rank, &particulars->class_number) || is_bare_number)
+    int grade;
+    const char *fault = roster_read_rank(rank, &grade);
+    particulars->class_number =
+        ta_rank_parse_extended(ta_grade_format(min_int(grade, TA_GRADE_9D), (char[TA_RANK_TEXT_SIZE]){0}));
+    if (fault || is_bare_number)
         complain(reader, REMARK_BAD_RANK, rank);
     const char *cell;
     if (roster_read_birth_of_row(&reader->table, &particulars->birth_year, &cell))

@@ -29,7 +29,9 @@ static bool take_text(const struct roster_table *table, char *target, size_t siz
 static bool take_name(const struct roster_table *table, ta_entrant *entrant)
 {
     struct buffer name = {0};
-    roster_join_name(table, &name);
+    char *surname = must(utf8proc_NFC((const utf8proc_uint8_t *)roster_join_name(table, &name)));
+    ta_entrant_set(entrant, "surname", surname); /* one that is too long is guessed from the name */
+    free(surname);
     bool is_taken = TAKE_TEXT(table, entrant->name, name.bytes);
     buffer_free(&name);
     if (is_taken && !*entrant->name)
@@ -42,12 +44,12 @@ static bool take_name(const struct roster_table *table, ta_entrant *entrant)
 static bool take_numbers(const struct roster_table *table, ta_entrant *entrant)
 {
     const char *fault, *cell;
+    int grade;
     if ((fault = roster_read_birth_of_row(table, &entrant->birth_year, &cell)) ||
         (fault = roster_read_rating(cell = roster_cell(table, COLUMN_RATING), &entrant->rating)) ||
-        (fault = roster_read_rank(cell = roster_cell(table, COLUMN_RANK), &entrant->class_number)))
+        (fault = roster_read_rank(cell = roster_cell(table, COLUMN_RANK), &grade)))
         return roster_refuse_cell(table, cell, fault);
-    if (entrant->class_number > TA_WEAKEST_CLASS)
-        entrant->class_number = ta_rank_parse("18k");
+    ta_entrant_set_grade(entrant, grade);
     return true;
 }
 
@@ -58,6 +60,8 @@ static bool take_entrant(const struct roster_table *table, ta_entrant *entrant)
            TAKE_TEXT(table, entrant->club, *club ? club : roster_cell(table, COLUMN_SCHOOL)) &&
            TAKE_TEXT(table, entrant->team, roster_cell(table, COLUMN_TEAM)) &&
            TAKE_TEXT(table, entrant->country, roster_cell(table, COLUMN_COUNTRY)) &&
+           TAKE_TEXT(table, entrant->ffg_id, roster_cell(table, COLUMN_FFG_ID)) &&
+           TAKE_TEXT(table, entrant->aga_id, roster_cell(table, COLUMN_AGA_ID)) &&
            TAKE_TEXT(table, entrant->id, roster_cell(table, COLUMN_ID));
 }
 

@@ -45,6 +45,8 @@ static const char *const labels[COLUMN_KINDS] = {
                        " land nationalitet 国 国名 国籍 ",
     [COLUMN_ID] = " id playerid fideid egfid pin egfpin egdpin memberid membernumber memberno"
                   " medlemsnummer medlemsnr medlemsid 会員番号 会員id federationid ",
+    [COLUMN_FFG_ID] = " ffg ffgid ffglicence licenceffg ",
+    [COLUMN_AGA_ID] = " aga agaid aganumber ",
     [COLUMN_LOGIN] =
         " login loginname loginid username user userid account accountname handle"
         " användarnamn anvandarnamn inloggning konto benutzername"

@@ -17,6 +17,8 @@ enum column {
     COLUMN_RANK,
     COLUMN_COUNTRY,
     COLUMN_ID,
+    COLUMN_FFG_ID,
+    COLUMN_AGA_ID,
     ENTRANT_COLUMN_KINDS, /* the rest are read only in a list of members */
     COLUMN_LOGIN = ENTRANT_COLUMN_KINDS,
     COLUMN_EMAIL,

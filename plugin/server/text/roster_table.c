@@ -27,7 +27,7 @@ bool roster_refuse_cell(const struct roster_table *table, const char *cell, cons
 }
 
 /* "Name" beside one part of a name is the other part. */
-void roster_join_name(const struct roster_table *table, struct buffer *name)
+const char *roster_join_name(const struct roster_table *table, struct buffer *name)
 {
     const int *at = table->header.at;
     const char *whole = roster_cell(table, COLUMN_NAME);
@@ -35,11 +35,12 @@ void roster_join_name(const struct roster_table *table, struct buffer *name)
     const char *surname = at[COLUMN_SURNAME] >= 0 ? roster_cell(table, COLUMN_SURNAME) : whole;
     if ((*given && strstr(whole, given) && strstr(whole, surname)) || (!*given && !*surname)) {
         buffer_print(name, "%s", whole);
-        return;
+        return roster_cell(table, COLUMN_SURNAME);
     }
     bool is_surname_first = table->header.is_japanese || text_next(&(const char *){surname}) >= 0x3000;
     buffer_print(name, "%s%s%s", is_surname_first ? surname : given, *given && *surname ? " " : "",
                  is_surname_first ? given : surname);
+    return surname;
 }
 
 bool roster_has_letter_or_digit(const char *text)

@@ -31,7 +31,9 @@ const char *roster_stray_cell(const struct roster_table *table);
 
 /* Without the apostrophe that keeps a spreadsheet from taking it for a formula. */
 const char *roster_cell(const struct roster_table *table, enum column kind);
-void roster_join_name(const struct roster_table *table, struct buffer *name);
+
+/* Gives the surname, where a column has it apart. */
+const char *roster_join_name(const struct roster_table *table, struct buffer *name);
 
 /* `*year` begins as 0. Returns NULL, or what is wrong with `*cell`. */
 const char *roster_read_birth_of_row(const struct roster_table *table, int *year, const char **cell);

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <time.h>
 
-#include <tachiai/rank.h>
+#include <tachiai/plan.h>
 
 #include "common/util.h"
 #include "server/text/text.h"
@@ -223,29 +223,27 @@ static int read_grade(const char **cursor)
     return (int)number;
 }
 
-const char *roster_read_rank(const char *cell, int *class_number)
+const char *roster_read_rank(const char *cell, int *grade)
 {
     static const char *const units[][2] = {
         {"k", "k"},   {"kyu", "k"}, {"kyū", "k"}, {"級", "k"},  {"d", "d"},
         {"dan", "d"}, {"段", "d"},  {"p", "p"},   {"pro", "p"},
     };
     char text[MAX_FOLDED_BYTES];
-    *class_number = TA_NO_CLASS;
+    *grade = 0;
     /* In a list for chess, a "rank" that is a bare number is a place. */
     if (!fold_value(cell, text) || !text[strspn(text, DIGITS ".")])
         return NULL;
     text[strcspn(text, "?*")] = '\0';
     const char *unit = text;
-    int grade = read_grade(&unit);
+    int number = read_grade(&unit);
     unit += strspn(unit, " -.");
-    for (size_t i = 0; grade && i < LENGTH(units); i++) {
+    for (size_t i = 0; number && i < LENGTH(units); i++) {
         if (strcmp(unit, units[i][0]) != 0)
             continue;
-        char letter = *units[i][1], rank[16];
-        snprintf(rank, sizeof rank, "%d%c", grade, letter);
-        *class_number = ta_rank_parse_extended(letter == 'p' ? "9d" : rank);
-        if (!*class_number && letter == 'k')
-            *class_number = ta_rank_parse_extended("30k"); /* the weakest there is */
+        char rank[16];
+        snprintf(rank, sizeof rank, "%d%s", number, units[i][1]);
+        *grade = ta_grade_parse(rank) ?: *units[i][1] == 'k' ? TA_GRADE_30K : 0; /* the weakest there is */
     }
-    return *class_number ? NULL : "is not a rank. Write it as 12k or 3d, or write nothing";
+    return *grade ? NULL : "is not a rank. Write it as 12k or 3d, from 30k to 9p, or write nothing";
 }

@@ -9,4 +9,4 @@ bool roster_says_nothing(const char *cell); /* such as "-" or "n/a" */
 /* `kind` is the column's, since "14" is a year of birth only under a label that says so. */
 const char *roster_read_birth(const char *cell, enum column kind, int this_year, int *year);
 const char *roster_read_rating(const char *cell, int *rating);
-const char *roster_read_rank(const char *cell, int *class_number);
+const char *roster_read_rank(const char *cell, int *grade);

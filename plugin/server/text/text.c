@@ -141,6 +141,34 @@ char *text_fold(const char *text)
     return must(utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)text));
 }
 
+/* A stroke is no accent to Unicode. */
+static int32_t without_stroke(int32_t code, void *context)
+{
+    (void)context;
+    switch (utf8proc_tolower(code)) {
+    case U'ø':
+        return 'o';
+    case U'ł':
+        return 'l';
+    case U'đ':
+        return 'd';
+    case U'ı':
+        return 'i';
+    default:
+        return code;
+    }
+}
+
+char *text_fold_accents(const char *text)
+{
+    utf8proc_uint8_t *folded = NULL;
+    utf8proc_map_custom((const utf8proc_uint8_t *)text, 0, &folded,
+                        UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                            UTF8PROC_STRIPMARK,
+                        without_stroke, NULL);
+    return must(folded);
+}
+
 bool text_is_formula(const char *text)
 {
     text += strspn(text, "' ");

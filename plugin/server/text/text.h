@@ -35,6 +35,9 @@ size_t text_squeeze(char *text);
  * is sound UTF-8, and the caller frees the copy. */
 char *text_fold(const char *text);
 
+/* The same, without accents too. */
+char *text_fold_accents(const char *text);
+
 /* Whether a spreadsheet would run a cell with this text, once any apostrophes before it are gone. */
 bool text_is_formula(const char *text);
 

@@ -49,7 +49,7 @@ void document_add_json(struct document *document, json_t *value)
     json_decref(value);
 }
 
-/* At the fastest level, since this is on the loop. The page's own files were compressed by the build. */
+/* At the fastest level, as this is often on the loop. The page's own files were compressed by the build. */
 static void compress_body(struct document *document)
 {
     enum { AS_GZIP = 16, USUAL_MEMORY_LEVEL = 8 };
@@ -68,6 +68,8 @@ static void compress_body(struct document *document)
 
 struct document *document_seal(struct document *document)
 {
+    if (*document->etag) /* it was sealed off the loop */
+        return document;
     if (document->body.length >= SHORTEST_TO_COMPRESS)
         compress_body(document);
     if (strcmp(document->status, STATUS_OK) == 0) {

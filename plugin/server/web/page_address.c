@@ -36,7 +36,7 @@ static bool read_leaf(char *leaf, struct page_address *address)
     int format = leaf ? sheet_find_name(sheet_format_names, leaf) : SHEET_HTML;
     address->kind = kind < 0 ? SHEET_PLAYERS : kind;
     address->format = format;
-    if (format == SHEET_TRF || format == SHEET_EGF)
+    if (format >= SHEET_TRF)
         return strcmp(stem, "results") == 0;
     return kind >= 0 && (leaf ? format == SHEET_CSV && kind < SHEET_CARDS : kind <= SHEET_CARDS);
 }

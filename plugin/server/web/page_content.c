@@ -15,19 +15,19 @@ uint64_t page_version(const struct hall *hall, const struct page_address *addres
     return mixed;
 }
 
-static bool write_body(const struct hall *hall, const struct page_address *address, struct buffer *body,
-                       struct failure *failure)
+static void write_index(const struct hall *hall, const struct page_address *address, struct buffer *body)
 {
-    if (!*address->event) {
-        struct tourney_view listed[MAX_LISTED];
-        struct sheet_event events[MAX_LISTED];
-        int count = hall_view_tourneys(hall, listed);
-        for (int i = 0; i < count; i++)
-            events[i] = (struct sheet_event){listed[i].name, listed[i].state};
-        sheet_write_index(events, count, address->language, body);
-        return true;
-    }
-    struct tourney_view tourney;
+    struct tourney_view listed[MAX_LISTED];
+    struct sheet_event events[MAX_LISTED];
+    int count = hall_view_tourneys(hall, listed);
+    for (int i = 0; i < count; i++)
+        events[i] = (struct sheet_event){listed[i].name, listed[i].state};
+    sheet_write_index(events, count, address->language, body);
+}
+
+static bool write_sheet(const ta_tourney *state, const struct page_address *address, struct buffer *body,
+                        struct failure *failure)
+{
     int rows = address->format != SHEET_HTML  ? 0
                : address->kind == SHEET_CARDS ? CARDS_ON_A_PAGE
                                               : ROWS_ON_A_PAGE;
@@ -36,9 +36,7 @@ static bool write_body(const struct hall *hall, const struct page_address *addre
         address->round,   address->player, .is_live = true,   .first_row = address->part * rows,
         .max_rows = rows,
     };
-    return hall_view_tourney(hall, address->event, &tourney)
-               ? sheet_write(tourney.state, &request, body, failure)
-               : fail(failure, "The event has been deleted.");
+    return state ? sheet_write(state, &request, body, failure) : fail(failure, "The event has been deleted.");
 }
 
 /* Nothing may load or run but the page's own style. Children's names are kept from search engines. */
@@ -58,13 +56,9 @@ static void write_headers(struct document *page, bool is_download, const char *f
                  is_download ? "Content-Disposition: attachment\r\n" : "");
 }
 
-struct document *page_write(const struct hall *hall, const struct page_address *address, const char *framers)
+static struct document *page_of(struct buffer body, bool is_found, const struct page_address *address,
+                                const char *framers)
 {
-    struct buffer body = {0};
-    struct failure failure;
-    bool is_found = write_body(hall, address, &body, &failure);
-    if (!is_found)
-        buffer_print(&body, "%s\n", failure.text);
     enum sheet_format format = is_found ? address->format : SHEET_TEXT;
     struct document *page =
         document_new(is_found ? STATUS_OK : STATUS_NOT_FOUND, format == SHEET_HTML  ? ".html"
@@ -73,4 +67,23 @@ struct document *page_write(const struct hall *hall, const struct page_address *
     page->body = body;
     write_headers(page, format != SHEET_HTML && format != SHEET_TEXT, framers);
     return page;
+}
+
+struct document *page_write_index(const struct hall *hall, const struct page_address *address,
+                                  const char *framers)
+{
+    struct buffer body = {0};
+    write_index(hall, address, &body);
+    return page_of(body, true, address, framers);
+}
+
+struct document *page_write_event(const ta_tourney *state, const struct page_address *address,
+                                  const char *framers)
+{
+    struct buffer body = {0};
+    struct failure failure;
+    bool is_found = write_sheet(state, address, &body, &failure);
+    if (!is_found)
+        buffer_print(&body, "%s\n", failure.text);
+    return page_of(body, is_found, address, framers);
 }

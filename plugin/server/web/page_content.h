@@ -7,5 +7,9 @@
 /* Differs whenever the page may have changed. */
 uint64_t page_version(const struct hall *hall, const struct page_address *address);
 
-/* It is not sealed yet. `framers` are as for document_set_policy. */
-struct document *page_write(const struct hall *hall, const struct page_address *address, const char *framers);
+/* These are not sealed yet. `framers` are as for document_set_policy. The second may run on any thread, and
+ * takes NULL for an event that has been deleted. */
+struct document *page_write_index(const struct hall *hall, const struct page_address *address,
+                                  const char *framers);
+struct document *page_write_event(const ta_tourney *state, const struct page_address *address,
+                                  const char *framers);

@@ -212,9 +212,15 @@ static bool check_start(struct call *call, const ta_plan *plan, const ta_plan *b
     return true;
 }
 
-bool tourney_read_plan(struct call *call, const char *text, ta_plan *plan, char encoding[ENCODING_SIZE])
+static bool check_range(struct call *call, const ta_plan *plan)
 {
-    const ta_plan before = *plan;
+    const ta_weighting *rules = &plan->weighting;
+    return !ta_plan_is_weighted(plan) || rules->floor <= rules->bar ||
+           refuse(call, "bad_argument", "The floor cannot be above the bar.");
+}
+
+static bool read_settings(struct call *call, const char *text, ta_plan *plan, char encoding[ENCODING_SIZE])
+{
     struct setting setting = {0};
     while (next_setting(call, &text, &setting)) {
         if (encoding && strcmp(setting.key, "encoding") == 0)
@@ -223,7 +229,21 @@ bool tourney_read_plan(struct call *call, const char *text, ta_plan *plan, char 
             refuse_setting(call, &setting, ta_plan_detail);
     }
     buffer_free(&setting.value);
-    return !call->is_answered && check_last_day(call, plan, &before) && check_start(call, plan, &before);
+    return !call->is_answered;
+}
+
+/* With a new system they are read twice, the second time over what is customary in it. */
+bool tourney_read_plan(struct call *call, const char *text, ta_plan *plan, char encoding[ENCODING_SIZE])
+{
+    const ta_plan before = *plan;
+    if (read_settings(call, text, plan, encoding) && plan->system != before.system) {
+        ta_system system = plan->system;
+        *plan = before;
+        ta_plan_adopt_system(plan, system);
+        read_settings(call, text, plan, encoding);
+    }
+    return !call->is_answered && check_last_day(call, plan, &before) && check_start(call, plan, &before) &&
+           check_range(call, plan);
 }
 
 bool tourney_read_entrant(struct call *call, const char *text, ta_entrant *entrant)

@@ -15,7 +15,7 @@ const struct command tourney_commands[] = {
      "Every setting is listed by event show.",
      {EVENT, MAY("settings", TEXT)}},
     {"event load", NULL, FOR_ADMINS, run_event_load,
-     "Make an event from a roster or a TRF file, which upload has sent.\n"
+     "Make an event from a roster, a TRF file or an OpenGotha file, which upload has sent.\n"
      "One more setting is the file's encoding.",
      {EVENT, MAY("settings", TEXT)}},
     {"event set", NULL, FOR_ADMINS, run_event_set,
@@ -30,6 +30,10 @@ const struct command tourney_commands[] = {
      "Enter the players of a roster, but for those who have entered already.\n"
      "Over a connection, upload sends the file first.",
      {EVENT, MAY("encoding", WORD)}},
+    {"event lookup", NULL, FOR_ADMINS, run_event_lookup,
+     "Find the players in the European Go Database's list, and fill in their PINs, ratings and ranks.\n"
+     "Over a connection, upload sends the file first.",
+     {EVENT}, .since = RELEASE_0_2},
     {"event edit", NULL, FOR_ADMINS, run_event_edit,
      "Change a player's details.",
      {EVENT, NEED("player", WORD), NEED("details", TEXT)}},
@@ -45,10 +49,28 @@ const struct command tourney_commands[] = {
     {"event unpair", NULL, FOR_ADMINS, run_event_unpair,
      "Take back a round that has no results.",
      {EVENT}},
+    {"event match", NULL, FOR_ADMINS, run_event_match,
+     "In McMahon or Swiss, have two players meet in the next round. OPPONENT may be bye.",
+     {EVENT, NEED("player", WORD), NEED("opponent", WORD)}, .since = RELEASE_0_2},
+    {"event apart", NULL, FOR_ADMINS, run_event_apart,
+     "In McMahon or Swiss, keep two players from meeting.",
+     {EVENT, NEED("player", WORD), NEED("opponent", WORD)}, .since = RELEASE_0_2},
+    {"event release", NULL, FOR_ADMINS, run_event_release,
+     "Take back what match and apart have said about a player, or about a pair.",
+     {EVENT, NEED("player", WORD), MAY("opponent", WORD)}, .since = RELEASE_0_2},
+    {"event swap", NULL, FOR_ADMINS, run_event_swap,
+     "Have two players change places in the last round. Either may have the bye, or no game.",
+     {EVENT, NEED("player", WORD), NEED("opponent", WORD)}, .since = RELEASE_0_2},
+    {"event board", NULL, FOR_ADMINS, run_event_board,
+     "Set a game's colours and handicap in the last round, or give a board to two who have none.",
+     {EVENT, NEED("white", WORD), NEED("black", WORD), MAY("handicap", NUMBER)}, .since = RELEASE_0_2},
+    {"event move", NULL, FOR_ADMINS, run_event_move,
+     "Have two games of the last round change boards.",
+     {EVENT, NEED("board", NUMBER), NEED("to", NUMBER)}, .since = RELEASE_0_2},
     {"event result", NULL, FOR_ADMINS, run_event_result,
      "Enter or correct a result, in the last round or in another.\n"
      "RESULT is white, black, draw, none (half each), both-lose, white-by-forfeit (White wins),\n"
-     "black-by-forfeit, both-forfeit, held (half each for now), clear, or clear-all,\n"
+     "black-by-forfeit, both-forfeit, both-win, held (half each for now), clear, or clear-all,\n"
      "which also removes the scoresheet.",
      {EVENT, NEED("board", NUMBER), NEED("result", WORD), MAY("round", NUMBER)}},
     {"event scoresheet", NULL, FOR_ADMINS, run_event_scoresheet,
@@ -144,10 +166,14 @@ const struct command tourney_commands[] = {
     {"event card", NULL, FOR_USERS, run_event_card,
      "Show a player's card, or yours.",
      {EVENT, MAY("player", WORD)}, COMMAND_READS_ONLY},
+    {"event why", NULL, FOR_USERS, run_event_why,
+     "In McMahon or Swiss, say why a player has that opponent, in the last round or in another.",
+     {EVENT, MAY("player", WORD), MAY("round", NUMBER)}, COMMAND_READS_ONLY, .since = RELEASE_0_2},
     {"event print", NULL, FOR_USERS, run_event_print,
      "Print a sheet as text, html or csv.\n"
-     "SHEET is players, pairings, seats, standings, crosstable, cards, penalties or protests; or trf\n"
-     "or egf for such a file. NUMBER is a round, or for cards a player. LANGUAGE is a code, such as ja.\n"
+     "SHEET is players, pairings, seats, standings, crosstable, cards, penalties or protests; or trf,\n"
+     "egf, ffg, aga or opengotha for such a file.\n"
+     "NUMBER is a round, or for cards a player. LANGUAGE is a code, such as ja.\n"
      "An admin's copy has birth years, unless PUBLIC is on.",
      {EVENT, NEED("sheet", WORD), MAY("format", WORD), MAY("number", NUMBER), MAY("language", WORD),
       MAY("public", SWITCH)}, COMMAND_READS_ONLY},

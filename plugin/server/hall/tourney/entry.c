@@ -15,6 +15,14 @@ ta_status tourney_enter_all(struct hall *hall, ta_tourney *state, const ta_entra
     return status;
 }
 
+static void take_class(ta_entrant *entrant, int class_number)
+{
+    if (class_number > TA_WEAKEST_CLASS)
+        ta_entrant_set_grade(entrant, ta_grade_of_class(class_number));
+    else
+        entrant->class_number = class_number;
+}
+
 /* Online, a player is an account. Over the board one may have one, to protest and to be told of pairings. */
 static bool check_account(struct call *call, const struct tourney *tourney, ta_entrant *entrant, int number)
 {
@@ -29,7 +37,7 @@ static bool check_account(struct call *call, const struct tourney *tourney, ta_e
     if (player && player->is_bot)
         return refuse(call, "not_allowed", "Bots do not play in events.");
     if (player && !entrant->class_number)
-        entrant->class_number = player->account.class_number;
+        take_class(entrant, player->account.class_number);
     return !holder || holder == number ||
            refuse(call, "entered", "%s has entered already, as number %d.", entrant->account, holder);
 }
@@ -167,7 +175,7 @@ static void after_import(struct call *call, struct job *job)
     if (!job->succeeded || file->state) {
         refuse(call, "bad_file", "%p",
                file->state
-                   ? PHRASE("A TRF file makes a new event, and is no roster.")
+                   ? PHRASE("That file holds a whole event, and is no roster. Make a new event of it.")
                    : PHRASE(IN_CONTEXT("why a file cannot be read, in English", "%s"), file->finding.text));
         return;
     }

@@ -56,8 +56,21 @@ ta_status tourney_draw(struct tourney *tourney, const char *by);
 /* round.c */
 struct phrase game_phrase(const struct tourney *tourney, int round, int board); /* "Round 2, board 1, ..." */
 struct phrase outcome_phrase(ta_outcome outcome);
-ta_status tourney_pair(struct tourney *tourney, const char *by);
 bool tourney_check_results(struct call *call, const struct tourney *tourney); /* that none is missing */
+
+/* pairing.c. The next round of an online one, now or soon; or its end, if there can be none. */
+void tourney_pair_by_itself(struct tourney *tourney);
+
+/* by_hand.c */
+bool tourney_check_weighted(struct call *call, const struct tourney *tourney);
+
+/* advice.c. Each cautions the caller if there is reason to. The last two are about the last round. */
+void tourney_advise_on_bar(struct call *call, const struct tourney *tourney);
+bool tourney_warn_of_board(struct call *call, const struct tourney *tourney, int board);
+void tourney_warn_of_round(struct call *call, const struct tourney *tourney);
+
+/* print.c */
+void tell_remarks(struct call *call, const struct buffer *remarks);
 
 /* upload.c. Moves the session's file into a new job, or refuses. */
 struct job *job_with_upload(struct call *call, const struct job_kind *kind);
@@ -84,6 +97,7 @@ bool tourney_forfeit_leavers(struct tourney *tourney, int board);
 bool tourney_check_live_game(struct call *call, const ta_pairing *pairing, struct game **game);
 
 /* view.c */
+bool tourney_may_work_out(struct call *call, const struct tourney *tourney); /* or refuses, as too busy */
 void tourney_show(struct call *call, struct tourney *tourney, enum tourney_section section, int round,
                   int player);
 
@@ -91,6 +105,8 @@ handler run_event_new, run_event_load, run_event_set, run_event_close, run_event
 handler run_event_add, run_event_import, run_event_edit, run_event_remove, run_event_enter,
     run_event_withdraw, run_event_return, run_event_absent, run_event_present;
 handler run_event_draw, run_event_pair, run_event_unpair, run_event_result;
+handler run_event_match, run_event_apart, run_event_release, run_event_swap, run_event_board, run_event_move,
+    run_event_why, run_event_lookup;
 handler run_event_penalize, run_event_lift, run_event_protest, run_event_settle;
 handler run_upload, run_event_scoresheet, run_event_record;
 handler run_events, run_event_show, run_event_players, run_event_pairings, run_event_standings,

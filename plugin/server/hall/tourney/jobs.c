@@ -52,10 +52,14 @@ static void free_upload(struct job *job)
     struct upload *file = upload_of(job);
     free(file->settings);
     free(file->entrants);
+    free(file->listings);
+    buffer_free(&file->remarks);
     buffer_free(&file->bytes);
     ta_tourney_free(file->state);
 }
 
 const struct job_kind job_read_players = {AT_CLERK, .data_size = sizeof(struct upload), .free = free_upload};
+const struct job_kind job_look_up_players = {AT_CLERK, .data_size = sizeof(struct upload),
+                                             .free = free_upload};
 const struct job_kind job_check_scoresheet = {AT_CLERK, .data_size = sizeof(struct upload),
                                               .free = free_upload};

@@ -40,19 +40,24 @@ struct upload {
     int round, board;
     ta_sport sport;
     struct buffer bytes;
+    uint64_t version; /* of the tournament, when its players were copied */
 
     char guessed_encoding[ENCODING_SIZE]; /* or empty */
     ta_tourney *state;
     ta_entrant *entrants;
+    enum listing *listings; /* of each of those */
     int entrant_count;
-    bool lacks_header; /* so its first line was taken for a player */
+    struct buffer remarks; /* lines in English, on what was not honoured */
+    bool lacks_header;     /* so its first line was taken for a player */
     bool is_legal;
     ta_outcome stated;
     struct failure finding;
 };
 JOB_DATA(struct upload, upload_of)
 
-/* .bytes, .encoding -> .entrants, or .state of a TRF file; or .finding */
+/* .bytes, .encoding -> .entrants, or .state of a whole event; or .finding */
 extern const struct job_kind job_read_players;
+/* .bytes of the EGD's list, .entrants -> .entrants, .listings; or .finding */
+extern const struct job_kind job_look_up_players;
 /* .bytes, .sport -> .bytes in UTF-8, .is_legal, .stated, .finding */
 extern const struct job_kind job_check_scoresheet;

@@ -7,7 +7,7 @@
 enum {
     STAMPED_NAME_SIZE = 129, /* a command's word; see stamp.h */
     MAX_TOURNEYS = 2000,
-    MAX_UPLOAD_BYTES = 4 << 20,
+    MAX_UPLOAD_BYTES = 16 << 20, /* the EGD's list is over 4 MiB */
     MAX_SCORESHEET_BYTES = 256 << 10,
     MAX_PRINT_BYTES = 700 << 10,  /* over the network, where it has to fit a link's output */
     MAX_LOG_FOR_PLAYERS = 200000, /* changes, after which only the director can make more */
@@ -21,6 +21,7 @@ struct tourney {
 
     /* Of an online one. A restart begins the countdown afresh, so that players have time to come back. */
     enum countdown countdown;
+    bool is_being_paired; /* off the loop */
     ta_ms due_at;
     int64_t missed_start_unix_s; /* for want of players; the configuration may go on declaring it */
     ta_ms grace_ends_at;         /* in a league, before which no deadline passes */

@@ -282,9 +282,7 @@ static ta_ms serve_round(struct tourney *tourney)
 
 static ta_ms pair_next(struct tourney *tourney)
 {
-    ta_status status = tourney_pair(tourney, BY_REFEREE);
-    if (status != TA_OK && status != TA_RESULTS_MISSING)
-        tourney_close(tourney, ta_status_text(status));
+    tourney_pair_by_itself(tourney);
     return TA_NEVER;
 }
 

@@ -67,6 +67,7 @@ static void warn_of_plan(struct call *call, const struct tourney *tourney)
     if (plan->division_size && !ta_plan_has_divisions(plan))
         caution(call, "no_divisions",
                 "It has no divisions, since only all play all can have them.\tSet system=berger.");
+    tourney_advise_on_bar(call, tourney);
     int rounds = ta_tourney_planned_rounds(tourney->state);
     if (ta_tourney_may_get_stuck(tourney->state) && ta_tourney_player_count(tourney->state))
         notice(
@@ -86,7 +87,8 @@ static void tell_opening(const struct tourney *tourney)
 
 struct tourney *tourney_open(struct call *call, const char *name, ta_tourney *state)
 {
-    static const char *const systems[] = {WORDS("Monrad"), WORDS("Berger"), WORDS("double Berger")};
+    static const char *const systems[] = {WORDS("Monrad"), WORDS("Berger"), WORDS("double Berger"),
+                                          WORDS("McMahon"), WORDS("Swiss")};
     struct tourney *tourney = tourney_adopt(call->hall, name, state);
     tourney_did(call, tourney, TA_OK, "The event %s is made: %p. Players: %d. Rounds: %d.", name,
                 PHRASE_OF(systems[ta_tourney_plan(state)->system]), ta_tourney_player_count(state),
@@ -106,7 +108,7 @@ void run_event_new(struct call *call)
         tourney_open(call, call_word(call, "event"), state);
 }
 
-/* A TRF file brings a whole tournament, whose plan the settings amend; a roster only players. */
+/* A TRF or OpenGotha file brings a whole tournament, whose plan the settings amend; a roster only players. */
 static bool fill_from_file(struct call *call, struct upload *file)
 {
     ta_plan plan = file->state ? *ta_tourney_plan(file->state) : ta_plan_default();
@@ -183,6 +185,10 @@ void run_event_set(struct call *call)
         notice(call, "That changes nothing.");
     else if (tourney_did(call, tourney, ta_tourney_set_plan(tourney->state, &plan), "Set %s.", change.bytes))
         warn_of_plan(call, tourney);
+    bool has_new_starts =
+        plan.weighting.bar != before.weighting.bar || plan.weighting.floor != before.weighting.floor;
+    if (!call->is_answered && has_new_starts && plan.system == TA_MCMAHON && ROUND_NOW(tourney))
+        caution(call, "scores_changed", "The start scores have changed, and the pairings made so far stand.");
     if (!call->is_answered && (plan.pause_s != before.pause_s || plan.wait_s != before.wait_s))
         tourney->countdown = COUNTDOWN_NONE; /* so that it begins again, at its new length */
     buffer_free(&change);

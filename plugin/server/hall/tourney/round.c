@@ -1,9 +1,9 @@
-/* Pairing rounds, and entering their results. */
+/* Results, and taking a round back. */
 #include <strings.h>
 
 #include "server/base/buffer.h"
 #include "server/hall/people/people.h"
-#include "server/hall/tourney/league.h"
+#include "server/hall/tourney/inside.h"
 
 enum { BOARDS_NAMED = 12 };
 
@@ -28,6 +28,7 @@ struct phrase outcome_phrase(ta_outcome outcome)
         [TA_OUTCOME_WHITE_BY_FORFEIT] = WORDS("White wins by forfeit"),
         [TA_OUTCOME_BLACK_BY_FORFEIT] = WORDS("Black wins by forfeit"),
         [TA_OUTCOME_BOTH_FORFEIT] = WORDS("both forfeit"),
+        [TA_OUTCOME_BOTH_WIN] = WORDS("both win"),
     };
     return phrase_of(texts[outcome]);
 }
@@ -64,56 +65,6 @@ bool tourney_check_results(struct call *call, const struct tourney *tourney)
     return true;
 }
 
-ta_status tourney_pair(struct tourney *tourney, const char *by)
-{
-    ta_tourney *state = tourney->state;
-    if (tourney_awaits_draw(state) && ta_tourney_stage(state) != TA_STAGE_CLOSED &&
-        ta_tourney_player_count(state) > 1)
-        tourney_draw(tourney, by);
-    league_form_divisions(tourney, by);
-    ta_status status = ta_tourney_pair(state);
-    if (status != TA_OK)
-        return status;
-    if (tourney_is_league(tourney))
-        league_set_first_deadline(tourney);
-    tourney_log(tourney, by, "Round %d is paired.", ROUND_NOW(tourney));
-    if (tourney_is_online(tourney) && !tourney_is_league(tourney))
-        tourney_count_down(tourney, COUNTDOWN_WAIT, ta_tourney_plan(state)->wait_s);
-    for (int number = 1; number <= ta_tourney_player_count(state); number++)
-        tourney_tell_pairing(tourney, number);
-    return TA_OK;
-}
-
-void run_event_pair(struct call *call)
-{
-    struct tourney *tourney = TOURNEY_GIVEN(call);
-    if (!tourney)
-        return;
-    ta_status status = TA_OK;
-    bool awaited_draw = tourney_awaits_draw(tourney->state);
-    if (ta_tourney_is_fresh(tourney->state))
-        notice(call, "Round %d was paired already, and has no results yet.", ROUND_NOW(tourney));
-    else if (tourney_check_results(call, tourney))
-        status = tourney_pair(tourney, call_author(call));
-    if (awaited_draw && ta_tourney_is_drawn(tourney->state) && !tourney_is_online(tourney))
-        caution(call, "renumbered", "The start numbers are drawn.");
-
-    if (status == TA_UNPAIRABLE)
-        refuse(
-            call, ta_status_name(status),
-            "Round %d cannot be paired: however it is done, two players would meet again. Close the event, or set "
-            "repeats to yes.",
-            ROUND_NOW(tourney) + 1);
-    else if (status == TA_ALL_ROUNDS_PAIRED && ta_tourney_plan(tourney->state)->system == TA_MONRAD)
-        refuse(call, ta_status_name(status),
-               "All %d rounds have been played. Close the event, or set more rounds.", ROUND_NOW(tourney));
-    else if (status == TA_ALL_ROUNDS_PAIRED)
-        refuse(call, ta_status_name(status), "All %d rounds have been played. Close the event.",
-               ROUND_NOW(tourney));
-    else if (!call->is_answered && refuse_unless_ok(call, status))
-        tourney_show(call, tourney, SECTION_PAIRINGS, ROUND_NOW(tourney), 0);
-}
-
 void run_event_unpair(struct call *call)
 {
     struct tourney *tourney = TOURNEY_GIVEN(call);
@@ -141,6 +92,7 @@ static bool read_outcome(struct call *call, const char *word, ta_outcome *outcom
         [TA_OUTCOME_BLACK] = {"b", "0-1"},
         [TA_OUTCOME_DRAW] = {"jigo", "1/2-1/2", "½-½", "0.5-0.5"},
         [TA_OUTCOME_BOTH_LOSE] = {"0-0"},
+        [TA_OUTCOME_BOTH_WIN] = {"1-1"},
     };
     for (*outcome = 0; *outcome < TA_OUTCOME_COUNT; ++*outcome) {
         for (size_t i = 0; i < LENGTH(*spellings) && spellings[*outcome][i]; i++)

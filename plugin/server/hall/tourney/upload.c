@@ -68,6 +68,7 @@ void tell_guesses(struct call *call, const struct upload *file)
         caution(call, "header_missing",
                 "The file has no header such as Name, so its first line, \"%s\", is taken for a player.",
                 file->entrants[0].name);
+    tell_remarks(call, &file->remarks);
 }
 
 /* ---- Scoresheets ---- */

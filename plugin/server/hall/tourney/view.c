@@ -7,7 +7,7 @@ enum { CARD_LINES_PER_MS = 200, BURST_MS = 1000 }; /* about a tenth of what the 
 
 /* A table or a print-out of a large event keeps the loop for many milliseconds. So that no crowd of readers
  * can hold up the games, all of them share one allowance. */
-static bool may_work_out(struct call *call, const struct tourney *tourney)
+bool tourney_may_work_out(struct call *call, const struct tourney *tourney)
 {
     struct hall *hall = call->hall;
     if (call_is_by_director(call))
@@ -47,7 +47,7 @@ static void show_from(struct call *call, struct tourney *tourney, struct tourney
         page.section == SECTION_STANDINGS && page.round != ta_tourney_scored_rounds(tourney->state);
     bool is_ready = tourney->standings && !is_earlier && !call->session->is_igs; /* text is made afresh */
     if (has_table && !is_ready && ta_tourney_player_count(tourney->state) > MAX_LISTED &&
-        !may_work_out(call, tourney))
+        !tourney_may_work_out(call, tourney))
         return;
     ta_standing *earlier = NULL;
     page.tourney = tourney_view_of(tourney, call->player);
@@ -180,29 +180,4 @@ void run_event_log(struct call *call)
     data->entry.number = call_word(call, "from") ? call_argument(call, "from")->number
                                                  : tourney->log_count - data->most_rows + 1;
     call_defer(call, job, after_log);
-}
-
-/* What sheets there are is the business of whoever prints them. */
-void run_event_print(struct call *call)
-{
-    struct tourney *tourney = TOURNEY_GIVEN(call);
-    struct print_order order = {
-        .sheet = call_word(call, "sheet"),
-        .format = call_word(call, "format") ?: "text",
-        .number = call_argument(call, "number")->number,
-        .language = call_word(call, "language") ?: "en",
-        .is_private = call_is_by_director(call) && !call_argument(call, "public")->is_on,
-    };
-    struct buffer text = {0};
-    struct failure failure;
-    if (!tourney || !may_work_out(call, tourney))
-        return;
-    struct tourney_view view = tourney_view_of(tourney, call->player);
-    if (!call->hall->setup.ports.print(&view, &order, &text, &failure))
-        refuse(call, "bad_argument", IN_CONTEXT("why nothing is printed, in English", "%s"), failure.text);
-    else if (text.length > MAX_PRINT_BYTES && !call->session->is_operator)
-        refuse(call, "too_long", "That sheet is too large to send. Print it with tachiai event print.");
-    else
-        reply(call, MESSAGE(MESSAGE_SHEET, .sheet = {text.bytes}));
-    buffer_free(&text);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tachiai/league.h>
+#include <tachiai/mcmahon.h>
 
 #include "server/base/memory.h"
 #include "server/base/phrase.h"
@@ -69,6 +70,9 @@ struct tourney_page {
     int log_count, finding_count;
 };
 
+/* How a player stands in a federation's list. */
+enum listing { LISTED_NOWHERE, LISTED_ONCE, LISTED_TWICE, LISTED_AS_ANOTHER };
+
 /* A print-out, or a scoresheet. */
 struct sheet_view {
     const char *text;
@@ -80,6 +84,7 @@ struct print_order {
     const char *sheet, *format, *language;
     int number;
     bool is_private;
+    struct buffer *remarks; /* gets a line for each thing that a file lacks */
 };
 
 enum tourney_news {
@@ -120,6 +125,37 @@ static inline const char *finding_at(const struct tourney_page *page, int round,
         if (page->findings[i].round == round && page->findings[i].board == board)
             return page->findings[i].text;
     return "";
+}
+
+/* So that its sheets are made off the loop, from a copy. */
+static inline bool tourney_is_large(const ta_tourney *state)
+{
+    enum { MOST_CARD_LINES = 2000 };
+    return ta_tourney_player_count(state) * (ta_tourney_planned_rounds(state) + 1) > MOST_CARD_LINES;
+}
+
+static inline ta_tourney *tourney_copy(const ta_tourney *state)
+{
+    ta_tourney *copy = NULL;
+    ta_tourney_copy(state, &copy);
+    return must(copy);
+}
+
+static inline bool detail_matters(const ta_plan *plan, const ta_detail *detail)
+{
+    return !detail->is_of_weighting || ta_plan_is_weighted(plan);
+}
+
+/* 0 once there are results. */
+static inline int bar_to_suggest(const ta_tourney *state)
+{
+    bool is_open = ta_tourney_plan(state)->system == TA_MCMAHON && !ta_tourney_scored_rounds(state);
+    return is_open ? ta_tourney_suggest_bar(state) : 0;
+}
+
+static inline bool wish_is_open(const ta_tourney *state, const ta_pair_wish *wish)
+{
+    return !wish->round || wish->round > ta_tourney_paired_rounds(state);
 }
 
 /* Whether the start numbers will still be shuffled, when the first round is paired. */
