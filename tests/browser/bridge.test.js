@@ -60,10 +60,11 @@ test("the page challenges a direct user, and plays a whole game that the old ser
   await direct.expect(naming`^9 Use <match ${tab} W 9 10 10>`);
   await direct.do(`match ${tab.name} W 9 10 10`);
   await tab.sees("your seat is held but your clock runs");
-  const countdowns = () => tab.page.locator(".countdown, .question .muted").allTextContents();
+  const countdowns = async () =>
+    (await tab.page.locator(".countdown, :is(.question, .tray) [role=timer]").allTextContents()).join("");
   await direct.do("komi 5.5");
   await tab.sees("asks to change the komi to 5.5");
-  assert.deepEqual(await countdowns(), ["", ""]);
+  assert.equal(await countdowns(), "");
   await tab.press("Agree");
   await tab.sees("Komi is now 5.5.");
 
@@ -88,7 +89,7 @@ test("the page challenges a direct user, and plays a whole game that the old ser
   await tab.sees(`${direct.name} to play.`);
   await direct.do("pass");
   await tab.sees("Click the dead stones");
-  assert.deepEqual(await countdowns(), ["", ""]);
+  assert.equal(await countdowns(), "");
   for (const point of ["C3", "A9"]) {
     await tab.click(point);
     await direct.expect(naming`Removing @ ${point}`);

@@ -112,6 +112,15 @@ test("19×19 with wide names on the smallest phone", async (t) => {
     await drawn(alice, ".stone", "B19").waitFor();
   });
 
+  await t.test("the opponent's offer comes into sight, and covers nothing that is needed", async () => {
+    await bob.do("undo");
+    await alice.sees("asks to take back the last move.");
+    await alice.inspect("offer");
+    await assertFits(alice);
+    await alice.press("Refuse");
+    await bob.expect({ event: "refusal" });
+  });
+
   await t.test("or holds it under a lens that stays in the window, and lets go", async () => {
     await page.setViewportSize({ width: 553, height: 320 });
     await alice.gesture("touch", [["down", "A19"]]);

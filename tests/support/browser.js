@@ -63,7 +63,9 @@ class Tab {
       const isAboutCut =
         /WebSocket (connection to .* failed|is closed)/.test(message.text()) ||
         (/net::ERR_/.test(message.text()) && /\/(api|lang)\//.test(message.location().url));
-      if (message.type() === "error" && !isAboutCut) problems.push(message.text());
+      // The first screen asks for games and tournaments, which a club may keep to itself.
+      const isRefusal = message.text().includes("403") && message.location().url.includes("/api/");
+      if (message.type() === "error" && !isAboutCut && !isRefusal) problems.push(message.text());
     });
     page.on("websocket", (socket) => {
       socket.on("framesent", ({ payload }) => this.frames.fromClient.push(JSON.parse(payload)));

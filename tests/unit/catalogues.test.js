@@ -46,6 +46,15 @@ test("the formats have only conversions that a phrase knows, and so no PRIu64", 
   assert.deepEqual(formats.match(/.*%(?!(\d\$)?[spdg]|j[du]|\.\d+s).*/g), null);
 });
 
+test("advice on which command to type comes after a tab, so that the page leaves it out", () => {
+  const shown = [...catalogueOf("de").keys()].map((english) => english.split("\t")[0]);
+  const advice = /\. ([A-Z][a-z]+( alone)? lists them|Use [a-z]+ to (list|make)|See help)/;
+  assert.deepEqual(
+    shown.filter((english) => advice.test(english)),
+    [],
+  );
+});
+
 test("every reason for a result has words of its own", () => {
   const [black, white] = [{ name: "ann" }, { name: "ben" }];
   const reasons = schema.definitions.result.properties.reason.enum;

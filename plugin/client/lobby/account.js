@@ -47,7 +47,7 @@ export function openPasswordChange({ ask }) {
 /** @param {Server} server */
 export function openBlocks({ query }) {
   const list = html("ul", { class: "rows" });
-  const name = html("input", { required: true, maxlength: 10, autocomplete: "off", autocapitalize: "off" });
+  const name = html("input", { required: true, autocomplete: "off", autocapitalize: "off" });
   const problem = html("p", { class: "problem", role: "alert" });
   /** @param {"block" | "unblock"} command @param {string} [who] */
   const change = async (command, who) => {

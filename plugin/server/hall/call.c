@@ -189,8 +189,6 @@ static const char *read_value(enum parameter_type type, struct argument *argumen
             argument->color = TA_WHITE;
         return argument->color != TA_NONE || IS_ONE_OF(word, "n", "nigiri") ? NULL
                                                                             : WORDS("black, white or nigiri");
-    case PARAMETER_WORD:
-        return strlen(word) > MAX_PASSWORD_BYTES ? WORDS("at most 128 bytes long") : NULL;
     default:
         return NULL;
     }
@@ -219,6 +217,11 @@ static bool read_argument(struct call *call, const struct parameter *parameter, 
         call->game = find_game(call, argument->word);
         return call->game || refuse_unknown(call, "no_game", PHRASE("There is no such game."));
     }
+    if (parameter->type == PARAMETER_WORD && strlen(argument->word) > MAX_PASSWORD_BYTES)
+        return refuse(
+            call, "bad_argument",
+            "That is too long. Please choose something shorter.\tThe %s can be at most %d bytes long.",
+            parameter->name, MAX_PASSWORD_BYTES);
     const char *expected = read_value(parameter->type, argument);
     return !expected || refuse(call, "bad_argument", "The %s must be %p.\tUsage: %s", parameter->name,
                                PHRASE_OF(expected), command_usage(call->command, usage));

@@ -164,7 +164,7 @@ static void on_message(struct link *link, char *text, size_t length)
     json_link_of(link)->has_id = json_is_integer(id);
     json_link_of(link)->id = json_integer_value(id);
     if (!text)
-        reject(link, "too_long", "That message is too long, and was ignored. A message can be %d bytes.",
+        reject(link, "too_long", "That message is too long, and was ignored.\tA message can be %d bytes.",
                MAX_COMMAND_BYTES);
     else if (!json)
         reject(link, "bad_json", "That is not JSON: %s, at byte %d.", error.text, error.position);

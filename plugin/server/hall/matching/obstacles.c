@@ -119,8 +119,8 @@ static void show_obstacles(struct call *call)
         ta_conditions widened;
         if (!may_meet(own, other) || !is_hindered(&encounter, &obstacle))
             continue;
-        rows[count++] = (struct obstacle_row){&other->account, obstacle.setting, obstacle_phrase(obstacle),
-                                              widen(own, other, &widened)};
+        rows[count++] = (struct obstacle_row){&other->account, obstacle.setting, widen(own, other, &widened),
+                                              obstacle_phrase(obstacle)};
     }
     reply(call, MESSAGE(MESSAGE_OBSTACLES, .obstacles = {rows, count}));
 }

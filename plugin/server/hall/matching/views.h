@@ -64,8 +64,8 @@ struct queue_view {
 struct obstacle_row {
     const struct account *player;
     ta_setting setting; /* the first that is in the way */
+    bool may_widen;     /* the reader's conditions are in the way; otherwise only the other's are */
     struct phrase phrase;
-    bool may_widen; /* the reader's conditions are in the way; otherwise only the other's are */
 };
 
 struct obstacles_view {

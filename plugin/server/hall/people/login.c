@@ -299,7 +299,8 @@ static void after_token(struct call *call, struct job *job)
     struct credentials *login = credentials_of(job);
     const struct player *player = player_find(call->hall, login->account.name);
     if (!job->succeeded)
-        refuse(call, "bad_token", "That token is unknown or has expired. Log in again.");
+        refuse(call, "bad_token",
+               "You have been signed out. Please sign in again.\tThat token is unknown or has expired.");
     /* On a bad line, a login that the browser gave up on can arrive after the one that it tried next. */
     else if (player && player->account.identity == login->account.identity && player->session &&
              player->session->id > call->session->id)

@@ -35,7 +35,7 @@ bool tourney_check_new_name(struct call *call, const char *name)
     if (!tourney_name_is_valid(name))
         return refuse(
             call, "bad_name",
-            "An event's name is at most %d bytes, has no slash or double quote, and begins with no dot or dash.",
+            "An event's name must be short, have no slash or double quote, and begin with no dot or dash.\tIt can be %d bytes long.",
             TOURNEY_NAME_SIZE - 1);
     if (hall_tourney(call->hall, name))
         return refuse(call, "name_in_use", "There is an event named \"%s\" already. Choose another name.",
