@@ -72,9 +72,10 @@ async function returnTo(tab, link) {
   const earlier = await tab.page.evaluateHandle((hash) => {
     for (const each of document.querySelectorAll("dialog")) each.close();
     if (location.hash === hash) return null;
-    location.hash = hash;
     const main = document.querySelector("main");
-    return { main, text: main.textContent };
+    const text = main.textContent;
+    location.hash = hash;
+    return { main, text };
   }, link);
   await tab.page.waitForFunction(
     (was) => !was || !was.main.isConnected || was.main.textContent !== was.text,
