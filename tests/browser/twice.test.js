@@ -19,7 +19,8 @@ test("pressed twice", { concurrency: true }, async (t) => {
   const arrive = (t, options) => oneAtATime(() => signIn(t, options));
 
   async function signIn(t, options) {
-    const server = await startServer(t, { config: room() });
+    const config = room("countdowns = { button = minutes(1), offer = minutes(2), first_move = minutes(5) }");
+    const server = await startServer(t, { config });
     addUser(server.data, "alice", "--role", "admin");
     const relay = await Relay.start(t, server.webPort);
     relay.roundTripMs = 300;
