@@ -41,7 +41,6 @@ test("the desk and leagues", async (t) => {
 
     await desk.press("Bo");
     await desk.press("Strike from the list");
-    await desk.inspect("event-strike");
     await meanwhile("remove", { player: "Bo" });
     await desk.press("Go ahead");
     await desk.sees("That player's entry has changed since you opened it.");
@@ -81,7 +80,6 @@ test("the desk and leagues", async (t) => {
         .locator(".inset")
         .getByText(/move 3/i)
         .waitFor();
-      await desk.inspect("event-board");
       await save(desk, "Cancel");
 
       for (const board of [1, 2]) await meanwhile("result", { board, result: "white" });
@@ -139,7 +137,6 @@ test("the desk and leagues", async (t) => {
     await desk.choose("System", "berger");
     await type(desk, "Players in a division", "3");
     await type(desk, "Days for a round", "7");
-    await desk.inspect("league-new");
     await save(desk, "Make it");
     for (const name of ["cat", "dan"]) await meanwhile("add", { details: `name=${name} division=1` });
     await follow(ann, event);
@@ -154,7 +151,6 @@ test("the desk and leagues", async (t) => {
     const day = new Date(Date.now() + 2 * 24 * 3600 * 1000).toISOString().slice(0, 10);
     await ann.press("Propose a time");
     await type(ann, "Day and time", `${day}T19:00`);
-    await ann.inspect("league-propose");
     await save(ann, "Send the proposal");
     const { tournament } = await ben.expect({ news: "arranged" });
     assert.equal(tournament.you.appointment.proposed_unix_s * 1000, Date.parse(`${day}T10:00Z`));
@@ -165,7 +161,6 @@ test("the desk and leagues", async (t) => {
     await ann.press("Accept the time");
     await ben.expect({ news: "arranged", tournament: { you: { appointment: { proposed_unix_s: null } } } });
     await desk.sees("if not played: Both forfeit");
-    await desk.inspect("league-pairings");
 
     await ben.do("event ready", { event });
     await ann.hears("Your league game is waiting.");

@@ -30,10 +30,10 @@ test("tournaments", async (t) => {
     await type(desk, "Rounds", "2");
     await desk.page.getByText("Every setting").click();
     await desk.page.getByLabel("Number the players as listed").check();
-    await attach(desk, "Roster (CSV) or TRF file", "Namn;Födelseår\nÅsa;igår\n");
+    await attach(desk, "Roster (CSV), OpenGotha or TRF file", "Namn;Födelseår\nÅsa;igår\n");
     await desk.press("Make it");
     await desk.sees(/line 2/i);
-    await attach(desk, "Roster (CSV) or TRF file", ROSTER);
+    await attach(desk, "Roster (CSV), OpenGotha or TRF file", ROSTER);
     await desk.inspect("event-new");
     await desk.press("Make it");
     await desk.sees("Södra · 2015");

@@ -152,6 +152,9 @@ TEST(a_time_must_lie_in_the_round_and_be_the_one_that_was_seen)
     stage_redial(players[BEN]);
     log_in(BEN);
     assert_heard(players[BEN], "ann proposes to play at");
+    int64_t deadline_s = ta_league_deadline(league("cup"), 1);
+    SAY(players[BEN], "event deadline cup %s", in(9 * DAY_S));
+    assert_int_equal(ta_league_deadline(league("cup"), 1), deadline_s);
     DIRECT("event deadline", "\"event\":\"cup\",\"time\":\"%s\"", in(9 * DAY_S));
     assert_heard(players[BEN], "Round 1 of cup now ends at");
     SAY(players[BEN], "event propose cup %s", in(8 * DAY_S));
@@ -250,6 +253,8 @@ TEST(the_next_season_promotes_and_relegates_and_has_room_for_who_waited)
     SAY(players[ANN], "event standings cup");
     assert_heard(players[ANN], "goes down");
 
+    SAY(players[ANN], "event season cup next");
+    assert_null(hall_tourney(stage.hall, "next"));
     DIRECT("event season", "\"event\":\"cup\",\"name\":\"next\"");
     assert_heard(players[ANN], "next, in division 2");
     assert_string_equal(divisions_of("next"), "2112210");

@@ -104,6 +104,9 @@ TEST(a_lone_header_is_no_player)
                                          "club;\nLund;\n"};
     for (size_t i = 0; i < LENGTH(others); i++)
         assert_non_null(strstr(read_bytes(others[i], strlen(others[i]), NULL), "Name"));
+    static const char titled[] = "Spring Cup\n\nBarnets namn\nAda\n";
+    assert_non_null(
+        strstr(read_bytes(titled, strlen(titled), NULL), "line 3: \"Barnets namn\" looks like a heading"));
     assert_reads("Gary Player\nAda\n", "Gary Player//0; Ada//0");
 }
 

@@ -6,6 +6,7 @@ import { words } from "../base/words.js";
 import { arrangementButtons, describeArrangement, isCalled, isPressing } from "./league.js";
 import { Office } from "./office.js";
 import { actions, eventLink, listOf } from "./parts.js";
+import { hearNotice } from "./remarks.js";
 import {
   describeAnswer,
   describeCountdown,
@@ -81,11 +82,7 @@ export class News {
     this.#drawLobby();
   }
 
-  /** One with a code is a warning. The others only say what the screen shows.
-   * @param {{code?: string, phrase: import("../base/protocol.js").Phrase}} notice */
-  onNotice(notice) {
-    if (notice.code) showToast(words.said(notice));
-  }
+  onNotice = hearNotice;
 
   /** @param {string} name */
   countdownOf(name) {

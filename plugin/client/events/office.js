@@ -2,6 +2,7 @@
 import { showToast } from "../base/notices.js";
 import { upload } from "../base/upload.js";
 import { words } from "../base/words.js";
+import { showRemarks, showWarnings, withNotices } from "./remarks.js";
 import { text } from "./words.js";
 
 /** @typedef {import("../base/protocol.js").Arguments} Arguments */
@@ -50,7 +51,8 @@ export class Office {
 
   /** A print-out. A refusal is shown. @param {Arguments} args */
   async sheet(args) {
-    const { reply, problem } = await this.#query("sheet", "print", args);
+    const { reply, problem, notices } = await withNotices(this.#query("sheet", "print", args));
+    showWarnings(notices);
     if (!reply) showToast(problem);
     return reply?.text;
   }
@@ -60,11 +62,21 @@ export class Office {
     return (await this.#query("sheet", "record", { round, board })).reply;
   }
 
-  /** Makes a change, and gives what was wrong. @type {import("../base/protocol.js").Ask} */
-  async ask(command, args = {}) {
-    const { problem } = await this.#query("tournament", command, args);
+  /** Makes a change, and gives what was wrong. @param {string} command @param {Arguments} args
+   * @param {typeof showWarnings} show For what the server says about it. */
+  async ask(command, args = {}, show = showWarnings) {
+    const { problem, notices } = await withNotices(this.#query("tournament", command, args));
     await this.#onChange();
+    show(notices);
     return problem;
+  }
+
+  /** Shows all that a command says, or its refusal. @param {string} title @param {string} command
+   * @param {Arguments} args */
+  async inquire(title, command, args) {
+    const { problem, notices } = await withNotices(this.#query("tournament", command, args));
+    if (problem) showToast(problem);
+    else showRemarks(title, notices);
   }
 
   /** The same, but a refusal is shown. @type {import("../base/protocol.js").Send} */
@@ -75,12 +87,12 @@ export class Office {
   }
 
   /** For a command that takes a file. Its bytes go as they are, since the server works out their encoding.
-   * @param {File} file @param {string} command @param {Arguments} args */
-  async askWith(file, command, args) {
+   * @param {File} file @param {string} command @param {Arguments} args @param {typeof showWarnings} [show] */
+  async askWith(file, command, args, show) {
     if (file.size > MAX_FILE_BYTES) return text.tooLarge;
     const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
     if (!bytes.length) return text.unreadable;
-    return (await upload(this.#server, bytes)) || this.ask(command, args);
+    return (await upload(this.#server, bytes)) || this.ask(command, args, show);
   }
 
   /** With a `stamp`, the server refuses if what it stands for has changed.

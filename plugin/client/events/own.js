@@ -1,5 +1,6 @@
 // A player's own part in a tournament: entering it, the next game, sitting out, leaving and protesting.
 import { button, html, note, section } from "../base/dom.js";
+import { whyButton } from "./by-hand.js";
 import { openOwnProtest, penaltyRow, protestRow } from "./desk.js";
 import { arrangementButtons, describeArrangement, describeStakes } from "./league.js";
 import { actions, askingFirst, listOf } from "./parts.js";
@@ -66,6 +67,7 @@ export async function ownPart(scene, isGuest) {
       isOpen &&
         you.presence === "withdrawn" &&
         button(text.comeBack, () => office.send("return"), { class: "primary" }),
+      Boolean(you.line?.board) && whyButton(scene, "me"),
       round > 0 && button(all.desk.protest, () => openOwnProtest(scene)),
     ),
     rulings.length > 0 && listOf(rulings),

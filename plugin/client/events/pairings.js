@@ -5,6 +5,7 @@ import { showToast } from "../base/notices.js";
 import { upTo } from "../base/protocol.js";
 import { download, gameLink } from "../game/record.js";
 import { words } from "../base/words.js";
+import { boardActions, newBoardButton, wishesPart } from "./by-hand.js";
 import { deadlineButton } from "./league.js";
 import { actions, askingFirst, byDivision, eventLink, navLink, pager } from "./parts.js";
 import { identify, nameOf } from "./people.js";
@@ -67,12 +68,14 @@ async function openBoard(scene, round, pairing, chosen = pairing.result) {
     kept?.finding && html("p", { class: "inset", lang: "en" }, kept.finding),
     kept && actions(button(text.download, () => download(fileName, kept.text))),
     !heading.room && field(kept ? text.otherScoresheet : text.scoresheet, file),
+    boardActions(scene, round, pairing),
   );
 }
 
 /** "1–0" @param {Outcome} result */
 function scoreOf(result) {
   if (result === "pending") return "–";
+  if (result === "both-win") return "1–1";
   if (["draw", "none", "held"].includes(result)) return "½–½";
   return SIDES.map((color) => Number(result.startsWith(color))).join("–");
 }
@@ -108,8 +111,11 @@ function boardRow(scene, round, pairing) {
     );
   };
   const [first, second] = SIDES.map((color) => {
-    const name = nameOf(scene, pairing[`${color}_player`]);
-    return choice(color, text.wins(name), disc(color), html("bdi", {}, name));
+    const person = pairing[`${color}_player`];
+    const name = nameOf(scene, person);
+    const rank = person.rank ? ` ${words.rank(person.rank)}` : "";
+    const label = html("span", {}, html("bdi", {}, name), html("small", {}, rank));
+    return choice(color, text.wins(name + rank), disc(color), label);
   });
   const isPlain = result === "pending" || ["white", "black", "draw"].includes(result);
   const remarks = joined(
@@ -174,8 +180,8 @@ function typedEntry(scene, round) {
   );
 }
 
-/** @param {Scene} scene @param {boolean} isLast Whether the last round is shown. */
-function roundActions(scene, isLast) {
+/** @param {Scene} scene @param {boolean} isLast Whether the last round is shown. @param {number} boardCount */
+function roundActions(scene, isLast, boardCount) {
   const { office, heading, plan } = scene;
   const { stage, round, rounds, pending } = heading;
   const stamp = plan.round_stamp;
@@ -188,6 +194,7 @@ function roundActions(scene, isLast) {
     isLast &&
       plan.may_unpair &&
       askingFirst(text.unpair, text.unpairHint, () => office.ask("unpair", { stamp })),
+    isLast && newBoardButton(scene, boardCount),
     deadlineButton(scene),
     pending > 0 && note(text.missing(pending)),
   );
@@ -196,7 +203,8 @@ function roundActions(scene, isLast) {
 /** @param {Scene} scene */
 export async function pairingsTab(scene) {
   const { office, heading, isDirector, from = 1 } = scene;
-  if (!heading.round) return [note(text.notYet)];
+  const wishes = isDirector ? wishesPart(scene) : [];
+  if (!heading.round) return [note(text.notYet), ...wishes];
   const round = Math.min(scene.round ?? heading.round, heading.round);
   const { reply, problem } = await office.view("pairings", { round, from });
   if (!reply) return [note(problem)];
@@ -223,6 +231,7 @@ export async function pairingsTab(scene) {
     ]),
     pager(from, total, (first) => linkTo(round, first)),
     note(joined(...sitting_out.map((each) => `${nameOf(scene, each)}: ${text.sittings[each.sitting]}`))),
-    isDirector && roundActions(scene, round === heading.round),
+    isDirector && roundActions(scene, round === heading.round, total),
+    ...wishes,
   ];
 }

@@ -14,6 +14,8 @@ export function eventWords(translator) {
     stages: { entry: _("Open for entry"), play: _("Under way"), closed: _("Finished") },
     games: { go: _("Go"), chess: _("Chess") },
     systems: {
+      mcmahon: _("McMahon"),
+      swiss: _("Swiss (weighted)"),
       monrad: _("Swiss (Monrad)"),
       berger: _("All play all (Berger)"),
       "double-berger": _("All play all twice"),
@@ -33,6 +35,7 @@ export function eventWords(translator) {
     },
     nothing: _("Nothing yet."),
     save: _("Save"),
+    warnings: _("Please note"),
     earlier: _("Previous"),
     later: _("Next"),
     /** @param {number} count */
@@ -148,7 +151,7 @@ export function eventWords(translator) {
       begin: _("Begin: pair round 1"),
       make: _("Make it"),
       name: _("Name"),
-      file: _("Roster (CSV) or TRF file"),
+      file: _("Roster (CSV), OpenGotha or TRF file"),
       fileHint: _("A roster needs a column headed Name; Club, Team, Year, Rating and Rank are read too."),
       encoding: _("The file's encoding"),
       everything: _("Every setting"),
@@ -156,7 +159,17 @@ export function eventWords(translator) {
         "usual, or some of quality, virtual, sos, sos-2, sosos, sodos, direct, blacks and wins, with commas",
       ),
       roundDaysHint: _("With 1 or more it is a league, whose players choose when to play."),
+      barHint: _("All from the bar up start level, and so do all from the floor down."),
+      seedings: { random: _("By lot"), fold: _("First against last"), slip: _("Upper half against lower") },
+      others: _("Other settings, as in the manual"),
       labels: {
+        bar: _in("McMahon", "Bar"),
+        floor: _in("McMahon", "Floor"),
+        "handicap-bar": _("No handicaps from this rank up"),
+        seeding: _("Seeding at first"),
+        "later-seeding": _("Seeding later"),
+        "club-gap": _("Score gap to part clubmates"),
+        "country-gap": _("Score gap to part compatriots"),
         "round-days": _("Days for a round"),
         "division-size": _("Players in a division"),
         promoted: _("Go up and down"),
@@ -259,6 +272,35 @@ export function eventWords(translator) {
       download: _("Download the scoresheet"),
     },
 
+    byHand: {
+      /** @type {(bar: string, floor: string) => string} */
+      range: (bar, floor) => _("bar %s, floor %s", bar, floor),
+      /** @type {(rank: string, count: number) => string} */
+      barSuggested: (rank, count) =>
+        _("A bar at %s is suggested. Players in the top group: %s.", rank, count),
+      /** @param {string} rank */
+      setBar: (rank) => _("Set the bar at %s", rank),
+      why: _("Why this pairing?"),
+      wishes: _("For the rounds to come"),
+      match: _("Pair two by hand"),
+      /** @param {number} round */
+      matchHint: (round) => _("They meet in round %s, and the others are paired around them.", round),
+      apart: _("Keep two apart"),
+      apartHint: _("They do not meet, unless no other pairing exists."),
+      keptApart: _("kept apart"),
+      release: _in("a wish about a pairing", "Take back"),
+      opponent: _("Opponent"),
+      swap: _("Swap a player"),
+      swapWith: _("Changes places with"),
+      colors: _("Colours and handicap"),
+      handicap: _in("print-out", "Handicap"),
+      even: _in("a game without a handicap", "Even"),
+      move: _("Move to another board"),
+      /** @param {number} board */
+      moveTo: (board) => _("Board %s changes places with board", board),
+      newBoard: _("Add a board"),
+    },
+
     standings: {
       place: _in("tournament standings", "Place"),
       score: _("Score"),
@@ -269,7 +311,10 @@ export function eventWords(translator) {
       after: (round) => _("After round %s", round),
       /** @param {number} round */
       during: (round) => _("During round %s, with results to come", round),
+      /** The others go by their letters. @type {Record<string, string | undefined>} */
       ties: {
+        "start-rank": _("By rank"),
+        "start-rating": _("By rating"),
         quality: _("Quality"),
         virtual: _("Virtual"),
         sos: _("SOS"),
@@ -291,6 +336,16 @@ export function eventWords(translator) {
       comeBack: _("Take the withdrawal back"),
       remove: _("Strike from the list"),
       renumberHint: _("Everybody after them gets a new start number, so print any lists and cards again."),
+      lookUp: _("Look up in the EGD"),
+      egdList: _("The EGD's list of all players"),
+      lookUpHint: _(
+        "Save it from the European Go Database's site. Players who are in it get its PIN and rating.",
+      ),
+      forFederations: _("For the federations"),
+      /** @param {number} board */
+      fixedAt: (board) => _("always on board %s", board),
+      /** @param {number} score */
+      startScore: (score) => _("Start score: %s", score),
       roster: _("Roster (CSV)"),
       hint: _("Click a name for absences, withdrawal and details."),
       cardHeads: [_("Round"), _("Opponent"), _in("print-out", "Board"), _("Colour"), _("Points"), _("Total")],
@@ -310,6 +365,12 @@ export function eventWords(translator) {
         country: _("Country"),
         id: _("Federation's ID"),
         division: _("Division"),
+        correction: _("Start score, + or −"),
+        table: _("Always on board"),
+        surname: _("Surname"),
+        "pairing-rank": _("Rank for pairing"),
+        ffg: _("FFG licence"),
+        aga: _("AGA number"),
         account: _("Account on this server"),
       },
     },
@@ -373,7 +434,7 @@ export function eventWords(translator) {
         penalties: _("Penalties"),
         protests: _("Protests"),
       },
-      reports: _("For the rating list"),
+      reports: _("For other programs and rating lists"),
     },
 
     tooLarge: _("That file is too large."),

@@ -3,10 +3,11 @@
 import { timeFields } from "../lobby/challenge.js";
 import { openDialog } from "../base/dialog.js";
 import { field, fill, html, note, select, ticked } from "../base/dom.js";
+import { upTo } from "../base/protocol.js";
 import { words } from "../base/words.js";
 import { asSettings, Office } from "./office.js";
 import { changesIn, eventLink, fromLocalTime, toLocalTime, valuesOf } from "./parts.js";
-import { text as all } from "./words.js";
+import { isWeighted, text as all } from "./words.js";
 
 /** @typedef {keyof typeof text.labels} Key */
 /** @typedef {import("../base/protocol.js").Room} Room */
@@ -28,6 +29,7 @@ const USUAL = {
   "max-stones": "0",
   "handicap-reduction": "0",
   "paid-absences": "0",
+  "keep-order": "no",
   tiebreaks: "usual",
   pause: "60",
   wait: "300",
@@ -36,21 +38,67 @@ const USUAL = {
   promoted: "1",
 };
 
+/** What the server sets when the system becomes one of these, or stops being one. */
+const CUSTOMARY = {
+  mcmahon: {
+    "max-stones": "9",
+    "handicap-reduction": "1",
+    "keep-order": "yes",
+    bar: "4d",
+    floor: "20k",
+    "handicap-bar": "1d",
+    seeding: "random",
+    "later-seeding": "slip",
+    "club-gap": "3",
+    "country-gap": "1",
+  },
+  swiss: {
+    "max-stones": "0",
+    "handicap-reduction": "0",
+    "keep-order": "yes",
+    bar: "9d",
+    floor: "30k",
+    "handicap-bar": "9d",
+    seeding: "slip",
+    "later-seeding": "slip",
+    "club-gap": "3",
+    "country-gap": "1",
+  },
+  other: { "max-stones": "0", "handicap-reduction": "0", "keep-order": "no" },
+};
+
+const rankOptions = () =>
+  Object.fromEntries(
+    [...upTo(9).map((index) => `${9 - index}d`), ...upTo(30).map((index) => `${index + 1}k`)].map((rank) => [
+      rank,
+      words.rank(rank),
+    ]),
+  );
+
 class PlanForm {
   /** @type {Record<string, {value: string}>} */
   #controls = {};
   #timeBox = html("div", { class: "stack" });
+  #others = html("input", { placeholder: "bye-score=0.5", autocomplete: "off", autocapitalize: "off" });
+  /** @type {Record<string, string>} */
   #settings;
   #before;
 
   /** @param {Room[]} rooms @param {Record<string, string>} settings @param {Time} time */
   constructor(rooms, settings, time) {
-    this.#settings = settings;
+    this.#settings = { ...CUSTOMARY.mcmahon, ...settings };
     const where = rooms.map((room) => [room.name, `${all.online}: ${words.roomTitle(room)}`]);
     this.where = this.#choice("room", { "": all.overTheBoard, ...Object.fromEntries(where) });
+    const system = this.#choice("system", all.systems);
+    system.onchange = () => this.#adoptSystem();
     this.main = [
       only("over-the-board", this.#choice("game", all.games)),
-      pair(this.#choice("system", all.systems), only("monrad", this.#number("rounds", 1, 100))),
+      pair(system, only("by-score", this.#number("rounds", 1, 100))),
+      only(
+        "mcmahon",
+        pair(this.#choice("bar", rankOptions()), this.#choice("floor", rankOptions())),
+        note(text.barHint),
+      ),
       only(
         "all-play-all",
         pair(
@@ -74,6 +122,13 @@ class PlanForm {
         pair(this.#number("pause", 0, WEEK_S), this.#number("wait", 1, WEEK_S)),
         this.#number("no-shows", 0, 100),
       ),
+      only(
+        "weighted",
+        this.#choice("handicap-bar", rankOptions()),
+        pair(this.#choice("seeding", text.seedings), this.#choice("later-seeding", text.seedings)),
+        pair(this.#number("club-gap", 0, 100), this.#number("country-gap", 0, 100)),
+        field(text.others, this.#others),
+      ),
       this.#input("tiebreaks"),
       note(text.tiebreaksHint),
       this.#switch("keep-order", "yes", "no"),
@@ -90,6 +145,21 @@ class PlanForm {
 
   get changes() {
     return changesIn(this.#controls, this.#before);
+  }
+
+  /** As the server reads them. @param {Record<string, string>} more */
+  written(more = {}) {
+    const others = this.#others.matches(":enabled") ? this.#others.value : "";
+    return `${asSettings({ ...this.changes, ...more })} ${others}`.trim();
+  }
+
+  #adoptSystem() {
+    const system = this.#controls.system.value;
+    const isAsSet =
+      system === this.#settings.system || !(system in CUSTOMARY || isWeighted({ settings: this.#settings }));
+    const customary = system === "mcmahon" || system === "swiss" ? CUSTOMARY[system] : CUSTOMARY.other;
+    for (const [key, value] of Object.entries(customary))
+      this.#controls[key].value = this.#before[key] = isAsSet ? this.#settings[key] : value;
   }
 
   /** A tournament that goes online begins with the room's terms. @param {Room | undefined} room */
@@ -111,7 +181,8 @@ class PlanForm {
         room ? "online" : "over-the-board",
         game,
         system,
-        system.endsWith("berger") && "all-play-all",
+        system.endsWith("berger") ? "all-play-all" : "by-score",
+        system in CUSTOMARY && "weighted",
       ];
       for (const part of element.querySelectorAll("fieldset"))
         part.disabled = part.hidden = !facts.includes(part.name);
@@ -175,12 +246,15 @@ class PlanForm {
       get value() {
         return box.checked ? on : off;
       },
+      set value(value) {
+        box.checked = value === on;
+      },
     };
     return ticked(text.labels[key], box);
   }
 }
 
-/** @param {"online" | "over-the-board" | "go" | "monrad" | "all-play-all"} name @param {HTMLElement[]} fields */
+/** @param {"online" | "over-the-board" | "go" | "monrad" | "mcmahon" | "weighted" | "by-score" | "all-play-all"} name @param {HTMLElement[]} fields */
 const only = (name, ...fields) => html("fieldset", { class: "stack", name }, ...fields);
 
 /** @param {HTMLElement[]} fields */
@@ -210,11 +284,8 @@ export function openNewEvent(visit) {
   plan.where.onchange = () => plan.adopt(rooms.find((room) => room.name === plan.changes.room));
   const make = async () => {
     const office = new Office(visit.server, name.value.trim());
-    const { changes } = plan;
-    const chosen = changes.room ? undefined : file.files?.[0];
-    const settings = asSettings(
-      chosen && encoding.value ? { ...changes, encoding: encoding.value } : changes,
-    );
+    const chosen = plan.changes.room ? undefined : file.files?.[0];
+    const settings = plan.written(chosen && encoding.value ? { encoding: encoding.value } : {});
     const problem = await (chosen
       ? office.askWith(chosen, "load", { settings })
       : office.ask("new", { settings }));
@@ -243,7 +314,7 @@ export function openPlan({ office, plan: { settings, time, stamp } }, rooms) {
     if (room && !settings.room) plan.adopt(room);
   };
   const save = async () => {
-    const changes = asSettings(plan.changes);
+    const changes = plan.written();
     return changes && office.ask("set", { settings: changes, stamp });
   };
   openDialog(text.open, all.save, save, plan.frame(plan.where, ...plan.main, folded(...plan.rest)));

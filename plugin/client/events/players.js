@@ -4,12 +4,14 @@ import { button, field, form, html, note, row, ticked } from "../base/dom.js";
 import { showToast } from "../base/notices.js";
 import { upTo } from "../base/protocol.js";
 import { words } from "../base/words.js";
+import { whyButton } from "./by-hand.js";
 import { openPenalty, openProtestOf } from "./desk.js";
 import { asSettings } from "./office.js";
 import { actions, byDivision, changesIn, eventLink, figures, listOf, pager, valuesOf } from "./parts.js";
 import { nameOf, personLine } from "./people.js";
 import { encodingChoice } from "./plan.js";
-import { halves, joined, text as all } from "./words.js";
+import { showRemarks } from "./remarks.js";
+import { halves, isWeighted, joined, text as all } from "./words.js";
 
 /** @typedef {import("./parts.js").Scene} Scene */
 /** @typedef {import("./protocol.js").Entrant} Entrant */
@@ -24,7 +26,7 @@ function openDetails({ office, heading, plan }, player) {
     Object.keys(text.labels).map((key) => [
       key,
       html("input", {
-        value: `${known[key] ?? ""}`,
+        value: `${known[key.replace("-", "_")] || ""}`,
         required: key === "name",
         placeholder: key === "rank" && "12k",
         autocomplete: "off",
@@ -50,6 +52,15 @@ function openDetails({ office, heading, plan }, player) {
     line("year", "rating", heading.game === "go" && "rank"),
     line("country", "id"),
     line("account", Number(plan.settings["division-size"]) > 0 && "division"),
+    isWeighted(plan) && line(plan.settings.system === "mcmahon" && "correction", "table"),
+    heading.game === "go" &&
+      html(
+        "details",
+        {},
+        html("summary", {}, text.forFederations),
+        line("surname", isWeighted(plan) && "pairing-rank"),
+        line("ffg", "aga"),
+      ),
     !player && heading.round > 0 && note(text.lateHint),
   );
 }
@@ -70,8 +81,19 @@ function openImport({ office }) {
   );
 }
 
+/** @param {Scene} scene */
+function openLookup({ office }) {
+  const file = html("input", { type: "file", required: true });
+  /** @param {import("./remarks.js").Notice[]} notices */
+  const show = (notices) => {
+    if (notices.length) showRemarks(text.lookUp, notices);
+  };
+  const send = async () => (file.files?.[0] ? office.askWith(file.files[0], "lookup", {}, show) : "");
+  openDialog(text.lookUp, text.find, send, field(text.egdList, file), note(text.lookUpHint));
+}
+
 /** @param {Entrant} player */
-const describe = ({ club, team, year, rank, rating, presence, absences, division }) =>
+const describe = ({ club, team, year, rank, rating, presence, absences, division, table }) =>
   joined(
     division && all.league.division(division),
     club,
@@ -79,6 +101,7 @@ const describe = ({ club, team, year, rank, rating, presence, absences, division
     year,
     rank && words.rank(rank),
     rating,
+    table && text.fixedAt(table),
     presence !== "present" && text.presences[presence],
     presence === "present" && absences.length && text.absentIn(absences),
   );
@@ -162,9 +185,13 @@ async function openCard(scene, who) {
     `${player.number}. ${player.name}`,
     note(describe(player)),
     rows.length > 0 && figures(player.name, text.cardHeads, 1, rows),
+    scene.plan.settings.system === "mcmahon" && note(text.startScore(standing.start)),
     standing.deducted > 0 && note(all.standings.deducted(halves(standing.deducted))),
     ...(scene.isDirector ? directing({ ...scene, heading }, player) : []),
-    actions(button(words.close, () => dialog.close(), { class: "primary", autofocus: true })),
+    actions(
+      button(words.close, () => dialog.close(), { class: "primary", autofocus: true }),
+      Boolean(lines.at(-1)?.board) && whyButton(scene, player.key),
+    ),
   );
 }
 
@@ -189,6 +216,7 @@ export async function playersTab(scene) {
       actions(
         button(text.add, () => openDetails(scene)),
         !heading.room && button(text.import, () => openImport(scene)),
+        heading.game === "go" && heading.players > 0 && button(text.lookUp, () => openLookup(scene)),
       ),
     reply.total > ROWS_AT_A_GLANCE &&
       form(
@@ -225,7 +253,16 @@ export async function standingsTab(scene) {
   const { round, tiebreaks, standings, provisional, total } = reply;
   const { place, score, ties, final, after, during } = all.standings;
   const title = provisional ? during(round) : heading.stage === "closed" ? final : after(round);
-  const heads = [place, text.labels.name, score, ...tiebreaks.map((tie) => ties[tie])];
+  // A McMahon score does not show how many games a player has won.
+  const isMcMahon = scene.plan.settings.system === "mcmahon";
+  /** @type {typeof tiebreaks} */
+  const shown = isMcMahon && !tiebreaks.includes("wins") ? [...tiebreaks, "wins"] : tiebreaks;
+  const heads = [
+    place,
+    text.labels.name,
+    isMcMahon ? "MMS" : score,
+    ...shown.map((tie) => ties[tie] ?? tie.toUpperCase()),
+  ];
   /** @param {import("./protocol.js").Standing} each */
   const rowOf = (each) => ({
     isOwn: each.number === heading.you?.number,
@@ -233,7 +270,7 @@ export async function standingsTab(scene) {
       `${each.place}`,
       html("div", {}, nameButton(scene, each), note(describeStanding(each))),
       html("b", {}, halves(each.score)),
-      ...tiebreaks.map((tie) => halves(each[tie])),
+      ...shown.map((tie) => halves(each[tie])),
     ],
   });
   const tables = byDivision(standings, (each) => each.division).flatMap(({ division, items }, index) => {

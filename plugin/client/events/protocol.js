@@ -7,7 +7,9 @@
  * @typedef {"pending" | "white" | "black" | "draw" | "none" | "held" | "both-lose" | "both-win" | "white-by-forfeit"
  *   | "black-by-forfeit" | "both-forfeit"} Outcome
  * @typedef {"none" | "missing" | "sound" | "faulty"} Scoresheet
- * @typedef {"quality" | "virtual" | "sos" | "sos-2" | "sosos" | "sodos" | "direct" | "blacks" | "wins"} Tiebreak
+ * @typedef {"quality" | "virtual" | "sos" | "sos-2" | "sosos" | "sodos" | "direct" | "blacks" | "wins"
+ *   | "sos-1" | "sosw" | "sosw-1" | "sosw-2" | "sososw" | "sodosw" | "cuss" | "dc" | "start-rank" | "start-rating"
+ *   | "ext" | "exr"} Tiebreak
  * @typedef {{round: number, sitting: Sitting | "board", board: number | null, opponent: number | null,
  *   opponent_name: string | null,
  *   color: Color | null, result: Outcome | null, game: number | null, points: number, score: number}} Line
@@ -21,11 +23,11 @@
  * @typedef {{number: number, key: string, name: string, club: string, team: string, rank: string | null,
  *   division?: number}} Person
  * @typedef {Person & {rating: number | null, presence: Presence, absences: number[], year?: number | null,
- *   country?: string, id?: string, account?: string, stamp?: string}} Entrant
+ *   country?: string, id?: string, account?: string, table?: number | null, stamp?: string}} Entrant
  * @typedef {{board: number, white_player: Person, black_player: Person, handicap: number, result: Outcome,
  *   game: number | null, scoresheet: Scoresheet, stamp?: string, agreed_unix_s?: number,
  *   if_unplayed?: Outcome}} Pairing
- * @typedef {Person & {place: number, presence: Presence, score: number, deducted: number,
+ * @typedef {Person & {place: number, presence: Presence, score: number, start: number, deducted: number,
  *   next_division?: number} & Record<Tiebreak, number>} Standing
  * @typedef {{number: number, player: number, name: string, round: number, amount: number, reason: string,
  *   lifted: boolean,
@@ -36,7 +38,9 @@
  * @typedef {object} Views What `tournament` has beside the heading, by the command that asks for it.
  * @property {{settings: Record<string, string>, time: import("../base/protocol.js").Time,
  *   time_class: "unknown" | "blitz" | "rapid" | "long", may_get_stuck: boolean,
- *   awaits_draw: boolean, may_unpair: boolean, namesakes: number[], stamp?: string, round_stamp?: string}} show
+ *   awaits_draw: boolean, may_unpair: boolean, namesakes: number[], stamp?: string, round_stamp?: string,
+ *   suggested_bar: {rank: string, players: number} | null,
+ *   wishes?: {round: number | null, player: Person, opponent: Person | null}[]}} show
  * @property {{players: Entrant[], total: number}} players
  * @property {{round: number, boards: Pairing[], total: number,
  *   sitting_out: (Person & {sitting: Sitting})[]}} pairings

@@ -1,6 +1,7 @@
 // The screen of one tournament, which follows it as it changes, and the list of them all.
 import { button, html, mend, note, section, ticked } from "../base/dom.js";
 import { language, words } from "../base/words.js";
+import { barAdvice } from "./by-hand.js";
 import { deskTab, logTab } from "./desk.js";
 import { seasonButton } from "./league.js";
 import { headingRow } from "./news.js";
@@ -27,6 +28,7 @@ function describeTerms({ heading, plan: { settings, time, time_class } }) {
   return joined(
     text.systems[/** @type {keyof typeof text.systems} */ (settings.system)],
     heading.stage !== "play" && heading.rounds && text.roundCount(heading.rounds),
+    settings.system === "mcmahon" && text.byHand.range(words.rank(settings.bar), words.rank(settings.floor)),
     heading.round_days && text.league.pace(heading.round_days),
     heading.game === "go"
       ? words.terms(/** @type {import("../base/protocol.js").Terms} */ (terms), clock)
@@ -125,6 +127,7 @@ export class Screen {
         heading.players > 1 &&
         !heading.round &&
         html("p", { class: "problem" }, text.plan.mayGetStuck(heading.rounds)),
+      isDirector && barAdvice(scene),
       actions(
         ...(isDirector ? this.#directing(scene) : []),
         html("a", { href: page, target: "_blank" }, text.publicPage),

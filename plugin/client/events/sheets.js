@@ -20,6 +20,9 @@ const BYTE_ORDER_MARK = "\ufeff";
 /** Sheets that can be had as they were at an earlier round. */
 const OF_A_ROUND = ["pairings", "seats", "standings", "crosstable"];
 
+/** @type {Record<string, string>} */
+const EXTENSIONS = { trf: "trf", egf: "txt", ffg: "tou", aga: "aga.txt", opengotha: "xml" };
+
 /** What the director has chosen, if anything. It outlasts the tab's drawings. */
 const chosen = { event: "", language: "", round: "" };
 
@@ -51,7 +54,7 @@ async function save(office, sheet, format) {
   const content = await office.sheet({ ...orderOf(sheet), format });
   if (!content) return;
   if (format) download(`${office.name}-${sheet}.csv`, content.replace(/^\ufeff?/, BYTE_ORDER_MARK));
-  else download(`${office.name}.${sheet === "egf" ? "txt" : sheet}`, content);
+  else download(`${office.name}.${EXTENSIONS[sheet]}`, content);
 }
 
 /** A form, so that the screen keeps it while it is open. @param {import("./protocol.js").Heading} heading */
@@ -88,11 +91,9 @@ export async function sheetsTab({ office, heading, plan }) {
       button("CSV", () => save(office, sheet, "csv"), { disabled, "aria-label": `CSV: ${label}` }),
     );
   });
-  const reports = row(
-    text.reports,
-    "",
-    heading.game === "go" && button("EGF", () => save(office, "egf")),
-    button("TRF", () => save(office, "trf")),
+  const formats = heading.game === "go" ? ["OpenGotha", "EGF", "FFG", "AGA", "TRF"] : ["TRF"];
+  const reports = actions(
+    ...formats.map((format) => button(format, () => save(office, format.toLowerCase()))),
   );
   const drawing =
     plan.awaits_draw &&
@@ -101,5 +102,12 @@ export async function sheetsTab({ office, heading, plan }) {
       note(text.drawHint),
       button(text.draw, () => office.send("draw")),
     );
-  return [choices(heading), drawing, listOf([...rows, reports]), note(text.privateHint)];
+  return [
+    choices(heading),
+    drawing,
+    listOf(rows),
+    html("h3", {}, text.reports),
+    reports,
+    note(text.privateHint),
+  ];
 }

@@ -15,6 +15,9 @@ export const joined = (...parts) => parts.filter(Boolean).join(" · ");
 /** "2½" @param {number} points */
 export const halves = (points) => `${points}`.replace(/(\b0)?\.5$/, "½");
 
+/** McMahon or weighted Swiss. @param {{settings: Record<string, string>}} plan */
+export const isWeighted = ({ settings }) => ["mcmahon", "swiss"].includes(settings.system);
+
 /** @param {number} unixS */
 export const momentOf = (unixS) => text.moment(new Date(unixS * 1000));
 

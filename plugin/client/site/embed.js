@@ -60,15 +60,17 @@ async function drawStandings(event) {
   const path = `events/${encodeURIComponent(event)}`;
   const answer = await readApi(`${path}?limit=${limit}`);
   if (!answer) return showLack(answer);
-  /** @type {{place: number, name: string, club: string, score: number}[]} */
+  /** @type {{place: number, name: string, club: string, score: number, division?: number}[]} */
   const standings = answer.standings;
-  const rows = standings.map(({ place, name, club, score }) => [
+  const isLeague = standings.some(({ division }) => division);
+  const rows = standings.map(({ place, name, club, score, division }) => [
+    ...(isLeague ? [division ?? ""] : []),
     place,
     name,
     club,
     score.toLocaleString(language),
   ]);
-  const heads = [text.place, text.name, text.club, text.score];
+  const heads = [...(isLeague ? [text.division] : []), text.place, text.name, text.club, text.score];
   show(`${path}?lang=${language}`, ...table(answer.tournament.title || answer.name, heads, rows));
 }
 

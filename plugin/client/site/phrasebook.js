@@ -17,6 +17,7 @@ const siteWords = ({ _, _in, plural }) => ({
   rank: _("Rank"),
   rating: _("Rating"),
   club: _("Club"),
+  division: _("Division"),
   score: _("Score"),
   nothing: _("Nothing yet."),
   notShown: _("This is not public, or does not exist."),

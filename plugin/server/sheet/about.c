@@ -1,5 +1,7 @@
 #include <string.h>
 
+#include <tachiai/rank.h>
+
 #include "server/sheet/table.h"
 
 static void begin_item(struct sheet *sheet)
@@ -42,6 +44,16 @@ static void add_time(struct sheet *sheet, const ta_time_control *time)
     buffer_print(&sheet->about, " (%s)", say(sheet, paces[ta_plan_pace(sheet->plan) - TA_PACE_BLITZ]));
 }
 
+static void add_range(struct sheet *sheet, const ta_weighting *rules)
+{
+    char bar[TA_RANK_TEXT_SIZE], floor[TA_RANK_TEXT_SIZE];
+    begin_item(sheet);
+    phrase_say(
+        &sheet->about,
+        PHRASE("bar %s, floor %s", ta_grade_format(rules->bar, bar), ta_grade_format(rules->floor, floor)),
+        sheet->request.language);
+}
+
 void describe_event(struct sheet *sheet)
 {
     const ta_plan *plan = sheet->plan;
@@ -60,6 +72,8 @@ void describe_event(struct sheet *sheet)
             ? PLURAL(plan->rounds, "Swiss, %d round", "Swiss, %d rounds", plan->rounds)
             : PHRASE_OF(plan->system == TA_BERGER ? WORDS("all play all") : WORDS("all play all twice"));
     phrase_say(&sheet->about, system, sheet->request.language);
+    if (plan->system == TA_MCMAHON)
+        add_range(sheet, &plan->weighting);
     if (*plan->time_note || plan->time.system == TA_UNTIMED)
         add_item(sheet, "", plan->time_note);
     else

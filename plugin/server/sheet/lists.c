@@ -25,6 +25,9 @@ void fill_players(struct sheet *sheet)
             sheet_put(sheet, WORDS("Born"), COLUMN_OPTIONAL, number_cell(entrant->birth_year));
         sheet_put(sheet, WORDS("Rating"), COLUMN_OPTIONAL, number_cell(entrant->rating));
         sheet_put(sheet, WORDS("Rank"), COLUMN_OPTIONAL, rank_cell(entrant));
+        if (sheet->plan->system == TA_MCMAHON)
+            sheet_put(sheet, WORDS("Start score"), 0,
+                      points_cell(ta_tourney_start_score(sheet->tourney, player)));
         sheet_put(sheet, WORDS("Country"), MINOR_DETAIL, text_cell(entrant->country));
         sheet_put(sheet, WORDS("ID"), MINOR_DETAIL, text_cell(entrant->id));
         sheet_put(sheet, WORDS("Status"), DETAIL, presence_cell(sheet, player));

@@ -3,6 +3,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include <tachiai/mcmahon.h>
+
 #include "server/base/memory.h"
 #include "server/sheet/table.h"
 #include "server/text/text.h"
@@ -43,6 +45,14 @@ static struct cell remark_on(const struct sheet *sheet, int board, const ta_pair
     return text_cell(say(sheet, word));
 }
 
+static struct cell score_before(const struct sheet *sheet, int player)
+{
+    if (sheet->round > 1)
+        return points_cell(ta_tourney_card_line(sheet->tourney, player, sheet->round - 1).score);
+    return sheet->plan->system == TA_MCMAHON ? points_cell(ta_tourney_start_score(sheet->tourney, player))
+                                             : NO_CELL;
+}
+
 /* A spreadsheet would take "1-0" for a date, so there each side has its own figure. */
 static void put_side(struct sheet *sheet, ta_color color, int player)
 {
@@ -59,10 +69,8 @@ static void put_side(struct sheet *sheet, ta_color color, int player)
     }
     sheet_put(sheet, WORDS("Rank"), COLUMN_OPTIONAL | COLUMN_MINOR,
               player ? rank_cell(entrant_of(sheet, player)) : NO_CELL);
-    sheet_put(sheet, IN_CONTEXT("a narrow column", "Pts"), COLUMN_OPTIONAL | COLUMN_MINOR,
-              player && sheet->round > 1
-                  ? points_cell(ta_tourney_card_line(sheet->tourney, player, sheet->round - 1).score)
-                  : NO_CELL);
+    sheet_put(sheet, sheet->plan->system == TA_MCMAHON ? "MMS" : IN_CONTEXT("a narrow column", "Pts"),
+              COLUMN_OPTIONAL | COLUMN_MINOR, player ? score_before(sheet, player) : NO_CELL);
 }
 
 static void put_board(struct sheet *sheet, int board, const ta_pairing *pairing, struct cell result,

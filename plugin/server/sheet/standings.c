@@ -98,9 +98,25 @@ static void put_who(struct sheet *sheet, const ta_standing *row, unsigned number
     sheet_put(sheet, IN_CONTEXT("print-out", "Name"), COLUMN_WORDS | COLUMN_MAIN, name);
 }
 
+static const char *score_label(const struct sheet *sheet)
+{
+    return sheet->plan->system == TA_MCMAHON ? "MMS" : WORDS("Score");
+}
+
+static bool parts_by_wins(const ta_plan *plan)
+{
+    const ta_tiebreak *tie = ta_plan_tiebreaks(plan);
+    while (*tie != TA_TIE_LOT && *tie != TA_TIE_WINS)
+        tie++;
+    return *tie == TA_TIE_WINS;
+}
+
 static void put_scores(struct sheet *sheet, const ta_standing *row)
 {
-    sheet_put(sheet, WORDS("Score"), COLUMN_MAIN, points_cell(row->score));
+    /* A McMahon score does not show them, and prizes go by them. */
+    if (sheet->plan->system == TA_MCMAHON && !parts_by_wins(sheet->plan))
+        sheet_put(sheet, WORDS("Wins"), 0, points_cell(row->ties[TA_TIE_WINS]));
+    sheet_put(sheet, score_label(sheet), COLUMN_MAIN, points_cell(row->score));
     sheet_put(sheet, WORDS("Deducted"), COLUMN_OPTIONAL | COLUMN_MINOR, deduction_of(sheet, row));
     for (const ta_tiebreak *tie = ta_plan_tiebreaks(sheet->plan); *tie != TA_TIE_LOT; tie++)
         sheet_put(sheet, tie_labels[*tie], tie == ta_plan_tiebreaks(sheet->plan) ? 0 : COLUMN_MINOR,
@@ -185,6 +201,9 @@ void fill_crosstable(struct sheet *sheet)
                    !ta_plan_has_divisions(sheet->plan) && sheet->request.format != SHEET_CSV;
     for (const ta_standing *row = rows + sheet->first_row; row < rows + sheet->end_row; row++) {
         put_who(sheet, row, 0);
+        if (ta_plan_is_weighted(sheet->plan))
+            sheet_put(sheet, WORDS("Rank"), COLUMN_OPTIONAL | COLUMN_MINOR,
+                      rank_cell(entrant_of(sheet, row->player)));
         for (const ta_standing *other = rows; is_grid && other < rows + sheet->total; other++)
             put_numbered(sheet, "%d", other->player, COLUMN_GRID | COLUMN_CENTRED,
                          meeting_cell(sheet, row->player, other->player));
@@ -225,6 +244,9 @@ static void put_card_head(struct sheet *sheet, const ta_standing *row)
     put_fact(sheet, WORDS("Rating"), number_cell((int)round(row->rating_before)));
     if (sheet->plan->sport == TA_GO)
         put_fact(sheet, WORDS("Rank"), rank_cell(entrant));
+    if (sheet->plan->system == TA_MCMAHON)
+        put_fact(sheet, WORDS("Start score"),
+                 points_cell(ta_tourney_start_score(sheet->tourney, row->player)));
     sheet->table.head_fact_count = sheet->table.fact_count;
 }
 
@@ -259,7 +281,7 @@ static void put_card_line(struct sheet *sheet, int player, int round)
 static void put_card_foot(struct sheet *sheet, const ta_standing *row)
 {
     put_fact(sheet, IN_CONTEXT("print-out", "Place"), number_cell(row->place));
-    put_fact(sheet, WORDS("Score"), row->place ? points_cell(row->score) : NO_CELL);
+    put_fact(sheet, score_label(sheet), row->place ? points_cell(row->score) : NO_CELL);
     if (sheet->request.format == SHEET_CSV || deduction_of(sheet, row).kind != CELL_EMPTY)
         put_fact(sheet, WORDS("Deducted"), deduction_of(sheet, row));
     for (const ta_tiebreak *tie = ta_plan_tiebreaks(sheet->plan); *tie != TA_TIE_LOT; tie++)

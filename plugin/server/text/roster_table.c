@@ -142,6 +142,13 @@ static bool skip_lone_label(struct roster_table *table)
         table->header.line = table->row->line;
     else if (!first_text(table, 1) && roster_column_named(first) < ENTRANT_COLUMN_KINDS)
         return roster_refuse_cell(table, first, "is the only column. Add one for the players, headed Name");
+    /* What stands above a later one may be a title, or players. */
+    while (++table->row < table->cells.rows + table->cells.row_count) {
+        const char *cell = cells_at(&table->cells, table->row, 0);
+        if (roster_label_speaks_of_names(cell))
+            return roster_refuse_cell(
+                table, cell, "looks like a heading. Keep only the players, under one line that says Name");
+    }
     return true;
 }
 
