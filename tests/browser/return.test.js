@@ -58,7 +58,8 @@ test("coming back", async (t) => {
     await white.do("tell", { name: "alice", text: "blocked" });
     await bob.do("tell", { name: "alice", text: "heard" });
     await alice.sees("heard");
-    assert.deepEqual(await page.locator(".log bdi").allTextContents(), ["heard"]);
+    assert.deepEqual(await page.locator(".tray bdi").allTextContents(), ["heard"]);
+    await alice.button("1 unread message").waitFor();
     await alice.sees("You prefer 9×9");
     await alice.press("Stop waiting");
     await page.getByLabel("Rest: refuse all challenges").uncheck();

@@ -164,7 +164,7 @@ test("damaged events, bans and values of policies are logged at the start, and t
   }
   sql(
     server.data,
-    "INSERT INTO sanctions VALUES ('local', 'ban', 'eve', '', 0, ''); INSERT INTO policy_state VALUES ('tally', '[1]')",
+    "INSERT INTO sanctions VALUES ('local', 'ban', 'eve', '', 0, '', 0); INSERT INTO policy_state VALUES ('tally', '[1]')",
   );
   const pages = ["event_log", "sanctions", "policy_state"].map((table) => pagesOf(server.data, table)[0]);
   for (const page of pages) spoil(server.data, page);

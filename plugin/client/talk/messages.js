@@ -10,6 +10,8 @@ export class Messages {
   /** @type {Map<string, Chat>} By the name in lower case. Each keeps what was being typed in it. */
   #chats = new Map();
   #body = html("div", { class: "about" });
+  /** Why the last line was not sent, or that it waits. */
+  #outcome = html("p", { role: "status" });
   #list = html("ul", { class: "conversations" });
   /** @type {HTMLDialogElement | undefined} */
   #dialog;
@@ -67,19 +69,29 @@ export class Messages {
   #chatWith(name) {
     const chat =
       this.#chats.get(name.toLowerCase()) ??
-      new Chat(words.lobby.messageTo(name), (said) => this.#server.send("tell", { name, text: said }));
+      new Chat(words.lobby.messageTo(name), (said) => this.#tell(name, said));
     this.#chats.set(name.toLowerCase(), chat);
     return chat;
+  }
+
+  /** Gives whether it was sent. @param {string} name @param {string} said */
+  async #tell(name, said) {
+    const { reply: absence, problem } = await this.#server.query("notice", "tell", { name, text: said });
+    setText(this.#outcome, problem || (absence ? words.said({ code: "", ...absence }) : ""));
+    this.#outcome.className = problem ? "problem" : "muted";
+    return !problem;
   }
 
   /** @param {string} name @param {HTMLElement} close */
   #drawConversation(name, close) {
     const chat = this.#chatWith(name);
+    setText(this.#outcome, "");
     chat.form.hidden = name === SERVER_SPEAKER;
     fill(
       this.#body,
       isOther(name) && note(text.onlyYou(name)),
       chat.element,
+      this.#outcome,
       html(
         "div",
         { class: "actions" },
