@@ -1,6 +1,7 @@
 -- Keeps guests out. With `rooms`, of those rooms and their games; without, of the whole server.
 --
 --   use "members_only" { rooms = { "club" } }
+--   accounts { registration = "approve" }   -- or a guest who gets in elsewhere can simply register
 
 local settings = defaults {
   reason = "This is for members. Ask an admin for an account.",

@@ -25,6 +25,7 @@ static const char *const option_help[OPTION_COUNT] = {
     [OPTION_SIZE] = "Of the board. The default is 19.",
     [OPTION_MAX_STONES] = "The largest handicap. The rest is made up in komi.",
     [OPTION_TRIAL] = "Only say what would be done, and what is wrong with the file.",
+    [OPTION_CHILD_AGE] = "Mark those who may be younger than this as children.",
     [OPTION_YES] = "Confirms it, since it cannot be undone.",
     [OPTION_TO] = "The new name.",
 };

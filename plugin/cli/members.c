@@ -112,9 +112,10 @@ bool cli_user_import(const struct invocation *invocation, struct failure *failur
     struct request_queue queue = {0};
     json_t *import = NULL;
     if (queue_upload(&queue, invocation->argument, failure)) {
-        *APPEND(queue.requests, queue.count) = (struct request){
-            command_find("importusers"),
-            {invocation->options[OPTION_TRIAL] ? "on" : "off", invocation->options[OPTION_ENCODING]}};
+        *APPEND(queue.requests, queue.count) =
+            (struct request){command_find("importusers"),
+                             {invocation->options[OPTION_TRIAL] ? "on" : "off",
+                              invocation->options[OPTION_CHILD_AGE], invocation->options[OPTION_ENCODING]}};
         import = ask(invocation, queue.requests, queue.count, "import", failure);
     }
     request_queue_free(&queue);

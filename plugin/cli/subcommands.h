@@ -22,6 +22,7 @@ enum option_id {
     OPTION_SIZE,
     OPTION_MAX_STONES,
     OPTION_TRIAL,
+    OPTION_CHILD_AGE,
     OPTION_YES,
     OPTION_TO,
     OPTION_RULES,

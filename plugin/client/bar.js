@@ -1,10 +1,11 @@
 // The bar at the top, and the tab's title.
-import { openBlocks, openPasswordChange, openRegistration } from "./lobby/account.js";
+import { openBlocks } from "./lobby/account.js";
+import { onDemand } from "./base/demand.js";
 import { closeDialogs } from "./base/dialog.js";
 import { button, html, refill } from "./base/dom.js";
 import { sectionsFor } from "./admin/sections.js";
-import { isOfPanel, playerLink } from "./base/protocol.js";
 import { openMessages, openPrivacy } from "./talk/listener.js";
+import { isOfPanel, playerLink, shownName } from "./base/protocol.js";
 import { openSettings } from "./settings.js";
 import { site, siteLogo } from "./base/site.js";
 import { trayCall } from "./base/tray.js";
@@ -13,6 +14,8 @@ import { words } from "./base/words.js";
 const text = words.bar;
 
 export const bar = html("header");
+
+const ownAccount = () => onDemand(import("./account/own.js"));
 
 /** @param {import("./visit.js").Visit} visit @param {() => void} signOut */
 function accountActions({ lobby, boards, server, upstream }, signOut) {
@@ -27,7 +30,11 @@ function accountActions({ lobby, boards, server, upstream }, signOut) {
     leaving(words.lobby.takeLesson, () => (location.hash = "#lesson")),
     leaving(words.talk.privacy, openPrivacy),
     leaving(words.account.blocks, openBlocks),
-    lobby.self.role !== "guest" && !upstream && leaving(words.account.changePassword, openPasswordChange),
+    (lobby.self.role !== "guest" || lobby.self.applicant) &&
+      leaving(text.account, async () => (await ownAccount()).openAccount(server, Boolean(upstream))),
+    lobby.self.role !== "guest" &&
+      !upstream &&
+      leaving(words.account.changePassword, async () => (await ownAccount()).openPasswordChange(server)),
     !boards.own && leaving(text.signOut, signOut),
   ];
 }
@@ -56,12 +63,13 @@ export function drawBar(visit, signOut) {
     isOfPanel(self) && button(words.panel.title, () => visit.go("#cases"), { class: "staff" }),
     sectionsFor(self).length > 0 && button(text.manage, () => visit.go("#admin"), { class: "staff" }),
     queue.isWaiting && html("span", { class: "waiting", role: "status" }, words.queue.waiting),
-    html("a", { class: "self", href: playerLink(self.name) }, self.name),
+    html("a", { class: "self", href: playerLink(self.name) }, shownName(self)),
     messagesButton(visit.listener.unreadCount),
     self.role === "guest" &&
+      !self.applicant &&
       !visit.upstream &&
       isInLobby &&
-      button(text.register, () => openRegistration(server)),
+      button(text.register, async () => (await ownAccount()).openRegistration(server)),
     button(words.settings.title, () => openSettings(() => accountActions(visit, signOut))),
   );
   const call = own?.game.isOwnTurn ? text.yourMove : queue.isCalled ? words.queue.called : trayCall();

@@ -1,6 +1,8 @@
 // Starts the page, and joins the line to the screens.
 import { bar, drawBar } from "./bar.js";
 import { stayAwake } from "./base/awake.js";
+import { onDemand } from "./base/demand.js";
+import { adoptKeptToken } from "./base/device.js";
 import { closeDialogs } from "./base/dialog.js";
 import { fill, html, refill } from "./base/dom.js";
 import { mindKeyboard } from "./base/focus.js";
@@ -8,11 +10,13 @@ import { noteWish } from "./base/guest.js";
 import { Line } from "./base/line.js";
 import { banner, raiseNotices, showToast, toast } from "./base/notices.js";
 import { dropSecondPresses } from "./base/once.js";
+import { scale } from "./base/protocol.js";
 import { loadSite, site } from "./base/site.js";
 import { takeRecentSeat, takeSeatOf } from "./base/seats.js";
 import { applyTheme } from "./settings.js";
 import { signInScreen } from "./signin.js";
 import { dismissCards, tickTray } from "./base/tray.js";
+import { forgetAll } from "./base/tab.js";
 import { takeAnswer, typeTo } from "./base/typed.js";
 import { Visit } from "./visit.js";
 import { language, loadAllWords, loadFirstLanguage, words } from "./base/words.js";
@@ -40,6 +44,19 @@ async function exchange(command, args = {}) {
   return outcome;
 }
 
+/** @param {Line["exchange"]} way @returns {import("./base/protocol.js").Query} */
+const queryBy = (way) => async (type, command, args) => {
+  const { answer, brought } = await way(command, args);
+  return {
+    reply: /** @type {any} */ (brought?.get(type)),
+    problem: problemOf(answer),
+    refusal: answer.type === "error" ? answer : undefined,
+  };
+};
+
+const place = () => new URLSearchParams(location.hash.slice(1));
+const isAtDoor = () => ["link", "join", "forgot"].some((key) => place().has(key));
+
 /** @type {import("./base/protocol.js").Server} */
 const server = {
   ask: async (command, args) => problemOf((await exchange(command, args)).answer),
@@ -48,18 +65,11 @@ const server = {
     if (answer.type === "error" && answer.code !== "offline") showToast(problemOf(answer));
     return answer.type === "ok";
   },
-  async query(type, command, args) {
-    const { answer, brought } = await exchange(command, args);
-    return {
-      reply: /** @type {any} */ (brought?.get(type)),
-      problem: problemOf(answer),
-      refusal: answer.type === "error" ? answer : undefined,
-    };
-  },
+  query: queryBy(exchange),
 };
 
 function onChange() {
-  if (visit) drawBar(visit, () => line.signOut());
+  if (visit) drawBar(visit, () => line.signOut(visit?.lobby.self.role !== "guest"));
 }
 
 /** @param {import("./base/protocol.js").Message} message */
@@ -67,7 +77,11 @@ function onMessage(message) {
   if (takeAnswer(message)) return;
   if (message.type === "event") loadAllWords(); // or a later wait for them would cost time on the clock
   if (message.type === "hello") upstream = message.upstream;
-  if (message.type === "welcome") visit ??= new Visit(message.player, server, screen, onChange, upstream);
+  if (message.type === "welcome") {
+    scale.weakestClass = message.weakest_class;
+    if (isAtDoor()) history.replaceState(null, "", location.pathname);
+    visit ??= new Visit(message.player, server, screen, onChange, upstream);
+  }
   visit?.receive(message);
   onChange();
 }
@@ -104,7 +118,19 @@ async function logIn(credentials) {
   return isSeated && (await takeSeatOf(`${credentials.name}`)) && line.resume() ? "" : problemOf(answer);
 }
 
+async function showDoor() {
+  const link = location.hash;
+  const { doorScreen } = await onDemand(import("./account/door.js"));
+  const element = await doorScreen(
+    queryBy((command, args) => line.knock(command, args)),
+    server,
+    place(),
+  );
+  if (!visit && location.hash === link) fill(screen, element);
+}
+
 function showSignIn() {
+  if (isAtDoor()) return void showDoor();
   const notice = farewell ? words.said(farewell) : "";
   fill(screen, signInScreen(notice, logIn, location.hash !== ""));
 }
@@ -128,12 +154,19 @@ mindKeyboard();
 typeTo(server);
 addEventListener("translate", translate);
 addEventListener("site", onChange);
-addEventListener("popstate", () => visit?.route());
+addEventListener("popstate", () => {
+  if (visit && place().has("link")) location.reload();
+  else if (visit) visit.route();
+  else if (isAtDoor() || screen.querySelector(".door")) showSignIn();
+});
 setInterval(() => {
   tickTray();
   visit?.tick();
 }, TICK_MS);
+// A link is for whoever opens it, who on a family's device need not be the one who is signed in.
+if (place().has("link")) forgetAll();
+else adoptKeptToken();
 if (!line.resume()) {
   onSignedOut();
-  if (await takeRecentSeat()) line.resume();
+  if (!isAtDoor() && (await takeRecentSeat())) line.resume();
 }

@@ -1,5 +1,6 @@
 // The first screen.
-import { button, field, form, html } from "./base/dom.js";
+import { wishToStay } from "./base/device.js";
+import { button, field, form, html, note, ticked } from "./base/dom.js";
 import { languageField } from "./settings.js";
 import { site, siteLogo } from "./base/site.js";
 import { frontPage } from "./site/front.js";
@@ -7,20 +8,25 @@ import { words } from "./base/words.js";
 
 const text = words.signIn;
 
+/** It has no greatest length, which would cut a long name short without a word.
+ * @param {import("./base/dom.js").Attributes} attributes */
+export const loginInput = (attributes = {}) =>
+  html("input", {
+    name: "name",
+    required: true,
+    pattern: "\\s*[A-Za-z][A-Za-z0-9]{0,9}\\s*",
+    title: text.nameHint,
+    autocomplete: "username",
+    autocapitalize: "off",
+    ...attributes,
+  });
+
 /** @param {string} notice Why one is here again, if there is a reason.
  * @param {(credentials: import("./base/protocol.js").Arguments) => Promise<string>} logIn Gives what was wrong.
  * @param {boolean} hasLink Whether a link to a game or a player led here. */
 export function signInScreen(notice, logIn, hasLink) {
-  const name = html("input", {
-    name: "name",
-    required: true,
-    maxlength: 10,
-    pattern: "[A-Za-z][A-Za-z0-9]*",
-    title: text.nameHint,
-    autocomplete: "username",
-    autocapitalize: "off",
-    autofocus: true,
-  });
+  const name = loginInput({ autofocus: true });
+  const stay = html("input", { type: "checkbox" });
   const password = html("input", { name: "password", type: "password", autocomplete: "current-password" });
   const enter = html("button", { class: "primary" }, text.asGuest);
   const problem = html("p", { class: "problem", role: "alert" }, notice);
@@ -32,6 +38,7 @@ export function signInScreen(notice, logIn, hasLink) {
    * @param {import("./base/protocol.js").Arguments} credentials */
   const attempt = async (credentials) => {
     enter.disabled = look.disabled = true;
+    wishToStay(stay.checked && Boolean(credentials.password));
     problem.textContent = await logIn(credentials);
     enter.disabled = look.disabled = false;
   };
@@ -45,11 +52,19 @@ export function signInScreen(notice, logIn, hasLink) {
       html("h1", {}, site.name),
       html("p", { class: "muted" }, words.tagline),
       field(text.name, name),
+      note(text.nameHint),
       field(text.password, password),
       html("p", { class: "muted" }, text.passwordHint),
+      ticked(text.stay, stay),
       problem,
       enter,
       hasLink && look,
+      html(
+        "p",
+        { class: "ways" },
+        html("a", { href: "#join" }, text.join),
+        html("a", { href: "#forgot" }, text.forgot),
+      ),
       languageField(),
     ),
     frontPage(enterNameless),

@@ -27,6 +27,7 @@ async function arrive(t, window, url, name, rank) {
   await tab.signIn(name);
   await tab.press(bar.register);
   await tab.page.getByLabel(signIn.password).fill(passwordOf(name));
+  await tab.page.getByLabel(tab.words.own.again).fill(passwordOf(name));
   await tab.press(bar.registerAction);
   await tab.button(bar.register).waitFor({ state: "detached" });
   await tab.choose(lobby.room, "official");

@@ -61,6 +61,7 @@ test("a guest keeps the name, signs out, and signs in with the password", async 
   const tab = await openTab(t, browser, server.url, "alice");
   await tab.press("Keep this name");
   await tab.page.getByLabel("Password").fill("pine tree");
+  await tab.page.getByLabel("Type it again").fill("pine tree");
   await tab.press("Register");
   await tab.page.getByText("Keep this name").first().waitFor({ state: "detached" });
   await tab.press("Settings");
@@ -70,7 +71,7 @@ test("a guest keeps the name, signs out, and signs in with the password", async 
   await tab.signIn("alice", "wrong");
   await tab.sees("Invalid password");
   await tab.signIn("alice", "pine tree");
-  await tab.page.getByLabel("Room").selectOption("social");
+  await tab.page.getByLabel("Room", { exact: true }).selectOption("social");
   await until("the room to change", () =>
     tab.frames.fromServer.some(({ player }) => player?.room === "social"),
   );
@@ -78,7 +79,7 @@ test("a guest keeps the name, signs out, and signs in with the password", async 
   await tab.page.reload();
   await until(
     "the room to be kept",
-    async () => (await tab.page.getByLabel("Room").inputValue()) === "social",
+    async () => (await tab.page.getByLabel("Room", { exact: true }).inputValue()) === "social",
   );
   await (await openTab(t, browser, server.url)).signIn("alice", "pine tree");
   await tab.sees("You have logged in somewhere else");

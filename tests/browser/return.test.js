@@ -112,6 +112,7 @@ test("coming back", async (t) => {
     await alice.press("Lobby");
     await alice.press("Keep this name");
     await page.getByLabel("Password").fill("x".repeat(5000));
+    await page.getByLabel("Type it again").fill("x".repeat(5000));
     await alice.press("Register");
     await alice.sees("That message is too long");
     await alice.press("Cancel");

@@ -2,6 +2,8 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { accountWords } from "../../plugin/client/account/phrasebook.js";
+import { memberWords } from "../../plugin/client/admin/members-phrasebook.js";
 import { consoleWords } from "../../plugin/client/admin/console-phrasebook.js";
 import { eventWords } from "../../plugin/client/events/phrasebook.js";
 import { readCatalogue, translatorOf } from "../../plugin/client/lang/catalogue.js";
@@ -39,6 +41,8 @@ export function wordsIn(code) {
     console: consoleWords(translator),
     dialogs: talkWords(translator),
     moderation: moderationWords(translator),
+    own: accountWords(translator),
+    members: memberWords(translator),
     code,
   };
 }

@@ -154,6 +154,35 @@ test("an import through a running server", async (t) => {
     assert.deepEqual(outcomes(again), ["JonE2 updated", "JonE3 added", "JonE unchanged"]);
   });
 
+  await t.test(
+    "an id is the same however a spreadsheet writes it, and a new one raises a doubt",
+    async () => {
+      const withId = (id) => send(root, `name;id;born\nMax Ek;${id};1990`);
+      await withId("010004");
+      for (const id of ["10004", "10 004", "10,004", "10.004", "10004.0", "1.0004E+04", "１０００４"])
+        assert.deepEqual(outcomes(await withId(id)), ["MaxE updated"], id);
+      assert.match(remarks(await withId("20004"))[0], /Is this the member MaxE\?/);
+    },
+  );
+
+  await t.test("children are marked by a column or by their age, and stay so", async () => {
+    const year = new Date().getUTCFullYear();
+    const list = `name,born,child\nOla Ek,${year - 16},\nPia Ek,${year - 17},\nRut Ek,,x\nSam Ek,,\nTor Ek,,maybe`;
+    const marked = async () => {
+      const marks = [];
+      for (const name of ["OlaE", "PiaE", "RutE", "SamE"])
+        marks.push((await root.do("setprivacy", { name }, "privacy")).child);
+      return marks;
+    };
+    assert.match(remarks(await send(root, list))[0], /^6: "maybe" does not say whether this is a child/);
+    assert.deepEqual(await marked(), [false, false, true, false]);
+    await send(root, list, { child_age: 16, trial: true });
+    assert.deepEqual(await marked(), [false, false, true, false]);
+    assert.match(remarks(await send(root, list, { child_age: 16 })).join(), /taken for adults: 1\./);
+    await send(root, list);
+    assert.deepEqual(await marked(), [true, false, true, false]);
+  });
+
   await t.test("an account that somebody else has made gets neither details nor a link", async () => {
     const answer = await send(root, "login,name,email\neve,Eve Real,real@example.org\nJonE,Kim Other,\n");
     assert.deepEqual([outcomes(answer), answer.rows[0].code], [["eve unchanged"], undefined]);

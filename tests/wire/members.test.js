@@ -108,6 +108,11 @@ testAlone("a member with a past is renamed, exported and deleted", async (t) => 
   await zelda.do("setdetail", { detail: "display_name", value: "ぜるだ" });
   await zelda.do("setemail", { password, email: "quenby@example.org" });
   await ben.do("friend", { action: "add", name: "zelda" });
+  await zelda.do("tell", { name: "ben", text: "I am Quenby from Wexford" });
+  await ben.do("tell", { name: "zelda", text: "Hello, Zelda" });
+  await zelda.do("shout", { text: "Anybody from Wexford?" });
+  await ben.do("report", { name: "zelda", text: "zelda shouts" });
+  await zelda.do("report", { name: "ben", text: "He is too strong" });
   await root.do("block", { name: "zelda" });
   await root.do("event new", { event });
   await root.do("event add", { event, details: 'name="Quenby Xylander" account=zelda club=Wexford' });
@@ -121,6 +126,7 @@ testAlone("a member with a past is renamed, exported and deleted", async (t) => 
   await t.test("not during a game", async () => {
     assert.equal(await zelda.refusal("rename", { new: "yorick", password }), "playing");
     assert.equal(await root.refusal("deleteuser", { name: "zelda" }), "playing");
+    await zelda.do("say", { text: "Greetings from Wexford" });
     await ben.do("resign");
     await zelda.expect({ type: "rated", game: id });
   });
@@ -185,6 +191,7 @@ testAlone("a member with a past is renamed, exported and deleted", async (t) => 
     await zelda.expect({ type: "goodbye", code: "deleted" });
     await until("the entry to lose its name", async () => !(await entrants(root)).match(traces));
     await ben.do("prefer", { setting: "reset" }); // which saves the profile that the hall has
+    await root.do("block", { name: "ben" });
     await server.stop();
     assert.equal(everythingIn(server.data).toString().match(traces), null);
 

@@ -45,6 +45,7 @@ export function actionForm(label, action, ...fields) {
   const submit = async () => {
     if (isBusy) return;
     isBusy = true;
+    problem.textContent = ""; // or a redraw by the action would replace the form, with what has been typed
     problem.textContent = await action();
     isBusy = false;
   };

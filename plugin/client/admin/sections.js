@@ -20,6 +20,10 @@
  * @type {{id: string, roles: string[], load: () => Promise<Section>}[]} */
 const SECTIONS = [
   { id: "health", roles: ["admin"], load: () => import("./health.js") },
+  { id: "members", roles: ["admin", "moderator"], load: () => import("./members.js") },
+  { id: "import", roles: ["admin"], load: () => import("./import.js") },
+  { id: "joining", roles: ["admin", "moderator"], load: () => import("./joining.js") },
+  { id: "roles", roles: ["admin"], load: () => import("./roles.js") },
   { id: "games", roles: ["admin"], load: () => import("./games.js") },
   { id: "announce", roles: ["admin"], load: () => import("./announce.js") },
   { id: "site", roles: ["admin"], load: () => import("./site.js") },

@@ -1,7 +1,8 @@
 // The websocket, and coming back by token when it drops.
+import { dropKeptToken, takeToken } from "./device.js";
 import { PROTOCOL } from "./protocol.js";
 import { leaveSeat } from "./seats.js";
-import { forgetAll, recall, remember } from "./tab.js";
+import { forgetAll, recall } from "./tab.js";
 import { inTurns } from "./turns.js";
 import { loadAllWords } from "./words.js";
 
@@ -12,6 +13,9 @@ import { loadAllWords } from "./words.js";
 // A page cannot see the server's pings, so it asks for its own sign of life.
 const PROBE_MS = 2000;
 const PATIENCE_MS = 5000;
+/** A probe waits its turn behind a command, and these can keep a large or busy server at work for long. */
+const SLOW_COMMANDS = ["importusers", "userdata", "deleteuser", "unregister", "reject"];
+const SLOW_PATIENCE_MS = 60000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 
@@ -26,7 +30,9 @@ const FINAL_REFUSALS = [
   "upstream_down",
 ];
 /** After any other goodbye, such as a restart's, the page comes back. */
-const FINAL_GOODBYES = ["banned", "kicked", "replaced"];
+const FINAL_GOODBYES = ["banned", "deleted", "kicked", "replaced"];
+/** These say nothing against the token, so a device that has kept it can try it again. */
+const PASSING_REASONS = ["bad_protocol", "policy", "replaced", "upstream_down"];
 
 /** In place of a command's id, for the wait until the socket opens. */
 const OPENING = 0;
@@ -50,6 +56,7 @@ export class Line {
   /** @type {Map<string, Message>} The latest of each type since the last answer. */
   #brought = new Map();
   #lastId = 0;
+  #lastSlowId = -1;
   #retryMs = FIRST_RETRY_MS;
   #retry = 0;
   /** @type {number | null} When we began to wait for any word from the server. */
@@ -71,19 +78,29 @@ export class Line {
 
   /** @param {Arguments} credentials @returns {Promise<Answer>} */
   async logIn(credentials) {
+    return (await this.knock("login", credentials)).answer;
+  }
+
+  /** Sends a command before the login. The line stays open only if it has brought one. @param {string} command
+   * @param {Arguments} args @returns {ReturnType<Line["exchange"]>} */
+  async knock(command, args = {}) {
+    this.#brought = new Map();
     const isOpen = await this.#open();
-    const answer = isOpen ? await this.#request("login", { protocol: PROTOCOL, ...credentials }) : OFFLINE;
-    if (answer.type === "ok") {
+    const outcome = isOpen
+      ? await this.exchange(command, { protocol: PROTOCOL, ...args })
+      : { answer: OFFLINE };
+    if (outcome.answer.type === "ok" && outcome.brought?.has("welcome")) {
       this.#retryMs = FIRST_RETRY_MS;
       this.#listener.onUp();
     } else {
       this.#close();
     }
-    return answer;
+    return outcome;
   }
 
-  async signOut() {
-    await this.#request("quit");
+  /** A member stays signed in on their other devices. @param {boolean} isMember */
+  async signOut(isMember) {
+    await (isMember ? this.#request("signout", { token: recall("token") ?? "" }) : this.#request("quit"));
     this.#forget();
   }
 
@@ -97,6 +114,7 @@ export class Line {
   exchange(command, args = {}) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve({ answer: OFFLINE });
     const id = ++this.#lastId;
+    if (SLOW_COMMANDS.includes(command)) this.#lastSlowId = id;
     this.#socket.send(JSON.stringify({ id, command, ...args }));
     return new Promise((resolve) => this.#awaited.set(id, (answer, brought) => resolve({ answer, brought })));
   }
@@ -146,7 +164,7 @@ export class Line {
       this.#brought = new Map();
       this.#awaited.delete(id);
     } else if (message.type === "token") {
-      remember("token", message.token);
+      takeToken(message.token);
     } else if (message.type === "goodbye" && FINAL_GOODBYES.includes(message.code)) {
       this.#forget(message);
     } else {
@@ -157,10 +175,11 @@ export class Line {
 
   #probe() {
     if (!this.#socket) return;
+    const patienceMs = this.#awaited.has(this.#lastSlowId) ? SLOW_PATIENCE_MS : PATIENCE_MS;
     if (this.#waitingSince === null) {
       this.#waitingSince = Date.now();
       this.#request("ayt");
-    } else if (Date.now() - this.#waitingSince > PATIENCE_MS) {
+    } else if (Date.now() - this.#waitingSince > patienceMs) {
       this.#drop();
     }
   }
@@ -187,6 +206,7 @@ export class Line {
   /** @param {import("./protocol.js").Coded} [reason] */
   #forget(reason) {
     leaveSeat(recall("token"));
+    if (!PASSING_REASONS.includes(reason?.code ?? "")) dropKeptToken();
     forgetAll();
     this.#close();
     this.#listener.onSignedOut(reason);

@@ -67,6 +67,7 @@
  * @typedef {Board | GameEvent | Challenge | Chat | Answer | QueueNews | Hearing | LoadRequest
  *   | import("../events/protocol.js").Message
  *   | import("../talk/protocol.js").Message
+ *   | import("../account/protocol.js").Message
  *   | {type: "conditions", room: string, settings: Setting[]}
  *   | {type: "terms", color: Color | null, terms: Terms}
  *   | Transcript | import("../admin/protocol.js").Health
@@ -79,7 +80,7 @@
  *   | {type: "hello", protocol: number, upstream?: string}
  *   | {type: "upstream", code: number, text: string}
  *   | {type: "unwatched" | "ruling", game: number}
- *   | {type: "welcome", player: Player}
+ *   | {type: "welcome", player: Player, weakest_class: number}
  *   | {type: "token", token: string}
  *   | {type: "goodbye" | "announcement"} & Coded
  *   | {type: "notice", code?: string, phrase: Phrase}
@@ -110,7 +111,8 @@ export const PROTOCOL = 1;
 /** @type {Color[]} */
 export const COLORS = ["black", "white"];
 
-export const WEAKEST_CLASS = 108;
+/** How far down the club's classes go, as the server says at each login. */
+export const scale = { weakestClass: 108 };
 export const CLASSES_A_RANK = 4;
 const WEAKEST_DAN_CLASS = 36;
 

@@ -37,6 +37,9 @@ export function pageWords(translator) {
       passwordHint: _("Leave it empty to enter as a guest."),
       asGuest: _("Enter as a guest"),
       asMember: _("Sign in"),
+      stay: _("Stay signed in on this device"),
+      forgot: _("Forgotten password"),
+      join: _("Make an account"),
       justLook: _("Just look, without a name"),
     },
 
@@ -46,7 +49,7 @@ export function pageWords(translator) {
       manage: _in("the button that opens the admin's console", "Manage"),
       toGame: _("Back to your game"),
       register: _("Keep this name"),
-      registerHint: _("Choose a password, and this name is yours from now on."),
+      account: _("My account"),
       registerAction: _("Register"),
       signOut: _("Sign out"),
       offline: _("No connection to the server. Trying again…"),

@@ -1,5 +1,5 @@
-// What the server keeps for a player: the password, and whom they block.
-import { openDialog, showModal } from "../base/dialog.js";
+// Whom a player blocks.
+import { showModal } from "../base/dialog.js";
 import { button, field, fill, form, html, note, remark, row } from "../base/dom.js";
 import { showToast } from "../base/notices.js";
 import { words } from "../base/words.js";
@@ -7,42 +7,6 @@ import { words } from "../base/words.js";
 /** @typedef {import("../base/protocol.js").Server} Server */
 
 const text = words.account;
-
-/** @param {"new-password" | "current-password"} autocomplete */
-const passwordInput = (autocomplete) => html("input", { type: "password", required: true, autocomplete });
-
-/** @param {Server} server */
-export function openRegistration({ ask }) {
-  const password = passwordInput("new-password");
-  openDialog(
-    words.bar.register,
-    words.bar.registerAction,
-    () => ask("register", { password: password.value }),
-    note(words.bar.registerHint),
-    field(words.signIn.password, password),
-  );
-}
-
-/** @param {Server} server */
-export function openPasswordChange({ ask }) {
-  const old = passwordInput("current-password");
-  const [chosen, again] = [passwordInput("new-password"), passwordInput("new-password")];
-  const change = async () => {
-    if (chosen.value !== again.value) return text.differ;
-    const problem = await ask("password", { old: old.value, new: chosen.value });
-    if (!problem) showToast(text.changed);
-    return problem;
-  };
-  openDialog(
-    text.changePassword,
-    text.change,
-    change,
-    field(text.oldPassword, old),
-    field(text.newPassword, chosen),
-    field(text.again, again),
-    note(text.changeHint),
-  );
-}
 
 /** @param {Server} server */
 export function openBlocks({ query }) {

@@ -1,7 +1,7 @@
 // The editor of a player's saved conditions. Each change is saved at once, and the preview follows.
 import { showModal } from "../base/dialog.js";
 import { button, field, fill, html, note, select, ticked } from "../base/dom.js";
-import { CLASSES_A_RANK, rankOfClass, upTo, WEAKEST_CLASS } from "../base/protocol.js";
+import { CLASSES_A_RANK, rankOfClass, scale, upTo } from "../base/protocol.js";
 import { termsLines } from "../game/terms.js";
 import { words } from "../base/words.js";
 
@@ -39,7 +39,7 @@ class Editor {
   constructor(server, self, settings) {
     this.#server = server;
     this.#settings = settings;
-    const classes = upTo(WEAKEST_CLASS).map((index) => index + 1);
+    const classes = upTo(scale.weakestClass).map((index) => index + 1);
     this.#opponent = select(
       classes.map((number) => [number, text.class(number, words.rank(rankOfClass(number)))]),
       self.class || UNRANKED_CLASS,
@@ -99,7 +99,7 @@ class Editor {
 
   /** @param {import("../base/protocol.js").Player} self */
   #rankField(self) {
-    const ranks = upTo(WEAKEST_CLASS / CLASSES_A_RANK).map((index) =>
+    const ranks = upTo(scale.weakestClass / CLASSES_A_RANK).map((index) =>
       rankOfClass((index + 1) * CLASSES_A_RANK),
     );
     const choice = select(

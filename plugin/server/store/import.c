@@ -17,14 +17,15 @@ struct importer {
     struct import *import;
     struct map wanted_names; /* by their keys: those that rows have given, or have been given */
     int raised_count;        /* of ranks */
+    int child_count;         /* who are newly marked */
 };
 
 static int read_known(struct database *database, struct known_member **known)
 {
-    enum { NAME, WAS_IMPORTED, LOGIN, BIRTH_YEAR, CLASS, OWN, LISTED = OWN + DETAIL_COUNT };
+    enum { NAME, WAS_IMPORTED, LOGIN, BIRTH_YEAR, CLASS, IS_CHILD, OWN, LISTED = OWN + DETAIL_COUNT };
     int count = 0;
     sqlite3_stmt *query =
-        QUERY(database, "SELECT name, login IS NOT NULL, login, birth_year, listed.class, "
+        QUERY(database, "SELECT name, login IS NOT NULL, login, birth_year, listed.class, listed.is_child, "
                         "own.display_name, own.real_name, own.email, own.club, own.country, "
                         "own.federation_id, listed.display_name, listed.real_name, listed.email, "
                         "listed.club, listed.country, listed.federation_id "
@@ -37,6 +38,7 @@ static int read_known(struct database *database, struct known_member **known)
         COPY_TEXT(member->particulars.login, column_text(query, LOGIN));
         member->particulars.birth_year = sqlite3_column_int(query, BIRTH_YEAR);
         member->particulars.class_number = sqlite3_column_int(query, CLASS);
+        member->particulars.is_child = sqlite3_column_int(query, IS_CHILD);
         column_details(query, member->was_imported ? LISTED : OWN, &member->particulars.details);
     }
     return count;
@@ -46,10 +48,11 @@ static void keep_particulars(struct database *database, uint64_t identity,
                              const struct particulars *particulars)
 {
     EXECUTE(database,
-            "REPLACE INTO imported (identity, login, birth_year, class, " DETAIL_COLUMNS
-            ") VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
+            "REPLACE INTO imported (identity, login, birth_year, class, is_child, " DETAIL_COLUMNS
+            ") VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
             INTEGER(identity), TEXT(particulars->login), INTEGER(particulars->birth_year),
-            INTEGER(particulars->class_number), DETAILS(&particulars->details));
+            INTEGER(particulars->class_number), INTEGER(particulars->is_child),
+            DETAILS(&particulars->details));
 }
 
 static int class_for(struct importer *self, const struct import_row *row)
@@ -57,6 +60,12 @@ static int class_for(struct importer *self, const struct import_row *row)
     int class_number = class_within(row->particulars.class_number, self->import->weakest_class);
     self->raised_count += class_number != row->particulars.class_number;
     return class_number;
+}
+
+static void mark_as_child(struct importer *self, struct account *account)
+{
+    self->child_count++;
+    account->privacy = CHILD_PRIVACY;
 }
 
 static void give_ticket(struct importer *self, struct import_row *row)
@@ -105,6 +114,8 @@ static void add_member(struct importer *self, struct import_row *row)
         return;
     }
     row->account.class_number = class_for(self, row);
+    if (particulars->is_child)
+        mark_as_child(self, &row->account);
     if (self->import->is_trial)
         return;
     store_create_account(self->database, &row->account, "", self->import->unix_s);
@@ -144,6 +155,16 @@ static bool merge_class(struct importer *self, struct import_row *row, struct pa
     return has_changed;
 }
 
+/* And the mark of a child, which only a moderator takes away. */
+static bool merge_child(struct importer *self, struct import_row *row, struct particulars *listed)
+{
+    bool is_news = row->particulars.is_child && !listed->is_child && !row->account.privacy.is_child;
+    listed->is_child |= row->particulars.is_child;
+    if (is_news)
+        mark_as_child(self, &row->account);
+    return is_news;
+}
+
 static void update_member(struct importer *self, struct import_row *row, const struct known_member *known)
 {
     struct member member = {0};
@@ -159,8 +180,9 @@ static void update_member(struct importer *self, struct import_row *row, const s
     if (*row->particulars.login && strcasecmp(row->particulars.login, known->name) != 0)
         import_remark(self->import, REMARK_OTHER_NAME, row->line, known->name);
     struct particulars listed = known->particulars;
-    bool has_new_class = merge_class(self, row, &listed);
-    if (merge_details(&member.details, &listed.details, &row->particulars.details) || has_new_class)
+    bool has_new_class = merge_class(self, row, &listed), has_new_mark = merge_child(self, row, &listed);
+    if (merge_details(&member.details, &listed.details, &row->particulars.details) || has_new_class ||
+        has_new_mark)
         row->outcome = IMPORT_UPDATED;
     if (self->import->is_trial)
         return;
@@ -171,6 +193,7 @@ static void update_member(struct importer *self, struct import_row *row, const s
     store_write_details(self->database, member.account.identity, &member.details);
     EXECUTE(self->database, "UPDATE accounts SET class = ?2 WHERE identity = ?1",
             INTEGER(member.account.identity), INTEGER(row->account.class_number));
+    store_save_privacy(self->database, &row->account);
     store_read_account(self->database, &row->account, NULL);
     if (!member.has_password)
         give_ticket(self, row);
@@ -197,8 +220,8 @@ static void run_import(struct database *database, struct job *job)
         import_remark(import, REMARK_RANKS_RAISED, 0,
                       rank_label_of(import->weakest_class, (struct rank_label){0}).text)
             ->number = self.raised_count;
-    for (int i = 0; i < known_count; i++)
-        free(known[i].name_key);
+    if (self.child_count)
+        import_remark(import, REMARK_CHILDREN_MARKED, 0, "")->number = self.child_count;
     free(known);
     free(matches);
     map_free(&self.wanted_names);
@@ -208,7 +231,7 @@ const struct job_runner import_runners[] = {{&job_try_import, run_import}, {&job
 
 const struct holding import_holdings[] = {
     {"imported",
-     "SELECT login, " DETAIL_COLUMNS ", nullif(birth_year, 0) AS birth_year, class FROM imported "
+     "SELECT login, " DETAIL_COLUMNS ", nullif(birth_year, 0) AS birth_year, class, is_child FROM imported "
      "WHERE identity = :identity",
      .erase = "DELETE FROM imported WHERE identity = :identity", .title = "as_imported"},
     {0},

@@ -97,7 +97,7 @@ const char *const migrations[] = {
     "CREATE TABLE imported ("
     "  identity INTEGER PRIMARY KEY, login TEXT NOT NULL, birth_year INTEGER NOT NULL, class INTEGER NOT NULL,"
     "  display_name TEXT NOT NULL, real_name TEXT NOT NULL, email TEXT NOT NULL, club TEXT NOT NULL,"
-    "  country TEXT NOT NULL, federation_id TEXT NOT NULL);"
+    "  country TEXT NOT NULL, federation_id TEXT NOT NULL, is_child INTEGER NOT NULL);"
     "CREATE TABLE tickets ("
     "  digest BLOB NOT NULL UNIQUE, identity INTEGER NOT NULL, kind TEXT NOT NULL, uses INTEGER NOT NULL,"
     "  expires INTEGER NOT NULL);"

@@ -1,5 +1,6 @@
 #include "server/store/recognition.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -8,18 +9,41 @@
 #include "server/base/memory.h"
 #include "server/text/text.h"
 
-/* Folded, and without the blanks and commas that people put in or leave out. */
-static char *key_of_name(const struct particulars *particulars)
+static void copy_folded(char key[DETAIL_SIZE], const char *text)
 {
-    char sound[DETAIL_SIZE];
-    COPY_TEXT(sound, particulars->details.texts[DETAIL_REAL_NAME]);
-    text_force_utf8(sound, strlen(sound)); /* a stored one may be damaged */
-    char *key = text_fold(sound), *end = key;
-    for (const char *next = key; *next; next++)
-        if (!strchr(" ,.", *next))
-            *end++ = *next;
-    *end = '\0';
-    return key;
+    copy_text(key, DETAIL_SIZE, text);
+    text_force_utf8(key, strlen(key)); /* a stored one may be damaged */
+    char *folded = text_fold(key);
+    copy_text(key, DETAIL_SIZE, folded);
+    free(folded);
+}
+
+static void drop_marks(char *key)
+{
+    for (const char *next = key; (*key = *next); next++)
+        key += !strchr(" ,.'", *next);
+}
+
+/* A spreadsheet takes an id for a number: 010004 comes back as 10 004, 10004.0 or 1.0004E+04. */
+static void make_plain_number(char id[DETAIL_SIZE])
+{
+    char *end;
+    double number = strtod(id, &end);
+    if (end > id && !*end && (strstr(id, "e+") || (end - id > 2 && strcmp(end - 2, ".0") == 0)))
+        snprintf(id, DETAIL_SIZE, "%.0f", number);
+    drop_marks(id);
+    size_t zeros = strspn(id, "0");
+    memmove(id, id + zeros, strlen(id + zeros) + 1);
+}
+
+static struct match_keys keys_of(const struct particulars *particulars)
+{
+    struct match_keys keys;
+    copy_folded(keys.name, particulars->details.texts[DETAIL_REAL_NAME]);
+    drop_marks(keys.name);
+    copy_folded(keys.id, particulars->details.texts[DETAIL_FEDERATION_ID]);
+    make_plain_number(keys.id);
+    return keys;
 }
 
 enum agreement { UNSAID, HALF_SAID, SAME, DIFFERENT };
@@ -35,17 +59,17 @@ struct likeness {
     enum agreement login, name, email, club, id, birth;
 };
 
-static struct likeness likeness_of(const struct particulars *one, const char *one_key,
-                                   const struct particulars *other, const char *other_key)
+static struct likeness likeness_of(const struct particulars *one, const struct match_keys *one_keys,
+                                   const struct particulars *other, const struct match_keys *other_keys)
 {
 #define COMPARE(detail) compare(one->details.texts[detail], other->details.texts[detail])
     enum agreement birth = one->birth_year == other->birth_year ? SAME : DIFFERENT;
     return (struct likeness){
         .login = compare(one->login, other->login),
-        .name = compare(one_key, other_key),
+        .name = compare(one_keys->name, other_keys->name),
         .email = COMPARE(DETAIL_EMAIL),
         .club = COMPARE(DETAIL_CLUB),
-        .id = COMPARE(DETAIL_FEDERATION_ID),
+        .id = compare(one_keys->id, other_keys->id),
         .birth = one->birth_year && other->birth_year   ? birth
                  : one->birth_year || other->birth_year ? HALF_SAID
                                                         : UNSAID,
@@ -90,14 +114,17 @@ static bool has_only_another_name(struct likeness like)
 
 static bool raises_doubt(struct likeness like)
 {
-    return may_be_one(like) && (like.name == SAME || like.id == SAME || like.email == SAME);
+    bool may_be_renumbered =
+        like.name == SAME && like.birth != DIFFERENT && (like.email == SAME || like.birth == SAME);
+    return may_be_renumbered ||
+           (may_be_one(like) && (like.name == SAME || like.id == SAME || like.email == SAME));
 }
 
 /* ---- Going through the rows ---- */
 
 struct recogniser {
     struct import *import;
-    char **keys; /* of the rows' names */
+    struct match_keys *keys; /* of the rows */
     struct known_member *known, **matches;
     int known_count;
 };
@@ -116,8 +143,8 @@ static bool is_open(const struct recogniser *self, int index)
 
 static struct likeness likeness_to(const struct recogniser *self, int index, const struct known_member *known)
 {
-    return likeness_of(&self->import->rows[index].particulars, self->keys[index], &known->particulars,
-                       known->name_key);
+    return likeness_of(&self->import->rows[index].particulars, &self->keys[index], &known->particulars,
+                       &known->keys);
 }
 
 static void claim(struct recogniser *self, int index, struct known_member *known)
@@ -130,8 +157,8 @@ static void leave_out_if_repeated(struct recogniser *self, int index)
 {
     const struct import_row *rows = self->import->rows;
     for (int earlier = 0; earlier < index && is_open(self, index); earlier++) {
-        struct likeness like = likeness_of(&rows[index].particulars, self->keys[index],
-                                           &rows[earlier].particulars, self->keys[earlier]);
+        struct likeness like = likeness_of(&rows[index].particulars, &self->keys[index],
+                                           &rows[earlier].particulars, &self->keys[earlier]);
         if (like.login == SAME)
             leave_out(self, index, REMARK_SAME_LOGIN, rows[index].particulars.login, rows[earlier].line);
         else if (has_same_id_and_name(like) || has_same_name_and_no_conflict(like))
@@ -162,7 +189,7 @@ static void match_by_login(struct recogniser *self, int index)
 static bool says_who(const struct known_member *known)
 {
     const struct details *details = &known->particulars.details;
-    return *known->name_key || *details->texts[DETAIL_EMAIL] || *details->texts[DETAIL_FEDERATION_ID];
+    return *known->keys.name || *details->texts[DETAIL_EMAIL] || *details->texts[DETAIL_FEDERATION_ID];
 }
 
 static struct known_member *find_unclaimed(const struct recogniser *self, int index,
@@ -194,12 +221,12 @@ static void match_by_details(struct recogniser *self)
 void recognise(struct import *import, struct known_member *known, int known_count,
                struct known_member **matches)
 {
-    struct recogniser self = {import, allocate((size_t)import->row_count * sizeof(char *)), known, matches,
-                              known_count};
+    struct recogniser self = {import, allocate((size_t)import->row_count * sizeof(struct match_keys)), known,
+                              matches, known_count};
     for (int i = 0; i < known_count; i++)
-        known[i].name_key = key_of_name(&known[i].particulars);
+        known[i].keys = keys_of(&known[i].particulars);
     for (int i = 0; i < import->row_count; i++) {
-        self.keys[i] = key_of_name(&import->rows[i].particulars);
+        self.keys[i] = keys_of(&import->rows[i].particulars);
         import->rows[i].outcome = import->rows[i].is_faulty ? IMPORT_LEFT_OUT : IMPORT_ADDED;
         if (is_open(&self, i) && import->is_bridged && !*import->rows[i].particulars.login)
             leave_out(&self, i, REMARK_NO_LOGIN, "", 0);
@@ -209,7 +236,5 @@ void recognise(struct import *import, struct known_member *known, int known_coun
     }
     if (!import->is_bridged) /* where a login is all that counts */
         match_by_details(&self);
-    for (int i = 0; i < import->row_count; i++)
-        free(self.keys[i]);
     free(self.keys);
 }

@@ -5,11 +5,16 @@
 
 #include "server/hall/people/import.h"
 
+/* A name and an id without what differs between two savings of the same list. */
+struct match_keys {
+    char name[DETAIL_SIZE], id[DETAIL_SIZE];
+};
+
 struct known_member {
     char name[NAME_SIZE];
     bool was_imported;
     struct particulars particulars; /* as it was last imported; or else the account's own details */
-    char *name_key; /* of the real name in that; set by `recognise`, and freed by the caller */
+    struct match_keys keys;         /* of those; set by `recognise` */
     bool is_claimed;
 };
 

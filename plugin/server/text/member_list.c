@@ -19,6 +19,7 @@ struct reader {
     struct roster_table table;
     struct import *import;
     struct import_row *row;
+    int ageless_count;
 };
 
 static void complain(struct reader *reader, enum remark_kind kind, const char *cell)
@@ -134,6 +135,27 @@ static void take_name(struct reader *reader)
     buffer_free(&name);
 }
 
+/* A year of birth leaves the age in doubt by one, and the doubt is on the side of the child. */
+static void take_child(struct reader *reader)
+{
+    struct particulars *particulars = &reader->row->particulars;
+    const char *cell = roster_cell(&reader->table, COLUMN_CHILD);
+    if (!roster_read_yes(cell, &particulars->is_child))
+        complain(reader, REMARK_BAD_CHILD, cell);
+    if (reader->import->child_age && particulars->birth_year)
+        particulars->is_child |=
+            reader->table.this_year - particulars->birth_year <= reader->import->child_age;
+    else if (reader->import->child_age)
+        reader->ageless_count += !*cell;
+}
+
+/* An account has room for one id. */
+static enum column id_column(const struct reader *reader)
+{
+    const int *at = reader->table.header.at;
+    return at[COLUMN_ID] >= 0 ? COLUMN_ID : at[COLUMN_FFG_ID] >= 0 ? COLUMN_FFG_ID : COLUMN_AGA_ID;
+}
+
 static void take_row(struct reader *reader)
 {
     struct particulars *particulars = &reader->row->particulars;
@@ -149,7 +171,7 @@ static void take_row(struct reader *reader)
     take_detail(reader, DETAIL_CLUB,
                 said_in(reader, *said_in(reader, COLUMN_CLUB) ? COLUMN_CLUB : COLUMN_SCHOOL));
     take_detail(reader, DETAIL_COUNTRY, roster_cell(&reader->table, COLUMN_COUNTRY)); /* NA is Namibia */
-    take_detail(reader, DETAIL_FEDERATION_ID, said_in(reader, COLUMN_ID));
+    take_detail(reader, DETAIL_FEDERATION_ID, said_in(reader, id_column(reader)));
     bool is_bare_number = !roster_says_nothing(rank) && !rank[strspn(rank, "0123456789.")];
     int grade;
     const char *fault = roster_read_rank(rank, &grade);
@@ -160,6 +182,7 @@ static void take_row(struct reader *reader)
     const char *cell;
     if (roster_read_birth_of_row(&reader->table, &particulars->birth_year, &cell))
         complain(reader, REMARK_BAD_BIRTH, cell);
+    take_child(reader);
     make_stem(reader->row);
 }
 
@@ -171,7 +194,8 @@ static void note_unread_columns(struct reader *reader)
     for (int column = 0, noted = 0; column < table->row->width && noted < MOST_NOTED;
          column++, label = cells_next(label)) {
         enum column kind = roster_column_named(label);
-        bool is_read = kind != COLUMN_KINDS && kind != COLUMN_TEAM && kind != COLUMN_RATING &&
+        bool is_spare_id = (kind == COLUMN_FFG_ID || kind == COLUMN_AGA_ID) && kind != id_column(reader);
+        bool is_read = kind != COLUMN_KINDS && kind != COLUMN_TEAM && kind != COLUMN_RATING && !is_spare_id &&
                        table->header.at[kind] == column;
         if (*label && !is_read)
             import_remark(reader->import, REMARK_UNREAD_COLUMN, 0, label)->number = noted++;
@@ -210,6 +234,8 @@ bool member_list_read(struct import *import)
         import_remark(import, REMARK_ENCODING_GUESSED, 0, table->encoding.name);
     if (is_read && !table->header.line)
         import_remark(import, REMARK_NO_HEADER, 0, import->rows->particulars.details.texts[DETAIL_REAL_NAME]);
+    if (is_read && reader.ageless_count)
+        import_remark(import, REMARK_AGES_UNKNOWN, 0, "")->number = reader.ageless_count;
     cells_free(&table->cells);
     return is_read;
 }

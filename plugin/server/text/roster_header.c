@@ -15,11 +15,12 @@ enum { MAX_ROWS_ABOVE = 30, MAX_COLUMNS = 256, MAX_LABEL_BYTES = 120 };
 
 /* English, Swedish and Japanese, each as label_key writes it and between blanks. */
 static const char *const labels[COLUMN_KINDS] = {
-    [COLUMN_NAME] = " name names fullname player players playername playersname participant participants"
-                    " participantname entrant student studentname pupil competitor"
-                    " namn spelare spelarnamn spelarensnamn deltagare deltagarnamn elev elevnamn elevensnamn"
-                    " fullständigtnamn förochefternamn"
-                    " 氏名 名前 お名前 姓名 なまえ 選手 選手名 選手氏名 参加者 参加者名 参加者氏名 対局者 ",
+    [COLUMN_NAME] =
+        " name names realname membername fullname player players playername playersname participant participants"
+        " participantname entrant student studentname pupil competitor"
+        " namn spelare spelarnamn spelarensnamn deltagare deltagarnamn elev elevnamn elevensnamn"
+        " fullständigtnamn förochefternamn"
+        " 氏名 名前 お名前 姓名 なまえ 選手 選手名 選手氏名 参加者 参加者名 参加者氏名 対局者 ",
     [COLUMN_GIVEN_NAME] = " firstname firstnames first givenname givennames given forename"
                           " förnamn fornamn tilltalsnamn 名 ",
     [COLUMN_SURNAME] = " lastname last surname familyname efternamn 姓 名字 苗字 氏 ",
@@ -47,16 +48,17 @@ static const char *const labels[COLUMN_KINDS] = {
                   " medlemsnummer medlemsnr medlemsid 会員番号 会員id federationid ",
     [COLUMN_FFG_ID] = " ffg ffgid ffglicence licenceffg ",
     [COLUMN_AGA_ID] = " aga agaid aganumber ",
-    [COLUMN_LOGIN] =
-        " login loginname loginid username user userid account accountname handle"
-        " användarnamn anvandarnamn inloggning konto benutzername"
-        " ログイン ログイン名 ログインid ユーザー名 ユーザ名 ユーザーid アカウント アカウント名 ",
+    [COLUMN_LOGIN] = " login loginname loginid username user userid account accountname handle"
+                     " användarnamn anvandarnamn inloggning konto benutzername"
+                     " ログイン ログイン名 ログインid ユーザー名 ユーザ名 ユーザーid アカウント アカウント名 "
+                     "로그인이름 로그인 登录名 用户名 ",
     [COLUMN_EMAIL] =
         " email emailaddress mail mailaddress epost epostadress mejl mejladress mailadress emailadress"
-        " emailadresse メール メールアドレス eメール eメールアドレス 電子メール ",
+        " emailadresse メール メールアドレス eメール eメールアドレス 電子メール 이메일 电子邮箱 邮箱 ",
     [COLUMN_DISPLAY_NAME] = " displayname nickname nick screenname visningsnamn smeknamn anzeigename"
-                            " 表示名 ニックネーム ハンドルネーム ",
-    [COLUMN_CHILD] = " child ischild junior minor barn minderårig 子供 子ども こども ジュニア 未成年 ",
+                            " 表示名 ニックネーム ハンドルネーム 표시이름 显示名 ",
+    [COLUMN_CHILD] =
+        " child ischild junior minor barn minderårig 子供 子ども こども ジュニア 未成年 어린이 儿童 ",
 };
 
 /* The letters of a label, folded and between blanks, without what is in brackets: "Birth year (yyyy)" is

@@ -38,6 +38,16 @@ bool roster_says_nothing(const char *cell)
     return !fold_value(cell, folded);
 }
 
+bool roster_read_yes(const char *cell, bool *is_yes)
+{
+    char text[MAX_FOLDED_BYTES], word[MAX_FOLDED_BYTES + 2];
+    bool says_something = fold_value(cell, text);
+    snprintf(word, sizeof word, " %s ", text);
+    *is_yes = says_something && strstr(" yes y x 1 true ja j sant wahr ✓ ✔ ○ 〇 はい 예 네 是 ", word);
+    return *is_yes || !says_something ||
+           strstr(" no n false nej nein falskt falsch × いいえ 아니요 否 ", word);
+}
+
 static bool starts_with(const char *text, const char *start)
 {
     return strncmp(text, start, strlen(start)) == 0;

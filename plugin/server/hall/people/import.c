@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "server/hall/people/people.h"
+#include "server/hall/talk/talk.h"
 
 enum { WELCOME_DAYS = 60 };
 
@@ -44,6 +45,8 @@ struct phrase remark_phrase(const struct remark *remark)
     case REMARK_BAD_BIRTH:
         return phrase_print("\"%s\" is not a clear year or date of birth. Write it as 2014 or 2014-03-25.",
                             quoted);
+    case REMARK_BAD_CHILD:
+        return phrase_print("\"%s\" does not say whether this is a child. Write yes or no.", quoted);
     case REMARK_STRAY_CELL:
         return phrase_print("\"%s\" is in a column that has no heading.", quoted);
     case REMARK_SAME_LOGIN:
@@ -67,6 +70,10 @@ struct phrase remark_phrase(const struct remark *remark)
     case REMARK_ENCODING_GUESSED:
         return phrase_print(
             "The file was read as %s, which is a guess. If the names look wrong, name its encoding.", quoted);
+    case REMARK_AGES_UNKNOWN:
+        return phrase_print("Rows without a year of birth, which are taken for adults: %d.", remark->number);
+    case REMARK_CHILDREN_MARKED:
+        return phrase_print("Members who get the mark of a child: %d.", remark->number);
     case REMARK_RANKS_RAISED:
         break;
     }
@@ -117,9 +124,14 @@ static int compare_remarks(const void *first, const void *second)
 static void update_players(struct hall *hall, struct job *job)
 {
     const struct import *import = import_of(job);
-    for (int i = 0; i < import->row_count && !import->is_trial; i++)
-        if (import->rows[i].outcome == IMPORT_UPDATED)
-            player_update(hall, &import->rows[i].account);
+    for (int i = 0; i < import->row_count && !import->is_trial; i++) {
+        const struct account *account = &import->rows[i].account;
+        if (import->rows[i].outcome != IMPORT_UPDATED)
+            continue;
+        player_update(hall, account);
+        if (account->privacy.is_child && player_find(hall, account->name))
+            privacy_set(hall, account);
+    }
 }
 
 static void after_import(struct call *call, struct job *job)
@@ -164,6 +176,7 @@ static void run_importusers(struct call *call)
                               .is_trial = call_argument(call, "trial")->is_on,
                               .is_bridged = hall->setup.upstream,
                               .weakest_class = hall_weakest_class(hall),
+                              .child_age = call_argument(call, "child_age")->number,
                               .unix_s = hall_unix_s(hall)};
     call->session->upload = (struct buffer){0};
     COPY_TEXT(import->encoding, call_word(call, "encoding") ?: "");
@@ -174,8 +187,9 @@ static void run_importusers(struct call *call)
 const struct command import_commands[] = {
     {"importusers", NULL, FOR_ADMINS, run_importusers,
      "Make accounts from a spreadsheet that was saved as CSV and sent with upload.\n"
-     "With TRIAL on, it only shows what would happen. Importing a list again doubles nobody.",
-     {MAY("trial", SWITCH), MAY("encoding", WORD)}, .since = RELEASE_0_2},
+     "With TRIAL on, it only shows what would happen. Importing a list again doubles nobody.\n"
+     "Those who may be younger than CHILD_AGE are marked as children.",
+     {MAY("trial", SWITCH), MAY("child_age", NUMBER), MAY("encoding", WORD)}, .since = RELEASE_0_2},
     {0},
 };
 // clang-format on

@@ -19,6 +19,7 @@ struct particulars {
     char login[NAME_SIZE]; /* or empty */
     struct details details;
     int birth_year, class_number;
+    bool is_child;
 };
 
 struct import_row {
@@ -46,6 +47,7 @@ enum remark_kind {
     REMARK_BAD_EMAIL,
     REMARK_BAD_RANK,
     REMARK_BAD_BIRTH,
+    REMARK_BAD_CHILD,
     REMARK_STRAY_CELL,
     REMARK_SAME_LOGIN,  /* as the line `number` */
     REMARK_SAME_PERSON, /* likewise */
@@ -58,7 +60,9 @@ enum remark_kind {
     REMARK_UNREAD_COLUMN,
     REMARK_NO_HEADER,
     REMARK_ENCODING_GUESSED,
-    REMARK_RANKS_RAISED, /* of `number` people */
+    REMARK_AGES_UNKNOWN,    /* of `number` people */
+    REMARK_CHILDREN_MARKED, /* likewise */
+    REMARK_RANKS_RAISED,    /* likewise */
 };
 
 struct remark {
@@ -81,6 +85,7 @@ struct import {
     char encoding[40]; /* or empty, to have it worked out */
     bool is_trial, is_bridged;
     int weakest_class;
+    int child_age; /* below which a member is marked as a child; or 0 */
     int64_t unix_s;
 
     struct failure failure; /* why the file cannot be read at all */

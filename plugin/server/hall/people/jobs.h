@@ -27,7 +27,6 @@ struct credentials {
     char hash[PASSWORD_HASH_SIZE];
     uint8_t digest[TOKEN_DIGEST_SIZE];
     int64_t unix_s;
-    bool is_token_aging;
     enum login_answer answer;
     char reason[120];
 
@@ -61,7 +60,6 @@ extern const struct job_kind job_save_token;    /* .account, .digest, .unix_s */
 extern const struct job_kind job_forget_tokens; /* .account */
 
 extern const struct job_kind job_forget_token; /* .digest, .account */
-extern const struct job_kind job_renew_token;  /* .digest, .unix_s */
 extern const struct job_kind job_set_detail;   /* .account, .detail, .details -> .account */
 extern const struct job_kind job_save_ticket;  /* .ticket, .unix_s, and unless it is an invitation .account */
 extern const struct job_kind job_find_ticket;  /* .ticket.digest, .unix_s -> .ticket, .account */

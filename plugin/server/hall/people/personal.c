@@ -84,7 +84,7 @@ static void on_scrub_timer(struct timer *timer)
 
 static void scrub_in_time(struct hall *hall)
 {
-    ta_ms due_at = hall->scrubs_paid_until - MINUTES((SCRUBS_AT_ONCE - 1) * SCRUB_COST_MINUTES);
+    ta_ms due_at = hall->scrubs_paid_until - (SCRUBS_AT_ONCE - 1) * MINUTES(SCRUB_COST_MINUTES);
     hall->scrub_timer.fire = on_scrub_timer;
     if (due_at <= hall->now)
         scrub(hall);
@@ -102,13 +102,29 @@ static bool list_follows(struct name_list *list, const struct person_change *cha
     return was_listed;
 }
 
+static bool shuns_follow(struct profile *profile, const struct person_change *change)
+{
+    bool was_shunned = false;
+    for (int i = profile->shun_count - 1; i >= 0; i--) {
+        if (strcasecmp(profile->shuns[i].name, change->account.name) != 0)
+            continue;
+        was_shunned = true;
+        COPY_TEXT(profile->shuns[i].name, change->new_name);
+        if (person_is_erased(change))
+            profile->shuns[i] = profile->shuns[--profile->shun_count];
+    }
+    return was_shunned;
+}
+
 static void player_follows(struct hall *hall, struct player *player, const struct person_change *change)
 {
     if (!player)
         return;
     shuns_follow_change(&player->profile, change);
-    bool was_friend = list_follows(&player->profile.friends, change);
-    if (list_follows(&player->profile.blocked, change) || was_friend)
+    bool was_named = list_follows(&player->profile.friends, change);
+    was_named |= list_follows(&player->profile.blocked, change);
+    was_named |= shuns_follow(&player->profile, change);
+    if (was_named)
         profile_save(hall, player); /* over a save that was already on its way */
 }
 
@@ -217,9 +233,10 @@ static void after_check(struct call *call, struct job *job)
     struct person_change *change = person_change_of(job);
     struct player *player = player_concerned(call->hall, change);
     const struct player *namesake = player_find(call->hall, change->new_name);
-    if (player && !list_is_empty(&player->seats)) {
+    const struct seat *seat = player ? LIST_LAST(&player->seats, struct seat, of_player) : NULL;
+    if (seat) {
         change->obstacle = OBSTACLE_UNFINISHED_GAME;
-        change->game = LIST_LAST(&player->seats, struct seat, of_player)->game->card.id;
+        change->game = seat->game->card.id;
     } else if (namesake && namesake != player) {
         change->obstacle = OBSTACLE_NAME_TAKEN;
     }

@@ -42,10 +42,8 @@ static int shortest_password(const struct hall *hall)
 
 bool call_check_password(struct call *call, const char *password)
 {
-    int length = 0, shortest = shortest_password(call->hall);
-    for (; *password; password++)
-        length += (*password & 0xC0) != 0x80;
-    return length >= shortest ||
+    int shortest = shortest_password(call->hall);
+    return count_characters(password) >= shortest ||
            refuse(call, "short_password", "Choose a password of at least %d characters.", shortest);
 }
 
