@@ -179,6 +179,13 @@ TEST(what_changes_here_goes_back_and_what_cannot_is_named)
     ta_tourney_free(tourney);
 }
 
+TEST(a_rank_below_30k_is_30k_as_in_opengotha)
+{
+    ta_tourney *tourney = read_gotha(sample_with("rank=\"3k\"", "rank=\"99K\""), NULL);
+    assert_int_equal(ta_entrant_grade(ta_tourney_entrant(tourney, 3)), TA_GRADE_30K);
+    ta_tourney_free(tourney);
+}
+
 TEST(a_bad_file_is_refused_with_its_line)
 {
     static const char *const cases[][3] = {
@@ -323,7 +330,8 @@ int main(void)
     return RUN_ALL(RUN(real_files_come_back_with_every_attribute),
                    RUN(names_and_ranks_reach_every_federation_as_declared),
                    RUN(what_changes_here_goes_back_and_what_cannot_is_named),
-                   RUN(a_bad_file_is_refused_with_its_line), RUN(only_a_slow_enough_event_has_a_class),
-                   RUN(a_country_is_a_code), RUN(players_are_found_by_pin_or_by_name_and_never_guessed),
+                   RUN(a_rank_below_30k_is_30k_as_in_opengotha), RUN(a_bad_file_is_refused_with_its_line),
+                   RUN(only_a_slow_enough_event_has_a_class), RUN(a_country_is_a_code),
+                   RUN(players_are_found_by_pin_or_by_name_and_never_guessed),
                    RUN(a_line_of_trf26_is_honoured_or_named));
 }

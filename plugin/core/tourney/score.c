@@ -33,18 +33,25 @@ int ta_tourney_start_score(const ta_tourney *tourney, int player)
                : 0;
 }
 
+/* What the plan gives for sitting out, or NULL where that is fixed. */
+static const ta_allowance *allowance_for(const ta_plan *plan, ta_sitting sitting)
+{
+    if ((sitting != TA_SIT_BYE && sitting != TA_SIT_ABSENT) || !ta_plan_is_weighted(plan))
+        return NULL;
+    return sitting == TA_SIT_BYE ? &plan->weighting.bye : &plan->weighting.absence;
+}
+
 /* McMahon keeps two counts: its score, and the wins. Swiss goes by the wins. */
-static int halves_in(const ta_tourney *tourney, int player, int round, bool counts_wins)
+static inline int halves_in(const ta_tourney *tourney, int player, int round, bool counts_wins)
 {
     const ta_pairing *pairing = pairing_of(tourney, player, round);
     if (pairing)
         return outcome_halves[pairing->outcome][color_in(pairing, player)];
     ta_sitting sitting = seat_of(tourney, player, round).sitting;
-    if (!ta_plan_is_weighted(&tourney->plan) || (sitting != TA_SIT_BYE && sitting != TA_SIT_ABSENT))
+    const ta_allowance *allowance = allowance_for(&tourney->plan, sitting);
+    if (!allowance)
         return sitting_halves[sitting];
-    ta_allowance allowance =
-        sitting == TA_SIT_BYE ? tourney->plan.weighting.bye : tourney->plan.weighting.absence;
-    return counts_wins ? allowance.wins_halves : allowance.score_halves;
+    return counts_wins ? allowance->wins_halves : allowance->score_halves;
 }
 
 int ta_round_halves(const ta_tourney *tourney, int player, int round)
@@ -52,14 +59,16 @@ int ta_round_halves(const ta_tourney *tourney, int player, int round)
     return halves_in(tourney, player, round, tourney->plan.system != TA_MCMAHON);
 }
 
-/* What the plan allows for rounds without a game is rounded down as a sum. A jigo's half is never lost. */
-static int add_round(const ta_tourney *tourney, int player, int round, bool counts_wins,
-                     ta_running_score *running)
+/* Allowances are rounded down as a sum. A jigo's half is never lost. */
+static inline int add_round(const ta_tourney *tourney, int player, int round, bool counts_wins,
+                            ta_running_score *running)
 {
-    ta_sitting sitting = seat_of(tourney, player, round).sitting;
-    bool is_rounded = ta_plan_is_weighted(&tourney->plan) && !tourney->plan.weighting.keeps_halves &&
-                      (sitting == TA_SIT_BYE || sitting == TA_SIT_ABSENT);
-    *(is_rounded ? &running->rounded : &running->exact) += halves_in(tourney, player, round, counts_wins);
+    const ta_plan *plan = &tourney->plan;
+    int halves = halves_in(tourney, player, round, counts_wins);
+    if (allowance_for(plan, seat_of(tourney, player, round).sitting) && !plan->weighting.keeps_halves)
+        running->rounded += halves;
+    else
+        running->exact += halves;
     return running->exact + running->rounded / 2 * 2;
 }
 

@@ -64,19 +64,20 @@ static int hardship(const struct tally *tally, const ta_pairing *pairing, int pl
 static void add_up_opponents(const struct tally *tally, int player)
 {
     const ta_tourney *tourney = tally->tourney;
-    double *ties = tally->rows[player - 1].ties, so_far = 0;
+    double *ties = tally->rows[player - 1].ties, so_far = 0, start = ta_tourney_start_score(tourney, player);
     struct sum real = {0}, virtual = {0}, wins = {0};
     for (int round = 1; round <= tally->rounds; round++) {
         const ta_pairing *pairing = pairing_of(tourney, player, round);
         double points = ta_round_halves(tourney, player, round) / 2.0;
-        struct worth term = {ta_tourney_start_score(tourney, player), 0};
+        struct worth term = {start, 0};
         if (pairing) {
             term = worth_of(tally, opponent_in(pairing, player));
             term.score += tourney->plan.system == TA_MCMAHON ? stones_given(pairing, player) : 0;
             ties[TA_TIE_SODOS] += points * term.score;
             ties[TA_TIE_SODOSW] += points * term.wins;
-            ties[TA_TIE_EXPLOITS_TRIED] += hardship(tally, pairing, player) * term.wins;
-            ties[TA_TIE_EXPLOITS_WON] += points == 1 ? hardship(tally, pairing, player) * term.wins : 0;
+            double exploit = hardship(tally, pairing, player) * term.wins;
+            ties[TA_TIE_EXPLOITS_TRIED] += exploit;
+            ties[TA_TIE_EXPLOITS_WON] += points == 1 ? exploit : 0;
         }
         bool is_bye = seat_of(tourney, player, round).sitting == TA_SIT_BYE;
         add_term(&real, term.score);
