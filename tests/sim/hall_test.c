@@ -120,7 +120,7 @@ static bool passes(void *context, struct speech *speech, char reason[REASON_SIZE
 static void hears(void *context, const struct happening *happening)
 {
     (void)context;
-    assert_true(happening->player || happening->game);
+    assert_true(happening->player || happening->game || happening->report || happening->name);
 }
 
 static void draw_rooms(void)

@@ -159,7 +159,7 @@ test("damaged events, bans and values of policies are logged at the start, and t
     assert.equal(desk("new", name).status, 0);
     sql(
       server.data,
-      `UPDATE event_log SET summary = printf('%${PAGE_BYTES - 1000}s', '') WHERE event = '${name}'`,
+      `UPDATE event_log SET summary = printf('%*s', ${PAGE_BYTES - 500} - length(changes), '') WHERE event = '${name}'`,
     );
   }
   sql(
