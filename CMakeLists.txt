@@ -87,7 +87,7 @@ target_link_libraries(adapters PUBLIC hall PkgConfig::libraries ${libcsv} Thread
 
 # Renderers turn views into bytes. With this name defined, the hall's model refuses to be included.
 sources(renderer_sources server/json server/igs server/sheet server/clerk)
-list(FILTER renderer_sources EXCLUDE REGEX "/(json/wire|igs/(connection|numbers|parse)|clerk/read)\\.c$")
+list(FILTER renderer_sources EXCLUDE REGEX "/(json/wire|igs/(connection|numbers|parse|study/typed)|clerk/read)\\.c$")
 list(APPEND renderer_sources plugin/server/web/page_address.c plugin/server/web/page_content.c
      plugin/server/web/api_answer.c)
 set_source_files_properties(${renderer_sources} PROPERTIES COMPILE_DEFINITIONS TACHIAI_RENDERER)

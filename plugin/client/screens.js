@@ -22,6 +22,10 @@ const SCREENS = {
   cases: async ({ server }) => (await import("./admin/panel.js")).casesScreen(server),
   admin: async (visit, place) => (await import("./admin/console.js")).drawConsole(visit, place),
   about: async () => aboutScreen(),
+  studies: ({ studies }, place) => studies.screenFor(place),
+  study: ({ studies }, place) => studies.screenFor(place),
+  review: ({ studies }, place) => studies.screenFor(place),
+  try: ({ studies }, place) => studies.screenFor(place),
   event: async ({ tournaments }, place) => tournaments.screenFor(place),
   events: async ({ tournaments }, place) => tournaments.screenFor(place),
 };

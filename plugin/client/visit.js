@@ -16,6 +16,7 @@ import { gameLink } from "./game/record.js";
 import { screenFor } from "./screens.js";
 import { noteSeat } from "./base/seats.js";
 import { recall, remember } from "./base/tab.js";
+import { Studies } from "./studies.js";
 import { Tournaments } from "./tournaments.js";
 import { words } from "./base/words.js";
 
@@ -48,6 +49,8 @@ export class Visit {
     this.tournaments = new Tournaments(this);
     /** @type {Listener} */
     this.listener = new Listener(this, onChange);
+    /** @type {Studies} */
+    this.studies = new Studies(this);
     fill(screen, this.tournaments.notices, !location.hash && this.lobby.element);
   }
 
@@ -91,7 +94,7 @@ export class Visit {
 
   tick() {
     const { queue, boards, lobby, ownCases, tournaments } = this;
-    for (const part of [queue, boards, lobby, ownCases, tournaments]) part.tick();
+    for (const part of [queue, boards, lobby, ownCases, tournaments, this.studies]) part.tick();
     stayAwake(Boolean(boards.own || this.#table?.game.isUnderWay) || queue.isWaiting);
     if (this.#isOnline) noteSeat(lobby.self, Boolean(boards.own));
     this.listener.tick(this.#table);
@@ -204,6 +207,7 @@ export class Visit {
     }
     this.loadRequests.receive(message, lobby.self.name);
     lobby.receive(message);
+    this.studies.receive(message);
   }
 
   async #waitAgain() {

@@ -1,6 +1,7 @@
 // Plays unsporting strategies against a server of its own, and prints what they gain. See docs/cheats.md.
 import { parseArgs } from "node:util";
 import { withoutCorpus } from "../support/corpus.js";
+import { withCleanup } from "../support/wait.js";
 import { chance } from "./cheats/chance.js";
 import { openClub } from "./cheats/club.js";
 import { planBouts, playBouts, playFairly } from "./cheats/contest.js";
@@ -75,16 +76,6 @@ async function strategies(t, games, settings) {
     text: paragraphs.join("\n\n"),
     misses: bouts.length ? missesOf(bouts) : ["no game suits what was chosen"],
   };
-}
-
-/** Gives `work` what tests/support takes for a test, and ends whatever it started. */
-async function withCleanup(work) {
-  let cleanUp;
-  try {
-    return await work({ after: (hook) => (cleanUp = hook) });
-  } finally {
-    await cleanUp?.();
-  }
 }
 
 let settings;

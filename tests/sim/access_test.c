@@ -117,6 +117,9 @@ static void set_scene(bool is_counting)
     DO(operator, "child", "name", "third");
     DO(operator, "mute", "name", "third", "minutes", "0");
     DO(operator, "ban", "name", "outcast");
+    DO(victims[3], "teach", "size", "9");
+    DO(victims[3], "study play", "moves", "C3 G7");
+    DO(victims[3], "study play", "moves", "D4", "node", "1");
     begin_event();
 }
 
@@ -168,6 +171,10 @@ static int add_table(void *text, int count, char **row, char **names)
         {"shuns", "identity IN " OTHERS},
         {"reports", "reporter != 'intruder' OR closed IS NOT NULL"},
         {"evidence", "report = 1"},
+        {"studies", "id = 1"},
+        {"study_nodes", "study = 1"},
+        {"study_members", "study = 1"},
+        {"study_numbers", "false"},
     };
     (void)count, (void)names;
     const char *condition = "true";
@@ -244,6 +251,12 @@ static const char *aimed_word(const struct parameter *parameter, int try)
         {"round", {NULL}},
         {"version", {NULL}},
         {"token", {NULL}},
+        {"study", {"1"}},
+        {"node", {"2", "4"}},
+        {"moves", {"E5"}},
+        {"mark", {"circle"}},
+        {"access", {"private"}},
+        {"given", {"on"}},
         {"invitation", {NULL}},
         {"email", {NULL}},
         {"new", {"other", "other", "other", "other", "other"}},
@@ -274,6 +287,8 @@ static void aim(const struct command *command, int try)
         *word++ = parameter->name;
         *word++ = aimed_word(parameter, try);
     }
+    if (strncmp(command->name, "study ", strlen("study ")) == 0)
+        TRY(intruder, "study open", "study", "1");
     send_request(intruder, command->name, words);
 }
 
@@ -437,10 +452,24 @@ TEST(the_same_requests_take_effect_for_those_who_have_the_right)
     stage_close();
 }
 
+TEST(the_requests_of_a_study_take_effect_for_its_owner)
+{
+    static const char *const names[] = {"study go",      "study play",   "study mark",   "study comment",
+                                        "study promote", "study delete", "study undo",   "study control",
+                                        "study access",  "study title",  "study discard"};
+    open_world(GUEST, false);
+    intruder = victims[3];
+    for (size_t i = 0; i < LENGTH(names); i++)
+        if (!does_harm(command_find(names[i]), GUEST, strcmp(names[i], "study promote") == 0))
+            fail_msg("the effect of %s is not seen", names[i]);
+    stage_close();
+}
+
 int main(void)
 {
     return RUN_ALL(RUN(a_visitor_changes_nothing),
                    RUN(a_command_that_says_it_only_reads_changes_nothing_even_for_an_admin_or_a_player),
+                   RUN(the_requests_of_a_study_take_effect_for_its_owner),
                    RUN(a_banned_player_changes_nothing), RUN(a_guest_changes_nothing_of_others),
                    RUN(an_observer_changes_nothing_of_others),
                    RUN(the_player_of_another_game_changes_nothing_of_others),

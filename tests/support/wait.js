@@ -85,3 +85,13 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
     while (cleanups.size) await cleanUp([...cleanups.keys()].at(-1)).catch(() => {});
     process.exit(128 + os.constants.signals[signal]);
   });
+
+/** Gives `work` what tests/support takes for a test, and ends whatever it started. */
+export async function withCleanup(work) {
+  let cleanUp;
+  try {
+    return await work({ after: (hook) => (cleanUp = hook) });
+  } finally {
+    await cleanUp?.();
+  }
+}

@@ -216,14 +216,13 @@ test("trail opens each game of a player, until it is stopped", async (t) => {
   assert.doesNotMatch(carol.text, /^15 Game 2 /m);
 });
 
-test("set, nmatchrange, free and teach are answered", async (t) => {
+test("set, nmatchrange and free are answered", async (t) => {
   const server = await startServer(t, { config: room() });
   const [black, white] = [await typist(t, server, "black"), await igsClient(t, server, "white")];
   assert.match(await black.do("set client true"), /^9 Set client to be True\.$/m);
   await black.do("nmatchrange BWN 0-9 19-19 600-6000 600-6000 25-25 0 0 0-0");
   if (!IS_BRIDGED) {
     assert.match(await black.ask("set rank 5k"), /^5 Name a setting, and on or off/m);
-    assert.match(await black.ask("teach 19"), /^5 A game needs two players here/m);
   }
   await match(black, white, "9 1 1");
   assert.match(await black.do("free"), /^9 This game will not count towards ratings\.$/m);

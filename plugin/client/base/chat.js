@@ -7,6 +7,7 @@ import { words } from "./words.js";
 
 /** @typedef {import("../talk/protocol.js").Line} Line */
 /** @typedef {(before?: number) => Promise<{reply?: import("../talk/protocol.js").Chatlog}>} Fetch */
+/** @typedef {(text: string) => import("./dom.js").Child[]} Dress What is shown for the text of a line. */
 
 const MAX_LINES = 200; // then the earliest goes
 
@@ -16,8 +17,8 @@ const idOf = (element) => Number(element.getAttribute("data-line") ?? NaN);
 /** @param {Line} line */
 export const speakerOf = (line) => shownName({ name: line.from, display_name: line.from_display_name });
 
-/** @param {Line} line */
-function draw(line) {
+/** @param {Line} line @param {Dress} dress */
+function draw(line, dress) {
   const report = reportButton(line.from, line);
   if (report) report.tabIndex = -1; // the arrows lead to it, or Tab would have hundreds to pass
   return html(
@@ -26,7 +27,7 @@ function draw(line) {
     html("span", {}, html("time", {}, words.talk.moment(line.unix_s)), report),
     html("b", {}, speakerOf(line)),
     " ",
-    html("bdi", {}, line.text),
+    html("bdi", {}, ...dress(line.text)),
   );
 }
 
@@ -38,11 +39,14 @@ export class Chat {
   #earlier;
   /** @type {Fetch | undefined} */
   #fetch;
+  #dress;
   #log;
   #input;
 
-  /** @param {string} audience @param {(text: string) => Promise<boolean>} speak */
-  constructor(audience, speak) {
+  /** @param {string} audience @param {(text: string) => Promise<boolean>} speak
+   * @param {Dress} dress */
+  constructor(audience, speak, dress = (text) => [text]) {
+    this.#dress = dress;
     const input = html("input", {
       placeholder: audience,
       "aria-label": audience,
@@ -90,7 +94,7 @@ export class Chat {
 
   /** @param {Line} line */
   hear(line) {
-    if (!this.#find(line)) this.#append(draw(line));
+    if (!this.#find(line)) this.#append(draw(line, this.#dress));
   }
 
   /** Fills in what the server has kept. Gives the lines that were missed, unless this is the first time.
@@ -130,7 +134,7 @@ export class Chat {
     const firstNote = isAgain ? null : this.#lines.querySelector(":scope > :not([data-line])");
     for (const line of added) {
       const next = this.#kept().find((element) => idOf(element) > (line.line ?? 0));
-      this.#lines.insertBefore(draw(line), next ?? firstNote);
+      this.#lines.insertBefore(draw(line, this.#dress), next ?? firstNote);
     }
     if (!this.#kept().some((element) => idOf(element) < firstId) || before) this.#setEarlier(reply.earlier);
     setText(this.#keeping, words.talk.keptFor(reply.keep_days));

@@ -68,6 +68,7 @@
  *   | import("../events/protocol.js").Message
  *   | import("../talk/protocol.js").Message
  *   | import("../account/protocol.js").Message
+ *   | import("../study/protocol.js").Message
  *   | {type: "conditions", room: string, settings: Setting[]}
  *   | {type: "terms", color: Color | null, terms: Terms}
  *   | Transcript | import("../admin/protocol.js").Health

@@ -41,7 +41,7 @@ export function stringAt(grid, point) {
 }
 
 /** @param {string[]} grid @param {import("../base/protocol.js").Move} move */
-function afterMove(grid, { who, point }) {
+export function afterMove(grid, { who, point }) {
   if (point === "pass") return grid;
   let after = withStones(grid, [point], who[0]);
   for (const next of neighbours(grid, point)) {

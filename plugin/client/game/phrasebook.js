@@ -147,6 +147,8 @@ export function gameWords(translator) {
       forward: _("A move forward"),
       latest: _("The latest move"),
       lookingBack: _("This is an earlier move."),
+      review: _in("a button that opens a study of the game", "Review"),
+      tryMoves: _("Try moves"),
       copyLink: _("Copy link"),
       copied: _("The link is copied."),
       inAddressBar: _("The link is in the address bar."),

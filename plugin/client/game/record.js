@@ -24,6 +24,13 @@ export async function downloadSgf(query, record, proposal) {
 export const gameLink = (id, moveCount = null) =>
   `#game=${id}${moveCount === null ? "" : `&move=${moveCount}`}`;
 
+/** The way from a game to study/: a review once it is over, and until then a board of one's own.
+ * @param {import("./game.js").Game} game */
+export const studyButton = ({ summary: { id, result } }) =>
+  result
+    ? html("a", { class: "button", href: `#review=${id}` }, words.replay.review)
+    : html("a", { class: "button", href: `#try=${id}` }, words.replay.tryMoves);
+
 /** @param {string} link */
 export async function copyLink(link) {
   history.replaceState(null, "", link);

@@ -10,7 +10,7 @@ import { caseSlot } from "../lobby/own-cases.js";
 import { pictureOf } from "./picture.js";
 import { Plate } from "./plate.js";
 import { COLORS, opponentOf } from "../base/protocol.js";
-import { copyLink, downloadSgf, gameLink } from "./record.js";
+import { copyLink, downloadSgf, gameLink, studyButton } from "./record.js";
 import { Replay } from "./replay.js";
 import { clack, speak } from "../base/sound.js";
 import { termsLines } from "./terms.js";
@@ -224,6 +224,7 @@ export class Table {
       this.game.seat &&
         this.game.state.phase === "adjourned" &&
         button(words.lobby.load, () => this.#server.send("load", { game: id }), { class: "primary" }),
+      studyButton(this.game),
       download,
       button(words.replay.copyLink, () => copyLink(gameLink(id, this.replay.shown))),
     ];

@@ -92,6 +92,7 @@ export class Lobby {
         { class: "column" },
         this.tournaments,
         section(text.games, games),
+        section(text.studies, html("a", { href: "#studies" }, text.toStudies)),
         section(text.adjourned, stored),
         section(text.results, results),
         section(words.ratings.title, leaders),

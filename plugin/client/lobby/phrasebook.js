@@ -49,6 +49,8 @@ export function lobbyWords(translator) {
       ),
       games: _("Games in progress"),
       noGames: _("No game is being played."),
+      studies: _("Studies"),
+      toStudies: _("Reviews, lessons and teaching games"),
       adjourned: _("Your adjourned games"),
       results: _("Your latest games"),
       challenge: _in("lobby", "Challenge"),

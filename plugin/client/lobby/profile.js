@@ -1,6 +1,6 @@
 // A player's page: their rating and their games.
 import { blockSwitch } from "./account.js";
-import { loadStylesheet } from "../base/demand.js";
+import { loadStylesheet, onDemand } from "../base/demand.js";
 import { html, note, row, section } from "../base/dom.js";
 import { ratingGraph } from "./graph.js";
 import { caseSlot } from "./own-cases.js";
@@ -31,11 +31,13 @@ async function fetchGames(query, name, before) {
  * @param {import("../base/protocol.js").Player} self */
 export async function profileScreen(server, name, self) {
   const { query } = server;
-  const [stats, ratings, games, block] = await Promise.all([
+  const isOwn = name.toLowerCase() === self.name.toLowerCase();
+  const [studies, stats, ratings, games, block] = await Promise.all([
+    onDemand(import("../study/list.js")).then(({ studiesOf }) => studiesOf(server, isOwn ? undefined : name)),
     query("stats", "stats", { name }),
     query("ratings", "rating", { name }),
     pagedList((before) => fetchGames(query, name, before), text.noGames),
-    name.toLowerCase() !== self.name.toLowerCase() && blockSwitch(server, name),
+    !isOwn && blockSwitch(server, name),
   ]);
   const player = stats.reply?.player;
   const history = [...(ratings.reply?.history ?? [])].reverse().sort((a, b) => a.unix_s - b.unix_s);
@@ -60,6 +62,6 @@ export async function profileScreen(server, name, self) {
         player && block && html("div", { class: "actions" }, ...talkButtons(player.name), block),
       ),
     ),
-    html("div", { class: "column" }, section(text.games, ...games)),
+    html("div", { class: "column" }, section(text.games, ...games), studies),
   );
 }

@@ -9,6 +9,7 @@
 #include "common/result.h"
 #include "server/clerk/clerk.h"
 #include "server/clerk/egd.h"
+#include "server/clerk/record.h"
 #include "server/gotha/gotha.h"
 #include "server/hall/tourney/jobs.h"
 #include "server/sheet/sheet.h"
@@ -262,6 +263,8 @@ void clerk_read(struct job *job)
         job->succeeded = look_up_players(upload_of(job));
     else if (job->kind == &job_read_members)
         job->succeeded = member_list_read(import_of(job));
+    else if (job->kind == &job_read_record)
+        job->succeeded = clerk_read_record(record_upload_of(job));
     else
         job->succeeded = (job->kind == &job_read_players ? read_players : check_scoresheet)(upload_of(job));
 }

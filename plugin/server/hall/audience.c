@@ -3,13 +3,14 @@
 
 #include "server/hall/inside.h"
 
-void audience_join(struct audience *audience, struct player *player)
+struct watch *audience_join(struct audience *audience, struct player *player)
 {
     struct watch *watch = NEW(struct watch);
     *watch = (struct watch){.audience = audience, .player = player};
     list_append(&audience->watches, &watch->of_audience);
     list_append(&player->watches, &watch->of_player);
     audience->count++;
+    return watch;
 }
 
 void audience_leave(struct watch *watch)

@@ -6,6 +6,7 @@
 #include "server/hall/panel/panel.h"
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
+#include "server/hall/study/study.h"
 #include "server/hall/tourney/tourney.h"
 
 struct hall *hall_new(const struct hall_setup *setup)
@@ -17,6 +18,7 @@ struct hall *hall_new(const struct hall_setup *setup)
     list_init(&hall->games);
     list_init(&hall->in_channels);
     list_init(&hall->trailers);
+    list_init(&hall->studies.open);
     list_init(&hall->tourneys);
     list_init(&hall->wanting_work);
     COPY_TEXT(hall->remote_room.name, setup->upstream ? setup->upstream->name : "");
@@ -39,6 +41,7 @@ void hall_free(struct hall *hall)
         queue_close(hall->rooms[i]);
         free(hall->rooms[i]);
     }
+    studies_free(hall);
     tourneys_free(hall);
     free(hall->sanctions);
     setting_values_free(&hall->declared_settings);

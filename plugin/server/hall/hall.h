@@ -125,6 +125,7 @@ const struct list *hall_players(const struct hall *hall);                /* conn
 const struct list *hall_games(const struct hall *hall);                  /* unfinished, by game.in_hall */
 const struct game *hall_game(const struct hall *hall, uint64_t id);
 struct game *hall_remote_game(const struct hall *hall, int number); /* by its number upstream */
+bool hall_has_study(const struct hall *hall, uint64_t id);          /* in memory */
 const char *hall_upstream_name(const struct hall *hall);            /* NULL when it stands alone */
 int hall_weakest_class(const struct hall *hall);
 int hall_player_count(const struct hall *hall);

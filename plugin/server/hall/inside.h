@@ -53,6 +53,12 @@ struct hall {
     struct timer case_timer;
     bool is_checking_cases, has_new_case;
 
+    struct {
+        struct list open;
+        struct map by_id;
+        uint64_t closed_count;
+    } studies;
+
     struct list tourneys;
     struct map tourneys_by_game;
     uint64_t last_tourney_version;
@@ -84,7 +90,7 @@ uint64_t hall_random(const struct hall *hall);
 struct message hall_broadcast(struct hall *hall, const struct message *message); /* good until the next */
 
 /* audience.c */
-void audience_join(struct audience *audience, struct player *player);
+struct watch *audience_join(struct audience *audience, struct player *player);
 void audience_leave(struct watch *watch);
 void audience_dismiss(struct audience *audience); /* without a word */
 void audience_tell(struct hall *hall, const struct audience *audience, const struct message *message);

@@ -98,9 +98,11 @@ struct player {
     ta_ms active_at;
     struct budget review_budget; /* for looking at cases */
     struct list seats, watches, challenges_sent, challenges_received;
-    struct list in_hall;                  /* while connected */
-    int channel_number;                   /* or 0 */
-    char trailed[NAME_SIZE];              /* whose games they watch as those begin; or empty */
+    struct list in_hall;      /* while connected */
+    int channel_number;       /* or 0 */
+    char trailed[NAME_SIZE];  /* whose games they watch as those begin; or empty */
+    struct watch *attendance; /* in a study, or NULL. It is not among `watches` */
+    uint64_t last_ended_game; /* that they played or watched to its end, and may be invited to review */
     struct list in_channels, in_trailers; /* while they have a channel; while they trail */
 };
 
@@ -114,7 +116,7 @@ struct seat {
 
 /* Those who watch something. */
 struct audience {
-    struct game *game;
+    struct game *game; /* NULL for a study */
     struct list watches;
     int count;
     struct chat_place chat_place; /* unless it is a game's */

@@ -22,6 +22,19 @@ struct open_board {
     bool has_said_done; /* since then */
 };
 
+/* The study that this connection is in. All zeros for none. */
+struct open_study {
+    uint64_t id;
+    int number; /* as a game */
+    char owner[NAME_SIZE];
+    ta_node current, marked;
+    bool may_play;
+    /* What a client has been sent: see study/teaching.c. */
+    bool has_board, is_own_game;
+    char sides[2][NAME_SIZE + 1];
+    uint32_t note_prints[2]; /* of the comment, and of the marks */
+};
+
 struct client {
     const struct reader_view *reader; /* set for as long as a renderer runs */
     char name[NAME_SIZE + 1];         /* as typed; one more, so that a name that is too long stays invalid */
@@ -31,9 +44,10 @@ struct client {
     ta_point clicked;    /* if the last command was a point and a game, as a board sends; or TA_NO_POINT */
     bool is_seeking;     /* the last command was "seek", whose refusal has a form of its own */
     bool has_seen_stats; /* of the server upstream */
-    struct buffer *recording;  /* of what is being written, or NULL */
-    struct buffer *transcript; /* in place of a connection, or NULL; see transcript.h */
-    struct open_board boards[MAX_WATCHED_GAMES + 1];
+    struct buffer *recording;                        /* of what is being written, or NULL */
+    struct buffer *transcript;                       /* in place of a connection, or NULL; see transcript.h */
+    struct open_board boards[MAX_WATCHED_GAMES + 1]; /* one more for the user's own game or study */
+    struct open_study study;
 };
 
 static inline bool reader_has(const struct client *client, enum toggle toggle)
@@ -89,6 +103,8 @@ void ring_bell(struct client *client);
 struct open_board *board_find(struct client *client, const struct game_view *game);
 struct open_board *board_open(struct client *client, const struct game_view *game);
 void board_close(struct client *client, const struct game_view *game);
+struct open_board *board_open_for(struct client *client, struct game_mention game);
+void board_close_for(struct client *client, uint64_t id);
 int game_number(struct client *client, const struct game_view *game);
 int mention_number(struct client *client, struct game_mention game);
 
@@ -123,6 +139,9 @@ void coded_board(struct client *client, const struct game_view *game, enum showi
 void coded_event(struct client *client, const struct game_view *game, const ta_event *event);
 void coded_before_done(struct client *client, const struct game_view *own);
 void coded_after_refusal(struct client *client, const char *text);
+/* Black has the even numbers. `captured` may be NULL. */
+void put_numbered_move(struct client *client, const ta_board *board, int index, ta_point at,
+                       const ta_points *captured);
 void put_kibitz(struct client *client, const struct game_view *game, const char *name, struct rank_label rank,
                 const char *text);
 
@@ -130,6 +149,9 @@ void put_kibitz(struct client *client, const struct game_view *game, const char 
 void terminal_board(struct client *client, const struct game_view *game, enum showing showing);
 void terminal_event(struct client *client, const struct game_view *game, const ta_event *event);
 char counted_mark(const ta_board *board, const ta_points *dead, const ta_tally *tally, ta_point point);
+void letter_stones(const ta_board *board, char letters[TA_MAX_POINTS]); /* and the empty points */
+void draw_grid(const ta_board *board, const char letters[TA_MAX_POINTS], ta_point last, struct buffer *text);
+void list_move(int number, ta_color who, const char *point, int index, int count, struct buffer *text);
 void draw_game(const struct game_view *game, ta_color reader, int number, struct buffer *text);
 
 /* narrate.c: the referee's English. Each adds to `text`; for many events, nothing. */

@@ -42,8 +42,10 @@ static void put_prompt(struct igs_link *igs)
         igs->is_at_prompt = true;
     } else if (reader.game.referee) {
         put_bytes(&igs->client, ta_game_phase(reader.game.referee) == TA_TIDYING ? scoring : playing);
+    } else if (igs->client.study.is_own_game) {
+        put_bytes(&igs->client, playing);
     } else {
-        put_bytes(&igs->client, reader.is_watching ? observing : idle);
+        put_bytes(&igs->client, reader.is_watching || igs->client.study.has_board ? observing : idle);
     }
     igs->owes_prompt = false;
 }
@@ -110,6 +112,7 @@ static void deliver(struct session *session, const struct message *message)
         igs->stage = LOGGED_IN;
         COPY_TEXT(igs->client.name, igs->wanted_name);
         memset(igs->client.boards, 0, sizeof igs->client.boards);
+        igs->client.study = (struct open_study){0};
         if (message->welcome.player.account.role == ROLE_GUEST)
             igs->nudge_at = igs->link.net->now + NUDGE_MS;
     }

@@ -47,6 +47,10 @@ void begin_second_login(struct igs_link *igs, const char *name);
 
 /* parse.c */
 void run_line(struct igs_link *igs, char *line);
+bool is_point(const char *word);
+
+/* study/typed.c. False if the line is not meant for a study. */
+bool reword_for_study(struct igs_link *igs, const char *text, struct buffer *reworded);
 
 /* numbers.c */
 uint64_t game_id_of_number(struct client *client, int64_t number);

@@ -19,6 +19,13 @@ static bool is_usable(int number, int width)
     return number != 0 && number != 9 && number != 13 && number != 19 && number != width;
 }
 
+static bool keeps_its_number(const struct hall *hall, uint64_t id)
+{
+    if (id > FIRST_STUDY_MENTION)
+        return hall_has_study(hall, id - FIRST_STUDY_MENTION);
+    return hall_game(hall, id) && hall_game(hall, id)->is_listed;
+}
+
 static int shared_number(struct client *client, struct game_mention game)
 {
     uint64_t *holders = igs_link_of(client)->front->game_by_number;
@@ -27,8 +34,8 @@ static int shared_number(struct client *client, struct game_mention game)
         int number = (int)((game.id + step) % GAME_NUMBERS);
         if (holders[number] == game.id)
             return number;
-        const struct game *holder = vacant ? NULL : hall_game(hall_of(igs_link_of(client)), holders[number]);
-        if (!vacant && is_usable(number, game.width) && (!holder || !holder->is_listed))
+        if (!vacant && is_usable(number, game.width) &&
+            !keeps_its_number(hall_of(igs_link_of(client)), holders[number]))
             vacant = number;
     }
     if (vacant)
@@ -73,26 +80,36 @@ int game_number(struct client *client, const struct game_view *game)
     return mention_number(client, mention(game));
 }
 
-struct open_board *board_open(struct client *client, const struct game_view *game)
+struct open_board *board_open_for(struct client *client, struct game_mention game)
 {
-    int number = game_number(client, game);
-    struct open_board *board = board_find(client, game);
-    for (uint64_t id = game->card->id; !number; id++) {
+    int number = mention_number(client, game);
+    struct open_board *board = board_with_id(client, game.id);
+    for (uint64_t id = game.id; !number; id++) {
         int borrowed = (int)(id % GAME_NUMBERS);
-        if (is_usable(borrowed, mention(game).width) && !board_with_number(client, borrowed))
+        if (is_usable(borrowed, game.width) && !board_with_number(client, borrowed))
             number = borrowed;
     }
     board = board ?: board_with_id(client, 0);
     ASSERT(board); /* there is a slot for every game that the hall lets one player have on screen */
-    *board = (struct open_board){.game_id = game->card->id, .number = number};
+    *board = (struct open_board){.game_id = game.id, .number = number};
     return board;
+}
+
+struct open_board *board_open(struct client *client, const struct game_view *game)
+{
+    return board_open_for(client, mention(game));
+}
+
+void board_close_for(struct client *client, uint64_t id)
+{
+    struct open_board *board = board_with_id(client, id);
+    if (board)
+        board->game_id = 0;
 }
 
 void board_close(struct client *client, const struct game_view *game)
 {
-    struct open_board *board = board_find(client, game);
-    if (board)
-        board->game_id = 0;
+    board_close_for(client, game->card->id);
 }
 
 uint64_t game_id_of_number(struct client *client, int64_t number)

@@ -8,7 +8,7 @@
 #include "server/hall/typed.h"
 #include "server/igs/connection.h"
 
-static bool is_point(const char *word)
+bool is_point(const char *word)
 {
     size_t digits = isalpha((unsigned char)*word) ? strspn(word + 1, "0123456789") : 0;
     return digits > 0 && word[1 + digits] == '\0';
@@ -78,7 +78,7 @@ static void answer(struct igs_link *igs, const struct message *message)
     igs->link.session.deliver(&igs->link.session, message);
 }
 
-void run_line(struct igs_link *igs, char *line)
+static void run_command(struct igs_link *igs, char *line)
 {
     char whole[MAX_COMMAND_BYTES + 1], game_id[24];
     char *command = NULL;
@@ -134,4 +134,11 @@ void run_line(struct igs_link *igs, char *line)
     } else {
         hall_execute(hall_of(igs), &igs->link.session, &request, net_now(igs->link.net));
     }
+}
+
+void run_line(struct igs_link *igs, char *line)
+{
+    struct buffer reworded = {0};
+    run_command(igs, reword_for_study(igs, line, &reworded) ? reworded.bytes : line);
+    buffer_free(&reworded);
 }

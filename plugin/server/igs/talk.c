@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "server/base/words.h"
-#include "server/igs/client.h"
+#include "server/igs/study/study.h"
 
 static void put_piece(struct client *client, const struct chat_view *view, const char *text)
 {
@@ -13,8 +13,13 @@ static void put_piece(struct client *client, const struct chat_view *view, const
         put_text(client, CODE_SHOUT, "!%s!: %s", name, text);
         break;
     case CHANNEL_ROOM:
-    case CHANNEL_STUDY:
         put_text(client, CODE_SHOUT, "!%s!: (%s) %s", name, view->line->place.text, text);
+        break;
+    case CHANNEL_STUDY:
+        if (client->study.has_board)
+            teaching_say(client, name, view->rank, text);
+        else
+            put_text(client, CODE_KIBITZ, "In %s, %s says: %s", view->line->place.text, name, text);
         break;
     case CHANNEL_YELL:
         put_text(client, CODE_CHANNEL, "%d:%s: %s", view->number, name, text);

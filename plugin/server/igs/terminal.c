@@ -25,6 +25,35 @@ static void draw_letters(const ta_board *board, struct buffer *text)
     buffer_print(text, "\n");
 }
 
+void letter_stones(const ta_board *board, char letters[TA_MAX_POINTS])
+{
+    ta_board stars;
+    ta_board_init(&stars, board->width, board->height);
+    int most_stars = ta_handicap_limit(board->width, board->height);
+    ta_board_place_handicap(&stars, most_stars == TA_MAX_HANDICAP && board->width < 15 ? 5 : most_stars);
+    EACH_POINT (point, board) {
+        letters[point] = stars.stones[point] == TA_NONE ? '.' : '+';
+        if (board->stones[point] != TA_NONE)
+            letters[point] = stone_marks[board->stones[point]];
+    }
+}
+
+void draw_grid(const ta_board *board, const char letters[TA_MAX_POINTS], ta_point last, struct buffer *text)
+{
+    draw_letters(board, text);
+    for (int row = 0; row < board->height; row++) {
+        char gap = ' ';
+        buffer_print(text, "%3d", board->height - row);
+        for (int column = 0; column < board->width; column++) {
+            ta_point point = ta_point_at(column, row);
+            buffer_print(text, "%c%c", point == last ? '(' : gap, letters[point]);
+            gap = point == last ? ')' : ' ';
+        }
+        buffer_print(text, "%c%d\n", gap, board->height - row);
+    }
+    draw_letters(board, text);
+}
+
 static void draw_board(const struct game_view *game, ta_color reader, struct buffer *text)
 {
     const ta_game *referee = game->referee;
@@ -35,32 +64,13 @@ static void draw_board(const struct game_view *game, ta_color reader, struct buf
         for (int i = 0; i < view.fills[color].count; i++)
             if (filled.stones[view.fills[color].at[i]] == TA_NONE)
                 filled.stones[view.fills[color].at[i]] = (uint8_t)color;
-    ta_board stars;
-    ta_board_init(&stars, board->width, board->height);
-    int most_stars = ta_handicap_limit(board->width, board->height);
-    ta_board_place_handicap(&stars, most_stars == TA_MAX_HANDICAP && board->width < 15 ? 5 : most_stars);
-
+    char letters[TA_MAX_POINTS] = {0};
+    letter_stones(board, letters);
+    if (shows_count(referee))
+        EACH_POINT (point, board)
+            letters[point] = counted_mark(board, &view.dead, &view.tally, point);
     int moves = ta_game_move_count(referee);
-    ta_point last = (ta_point)(moves ? ta_game_move(referee, moves - 1).point : TA_PASS);
-
-    draw_letters(board, text);
-    for (int row = 0; row < board->height; row++) {
-        char gap = ' ';
-        buffer_print(text, "%3d", board->height - row);
-        for (int column = 0; column < board->width; column++) {
-            ta_point point = ta_point_at(column, row);
-            ta_color stone = board->stones[point];
-            char mark = stars.stones[point] == TA_NONE ? '.' : '+';
-            if (shows_count(game->referee))
-                mark = counted_mark(board, &view.dead, &view.tally, point);
-            else if (stone != TA_NONE)
-                mark = stone_marks[stone];
-            buffer_print(text, "%c%c", point == last ? '(' : gap, mark);
-            gap = point == last ? ')' : ' ';
-        }
-        buffer_print(text, "%c%d\n", gap, board->height - row);
-    }
-    draw_letters(board, text);
+    draw_grid(board, letters, (ta_point)(moves ? ta_game_move(referee, moves - 1).point : TA_PASS), text);
 }
 
 static void draw_player(const struct game_view *game, ta_color color, ta_clock clock, struct buffer *text)
@@ -116,16 +126,21 @@ void draw_game(const struct game_view *game, ta_color reader, int number, struct
     buffer_print(text, "\n");
 }
 
-static void list_moves(const ta_game *referee, struct buffer *text)
+void list_move(int number, ta_color who, const char *point, int index, int count, struct buffer *text)
 {
     enum { MOVES_PER_LINE = 6 };
+    buffer_print(text, "%4d %c %-4s%c", number, *color_words[who], point,
+                 (index + 1) % MOVES_PER_LINE && index + 1 < count ? ' ' : '\n');
+}
+
+static void list_moves(const ta_game *referee, struct buffer *text)
+{
     char point[TA_POINT_TEXT_SIZE];
     int count = ta_game_move_count(referee);
     for (int i = 0; i < count; i++) {
         ta_move move = ta_game_move(referee, i);
-        buffer_print(text, "%4d %c %-4s%c", i + 1, *color_words[move.who],
-                     ta_point_format(ta_game_board(referee), move.point, point),
-                     (i + 1) % MOVES_PER_LINE && i + 1 < count ? ' ' : '\n');
+        list_move(i + 1, move.who, ta_point_format(ta_game_board(referee), move.point, point), i, count,
+                  text);
     }
     if (!count)
         buffer_print(text, "No move has been made.\n");

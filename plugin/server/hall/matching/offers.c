@@ -193,13 +193,6 @@ static void run_nmatchrange(struct call *call)
     notice(call, "Ranges keep no challenge away here. Use prefer to say what you want, or rest to get none.");
 }
 
-static void run_teach(struct call *call)
-{
-    if (!remote_relays_unknown(call))
-        refuse(call, "not_allowed",
-               "A game needs two players here. To teach, challenge your pupil in a room that allows undo.");
-}
-
 // clang-format off
 const struct command offer_commands[] = {
     {"challenge", NULL, FOR_PLAYERS, run_challenge,
@@ -231,9 +224,6 @@ const struct command offer_commands[] = {
     {"nmatchrange", NULL, FOR_PLAYERS, run_nmatchrange,
      "Accept the ranges that an IGS client declares. They change nothing; see prefer.",
      {MAY("ranges", TEXT)}, COMMAND_READS_ONLY, .since = RELEASE_0_2},
-    {"teach", NULL, FOR_PLAYERS, run_teach,
-     "Explain that IGS's game against oneself is not offered here.",
-     {MAY("size", TEXT)}, COMMAND_FALLS_BACK_UPSTREAM, .since = RELEASE_0_2},
     {0},
 };
 // clang-format on

@@ -8,7 +8,7 @@
 struct filing {
     struct conduct_report report; /* with a name, a line or both */
     struct speaker reporter;
-    struct chat_place watched[MAX_WATCHED_GAMES]; /* only their audiences may report a study's line */
+    struct chat_place watched[MAX_WATCHED_GAMES + 1]; /* only their audiences may report a study's line */
     bool is_accused_here;
     enum filing_outcome { FILED, FILING_OF_NOBODY, FILING_OF_SELF, FILING_REPEATED, FILING_TOO_MANY } outcome;
 };

@@ -81,6 +81,8 @@ static void file_report(struct call *call, const char *name, uint64_t line_id)
     COPY_TEXT(filing->report.name, accused ? accused->account.name : name);
     COPY_TEXT(filing->report.text, text);
     size_t count = 0;
+    if (call->player->attendance)
+        filing->watched[count++] = call->player->attendance->audience->chat_place;
     LIST_EACH (watch, &call->player->watches, const struct watch, of_player)
         if (*watch->audience->chat_place.text && count < LENGTH(filing->watched))
             filing->watched[count++] = watch->audience->chat_place;

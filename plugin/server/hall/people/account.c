@@ -6,6 +6,7 @@
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
 #include "server/hall/remote/bridge.h"
+#include "server/hall/study/study.h"
 
 static void tell_caller(struct hall *hall, const struct job *job)
 {
@@ -110,6 +111,7 @@ static void set_toggle(struct call *call, const char *name, enum toggle toggle, 
         game_show(player_live_game(player), player, SHOWING_RETURN);
     LIST_EACH (watch, &player->watches, struct watch, of_player)
         game_show(watch->audience->game, player, SHOWING_WATCH);
+    study_show_again(player);
 }
 
 /* False if there is no such setting. A NULL `is_on` flips it. */

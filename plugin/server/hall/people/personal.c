@@ -4,6 +4,7 @@
 
 #include "server/hall/matching/matching.h"
 #include "server/hall/people/people.h"
+#include "server/hall/study/study.h"
 #include "server/hall/talk/talk.h"
 #include "server/hall/tourney/tourney.h"
 
@@ -136,6 +137,7 @@ static void hall_follow_change(struct hall *hall, const struct person_change *ch
         EACH_COLOR (color)
             player_follows(hall, game->seats[color].player, change);
     sanctions_follow_change(hall, change);
+    studies_follow_change(hall, change);
     tourneys_follow_change(hall, change);
     bool is_erased = person_is_erased(change);
     policy_hears(hall, &(struct happening){is_erased ? ACCOUNT_DELETED : ACCOUNT_RENAMED,

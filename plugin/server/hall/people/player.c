@@ -6,6 +6,7 @@
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
 #include "server/hall/remote/bridge.h"
+#include "server/hall/study/study.h"
 #include "server/hall/talk/talk.h"
 #include "server/hall/tourney/tourney.h"
 
@@ -95,6 +96,7 @@ void player_clear_screen(struct hall *hall, struct player *player)
     queue_withdraw(hall, player);
     channel_leave(hall, player);
     trail_stop(player);
+    study_leave(player, STUDY_EXIT_ASKED);
     LIST_EACH (watch, &player->watches, struct watch, of_player)
         audience_leave(watch);
 }

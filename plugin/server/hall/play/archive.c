@@ -63,8 +63,6 @@ struct job *archive_correction_job(const struct call *call, uint64_t game_id, co
     return job;
 }
 
-typedef void presenter(struct call *call, const struct game_view *game);
-
 char *game_write_sgf(const struct game_view *game, const ta_review *review, ta_color whose)
 {
     char ranks[2][TA_RANK_TEXT_SIZE], date[16];
@@ -101,7 +99,7 @@ static void present_board(struct call *call, const struct game_view *game)
     player_tell(call->player, MESSAGE(MESSAGE_BOARD, .board = {*game, SHOWING_REVIEW}));
 }
 
-static void present_stored(struct call *call, const struct job *job, presenter *present)
+void archive_present_stored(struct call *call, const struct job *job, presenter *present)
 {
     ta_game *referee = NULL;
     if (!job->succeeded)
@@ -116,16 +114,16 @@ static void present_stored(struct call *call, const struct job *job, presenter *
 
 static void after_read_for_sgf(struct call *call, struct job *job)
 {
-    present_stored(call, job, present_sgf);
+    archive_present_stored(call, job, present_sgf);
 }
 
 static void after_read_for_review(struct call *call, struct job *job)
 {
-    present_stored(call, job, present_board);
+    archive_present_stored(call, job, present_board);
 }
 
-static void find_record(struct call *call, presenter *present,
-                        void (*after_read)(struct call *, struct job *))
+void archive_find_record(struct call *call, presenter *present,
+                         void (*after_read)(struct call *, struct job *))
 {
     const char *word = call_word(call, "record") ?: call->player->account.name;
     const struct player *player = player_find(call->hall, word);
@@ -161,7 +159,7 @@ static void run_sgf(struct call *call)
                           *proposal = call_argument(call, "proposal");
     int64_t id;
     if (!proposal->word)
-        find_record(call, present_sgf, after_read_for_sgf);
+        archive_find_record(call, present_sgf, after_read_for_sgf);
     else if (record->word && read_integer(record->word, &id) && proposal->color != TA_NONE)
         case_show(call, (uint64_t)id, proposal->color);
     else
@@ -170,7 +168,7 @@ static void run_sgf(struct call *call)
 
 static void run_review(struct call *call)
 {
-    find_record(call, present_board, after_read_for_review);
+    archive_find_record(call, present_board, after_read_for_review);
 }
 
 // clang-format off

@@ -8,6 +8,7 @@
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
 #include "server/hall/remote/bridge.h"
+#include "server/hall/study/study.h"
 
 static void journal(struct game *game, struct job *job)
 {
@@ -158,6 +159,7 @@ void game_open_boards(struct game *game, enum showing showing, enum news news)
         if (!player->is_bot)
             challenges_cancel(player);
         load_requests_forget(player);
+        study_leave(player, STUDY_EXIT_PLAYING);
         queue_withdraw(game->hall, player);
         if (!player->session)
             continue;
@@ -338,6 +340,7 @@ void game_settle(struct game *game)
     if (game->is_listed && (phase == TA_OVER || phase == TA_ADJOURNED)) {
         set_listed(game, false);
         announce(game, NEWS_ENDED);
+        studies_note_ending(game);
         audience_dismiss(&game->audience);
     }
     if (phase == TA_OVER || (phase == TA_ADJOURNED && game_is_remote(game))) {

@@ -65,6 +65,13 @@ void load_requests_forget(const struct player *asker);
 
 /* archive.c. Games go by the first, so that whoever takes a name does not inherit them. */
 uint64_t identity_in_hall(const struct hall *hall, const char *name); /* 0 if nobody here has that name */
+
+/* The first looks for the game that the argument "record" names. It presents one that is unfinished,
+ * and for any other its `after_read` must call the second. */
+typedef void presenter(struct call *call, const struct game_view *game);
+void archive_find_record(struct call *call, presenter *present,
+                         void (*after_read)(struct call *, struct job *));
+void archive_present_stored(struct call *call, const struct job *job, presenter *present);
 void archive_present_sgf(struct call *call, const struct game_view *game, const ta_review *review,
                          ta_color whose);
 void archive_tell_correction(struct hall *hall, struct job *job);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "server/hall/play/play.h"
+#include "server/hall/study/study.h"
 #include "server/hall/talk/talk.h"
 
 struct watch *watch_find(const struct player *player, const struct game *game)
@@ -129,6 +130,7 @@ static void run_games(struct call *call)
             rows[count++] = game_view_of(game, call->player);
     }
     show_games(call, rows, count);
+    studies_show_among_games(call);
     free(rows);
 }
 

@@ -1,5 +1,6 @@
 /* The rows of tournaments. A name of two words is typed as such. */
 #include "server/hall/tourney/league.h"
+#include "server/hall/tourney/tourney.h"
 
 // clang-format off
 #define EVENT NEED("event", WORD)

@@ -108,6 +108,6 @@ handler run_event_draw, run_event_pair, run_event_unpair, run_event_result;
 handler run_event_match, run_event_apart, run_event_release, run_event_swap, run_event_board, run_event_move,
     run_event_why, run_event_lookup;
 handler run_event_penalize, run_event_lift, run_event_protest, run_event_settle;
-handler run_upload, run_event_scoresheet, run_event_record;
+handler run_event_scoresheet, run_event_record;
 handler run_events, run_event_show, run_event_players, run_event_pairings, run_event_standings,
     run_event_card, run_event_desk, run_event_log, run_event_print;

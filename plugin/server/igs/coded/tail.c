@@ -29,10 +29,9 @@ static int firm_count(const struct game_view *game)
     return count;
 }
 
-static void put_move(struct client *client, const struct game_view *game, int index, ta_point at,
-                     const ta_points *captured)
+void put_numbered_move(struct client *client, const ta_board *board, int index, ta_point at,
+                       const ta_points *captured)
 {
-    const ta_board *board = ta_game_board(game->referee);
     char point[TA_POINT_TEXT_SIZE];
     struct buffer taken = {0};
     for (int i = 0; captured && i < captured->count; i++)
@@ -40,6 +39,12 @@ static void put_move(struct client *client, const struct game_view *game, int in
     put_line(client, CODE_MOVE, "%3d(%c): %s%s", index, "BW"[color_at(index)],
              at == TA_PASS ? "Pass" : ta_point_format(board, at, point), taken.bytes ?: "");
     buffer_free(&taken);
+}
+
+static void put_move(struct client *client, const struct game_view *game, int index, ta_point at,
+                     const ta_points *captured)
+{
+    put_numbered_move(client, ta_game_board(game->referee), index, at, captured);
 }
 
 /* ---- The tail ---- */
