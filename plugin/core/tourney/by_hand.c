@@ -155,11 +155,10 @@ static ta_status set_board(const ta_tourney *tourney, ta_draft *draft, struct ch
     int white = change.first, black = change.second;
     if (!card_of(tourney, white) || !card_of(tourney, black))
         return TA_NO_ENTRANT;
-    ta_pairing *board = board_in(tourney, draft, white);
-    if (board != board_in(tourney, draft, black))
+    if (board_in(tourney, draft, white) != board_in(tourney, draft, black))
         return TA_NO_BOARD;
-    *(board ?: &draft->boards[draft->board_count++]) =
-        (ta_pairing){{[TA_WHITE] = white, [TA_BLACK] = black}, change.handicap};
+    int number = seat_of(tourney, white, tourney->round_count).board ?: ++draft->board_count;
+    draft->boards[number - 1] = (ta_pairing){{[TA_WHITE] = white, [TA_BLACK] = black}, change.handicap};
     return TA_OK;
 }
 

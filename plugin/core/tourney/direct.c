@@ -105,7 +105,7 @@ static void find_knots(struct confrontation *graph, int at)
 static double later_lead(const struct confrontation *graph, int one, int other)
 {
     double lead = 0;
-    for (const ta_tiebreak *tiebreak = graph->later; !lead && *tiebreak != TA_TIE_LOT; tiebreak++)
+    for (const ta_tiebreak *tiebreak = graph->later; lead == 0 && *tiebreak != TA_TIE_LOT; tiebreak++)
         lead = graph->tied[one].ties[*tiebreak] - graph->tied[other].ties[*tiebreak];
     return lead;
 }
@@ -145,10 +145,10 @@ static void place_all(struct confrontation *graph)
             find_knots(graph, i);
     for (int placed = 0, last_count = 0, worst; (worst = next_from_below(graph)) >= 0;) {
         for (int i = 0; i < graph->count; i++)
-            placed += is_placeable(graph, i) && !later_lead(graph, i, worst);
+            placed += is_placeable(graph, i) && later_lead(graph, i, worst) == 0;
         last_count = last_count ?: placed;
         for (int i = 0; i < graph->count; i++) {
-            if (is_placeable(graph, i) && !later_lead(graph, i, worst)) {
+            if (is_placeable(graph, i) && later_lead(graph, i, worst) == 0) {
                 graph->nodes[i].is_placed = true;
                 graph->tied[i].ties[TA_TIE_CONFRONTATION] = placed - last_count;
             }

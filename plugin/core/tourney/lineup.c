@@ -49,7 +49,7 @@ static void add_letters(ta_rival *rival, const char *text)
 static void read_entrant(const ta_lineup *lineup, struct candidate *candidate)
 {
     ta_rival *rival = &candidate->rival;
-    const ta_entrant *entrant = &card_of(lineup->tourney, rival->player)->entrant;
+    const ta_entrant *entrant = &lineup->tourney->cards[rival->player - 1].entrant;
     char country[4];
     rival->strength = ta_entrant_strength(entrant);
     rival->category = ta_category_of(lineup->rules, rival->strength);
@@ -91,7 +91,7 @@ static void read_scores(const ta_lineup *lineup, struct candidate *candidate, co
     rival->wins_halves = ta_wins_halves(lineup->tourney, rival->player, lineup->played);
     rival->level = whole_points(rival->score_halves) - rival->category * lineup->score_range;
 
-    int start = ta_start_grade(rules, &card_of(lineup->tourney, rival->player)->entrant);
+    int start = ta_start_grade(rules, &lineup->tourney->cards[rival->player - 1].entrant);
     int earned = plan->system == TA_MCMAHON ? whole_points(rival->score_halves) + rules->zero
                                             : start + whole_points(rival->score_halves);
     rival->handicap_level = rules->handicaps_by_rank ? rival->strength : earned;
@@ -105,7 +105,7 @@ static void read_scores(const ta_lineup *lineup, struct candidate *candidate, co
     for (const ta_tiebreak *tiebreak = ta_plan_tiebreaks(plan); *tiebreak != TA_TIE_LOT; tiebreak++)
         *merit++ = row->ties[*tiebreak];
     if (rules->seeds_by_rating[lineup->played >= rules->early_rounds])
-        *merit = ta_entrant_go_rating(&card_of(lineup->tourney, rival->player)->entrant);
+        *merit = ta_entrant_go_rating(&lineup->tourney->cards[rival->player - 1].entrant);
 }
 
 /* ---- Orders. Each sorts pointers to candidates ---- */
@@ -167,14 +167,13 @@ static void fill(ta_lineup *lineup, const ta_sitting *sittings, ta_standing *row
             continue;
         struct candidate *candidate = order[lineup->count++] = candidates++;
         candidate->rival.player = player;
+        for (int i = 0; i < tourney->wish_count; i++)
+            candidate->rival.is_kept_from_some |=
+                !tourney->wishes[i].round && names_player(&tourney->wishes[i], player);
         read_entrant(lineup, candidate);
         read_games(lineup, &candidate->rival, &lineup->opponents[(ptrdiff_t)(player - 1) * lineup->played]);
         read_scores(lineup, candidate, &rows[player - 1]);
     }
-    for (int i = 0; i < lineup->count; i++)
-        for (const ta_pair_wish *wish = tourney->wishes; wish && wish < tourney->wishes + tourney->wish_count;
-             wish++)
-            order[i]->rival.is_kept_from_some |= !wish->round && names_player(wish, order[i]->rival.player);
     line_up(lineup, order);
     ta_weights_prepare(lineup);
 }

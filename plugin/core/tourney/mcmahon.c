@@ -123,8 +123,8 @@ static int grant_wishes(const ta_tourney *tourney, const ta_sitting *sittings, i
 /* From 0, or -1. If both have a table, the better player's counts. */
 static int fixed_board(const ta_lineup *lineup, const ta_draft *draft, int player, int opponent)
 {
-    int table =
-        card_of(lineup->tourney, player)->entrant.table ?: card_of(lineup->tourney, opponent)->entrant.table;
+    int table = lineup->tourney->cards[player - 1].entrant.table
+                    ?: lineup->tourney->cards[opponent - 1].entrant.table;
     return is_within(table, 1, draft->board_count) && !draft->boards[table - 1].players[TA_WHITE] ? table - 1
                                                                                                   : -1;
 }

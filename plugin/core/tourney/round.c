@@ -202,7 +202,7 @@ ta_status ta_tourney_replace_round(ta_tourney *tourney, const ta_draft *draft)
 
 static int declared_strength(const ta_tourney *tourney, int player)
 {
-    const ta_entrant *entrant = &card_of(tourney, player)->entrant;
+    const ta_entrant *entrant = &tourney->cards[player - 1].entrant;
     return entrant->class_number || entrant->pairing_grade ? ta_entrant_strength(entrant) : 0;
 }
 
