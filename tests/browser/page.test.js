@@ -71,7 +71,7 @@ test("a guest keeps the name, signs out, and signs in with the password", async 
   await tab.signIn("alice", "wrong");
   await tab.sees("Invalid password");
   await tab.signIn("alice", "pine tree");
-  await tab.page.getByLabel("Room", { exact: true }).selectOption("social");
+  await tab.page.getByRole("combobox", { name: "Room", exact: true }).selectOption("social");
   await until("the room to change", () =>
     tab.frames.fromServer.some(({ player }) => player?.room === "social"),
   );
@@ -79,7 +79,8 @@ test("a guest keeps the name, signs out, and signs in with the password", async 
   await tab.page.reload();
   await until(
     "the room to be kept",
-    async () => (await tab.page.getByLabel("Room", { exact: true }).inputValue()) === "social",
+    async () =>
+      (await tab.page.getByRole("combobox", { name: "Room", exact: true }).inputValue()) === "social",
   );
   await (await openTab(t, browser, server.url)).signIn("alice", "pine tree");
   await tab.sees("You have logged in somewhere else");
