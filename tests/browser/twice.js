@@ -77,6 +77,7 @@ async function returnTo(tab, link) {
     location.hash = hash;
     return { main, text };
   }, link);
+  if (!link) return tab.page.locator(".lobby").waitFor();
   await tab.page.waitForFunction(
     (was) => !was || !was.main.isConnected || was.main.textContent !== was.text,
     earlier,

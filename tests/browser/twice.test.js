@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { anotherWindow, openBrowser, openTab, PHONE } from "../support/browser.js";
-import { member } from "../support/members.js";
+import { logIn } from "../support/members.js";
 import { CORNER } from "../support/positions.js";
 import { Relay } from "../support/relay.js";
 import { addUser, passwordOf, room, startServer } from "../support/server.js";
@@ -13,15 +13,20 @@ import { drawn, stopped, takeOver } from "./takeover.js";
 test("pressed twice", { concurrency: true }, async (t) => {
   const desk = await openBrowser(t);
 
-  /** The tests mostly wait, and so run side by side. Only their setting up would crowd the machine. */
+  /** The tests mostly wait, and so run side by side. But making an account blocks this process, and with it the
+   * relays, so they are set up one at a time and begin when all are ready. */
   let latest = Promise.resolve();
-  const oneAtATime = (setUp) => (latest = latest.then(setUp, setUp));
+  async function oneAtATime(setUp) {
+    const scene = await (latest = latest.then(setUp, setUp));
+    await latest.catch(() => {});
+    return scene;
+  }
   const arrive = (t, options) => oneAtATime(() => signIn(t, options));
 
   async function signIn(t, options) {
     const config = room("countdowns = { button = minutes(1), offer = minutes(2), first_move = minutes(5) }");
     const server = await startServer(t, { config });
-    addUser(server.data, "alice", "--role", "admin");
+    for (const name of ["alice", "dora"]) addUser(server.data, name, "--role", "admin");
     const relay = await Relay.start(t, server.webPort);
     relay.roundTripMs = 300;
     const tab = await openTab(t, await anotherWindow(desk, options), `http://127.0.0.1:${relay.port}/`);
@@ -80,7 +85,7 @@ test("pressed twice", { concurrency: true }, async (t) => {
       const { black, white } = await webGame(t, server, { time: "untimed" });
       await black.do("play", { point: "E5" });
       await white.do("play", { point: "C3" });
-      const director = await member(t, server, "dora", "--role", "admin");
+      const director = await logIn(t, server, "dora");
       await director.do("event new", { event: "spring" });
       for (const player of ["Ann", "Ben"])
         await director.do("event add", { event: "spring", details: `name=${player}` });
