@@ -128,6 +128,7 @@ export function lobbyWords(translator) {
         /** @type {Record<string, string>} */
         const causes = {
           board: _("You want different boards."),
+          rules: _("You want different rules."),
           handicap: handicaps,
           stones: handicaps,
           placement: handicaps,
