@@ -6,6 +6,9 @@ import { until } from "../support/wait.js";
 const BETWEEN_MS = 350; // long enough for the answer to the first to have come
 const DOUBLE_PRESS_MS = 500;
 
+/** These would take away the player or the screen that is being walked. */
+const ENDS_WALK = /^(Sign out|Delete)/;
+
 const READS = schema.definitions.fromClient.oneOf
   .filter(({ $comment }) => $comment?.includes("reads only"))
   .flatMap(({ properties }) => properties.command.enum);
@@ -73,20 +76,20 @@ async function returnTo(tab, link) {
     for (const each of document.querySelectorAll("dialog")) each.close();
     if (location.hash === hash) return null;
     const main = document.querySelector("main");
-    const text = main.textContent;
+    const text = main.matches(".lobby") ? null : main.textContent; // the lobby changes by itself
     location.hash = hash;
     return { main, text };
   }, link);
   if (!link) return tab.page.locator(".lobby").waitFor();
   await tab.page.waitForFunction(
-    (was) => !was || !was.main.isConnected || was.main.textContent !== was.text,
+    (was) => !was || !was.main.isConnected || (was.text !== null && was.main.textContent !== was.text),
     earlier,
   );
   await settled(tab);
 }
 
 /** Presses each button of a screen, and those of the dialogs that they open, and has axe look at each. `pressed`
- * gathers them as "where: label", and those that are in it already are left out. */
+ * gathers them as "where: label", and those that are in it already are left out. The last goes first, since Cancel follows the action. */
 export async function pressEveryButtonTwice(tab, link, pressed) {
   const { page } = tab;
   const dialog = page.locator("dialog[open]").last();
@@ -100,13 +103,19 @@ export async function pressEveryButtonTwice(tab, link, pressed) {
   async function walk(way) {
     for (;;) {
       await returnTo(tab, link);
-      for (const label of way) await tab.button(label).first().click();
-      if (way.length) await dialog.waitFor();
+      for (const [depth, name] of way.entries()) {
+        const opener = (depth ? dialog : page).getByRole("button", { name, exact: true }).first();
+        if (!(await opener.count())) return; // the dialog's action has done away with it
+        await opener.click();
+        await settled(tab);
+        await dialog.waitFor();
+      }
       const scope = way.length ? dialog : page;
       const buttons = await scope
         .locator("button:visible:enabled:not([data-repeats])")
         .evaluateAll(describe, link);
-      const { label, key } = buttons.find((each) => !pressed.has(each.key)) ?? {};
+      const { label, key } =
+        buttons.findLast((each) => !pressed.has(each.key) && !ENDS_WALK.test(each.label)) ?? {};
       if (!key) return;
       pressed.add(key);
       await pressTwice(tab, scope.getByRole("button", { name: label, exact: true }).first(), "mouse", true);
