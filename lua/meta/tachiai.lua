@@ -182,6 +182,7 @@
 ---@field time? Condition
 ---@field handicap? Condition
 ---@field placement? Condition
+---@field rules? Condition
 ---@field gap? Condition
 ---@field classes? Condition
 ---@field stones? Condition
@@ -207,6 +208,7 @@
 ---@field rated? boolean
 ---@field undo? boolean
 ---@field adjourn? boolean
+---@field rules? RuleSet It brings its own komi, unless the room has one.
 ---@field size? integer
 ---@field komi? number
 ---@field time? string Such as "nhk:30/60/10".
@@ -342,6 +344,8 @@ function days(count) end
 ---@field rating? number From their first rated game on.
 ---@field is_online boolean
 
+---@alias RuleSet "japanese"|"korean"|"chinese"|"aga"|"nz"|"ing"|"tromp-taylor"
+
 ---@class Meeting
 ---@field room string
 ---@field black Player
@@ -349,6 +353,7 @@ function days(count) end
 ---@field size integer
 ---@field handicap integer
 ---@field komi number
+---@field rules RuleSet
 ---@field time string Such as "nhk:30/60/10".
 ---@field is_rated boolean
 

@@ -15,6 +15,7 @@ test("the shipped configuration, and every example in the manual, passes the che
   for (const [page, leastCount] of Object.entries({
     "docs/configuration.md": 1,
     "docs/site.md": 1,
+    "docs/rule-sets.md": 1,
     "docs/administration.md": 4,
     "docs/mail-and-webhooks.md": 3,
   })) {

@@ -1,9 +1,10 @@
 // The evidence of a case: what is in question, and its boards side by side.
-import { button, html, section } from "../base/dom.js";
+import { button, html, note, section } from "../base/dom.js";
 import { legendOf, listFindings } from "../game/findings.js";
 import { Goban } from "../board/goban.js";
 import { colorAt, COLORS } from "../base/protocol.js";
 import { downloadSgf } from "../game/record.js";
+import { ruleSetOf } from "../base/rule-sets.js";
 import { words } from "../base/words.js";
 
 /** @typedef {import("../base/protocol.js").Hearing} Hearing */
@@ -42,19 +43,27 @@ export function describeQuestion({ stones, proposals }) {
   ];
 }
 
+/** A judge who counted territory would come to another margin. @param {Proposal} count
+ * @param {import("../base/protocol.js").Terms} terms */
+const sumsByArea = (count, terms) =>
+  (ruleSetOf(terms).countsArea ? COLORS : []).map((color) =>
+    note(`${words.colors[color]}: ${words.table.sum(count[color], color, terms)} = ${count[color].score}`),
+  );
+
 /** @param {import("../base/protocol.js").Server} server @param {Hearing} hearing */
 export function exhibits({ query }, { case: { game }, stones, proposals, cycle_moves }) {
   const question = proposals && questionOf(proposals);
   const meanings = question?.isShared ? { disputed: text.againstAdviser } : {};
   /** @param {string} title @param {import("../board/goban.js").Picture} picture @param {string} verdict
-   * @param {import("../base/protocol.js").Color} [whose] */
-  const exhibit = (title, picture, verdict, whose) => {
+   * @param {Proposal} [count] @param {import("../base/protocol.js").Color} [whose] */
+  const exhibit = (title, picture, verdict, count, whose) => {
     const goban = new Goban(game.terms.width, game.terms.height, title);
     goban.draw(picture);
     const download = button(words.table.download, () => downloadSgf(query, game.id, whose));
     return section(
       title,
       html("p", {}, verdict),
+      ...(count ? sumsByArea(count, game.terms) : []),
       goban.element,
       html("ul", { class: "legend" }, ...legendOf(picture.signs, meanings)),
       html("div", { class: "actions" }, download),
@@ -72,6 +81,7 @@ export function exhibits({ query }, { case: { game }, stones, proposals, cycle_m
       title,
       { stones, dead, territory, signs: { disputed, gap: open } },
       standing(proposals[whose]),
+      proposals[whose],
       whose,
     );
   };
@@ -80,6 +90,7 @@ export function exhibits({ query }, { case: { game }, stones, proposals, cycle_m
       text.adviser,
       { stones, dead: adviser.dead, territory: adviser.territory, signs: { unsure: advice.unsure } },
       gaps.length ? text.onceClosed(standing(adviser)) : standing(adviser),
+      adviser,
     ),
     ...(isShared
       ? [proposal(text.sharedBoard, "black")]

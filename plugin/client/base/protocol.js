@@ -5,7 +5,7 @@
  * @typedef {"untimed" | "absolute" | "fischer" | "canadian" | "byoyomi" | "nhk"} TimeSystem
  * @typedef {{system: TimeSystem, main_ms: number, period_ms: number, extra_ms: number, count: number}} Time
  * @typedef {{width: number, height: number, handicap: number, komi: number, time: Time, rated: boolean,
- *   undo: boolean, adjourn: boolean, free_placement: boolean}} Terms
+ *   undo: boolean, adjourn: boolean, free_placement: boolean, rules?: import("./rule-sets.js").Rules}} Terms
  * @typedef {{name: string, title: string, number: number, challenges: boolean, guests: boolean,
  *   queue: boolean, bots: boolean, blind: boolean, terms: Terms}} Room
  * @typedef {{name: string, display_name?: string, applicant?: boolean, role: string, rank: string, wins: number, losses: number, room: string | null,
@@ -20,7 +20,7 @@
  * @typedef {{black: Clock, white: Clock, running: Color | null, paused_ms: number, grace_ms: number,
  *   scene: string, scene_ms: number, offer_ms: number, button_ms: number, guard_ms?: number,
  *   waiting?: boolean}} Timing
- * @typedef {{territory: number, prisoners: number, score: number, accepted?: boolean,
+ * @typedef {{territory: number, prisoners: number, stones?: number, score: number, accepted?: boolean,
  *   reinforcements?: string[], fills?: string[], warned?: boolean, silent?: boolean, unsettled?: boolean,
  *   resumptions?: number}} Tally
  * @typedef {{dead: string[], seki: string[], unsure: string[]}} Advice
@@ -69,7 +69,7 @@
  *   | import("../talk/protocol.js").Message
  *   | import("../account/protocol.js").Message
  *   | import("../study/protocol.js").Message
- *   | {type: "conditions", room: string, settings: Setting[]}
+ *   | {type: "conditions", room: string, settings: Setting[], rules: Setting}
  *   | {type: "terms", color: Color | null, terms: Terms}
  *   | Transcript | import("../admin/protocol.js").Health
  *   | {type: "stats", player: Player}

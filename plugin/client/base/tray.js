@@ -8,7 +8,7 @@ import { words } from "./words.js";
  * @property {import("./dom.js").Child} title
  * @property {string} [detail]
  * @property {import("./dom.js").Child[]} [actions] Buttons, the likeliest first.
- * @property {import("./dom.js").Child} [footnote]
+ * @property {import("./dom.js").Child[]} [footnotes]
  *
  * @typedef {object} Options
  * @property {number} [leftMs] It shows a countdown, and goes when that ends.
@@ -37,7 +37,7 @@ new ResizeObserver(() =>
 function draw(key) {
   const card = cards.get(key);
   if (!card) return;
-  const { title, detail, actions = [], footnote } = card.describe();
+  const { title, detail, actions = [], footnotes = [] } = card.describe();
   const close = button("×", () => dismissCard(key), {
     class: "quiet",
     "aria-label": words.close,
@@ -47,7 +47,7 @@ function draw(key) {
     card.element,
     html("div", {}, html("b", {}, title), html("bdi", { class: "muted" }, detail)),
     html("span", { class: "actions" }, card.countdown, ...actions, card.isPassing && close),
-    footnote,
+    ...footnotes,
   );
 }
 

@@ -41,8 +41,7 @@ export function stringAt(grid, point) {
 }
 
 /** @param {string[]} grid @param {import("../base/protocol.js").Move} move */
-export function afterMove(grid, { who, point }) {
-  if (point === "pass") return grid;
+function afterCaptures(grid, { who, point }) {
   let after = withStones(grid, [point], who[0]);
   for (const next of neighbours(grid, point)) {
     const string = colorAt(after, next) === opponentOf(who) && stringAt(after, next);
@@ -51,8 +50,16 @@ export function afterMove(grid, { who, point }) {
   return after;
 }
 
+/** The player's own stones that a move would take off, the new one among them.
+ * @param {string[]} grid @param {import("../base/protocol.js").Move} move */
+export function suicideOf(grid, move) {
+  const { stones, hasLiberty } = stringAt(afterCaptures(grid, move), move.point);
+  return hasLiberty ? [] : stones;
+}
+
 /** @param {string[]} grid @param {import("../base/protocol.js").Move} move */
-export const isSuicide = (grid, move) => !stringAt(afterMove(grid, move), move.point).hasLiberty;
+export const afterMove = (grid, move) =>
+  move.point === "pass" ? grid : withStones(afterCaptures(grid, move), suicideOf(grid, move), ".");
 
 /** @param {import("../base/protocol.js").Terms} terms */
 function fixedStones({ width, height, handicap }) {

@@ -52,12 +52,14 @@ export class Buttons {
   }
 
   #ask() {
-    const { state, seat, summary, isUnderWay, pressed } = this.#game;
+    const { state, seat, summary, isUnderWay, pressed, ruleSet } = this.#game;
     const { offer } = state;
     const isOthersToAnswer = isUnderWay && offer && seat !== opponentOf(offer.by);
     if (this.isConfirming)
       this.#question.ask(
-        text.confirm[pressed],
+        pressed === "pass" && ruleSet.keepsDeadStones
+          ? `${words.rules.keepsDeadStones} ${text.confirm.pass}`
+          : text.confirm[pressed],
         text.confirmed[pressed],
         () => this.#answer(pressed),
         () => this.#answer("release"),

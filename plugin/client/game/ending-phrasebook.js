@@ -32,6 +32,7 @@ export function endingWords(translator) {
       /** @type {(name: string, color: Color) => string} */
       markStep: (name, color) => _("Click the dead stones of %s (%s).", name, colors[color]),
       fillStep: _("If you like, click dame and reinforcements to fill them. They count as filled anyway."),
+      dameStep: _("Each dame is worth a point. If any is left, you can resume play to take it."),
       /** @param {string} point */
       costlyFill: (point) => _("%s is your territory. Filling it costs you a point.", point),
       fillAnyway: _("Fill it"),
@@ -95,6 +96,9 @@ export function endingWords(translator) {
       resumed: (name) => _("%s resumed play, so the other moves first.", name),
       disputeLine: _(
         "Each makes a hidden proposal, for the adviser or the panel. You give up your right to resume. Your opponent keeps theirs, so stay until the result comes.",
+      ),
+      playOutLine: _(
+        "Play goes on, with your opponent first. Capture the stones that you say are dead; under these rules that costs nothing.",
       ),
       unsettledLine: _("A deciding move is left, and you will not resume. If both say so, both lose."),
       goAhead: _("Go ahead"),

@@ -97,7 +97,8 @@ export class Ending {
   }
 
   get #mayFill() {
-    return this.#game.mayMark && this.#hasFullEnding && this.#game.state.timing.scene === "tidying";
+    const { mayMark, ruleSet, state } = this.#game;
+    return mayMark && !ruleSet.countsArea && this.#hasFullEnding && state.timing.scene === "tidying";
   }
 
   /** Dame and reinforcements are free, but any other stone in one's own territory is a point less.
@@ -188,7 +189,8 @@ export class Ending {
     if (this.#game.state.timing.scene === "proposals") return text.proposalSteps;
     const theirs = opponentOf(seat);
     const mark = text.markStep(this.#game.summary[theirs].name, theirs);
-    return this.#hasFullEnding ? [mark, text.fillStep, text.acceptStep] : [mark, text.acceptStep];
+    const dame = this.#game.ruleSet.countsArea ? text.dameStep : text.fillStep;
+    return this.#hasFullEnding ? [mark, dame, text.acceptStep] : [mark, text.acceptStep];
   }
 
   /** @param {Count} count */
@@ -245,9 +247,10 @@ export class Ending {
     const { scene } = this.#game.state.timing;
     const resume = way("resume", text.resumeLine(resumptions), !resumptions);
     if (scene !== "tidying") return scene === "proposals" && resumptions ? [resume] : [];
+    const isPlayedOut = this.#game.ruleSet.countsArea && resumptions > 0;
     return [
       resume,
-      way("dispute", text.disputeLine, false),
+      way("dispute", isPlayedOut ? text.playOutLine : text.disputeLine, false),
       way("unsettled", text.unsettledLine, Boolean(unsettled)),
     ];
   }

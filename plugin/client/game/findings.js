@@ -59,7 +59,7 @@ export const listFindings = (stones, findings) =>
   );
 
 /** Why the player should look again before accepting, and what they can do about it. @param {Game} game */
-export function describeWarning({ seat, stones, state: { count, timing } }) {
+export function describeWarning({ seat, stones, ruleSet, state: { count, timing } }) {
   if (!seat || !count) return [];
   const { warning: text } = words;
   const { remedies } = text;
@@ -67,9 +67,8 @@ export function describeWarning({ seat, stones, state: { count, timing } }) {
   const isTidying = timing.scene === "tidying";
   // On the common board, a mark can be taken off only by whoever made it.
   const isTheirs = (/** @type {string} */ point) => isTidying && colorAt(count.marks, point) !== seat;
-  const [withResuming, without] = isTidying
-    ? [remedies.fill, remedies.fillOnly]
-    : [remedies.resume, remedies.leave];
+  const [withResuming, without] =
+    isTidying && !ruleSet.countsArea ? [remedies.fill, remedies.fillOnly] : [remedies.resume, remedies.leave];
   return [
     html("p", { class: "problem" }, text.title),
     listFindings(stones, [

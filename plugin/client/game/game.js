@@ -1,7 +1,8 @@
 // One game as this page knows it: a snapshot, and the events since.
 import { thinkingLeftMs, timingAfter } from "../base/clock.js";
-import { isSuicide, withStones } from "../board/position.js";
+import { suicideOf, withStones } from "../board/position.js";
 import { colorAt, COLORS } from "../base/protocol.js";
+import { ruleSetOf } from "../base/rule-sets.js";
 
 export class Game {
   #heardAt = performance.now();
@@ -26,6 +27,10 @@ export class Game {
     this.state = board.state;
     /** Events will follow. */
     this.isLive = board.showing !== "review";
+  }
+
+  get ruleSet() {
+    return ruleSetOf(this.summary.terms);
   }
 
   /** Neither over nor adjourned. */
@@ -104,15 +109,12 @@ export class Game {
     return this.#frozenAt !== null;
   }
 
-  /** @param {string} point */
+  /** Superko is left to the server. @param {string} point */
   canPlay(point) {
-    return (
-      this.isOwnTurn &&
-      !this.isFrozen &&
-      !colorAt(this.stones, point) &&
-      point !== this.state.ko &&
-      !isSuicide(this.stones, { who: this.state.turn, point })
-    );
+    if (!this.isOwnTurn || this.isFrozen || colorAt(this.stones, point) || point === this.state.ko)
+      return false;
+    const lost = suicideOf(this.stones, { who: this.state.turn, point }).length;
+    return !lost || lost >= this.ruleSet.leastSuicide;
   }
 
   /** Returns false if an event is missing before this one, and a new snapshot is needed.

@@ -1,6 +1,7 @@
 // The words of a game and its result.
 import { digits } from "../base/clock.js";
 import { opponentOf } from "../base/protocol.js";
+import { compensationOf, ruleSetOf } from "../base/rule-sets.js";
 import { endingWords } from "./ending-phrasebook.js";
 import { notationIn } from "../lang/notation.js";
 
@@ -99,10 +100,34 @@ export function gameWords(translator) {
       move: (number) => _("move %s", number),
       /** @param {number} count */
       prisoners: (count) => plural(count, "%d prisoner", "%d prisoners", count),
-      /** @param {import("../base/protocol.js").Tally} tally @param {number} komi */
-      sum: ({ territory, prisoners }, komi) =>
-        plural(prisoners, "%d territory + %d prisoner", "%d territory + %d prisoners", territory, prisoners) +
-        (komi ? ` ${komi < 0 ? "−" : "+"} ` + _("%s komi", Math.abs(komi)) : ""),
+      /** @param {import("../base/protocol.js").Tally} tally @param {Color} color
+       * @param {import("../base/protocol.js").Terms} terms */
+      sum({ territory, prisoners, stones = 0 }, color, terms) {
+        const [komi, compensation] = color === "white" ? [terms.komi, compensationOf(terms)] : [0, 0];
+        return [
+          ruleSetOf(terms).countsArea
+            ? plural(stones, "%d territory + %d stone", "%d territory + %d stones", territory, stones)
+            : plural(
+                prisoners,
+                "%d territory + %d prisoner",
+                "%d territory + %d prisoners",
+                territory,
+                prisoners,
+              ),
+          komi ? ` ${komi < 0 ? "−" : "+"} ` + _("%s komi", Math.abs(komi)) : "",
+          compensation ? " + " + _("%d for the handicap", compensation) : "",
+        ].join("");
+      },
+      /** @type {(color: Color, point: string, count: number) => string} */
+      suicide: (color, point, count) =>
+        plural(
+          count,
+          "%s %s, giving up %d stone by suicide.",
+          "%s %s, giving up %d stones by suicide.",
+          colors[color],
+          point,
+          count,
+        ),
       /** @param {Time} time @param {import("../base/protocol.js").Clock} clock */
       overtime({ system, extra_ms }, { main_ms, stones, reserves }) {
         const periods = reserves + 1;

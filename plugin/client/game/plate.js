@@ -53,7 +53,7 @@ export class Plate {
       setText(this.#note, "");
     } else if (tally) {
       setText(this.#figure, `${tally.score}`);
-      setText(this.#detail, words.table.sum(tally, color === "white" ? terms.komi : 0));
+      setText(this.#detail, words.table.sum(tally, color, terms));
       // After a dispute, what a player has accepted is not the board that is shown.
       const word = state.timing.scene === "tidying" ? words.table.accepted : words.table.finished;
       setText(this.#note, tally.accepted && state.phase === "tidying" ? word : "");

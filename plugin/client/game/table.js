@@ -134,7 +134,11 @@ export class Table {
     const told = words.event(summary, event);
     if (told) this.chat.add(null, told);
     if ((event.event === "move" || event.event === "place") && event.point) {
-      setText(this.#narration, text.played(event.who ?? "black", event.point, event.captured?.length ?? 0));
+      const isSuicide = event.captured?.includes(event.point);
+      const describe = isSuicide ? text.suicide : text.played;
+      const said = describe(event.who ?? "black", event.point, event.captured?.length ?? 0);
+      setText(this.#narration, said);
+      if (isSuicide) this.chat.add(null, said); // or the move would seem to have been lost
       if (event.point === "pass" && seat) speak(text.pass);
       if (event.point !== "pass" && (seat || this.element.isConnected)) clack();
     }

@@ -73,11 +73,23 @@ export function notationIn(translator) {
     return count ? _("komi %s", points(count)) : _("komi 0");
   }
 
+  /** @type {Record<import("../base/rule-sets.js").Rules, string>} */
+  const ruleSets = {
+    japanese: _("Japanese rules"),
+    korean: _("Korean rules"),
+    chinese: _("Chinese rules"),
+    aga: _("AGA rules"),
+    nz: _("New Zealand rules"),
+    ing: _("Ing rules"),
+    "tromp-taylor": _("Tromp-Taylor rules"),
+  };
+
   /** @param {import("../base/protocol.js").Terms} of @param {string} [inPlaceOfTime] */
   function terms(of, inPlaceOfTime) {
     const stones = of.handicap && handicap(of.handicap);
     return [
       size(of),
+      of.rules && of.rules !== "japanese" && ruleSets[of.rules],
       stones && of.free_placement ? _("%s, placed freely", stones) : stones,
       komi(of.komi),
       inPlaceOfTime ?? time(of.time),
@@ -111,6 +123,7 @@ export function notationIn(translator) {
     points,
     rank,
     time,
+    ruleSets,
     terms,
     reverseKomi,
     date,

@@ -4,6 +4,7 @@ import { endingWords } from "../game/ending-phrasebook.js";
 import { gameWords } from "../game/phrasebook.js";
 import { lobbyWords } from "../lobby/phrasebook.js";
 import { chatWords } from "../talk/chat-phrasebook.js";
+import { rulesWords } from "../game/rules-phrasebook.js";
 import { notationIn } from "./notation.js";
 
 /** @param {import("../lang/catalogue.js").Translator} translator */
@@ -16,6 +17,7 @@ export function pageWords(translator) {
     ...endingWords(translator),
     panel: panelWords(translator),
     talk: chatWords(translator),
+    rules: rulesWords(translator),
     colors,
     rank,
     time,

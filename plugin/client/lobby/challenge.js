@@ -1,6 +1,8 @@
 // The form in which the terms of a challenge are named.
 import { openDialog } from "../base/dialog.js";
 import { button, field, fill, html, note, select } from "../base/dom.js";
+import { ruleSetOf } from "../base/rule-sets.js";
+import { rulesLines } from "../game/terms.js";
 import { words } from "../base/words.js";
 
 /** @typedef {import("../base/protocol.js").TimeSystem} TimeSystem */
@@ -91,10 +93,21 @@ export function openChallenge(name, usual, isRemote, submit) {
     value: usual.komi,
   });
   const time = timeFields(isRemote ? REMOTE_TIME : usual.time, isRemote);
-  handicap.onchange = () => {
-    const hasStones = handicap.value !== "0";
-    komi.valueAsNumber = hasStones ? 0.5 : usual.komi;
-    if (hasStones && color.value === "nigiri") color.value = "black";
+  const rules = select(Object.entries(words.rules.names), usual.rules ?? "japanese");
+  const aboutRules = html(
+    "div",
+    { role: "status" },
+    ...(isRemote ? [] : rulesLines({ ...usual, handicap: 0 })),
+  );
+  handicap.onchange = rules.onchange = () => {
+    const chosen = {
+      rules: /** @type {import("../base/rule-sets.js").Rules} */ (isRemote ? "japanese" : rules.value),
+      handicap: Number(handicap.value),
+    };
+    const { evenKomi, handicapKomi } = ruleSetOf(chosen);
+    komi.valueAsNumber = chosen.handicap ? handicapKomi : rules.value === usual.rules ? usual.komi : evenKomi;
+    if (chosen.handicap && color.value === "nigiri") color.value = "black";
+    fill(aboutRules, ...rulesLines(chosen));
   };
   const byConditions = html(
     "div",
@@ -114,10 +127,13 @@ export function openChallenge(name, usual, isRemote, submit) {
         color: color.value,
         handicap: handicap.value,
         komi: komi.value,
+        rules: isRemote ? undefined : rules.value,
       }),
     !isRemote && byConditions,
     html("div", { class: "row" }, field(text.size, size), field(text.color, color)),
     html("div", { class: "row" }, field(text.handicap, handicap), field(text.komi, komi)),
+    !isRemote && field(words.rules.label, rules),
+    aboutRules,
     ...time.elements,
     html("p", { class: "muted" }, isRemote && words.upstream.limits),
   );

@@ -4,7 +4,7 @@ import { showToast } from "../base/notices.js";
 import { opponentOf } from "../base/protocol.js";
 import { summon } from "../base/sound.js";
 import { dismissCard, dismissCards, hasCard, showCard } from "../base/tray.js";
-import { reverseKomiLine } from "../game/terms.js";
+import { cautionLines } from "../game/terms.js";
 import { words } from "../base/words.js";
 
 const text = words.lobby;
@@ -26,7 +26,7 @@ export function onChallenge(send, { news, from, to, color, terms, left_ms, numbe
       !isOwn && button(text.accept, () => send("accept", { name, number }), { class: "primary" }),
       button(isOwn ? text.withdraw : text.decline, () => send("decline", { name })),
     ],
-    footnote: reverseKomiLine(terms),
+    footnotes: cautionLines(terms),
   });
   showCard(key, describe, { leftMs: left_ms, isCall: !isOwn });
 }

@@ -17,6 +17,9 @@ const UNRANKED_CLASS = 72;
 /** The first word of a choice's value. @param {Setting[]} settings @param {string} name */
 const chosenIn = (settings, name) => `${settings.find((each) => each.name === name)?.value}`.split(" ")[0];
 
+/** @param {{settings: Setting[], rules: Setting}} conditions The message. */
+export const settingsIn = ({ settings, rules }) => [...settings, rules];
+
 /** The server's account of a game against a class. @param {import("../base/protocol.js").Query} query
  * @param {number} opponentClass */
 export const previewAgainst = (query, opponentClass) =>
@@ -53,7 +56,7 @@ class Editor {
     this.#board = select(Object.entries(text.choices.board.values).reverse(), chosenIn(settings, "board"), {
       onchange: () => this.#show(),
     });
-    const [board, time, handicap, placement] = /** @type {Choice[]} */ (Object.keys(text.choices)).map(
+    const [board, time, handicap, placement, rules] = /** @type {Choice[]} */ (Object.keys(text.choices)).map(
       (name) => this.#choice(name),
     );
     const dialog = showModal(
@@ -66,11 +69,12 @@ class Editor {
         {},
         html("summary", {}, text.everything),
         html("div", { class: "row" }, handicap.field, placement.field),
+        rules.field,
         html(
           "fieldset",
           {},
           html("legend", {}, text.insistHint),
-          ...[board, time, handicap, placement].map((each) => each.insist),
+          ...[board, time, handicap, placement, rules].map((each) => each.insist),
         ),
         field(text.gap, this.#gap()),
         field(text.forBoard, this.#board),
@@ -194,7 +198,7 @@ class Editor {
   async #save(setting, value) {
     const { reply, problem } = await this.#server.query("conditions", "prefer", { setting, value });
     this.#problem.textContent = problem;
-    this.#settings = reply?.settings ?? this.#settings;
+    this.#settings = reply ? settingsIn(reply) : this.#settings;
     this.#show();
   }
 

@@ -1,6 +1,7 @@
 // Who is here, and what is being played.
 import { openChallenge } from "./challenge.js";
 import { Chat } from "../base/chat.js";
+import { settingsIn } from "./conditions.js";
 import { button, html, note, refill, remark, row, section } from "../base/dom.js";
 import { Finder } from "./finder.js";
 import { Glimpses, glimpseSlot } from "./glimpses.js";
@@ -171,7 +172,7 @@ export class Lobby {
       case "queue":
         return this.#onNews();
       case "conditions":
-        return this.#seeker.setConditions(message.settings);
+        return this.#seeker.setConditions(settingsIn(message));
       case "games":
         this.#isCut.games = message.total > message.games.length;
         this.#games = new Map(message.games.map((game) => [game.id, game]));

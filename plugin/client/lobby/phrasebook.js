@@ -18,7 +18,7 @@ const SHIPPED_TITLES = roomTitlesIn(translatorOf());
 /** @param {import("../lang/catalogue.js").Translator} translator */
 export function lobbyWords(translator) {
   const { _, _in } = translator;
-  const { colors, spaced, square, size, rank, time } = notationIn(translator);
+  const { colors, spaced, square, size, rank, time, ruleSets } = notationIn(translator);
   const shippedTitles = roomTitlesIn(translator);
   return {
     lobby: {
@@ -132,6 +132,7 @@ export function lobbyWords(translator) {
           handicap: handicaps,
           stones: handicaps,
           placement: handicaps,
+          rules: _("You want different rules."),
           gap: _("One of you wants other opponents before a rematch."),
           classes: _("The difference between your ranks is outside what one of you accepts."),
         };
@@ -163,6 +164,7 @@ export function lobbyWords(translator) {
         },
         handicap: { label: _("Handicap"), values: { table: _("By the table"), even: _("Always even") } },
         placement: { label: _("Placement"), values: { fixed: _("Star points"), free: _("Free") } },
+        rules: { label: _("Rules"), values: { room: _("As the room has them"), ...ruleSets } },
       },
       insistHint: _("A preference can give way to your opponent's. What you insist on cannot."),
 
@@ -171,6 +173,7 @@ export function lobbyWords(translator) {
         time: _("Insist on the time"),
         handicap: _("Insist on the handicap"),
         placement: _("Insist on the placement"),
+        rules: _("Insist on the rules"),
       },
       gap: _("Games against others before a rematch"),
       forBoard: _("The numbers below are for"),

@@ -1,5 +1,5 @@
 // The position at a node. As on the server, an illegal stone replaces what was there, and a suicide is taken off.
-import { afterMove, isSuicide, stringAt, withStones } from "../board/position.js";
+import { afterMove, suicideOf, withStones } from "../board/position.js";
 import { colorAt, COLORS, opponentOf, pointName, pointPlace, upTo } from "../base/protocol.js";
 
 /** @typedef {import("../base/protocol.js").Color} Color */
@@ -54,8 +54,6 @@ function play({ stones, moveNumber, prisoners }, move) {
   if (move.point === "pass") return next;
   const placed = withStones(stones, [move.point], move.who[0]);
   next.stones = afterMove(placed, move);
-  const own = stringAt(next.stones, move.point);
-  if (!own.hasLiberty) next.stones = withStones(next.stones, own.stones, ".");
   for (const color of COLORS)
     next.prisoners[opponentOf(color)] += countOf(placed, color) - countOf(next.stones, color);
   return next;
@@ -94,7 +92,7 @@ export function positionAt(node, size) {
 export function isLegal(node, move, size) {
   const { stones } = positionAt(node, size);
   if (move.point === "pass") return true;
-  if (colorAt(stones, move.point) || isSuicide(stones, move)) return false;
+  if (colorAt(stones, move.point) || suicideOf(stones, move).length) return false;
   const isKo =
     node.parent &&
     moveOf(node, size) &&
