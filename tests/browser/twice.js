@@ -8,6 +8,8 @@ const DOUBLE_PRESS_MS = 500;
 
 /** These would take away the player or the screen that is being walked. */
 const ENDS_WALK = /^(Sign out|Delete)/;
+/** These players have the same buttons as bob. */
+const REPEATED = / (black|white|dora)$/;
 
 const READS = schema.definitions.fromClient.oneOf
   .filter(({ $comment }) => $comment?.includes("reads only"))
@@ -70,21 +72,20 @@ export async function pressTwice(tab, button, way, mayFail = false) {
   );
 }
 
-/** Closes every dialog, and shows the screen at `link` if a button has led elsewhere. */
+/** Closes every dialog, and shows the screen at `link`. The way leads through the lobby, so that its coming is seen. */
 async function returnTo(tab, link) {
-  const earlier = await tab.page.evaluateHandle((hash) => {
+  const { page } = tab;
+  const goTo = (hash) => page.evaluate((wanted) => (location.hash = wanted), hash);
+  const shown = await page.evaluate(() => {
     for (const each of document.querySelectorAll("dialog")) each.close();
-    if (location.hash === hash) return null;
-    const main = document.querySelector("main");
-    const text = main.matches(".lobby") ? null : main.textContent; // the lobby changes by itself
-    location.hash = hash;
-    return { main, text };
-  }, link);
-  if (!link) return tab.page.locator(".lobby").waitFor();
-  await tab.page.waitForFunction(
-    (was) => !was || !was.main.isConnected || (was.text !== null && was.main.textContent !== was.text),
-    earlier,
-  );
+    return location.hash;
+  });
+  if (shown !== link) {
+    await goTo("");
+    await page.locator(".lobby").waitFor();
+    await goTo(link);
+    if (link) await page.locator(".lobby").waitFor({ state: "detached" });
+  }
   await settled(tab);
 }
 
@@ -115,7 +116,9 @@ export async function pressEveryButtonTwice(tab, link, pressed) {
         .locator("button:visible:enabled:not([data-repeats])")
         .evaluateAll(describe, link);
       const { label, key } =
-        buttons.findLast((each) => !pressed.has(each.key) && !ENDS_WALK.test(each.label)) ?? {};
+        buttons.findLast(
+          (each) => !pressed.has(each.key) && !ENDS_WALK.test(each.label) && !REPEATED.test(each.label),
+        ) ?? {};
       if (!key) return;
       pressed.add(key);
       await pressTwice(tab, scope.getByRole("button", { name: label, exact: true }).first(), "mouse", true);

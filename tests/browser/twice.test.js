@@ -89,7 +89,7 @@ test("pressed twice", { concurrency: true }, async (t) => {
       await director.do("event new", { event: "spring" });
       for (const player of ["Ann", "Ben"])
         await director.do("event add", { event: "spring", details: `name=${player}` });
-      const pressed = new Set(["Challenge black", "Challenge white", "Challenge dora"]);
+      const pressed = new Set();
       if (!expected.includes("header: Settings"))
         for (const label of await tab.page.locator("header button").allTextContents())
           pressed.add(`header: ${label}`);
