@@ -25,7 +25,7 @@ static void run_startgame(struct call *call)
     const char *room_word = call_word(call, "room");
     const struct room *room = room_word ? hall_room(call->hall, room_word) : players[TA_BLACK]->room;
     if (!room) {
-        refuse(call, "no_room", "There is no such room. Use room to list them.");
+        refuse(call, "no_room", "There is no such room.\tUse room to list them.");
         return;
     }
     if (players[TA_BLACK] == players[TA_WHITE]) {
