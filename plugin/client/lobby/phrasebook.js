@@ -132,7 +132,6 @@ export function lobbyWords(translator) {
           handicap: handicaps,
           stones: handicaps,
           placement: handicaps,
-          rules: _("You want different rules."),
           gap: _("One of you wants other opponents before a rematch."),
           classes: _("The difference between your ranks is outside what one of you accepts."),
         };

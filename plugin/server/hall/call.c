@@ -334,17 +334,27 @@ static bool may_be_abbreviated(const struct command *command)
     return command->traits & (COMMAND_READS_ONLY | COMMAND_IS_CHAT) || command->permission == FOR_PLAYERS;
 }
 
+/* The oldest release with such a command decides, so that a new one spoils nobody's habit. */
+static const struct command *oldest_completion(const struct hall *hall, const struct session *session,
+                                               const char *start)
+{
+    const struct command *oldest = NULL, *command;
+    for (size_t i = 0; (command = next_completion(hall, session, start, &i));)
+        if (!oldest || command->since < oldest->since)
+            oldest = command;
+    return oldest;
+}
+
 const struct command *hall_typed_command(const struct hall *hall, const struct session *session,
                                          const char *word)
 {
     const struct command *found = hall_command(hall, word), *other;
     if (found || command_find(word) || strlen(word) < SHORTEST_ABBREVIATION)
         return found;
-    size_t index = 0;
-    found = next_completion(hall, session, word, &index);
+    found = oldest_completion(hall, session, word);
     /* "chann" is channel, though channels begins like that too. */
-    while (found && (other = next_completion(hall, session, word, &index)))
-        if (strncasecmp(other->name, found->name, strlen(found->name)) != 0)
+    for (size_t i = 0; found && (other = next_completion(hall, session, word, &i));)
+        if (other->since == found->since && strncasecmp(other->name, found->name, strlen(found->name)) != 0)
             return NULL;
     return found && may_be_abbreviated(found) ? found : NULL;
 }

@@ -143,9 +143,6 @@ const char *const migrations[] = {
     "  undone INTEGER, undone_by TEXT NOT NULL DEFAULT '');"
     "CREATE INDEX deeds_by_name ON deeds (name);"
 
-    /* Lists of games and players. */
-    ""
-
     /* Studies. */
     "CREATE TABLE studies ("
     "  id INTEGER PRIMARY KEY, realm TEXT NOT NULL, owner_identity INTEGER NOT NULL,"
@@ -172,10 +169,7 @@ const char *const migrations[] = {
     "END;"
 
     /* Tournaments. */
-    "ALTER TABLE scoresheets ADD COLUMN finding TEXT NOT NULL DEFAULT '';"
-
-    /* The rest. */
-    "",
+    "ALTER TABLE scoresheets ADD COLUMN finding TEXT NOT NULL DEFAULT '';",
 };
 
 const size_t newest_format = LENGTH(migrations);
