@@ -199,6 +199,7 @@
 ---@field guests? boolean Whether they may play.
 ---@field queue? boolean
 ---@field bots? boolean Whether they may play.
+---@field estimates? boolean Whether the players of an unrated game may ask for an estimate.
 ---@field even_games? boolean Whether players may choose even games, or name stones and komi by hand.
 ---@field show_waiting? boolean Whether lists show who is in the queue.
 ---@field blind? boolean Whether pairings are confirmed without seeing the opponent or the terms.
@@ -211,6 +212,7 @@
 ---@field rules? RuleSet It brings its own komi, unless the room has one.
 ---@field size? integer
 ---@field komi? number
+---@field rules? RuleSet
 ---@field time? string Such as "nhk:30/60/10".
 ---@field handicap? Handicap
 ---@field conditions? Conditions Of those who have saved none.
@@ -222,15 +224,28 @@
 ---@field ending? Ending
 ---@field panel? Panel
 
+---@alias RuleSet "japanese"|"korean"|"chinese"|"aga"|"nz"|"ing"|"tromp-taylor"
+
 ---@class Bot
 ---@field name string Up to 10 letters and digits.
 ---@field command? string A GTP engine and its arguments, for no shell. Double quotes keep blanks in a word.
 ---@field beginner? 1|2|3 The built-in engine at this level, in place of a command.
+---@field visits? integer With this it plays through the analysis engine, in place of a command.
 ---@field rank? string From "9d" to "18k".
 ---@field class? integer From 1 to 108, in place of a rank.
 ---@field games? integer How many it plays at once.
 ---@field patience? Duration For any one answer of the engine.
 ---@field optional? boolean Whether to go without it if the program is missing.
+
+---@class Analysis
+---@field command string KataGo's analysis engine and its arguments, for no shell.
+---@field visits? integer For each position.
+---@field parallel? integer How many positions it is given at once.
+---@field patience? Duration For its next answer.
+---@field optional? boolean Whether to go without it if the program is missing.
+
+---@param settings Analysis
+function analysis(settings) end
 
 ---@param settings Listen
 function listen(settings) end

@@ -42,6 +42,7 @@ static void put_in_force(struct server *server, struct config *next)
     hall_declare_settings(server->hall, &next->settings);
     hall_set_rooms(server->hall, next->rooms, next->room_count);
     events_put_in_force(&next->events, server->hall);
+    server_use_analyst(server, &next->analysis);
     bots_configure(&server->bots, &next->bots);
     outbound_configure(&server->outbound, &next->destinations);
     server_follow(server, next);

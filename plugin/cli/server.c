@@ -45,6 +45,9 @@ static void submit(void *context, struct job *job)
     case AT_CLERK:
         adviser_submit(&server->adviser, job);
         break;
+    case AT_ANALYST:
+        analyst_submit(&server->analyst, job);
+        break;
     case AT_UPSTREAM:
         upstream_submit(&server->upstream, job);
         break;
@@ -104,6 +107,12 @@ static void on_hashed(struct hasher *hasher, struct job *job)
 static void on_thought(struct adviser *adviser, struct job *job)
 {
     struct server *server = CONTAINER_OF(adviser, struct server, adviser);
+    hall_job_done(server->hall, job, net_now(&server->net));
+}
+
+static void on_evaluated(struct analyst *analyst, struct job *job)
+{
+    struct server *server = CONTAINER_OF(analyst, struct server, analyst);
     hall_job_done(server->hall, job, net_now(&server->net));
 }
 
@@ -217,6 +226,12 @@ static void tell_own_url(struct server *server, int port)
     hall_set_own_url(server->hall, url);
 }
 
+void server_use_analyst(struct server *server, const struct analyst_options *options)
+{
+    analyst_configure(&server->analyst, options);
+    hall_set_analyst(server->hall, options->positions_at_once);
+}
+
 static bool fail_to_read(const struct server *server, struct failure *failure)
 {
     const struct database *database = &server->store.database;
@@ -283,6 +298,10 @@ bool server_start(struct server *server, struct failure *failure)
     if (is_bridge(server))
         upstream_start(&server->upstream, &server->net);
     bots_init(&server->bots, &server->net, server->folder.path);
+    server->analyst = (struct analyst){&server->loop, server->bots.folder, on_evaluated};
+    analyst_init(&server->analyst);
+    server_use_analyst(server, &server->config.analysis);
+    server->bots.analyst = &server->analyst;
     outbound_start(&server->outbound, &server->net);
     outbound_configure(&server->outbound, &server->config.destinations);
     server->scripts.outbound = &server->outbound;
@@ -362,6 +381,7 @@ void server_stop(struct server *server)
         upstream_close(&server->upstream);
     hall_shut_down(server->hall, net_now(&server->net));
     bots_close(&server->bots);
+    analyst_close(&server->analyst);
     outbound_wind_down(&server->outbound);
     net_close_links(&server->net);
 }

@@ -30,6 +30,7 @@ struct server {
     struct igs_front igs;
     struct web_front web;
     struct listener control;
+    struct analyst analyst;
     struct bots bots;
     struct outbound outbound;
     struct script_host scripts;
@@ -52,6 +53,9 @@ bool server_open_doors(struct server *server, struct failure *failure);
 
 /* Follows `logging`, `storage` and `metrics`, at the start and after a reload. */
 void server_follow(struct server *server, const struct config *config);
+
+/* Follows `analysis`, likewise. */
+void server_use_analyst(struct server *server, const struct analyst_options *options);
 
 /* Says goodbye, and ends server_run once everything is stored and sent. SIGINT and SIGTERM call it. */
 void server_stop(struct server *server);

@@ -10,6 +10,7 @@
 #include "core/referee/work.h"
 #include "fuzz.h"
 #include "server/clerk/clerk.h"
+#include "server/hall/analysis/jobs.h"
 #include "server/hall/panel/jobs.h"
 #include "server/hall/remote/jobs.h"
 #include "server/json/wire.h"
@@ -65,6 +66,8 @@ static void run_job(struct job *job)
         ta_count_plain(&work->question.board, &work->question.marks.dead, work->question.marks.komi,
                        &work->answer.tally.count);
         work->answer.is_given = true;
+    } else if (job->kind == &job_estimate) { /* likewise; it stays even */
+        job->succeeded = true;
     } else if (job->kind == &job_review) {
         *stored_game_of(job)->review = (ta_review){.fallback = {TA_NONE, TA_BY_RULING}};
         job->succeeded = true;

@@ -36,7 +36,8 @@
  *   may_adjudicate?: boolean, may_stop?: boolean, resumed_by?: Color, decision?: Decision}} State
  * @typedef {{who: Color, point: string}} Move
  *
- * @typedef {{type: "board", showing: string, game: Summary, number: number, seat: Color | null,
+ * @typedef {{type: "board", players_may_estimate?: true,
+ *   showing: string, game: Summary, number: number, seat: Color | null,
  *   stones: string[], placed?: string[], moves: Move[], state: State}} Board
  * @typedef {{type: "event", game: number, number: number | null, event: string, who: Color | null,
  *   point?: string, captured?: string[], offer?: Offer["kind"], added_ms?: number, taken_ms?: number, stones?: string[],
@@ -70,6 +71,7 @@
  *   | import("../account/protocol.js").Message
  *   | import("../study/protocol.js").Message
  *   | {type: "conditions", room: string, settings: Setting[], rules: Setting}
+ *   | {type: "estimate", node: number | null, moves: string, lead: number, ownership: number[]}
  *   | {type: "terms", color: Color | null, terms: Terms}
  *   | Transcript | import("../admin/protocol.js").Health
  *   | {type: "stats", player: Player}

@@ -19,6 +19,7 @@ export class Game {
   constructor(board) {
     this.summary = board.game;
     this.seat = board.seat;
+    this.mayEstimate = !board.seat || Boolean(board.players_may_estimate);
     this.number = board.number;
     this.stones = board.stones;
     this.moves = board.moves;

@@ -98,6 +98,7 @@ export function gameWords(translator) {
       toPlace: (leftMs) => _("%s left, and then the rest go on star points.", digits(leftMs)),
       /** @param {number} number */
       move: (number) => _("move %s", number),
+      estimate: _("Estimate"),
       /** @param {number} count */
       prisoners: (count) => plural(count, "%d prisoner", "%d prisoners", count),
       /** @param {import("../base/protocol.js").Tally} tally @param {Color} color

@@ -3,6 +3,7 @@ import { Buttons } from "./buttons.js";
 import { Chat } from "../base/chat.js";
 import { button, html, note, refill, setText } from "../base/dom.js";
 import { Ending } from "./ending.js";
+import { Estimate } from "./estimate.js";
 import { describeDecision } from "./findings.js";
 import { Goban } from "../board/goban.js";
 import { Hand } from "../board/hand.js";
@@ -46,6 +47,7 @@ export class Table {
   #plates;
   #buttons;
   #ending;
+  #estimate;
   #server;
 
   /** @param {import("./game.js").Game} game @param {Server} server
@@ -67,6 +69,8 @@ export class Table {
       announce: (said) => setText(this.#narration, said),
     });
     const board = this.#goban.element;
+    this.#estimate = new Estimate(game, server.query);
+    board.querySelector(".ghost")?.before(this.#estimate.layer);
     board.addEventListener("keydown", (event) => this.replay.onKey(event));
     board.addEventListener(
       "pointerup",
@@ -99,6 +103,7 @@ export class Table {
             this.#countdown,
             ...this.#buttons.elements,
           ),
+          this.#estimate.element,
           this.#ruling,
           !remote && caseSlot(id),
           this.#decision,
@@ -159,6 +164,7 @@ export class Table {
     this.element.classList.toggle("past", past !== null && isUnderWay);
     this.#buttons.draw();
     this.#ending.draw();
+    this.#estimate.draw(past === null);
     this.#hand.show();
     this.chat.form.hidden = !seat && !isUnderWay;
     refill(this.#terms, ...termsLines(summary.terms));

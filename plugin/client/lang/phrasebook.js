@@ -10,7 +10,7 @@ import { notationIn } from "./notation.js";
 /** @param {import("../lang/catalogue.js").Translator} translator */
 export function pageWords(translator) {
   const { _, _in, said } = translator;
-  const { colors, rank, time, terms, reverseKomi, date } = notationIn(translator);
+  const { colors, spaced, points, rank, time, terms, reverseKomi, date } = notationIn(translator);
   return {
     ...lobbyWords(translator),
     ...gameWords(translator),
@@ -19,6 +19,8 @@ export function pageWords(translator) {
     talk: chatWords(translator),
     rules: rulesWords(translator),
     colors,
+    spaced,
+    points,
     rank,
     time,
     terms,

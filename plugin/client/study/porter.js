@@ -7,6 +7,7 @@ import { listScreen } from "./list.js";
 import { showToast } from "../base/notices.js";
 import { studyLink } from "./protocol.js";
 import { gameLink } from "../game/record.js";
+import { Opinion } from "./opinion.js";
 import { Room } from "./room.js";
 import { Screen } from "./screen.js";
 import { standing, standingInRoom } from "./standing.js";
@@ -194,6 +195,7 @@ export class Porter {
       screen.stepper,
       new Tools(reader, screen),
       standingInRoom(reader, () => talk.post()),
+      new Opinion(reader),
       screen.diagram,
       new Comment(reader, screen),
       talk,

@@ -19,6 +19,10 @@
  *   | {type: "study_presence", study: number, name: string, here: boolean}
  *   | {type: "study_people", study: number, names: string[]}
  *   | {type: "study_exit", study: number, reason: "asked" | "sent_out" | "deleted" | "playing" | "changed"}
+ *   | {type: "evaluation", node: number, moves: string, lead: number, ownership: number[],
+ *     suggestions: {lead: number, moves: string[]}[]}
+ *   | {type: "analysis", study: number, engine: boolean, waiting: number,
+ *     nodes: {id: number, lead: number, best?: string}[]}
  *   | {type: "studies", studies: Card[]}
  *   | {type: "study_sgf", study: number, version: number, sgf: string, next: number | null}} Message
  */

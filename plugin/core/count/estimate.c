@@ -122,7 +122,7 @@ static void play_out(struct adviser *adviser, const ta_points *dead, const ta_es
         lead += (double)closing.of[cell] / closing.playouts;
         estimate->owner_percent[point_of(cell)] = (int8_t)(100 * closing.of[cell] / closing.playouts);
     }
-    estimate->lead = round(2 * lead) / 2 + 0.0; /* which turns -0 into 0 */
+    estimate->lead = floor(2 * lead + 0.5) / 2;
 }
 
 ta_status ta_estimate_board(const ta_board *board, const ta_estimate_options *options, ta_estimate *estimate)

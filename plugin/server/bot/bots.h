@@ -4,11 +4,13 @@
 
 #include <limits.h>
 
+#include "server/analyst/analyst.h"
 #include "server/bot/options.h"
 #include "server/net/net.h"
 
 struct bots {
     struct net *net;
+    struct analyst *analyst; /* for the bots that share it */
     struct list all;
     int engine_count;
     char folder[PATH_MAX]; /* in which engines run */

@@ -1,10 +1,8 @@
 #include "server/bot/engine.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "common/util.h"
 
@@ -66,6 +64,10 @@ void engine_ask(struct engine *engine, const char *question)
     COPY_TEXT(engine->question, question);
     engine->state = ENGINE_BUSY;
     engine->read_bytes = engine->length = 0;
+    if (engine->borrowed) {
+        borrowed_ask(engine->borrowed, question);
+        return;
+    }
     /* The socket has room unless the engine is dead or reads nothing, and either is noticed elsewhere. */
     uv_buf_t line[] = {uv_buf_init(engine->question, (unsigned)strlen(engine->question)),
                        uv_buf_init("\n", 1)};
@@ -98,41 +100,8 @@ static void on_closed(uv_handle_t *handle)
 
 static void on_keeper_exit(uv_process_t *keeper, int64_t status, int signal)
 {
-    char fault[40];
-    if (signal)
-        snprintf(fault, sizeof fault, "was killed by signal %d", signal);
-    else
-        snprintf(fault, sizeof fault, "exited with status %" PRId64, status);
-    enter(keeper->data, ENGINE_DEAD, fault);
+    enter(keeper->data, ENGINE_DEAD, keeper_describe_exit(status, signal).text);
     uv_close((uv_handle_t *)keeper, on_closed);
-}
-
-static int spawn_keeper(struct engine *engine, uv_loop_t *loop, struct bot_options bot, const char *folder)
-{
-    enum { OWN_WORDS = 5 };
-    struct program *program = &bot.program;
-    char server[16], *arguments[OWN_WORDS + MAX_PROGRAM_WORDS + 1] = {
-                         KEEPER_NAME, server, bot.name, (char *)(program->has_relative_path ? "." : folder),
-                         program->path};
-    snprintf(server, sizeof server, "%d", getpid());
-    char *word = program->words;
-    for (int i = 0; i < program->word_count; i++, word += strlen(word) + 1)
-        arguments[OWN_WORDS + i] = word;
-
-    uv_stdio_container_t streams[] = {
-        {UV_CREATE_PIPE | UV_READABLE_PIPE | UV_WRITABLE_PIPE, .data.stream = (uv_stream_t *)&engine->socket},
-        {UV_IGNORE},
-        {UV_INHERIT_FD, .data.fd = STDERR_FILENO},
-    };
-    uv_process_options_t options = {
-        .file = OWN_PROGRAM,
-        .args = arguments,
-        .stdio = streams,
-        .stdio_count = LENGTH(streams),
-        .flags = UV_PROCESS_DETACHED, /* Ctrl-C is for the server, which stops the clocks first */
-        .exit_cb = on_keeper_exit,
-    };
-    return uv_spawn(loop, &engine->keeper, &options);
 }
 
 struct engine *engine_start(uv_loop_t *loop, const struct bot_options *bot, const char *folder,
@@ -142,8 +111,10 @@ struct engine *engine_start(uv_loop_t *loop, const struct bot_options *bot, cons
     engine->on_change = on_change;
     engine->context = context;
     engine->open_handles = 2;
-    uv_pipe_init(loop, &engine->socket, false);
-    int error = spawn_keeper(engine, loop, *bot, folder);
+    char name[sizeof "bot " + NAME_SIZE];
+    snprintf(name, sizeof name, "bot %s", bot->name);
+    int error = keeper_spawn(loop, &(struct keeper_charge){&bot->program, name, folder, on_keeper_exit},
+                             &engine->keeper, &engine->socket);
     engine->keeper.data = engine->socket.data = engine;
     if (error) {
         engine->state = ENGINE_DEAD;
@@ -155,10 +126,36 @@ struct engine *engine_start(uv_loop_t *loop, const struct bot_options *bot, cons
     return engine;
 }
 
+static void hear_borrowed(void *context, const char *answer)
+{
+    struct engine *engine = context;
+    if (!answer) {
+        enter(engine, ENGINE_DEAD, "got no answer from the analysis engine");
+        return;
+    }
+    engine->length = (size_t)snprintf(engine->answer, sizeof engine->answer, "%s", answer);
+    enter(engine, ENGINE_ANSWERED, "");
+}
+
+struct engine *engine_borrow(struct analyst *analyst, int visits, void (*on_change)(void *context),
+                             void *context)
+{
+    struct engine *engine = NEW(struct engine);
+    engine->on_change = on_change;
+    engine->context = context;
+    engine->borrowed = borrowed_new(analyst, visits, hear_borrowed, engine);
+    return engine;
+}
+
 void engine_stop(struct engine *engine, enum keeper_signal how)
 {
     if (!engine)
         return;
+    if (engine->borrowed) {
+        borrowed_free(engine->borrowed);
+        free(engine);
+        return;
+    }
     engine->on_change = NULL;
     if (!uv_is_closing((uv_handle_t *)&engine->keeper))
         uv_process_kill(&engine->keeper, (int)how);

@@ -1,8 +1,10 @@
-/* A child process that speaks GTP, one question at a time. Nothing that it says is trusted. */
+/* A child process that speaks GTP, one question at a time, or a borrowed engine in its place. Nothing that it
+ * says is trusted. */
 #pragma once
 
 #include <uv.h>
 
+#include "server/bot/borrowed.h"
 #include "server/bot/keeper.h"
 #include "server/bot/options.h"
 
@@ -27,6 +29,7 @@ struct engine {
     /* Private. */
     void (*on_change)(void *context); /* NULL once stopped */
     void *context;
+    struct borrowed *borrowed; /* or else it has these handles */
     uv_process_t keeper;
     uv_pipe_t socket;
     int open_handles;
@@ -43,6 +46,9 @@ struct answer {
  * and may not call back. */
 struct engine *engine_start(uv_loop_t *loop, const struct bot_options *bot, const char *folder,
                             void (*on_change)(void *context), void *context);
+
+struct engine *engine_borrow(struct analyst *analyst, int visits, void (*on_change)(void *context),
+                             void *context);
 
 /* Kills it, and frees it once it has been reaped. Takes NULL too. */
 void engine_stop(struct engine *engine, enum keeper_signal how);

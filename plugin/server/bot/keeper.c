@@ -55,7 +55,7 @@ static void log_last_words(const char *bot, struct last_words *words)
         lines[count++ % LAST_LINES] = line;
     }
     for (int i = max_int(0, count - LAST_LINES); i < count; i++)
-        log_error("bot %s: its engine wrote: %s", bot, lines[i % LAST_LINES]);
+        log_error("%s: its engine wrote: %s", bot, lines[i % LAST_LINES]);
 }
 
 /* ---- Life and death ---- */

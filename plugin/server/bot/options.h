@@ -25,6 +25,7 @@ struct program {
 struct bot_options {
     char name[NAME_SIZE];
     struct program program;
+    int visits; /* for a move, if it uses the analysis engine and has no program; otherwise 0 */
     int class_number;
     int games;         /* with this many under way it declines challenges */
     ta_ms patience_ms; /* for any one answer */

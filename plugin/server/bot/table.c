@@ -40,7 +40,10 @@ static void on_engine_change(void *table)
 void table_start_engine(struct table *table)
 {
     struct bots *bots = table->bot->bots;
-    table->engine = engine_start(bots->net->loop, &table->options, bots->folder, on_engine_change, table);
+    table->engine =
+        table->options.visits
+            ? engine_borrow(bots->analyst, table->options.visits, on_engine_change, table)
+            : engine_start(bots->net->loop, &table->options, bots->folder, on_engine_change, table);
     table->position = (struct position){0};
     bots->engine_count++;
 }

@@ -2,11 +2,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "server/hall/analysis/analysis.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/panel/panel.h"
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
-#include "server/hall/study/study.h"
 #include "server/hall/tourney/tourney.h"
 
 struct hall *hall_new(const struct hall_setup *setup)
@@ -19,6 +19,8 @@ struct hall *hall_new(const struct hall_setup *setup)
     list_init(&hall->in_channels);
     list_init(&hall->trailers);
     list_init(&hall->studies.open);
+    list_init(&hall->analysis.estimates);
+    list_init(&hall->analysis.orders);
     list_init(&hall->tourneys);
     list_init(&hall->wanting_work);
     COPY_TEXT(hall->remote_room.name, setup->upstream ? setup->upstream->name : "");
@@ -41,6 +43,8 @@ void hall_free(struct hall *hall)
         queue_close(hall->rooms[i]);
         free(hall->rooms[i]);
     }
+    estimates_free(hall);
+    orders_free(hall);
     studies_free(hall);
     tourneys_free(hall);
     free(hall->sanctions);

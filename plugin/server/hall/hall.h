@@ -66,6 +66,9 @@ void hall_set_rooms(struct hall *hall, const struct room *rooms, int count);
 /* Rows beside the hall's own, in place of earlier ones. They must last until the next call. */
 void hall_set_commands(struct hall *hall, const struct command *rows, size_t count);
 
+/* How many jobs AT_ANALYST may be out at once; 0, as at first, if there is no engine. */
+void hall_set_analyst(struct hall *hall, int positions_at_once);
+
 /* Stops every game and says goodbye to everybody. */
 void hall_shut_down(struct hall *hall, ta_ms now);
 

@@ -58,6 +58,11 @@ struct hall {
         struct map by_id;
         uint64_t closed_count;
     } studies;
+    struct {
+        struct list estimates, orders; /* that wait: jobs for the adviser, and see analysis/orders.c */
+        bool is_estimating;
+        int evaluating, most_evaluating; /* positions with the engine; the second is 0 without one */
+    } analysis;
 
     struct list tourneys;
     struct map tourneys_by_game;

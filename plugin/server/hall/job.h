@@ -19,6 +19,7 @@ enum job_place {
     AT_HASHER,  /* which sets `is_refused` when too many are waiting */
     AT_ADVISER, /* whose threads call the kind's `run` */
     AT_CLERK,   /* on the same threads */
+    AT_ANALYST, /* the operator's engine */
     AT_UPSTREAM,
     AT_CONFIGURATION,
 };

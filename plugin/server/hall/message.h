@@ -5,6 +5,7 @@
 #pragma once
 
 #include "server/base/phrase.h"
+#include "server/hall/analysis/views.h"
 #include "server/hall/matching/views.h"
 #include "server/hall/moderation/views.h"
 #include "server/hall/panel/views.h"
@@ -27,7 +28,7 @@
     SETTING_MESSAGES(X) SITE_MESSAGES(X) \
     MEMBER_MESSAGES(X) \
     PEOPLE_MESSAGES(X) TALK_MESSAGES(X) MATCHING_MESSAGES(X) PLAY_MESSAGES(X) PANEL_MESSAGES(X) \
-    MODERATION_MESSAGES(X) STUDY_MESSAGES(X) \
+    MODERATION_MESSAGES(X) STUDY_MESSAGES(X) ANALYSIS_MESSAGES(X) \
     TOURNEY_MESSAGES(X) REMOTE_MESSAGES(X)
 // clang-format on
 

@@ -117,6 +117,7 @@ void json_render_board(struct buffer *out, const struct board_view *view)
     const ta_game *referee = game->referee;
     write_string(out, "type", "board");
     write_string(out, "showing", showing_names[view->showing]);
+    write_flag(out, "players_may_estimate", view->players_may_estimate);
     write_summary(out, "game", game);
     write_integer(out, "number", ta_game_event_count(referee));
     write_string(out, "seat", color_name(game->seat));

@@ -5,5 +5,7 @@
 
 #include "server/json/write.h"
 
+void write_ownership(struct buffer *out, const ta_board *board, const int8_t *owner_percent);
+
 /* Writes the members "lead", "counted" and "ownership". */
 void write_estimate(struct buffer *out, const ta_board *board, const ta_estimate *estimate);

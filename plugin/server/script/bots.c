@@ -8,6 +8,7 @@
 #include "common/util.h"
 #include "server/bot/novice.h"
 #include "server/hall/call.h"
+#include "server/script/analysis.h"
 #include "server/script/keys.h"
 
 enum { RANK_WORD_SIZE = 32 }; /* roomy, so that "8 kyu" is told what a rank looks like */
@@ -26,6 +27,7 @@ static const struct key bot_keys[] = {
     {"name", KEY_TEXT, BOT(options.name), .most = NAME_SIZE},
     {"command", KEY_TEXT, BOT(command), .most = COMMAND_LINE_SIZE},
     {"beginner", KEY_INTEGER, BOT(beginner_level), 1, NOVICE_LEVELS},
+    {"visits", KEY_INTEGER, BOT(options.visits), LEAST_VISITS, MOST_VISITS},
     {"rank", KEY_TEXT, BOT(rank), .most = RANK_WORD_SIZE},
     {"class", KEY_INTEGER, BOT(options.class_number), 1, TA_WEAKEST_CLASS},
     {"games", KEY_INTEGER, BOT(options.games), 1, MAX_ENGINES},
@@ -44,7 +46,7 @@ static void read_rank(lua_State *lua, const char *rank, struct bot_options *opti
         luaL_error(lua, "rank of bot \"%s\" must be from \"9d\" to \"18k\"", options->name);
 }
 
-void bots_read(lua_State *lua, struct bot_roster *roster)
+void bots_read(lua_State *lua, struct bot_roster *roster, bool has_analyst)
 {
     struct declaration declared = {.options = {.games = 4, .patience_ms = MINUTES(1)}};
     struct bot_options *options = &declared.options;
@@ -57,11 +59,20 @@ void bots_read(lua_State *lua, struct bot_roster *roster)
         read_rank(lua, declared.rank, options);
     if (declared.beginner_level && *declared.command)
         luaL_error(lua, "bot \"%s\" has both a command and a beginner's level. Keep one", name);
+    if (options->visits && (declared.beginner_level || *declared.command))
+        luaL_error(
+            lua,
+            "bot \"%s\" has visits, which are for the analysis engine, and an engine of its own. Keep one",
+            name);
+    if (options->visits && !has_analyst && !declared.is_optional)
+        luaL_error(lua,
+                   "bot \"%s\" has visits, so analysis { ... } must come before it. Or add optional = true",
+                   name);
     if (declared.beginner_level) {
         snprintf(declared.command, sizeof declared.command, NOVICE_NAME " %d", declared.beginner_level);
         COPY_TEXT(options->program.path, OWN_PROGRAM);
     }
-    const char *expected = program_parse(&options->program, declared.command);
+    const char *expected = options->visits ? NULL : program_parse(&options->program, declared.command);
     if (expected)
         luaL_error(lua, "command of bot \"%s\" must be %s", name, expected);
     for (int i = 0; i < roster->count; i++)
@@ -70,7 +81,7 @@ void bots_read(lua_State *lua, struct bot_roster *roster)
     if (roster->count == MAX_BOTS)
         luaL_error(lua, "there can be at most %d bots", MAX_BOTS);
 
-    if (declared.beginner_level || program_find(&options->program))
+    if (options->visits ? has_analyst : declared.beginner_level || program_find(&options->program))
         roster->at[roster->count++] = *options;
     else if (!declared.is_optional)
         luaL_error(

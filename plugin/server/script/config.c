@@ -5,6 +5,7 @@
 
 #include "common/util.h"
 #include "server/base/assets.h"
+#include "server/script/analysis.h"
 #include "server/script/bots.h"
 #include "server/script/destinations.h"
 #include "server/script/keys.h"
@@ -89,7 +90,14 @@ static int declare_limits(lua_State *lua)
 
 static int declare_bot(lua_State *lua)
 {
-    bots_read(lua, &rulebook_loading(lua)->config->bots);
+    struct config *config = rulebook_loading(lua)->config;
+    bots_read(lua, &config->bots, config->analysis.program.word_count);
+    return 0;
+}
+
+static int declare_analysis(lua_State *lua)
+{
+    analysis_read(lua, &rulebook_loading(lua)->config->analysis);
     return 0;
 }
 
@@ -142,11 +150,19 @@ static void compile(lua_State *lua, const char *path)
 
 static void run_file(lua_State *lua, void *path)
 {
-    static const luaL_Reg declarations[] = {
-        {"accounts", declare_accounts}, {"site", declare_site},       {"chat", declare_chat},
-        {"listen", declare_listen},     {"limits", declare_limits},   {"logging", declare_logging},
-        {"storage", declare_storage},   {"metrics", declare_metrics}, {"upstream", declare_upstream},
-        {"bot", declare_bot},           {"event", declare_event},     {0}};
+    static const luaL_Reg declarations[] = {{"accounts", declare_accounts},
+                                            {"site", declare_site},
+                                            {"chat", declare_chat},
+                                            {"listen", declare_listen},
+                                            {"limits", declare_limits},
+                                            {"logging", declare_logging},
+                                            {"storage", declare_storage},
+                                            {"metrics", declare_metrics},
+                                            {"upstream", declare_upstream},
+                                            {"bot", declare_bot},
+                                            {"analysis", declare_analysis},
+                                            {"event", declare_event},
+                                            {0}};
     lua_pushglobaltable(lua);
     luaL_setfuncs(lua, declarations, 0);
     luaL_setfuncs(lua, destination_declarations, 0);

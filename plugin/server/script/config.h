@@ -1,8 +1,8 @@
 /* The configuration, which is a Lua file that reads like a list of facts. */
 #pragma once
 
+#include "server/analyst/analyst.h"
 #include "server/base/log.h"
-#include "server/bot/options.h"
 #include "server/net/net.h"
 #include "server/outbound/destination.h"
 #include "server/script/events.h"
@@ -32,6 +32,7 @@ struct config {
     int room_count;
     struct setting_values settings; /* until hall_declare_settings takes them */
     struct bot_roster bots;
+    struct analyst_options analysis;
     struct destinations destinations;
     struct declared_events events;
     struct rulebook *rulebook; /* its policies, until script_host_install takes them */

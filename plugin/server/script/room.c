@@ -65,6 +65,7 @@ static const struct key room_keys[] = {
     {"challenges", KEY_FLAG, ROOM(allows_challenges)},
     {"guests", KEY_FLAG, ROOM(allows_guests)},
     {"queue", KEY_FLAG, ROOM(allows_queue)},
+    {"estimates", KEY_FLAG, ROOM(allows_estimates)},
     {"bots", KEY_FLAG, ROOM(allows_bots)},
     {"even_games", KEY_FLAG, ROOM(match.allows_even)},
     {"show_waiting", KEY_FLAG, ROOM(shows_waiting)},

@@ -117,7 +117,7 @@ struct job_runner {
 };
 extern const struct job_runner lookup_runners[];
 extern const struct job_runner game_runners[], account_runners[], rating_runners[], profile_runners[],
-    case_runners[], tourney_runners[], study_runners[];
+    case_runners[], tourney_runners[], study_runners[], evaluation_runners[];
 
 /* accounts.c. The first goes by the account's name, and `hash` may be NULL. The second finds none for a
  * guest. */

@@ -169,7 +169,12 @@ const char *const migrations[] = {
     "END;"
 
     /* Tournaments. */
-    "ALTER TABLE scoresheets ADD COLUMN finding TEXT NOT NULL DEFAULT '';",
+    "ALTER TABLE scoresheets ADD COLUMN finding TEXT NOT NULL DEFAULT '';"
+
+    /* Analysis. */
+    "CREATE TABLE evaluations ("
+    "  id INTEGER PRIMARY KEY, position INTEGER NOT NULL UNIQUE, lead REAL NOT NULL,"
+    "  black_wins_percent INTEGER NOT NULL, suggestions TEXT NOT NULL, owners TEXT NOT NULL);",
 };
 
 const size_t newest_format = LENGTH(migrations);

@@ -22,7 +22,9 @@ struct holding {
     X(setting)                                                                                               \
     X(chat)                                                                                                  \
     X(privacy)                                                                                               \
-    X(report) X(deed) X(ticket) X(import) X(tourney) X(case) X(rating) X(profile) X(study) X(game) X(account)
+    X(report)                                                                                                \
+    X(deed)                                                                                                  \
+    X(ticket) X(import) X(tourney) X(case) X(rating) X(profile) X(study) X(evaluation) X(game) X(account)
 
 #define DECLARE_HOLDINGS(name) extern const struct holding name##_holdings[];
 HOLDING_TABLES(DECLARE_HOLDINGS)

@@ -11,6 +11,7 @@ struct room {
     bool allows_challenges;
     bool allows_guests; /* to play; they may always watch */
     bool allows_queue, allows_bots;
+    bool allows_estimates;   /* to the players of an unrated game */
     bool shows_waiting;      /* in lists */
     bool is_blind;           /* its pairings are confirmed unseen */
     bool has_own_terms;      /* its configuration names a size or a time, and no conditions */

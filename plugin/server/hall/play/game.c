@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/hall/analysis/analysis.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/panel/panel.h"
 #include "server/hall/people/people.h"
@@ -116,7 +117,8 @@ void game_free(struct game *game)
 
 void game_show(const struct game *game, const struct player *player, enum showing showing)
 {
-    player_tell(player, MESSAGE(MESSAGE_BOARD, .board = {game_view_of(game, player), showing}));
+    player_tell(player, MESSAGE(MESSAGE_BOARD, .board = {game_view_of(game, player), showing,
+                                                         game_lets_players_estimate(game)}));
 }
 
 static void set_listed(struct game *game, bool is_listed)

@@ -60,6 +60,7 @@ enum showing {
 struct board_view {
     struct game_view game;
     enum showing showing;
+    bool players_may_estimate;
 };
 
 struct event_view {

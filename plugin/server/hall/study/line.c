@@ -71,11 +71,12 @@ ta_status line_play(struct study_line *line, ta_color who, ta_point point)
     return status;
 }
 
-static void take_node(struct study_line *line, const ta_tree *tree, ta_node node)
+void line_follow(struct study_line *line, const ta_tree *tree, ta_node node)
 {
     ta_color who;
     ta_point point = ta_tree_move(tree, node, &who);
     set_stones_up(line, tree, node);
+    line->node = node;
     line->last = TA_NO_POINT;
     if (point != TA_NO_POINT && line_play(line, who, point) != TA_OK) {
         force_stone(&line->board, who, point);
@@ -101,13 +102,12 @@ void line_find(struct study_line *line, const ta_tree *tree, ta_node node)
         ASSERT(length < LENGTH(path));
         path[length++] = at;
     }
-    line->node = node;
     line->turn = TA_BLACK;
     line->move_number = 0;
     ta_tree_empty_board(tree, &line->board);
     begin_afresh(line);
     while (length)
-        take_node(line, tree, path[--length]);
+        line_follow(line, tree, path[--length]);
 }
 
 double tree_komi(const ta_tree *tree)

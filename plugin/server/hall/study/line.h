@@ -27,6 +27,9 @@ struct study_line {
 /* Takes time for the length of the line, whatever the size of the tree. */
 void line_find(struct study_line *line, const ta_tree *tree, ta_node node);
 
+/* Goes on to a child of its node. */
+void line_follow(struct study_line *line, const ta_tree *tree, ta_node node);
+
 /* Adds a move, which leaves `node` as it is. Fails as ta_board_play does, or with TA_TREE_FULL. */
 ta_status line_play(struct study_line *line, ta_color who, ta_point point);
 
