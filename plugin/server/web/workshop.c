@@ -94,13 +94,16 @@ static void shelve(struct workshop *workshop, struct product *newcomer)
     workshop->kept_count++;
 }
 
+static bool fills(struct workshop *workshop, const struct product *product, const struct order *order)
+{
+    return order->maker->version && is_same(product->order, order) &&
+           product->version == order->maker->version(front_of(workshop), order->wish);
+}
+
 static struct product *find(struct workshop *workshop, const struct order *order)
 {
-    if (!order->maker->version)
-        return NULL;
-    uint64_t version = order->maker->version(front_of(workshop), order->wish);
     LIST_EACH (product, &workshop->shelf, struct product, on_shelf)
-        if (product->version == version && is_same(product->order, order))
+        if (fills(workshop, product, order))
             return product;
     return NULL;
 }
@@ -113,7 +116,8 @@ void workshop_order(struct http_connection *connection, const struct maker *make
     connection->order = order_new(maker, wish);
     struct product *product = find(workshop, connection->order);
     if (!product) {
-        list_append(&workshop->queue, &connection->in_line);
+        bool is_being_made = workshop->in_hand && fills(workshop, workshop->in_hand, connection->order);
+        list_append(is_being_made ? &workshop->customers : &workshop->queue, &connection->in_line);
         return;
     }
     list_remove(&product->on_shelf);
