@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { sql } from "../support/data.js";
+import { everythingIn, sql } from "../support/data.js";
 import { IS_BRIDGED, passwordOf, room, run, startServer, testAlone } from "../support/server.js";
 import {
   boardOfClient,
@@ -392,4 +392,40 @@ testAlone("studies follow the renaming and the deletion of a person, even while 
   user("delete", "anna", "--yes");
   assert.deepEqual(await reopen(), ["(deleted) – sensei", ["sensei"], "(deleted)"]);
   assert.equal(sql(server.data, "SELECT DISTINCT study FROM study_nodes"), `${id}\n`);
+});
+
+testAlone("deleting a member leaves nothing of their studies in the data folder", async (t) => {
+  const { server, sensei } = await classroom(t, ["quentin"]);
+  const quentin = await member(t, server, "quentin");
+  await quentin.do("setdetail", { detail: "display_name", value: "Xyzzy Shown" });
+  await quentin.do("challenge", { name: "sensei", size: 9, color: "black" });
+  await sensei.do("accept", { name: "quentin" });
+  await playOut(quentin, sensei, "C3 G7");
+  await quentin.do("resign");
+  const review = (await sensei.do("study game", {}, "study")).study.id;
+  await sensei.do("study comment", { text: "The teacher's own words" });
+  await quentin.do("study open", { study: review });
+  await quentin.do("study say", { text: "xyzzy as a visitor" });
+
+  const { study, key } = await importRecord(quentin, `${HEAD}GN[xyzzy imported];B[cc]C[xyzzy brought])`);
+  await quentin.do("study title", { title: "xyzzy title" });
+  await quentin.do("study comment", { text: "xyzzy replaced" });
+  await quentin.do("study comment", { text: "xyzzy comment" });
+  await quentin.do("study say", { text: "xyzzy at home" });
+  await sensei.do("study open", { study: study.id, key });
+  await sensei.do("study say", { text: "xyzzy in answer" });
+  await sensei.do("study chat", {}, "chatlog");
+  for (const trace of ["quentin", "xyzzy brought", "xyzzy title", "xyzzy comment", "xyzzy at"])
+    assert.ok(everythingIn(server.data).includes(trace), trace);
+
+  assert.equal(run(["user", "delete", "quentin", "--yes", "--data", server.data]).status, 0);
+  await sensei.expect({ type: "study_exit", reason: "deleted" });
+  assert.equal(
+    everythingIn(server.data)
+      .toString("latin1")
+      .match(/quentin|xyzzy.{0,20}/gi),
+    null,
+  );
+  await sensei.do("study open", { study: review });
+  assert.match(await download(sensei), /The teacher's own words/);
 });
