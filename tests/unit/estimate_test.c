@@ -23,18 +23,19 @@ TEST(a_finished_board_gets_its_count)
     assert_int_equal(owner_percent(&estimate, TWO_DEAD_STONES, "E3"), 0);
 }
 
-/* Black will have four columns and White two, give or take the three between the walls. */
+/* Black will have three columns and White two, give or take the three between the walls. In four columns
+ * an invasion could live. */
 #define TWO_WALLS                                                                                            \
-    DIAGRAM(". . . . X . . . O . .", /**/ ". . . . X . . . O . .", /**/ ". O . . X . . . O . .", /**/        \
-            ". . . . X . . . O . .", /**/ ". . . . X . . . O . .", /**/ ". . . . X . . . O . .")
+    DIAGRAM(". . . X . . . O . .", /**/ ". . . X . . . O . .", /**/ ". O . X . . . O . .", /**/              \
+            ". . . X . . . O . .", /**/ ". . . X . . . O . .", /**/ ". . . X . . . O . .")
 
 TEST(an_open_board_is_shared_along_its_walls)
 {
     ta_estimate estimate = estimate_of(TWO_WALLS, TA_JAPANESE, 0);
     assert_false(estimate.is_counted);
-    assert_float_equal(estimate.lead, 13, 3);
+    assert_float_equal(estimate.lead, 7, 3);
     assert_int_equal(owner_percent(&estimate, TWO_WALLS, "B4"), 100);
-    assert_int_equal(owner_percent(&estimate, TWO_WALLS, "L1"), -100);
+    assert_int_equal(owner_percent(&estimate, TWO_WALLS, "K1"), -100);
 }
 
 TEST(komi_and_prisoners_move_the_lead_point_for_point_but_prisoners_not_by_area)

@@ -30,9 +30,9 @@ TEST(a_long_text_is_cut_between_characters)
     struct buffer text = {0};
     for (int i = 0; i < PHRASE_TEXT_SIZE; i++)
         buffer_print(&text, "碁");
-    const struct phrase *phrase = PHRASE("a%s%s%d", text.bytes, text.bytes, 1);
-    assert_int_equal(strlen(phrase->text), 1021);
-    assert_string_equal(phrase->text + 1018, "碁");
+    const struct phrase *phrase = PHRASE("ab%s%s%d", text.bytes, text.bytes, 1);
+    assert_int_equal(strlen(phrase->text), 2045);
+    assert_string_equal(phrase->text + 2042, "碁");
     buffer_free(&text);
 }
 

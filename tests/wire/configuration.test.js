@@ -148,7 +148,7 @@ test("a fault is told with the file, the line and the mend", (t) => {
     ["command 'x' { run = print }", /needs help = /],
     ["command 'x' { help = 'X.' }", /needs run = function/],
     [`${command("")} ${command("")}`, /two commands named "x"/],
-    [command("role = 'boss'"), /must be "guest", "member", "panel" or "admin"/],
+    [command("role = 'boss'"), /must be "guest", "member", "moderator", "panel" or "admin"/],
     [command("arguments = { 'a:int' }"), /"a:int" must be a name in small letters, then :word/],
     [command("arguments = { 'id' }"), /cannot be named "id"/],
     [command("arguments = { 'a:text', 'b' }"), /"b" of command "x" cannot follow a text/],

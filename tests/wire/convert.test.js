@@ -53,7 +53,7 @@ test("score says what it assumed, as text and in JSON", () => {
     ["KM[0.5]HA[2]", "B+6.5", /star points/],
     ["US[Tove[2k]]KM[6.5]", "B+2.5", /unescaped \]/],
     ["", "B+9", /no komi/],
-    ["KM[7.5]RU[Chinese]", "B+1.5", /other rules/],
+    ["KM[7.5]RU[Tibetan]", "B+1.5", /rules are not known/],
   ]) {
     const game = `(;SZ[9]${root}${walls})`;
     const found = JSON.parse(succeed(["score", "-", "--json"], game).stdout);
@@ -62,7 +62,8 @@ test("score says what it assumed, as text and in JSON", () => {
     assert.match(found.notes[0], note);
     assert.match(succeed(["score", "-"], game).stdout, note);
   }
-  assert.deepEqual(score(`(;SZ[9]KM[6.5]RU[Japanese]${walls})`).notes, []);
+  for (const rules of ["Japanese", "Chinese"])
+    assert.deepEqual(score(`(;SZ[9]KM[6.5]RU[${rules}]${walls})`).notes, []);
 });
 
 test("real files of GIB, NGF and UGF are read, with either line end", { skip: withoutCorpus }, () => {

@@ -33,11 +33,15 @@ test("no argument of any command forges a line, an escape or an SGF property", a
   await admin.do("event new", { event: "spring" });
   for (const details of ["name=Ann", "name=Bo"]) await admin.do("event add", { event: "spring", details });
 
+  const requests = [...poisonedRequests({ name: "target", record: id, event: "spring" })];
+  const signOut = requests.find(({ command }) => command === "signout"); // last, since it ends the connection
   for (const sender of [black, admin])
-    for (const request of poisonedRequests({ name: "target", record: id, event: "spring" })) {
+    for (const request of requests.filter((other) => other !== signOut)) {
       sender.socket.send(JSON.stringify(request));
       await sender.do("ayt");
     }
+  admin.socket.send(JSON.stringify(signOut));
+  await admin.closed();
   for (const reader of readers)
     await reader.exchange(`stats black\r\nresults black\r\nreview ${id}\r\nevent players spring\r\n`);
   const { sgf } = await white.do("sgf", { record: id }, "sgf");
