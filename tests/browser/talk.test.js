@@ -125,7 +125,10 @@ test("talk in the page", async (t) => {
 
   await t.test("a warning stays until it is confirmed, and a child's choices are a moderator's", async () => {
     await root.page.getByRole("link", { name: "Sanctions" }).click();
+    await root.say("Name", "anne");
+    await root.sees("No account here has this name.");
     await root.say("Name", "ann");
+    await root.page.getByRole("heading", { name: "ann", exact: true }).waitFor();
     await root.press("Warn");
     await root.page.getByRole("dialog").getByLabel("Reason").fill("No stalling");
     await confirm("Warn");

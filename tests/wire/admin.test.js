@@ -32,6 +32,15 @@ test("a role opens the admin's commands at once, and its loss closes them", asyn
   await logged(server, /by root: ann is now admin[^]*by root: ann is now member/);
 });
 
+test("an admin cannot lock themselves out", async (t) => {
+  const { server, root } = await withAdmin(t);
+  assert.equal(await root.refusal("ban", { name: "ROOT" }), "not_allowed");
+  assert.equal(await root.refusal("setrole", { name: "ROOT", role: "moderator" }), "not_allowed");
+  const again = await logIn(t, server, "root");
+  assert.deepEqual((await again.do("modlog", {}, "modlog")).entries, []);
+  await again.do("announce", { text: "Still here" });
+});
+
 test("an announcement reaches both wires, and cannot pass for news of a board", async (t) => {
   const { server, root } = await withAdmin(t);
   const carol = await igsClient(t, server, "carol");

@@ -132,10 +132,11 @@ testAlone("a member with a past is renamed, exported and deleted", async (t) => 
   });
 
   await t.test("the games, rating, friends, blocks, mute and entries follow a new name", async () => {
-    await root.do("mute", { name: "zelda", reason: "noise" });
     assert.equal(await zelda.refusal("rename", { new: "BEN", password }), "name_in_use");
     assert.equal(await zelda.refusal("rename", { new: "yorick", password: "wrong" }), "wrong_password");
-    await zelda.do("rename", { new: "yorick", password });
+    await root.do("mute", { name: "zelda", reason: "noise" });
+    assert.equal(await zelda.refusal("rename", { new: "BenIsDumb", password }), "muted");
+    await root.do("setname", { name: "zelda", new: "yorick" });
     await zelda.expect({ type: "goodbye", code: "renamed" });
     await logged(server, /renamed\s+zelda\s+yorick/);
     zelda = await webClient(t, server, { token });

@@ -35,6 +35,7 @@ export function moderationWords({ _, _in, plural, locale }) {
       title: _in("a section of the console", "Sanctions"),
       lookUp: _("Look up"),
       lookUpHint: _("Look up a name to warn, mute or ban them, or to mark their account as a child's."),
+      noAccount: _("No account here has this name. If you mean a member, find their login under Members."),
       inForce: _("Mutes and bans"),
       kind: _in("a mute or a ban", "Kind"),
       until: _("Until"),

@@ -71,6 +71,7 @@ export async function personSection(scene, name) {
   const choose = (choice) => server.send("setprivacy", { name, ...choice }).finally(redraw);
   return section(
     privacy?.name ?? name,
+    refusal && note(text.sanctions.noAccount),
     actions(...buttons, privacy && commandButton(scene, mark, "child", { name, value: !privacy.child })),
     // In a form, a redraw leaves the choices alone unless they have changed.
     privacy?.child &&

@@ -73,15 +73,10 @@ void deed_sign(const struct call *call, struct deed *deed)
     COPY_TEXT(deed->by, call_author(call));
 }
 
-void deed_save(struct hall *hall, const struct deed *deed)
-{
-    job_submit(hall, job_with_deed(&job_save_deed, deed));
-}
-
 void deed_record(struct call *call, struct deed *deed)
 {
     deed_sign(call, deed);
-    deed_save(call->hall, deed);
+    job_submit(call->hall, job_with_deed(&job_save_deed, deed));
 }
 
 static void after_list(struct call *call, struct job *job)

@@ -12,7 +12,6 @@ const char *call_barred_name(const struct call *call);
  * later, when the call has lost its arguments. */
 void deed_aim(struct call *call, struct deed *deed, deed_step *step);
 void deed_sign(const struct call *call, struct deed *deed);
-void deed_save(struct hall *hall, const struct deed *deed);
 void deed_record(struct call *call, struct deed *deed); /* signs and saves it */
 
 /* warning.c. Tells a player who has logged in of what has waited for them. */

@@ -172,10 +172,16 @@ bool role_read(struct call *call, const char *word, enum role *role)
     return refuse(call, "bad_argument", "The role must be member, moderator, panel or admin.");
 }
 
+/* So a club always keeps an admin. */
 static void run_setrole(struct call *call)
 {
     enum role role;
-    if (role_read(call, call_word(call, "role"), &role))
+    if (!role_read(call, call_word(call, "role"), &role))
+        return;
+    if (call->player && role != ROLE_ADMIN &&
+        player_find(call->hall, call_word(call, "name")) == call->player)
+        refuse(call, "not_allowed", "Only another admin can take your role away.");
+    else
         change_account(call, &job_set_role, TA_NO_CLASS, role);
 }
 

@@ -281,7 +281,7 @@ static bool read_new_name(struct call *call, struct credentials *login)
 static void run_rename(struct call *call)
 {
     struct credentials login = {0};
-    if (read_new_name(call, &login) && login_may_repeat(call, "rename"))
+    if (call_is_unmuted(call) && read_new_name(call, &login) && login_may_repeat(call, "rename"))
         account_confirm_password(call, call_word(call, "password"), &login, begin_change);
 }
 

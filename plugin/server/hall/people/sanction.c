@@ -198,6 +198,8 @@ static bool impose(struct call *call, enum sanction_kind kind, const char *name,
 {
     struct hall *hall = call->hall;
     struct player *player = player_find(hall, name);
+    if (kind == SANCTION_BAN && player && player == call->player) /* there may be nobody left to lift it */
+        return refuse(call, "not_allowed", "You cannot ban yourself.");
     struct sanction sanction = {kind, .until_unix_s = until_unix_s};
     COPY_TEXT(sanction.name, name);
     COPY_TEXT(sanction.reason, reason);
@@ -256,7 +258,6 @@ static void carry_out(struct call *call, struct deed *deed, const struct account
         deed->earlier_until_unix_s = earlier->until_unix_s;
         COPY_TEXT(deed->earlier_reason, earlier->reason);
     }
-    deed_sign(call, deed); /* now, since an admin may be banning themselves */
     if (deed->kind == DEED_MUTE || deed->kind == DEED_BAN)
         impose(call, kind, deed->name, deed->until_unix_s, deed->reason);
     else if (earlier)
@@ -266,7 +267,7 @@ static void carry_out(struct call *call, struct deed *deed, const struct account
                kind == SANCTION_BAN ? PHRASE("There is no ban of %s.\tSanctions lists them.", deed->name)
                                     : PHRASE("There is no mute of %s.\tSanctions lists them.", deed->name));
     if (!call->is_answered)
-        deed_save(call->hall, deed);
+        deed_record(call, deed);
 }
 
 /* An admin outranks everybody, so nothing need be looked up, and a policy's mute holds at once. */
