@@ -212,7 +212,6 @@
 ---@field rules? RuleSet It brings its own komi, unless the room has one.
 ---@field size? integer
 ---@field komi? number
----@field rules? RuleSet
 ---@field time? string Such as "nhk:30/60/10".
 ---@field handicap? Handicap
 ---@field conditions? Conditions Of those who have saved none.

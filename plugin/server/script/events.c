@@ -8,14 +8,15 @@
 #include "server/script/keys.h"
 #include "server/script/rulebook.h"
 
-enum { KEY_SIZE = 32, MOST_KEYS = 64 };
+enum { KEY_SIZE = 32, MOST_KEYS = 128 };
 
 /* A setting's dashes are underscores here. */
 static const ta_detail *find_detail(lua_State *lua, const char *event, const char *key)
 {
     char names[MOST_KEYS][KEY_SIZE], owner[TOURNEY_NAME_SIZE + 16];
     struct key keys[MOST_KEYS + 1] = {0};
-    for (int i = 0; i < MOST_KEYS && ta_plan_detail(i); i++) {
+    for (int i = 0; ta_plan_detail(i); i++) {
+        ASSERT(i < MOST_KEYS);
         COPY_TEXT(names[i], ta_plan_detail(i)->key);
         for (char *dash = names[i]; (dash = strchr(dash, '-'));)
             *dash = '_';

@@ -120,10 +120,12 @@ const struct key *keys_find(lua_State *lua, const char *owner, const char *noun,
         if (strcmp(key->name, name) == 0)
             return key;
 
+    enum { MOST_LISTED = 40 }; /* more would not fit into a failure's text */
+    int count = 0;
     struct guess guess = {.typed = name};
     luaL_Buffer known;
     luaL_buffinit(lua, &known);
-    for (const struct key *key = keys; key->name; key++) {
+    for (const struct key *key = keys; key->name; key++, count++) {
         guess_consider(&guess, key->name);
         luaL_addstring(&known, key == keys ? "" : ", ");
         luaL_addstring(&known, key->name);
@@ -131,6 +133,9 @@ const struct key *keys_find(lua_State *lua, const char *owner, const char *noun,
     luaL_pushresult(&known);
     if (guess.best)
         luaL_error(lua, "%s has no %s \"%s\". Did you mean \"%s\"?", owner, noun, name, guess.best);
+    if (count > MOST_LISTED)
+        luaL_error(lua, "%s has no %s \"%s\". configuration.md lists its %d %ss", owner, noun, name, count,
+                   noun);
     luaL_error(lua, "%s has no %s \"%s\". Its %ss are %s", owner, noun, name, noun, lua_tostring(lua, -1));
     __builtin_unreachable();
 }
