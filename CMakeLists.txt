@@ -61,17 +61,20 @@ target_compile_definitions(hall PUBLIC _GNU_SOURCE TACHIAI_VERSION="${PROJECT_VE
 target_link_libraries(hall PUBLIC core)
 
 find_program(ESBUILD esbuild REQUIRED)
+find_program(CMARK_GFM cmark-gfm REQUIRED)
+file(GLOB manual_files CONFIGURE_DEPENDS docs/*.md docs/pictures/*)
 file(GLOB_RECURSE client_files CONFIGURE_DEPENDS plugin/client/*)
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} lua/*.lua lua/examples/*.lua plugin/cli/shells/*
      plugin/server/sheet/*.css proto/*.json)
 list(TRANSFORM assets PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE asset_paths)
 add_custom_command(
   OUTPUT assets.c
-  COMMAND ${CMAKE_COMMAND} -DCLIENT=${PROJECT_SOURCE_DIR}/plugin/client -DCATALOGUES=lang
+  COMMAND ${CMAKE_COMMAND} -DCLIENT=${PROJECT_SOURCE_DIR}/plugin/client -DDOCS=${PROJECT_SOURCE_DIR}/docs -DCATALOGUES=lang
           -DPO=${PROJECT_SOURCE_DIR}/plugin/po -DOUTPUT=page -P ${PROJECT_SOURCE_DIR}/cmake/page.cmake
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${assets}" -DPAGE=${PROJECT_BINARY_DIR}/page
           -DOUTPUT=assets.c -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  DEPENDS ${client_files} ${asset_paths} languages.c cmake/page.cmake cmake/embed.cmake
+  DEPENDS ${client_files} ${manual_files} ${asset_paths} languages.c cmake/page.cmake cmake/help.cmake cmake/help.html.in
+          cmake/embed.cmake
   VERBATIM)
 
 find_package(PkgConfig REQUIRED)

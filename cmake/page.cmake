@@ -1,5 +1,6 @@
-# Makes the folder of files that the web port serves: those of the client, its modules joined, and the catalogues.
-#   cmake -DCLIENT=plugin/client -DCATALOGUES=folder -DPO=plugin/po -DOUTPUT=page -P page.cmake
+# Makes the folder of files that the web port serves: those of the client, its modules joined, the catalogues
+# and the manual.
+#   cmake -DCLIENT=plugin/client -DDOCS=docs -DCATALOGUES=folder -DPO=plugin/po -DOUTPUT=page -P page.cmake
 cmake_policy(SET CMP0057 NEW) # for IN_LIST
 file(REMOVE_RECURSE ${OUTPUT})
 file(COPY ${CLIENT}/ DESTINATION ${OUTPUT} PATTERN "*.d.ts" EXCLUDE)
@@ -62,5 +63,7 @@ function(join_styles page)
 endfunction()
 join_styles(index)
 join_styles(embed)
+
+include(${CMAKE_CURRENT_LIST_DIR}/help.cmake)
 
 execute_process(COMMAND gzip --best --no-name --keep --recursive ${OUTPUT} COMMAND_ERROR_IS_FATAL ANY)

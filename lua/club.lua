@@ -66,7 +66,7 @@ bot { name = "firstday", beginner = 1 }
 bot { name = "firstweek", beginner = 2 }
 bot { name = "firstmonth", beginner = 3 }
 
--- EXTRAS. administration.md has more, and shows how to write your own.
+-- EXTRAS. administration.md has more, and policies.md shows how to write your own.
 
 -- A ladder, which members join by typing /ladder join in the chat.
 --use "ladder" { reach = 3 }

@@ -1,5 +1,5 @@
 -- This configuration is built in. --config reads a copy in its place, as the service does from /etc/tachiai.
--- docs/configuration.md lists every key, and docs/administration.md shows how to add policies.
+-- docs/configuration.md lists every key, and docs/policies.md shows how to add policies.
 
 -- Only this machine can connect. Use "0.0.0.0" to let others in.
 listen { address = "127.0.0.1", igs = 6969, web = 8080 }

@@ -3,6 +3,7 @@ import { openBlocks } from "./lobby/account.js";
 import { onDemand } from "./base/demand.js";
 import { closeDialogs } from "./base/dialog.js";
 import { button, html, refill } from "./base/dom.js";
+import { helpLink } from "./help/link.js";
 import { sectionsFor } from "./admin/sections.js";
 import { openMessages, openPrivacy } from "./talk/listener.js";
 import { isOfPanel, playerLink, shownName } from "./base/protocol.js";
@@ -26,6 +27,7 @@ function accountActions({ lobby, boards, server, upstream }, signOut) {
       action(server);
     });
   return [
+    helpLink("button"),
     Boolean(site.welcome || site.rules) && leaving(text.about, () => (location.hash = "about")),
     leaving(words.lobby.takeLesson, () => (location.hash = "#lesson")),
     leaving(words.talk.privacy, openPrivacy),
@@ -70,6 +72,7 @@ export function drawBar(visit, signOut) {
       !visit.upstream &&
       isInLobby &&
       button(text.register, async () => (await ownAccount()).openRegistration(server)),
+    helpLink("help"),
     button(words.settings.title, () => openSettings(() => accountActions(visit, signOut))),
   );
   const call = own?.game.isOwnTurn ? text.yourMove : queue.isCalled ? words.queue.called : trayCall();

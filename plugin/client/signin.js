@@ -1,6 +1,7 @@
 // The first screen.
 import { wishToStay } from "./base/device.js";
 import { button, field, form, html, note, ticked } from "./base/dom.js";
+import { helpLink } from "./help/link.js";
 import { languageField } from "./settings.js";
 import { site, siteLogo } from "./base/site.js";
 import { frontPage } from "./site/front.js";
@@ -64,6 +65,7 @@ export function signInScreen(notice, logIn, hasLink) {
         { class: "ways" },
         html("a", { href: "#join" }, text.join),
         html("a", { href: "#forgot" }, text.forgot),
+        helpLink(),
       ),
       languageField(),
     ),

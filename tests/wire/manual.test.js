@@ -1,14 +1,69 @@
-// The manual and the editors' annotations, against what the program takes as a configuration.
+// The manual's links, and the manual and the editors' annotations against what the program takes as a configuration.
 // Alone: a bridge reads the file in the same way.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
+import { deskAt } from "../support/desk.js";
+import { blocksOf, pagesIn, read } from "../support/manual.js";
 import { askAdded, check, FAST, logged } from "../support/policies.js";
-import { ROOT, startServer } from "../support/server.js";
+import { ROOT, scratch, startServer } from "../support/server.js";
 import { webGame } from "../support/websocket.js";
 
-const read = (name) => fs.readFileSync(path.join(ROOT, name), "utf8");
+const proseOf = (page) => read(page).replace(/```.*?```/gs, "");
+
+/** As GitHub makes them. */
+const anchorsOf = (page) =>
+  [...proseOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+test("every link leads to a file and a heading, and the README leads to every page and picture", () => {
+  const reached = new Set(["README.md"]);
+  const broken = [];
+  for (const page of reached) {
+    if (!page.endsWith(".md")) continue;
+    const prose = proseOf(page).replace(/`[^`\n]*`/g, "");
+    for (const [, link] of prose.matchAll(/(?:\]\(|<img src=")(?!https?:)([^)"]+)/g)) {
+      const [name, anchor] = link.split("#");
+      const target = name ? path.join(path.dirname(page), name) : page;
+      if (fs.existsSync(path.join(ROOT, target)) && (!anchor || anchorsOf(target).includes(anchor)))
+        reached.add(target);
+      else broken.push(`${page}: ${link}`);
+    }
+  }
+  assert.deepEqual(broken, []);
+  const pictures = fs.readdirSync(path.join(ROOT, "docs/pictures")).map((name) => `docs/pictures/${name}`);
+  assert.deepEqual(
+    [...pagesIn("docs"), ...pagesIn("proto"), ...pictures].filter((file) => !reached.has(file)),
+    [],
+  );
+});
+
+test("Help has the manual, with working links, also on a site that is closed", async (t) => {
+  const server = await startServer(t, { config: "site { closed = true }" });
+  const guide = `${server.url}help/first-game.html`;
+  const links = new Set([guide]);
+  const bodies = new Map();
+  for (const link of links) {
+    const [address, anchor] = link.split("#");
+    if (!bodies.has(address)) {
+      const answer = await fetch(address);
+      assert.equal(answer.status, 200, address);
+      bodies.set(address, await answer.text());
+    }
+    const body = bodies.get(address);
+    if (anchor) assert.ok(body.includes(` id="${anchor}"`), link);
+    if (address.endsWith(".html"))
+      for (const [, target] of body.matchAll(/ (?:href|src)="(?!https?:)([^"]*)"/g))
+        links.add(new URL(target, address).href);
+  }
+  assert.match(bodies.get(guide), /<title>Your first game .*<table.*<td><a href="browser.html">/s);
+  assert.ok(bodies.has(`${server.url}help/pictures/lobby.png`));
+});
 
 test("the shipped configuration, and every example in the manual, passes the check", (t) => {
   assert.match(check(t, read("lua/tachiai.lua")).stdout, /Its rooms: free official social/);
@@ -16,12 +71,15 @@ test("the shipped configuration, and every example in the manual, passes the che
     "docs/configuration.md": 1,
     "docs/site.md": 1,
     "docs/rule-sets.md": 1,
-    "docs/administration.md": 4,
+    "docs/administration.md": 2,
+    "docs/policies.md": 5,
+    "docs/operating.md": 1,
+    "docs/rule-sets.md": 1,
     "docs/mail-and-webhooks.md": 3,
   })) {
-    const examples = [...read(page).matchAll(/```lua\n(.*?)```/gs)];
+    const examples = blocksOf(page, "lua");
     assert.ok(examples.length >= leastCount, page);
-    for (const [, text] of examples) assert.equal(check(t, text).stderr, "", text);
+    for (const text of examples) assert.equal(check(t, text).stderr, "", text);
   }
 });
 
@@ -33,7 +91,7 @@ const namesIn = (complaint) =>
     .split(", ");
 
 const meta = read("lua/meta/tachiai.lua");
-const manual = read("docs/configuration.md") + read("docs/administration.md");
+const manual = read("docs/configuration.md") + read("docs/administration.md") + read("docs/policies.md");
 
 function assertCovered(className, names) {
   const [, parent, body] = meta.match(
@@ -69,7 +127,7 @@ test("the annotations and the manual have every key", (t) => {
     Hold: inRoom("hold"),
     Handicap: inRoom("handicap"),
     Conditions: inRoom("conditions"),
-    Event: 'event "a" { ? }',
+    Analysis: "analysis { ? }",
     Policy: "policy { ? }",
     Command: 'command "x" { ? }',
     Duration: "print(days(1).zebra)",
@@ -85,6 +143,13 @@ test("the annotations and the manual have every key", (t) => {
   }
   for (const [className, text] of Object.entries(tables))
     assertCovered(className, namesIn(check(t, text.replace("?", "zebra = 1")).stderr));
+
+  // An event has too many for a message, which only counts them.
+  const desk = deskAt(t, scratch(t));
+  desk("new", "a", "--system", "mcmahon");
+  const keys = Object.keys(desk("show", "a", "--json").settings).map((key) => key.replaceAll("-", "_"));
+  assert.match(check(t, 'event "a" { zebra = 1 }').stderr, new RegExp(`lists its ${keys.length} keys`));
+  assertCovered("Event", keys);
 });
 
 test("the annotations and the manual have every function and field", async (t) => {

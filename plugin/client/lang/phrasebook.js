@@ -50,6 +50,7 @@ export function pageWords(translator) {
     bar: {
       lobby: _("Lobby"),
       about: _("About this club"),
+      help: _in("the link to the manual", "Help"),
       manage: _in("the button that opens the admin's console", "Manage"),
       toGame: _("Back to your game"),
       register: _("Keep this name"),

@@ -127,8 +127,8 @@ static int reject_name(lua_State *lua)
     const char *typed = luaL_tolstring(lua, 2, NULL);
     if (nearest)
         return luaL_error(lua, "\"%s%s\" is unknown. Did you mean \"%s%s\"?", prefix, typed, prefix, nearest);
-    return luaL_error(lua, "\"%s%s\" is unknown. %sadministration.md lists what the sandbox has", prefix,
-                      typed, *prefix ? "" : "Text needs quotes, and ");
+    return luaL_error(lua, "\"%s%s\" is unknown. %spolicies.md lists what the sandbox has", prefix, typed,
+                      *prefix ? "" : "Text needs quotes, and ");
 }
 
 /* Pops a prefix for messages, and makes the table below it strict. */
