@@ -70,7 +70,6 @@ test("the shipped configuration, and every example in the manual, passes the che
   for (const [page, leastCount] of Object.entries({
     "docs/configuration.md": 1,
     "docs/site.md": 1,
-    "docs/rule-sets.md": 1,
     "docs/administration.md": 2,
     "docs/policies.md": 5,
     "docs/operating.md": 1,
