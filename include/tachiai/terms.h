@@ -50,7 +50,8 @@ typedef struct {  // NOLINT(clang-analyzer-optin.performance.Padding): the order
     ta_ms case_ms;         /* for an appeal, and for a panel to rule; the host enforces it [7 days] */
 
     bool lapsed_case_is_unrated; /* a held game on which the panel never rules [no] */
-    TA_RESERVED(16);
+    int64_t is_private;          /* 1 if only its players may see it; the host enforces it [0] */
+    TA_RESERVED(15);
 } ta_rules;
 
 typedef struct {

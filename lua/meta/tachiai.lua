@@ -370,6 +370,7 @@ function days(count) end
 ---@field rules RuleSet
 ---@field time string Such as "nhk:30/60/10".
 ---@field is_rated boolean
+---@field is_private boolean Of such a game, policies hear only the proposal and any case.
 
 ---@class Proposal: Meeting
 ---@field is_for_queue boolean False for a challenge.

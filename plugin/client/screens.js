@@ -11,6 +11,7 @@ const SCREENS = {
   player: async ({ server, lobby }, place) =>
     (await import("./lobby/profile.js")).profileScreen(server, place.get("player") ?? "", lobby.self),
   ratings: ({ server }) => ratingsScreen(server.query),
+  seat: async (visit, place) => (await import("./lobby/seat.js")).seatScreen(visit, place.get("seat") ?? ""),
   lesson: async (visit) => (await import("./lesson/lesson.js")).lessonScreen(visit),
   case: async (visit, place) =>
     (await import("./admin/panel.js")).caseScreen(

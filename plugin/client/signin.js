@@ -34,7 +34,8 @@ export function signInScreen(notice, logIn, hasLink) {
   password.oninput = () => (enter.textContent = password.value ? text.asMember : text.asGuest);
 
   const enterNameless = () => attempt({ name: `guest${Math.floor(Math.random() * 1e5)}` });
-  const look = button(text.justLook, enterNameless);
+  const isInvited = location.hash.startsWith("#seat=");
+  const look = button(isInvited ? words.postings.nameless : text.justLook, enterNameless);
   /** One at a time, since a second would close the line of the first.
    * @param {import("./base/protocol.js").Arguments} credentials */
   const attempt = async (credentials) => {
@@ -51,7 +52,7 @@ export function signInScreen(notice, logIn, hasLink) {
       () => attempt({ name: name.value, password: password.value }),
       siteLogo(56),
       html("h1", {}, site.name),
-      html("p", { class: "muted" }, words.tagline),
+      html("p", { class: "muted" }, isInvited ? words.postings.invitation : words.tagline),
       field(text.name, name),
       note(text.nameHint),
       field(text.password, password),

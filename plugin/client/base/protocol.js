@@ -5,7 +5,7 @@
  * @typedef {"untimed" | "absolute" | "fischer" | "canadian" | "byoyomi" | "nhk"} TimeSystem
  * @typedef {{system: TimeSystem, main_ms: number, period_ms: number, extra_ms: number, count: number}} Time
  * @typedef {{width: number, height: number, handicap: number, komi: number, time: Time, rated: boolean,
- *   undo: boolean, adjourn: boolean, free_placement: boolean, rules?: import("./rule-sets.js").Rules}} Terms
+ *   undo: boolean, adjourn: boolean, free_placement: boolean, private?: boolean, rules?: import("./rule-sets.js").Rules}} Terms
  * @typedef {{name: string, title: string, number: number, challenges: boolean, guests: boolean,
  *   queue: boolean, bots: boolean, blind: boolean, terms: Terms}} Room
  * @typedef {{name: string, display_name?: string, applicant?: boolean, role: string, rank: string, wins: number, losses: number, room: string | null,
@@ -45,6 +45,7 @@
  * @typedef {{type: "load_request", game: Summary, by: Color, news: string, left_ms: number}} LoadRequest
  * @typedef {{type: "challenge", news: string, from: string, to: string, color: Color | null, terms: Terms,
  *   left_ms: number, number: number}} Challenge
+ * @typedef {{number: number, host: Side, own: boolean, room: string, color: Color | null, terms: Terms, key?: string}} Posting
  * @typedef {{opponent: Side, color: Color, terms: Terms,
  *   adjust: {shortest: Time, longest: Time} | null}} Pairing
  * @typedef {{type: "queue", news: string, left_ms: number, pairing: Pairing | null}} QueueNews
@@ -72,6 +73,7 @@
  *   | import("../study/protocol.js").Message
  *   | {type: "conditions", room: string, settings: Setting[], rules: Setting}
  *   | {type: "estimate", node: number | null, moves: string, lead: number, ownership: number[]}
+ *   | {type: "posting", news: string, posting: Posting} | {type: "postings", postings: Posting[]}
  *   | {type: "terms", color: Color | null, terms: Terms}
  *   | Transcript | import("../admin/protocol.js").Health
  *   | {type: "stats", player: Player}

@@ -1,6 +1,6 @@
 // What this tab remembers through a drop or a reload, until it signs out. Two tabs can so be two players.
 
-/** @typedef {"token" | "room" | "watched" | "guest"} Key */
+/** @typedef {"token" | "link" | "room" | "watched" | "guest"} Key */
 
 /** @type {Map<string, string>} Stands in where the browser forbids storage, and lasts until a reload. */
 const spare = new Map();
@@ -26,5 +26,5 @@ export const recall = (key) => storage.getItem(`tachiai.${key}`);
 export const remember = (key, value) => storage.setItem(`tachiai.${key}`, value);
 
 export function forgetAll() {
-  for (const key of ["token", "room", "watched", "guest"]) storage.removeItem(`tachiai.${key}`);
+  for (const key of ["token", "link", "room", "watched", "guest"]) storage.removeItem(`tachiai.${key}`);
 }

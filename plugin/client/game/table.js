@@ -226,7 +226,7 @@ export class Table {
   }
 
   #offerRecord() {
-    const { id, remote, result } = this.game.summary;
+    const { id, remote, result, terms } = this.game.summary;
     const download = button(text.download, () => downloadSgf(this.#server.query, id));
     // The old server's game is kept only for its players, and under another id.
     if (remote) return this.game.seat && result ? [download] : [];
@@ -234,9 +234,12 @@ export class Table {
       this.game.seat &&
         this.game.state.phase === "adjourned" &&
         button(words.lobby.load, () => this.#server.send("load", { game: id }), { class: "primary" }),
+      this.game.seat &&
+        result &&
+        button(words.postings.rematch, () => this.#server.send("rematch", { record: id })),
       studyButton(this.game),
       download,
-      button(words.replay.copyLink, () => copyLink(gameLink(id, this.replay.shown))),
+      !terms.private && button(words.replay.copyLink, () => copyLink(gameLink(id, this.replay.shown))),
     ];
   }
 }

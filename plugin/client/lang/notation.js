@@ -93,6 +93,7 @@ export function notationIn(translator) {
       stones && of.free_placement ? _("%s, placed freely", stones) : stones,
       komi(of.komi),
       inPlaceOfTime ?? time(of.time),
+      of.private && _("private, not rated"),
     ]
       .filter(Boolean)
       .join(" · ");

@@ -1,6 +1,6 @@
 // The form in which the terms of a challenge are named.
 import { openDialog } from "../base/dialog.js";
-import { button, field, fill, html, note, select } from "../base/dom.js";
+import { button, field, fill, html, note, select, ticked } from "../base/dom.js";
 import { ruleSetOf } from "../base/rule-sets.js";
 import { rulesLines } from "../game/terms.js";
 import { words } from "../base/words.js";
@@ -70,10 +70,12 @@ export function timeFields(usual, isRemote) {
   return { elements: [field(text.system, system), parts], read };
 }
 
-/** @param {string} name @param {import("../base/protocol.js").Terms} usual The room's.
+/** @param {string | undefined} name @param {import("../base/protocol.js").Terms} usual The room's.
  * @param {boolean} isRemote Whether the old server will referee.
- * @param {(args: import("../base/protocol.js").Arguments) => Promise<string>} submit */
-export function openChallenge(name, usual, isRemote, submit) {
+ * @param {(args: import("../base/protocol.js").Arguments) => Promise<string>} submit
+ * @param {{title: string, action: string, mayBePrivate: boolean}} [open] For a challenge without a name. */
+export function openChallenge(name, usual, isRemote, submit, open) {
+  const secret = html("input", { type: "checkbox" });
   const sizes = [...new Set([19, 13, 9, usual.width])];
   const size = select(
     sizes.map((side) => [side, `${side}×${side}`]),
@@ -112,13 +114,17 @@ export function openChallenge(name, usual, isRemote, submit) {
   const byConditions = html(
     "div",
     { class: "shortcut" },
-    button(text.byConditions, () => dialog.attempt(() => submit({ name })), { class: "primary" }),
+    button(
+      text.byConditions,
+      () => dialog.attempt(() => submit({ name, private: secret.checked || undefined })),
+      { class: "primary" },
+    ),
     note(text.byConditionsHint),
     html("h3", {}, text.byHand),
   );
   const dialog = openDialog(
-    text.title(name),
-    text.send,
+    open?.title ?? text.title(name ?? ""),
+    open?.action ?? text.send,
     () =>
       submit({
         name,
@@ -127,9 +133,11 @@ export function openChallenge(name, usual, isRemote, submit) {
         color: color.value,
         handicap: handicap.value,
         komi: komi.value,
+        private: secret.checked || undefined,
         rules: isRemote ? undefined : rules.value,
       }),
-    !isRemote && byConditions,
+    (open?.mayBePrivate ?? !isRemote) && ticked(text.private, secret),
+    !isRemote && !open && byConditions,
     html("div", { class: "row" }, field(text.size, size), field(text.color, color)),
     html("div", { class: "row" }, field(text.handicap, handicap), field(text.komi, komi)),
     !isRemote && field(words.rules.label, rules),

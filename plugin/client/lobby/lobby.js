@@ -8,6 +8,7 @@ import { Glimpses, glimpseSlot } from "./glimpses.js";
 import { Invitation } from "./invitation.js";
 import { caseSlot } from "./own-cases.js";
 import { playerLink, shownName } from "../base/protocol.js";
+import { Postings } from "./postings.js";
 import { drawLeaders } from "./ratings.js";
 import { openMessages } from "../talk/listener.js";
 import { reportButton } from "../base/report.js";
@@ -53,6 +54,7 @@ export class Lobby {
     () => this.#foundPlayers(),
   );
   #seeker;
+  #postings;
   #waiting;
   #glimpses;
   #server;
@@ -70,6 +72,7 @@ export class Lobby {
     this.#boards = boards;
     this.#waiting = new Waiting(server);
     this.#seeker = new Seeker(server, this.#waiting.element);
+    this.#postings = new Postings(server);
     this.talk = new Talk(server);
     /** What the old server says in its own words, and a line to it. */
     this.terminal = new Chat(words.upstream.line, (line) => server.send("upstream", { line }));
@@ -85,6 +88,7 @@ export class Lobby {
       html(
         "div",
         { class: "column" },
+        this.#postings.element,
         section(text.players, this.#finder.element, players),
         section(text.chat, ...this.talk.elements),
       ),
@@ -105,6 +109,7 @@ export class Lobby {
   /** Asks for everything anew, after a login. */
   refresh() {
     this.#seeker.forget();
+    this.#postings.renewLink();
     this.#areListsStale = this.#areLeadersStale = true;
     for (const command of ["rooms", "stored", "event list"]) this.#server.send(command);
     this.#drawResults();
@@ -112,7 +117,7 @@ export class Lobby {
 
   /** The long lists wait until now, since after a restart thousands return to their boards at once. */
   fetchLists() {
-    if (this.#areListsStale) for (const command of ["who", "games"]) this.#server.send(command);
+    if (this.#areListsStale) for (const command of ["who", "games", "posted"]) this.#server.send(command);
     this.#areListsStale = false;
   }
 
@@ -124,6 +129,7 @@ export class Lobby {
 
   onDown() {
     this.#seeker.disable();
+    this.#postings.onDown();
   }
 
   /** The one that suits the player best, if this room lets it be challenged. */
@@ -143,6 +149,10 @@ export class Lobby {
     this.#needsDrawing = false;
     this.#drawGames();
     this.#drawPlayers();
+    this.#postings.draw(
+      this.rooms.find(({ name }) => name === this.self.room),
+      this.rooms,
+    );
   }
 
   /** @param {Lobby} earlier */
@@ -168,6 +178,10 @@ export class Lobby {
         if (message.news === "ended") this.#players.delete(message.player.name);
         else this.#players.set(message.player.name, message.player);
         if (message.player.name === this.self.name) this.self = message.player;
+        return this.#onNews();
+      case "posting":
+      case "postings":
+        this.#postings.receive(message);
         return this.#onNews();
       case "queue":
         return this.#onNews();

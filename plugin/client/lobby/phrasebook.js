@@ -222,7 +222,28 @@ export function lobbyWords(translator) {
       periods: _("Periods"),
       stones: _("Stones"),
       incrementSeconds: _("Added a move (s)"),
+      private: _("Private: nobody else can see the game, and it is not rated"),
       send: _("Send challenge"),
+    },
+
+    postings: {
+      title: _("Open challenges"),
+      post: _("Challenge anybody"),
+      send: _("Post the challenge"),
+      invite: _("Invite by link"),
+      makeLink: _("Make the link"),
+      own: _("Your open challenge"),
+      link: _("Link to your game"),
+      linkHint: _(
+        "Send this link, and keep this page open. The first to follow it plays you, and needs no account.",
+      ),
+      take: _in("an open challenge", "Play"),
+      lapsed: _("Nobody took your open challenge, and it has ended."),
+      invitation: _("You are invited to a game"),
+      nameless: _("Play without a name"),
+      rated: _("This game is rated."),
+      retry: _("Try again"),
+      rematch: _("Rematch"),
     },
 
     ratings: {

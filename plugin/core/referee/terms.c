@@ -7,7 +7,8 @@
 #include "common/util.h"
 #include "core/fields.h"
 
-typedef enum { FLAG, COUNT, DURATION } rule_type;
+/* A wide flag fills a word of the reserved room, since older programs may leave anything in the padding. */
+typedef enum { FLAG, WIDE_FLAG, COUNT, DURATION } rule_type;
 
 typedef struct {
     const char *key; /* stored in records: never rename one */
@@ -53,9 +54,11 @@ static const rule rules[] = {
     RULE(work_ms, DURATION, SECONDS(10)),
     RULE(case_ms, DURATION, DAYS(7)),
     RULE(lapsed_case_is_unrated, FLAG, false),
+    RULE(is_private, WIDE_FLAG, false),
 };
 
-static const int64_t limits[] = {[FLAG] = 1, [COUNT] = INT32_MAX, [DURATION] = TA_MAX_RULE_MS};
+static const int64_t limits[] = {
+    [FLAG] = 1, [WIDE_FLAG] = 1, [COUNT] = INT32_MAX, [DURATION] = TA_MAX_RULE_MS};
 
 static int64_t rule_get(const ta_rules *values, const rule *which)
 {

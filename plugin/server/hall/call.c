@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "server/base/words.h"
+#include "server/hall/play/play.h"
 #include "server/hall/remote/bridge.h"
 #include "server/hall/talk/talk.h"
 
@@ -215,6 +216,9 @@ static bool read_argument(struct call *call, const struct parameter *parameter, 
     }
     if (parameter->type == PARAMETER_GAME) {
         call->game = find_game(call, argument->word);
+        if (call->game && call->player && call->command->permission != FOR_ADMINS &&
+            gate_hides_game(call->player, call->game))
+            call->game = NULL;
         return call->game || refuse_unknown(call, "no_game", PHRASE("There is no such game."));
     }
     if (parameter->type == PARAMETER_WORD && strlen(argument->word) > MAX_PASSWORD_BYTES)

@@ -16,6 +16,7 @@ struct hall *hall_new(const struct hall_setup *setup)
     hall->rated_down_to = TA_WEAKEST_CLASS;
     list_init(&hall->players);
     list_init(&hall->games);
+    list_init(&hall->postings);
     list_init(&hall->in_channels);
     list_init(&hall->trailers);
     list_init(&hall->studies.open);

@@ -26,9 +26,10 @@ struct hall {
     bool is_stalled, is_closing;
     uint64_t last_session_id, last_stored_entry;
     struct map sessions_by_id, players_by_name, games_by_id;
-    struct list players, games;
+    struct list players, games, postings;
     struct list in_channels, trailers; /* some of the players */
     int player_count, listed_game_count;
+    int private_game_count; /* of the listed ones */
     struct timers timers;
     struct broadcast broadcast;
 
@@ -91,6 +92,7 @@ typedef void handler(struct call *call);
 
 /* hall.c */
 bool hall_is_crowded(const struct hall *hall);
+const char *hall_site_url(const struct hall *hall); /* for links */
 uint64_t hall_random(const struct hall *hall);
 struct message hall_broadcast(struct hall *hall, const struct message *message); /* good until the next */
 

@@ -94,6 +94,7 @@ struct player {
     char address[ADDRESS_SIZE];
     const struct room *room;
     struct waiting *waiting; /* or NULL */
+    struct posting *posting; /* their open challenge, or NULL */
     struct profile profile;
     ta_ms active_at;
     struct budget review_budget; /* for looking at cases */
@@ -218,6 +219,11 @@ static inline struct seat *player_live_seat(const struct player *player)
             if (seat->is_live)
                 live = seat;
     return live;
+}
+
+static inline bool game_is_private(const struct game *game)
+{
+    return ta_game_terms(game->referee)->rules.is_private;
 }
 
 static inline struct game *player_live_game(const struct player *player)

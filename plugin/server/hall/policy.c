@@ -78,6 +78,8 @@ const struct job_kind job_list_accounts = {AT_STORE, .data_size = sizeof(struct 
 
 void policy_hears_of_game(const struct game *game, enum happening_kind kind, const struct player *player)
 {
+    if (game_is_private(game)) /* or a policy that posts results would publish it */
+        return;
     struct seated_game_view view = seated_game_view_of(game);
     policy_hears(game->hall, &(struct happening){kind, player, &view});
 }

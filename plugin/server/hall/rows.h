@@ -13,7 +13,7 @@
     X(help) X(paging) X(typed) \
     X(login) X(lobby) X(rating) X(room) X(setting) X(site) \
     X(registration) X(ticket) X(detail) X(personal) X(import) \
-    X(queue) X(obstacle) X(condition) X(seek) X(odds) X(offer) X(challenge) \
+    X(queue) X(obstacle) X(condition) X(seek) X(odds) X(offer) X(challenge) X(rematch) X(posting) \
     X(play) X(ending) X(panel) X(adjournment) X(watch) X(trail) X(listing) X(archive) X(study) X(estimate) X(analysis) \
     X(private) X(chat) X(chatlog) X(channel) X(friend) X(block) X(privacy) X(report) X(warning) X(deed) \
     X(account) X(admin) X(sanction) X(upkeep) X(arrange) X(health) X(mail) X(bridge) X(session) X(tourney)

@@ -143,6 +143,40 @@ static void narrate_offer(ta_color own, const ta_terms *terms, struct buffer *te
                                          : "; you are White");
 }
 
+static void put_posting(struct client *client, const struct posting_view *view)
+{
+    struct buffer terms = {0};
+    narrate_offer(view->is_own || view->color == TA_NONE ? view->color : ta_opponent(view->color),
+                  view->terms, &terms);
+    if (!view->is_own)
+        put_text(client, CODE_INFO, "%s [%s] offers a game in room %s: %s. To play, type take %s.",
+                 view->host->name, RANK_OF(view->host).text, view->room, terms.bytes,
+                 view->key ?: view->host->name);
+    else if (view->key)
+        put_text(client, CODE_INFO, "You offer a game to whoever opens %s#seat=%s or types take %s: %s.",
+                 view->site_url, view->key, view->key, terms.bytes);
+    else
+        put_text(client, CODE_INFO, "You offer anybody a game: %s.", terms.bytes);
+    buffer_free(&terms);
+}
+
+/* Only its host hears of its end. If it was taken, the board says so. */
+void igs_render_posting(struct client *client, const struct posting_view *view)
+{
+    if (view->news == NEWS_BEGAN)
+        put_posting(client, view);
+    else if (view->news != NEWS_ENDED)
+        put_text(client, CODE_INFO, "Your open challenge has ended.");
+}
+
+void igs_render_postings(struct client *client, const struct postings_view *view)
+{
+    if (!view->count)
+        put_text(client, CODE_INFO, "There are no open challenges.");
+    for (int i = 0; i < view->count; i++)
+        put_posting(client, &view->rows[i]);
+}
+
 void igs_render_preview(struct client *client, const struct preview_view *view)
 {
     struct buffer text = {0};

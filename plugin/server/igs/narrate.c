@@ -36,6 +36,8 @@ void narrate_terms(const ta_terms *terms, struct buffer *text)
     if (terms->rule_set != TA_JAPANESE)
         buffer_print(text, "rules %s, ", ta_rule_set_name(terms->rule_set));
     narrate_time(&terms->time, text);
+    if (terms->rules.is_private)
+        buffer_print(text, ", private and not rated");
 }
 
 /* What one who knows only the Japanese rules would get wrong. */

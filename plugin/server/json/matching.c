@@ -15,6 +15,40 @@ void json_render_challenge(struct buffer *out, const struct challenge_view *view
     write_integer(out, "left_ms", view->left_ms);
 }
 
+static void write_posting(struct buffer *out, const char *key, const struct posting_view *view)
+{
+    open_object(out, key);
+    write_integer(out, "number", view->number);
+    open_object(out, "host");
+    write_string(out, "name", view->host->name);
+    write_display_name(out, view->host->display_name);
+    write_string(out, "rank", RANK_OF(view->host).text);
+    close_object(out);
+    write_boolean(out, "own", view->is_own);
+    write_string(out, "room", view->room);
+    write_string(out, "color", color_name(view->color));
+    write_terms(out, "terms", view->terms);
+    if (view->key)
+        write_string(out, "key", view->key);
+    close_object(out);
+}
+
+void json_render_posting(struct buffer *out, const struct posting_view *view)
+{
+    write_string(out, "type", "posting");
+    write_news(out, view->news);
+    write_posting(out, "posting", view);
+}
+
+void json_render_postings(struct buffer *out, const struct postings_view *view)
+{
+    write_string(out, "type", "postings");
+    open_array(out, "postings");
+    for (int i = 0; i < view->count; i++)
+        write_posting(out, NULL, &view->rows[i]);
+    close_array(out);
+}
+
 /* In the words that `prefer` takes back. */
 static void write_value(struct buffer *out, const ta_conditions *conditions, ta_setting setting)
 {

@@ -58,6 +58,7 @@ void write_terms(struct buffer *out, const char *key, const ta_terms *terms)
     write_boolean(out, "undo", terms->rules.undo);
     write_boolean(out, "adjourn", terms->rules.adjourn);
     write_boolean(out, "free_placement", terms->rules.free_placement);
+    write_flag(out, "private", terms->rules.is_private);
     close_object(out);
 }
 

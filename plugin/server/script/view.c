@@ -23,10 +23,10 @@ static const struct kind player_kind = {"a player", {
 static const struct kind account_kind = {"an account", {
     {"name"}, {"display_name"}, {"role"}, {"class"}, {"rank"}, {"wins"}, {"losses"}, {"rating"}, {"is_online"}}};
 static const struct kind game_kind = {"a game", {
-    {"id"}, {"room"}, {"black"}, {"white"}, {"size"}, {"handicap"}, {"komi"}, {"rules"}, {"time"}, {"is_rated"}, {"moves"},
+    {"id"}, {"room"}, {"black"}, {"white"}, {"size"}, {"handicap"}, {"komi"}, {"rules"}, {"time"}, {"is_rated"}, {"is_private"}, {"moves"},
     {"result"}, {"reason"}, {"winner"}, {"loser"}}};
 static const struct kind proposal_kind = {"a proposal", {
-    {"room"}, {"black"}, {"white"}, {"size"}, {"handicap"}, {"komi"}, {"rules"}, {"time"}, {"is_rated"}, {"is_for_queue"}}};
+    {"room"}, {"black"}, {"white"}, {"size"}, {"handicap"}, {"komi"}, {"rules"}, {"time"}, {"is_rated"}, {"is_private"}, {"is_for_queue"}}};
 static const struct kind report_kind = {"a report", {{"id"}, {"reporter"}, {"name"}, {"text"}}};
 static const struct kind time_kind = {"the local time", {
     {"year"}, {"month"}, {"day"}, {"weekday"}, {"hour"}, {"minute"}}};
@@ -123,6 +123,7 @@ static void set_terms(lua_State *lua, const ta_terms *terms)
     SET(string, "rules", ta_rule_set_name(terms->rule_set));
     SET(string, "time", ta_time_format(&terms->time, time));
     SET(boolean, "is_rated", terms->rules.rated);
+    SET(boolean, "is_private", terms->rules.is_private != 0);
 }
 
 static const char *const color_names[] = {[TA_BLACK] = "black", [TA_WHITE] = "white"};
@@ -199,7 +200,8 @@ static int find_player(lua_State *lua)
 
 static int find_game(lua_State *lua)
 {
-    push_game(lua, hall_game(hall_of(lua), (uint64_t)luaL_checkinteger(lua, 1)));
+    const struct game *game = hall_game(hall_of(lua), (uint64_t)luaL_checkinteger(lua, 1));
+    push_game(lua, game && !game_is_private(game) ? game : NULL);
     return 1;
 }
 
@@ -234,7 +236,7 @@ static int list_games(lua_State *lua)
     lua_Integer count = 0;
     lua_newtable(lua);
     LIST_EACH (game, games, const struct game, in_hall) {
-        if (game->is_listed && !game_is_remote(game) &&
+        if (game->is_listed && !game_is_remote(game) && !game_is_private(game) &&
             (!room || strcasecmp(game->card.room, room->name) == 0)) {
             lua_pushinteger(lua, (lua_Integer)game->card.id);
             lua_rawseti(lua, -2, ++count);

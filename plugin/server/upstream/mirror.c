@@ -87,7 +87,8 @@ bool mirrors_need(const struct uplink *link)
 static void begin(struct upstream *upstream, const struct game *game)
 {
     const ta_terms *terms = ta_game_terms(game->referee);
-    if (terms->width != terms->height || terms->width > upstream->dialect->largest_board)
+    if (terms->rules.is_private || terms->width != terms->height ||
+        terms->width > upstream->dialect->largest_board)
         return;
     EACH_COLOR (color) {
         uint64_t identity = game->card.sides[color].identity;

@@ -1,5 +1,6 @@
 /* Direct challenges. Between two players there is at most one: a counter-offer replaces it. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "server/hall/matching/matching.h"
 #include "server/hall/notation.h"
@@ -50,6 +51,7 @@ static void on_lapse(struct timer *timer)
 
 void challenges_cancel(struct player *player)
 {
+    posting_close(player, NEWS_WITHDRAWN);
     LIST_EACH (challenge, &player->challenges_sent, struct challenge, of_sender)
         challenge_close(challenge, NEWS_WITHDRAWN);
     LIST_EACH (challenge, &player->challenges_received, struct challenge, of_receiver)
@@ -70,6 +72,11 @@ static struct challenge *challenge_between(const struct player *one, const struc
     return challenge ? challenge : challenge_find(other, one);
 }
 
+int challenge_next_number(struct hall *hall)
+{
+    return hall->last_challenge_number = hall->last_challenge_number % MAX_CHALLENGE_NUMBER + 1;
+}
+
 void challenge_open(struct hall *hall, struct player *from, struct player *to, ta_color color,
                     const ta_terms *terms)
 {
@@ -77,7 +84,7 @@ void challenge_open(struct hall *hall, struct player *from, struct player *to, t
     if (earlier)
         challenge_free(earlier);
     *challenge = (struct challenge){from, to, color, *terms, .hall = hall, .timer.fire = on_lapse};
-    challenge->number = hall->last_challenge_number = hall->last_challenge_number % MAX_CHALLENGE_NUMBER + 1;
+    challenge->number = challenge_next_number(hall);
     list_append(&from->challenges_sent, &challenge->of_sender);
     list_append(&to->challenges_received, &challenge->of_receiver);
     timers_set(&hall->timers, &challenge->timer, hall->now + room_of_meeting(from, to)->challenge_ms);
@@ -98,7 +105,7 @@ bool room_admits_to_play(struct call *call, const struct room *room, const struc
            refuse(call, "not_allowed", "Bots do not play in room %s.", room->name);
 }
 
-static bool is_let_play(struct call *call, const struct room *room, const struct player *player)
+bool challenge_lets_play(struct call *call, const struct room *room, const struct player *player)
 {
     bool is_person = player->session && !player->is_bot;
     return room_admits_to_play(call, room, player) &&
@@ -122,7 +129,7 @@ bool challenge_may_meet(struct call *call, const struct player *opponent)
         return refuse(call, "not_allowed", "Room %s has no direct challenges.\tUse queue.", room->name);
     if (!room->allows_challenges)
         return refuse(call, "not_allowed", "Room %s has no direct challenges.", room->name);
-    return is_let_play(call, room, player) && is_let_play(call, room, opponent);
+    return challenge_lets_play(call, room, player) && challenge_lets_play(call, room, opponent);
 }
 
 static bool may_play(struct call *call, const struct player *opponent, const ta_terms *terms)
@@ -131,31 +138,38 @@ static bool may_play(struct call *call, const struct player *opponent, const ta_
         return false;
     if (!player_can_see(call->player, terms) || !player_can_see(opponent, terms))
         return refuse(call, "not_square", "An IGS client can only show a square board.");
+    if (terms->rules.is_private && opponent->is_remote)
+        return refuse(call, "not_allowed", "The old server referees that game, and it has no private games.");
     return refuse_unless_ok(call, ta_terms_check(terms));
+}
+
+static bool may_start(struct call *call, const struct player *opponent, const ta_terms *terms)
+{
+    return may_play(call, opponent, terms) &&
+           (call->hall->games_by_id.count < MAX_GAMES ||
+            refuse(call, "full", "The server has all the games it can hold."));
+}
+
+/* The offer's colour is that of `one`. */
+static void start(struct hall *hall, struct player *one, struct player *other, struct offer offer)
+{
+    ta_color color = offer.color == TA_NONE ? draw_color(hall) : offer.color;
+    struct player *players[2];
+    players[color] = one;
+    players[ta_opponent(color)] = other;
+    offer.terms.rules.free_placement &= !player_needs_fixed_stones(one) && !player_needs_fixed_stones(other);
+    game_start(hall, players, room_of_meeting(players[TA_BLACK], players[TA_WHITE]), &offer.terms);
 }
 
 void challenge_accept(struct call *call, struct challenge *challenge)
 {
-    struct hall *hall = call->hall;
-    if (!may_play(call, challenge->from, &challenge->terms))
+    if (!may_start(call, challenge->from, &challenge->terms))
         return;
-    if (hall->games_by_id.count >= MAX_GAMES) {
-        refuse(call, "full", "The server has all the games it can hold.");
-        return;
-    }
-    if (challenge->from->is_remote) { /* upstream hears of it, and starts the game */
-        challenge_close(challenge, NEWS_ENDED);
-        return;
-    }
-    ta_color color = challenge->color == TA_NONE ? draw_color(hall) : challenge->color;
-    struct player *players[2];
-    players[color] = challenge->from;
-    players[ta_opponent(color)] = challenge->to;
-    ta_terms terms = challenge->terms;
-    terms.rules.free_placement &=
-        !player_needs_fixed_stones(challenge->from) && !player_needs_fixed_stones(challenge->to);
+    struct player *from = challenge->from, *to = challenge->to;
+    struct offer offer = {challenge->color, challenge->terms};
     challenge_close(challenge, NEWS_ENDED);
-    game_start(hall, players, room_of_meeting(players[TA_BLACK], players[TA_WHITE]), &terms);
+    if (!from->is_remote) /* or else upstream has heard of it, and starts the game */
+        start(call->hall, from, to, offer);
 }
 
 static bool may_be_asked(struct call *call, const struct player *opponent)
@@ -204,6 +218,25 @@ void challenge_make(struct call *call, struct player *opponent, struct offer off
         offer = (struct offer){offer.color == TA_NONE ? draw_color(call->hall) : offer.color,
                                match_terms_nearest(&offer.terms)};
     challenge_open(call->hall, call->player, opponent, offer.color, &offer.terms);
+}
+
+bool terms_are_same(const ta_terms *one, const ta_terms *other)
+{
+    char texts[2][TA_TERMS_TEXT_SIZE];
+    return strcmp(ta_terms_format(one, texts[0]), ta_terms_format(other, texts[1])) == 0;
+}
+
+void challenge_take(struct call *call, struct player *host, struct offer offer)
+{
+    struct offer decided = offer;
+    if (!may_start(call, host, &offer.terms) || !put_to_policy(call, host, &decided))
+        return;
+    if (terms_are_same(&decided.terms, &offer.terms)) {
+        posting_close(host, NEWS_ENDED);
+        start(call->hall, call->player, host, decided);
+    } else if (may_be_asked(call, host)) {
+        challenge_open(call->hall, call->player, host, decided.color, &decided.terms);
+    }
 }
 
 static void run_accept(struct call *call)

@@ -13,9 +13,21 @@ bool room_admits_to_play(struct call *call, const struct room *room, const struc
 bool challenge_may_meet(struct call *call, const struct player *opponent);
 void challenge_make(struct call *call, struct player *opponent, struct offer offer);
 void challenge_accept(struct call *call, struct challenge *challenge);
+int challenge_next_number(struct hall *hall);
+bool challenge_lets_play(struct call *call, const struct room *room, const struct player *player);
+bool terms_are_same(const ta_terms *one, const ta_terms *other);
+
+/* Starts the game that `host` has offered to anybody. If a policy changes it, `host` is challenged instead.
+ */
+void challenge_take(struct call *call, struct player *host, struct offer offer);
+
+/* posting.c. It does nothing for a player who has no open challenge. */
+void posting_close(struct player *host, enum news news);
 
 /* offers.c. Changes `terms` by those of the arguments size, time, handicap and komi that the call has. */
 bool offer_read_terms(struct call *call, ta_terms *terms);
+void offer_make_private(ta_terms *terms);
+void offer_game(struct call *call, struct player *opponent, ta_color color, const ta_terms *terms);
 
 /* profile.c */
 void profile_save(struct hall *hall, const struct player *player);

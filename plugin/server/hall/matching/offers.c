@@ -25,7 +25,14 @@ static bool apply_table(struct call *call, const struct player *opponent, struct
     return true;
 }
 
-static void offer_game(struct call *call, struct player *opponent, ta_color color, const ta_terms *terms)
+/* A rating's history is public, and would tell of the game. */
+void offer_make_private(ta_terms *terms)
+{
+    terms->rules.is_private = true;
+    terms->rules.rated = false;
+}
+
+void offer_game(struct call *call, struct player *opponent, ta_color color, const ta_terms *terms)
 {
     struct offer offer = {color, *terms};
     bool is_by_hand = call->player->room->match.allows_even || opponent->is_remote;
@@ -40,7 +47,7 @@ static bool has_conditions(const struct player *player, const struct room *room)
 
 enum { ANY_RULE_SET = -1 };
 
-static void offer_decided_game(struct call *call, struct player *opponent, int rule_set)
+static void offer_decided_game(struct call *call, struct player *opponent, int rule_set, bool is_private)
 {
     const struct room *room = call->player->room;
     struct offer offer;
@@ -55,6 +62,8 @@ static void offer_decided_game(struct call *call, struct player *opponent, int r
     }
     if (rule_set != ANY_RULE_SET)
         ta_terms_set_rule_set(&offer.terms, (ta_rule_set)rule_set);
+    if (is_private)
+        offer_make_private(&offer.terms);
     challenge_make(call, opponent, offer);
 }
 
@@ -112,14 +121,22 @@ static void run_challenge(struct call *call)
         return;
     if (!size->word && !time->word && !color->word && !handicap->word && !komi->word &&
         !call_argument(call, "name")->player->is_remote) {
-        offer_decided_game(call, call_argument(call, "name")->player, rule_set);
+        offer_decided_game(call, call_argument(call, "name")->player, rule_set,
+                           call_argument(call, "private")->is_on);
         return;
     }
     ta_terms terms = call->player->room->terms;
     if (rule_set != ANY_RULE_SET)
         ta_terms_set_rule_set(&terms, (ta_rule_set)rule_set);
+    if (call_argument(call, "private")->is_on)
+        offer_make_private(&terms);
     if (offer_read_terms(call, &terms))
         offer_game(call, call_argument(call, "name")->player, color->word ? color->color : TA_NONE, &terms);
+}
+
+static void run_private(struct call *call)
+{
+    offer_decided_game(call, call_argument(call, "name")->player, ANY_RULE_SET, true);
 }
 
 /* The opponent's challenge, if it has this size and leaves the caller this colour. */
@@ -208,7 +225,11 @@ const struct command offer_commands[] = {
      "  untimed\n"
      "RULES is one of " RULE_SET_NAMES ".",
      {NEED("name", PLAYER), MAY("size", WORD), MAY("time", WORD), MAY("color", COLOR),
-      MAY("handicap", NUMBER), MAY("komi", POINTS), MAY("rules", WORD)}},
+      MAY("handicap", NUMBER), MAY("komi", POINTS), MAY("rules", WORD), MAY("private", SWITCH)}},
+    {"private", NULL, FOR_PLAYERS, run_private,
+     "Offer someone a game that nobody else can see, and that is not rated.\n"
+     "The terms come from what you both prefer. To name them, use challenge with PRIVATE on.",
+     {NEED("name", PLAYER)}, .since = RELEASE_0_2},
     {"match", NULL, FOR_PLAYERS, run_match,
      "Offer or accept a game with Canadian overtime, as on IGS.\n"
      "COLOR is yours, B or W. Overtime is for 25 stones. With both times 0 the game is untimed.\n"

@@ -14,6 +14,23 @@ struct challenge_view {
     ta_ms left_ms;
 };
 
+/* A challenge to whoever takes it. */
+struct posting_view {
+    enum news news;
+    int number;
+    const struct account *host;
+    bool is_own;
+    const char *room;
+    ta_color color; /* the host's, or TA_NONE to draw for it */
+    const ta_terms *terms;
+    const char *key, *site_url; /* of its link; the key is NULL for one in the lobby */
+};
+
+struct postings_view {
+    const struct posting_view *rows;
+    int count;
+};
+
 struct conditions_view {
     const char *room;
     const ta_conditions *saved;
@@ -100,6 +117,8 @@ struct odds_view {
 // clang-format off
 #define MATCHING_MESSAGES(X) \
     X(MESSAGE_CHALLENGE, challenge, struct challenge_view) \
+    X(MESSAGE_POSTING, posting, struct posting_view) \
+    X(MESSAGE_POSTINGS, postings, struct postings_view) \
     X(MESSAGE_CONDITIONS, conditions, struct conditions_view) \
     X(MESSAGE_TERMS, preview, struct preview_view) \
     X(MESSAGE_PRESETS, presets, struct presets_view) \

@@ -60,7 +60,8 @@ static void show_players(struct call *call, bool is_detailed)
 {
     const struct hall *hall = call->hall;
     struct player_view rows[MAX_LISTED], own;
-    struct players_view view = {rows, .game_total = hall->listed_game_count, .is_detailed = is_detailed};
+    struct players_view view = {rows, .game_total = hall->listed_game_count - hall->private_game_count,
+                                .is_detailed = is_detailed};
     struct filter filter = read_filter(call_word(call, "filter"));
     bool is_filtered = filter.has_ranks || filter.wants_open;
     /* An IGS client learns its own rank from the list. */

@@ -35,6 +35,12 @@ struct ticket ticket_new(const struct hall *hall, enum ticket_kind kind, ta_ms l
     return ticket;
 }
 
+const char *hall_site_url(const struct hall *hall)
+{
+    const char *chosen = hall_setting(hall, SETTING_SITE_URL);
+    return *chosen ? chosen : hall->own_url;
+}
+
 void hall_set_own_url(struct hall *hall, const char *url)
 {
     COPY_TEXT(hall->own_url, url);
@@ -43,8 +49,8 @@ void hall_set_own_url(struct hall *hall, const char *url)
 /* The code comes after the #, which browsers send to no server and so to no log. */
 struct link_base link_base_of(const struct hall *hall)
 {
-    const char *chosen = hall_setting(hall, SETTING_SITE_URL), *url = *chosen ? chosen : hall->own_url;
-    struct link_base base = {.is_guess = !*chosen};
+    const char *url = hall_site_url(hall);
+    struct link_base base = {.is_guess = !*hall_setting(hall, SETTING_SITE_URL)};
     snprintf(base.text, sizeof base.text, "%s%s#link=", url, *url && url[strlen(url) - 1] == '/' ? "" : "/");
     return base;
 }

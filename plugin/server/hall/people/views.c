@@ -3,8 +3,9 @@
 
 static struct game_mention mention(const struct game *game)
 {
-    return game ? (struct game_mention){game->card.id, ta_game_terms(game->referee)->width}
-                : (struct game_mention){0};
+    return game && !game_is_private(game)
+               ? (struct game_mention){game->card.id, ta_game_terms(game->referee)->width}
+               : (struct game_mention){0};
 }
 
 struct player_view player_view_of(const struct player *player, ta_ms now)

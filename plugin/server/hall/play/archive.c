@@ -44,7 +44,7 @@ void archive_tell_correction(struct hall *hall, struct job *job)
     }
     struct message ruling = hall_broadcast(hall, MESSAGE(MESSAGE_RULING, .ruling = {stored->card.id}));
     LIST_EACH (player, &hall->players, struct player, in_hall)
-        if (player->session && !player->session->is_igs)
+        if (player->session && !player->session->is_igs && !gate_hides(player, &stored->card, &stored->terms))
             player_tell(player, &ruling);
     ratings_tell(hall, job);
     hall_report_result(hall, stored->card.id, &stored->result);
@@ -134,6 +134,8 @@ void archive_find_record(struct call *call, presenter *present,
     else if (!call_check_name(call, word))
         return;
 
+    if (unfinished && gate_hides_game(call->player, unfinished))
+        unfinished = NULL;
     if (unfinished && game_is_remote(unfinished) && unfinished != player_live_game(call->player) &&
         !watch_find(call->player, unfinished)) {
         refuse(call, "not_watching", "That game is on the old server. Observe it first.");

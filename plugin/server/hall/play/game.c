@@ -127,6 +127,8 @@ static void set_listed(struct game *game, bool is_listed)
         return;
     game->is_listed = is_listed;
     game->hall->listed_game_count += is_listed ? 1 : -1;
+    if (game_is_private(game))
+        game->hall->private_game_count += is_listed ? 1 : -1;
     EACH_COLOR (color)
         game->seats[color].is_live = is_listed && !game->seats[color].player->is_bot;
 }
@@ -143,7 +145,7 @@ static void announce(const struct game *game, enum news news)
             player_tell(player, MESSAGE(MESSAGE_GAME_NEWS, .game_news = {news, game_view_of(game, player)}));
     }
     audience_tell(game->hall, &game->audience, &message);
-    if (hall_is_crowded(game->hall))
+    if (hall_is_crowded(game->hall) || game_is_private(game))
         return;
     message = hall_broadcast(game->hall, &message);
     LIST_EACH (player, &game->hall->players, struct player, in_hall)

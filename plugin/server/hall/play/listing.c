@@ -20,7 +20,8 @@ static void after_results(struct call *call, struct job *job)
     int count = 0;
     for (int i = 0; i < results->count; i++) {
         struct game_view game = {&results->rows[i].card, results->referees[i], call->hall->now, TA_NONE};
-        if ((game.referee || !results->wants_referees) && is_listed_for(call, &game, WAY_LIST))
+        if (!gate_hides(call->player, game.card, &results->rows[i].terms) &&
+            (game.referee || !results->wants_referees) && is_listed_for(call, &game, WAY_LIST))
             shown[count++] = results->rows[i];
     }
     reply(call, MESSAGE(MESSAGE_RESULTS, .results = {*results->name ? results->name : NULL, shown, count,
@@ -64,7 +65,8 @@ static void run_live(struct call *call)
     } else {
         int from = call_argument(call, "from")->number ?: 1, limit = call_limit(call), place = 0;
         LIST_EACH (game, &call->hall->games, const struct game, in_hall) {
-            if (!game->is_listed || game_is_remote(game) || ++place < from)
+            if (!game->is_listed || game_is_remote(game) || gate_hides_game(call->player, game) ||
+                ++place < from)
                 continue;
             if (view.count == limit ||
                 place == from + MAX_PAGE_ROWS) { /* each has cost the policies a look */

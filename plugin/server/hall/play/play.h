@@ -41,6 +41,10 @@ bool gate_admits(const struct hall *hall, const struct player *reader, const str
                  enum way way, char reason[REASON_SIZE]);
 bool gate_admits_call(struct call *call, const struct game_view *game, enum way way);
 
+/* Whether it is the private game of others, of which the reader must not even learn. */
+bool gate_hides(const struct player *reader, const struct game_card *card, const ta_terms *terms);
+bool gate_hides_game(const struct player *reader, const struct game *game);
+
 /* seat.c. These change the referee. */
 void seat_doubt(const struct seat *seat, ta_ms last_seen);
 void seat_drop(const struct seat *seat, ta_ms last_seen);

@@ -111,7 +111,10 @@ static void run_all(struct call *call)
 
 static void show_games(struct call *call, const struct game_view *rows, int count)
 {
-    reply(call, MESSAGE(MESSAGE_GAMES, .games = {rows, count, call->hall->listed_game_count}));
+    const struct game *own = player_live_game(call->player);
+    int total =
+        call->hall->listed_game_count - call->hall->private_game_count + (own && game_is_private(own));
+    reply(call, MESSAGE(MESSAGE_GAMES, .games = {rows, count, total}));
 }
 
 static void run_games(struct call *call)
@@ -126,7 +129,7 @@ static void run_games(struct call *call)
     LIST_EACH (game, &call->hall->games, const struct game, in_hall) {
         if (count == most)
             break;
-        if (game->is_listed)
+        if (game->is_listed && !gate_hides_game(call->player, game))
             rows[count++] = game_view_of(game, call->player);
     }
     show_games(call, rows, count);

@@ -152,6 +152,8 @@ static void create_from_game(struct call *call, const struct game_view *game)
     struct stored_study *stored = stored_study_of(job);
     struct phrase excess;
     stored->card.game_id = game->card->id;
+    if (ta_game_terms(game->referee)->rules.is_private)
+        card_set_access(call->hall, &stored->card, ACCESS_PRIVATE);
     stored->card.current = stored->nodes.highest; /* where the players left it */
     if (!nodes_check(&stored->nodes, stored->card.current, &excess)) {
         refuse(call, "study_full", "%p", &excess);

@@ -131,7 +131,9 @@ void chatlog_recall(const struct game *game, const struct player *player)
 static void show_game(struct call *call, uint64_t id, uint64_t before)
 {
     const struct game *game = hall_game(call->hall, id);
-    if (game && game_color_of(game, call->player) == TA_NONE && !watch_find(call->player, game))
+    if (game && gate_hides_game(call->player, game))
+        refuse(call, "no_game", "There is no such game.");
+    else if (game && game_color_of(game, call->player) == TA_NONE && !watch_find(call->player, game))
         refuse(call, "not_watching", "You are not observing that game.");
     else
         chatlog_show(call, "", id, before);
