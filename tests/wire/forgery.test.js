@@ -33,15 +33,19 @@ test("no argument of any command forges a line, an escape or an SGF property", a
   await admin.do("event new", { event: "spring" });
   for (const details of ["name=Ann", "name=Bo"]) await admin.do("event add", { event: "spring", details });
 
-  const requests = [...poisonedRequests({ name: "target", record: id, event: "spring" })];
-  const signOut = requests.find(({ command }) => command === "signout"); // last, since it ends the connection
-  for (const sender of [black, admin])
-    for (const request of requests.filter((other) => other !== signOut)) {
+  for (const original of [black, admin]) {
+    let sender = original;
+    for (const request of poisonedRequests({ name: "target", record: id, event: "spring" })) {
       sender.socket.send(JSON.stringify(request));
-      await sender.do("ayt");
+      await sender.do("ayt").catch(async () => {
+        // Only signing out, and one wrong password too many, may end a connection.
+        const { code } = sender.messages.at(-1);
+        assert.ok(request.command === "signout" || code === "attempts", `${request.command}: ${code}`);
+        sender = await webClient(t, server, { token: original.token });
+        await sender.ask("observe", { game: id }); // which only the admin needs
+      });
     }
-  admin.socket.send(JSON.stringify(signOut));
-  await admin.closed();
+  }
   for (const reader of readers)
     await reader.exchange(`stats black\r\nresults black\r\nreview ${id}\r\nevent players spring\r\n`);
   const { sgf } = await white.do("sgf", { record: id }, "sgf");
