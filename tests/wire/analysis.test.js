@@ -129,8 +129,11 @@ test("a rated game is not analysed while it runs, however it is entered", async 
   const moves = [..."ABCDEFGHJ"]
     .flatMap((column) => [`${column}3`, `${column}7`])
     .concat("A2", "A8", "B2", "B8");
-  await playOut(black, white, moves.join(" "));
   const friend = await webClient(t, server, "friend");
+  await playOut(black, white, moves.slice(0, 6).join(" "));
+  await study(friend, [...moves.slice(2, 6), ...moves.slice(0, 2)].join(" "));
+  assert.equal(await refusal(friend, "study evaluate"), "game_running");
+  await playOut(black, white, moves.slice(6).join(" "));
   const reordered = [...moves.slice(2), ...moves.slice(0, 2), "E5"];
   for (const line of [moves, moves.slice(0, 14), [...moves, "D1 D9 E1 E9 F1 F9"], reordered]) {
     await study(friend, line.join(" "));

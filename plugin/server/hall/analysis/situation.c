@@ -52,7 +52,7 @@ static bool has_nearly_same_stones(const ta_board *board, const ta_board *other)
         if (board->stones[point] != other->stones[point] && ++differences > MOST_DISGUISE)
             return false;
     }
-    return stones >= TELLING_STONES;
+    return stones >= TELLING_STONES || (stones > 0 && differences == 0);
 }
 
 /* A record can be uploaded while its game goes on, so only the position can tell. */
