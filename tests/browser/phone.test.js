@@ -4,6 +4,7 @@ import test from "node:test";
 import { FIRM_MS, openBrowser, PHONE } from "../support/browser.js";
 import { REINFORCEMENT } from "../support/positions.js";
 import { until } from "../support/wait.js";
+import { webClient } from "../support/websocket.js";
 import { seat } from "./seat.js";
 import { drawn, stopped, takeOver } from "./takeover.js";
 
@@ -78,7 +79,7 @@ async function swipeAbout(tab, from) {
 
 test("19×19 with wide names on the smallest phone", async (t) => {
   const terms = { size: 19, time: "canadian:3600/600/25" };
-  const { alice, bob } = await seat(t, { ...SLOW, terms, names: ["WWWWWWWWWW", "MMMMMMMMMM"] });
+  const { server, alice, bob } = await seat(t, { ...SLOW, terms, names: ["WWWWWWWWWW", "MMMMMMMMMM"] });
   const { page } = alice;
 
   await t.test("the game fits every window, also with a question open and in long words", async () => {
@@ -130,6 +131,29 @@ test("19×19 with wide names on the smallest phone", async (t) => {
     assert.equal(await page.locator(".lifted .white").count(), 1);
     await alice.gesture("touch", [["up", "A19", 2 * FIRM_MS]]);
     await bob.expect({ event: "move", point: "A19" });
+  });
+
+  await t.test("messages cover no button, and wait while a question is open", async () => {
+    await page.setViewportSize(SMALLEST);
+    await alice.press("Resign");
+    await alice.sees(alice.words.table.confirm.resign);
+    for (const name of ["Christophe", "dan"])
+      await (await webClient(t, server, name)).do("tell", { name: "WWWWWWWWWW", text: "Hello" });
+    await page.locator(".tray .passing").nth(1).waitFor({ state: "attached" });
+    await assertFits(alice);
+    await alice.press("Cancel");
+    await until("one card", async () => (await page.locator(".tray .passing:visible").count()) === 1);
+  });
+
+  await t.test("a name in a list is not broken up by its buttons", async () => {
+    await bob.do("resign");
+    await page.getByRole("link", { name: "Review" }).waitFor();
+    await alice.screenshot("phone-result");
+    await alice.press("Lobby");
+    await alice.button("Challenge Christophe").waitFor();
+    const name = page.getByRole("link", { name: "Christophe" });
+    assert.equal(await name.evaluate((link) => link.getClientRects().length), 1);
+    await alice.screenshot("phone-players");
   });
 });
 

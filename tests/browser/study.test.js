@@ -133,6 +133,25 @@ test("studies", async (t) => {
     await bothSee("bC3 wG7 bC7 wE5");
   });
 
+  await t.test("a pupil on the smallest phone sees the comment and the chat without scrolling", async () => {
+    const { page } = pupil;
+    for (const [width, height] of [
+      [553, 320],
+      [320, 553],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate(() => scrollTo(0, 0));
+      assert.ok((await page.locator(".written").boundingBox()).y < height - 70, `at ${width} px`);
+    }
+    await sensei.say("Say something to the study", "Why [1: b D4]?");
+    await page.locator(".tray li", { hasText: "Why Variation D4?" }).waitFor();
+    await pupil.screenshot("study-comment");
+    await pupil.press("Reply");
+    await page.locator(".chat input:focus").waitFor();
+    await page.setViewportSize(PHONE.viewport);
+    await page.evaluate(() => scrollTo(0, 0));
+  });
+
   await t.test(
     "control is handed over, both come back after a restart, and the file has everything",
     async () => {

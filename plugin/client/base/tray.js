@@ -87,8 +87,11 @@ export const trayCall = () =>
   [...cards.values()].findLast(({ isCall }) => isCall)?.element.querySelector("b")?.textContent;
 
 export function tickTray() {
-  for (const [key, { leftMs, endsAtMs, countdown, element, onLapse }] of cards) {
+  for (const [key, card] of cards) {
     const nowMs = performance.now();
+    // One for which a small screen has no room yet has not been read.
+    if (card.isPassing && !card.element.offsetHeight) card.endsAtMs = nowMs + PASSING_MS;
+    const { leftMs, endsAtMs, countdown, element, onLapse } = card;
     const isInUse = leftMs === undefined && (document.hidden || element.matches(":hover, :focus-within"));
     if (leftMs !== undefined) setText(countdown, digits(Math.max(0, endsAtMs - nowMs)));
     if (nowMs < endsAtMs || isInUse) continue;

@@ -8,6 +8,7 @@ import { Pointer } from "./pointer.js";
 import { moveOf } from "./position.js";
 import { colorAt } from "../base/protocol.js";
 import { Stepper } from "./stepper.js";
+import { dismissCard } from "../base/tray.js";
 import { pathTo } from "./tree.js";
 import { words } from "../base/words.js";
 import { text } from "./words.js";
@@ -84,6 +85,7 @@ export class Screen {
 
   close() {
     this.#closing.abort();
+    dismissCard("study say");
   }
 
   /** @param {import("../base/protocol.js").Message} message */

@@ -29,6 +29,20 @@ export const talkButtons = (name) =>
     ? [button(words.lobby.message, () => openMessages(name)), button(text.report, () => openReport(name))]
     : [];
 
+/** Brings a line that is out of sight to the tray. @param {string} key @param {Line} line @param {() => unknown} reply */
+export function callToReply(key, line, reply) {
+  const answer = () => {
+    dismissCard(key);
+    return reply();
+  };
+  const describe = () => ({
+    title: speakerOf(line),
+    detail: line.text,
+    actions: [button(text.reply, answer)],
+  });
+  showCard(key, describe, { isPassing: true, isCall: true });
+}
+
 export class Listener {
   /** @type {Map<string, number>} By the name in lower case. */
   #unread = new Map();
@@ -156,29 +170,15 @@ export class Listener {
     board?.hear(line);
     if (isOwn) return;
     if (isInConversation || board?.isInSight) this.markRead(partner, line.line ?? undefined);
-    else this.#call(`tell ${key}`, line, () => this.open(partner));
+    else callToReply(`tell ${key}`, line, () => this.open(partner));
   }
 
   /** @param {Table} table @param {Line} [line] */
   #callToGame(table, line) {
     if (!line || !isOther(line.from) || table.chat.isInSight) return;
-    this.#call("say", line, async () => {
+    callToReply("say", line, async () => {
       closeDialogs();
       (await this.#visit.boards.open(table.game.summary.id))?.chat.focus();
     });
-  }
-
-  /** @param {string} key @param {Line} line @param {() => unknown} reply */
-  #call(key, line, reply) {
-    const answer = () => {
-      dismissCard(key);
-      return reply();
-    };
-    const describe = () => ({
-      title: speakerOf(line),
-      detail: line.text,
-      actions: [button(text.reply, answer)],
-    });
-    showCard(key, describe, { isPassing: true, isCall: true });
   }
 }
