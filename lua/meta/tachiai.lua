@@ -223,8 +223,6 @@
 ---@field ending? Ending
 ---@field panel? Panel
 
----@alias RuleSet "japanese"|"korean"|"chinese"|"aga"|"nz"|"ing"|"tromp-taylor"
-
 ---@class Bot
 ---@field name string Up to 10 letters and digits.
 ---@field command? string A GTP engine and its arguments, for no shell. Double quotes keep blanks in a word.
