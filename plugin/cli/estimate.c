@@ -20,7 +20,7 @@ static char sign_of(const struct scored *scored, ta_point point)
     int8_t percent = scored->estimate.owner_percent[point];
     ta_color stone = scored->board.stones[point];
     ta_color owner = abs(percent) < LIKELY_PERCENT ? TA_NONE : percent > 0 ? TA_BLACK : TA_WHITE;
-    return stone == TA_NONE ? "+-."[owner] : (owner == stone ? "XO" : "xo")[stone];
+    return (char)(stone == TA_NONE ? "+-."[owner] : (owner == stone ? "XO" : "xo")[stone]);
 }
 
 static void draw(const struct scored *scored)

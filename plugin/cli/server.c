@@ -239,6 +239,28 @@ static bool fail_to_read(const struct server *server, struct failure *failure)
                 database_advice(database));
 }
 
+static void prepare_engines(struct server *server)
+{
+    bots_init(&server->bots, &server->net, server->folder.path);
+    server->analyst = (struct analyst){&server->loop, server->bots.folder, on_evaluated};
+    analyst_init(&server->analyst);
+    server_use_analyst(server, &server->config.analysis);
+    server->bots.analyst = &server->analyst;
+}
+
+static void start_handles(struct server *server)
+{
+    uv_prepare_init(&server->loop, &server->turn);
+    uv_prepare_start(&server->turn, on_turn);
+    uv_signal_init(&server->loop, &server->interrupt);
+    uv_signal_init(&server->loop, &server->terminate);
+    uv_signal_init(&server->loop, &server->hang_up);
+    server->interrupt.data = server->terminate.data = server->hang_up.data = server;
+    uv_signal_start(&server->hang_up, on_hang_up, SIGHUP);
+    uv_signal_start(&server->interrupt, on_signal, SIGINT);
+    uv_signal_start(&server->terminate, on_signal, SIGTERM);
+}
+
 bool server_start(struct server *server, struct failure *failure)
 {
     struct database *database = &server->store.database;
@@ -297,11 +319,7 @@ bool server_start(struct server *server, struct failure *failure)
     net_init(&server->net, &server->loop, server->hall, &server->config.limits, is_bridge(server) ? 2 : 1);
     if (is_bridge(server))
         upstream_start(&server->upstream, &server->net);
-    bots_init(&server->bots, &server->net, server->folder.path);
-    server->analyst = (struct analyst){&server->loop, server->bots.folder, on_evaluated};
-    analyst_init(&server->analyst);
-    server_use_analyst(server, &server->config.analysis);
-    server->bots.analyst = &server->analyst;
+    prepare_engines(server);
     outbound_start(&server->outbound, &server->net);
     outbound_configure(&server->outbound, &server->config.destinations);
     server->scripts.outbound = &server->outbound;
@@ -321,15 +339,7 @@ bool server_start(struct server *server, struct failure *failure)
     metrics_start(server);
     hall_declare_settings(server->hall, &server->config.settings);
 
-    uv_prepare_init(&server->loop, &server->turn);
-    uv_prepare_start(&server->turn, on_turn);
-    uv_signal_init(&server->loop, &server->interrupt);
-    uv_signal_init(&server->loop, &server->terminate);
-    uv_signal_init(&server->loop, &server->hang_up);
-    server->interrupt.data = server->terminate.data = server->hang_up.data = server;
-    uv_signal_start(&server->hang_up, on_hang_up, SIGHUP);
-    uv_signal_start(&server->interrupt, on_signal, SIGINT);
-    uv_signal_start(&server->terminate, on_signal, SIGTERM);
+    start_handles(server);
     return true;
 }
 
