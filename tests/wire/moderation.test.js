@@ -145,6 +145,12 @@ test("moderation", async (t) => {
     for (const stranger of [bob, mod])
       assert.equal(await stranger.refusal("tell", { name: "kid", text: "hush" }), "not_heard");
     await bob.do("shout", { text: "hush" });
+    const { study } = await bob.do("teach", { size: 9 }, "study");
+    await bob.do("study title", { text: "hush" });
+    assert.equal(await kid.refusal("study open", { study: study.id }), "not_allowed");
+    await kid.do("study");
+    await kid.do("study list", { name: "bob" });
+    await kid.do("study open", { study: (await ann.do("teach", { size: 9 }, "study")).study.id });
     await bob.do("challenge", { name: "kid", size: 9 });
     await kid.do("accept", { name: "bob" });
     assert.equal(await bob.refusal("say", { text: "hush" }), "not_heard");

@@ -155,9 +155,10 @@ static ta_status set_board(const ta_tourney *tourney, ta_draft *draft, struct ch
     int white = change.first, black = change.second;
     if (!card_of(tourney, white) || !card_of(tourney, black))
         return TA_NO_ENTRANT;
-    if (board_in(tourney, draft, white) != board_in(tourney, draft, black))
+    int number = seat_of(tourney, white, tourney->round_count).board;
+    if (number != seat_of(tourney, black, tourney->round_count).board)
         return TA_NO_BOARD;
-    int number = seat_of(tourney, white, tourney->round_count).board ?: ++draft->board_count;
+    number = number ?: ++draft->board_count;
     draft->boards[number - 1] = (ta_pairing){{[TA_WHITE] = white, [TA_BLACK] = black}, change.handicap};
     return TA_OK;
 }

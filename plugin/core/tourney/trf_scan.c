@@ -268,7 +268,7 @@ static ta_status check_kind(ta_trf *trf, const struct line *line, const char *te
     if ((has_code(line, "XXS") && !is_usual_scoring(text)) ||
         (has_code(line, "162") && !is_usual_scoring_26(text)) ||
         (has_any_code(line, "BBW BBD BBL BBZ BBF BBU ") &&
-         !are_usual_points(line->text[2] == 'F' ? 'L' : line->text[2], text)))
+         !are_usual_points((char)(line->text[2] == 'F' ? 'L' : line->text[2]), text)))
         return TRF_FAULT(trf, line->number,
                          "%.3s asks for other points than 1, a half and 0, which are all that can be kept.",
                          line->text);

@@ -3,6 +3,7 @@
 
 #include "server/hall/people/people.h"
 #include "server/hall/study/inside.h"
+#include "server/hall/talk/talk.h"
 
 enum { PIECE_BYTES = 128 << 10 }; /* more than a node has, so a piece can always end with a line */
 
@@ -18,7 +19,7 @@ static void show_open_ones(struct call *call, bool is_among_games)
     struct study_row *rows = NULL;
     int count = 0;
     LIST_EACH (study, &call->hall->studies.open, const struct study, in_hall)
-        if (study->audience.count &&
+        if (study->audience.count && player_may_read_from(call->hall, call->player, study->card.owner) &&
             (study == player_study(call->player) ||
              study_admits(&study->card, &study->members, call->player->account.identity, "")))
             *APPEND(rows, count) = row_of(study);
@@ -40,10 +41,14 @@ void run_studies(struct call *call)
 static void after_list(struct call *call, struct job *job)
 {
     struct study_list *list = study_list_of(job);
-    for (struct study_row *row = list->rows; row < list->rows + list->count; row++)
+    int count = 0;
+    for (struct study_row *row = list->rows; call->player && row < list->rows + list->count; row++) {
         if (study_find(call->hall, row->card.id))
             row->audience_count = study_find(call->hall, row->card.id)->audience.count;
-    reply(call, MESSAGE(MESSAGE_STUDIES, .studies = {list->rows, list->count}));
+        if (player_may_read_from(call->hall, call->player, row->card.owner))
+            list->rows[count++] = *row;
+    }
+    reply(call, MESSAGE(MESSAGE_STUDIES, .studies = {list->rows, count}));
 }
 
 void run_study_list(struct call *call)

@@ -90,6 +90,10 @@ void study_enter(struct call *call, struct study *study)
     struct player *player = call->player;
     if (!call_may_study(call))
         return;
+    if (!player_may_read_from(call->hall, player, study->card.owner)) {
+        refuse(call, "not_allowed", "Your account can open only the studies of your friends.");
+        return;
+    }
     if (player_study(player) != study) {
         if (study->audience.count >= MAX_STUDY_AUDIENCE &&
             player->account.identity != study->card.owner_identity) {

@@ -44,6 +44,16 @@ bool player_hears(const struct player *player, const struct chat_line *line)
     return chat_reception(&player->account, &player->profile, line) == RECEPTION_HEARD;
 }
 
+/* For what is written once and read later, of which only the author's name is known. Adults can look away. */
+bool player_may_read_from(const struct hall *hall, const struct player *player, const char *author)
+{
+    const struct player *present = player_find(hall, author);
+    struct speaker speaker = present ? speaker_of(present) : (struct speaker){0};
+    COPY_TEXT(speaker.name, author);
+    return !player->account.privacy.is_child || present == player ||
+           circle_has(player->account.privacy.circles[SPHERE_PUBLIC], &player->profile, &speaker);
+}
+
 bool child_may_speak(struct call *call, enum channel channel, const char *listener)
 {
     const struct player *child = call->player;

@@ -45,6 +45,8 @@ enum reception {
 enum reception chat_reception(const struct account *listener, const struct profile *profile,
                               const struct chat_line *line);
 bool player_hears(const struct player *player, const struct chat_line *line);
+bool player_may_read_from(const struct hall *hall, const struct player *player,
+                          const char *author); /* in public */
 bool child_may_speak(struct call *call, enum channel channel, const char *listener);
 void privacy_set(struct hall *hall, const struct account *account); /* for its player too */
 
