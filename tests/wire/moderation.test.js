@@ -146,7 +146,7 @@ test("moderation", async (t) => {
       assert.equal(await stranger.refusal("tell", { name: "kid", text: "hush" }), "not_heard");
     await bob.do("shout", { text: "hush" });
     const { study } = await bob.do("teach", { size: 9 }, "study");
-    await bob.do("study title", { text: "hush" });
+    await bob.do("study title", { title: "hush" });
     assert.equal(await kid.refusal("study open", { study: study.id }), "not_allowed");
     await kid.do("study");
     await kid.do("study list", { name: "bob" });

@@ -112,16 +112,14 @@ static bool read_list(char *text, struct egd_list *list, struct failure *failure
         else if (count && is_pin(words[0]))
             first_bad = first_bad ?: number;
     }
-    if (list->count)
-        return true;
-    return first_bad
-               ? fail(
-                     failure,
-                     "line %d: after the PIN and the name there should be a country, a club, a grade and a rating.",
-                     first_bad)
-               : fail(
-                     failure,
-                     "it is not the EGD's list of players, in which each line begins with a PIN of eight digits.");
+    if (!list->rows && first_bad)
+        fail(failure,
+             "line %d: after the PIN and the name there should be a country, a club, a grade and a rating.",
+             first_bad);
+    else if (!list->rows)
+        fail(failure,
+             "it is not the EGD's list of players, in which each line begins with a PIN of eight digits.");
+    return list->rows;
 }
 
 /* ---- Finding ---- */

@@ -85,10 +85,13 @@ static void write_player(struct writer *writer, struct element *element, int pla
 
 static void write_players(struct writer *writer)
 {
-    struct element **kept = NULL, *list = xml_need(writer->root, "Players");
+    struct element *list = xml_need(writer->root, "Players");
     int kept_count = 0;
     EACH_ELEMENT (element, writer->root, "Player")
-        *APPEND(kept, kept_count) = element;
+        kept_count++;
+    struct element **kept = allocate((size_t)(kept_count + 1) * sizeof(struct element *)), **next = kept;
+    EACH_ELEMENT (element, writer->root, "Player")
+        *next++ = element;
     for (int player = 1; player <= ta_tourney_player_count(writer->tourney); player++) {
         int key = ta_tourney_player_key(writer->tourney, player);
         write_player(writer, key <= kept_count ? kept[key - 1] : xml_add(list, "Player"), player);

@@ -14,12 +14,20 @@ struct order {
     struct list in_turn;
 };
 
-static void order_free(struct order *order)
+static void order_clear(struct order *order)
 {
-    list_remove(&order->in_turn);
     if (order->position)
         job_free(order->position);
     free(order->nodes);
+    order->position = NULL;
+    order->nodes = NULL;
+    order->node_count = 0;
+}
+
+static void order_free(struct order *order)
+{
+    list_remove(&order->in_turn);
+    order_clear(order);
     free(order);
 }
 
@@ -140,8 +148,9 @@ static void hand_out(struct hall *hall)
         struct order *order = CONTAINER_OF(list_pop(orders), struct order, in_turn);
         const struct study *study = study_find(hall, order->study_id);
         struct job *job = study ? take_position(hall, study, order) : NULL;
-        list_append(orders, &order->in_turn);
-        if (!study || !order->node_count)
+        if (study && order->node_count)
+            list_append(orders, &order->in_turn);
+        else
             order_free(order);
         if (job) {
             job->follow_up = on_evaluated;
@@ -158,28 +167,43 @@ void hall_set_analyst(struct hall *hall, int positions_at_once)
         orders_free(hall);
 }
 
-/* A study's line is ordered once, however many of its people ask. */
-static struct order *order_new(struct call *call, uint64_t study_id, bool is_of_line)
+/* The one that a new order replaces, or NULL. A study has one line ordered, however many of its people ask.
+ */
+static struct order *earlier_order(const struct call *call, uint64_t study_id, bool is_of_line)
+{
+    struct order *own = NULL;
+    LIST_EACH (order, &call->hall->analysis.orders, struct order, in_turn) {
+        if (is_of_line != !order->position)
+            continue;
+        if (is_of_line && order->study_id == study_id)
+            return order;
+        own = order->identity == call->player->account.identity ? order : own;
+    }
+    return own;
+}
+
+/* An empty one, with its place in the queue. NULL after a refusal. */
+static struct order *order_for(struct call *call, uint64_t study_id, bool is_of_line)
 {
     struct list *orders = &call->hall->analysis.orders;
-    uint64_t identity = call->player->account.identity;
-    LIST_EACH (order, orders, struct order, in_turn)
-        if (is_of_line == !order->position &&
-            (order->identity == identity || (is_of_line && order->study_id == study_id)))
-            order_free(order);
-    if (list_length(orders) >= MAX_ORDERS) {
+    struct order *order = earlier_order(call, study_id, is_of_line);
+    if (!order && list_length(orders) >= MAX_ORDERS) {
         refuse(call, "busy", "Many analyses are waiting. Try again in a few minutes.");
         return NULL;
     }
-    struct order *order = NEW(struct order);
-    *order = (struct order){identity, study_id};
-    list_append(orders, &order->in_turn);
+    if (!order) {
+        order = NEW(struct order);
+        order->identity = call->player->account.identity;
+        list_append(orders, &order->in_turn);
+    }
+    order_clear(order);
+    order->study_id = study_id;
     return order;
 }
 
 bool order_position(struct call *call, struct job *job)
 {
-    struct order *order = order_new(call, inquiry_of(job)->spot.study_id, false);
+    struct order *order = order_for(call, inquiry_of(job)->spot.study_id, false);
     if (!order) {
         job_free(job);
         return false;
@@ -191,7 +215,7 @@ bool order_position(struct call *call, struct job *job)
 
 bool order_line(struct call *call, const struct stored_line *line)
 {
-    struct order *order = order_new(call, line->study_id, true);
+    struct order *order = order_for(call, line->study_id, true);
     if (!order)
         return false;
     order->nodes = allocate((size_t)line->row_count * sizeof *order->nodes);
