@@ -11,9 +11,18 @@ enum {
     TA_MAX_PERIOD_MS = 24 * 3600 * 1000, /* also what an untimed game allows for a move */
     TA_MAX_TIME_COUNT = 100,             /* of periods, blocks or stones */
     TA_TIME_TEXT_SIZE = 48,
+    TA_MAX_MOVE_DAYS = 14,
 };
 
-typedef enum { TA_UNTIMED, TA_ABSOLUTE, TA_FISCHER, TA_CANADIAN, TA_BYOYOMI, TA_NHK } ta_time_system;
+typedef enum {
+    TA_UNTIMED,
+    TA_ABSOLUTE,
+    TA_FISCHER,
+    TA_CANADIAN,
+    TA_BYOYOMI,
+    TA_NHK,
+    TA_CORRESPONDENCE
+} ta_time_system;
 
 /* Durations are whole seconds. Members that the system does not use are 0.
  *
@@ -23,7 +32,11 @@ typedef enum { TA_UNTIMED, TA_ABSOLUTE, TA_FISCHER, TA_CANADIAN, TA_BYOYOMI, TA_
  *   TA_FISCHER   fischer:MAIN/EXTRA                 each move adds EXTRA
  *   TA_CANADIAN  canadian:MAIN/PERIOD/COUNT         COUNT stones a period
  *   TA_BYOYOMI   byoyomi:MAIN/PERIOD/COUNT          COUNT periods that start afresh with each move
- *   TA_NHK       nhk:PERIOD/EXTRA/COUNT[/MAIN]      PERIOD a move, and COUNT reserve blocks of EXTRA */
+ *   TA_NHK       nhk:PERIOD/EXTRA/COUNT[/MAIN]      PERIOD a move, and COUNT reserve blocks of EXTRA
+ *
+ * TA_CORRESPONDENCE has a PERIOD of up to TA_MAX_MOVE_DAYS for each move, and is written
+ * correspondence:PERIOD. ta_time_parse refuses that, since such a game needs other countdowns too: see
+ * correspondence.h. */
 typedef struct {
     ta_time_system system;
     int32_t main_ms;

@@ -11,6 +11,7 @@
 #include <tachiai/chess.h>
 #include <tachiai/clock.h>
 #include <tachiai/conditions.h>
+#include <tachiai/correspondence.h>
 #include <tachiai/count.h>
 #include <tachiai/ending.h>
 #include <tachiai/estimate.h>

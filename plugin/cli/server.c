@@ -12,6 +12,7 @@
 #include "server/control/control.h"
 #include "server/json/write.h"
 #include "server/net/link.h"
+#include "server/store/slow.h"
 #include "server/text/text.h"
 
 static bool is_bridge(const struct server *server)
@@ -368,6 +369,7 @@ bool server_open_doors(struct server *server, struct failure *failure)
         return false;
     tell_own_url(server, server->web.listener.port);
     store_read_unfinished_games(database, restore_game, server);
+    store_read_correspondence(database, server->hall, net_now(&server->net));
     hall_take_up_cases(server->hall);
     events_put_in_force(&server->config.events, server->hall); /* before they run, so that it is no reload */
     hall_take_up_tourneys(server->hall, net_now(&server->net));

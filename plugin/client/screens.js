@@ -22,6 +22,7 @@ const SCREENS = {
     ),
   cases: async ({ server }) => (await import("./admin/panel.js")).casesScreen(server),
   admin: async (visit, place) => (await import("./admin/console.js")).drawConsole(visit, place),
+  mygames: async (visit) => (await import("./slow/screen.js")).myGamesScreen(visit),
   about: async () => aboutScreen(),
   studies: ({ studies }, place) => studies.screenFor(place),
   study: ({ studies }, place) => studies.screenFor(place),

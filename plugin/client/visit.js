@@ -11,6 +11,7 @@ import { Listener } from "./talk/listener.js";
 import { Lobby } from "./lobby/lobby.js";
 import { banner, showToast } from "./base/notices.js";
 import { OwnCases } from "./lobby/own-cases.js";
+import { isSlow } from "./base/protocol.js";
 import { Queue } from "./lobby/queue.js";
 import { gameLink } from "./game/record.js";
 import { screenFor } from "./screens.js";
@@ -205,9 +206,20 @@ export class Visit {
         if (message.player.name === lobby.self.name) remember("room", message.player.room ?? "");
         break;
     }
+    this.#followCorrespondence(message);
     this.loadRequests.receive(message, lobby.self.name);
     lobby.receive(message);
     this.studies.receive(message);
+  }
+
+  /** @param {import("./base/protocol.js").Message} message */
+  #followCorrespondence(message) {
+    const game = message.type === "game_news" && isSlow(message.game.terms) ? message.game : undefined;
+    const isCall = message.type === "announcement" && message.code === "correspondence";
+    if (game?.result && !this.boards.get(game.id))
+      showToast(`${words.lobby.pairing(game)}: ${words.result(game)}`);
+    if (place().has("mygames") && (game || isCall || (message.type === "challenge" && isSlow(message.terms))))
+      this.route(scrollY);
   }
 
   async #waitAgain() {

@@ -15,6 +15,7 @@
 #include "server/hall/remote/jobs.h"
 #include "server/json/wire.h"
 #include "server/net/stream.h"
+#include "server/store/slow.h"
 #include "server/store/store.h"
 #include "server/text/text.h"
 
@@ -53,6 +54,23 @@ static int64_t read_unix_s(void *context)
 {
     (void)context;
     return 1700000000 + stage.net.now / 1000;
+}
+
+static bool has_mail(void *context)
+{
+    (void)context;
+    return stage.has_mail;
+}
+
+static bool send_mail(void *context, const struct mail *mail)
+{
+    (void)context;
+    buffer_print(&stage.mail, "%s\n", mail->to);
+    for (int i = 0; i < MAX_MAIL_PARAGRAPHS && mail->paragraphs[i]; i++) {
+        phrase_say(&stage.mail, mail->paragraphs[i], mail->language);
+        buffer_print(&stage.mail, "\n");
+    }
+    return true;
 }
 
 static void run_job(struct job *job)
@@ -232,6 +250,44 @@ static struct room open_room(const char *name, int number)
     return room;
 }
 
+static void start_server(const char *dialect)
+{
+    struct failure failure;
+    list_init(&stage.jobs);
+
+    struct room rooms[] = {open_room("club", 0), open_room("rated", 1)};
+    struct hall_setup setup = {
+        .ports = {.submit = submit,
+                  .random = fill_random,
+                  .digest = digest_token,
+                  .unix_s = read_unix_s,
+                  .print = clerk_print,
+                  .clean_lines = text_clean_lines,
+                  .has_mail = has_mail,
+                  .send_mail = send_mail},
+        .rooms = rooms,
+        .room_count = LENGTH(rooms),
+    };
+    if (dialect) {
+        struct upstream_options options = {.host = "127.0.0.1", .name = "old", .patience_ms = SECONDS(10)};
+        COPY_TEXT(options.dialect, dialect);
+        upstream_init(&stage.upstream, &options);
+        setup.upstream = &stage.upstream.port;
+    }
+    store_read_last_numbers(&stage.database, &setup.last_game_id, &setup.last_entry);
+    setup.last_line_id = store_last_line_id(&stage.database);
+    stage.hall = hall_new(&setup);
+    struct limits limits = {
+        .connections = 100, .per_address = 100, .commands_per_second = 1000000, .login_ms = TA_NEVER};
+    uv_loop_init(&stage.loop);
+    net_init(&stage.net, &stage.loop, stage.hall, &limits, 1);
+    if (dialect)
+        upstream_start(&stage.upstream, &stage.net);
+    bots_init(&stage.bots, &stage.net, "/nonexistent");
+    REQUIRE(igs_open(&stage.igs, &stage.net, "127.0.0.1", 0, &failure));
+    listener_close(&stage.igs.listener); /* only its way to adopt a socket is wanted */
+}
+
 void stage_open(const char *dialect)
 {
     struct failure failure;
@@ -244,35 +300,17 @@ void stage_open(const char *dialect)
     }
     sqlite3_exec(stage.database.handle, "ROLLBACK", NULL, NULL, NULL);
     database_begin(&stage.database);
-    list_init(&stage.jobs);
+    start_server(dialect);
+}
 
-    struct room rooms[] = {open_room("club", 0), open_room("rated", 1)};
-    struct hall_setup setup = {
-        .ports = {.submit = submit,
-                  .random = fill_random,
-                  .digest = digest_token,
-                  .unix_s = read_unix_s,
-                  .print = clerk_print,
-                  .clean_lines = text_clean_lines},
-        .rooms = rooms,
-        .room_count = LENGTH(rooms),
-    };
-    if (dialect) {
-        struct upstream_options options = {.host = "127.0.0.1", .name = "old", .patience_ms = SECONDS(10)};
-        COPY_TEXT(options.dialect, dialect);
-        upstream_init(&stage.upstream, &options);
-        setup.upstream = &stage.upstream.port;
-    }
-    stage.hall = hall_new(&setup);
-    struct limits limits = {
-        .connections = 100, .per_address = 100, .commands_per_second = 1000000, .login_ms = TA_NEVER};
-    uv_loop_init(&stage.loop);
-    net_init(&stage.net, &stage.loop, stage.hall, &limits, 1);
-    if (dialect)
-        upstream_start(&stage.upstream, &stage.net);
-    bots_init(&stage.bots, &stage.net, "/nonexistent");
-    REQUIRE(igs_open(&stage.igs, &stage.net, "127.0.0.1", 0, &failure));
-    listener_close(&stage.igs.listener); /* only its way to adopt a socket is wanted */
+void stage_restart(ta_ms downtime_ms)
+{
+    ta_ms now = stage.net.now + downtime_ms;
+    stage_close();
+    stage = (struct stage){.database = stage.database, .seed = stage.seed, .has_mail = stage.has_mail};
+    start_server(NULL);
+    stage.net.now = now;
+    store_read_correspondence(&stage.database, stage.hall, now);
 }
 
 void stage_close(void)
@@ -288,6 +326,7 @@ void stage_close(void)
     uv_run(&stage.loop, UV_RUN_DEFAULT);
     REQUIRE(uv_loop_close(&stage.loop) == 0);
     hall_free(stage.hall);
+    buffer_free(&stage.mail);
     for (int i = 0; i < stage.actor_count; i++) {
         stage_hang_up(&stage.actors[i]);
         buffer_free(&stage.actors[i].heard);

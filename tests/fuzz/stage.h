@@ -30,12 +30,17 @@ extern struct stage {
     uint64_t seed;
     struct actor actors[MAX_ACTORS];
     int actor_count;
+    bool has_mail;
+    struct buffer mail; /* that was sent, a line for each paragraph after the address */
 } stage;
 
 /* With an empty store, and two rooms in which all is allowed. The second is rated. `dialect` makes it a
  * bridge, and is otherwise NULL. */
 void stage_open(const char *dialect);
 void stage_close(void);
+
+/* Of one that is no bridge. Only its correspondence games go on, and no actor is left. */
+void stage_restart(ta_ms downtime_ms);
 
 /* Each comes from an address of its own. */
 struct actor *stage_connect(enum wire wire);

@@ -3,14 +3,14 @@
 /**
  * @typedef {"black" | "white"} Color
  * @typedef {"untimed" | "absolute" | "fischer" | "canadian" | "byoyomi" | "nhk"} TimeSystem
- * @typedef {{system: TimeSystem, main_ms: number, period_ms: number, extra_ms: number, count: number}} Time
+ * @typedef {{system: TimeSystem | "correspondence", main_ms: number, period_ms: number, extra_ms: number, count: number}} Time
  * @typedef {{width: number, height: number, handicap: number, komi: number, time: Time, rated: boolean,
  *   undo: boolean, adjourn: boolean, free_placement: boolean, private?: boolean, rules?: import("./rule-sets.js").Rules}} Terms
  * @typedef {{name: string, title: string, number: number, challenges: boolean, guests: boolean,
  *   queue: boolean, bots: boolean, blind: boolean, terms: Terms}} Room
  * @typedef {{name: string, display_name?: string, applicant?: boolean, role: string, rank: string, wins: number, losses: number, room: string | null,
  *   game: number | null, open: boolean, looking: boolean, class: number, uncertain: boolean, remote?: boolean,
- *   bot?: boolean, waiting?: boolean}} Player
+ *   bot?: boolean, teaching?: boolean, waiting?: boolean}} Player
  * @typedef {{text: string, winner: Color | null, reason: string, may_appeal?: Record<Color, boolean>}} Result
  * @typedef {{name: string, display_name?: string, rank: string}} Side
  * @typedef {{id: number, room: string, started_unix_s: number, black: Side, white: Side, terms: Terms,
@@ -69,6 +69,7 @@
  * @typedef {Board | GameEvent | Challenge | Chat | Answer | QueueNews | Hearing | LoadRequest
  *   | import("../events/protocol.js").Message
  *   | import("../talk/protocol.js").Message
+ *   | import("../slow/protocol.js").Message
  *   | import("../account/protocol.js").Message
  *   | import("../study/protocol.js").Message
  *   | {type: "conditions", room: string, settings: Setting[], rules: Setting}
@@ -126,6 +127,9 @@ export const rankOfClass = (number) =>
   number <= WEAKEST_DAN_CLASS
     ? `${10 - Math.ceil(number / CLASSES_A_RANK)}d`
     : `${Math.ceil((number - WEAKEST_DAN_CLASS) / CLASSES_A_RANK)}k`;
+
+/** @param {Terms} terms */
+export const isSlow = ({ time }) => time.system === "correspondence";
 
 /** @param {{role: string}} player */
 export const moderates = ({ role }) => role === "moderator" || role === "admin";

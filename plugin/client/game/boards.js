@@ -17,6 +17,10 @@ const ADJOURNED_ASKING_MS = 15000;
 const isSamePosition = ({ state: { phase }, number }, review) =>
   phase === review.state.phase && (phase === "over" || (phase === "adjourned" && number === review.number));
 
+/** @param {Table} table */
+const awaitsPlayer = ({ game }) =>
+  game.isOwnTurn || (game.mayMark && game.seat !== null && !game.state.count?.[game.seat].accepted);
+
 export class Boards {
   /** @type {Map<number, Table>} */
   #tables = new Map();
@@ -39,9 +43,37 @@ export class Boards {
     this.#calls = new Calls(server.send, (id) => this.open(id));
   }
 
-  /** The player's running game. */
+  /** The player's live games, of which only a teacher has several. */
+  get #live() {
+    return [...this.#tables.values()].filter(({ game }) => game.isBeingPlayed && !game.isOwnSlowGame);
+  }
+
+  /** The player's live game. Of several, the one on the screen, or else one that awaits them.
+   * @returns {Table | undefined} */
   get own() {
-    return [...this.#tables.values()].find(({ game }) => game.isBeingPlayed);
+    const live = this.#live;
+    return live.find(({ element }) => element.isConnected) ?? live.find(awaitsPlayer) ?? live[0];
+  }
+
+  /** A teacher walks round the boards, and stops at the first that is waiting if any is. */
+  #turnToNext = () => {
+    const live = this.#live;
+    const at = live.findIndex(({ element }) => element.isConnected);
+    const round = [...live.slice(at + 1), ...live.slice(0, Math.max(0, at))];
+    const next = round.find(awaitsPlayer) ?? round[0];
+    if (next) this.#showWanted(next);
+  };
+
+  /** What names no game, such as a line of chat, goes to the board that the server was last told of. */
+  #nameShownBoard() {
+    const { own } = this;
+    if (own && this.#live.length > 1) this.#server.ask("load", { game: own.game.summary.id });
+  }
+
+  /** The server calls a player to a correspondence game only while it is not open. @param {number} id */
+  #letGo(id) {
+    if (this.get(id)?.game.isOwnSlowGame) this.#server.ask("adjourn", { game: id });
+    this.#tables.delete(id);
   }
 
   /** @param {number | null} id */
@@ -53,7 +85,11 @@ export class Boards {
   async open(id) {
     const own = this.own;
     // Leaving one's own game off the screen would lose it on time.
-    if (own && own !== this.get(id) && this.#fresh.has(own.game.summary.id)) {
+    if (
+      own &&
+      !this.#live.some(({ game }) => game.summary.id === id) &&
+      this.#fresh.has(own.game.summary.id)
+    ) {
       showToast(words.bar.finishFirst);
       return;
     }
@@ -111,9 +147,10 @@ export class Boards {
 
   /** Lets go of every game that is not one's own, on the wall or on the screen. @param {Table | null} shown */
   prune(shown) {
+    const live = this.#live;
     for (const [id, table] of this.#tables)
-      if (table !== shown && !table.game.isBeingPlayed && !this.wall.ids.includes(id))
-        this.#tables.delete(id);
+      if (table !== shown && !live.includes(table) && !this.wall.ids.includes(id)) this.#letGo(id);
+    this.#nameShownBoard();
   }
 
   /** @param {import("../base/protocol.js").Board} board */
@@ -129,6 +166,9 @@ export class Boards {
     this.#tables.set(id, table);
     this.#fresh = new Set([...this.#fresh, id].filter((each) => this.#tables.has(each)));
     if ((!board.seat && table.game.isUnderWay) || this.wall.ids.includes(id)) this.#hang(table.game);
+    if (board.showing === "start" && table.game.isOwnSlowGame) return this.#letGo(id); // there is no hurry
+    const isTeaching = this.#live.some((other) => other !== table && other.element.isConnected);
+    if (isTeaching && table.game.isBeingPlayed) return this.#nameShownBoard();
     if (board.showing === "start") closeDialogs();
     if (table.game.isBeingPlayed ? board.showing !== "refresh" : id === this.#wantedId && !this.own)
       this.#showWanted(table);
@@ -185,7 +225,10 @@ export class Boards {
     for (const table of this.#tables.values())
       if (table.game.isBeingPlayed || table.element.isConnected) table.tick();
     this.wall.tick();
-    this.#calls.follow(this.own);
+    const live = this.#live;
+    for (const table of live) table.offerNext(live.length > 1 ? this.#turnToNext : undefined);
+    const isShownSlow = (/** @type {Table} */ { game, element }) => game.isOwnSlowGame && element.isConnected;
+    this.#calls.follow(this.own ?? [...this.#tables.values()].find(isShownSlow));
     if (Date.now() - this.#askedAtMs < ADJOURNED_ASKING_MS) return;
     this.#askedAtMs = Date.now();
     for (const id of this.#tables.keys()) this.followAdjourned(id);

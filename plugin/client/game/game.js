@@ -1,7 +1,7 @@
 // One game as this page knows it: a snapshot, and the events since.
 import { thinkingLeftMs, timingAfter } from "../base/clock.js";
 import { suicideOf, withStones } from "../board/position.js";
-import { colorAt, COLORS } from "../base/protocol.js";
+import { colorAt, COLORS, isSlow } from "../base/protocol.js";
 import { ruleSetOf } from "../base/rule-sets.js";
 
 export class Game {
@@ -51,6 +51,11 @@ export class Game {
   /** One's own running game. */
   get isBeingPlayed() {
     return this.seat !== null && this.isUnderWay;
+  }
+
+  /** One's own, by correspondence. It claims the player only while it is on the screen. */
+  get isOwnSlowGame() {
+    return this.isBeingPlayed && isSlow(this.summary.terms);
   }
 
   /** The player may mark stones, on the common board or in their proposal. */

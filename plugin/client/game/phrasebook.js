@@ -41,6 +41,8 @@ export function gameWords(translator) {
       },
       hasStopped: _("Your game has stopped for the count."),
       toBoard: _("Go to the board"),
+      nextGame: _("Next game"),
+      conditional: _("Conditional moves"),
       /** @param {string} point */
       tooShort: (point) => _("%s? Hold a little longer to play at once.", point),
       /** @type {(point: string, color: Color | null) => string} */
@@ -134,6 +136,7 @@ export function gameWords(translator) {
         const periods = reserves + 1;
         return {
           untimed: _("untimed"),
+          correspondence: "",
           absolute: "",
           fischer: _("+%s a move", length(extra_ms)),
           canadian: main_ms

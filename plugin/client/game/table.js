@@ -1,6 +1,7 @@
 // The screen of one game.
 import { Buttons } from "./buttons.js";
 import { Chat } from "../base/chat.js";
+import { onDemand } from "../base/demand.js";
 import { button, html, note, refill, setText } from "../base/dom.js";
 import { Ending } from "./ending.js";
 import { Estimate } from "./estimate.js";
@@ -42,6 +43,8 @@ export class Table {
   #timekeeper = new Timekeeper();
   /** @type {ReturnType<Replay["draw"]>} */
   #past = null;
+  /** @type {(() => unknown) | undefined} Turns to a teacher's next board. */
+  #turnToNext;
   #goban;
   #hand;
   #plates;
@@ -117,6 +120,13 @@ export class Table {
     this.draw();
   }
 
+  /** @param {(() => unknown) | undefined} turnToNext Nothing, unless the player has other live boards. */
+  offerNext(turnToNext) {
+    if (turnToNext === this.#turnToNext) return;
+    this.#turnToNext = turnToNext;
+    this.draw();
+  }
+
   /** One of its own dialogs is open. */
   get isAsking() {
     return this.#ending.isAsking;
@@ -171,7 +181,7 @@ export class Table {
     setText(this.#status, past && isUnderWay ? words.replay.lookingBack : this.#describe());
     setText(this.#ruling, words.ruling(summary));
     refill(this.#decision, ...describeDecision(this.game));
-    refill(this.#afterwards, ...(isBeingPlayed ? [] : this.#offerRecord()));
+    refill(this.#afterwards, ...(isBeingPlayed ? this.#offerOtherGames() : this.#offerRecord()));
     this.tick();
   }
 
@@ -223,6 +233,18 @@ export class Table {
     if (timing.scene === "first_move") return text.firstMove(timing.scene_ms);
     if (timing.scene === "proposals") return text.toPropose(timing.scene_ms);
     return timing.scene === "tidying" ? text.toAgree(timing.scene_ms) : "";
+  }
+
+  #offerOtherGames() {
+    const { game } = this;
+    const { send, query } = this.#server;
+    if (!game.isOwnSlowGame) return [this.#turnToNext && button(text.nextGame, this.#turnToNext)];
+    const prepare = async () =>
+      (await onDemand(import("../slow/conditional.js"))).openConditional(game, query);
+    return [
+      button(text.nextGame, () => send("nextgame")),
+      game.state.phase === "playing" && !game.isOwnTurn && button(text.conditional, prepare),
+    ];
   }
 
   #offerRecord() {

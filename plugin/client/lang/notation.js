@@ -54,11 +54,13 @@ export function notationIn(translator) {
   /** @param {import("../base/protocol.js").Time} time */
   function time({ system, main_ms, period_ms, extra_ms, count }) {
     const [main, period, extra] = [main_ms, period_ms, extra_ms].map(length);
+    const days = Math.round(period_ms / 86400000);
     /** @param {string} overtime */
     const afterMain = (overtime) =>
       main_ms ? _in("main time and overtime", "%s, then %s", main, overtime) : overtime;
     return {
       untimed: _("untimed"),
+      correspondence: plural(days, "%d day a move", "%d days a move", days),
       absolute: _("%s each", main),
       fischer: _("%s and %s a move", main, extra),
       canadian: afterMain(plural(count, "%d stone in %s", "%d stones in %s", count, period)),

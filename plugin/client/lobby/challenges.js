@@ -1,7 +1,7 @@
 // The challenges that are open, as cards in the tray.
 import { button } from "../base/dom.js";
 import { showToast } from "../base/notices.js";
-import { opponentOf } from "../base/protocol.js";
+import { isSlow, opponentOf } from "../base/protocol.js";
 import { summon } from "../base/sound.js";
 import { dismissCard, dismissCards, hasCard, showCard } from "../base/tray.js";
 import { cautionLines } from "../game/terms.js";
@@ -15,9 +15,9 @@ export const forgetChallenges = () => dismissCards("challenge ");
  * @param {boolean} isOwn @param {boolean} isPlaying */
 export function onChallenge(send, { news, from, to, color, terms, left_ms, number }, isOwn, isPlaying) {
   const name = isOwn ? to : from;
-  const key = `challenge ${name}`;
+  const key = `challenge ${name}${isSlow(terms) ? " slow" : ""}`;
   if (isOwn && !isPlaying && (news === "declined" || news === "lapsed")) showToast(text.declined(name));
-  if (news !== "began") return dismissCard(key);
+  if (news !== "began" || (isOwn && isSlow(terms))) return dismissCard(key);
   if (!isOwn && !hasCard(key)) summon(words.voice.challenged);
   const describe = () => ({
     title: isOwn ? text.challengeTo(name) : text.challengeFrom(name),
@@ -28,5 +28,5 @@ export function onChallenge(send, { news, from, to, color, terms, left_ms, numbe
     ],
     footnotes: cautionLines(terms),
   });
-  showCard(key, describe, { leftMs: left_ms, isCall: !isOwn });
+  showCard(key, describe, isSlow(terms) ? { isPassing: true } : { leftMs: left_ms, isCall: !isOwn });
 }

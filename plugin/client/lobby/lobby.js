@@ -7,7 +7,7 @@ import { Finder } from "./finder.js";
 import { Glimpses, glimpseSlot } from "./glimpses.js";
 import { Invitation } from "./invitation.js";
 import { caseSlot } from "./own-cases.js";
-import { playerLink, shownName } from "../base/protocol.js";
+import { isSlow, playerLink, shownName } from "../base/protocol.js";
 import { Postings } from "./postings.js";
 import { drawLeaders } from "./ratings.js";
 import { openMessages } from "../talk/listener.js";
@@ -47,6 +47,11 @@ export class Lobby {
   /** The server gave only the first rows. */
   #isCut = { players: false, games: false };
   #needsDrawing = false;
+  #myGames = section(
+    text.myGames,
+    note(text.myGamesHint),
+    html("div", { class: "actions" }, html("a", { class: "button", href: "#mygames" }, text.open)),
+  );
   #invitation = new Invitation();
   /** @type {Finder} */
   #finder = new Finder(
@@ -95,6 +100,7 @@ export class Lobby {
       html(
         "div",
         { class: "column" },
+        !upstream && this.#myGames,
         this.tournaments,
         section(text.games, games),
         section(text.studies, html("a", { href: "#studies" }, text.toStudies)),
@@ -195,6 +201,7 @@ export class Lobby {
         this.#areLeadersStale = true;
         return;
       case "game_news":
+        if (isSlow(message.game.terms)) return;
         this.#areLeadersStale ||= message.news === "ended" && message.game.terms.rated;
         if (message.news === "ended") this.#games.delete(message.game.id);
         else this.#games.set(message.game.id, message.game);
@@ -232,6 +239,7 @@ export class Lobby {
   #onNews() {
     const { name } = this.self;
     this.#needsDrawing = true;
+    this.#myGames.hidden = this.self.role === "guest";
     this.#seeker.draw(this.self, this.rooms, {
       isWaiting: this.#queue.isWaiting,
       isPlaying: [...this.#games.values()].some(
@@ -304,7 +312,8 @@ export class Lobby {
       waiting && text.waiting,
     ];
     const isAllowed = remote || (here?.challenges && (!bot || here.bots));
-    const isFree = !isSelf && !isElsewhere && open && !isBusy && !busy.has(this.self.name);
+    const mayPlay = this.self.teaching || !busy.has(this.self.name);
+    const isFree = !isSelf && !isElsewhere && open && (!isBusy || player.teaching) && mayPlay;
     return row(
       remote ? name : html("a", { href: playerLink(name) }, shownName(player)),
       notes.filter(Boolean).join(" · "),

@@ -25,6 +25,8 @@ export function lobbyWords(translator) {
       newHere: _("New here?"),
       lessonHint: _("Learn in a minute how to place a stone and end a game."),
       takeLesson: _("Take the lesson"),
+      myGames: _("My games"),
+      myGamesHint: _("Play by correspondence, with days for each move, or teach on several boards."),
       noThanks: _("No, thanks"),
       find: _("Find a player"),
       nobodyFound: _("Nobody of that name is connected."),

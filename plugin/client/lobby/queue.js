@@ -83,14 +83,15 @@ export class Queue {
 
   /** @param {import("../base/protocol.js").Time} time @param {NonNullable<Pairing["adjust"]>} overlap */
   #adjuster(time, { shortest, longest }) {
-    const parts = SYSTEMS[time.system];
+    const system = /** @type {import("../base/protocol.js").TimeSystem} */ (time.system); // a live one
+    const parts = SYSTEMS[system];
     const inputs = parts.map(({ member, unitMs }) => {
       const [min, max, value] = [shortest, longest, time].map((each) => each[member] / unitMs);
       return html("input", { type: "number", required: true, readonly: min === max, min, max, value });
     });
     const problem = html("p", { class: "problem", role: "alert" });
     const adjust = async () => {
-      problem.textContent = await this.#server.ask("adjust", { time: timeText(time.system, inputs) });
+      problem.textContent = await this.#server.ask("adjust", { time: timeText(system, inputs) });
     };
     const fields = parts.map(({ label }, i) =>
       field(`${words.challenge[label]} ${inputs[i].min}–\u2060${inputs[i].max}`, inputs[i]),

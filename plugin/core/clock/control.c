@@ -1,5 +1,5 @@
 /* Checking, reading and writing a time control. */
-#include <tachiai/clock.h>
+#include "core/clock/clock.h"
 
 #include <string.h>
 
@@ -21,6 +21,7 @@ static const struct {
     [TA_CANADIAN] = {"canadian", 3, 3, {MAIN, PERIOD, COUNT}, {[MAIN] = true}},
     [TA_BYOYOMI] = {"byoyomi", 3, 3, {MAIN, PERIOD, COUNT}, {[MAIN] = true}},
     [TA_NHK] = {"nhk", 4, 3, {PERIOD, EXTRA, COUNT, MAIN}, {[MAIN] = true, [COUNT] = true}},
+    [TA_CORRESPONDENCE] = {"correspondence", 1, 1, {PERIOD}, {false}},
 };
 
 static const int32_t units[PARTS] = {1000, 1000, 1000, 1};
@@ -46,18 +47,19 @@ ta_status ta_time_check(const ta_time_control *control)
     for (part which = MAIN; which < PARTS; which++) {
         int32_t value = value_of(control, which);
         int32_t least = used[which] && !systems[control->system].may_be_zero[which];
-        if (value < least || value > (used[which] ? limits[which] : 0) || value % units[which])
+        ta_ms most = control->system == TA_CORRESPONDENCE ? DAYS(TA_MAX_MOVE_DAYS) : limits[which];
+        if (value < least || value > (used[which] ? most : 0) || value % units[which])
             return TA_BAD_TIME;
     }
     return TA_OK;
 }
 
-ta_status ta_time_parse(const char *text, ta_time_control *control)
+ta_status ta_time_parse_recorded(const char *text, ta_time_control *control)
 {
     size_t name_length = strcspn(text, ":");
     int64_t numbers[PARTS];
     int count = text[name_length]
-                    ? ta_field_numbers(text + name_length + 1, numbers, PARTS, TA_MAX_MAIN_MS / 1000)
+                    ? ta_field_numbers(text + name_length + 1, numbers, PARTS, DAYS(TA_MAX_MOVE_DAYS) / 1000)
                     : 0;
     for (ta_time_system system = 0; system < LENGTH(systems); system++) {
         if (strlen(systems[system].name) != name_length ||
@@ -75,6 +77,15 @@ ta_status ta_time_parse(const char *text, ta_time_control *control)
         return TA_OK;
     }
     return TA_BAD_TIME;
+}
+
+ta_status ta_time_parse(const char *text, ta_time_control *control)
+{
+    ta_time_control parsed;
+    if (ta_time_parse_recorded(text, &parsed) != TA_OK || parsed.system == TA_CORRESPONDENCE)
+        return TA_BAD_TIME;
+    *control = parsed;
+    return TA_OK;
 }
 
 char *ta_time_format(const ta_time_control *control, char text[TA_TIME_TEXT_SIZE])

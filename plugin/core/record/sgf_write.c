@@ -55,6 +55,8 @@ static void write_time_control(ta_pen *pen, const ta_time_control *time)
         ta_pen_print(pen, "OT[%d/%d Canadian]", time->count, period_s);
     if (time->system == TA_BYOYOMI)
         ta_pen_print(pen, "OT[%dx%d byo-yomi]", time->count, period_s);
+    if (time->system == TA_CORRESPONDENCE)
+        ta_pen_print(pen, "OT[%d simple]", period_s);
     if (time->system == TA_NHK)
         ta_pen_print(pen, "OT[%d s a move, %dx%d s reserve (NHK)]", period_s, time->count, extra_s);
 }

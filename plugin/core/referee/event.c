@@ -151,7 +151,7 @@ static bool read_seat(const char *text, ta_timing *timing, ta_color color)
 {
     int64_t n[5];
     if (ta_field_numbers(text, n, 5, TA_MAX_RULE_MS) != 5 || n[0] > TA_MAX_MAIN_MS ||
-        n[1] > TA_MAX_PERIOD_MS || n[2] > TA_MAX_TIME_COUNT || n[3] > TA_MAX_TIME_COUNT)
+        n[1] > DAYS(TA_MAX_MOVE_DAYS) || n[2] > TA_MAX_TIME_COUNT || n[3] > TA_MAX_TIME_COUNT)
         return false;
     timing->clock[color] = (ta_clock){(int32_t)n[0], (int32_t)n[1], (int16_t)n[2], (int16_t)n[3]};
     timing->allowance_ms[color] = n[4];

@@ -52,6 +52,9 @@ void ta_ref_absence_is_up(ta_game *game)
 
 void ta_ref_begin_grace(ta_game *game, ta_ms grace_ms)
 {
+    if (game->terms.time.system == TA_CORRESPONDENCE &&
+        game->watch.runs_from != TA_NEVER) /* see ta_game_pause */
+        grace_ms = max_ms(grace_ms, game->watch.runs_from - game->now);
     stopwatch_start(&game->watch, game->now, grace_ms);
     game->in_grace = true;
 }

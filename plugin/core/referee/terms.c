@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/util.h"
+#include "core/clock/clock.h"
 #include "core/fields.h"
 
 /* A wide flag fills a word of the reserved room, since older programs may leave anything in the padding. */
@@ -144,7 +145,7 @@ static bool read_field(const ta_field *field, ta_terms *terms)
     if (strcmp(field->key, "komi") == 0)
         return ta_field_points(field->value, &terms->komi);
     if (strcmp(field->key, "time") == 0)
-        return ta_time_parse(field->value, &terms->time) == TA_OK;
+        return ta_time_parse_recorded(field->value, &terms->time) == TA_OK;
     if (strcmp(field->key, "rule_set") == 0 && ta_rule_set_find(field->value) >= 0) {
         terms->rule_set = (ta_rule_set)ta_rule_set_find(field->value);
         return true;

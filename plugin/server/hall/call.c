@@ -8,6 +8,7 @@
 #include "server/base/words.h"
 #include "server/hall/play/play.h"
 #include "server/hall/remote/bridge.h"
+#include "server/hall/slow/slow.h"
 #include "server/hall/talk/talk.h"
 
 enum {
@@ -132,7 +133,8 @@ static struct game *game_between(const struct player *white, const struct player
     int best = -1;
     LIST_EACH (seat, &white->seats, struct seat, of_player) {
         int fit = 2 * !seat->game->is_listed + (game_color_of(seat->game, white) == TA_WHITE);
-        if (black != white && game_color_of(seat->game, black) != TA_NONE && fit > best) {
+        if (black != white && !seat->game->slow && game_color_of(seat->game, black) != TA_NONE &&
+            fit > best) {
             found = seat->game;
             best = fit;
         }
@@ -143,7 +145,8 @@ static struct game *game_between(const struct player *white, const struct player
 static struct game *find_game(const struct call *call, const char *word)
 {
     int64_t id;
-    if (read_integer(word, &id))
+    if (read_integer(word + (*word == '#'),
+                     &id)) /* the sign keeps IGS from taking it for one of its numbers */
         return map_get(&call->hall->games_by_id, (uint64_t)id);
 
     char first[NAME_SIZE + 1];
@@ -203,6 +206,17 @@ static bool refuse_unknown(struct call *call, const char *code, const struct phr
     return false;
 }
 
+static bool may_name_absent(const struct call *call, const char *name)
+{
+    if (!(call->command->traits & COMMAND_REACHES_ABSENT) || !name_is_valid(name) ||
+        call->hall->setup.upstream)
+        return false;
+    if (command_parameter_index(call->command, "correspondence") < 0)
+        return call->hall->slow.is_in_use;
+    bool is_on;
+    return read_switch(call_word(call, "correspondence") ?: "off", &is_on) && is_on;
+}
+
 static bool read_argument(struct call *call, const struct parameter *parameter, struct argument *argument)
 {
     char usage[USAGE_SIZE];
@@ -212,6 +226,7 @@ static bool read_argument(struct call *call, const struct parameter *parameter, 
     if (parameter->type == PARAMETER_PLAYER) {
         argument->player = player_find(call->hall, argument->word);
         return (argument->player && !list_is_empty(&argument->player->in_hall)) ||
+               may_name_absent(call, argument->word) ||
                refuse_unknown(call, "no_player", PHRASE("%s is not logged in.", quotable(argument->word)));
     }
     if (parameter->type == PARAMETER_GAME) {
@@ -264,11 +279,25 @@ bool hall_offers(const struct hall *hall, const struct command *command, const s
 static bool take_seat(struct call *call)
 {
     if (!call->game)
-        call->game = player_live_game(call->player);
+        call->game = player_current_game(call->player);
     if (!call->game)
         return refuse(call, "not_playing", "You are not playing a game.");
     call->color = game_color_of(call->game, call->player);
-    return call->color != TA_NONE || refuse(call, "not_playing", "You are not a player in that game.");
+    if (call->color == TA_NONE)
+        return refuse(call, "not_playing", "You are not a player in that game.");
+    simul_turn_to(&call->game->seats[call->color]);
+    return true;
+}
+
+/* Whether the call must wait, since it may name a correspondence game that is not in the hall. */
+static bool awaits_game(struct call *call)
+{
+    for (const struct parameter *parameter = call->command->parameters; parameter->name; parameter++) {
+        const char *word = parameter->type == PARAMETER_GAME ? call_word(call, parameter->name) : NULL;
+        if (word && !find_game(call, word))
+            return slow_fetch_for(call, parameter->name);
+    }
+    return false;
 }
 
 /* `speech` must last as long as the call, whose text may come to lie in it. */
@@ -281,7 +310,7 @@ static bool prepare(struct call *call, const struct request *request, struct spe
         return refuse(call, "not_permitted", "%p", PHRASE_OF(objection(command, call->session)));
     for (int i = 0; command->parameters[i].name; i++)
         call->arguments[i].word = request->words[i];
-    if (!chat_screen(call, speech))
+    if (awaits_game(call) || !chat_screen(call, speech))
         return false;
     for (int i = 0; command->parameters[i].name; i++)
         if (!read_argument(call, &command->parameters[i], &call->arguments[i]))
@@ -376,6 +405,14 @@ static bool refuse_abbreviation(struct call *call, const char *word)
     return call->is_answered;
 }
 
+void call_carry_out(struct call *call, const struct request *request)
+{
+    struct speech speech;
+    call->command = request->command;
+    if (prepare(call, request, &speech) && !is_relayed(call))
+        request->command->run(call);
+}
+
 void hall_execute(struct hall *hall, struct session *session, const struct request *request, ta_ms now)
 {
     hall_expire(hall, now);
@@ -386,9 +423,7 @@ void hall_execute(struct hall *hall, struct session *session, const struct reque
            call.player ? call.player->account.name : "-", request->command->name);
     if (call.player && !(request->command->traits & COMMAND_KEEPS_IDLE))
         call.player->active_at = now;
-    struct speech speech;
-    if (prepare(&call, request, &speech) && !is_relayed(&call))
-        request->command->run(&call);
+    call_carry_out(&call, request);
     call_conclude(&call);
 }
 

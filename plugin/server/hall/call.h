@@ -30,6 +30,7 @@ struct call {
     struct game *game;                         /* named by a PARAMETER_GAME, or implied by FOR_SEATED */
     ta_color color;                            /* with FOR_SEATED */
     bool is_answered;
+    bool has_fetched; /* the store has been asked for a correspondence game that it names */
 };
 
 /* `name` must be in the command's row. The word is NULL if the argument was left out. */

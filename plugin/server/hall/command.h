@@ -14,7 +14,7 @@ enum parameter_type {
     PARAMETER_SWITCH,
     PARAMETER_COLOR,  /* black, white, or nigiri to draw for it */
     PARAMETER_PLAYER, /* the name of someone connected */
-    PARAMETER_GAME,   /* an unfinished game: its id, a player's name or WHITE-BLACK */
+    PARAMETER_GAME,   /* an unfinished game: its id, #ID, a player's name or WHITE-BLACK */
     PARAMETER_ID,     /* of any game */
     PARAMETER_SERIAL, /* the number of a line, a report or the like */
 };
@@ -52,6 +52,8 @@ enum command_trait {
     COMMAND_FALLS_BACK_UPSTREAM = 1 << 7, /* as typed, if it names something that the hall does not have */
     COMMAND_IS_RAW_LINE = 1 << 8,         /* for upstream: offered only on a bridge, and never to the muted */
     COMMAND_NEEDS_OWN_ACCOUNTS = 1 << 9,  /* so it is no command there */
+
+    COMMAND_REACHES_ABSENT = 1 << 15, /* for a correspondence game, its PARAMETER_PLAYER may be NULL */
 };
 
 enum release { RELEASE_0_1, RELEASE_0_2, RELEASE_COUNT };

@@ -7,6 +7,7 @@
 #include "server/hall/panel/panel.h"
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
+#include "server/hall/slow/slow.h"
 #include "server/hall/tourney/tourney.h"
 
 struct hall *hall_new(const struct hall_setup *setup)
@@ -72,9 +73,11 @@ void hall_shut_down(struct hall *hall, ta_ms now)
     hall->setup.policy = NULL; /* nobody is leaving by their own doing */
     remote_clear(hall);
     LIST_EACH (game, &hall->games, struct game, in_hall) {
-        ta_game_suspend(game->referee, now);
+        if (!game->slow) /* whose whole clock stops with the server */
+            ta_game_suspend(game->referee, now);
         game_settle(game);
     }
+    slow_clock_stop(hall);
     /* Nobody needs to hear of everybody else leaving. */
     LIST_EACH (player, &hall->players, struct player, in_hall)
         player->account.toggles |= TOGGLE_QUIET;
@@ -93,8 +96,8 @@ void hall_set_stalled(struct hall *hall, bool is_stalled)
                       : PHRASE("The server can write to its disk again, and the clocks are running.");
     LIST_EACH (player, &hall->players, struct player, in_hall) {
         player_tell(player, &news);
-        if (player_live_game(player) && !is_stalled)
-            game_show(player_live_game(player), player, SHOWING_REFRESH);
+        if (!is_stalled)
+            seats_show(player, SHOWING_REFRESH);
     }
 }
 
@@ -146,11 +149,13 @@ void hall_line_in_doubt(struct hall *hall, struct session *session, ta_ms last_s
     hall->now = now;
     session->is_in_doubt = true;
     session->last_seen = last_seen;
-    const struct seat *seat = player_live_seat(session->player);
-    if (seat) {
-        seat_doubt(seat, last_seen);
-        game_settle(seat->game);
-    }
+    if (!session->player)
+        return;
+    LIST_EACH (seat, &session->player->seats, const struct seat, of_player)
+        if (seat->is_live) {
+            seat_doubt(seat, last_seen);
+            game_settle(seat->game);
+        }
 }
 
 void hall_line_is_alive(struct hall *hall, struct session *session, ta_ms round_trip_ms, ta_ms now)
@@ -160,11 +165,13 @@ void hall_line_is_alive(struct hall *hall, struct session *session, ta_ms round_
     hall->now = now;
     session->is_in_doubt = false;
     session->lag_ms = round_trip_ms;
-    const struct seat *seat = player_live_seat(session->player);
-    if (seat) {
-        seat_return(seat);
-        game_settle(seat->game);
-    }
+    if (!session->player)
+        return;
+    LIST_EACH (seat, &session->player->seats, const struct seat, of_player)
+        if (seat->is_live) {
+            seat_return(seat);
+            game_settle(seat->game);
+        }
 }
 
 const struct list *hall_players(const struct hall *hall)
@@ -236,7 +243,11 @@ bool hall_is_in_mid_game(const struct session *session)
 
 bool hall_turn_ends_by(const struct session *session, ta_ms at)
 {
-    const struct seat *seat = player_live_seat(session->player);
-    return seat && seat->game->timer.at <= at && ta_game_phase(seat->game->referee) == TA_PLAYING &&
-           ta_game_turn(seat->game->referee) == seat->color;
+    if (session->player)
+        LIST_EACH (seat, &session->player->seats, const struct seat, of_player)
+            if (seat->is_live && seat->game->timer.at <= at &&
+                ta_game_phase(seat->game->referee) == TA_PLAYING &&
+                ta_game_turn(seat->game->referee) == seat->color)
+                return true;
+    return false;
 }

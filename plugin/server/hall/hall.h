@@ -50,6 +50,9 @@ void hall_free(struct hall *hall);
 /* Takes up an unfinished game from the store. Fails as ta_game_restore does. */
 ta_status hall_restore_game(struct hall *hall, const struct stored_game *stored, ta_ms now);
 
+/* Their clock goes on from the reading that was stored. */
+void hall_take_up_correspondence(struct hall *hall, ta_ms clock_ms, ta_ms now);
+
 /* From now on their time limit is watched. */
 void hall_take_up_cases(struct hall *hall);
 

@@ -65,6 +65,14 @@ struct hall {
         int evaluating, most_evaluating; /* positions with the engine; the second is 0 without one */
     } analysis;
 
+    struct {
+        bool is_in_use; /* there may be correspondence games, challenges or holidays in the store */
+        ta_ms clock_lead_ms;
+        struct timer timer;
+        uint64_t release_count;    /* of games that have ended or gone to sleep */
+        uint64_t released_at[256]; /* that count when one last did, by the remainder of its id */
+    } slow;
+
     struct list tourneys;
     struct map tourneys_by_game;
     uint64_t last_tourney_version;
@@ -95,6 +103,9 @@ bool hall_is_crowded(const struct hall *hall);
 const char *hall_site_url(const struct hall *hall); /* for links */
 uint64_t hall_random(const struct hall *hall);
 struct message hall_broadcast(struct hall *hall, const struct message *message); /* good until the next */
+
+/* call.c. Checks and runs a request, for a call that has none yet. */
+void call_carry_out(struct call *call, const struct request *request);
 
 /* audience.c */
 struct watch *audience_join(struct audience *audience, struct player *player);

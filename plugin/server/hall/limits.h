@@ -24,7 +24,8 @@ enum {
     MAX_WATCHED_GAMES = 20,
     MAX_CHALLENGES = 10, /* sent by one player; as many again may be received */
     MAX_ADJOURNED_GAMES = 10,
-    MAX_RESULTS = 20, /* that a player has missed; the newest are kept */
+    MAX_LIVE_BOARDS = 12, /* that a teacher plays at once */
+    MAX_RESULTS = 20,     /* that a player has missed; the newest are kept */
     USUAL_PAGE_ROWS = 20,
     MAX_PAGE_ROWS = 100,
     MAX_LISTED = 500, /* rows of a list, which still gives the total */

@@ -15,6 +15,7 @@
 #include "server/hall/remote/views.h"
 #include "server/hall/settings.h"
 #include "server/hall/site.h"
+#include "server/hall/slow/views.h"
 #include "server/hall/study/views.h"
 #include "server/hall/talk/views.h"
 #include "server/hall/tourney/views.h"
@@ -26,7 +27,7 @@
 #define FEATURE_MESSAGES(X) \
     UPKEEP_MESSAGES(X) \
     SETTING_MESSAGES(X) SITE_MESSAGES(X) \
-    MEMBER_MESSAGES(X) \
+    MEMBER_MESSAGES(X) SLOW_MESSAGES(X) \
     PEOPLE_MESSAGES(X) TALK_MESSAGES(X) MATCHING_MESSAGES(X) PLAY_MESSAGES(X) PANEL_MESSAGES(X) \
     MODERATION_MESSAGES(X) STUDY_MESSAGES(X) ANALYSIS_MESSAGES(X) \
     TOURNEY_MESSAGES(X) REMOTE_MESSAGES(X)

@@ -97,6 +97,7 @@ struct player {
     struct posting *posting; /* their open challenge, or NULL */
     struct profile profile;
     ta_ms active_at;
+    int extra_boards;            /* on which a teacher plays at once, beyond the first */
     struct budget review_budget; /* for looking at cases */
     struct list seats, watches, challenges_sent, challenges_received;
     struct list in_hall;      /* while connected */
@@ -111,7 +112,8 @@ struct seat {
     struct game *game;
     struct player *player;
     ta_color color;
-    bool is_live; /* the game claims its player, who can begin no other. Never for a bot */
+    bool is_live; /* the game claims its player; see player_is_busy. Never for a bot, or by correspondence */
+    bool is_open; /* a correspondence game that is on its player's screen */
     struct list of_player;
 };
 
@@ -126,7 +128,7 @@ struct audience {
 /* What a player's lost connection does to their game. */
 enum absence {
     ABSENCE_STOPS_CLOCKS, /* for as long as the allowance lasts */
-    ABSENCE_IS_IGNORED,   /* the referee is not told, as in a game that upstream referees */
+    ABSENCE_IS_IGNORED,   /* the referee is not told, as in a game that upstream referees or a slow one */
 };
 
 /* A game's place with the adviser. */
@@ -146,10 +148,11 @@ struct game {
     struct seat seats[2];
     struct audience audience;
     enum absence absence;
-    const char *fault; /* which of the hall's invariants it has broken; see GAME_ASSERT */
-    bool follows_pass; /* the last move was one */
-    bool is_listed;    /* being played: neither adjourned nor over */
-    struct {           /* to take it up, while it is adjourned */
+    struct slow_game *slow; /* NULL unless it is played by correspondence; see slow/slow.h */
+    const char *fault;      /* which of the hall's invariants it has broken; see GAME_ASSERT */
+    bool follows_pass;      /* the last move was one */
+    bool is_listed;         /* being played: neither adjourned nor over */
+    struct {                /* to take it up, while it is adjourned */
         ta_color by;
         ta_ms lapses_at; /* in the past if there is none */
     } load_request;
@@ -210,7 +213,7 @@ static inline ta_color pairing_color_of(const struct pairing *pairing, const str
     return pairing->players[TA_BLACK] == player ? TA_BLACK : TA_WHITE;
 }
 
-/* NULL if there is none, or no player. */
+/* NULL if there is none, or no player. Of a teacher's, the one that they last turned to. */
 static inline struct seat *player_live_seat(const struct player *player)
 {
     struct seat *live = NULL;
@@ -230,6 +233,45 @@ static inline struct game *player_live_game(const struct player *player)
 {
     const struct seat *seat = player_live_seat(player);
     return seat ? seat->game : NULL;
+}
+
+/* The one that a command means if it names none: the live one, or else the open one. */
+static inline struct seat *player_current_seat(const struct player *player)
+{
+    if (player)
+        LIST_EACH (seat, &player->seats, struct seat, of_player)
+            if (seat->is_open) /* which never is beside a live one */
+                return seat;
+    return player_live_seat(player);
+}
+
+static inline struct game *player_current_game(const struct player *player)
+{
+    const struct seat *seat = player_current_seat(player);
+    return seat ? seat->game : NULL;
+}
+
+static inline int player_live_count(const struct player *player)
+{
+    int count = 0;
+    LIST_EACH (seat, &player->seats, const struct seat, of_player)
+        count += seat->is_live;
+    return count;
+}
+
+/* Whether they can take no further challenge to a live game. */
+static inline bool player_is_busy(const struct player *player)
+{
+    return player_live_count(player) > player->extra_boards;
+}
+
+/* Live and adjourned ones. A correspondence game is in the hall only now and then. */
+static inline int player_game_count(const struct player *player)
+{
+    int count = 0;
+    LIST_EACH (seat, &player->seats, const struct seat, of_player)
+        count += !seat->game->slow;
+    return count;
 }
 
 static inline bool game_is_remote(const struct game *game)

@@ -38,6 +38,8 @@ struct nmatch_time nmatch_time_nearest(const ta_time_control *control)
                                     control->count > 1 ? period_s : 0};
     case TA_NHK:
         return (struct nmatch_time){main_s, period_s, 1, control->count, extra_s};
+    case TA_CORRESPONDENCE:
+        return (struct nmatch_time){0, period_s, 1, 0, 0};
     case TA_FISCHER:
         return (struct nmatch_time){main_s, extra_s, extra_s > 0, 0, 0};
     default:

@@ -15,6 +15,7 @@
     X(registration) X(ticket) X(detail) X(personal) X(import) \
     X(queue) X(obstacle) X(condition) X(seek) X(odds) X(offer) X(challenge) X(rematch) X(posting) \
     X(play) X(ending) X(panel) X(adjournment) X(watch) X(trail) X(listing) X(archive) X(study) X(estimate) X(analysis) \
+    X(slow_challenge) X(slow_list) X(conditional) X(holiday) X(reminder) X(simul) \
     X(private) X(chat) X(chatlog) X(channel) X(friend) X(block) X(privacy) X(report) X(warning) X(deed) \
     X(account) X(admin) X(sanction) X(upkeep) X(arrange) X(health) X(mail) X(bridge) X(session) X(tourney)
 // clang-format on

@@ -44,9 +44,10 @@ struct client {
     ta_point clicked;    /* if the last command was a point and a game, as a board sends; or TA_NO_POINT */
     bool is_seeking;     /* the last command was "seek", whose refusal has a form of its own */
     bool has_seen_stats; /* of the server upstream */
-    struct buffer *recording;                        /* of what is being written, or NULL */
-    struct buffer *transcript;                       /* in place of a connection, or NULL; see transcript.h */
-    struct open_board boards[MAX_WATCHED_GAMES + 1]; /* one more for the user's own game or study */
+    struct buffer *recording;  /* of what is being written, or NULL */
+    struct buffer *transcript; /* in place of a connection, or NULL; see transcript.h */
+    struct open_board
+        boards[MAX_WATCHED_GAMES + MAX_LIVE_BOARDS]; /* one more for the user's own game or study */
     struct open_study study;
 };
 
@@ -130,6 +131,10 @@ void describe_chat_lines(struct chat_lines lines, struct buffer *text);
 
 /* matching.c */
 void put_nmatch_invitation(struct client *client, const char *name, ta_color own, const ta_terms *terms);
+
+/* slow.c */
+void put_slow_challenge(struct client *client, const struct challenge_view *view);
+void put_slow_game_away(struct client *client, const struct game_view *game);
 
 /* play.c */
 void put_game_row(struct client *client, const struct game_view *game, int number);

@@ -88,7 +88,9 @@ void igs_render_challenge(struct client *client, const struct challenge_view *vi
     bool is_sender = view->is_own;
     const char *other = is_sender ? view->to : view->from;
     enum news news = view->news;
-    if (news == NEWS_BEGAN)
+    if (terms_are_slow(view->terms))
+        put_slow_challenge(client, view);
+    else if (news == NEWS_BEGAN)
         put_new_challenge(client, view);
     else if (is_sender && (news == NEWS_DECLINED || (news == NEWS_LAPSED && client->is_coded)))
         put_text(client, CODE_INFO, "%s declines your request for a match.", other);

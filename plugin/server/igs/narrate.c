@@ -15,6 +15,9 @@ static void narrate_time(const ta_time_control *time, struct buffer *text)
         buffer_print(text, "%s each%s", DURATION(time->main_ms), time->period_ms ? ", then " : "");
     if (time->system == TA_UNTIMED)
         buffer_print(text, "untimed");
+    else if (time->system == TA_CORRESPONDENCE)
+        buffer_print(text, "%d day%s a move", (int)(time->period_ms / DAYS(1)),
+                     plural((int)(time->period_ms / DAYS(1))));
     else if (time->system == TA_FISCHER)
         buffer_print(text, " and %s more for every move", DURATION(time->extra_ms));
     else if (time->system == TA_CANADIAN)

@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "server/base/words.h"
@@ -73,6 +74,16 @@ static void order_addtime(struct client *client, const struct game_view *own, ch
         snprintf(words, strlen(words) + 1, "%s %s", second, first);
 }
 
+/* A client follows a point with the number of its board, which for a teacher need not be the current one. */
+static void aim_at_board(struct igs_link *igs, const char *number, struct game_view *own)
+{
+    const struct player *player = igs->link.session.player;
+    const struct game *game =
+        hall_game(hall_of(igs), game_id_of_number(&igs->client, strtoll(number, NULL, 10)));
+    if (game && game_color_of(game, player) != TA_NONE)
+        *own = game_view_of(game, player);
+}
+
 static void answer(struct igs_link *igs, const struct message *message)
 {
     igs->link.session.deliver(&igs->link.session, message);
@@ -95,6 +106,8 @@ static void run_command(struct igs_link *igs, char *line)
         answer(igs, &(struct message){.kind = MESSAGE_DONE});
         return;
     }
+    if (is_point(first))
+        aim_at_board(igs, line, &reader.game);
     struct typed_name name;
     COPY_TEXT(name.text, is_point(first) ? command_for_point(&reader.game, first) : first);
     struct request request = {typed_command(hall_of(igs), &igs->link.session, &name, &line)};

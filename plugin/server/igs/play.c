@@ -45,6 +45,10 @@ void igs_render_advice(struct client *client, const struct game_view *view)
 
 void igs_render_unwatched(struct client *client, const struct game_view *view)
 {
+    if (view->seat != TA_NONE) {
+        put_slow_game_away(client, view);
+        return;
+    }
     put_line(client, CODE_INFO, "Removing game %d from observation list.", game_number(client, view));
     board_close(client, view);
 }

@@ -27,6 +27,7 @@ void write_player(struct buffer *out, const char *key, const struct player_view 
     write_flag(out, "remote", player->is_remote);
     write_flag(out, "bot", player->is_bot);
     write_flag(out, "waiting", player->is_waiting);
+    write_flag(out, "teaching", player->has_free_board);
     close_object(out);
 }
 

@@ -236,7 +236,7 @@ static int list_games(lua_State *lua)
     lua_Integer count = 0;
     lua_newtable(lua);
     LIST_EACH (game, games, const struct game, in_hall) {
-        if (game->is_listed && !game_is_remote(game) && !game_is_private(game) &&
+        if (game->is_listed && !game->slow && !game_is_remote(game) && !game_is_private(game) &&
             (!room || strcasecmp(game->card.room, room->name) == 0)) {
             lua_pushinteger(lua, (lua_Integer)game->card.id);
             lua_rawseti(lua, -2, ++count);

@@ -8,6 +8,7 @@
 #include "server/store/damage.h"
 #include "server/store/journal.h"
 #include "server/store/personal.h"
+#include "server/store/slow.h"
 
 #define CARD_AFTER_ID                                                                                        \
     "room, started, black, black_identity, black_class, black_guest_address, "                               \
@@ -46,6 +47,17 @@ static void read_card(sqlite3_stmt *query, struct game_card *card)
         card->sides[color].class_number = sqlite3_column_int(query, first + 2);
         COPY_TEXT(card->sides[color].guest_address, column_text(query, first + 3));
     }
+}
+
+bool store_read_card(struct database *database, uint64_t id, struct game_card *card)
+{
+    bool is_found = false;
+    sqlite3_stmt *query =
+        QUERY(database, "SELECT " CARD " FROM games WHERE id = ?1 AND realm = " REALM, INTEGER(id));
+    for (; database_row(database, query); is_found = true)
+        read_card(query, card);
+    store_read_display_names(database, card);
+    return is_found;
 }
 
 #define SIDE(card, color)                                                                                    \
@@ -119,7 +131,10 @@ static void store_end(struct database *database, const struct stored_game *game,
 static void close_game(struct database *database, struct stored_game *game)
 {
     struct buffer record = {0};
-    database->lines_to_sweep += journal_read(database, game->card.id, game->last_entry, &record);
+    if (terms_are_slow(&game->terms))
+        store_take_slow_record(database, game->card.id, &record);
+    else
+        database->lines_to_sweep += journal_read(database, game->card.id, game->last_entry, &record);
     store_end(database, game, record.bytes ?: "");
     buffer_free(&record);
     store_rate_game(database, game);
@@ -346,7 +361,7 @@ bool record_can_be_replayed(const char *record)
 static void read_game(struct database *database, struct job *job)
 {
     struct stored_game *game = stored_game_of(job);
-    job->succeeded = store_read_finished_game(database, game);
+    job->succeeded = store_read_finished_game(database, game) || store_read_slow_game(database, game);
     if (!job->succeeded)
         return;
     store_read_ruling(database, game->card.id, game->ruled_by, game->reason);
@@ -427,13 +442,24 @@ static bool can_go_on(struct database *database, const struct unfinished_game *g
     return is_whole;
 }
 
+#define UNFINISHED_IDS "SELECT id FROM games INDEXED BY games_unfinished WHERE ended IS NULL"
+
+/* Correspondence games stay in the store. A folder that is only being checked may be from before them. */
+static sqlite3_stmt *query_unfinished_ids(struct database *database)
+{
+    if (!database_number(database,
+                         QUERY(database, "SELECT count(*) FROM sqlite_schema WHERE name = 'slow_games'")))
+        return QUERY(database, UNFINISHED_IDS " ORDER BY id");
+    return QUERY(database,
+                 UNFINISHED_IDS " AND NOT EXISTS (SELECT 1 FROM slow_games WHERE game = id) ORDER BY id");
+}
+
 void store_read_unfinished_games(struct database *database, stored_game_reader *reader, void *context)
 {
     struct list games;
     struct map records = {0};
     list_init(&games);
-    sqlite3_stmt *query =
-        QUERY(database, "SELECT id FROM games INDEXED BY games_unfinished WHERE ended IS NULL ORDER BY id");
+    sqlite3_stmt *query = query_unfinished_ids(database);
     while (database_row(database, query)) {
         struct game_card card = {0};
         if (!read_unfinished_card(database, (uint64_t)sqlite3_column_int64(query, 0), &card))

@@ -168,6 +168,26 @@ const char *const migrations[] = {
     "  DELETE FROM chat WHERE realm = old.realm AND place = 'study ' || old.id;"
     "END;"
 
+    /* Correspondence games. */
+    "CREATE TABLE slow_clock (id INTEGER PRIMARY KEY, ms INTEGER NOT NULL);"
+    "CREATE TABLE slow_games ("
+    "  game INTEGER PRIMARY KEY, black INTEGER NOT NULL, white INTEGER NOT NULL, size INTEGER NOT NULL,"
+    "  move_count INTEGER NOT NULL, awaited INTEGER NOT NULL, span_ms INTEGER NOT NULL, tidied_ms INTEGER NOT NULL,"
+    "  runs_from INTEGER NOT NULL, ends INTEGER NOT NULL, due INTEGER NOT NULL, is_reminded INTEGER NOT NULL,"
+    "  conditional TEXT NOT NULL);"
+    "CREATE INDEX slow_games_by_black ON slow_games (black);"
+    "CREATE INDEX slow_games_by_white ON slow_games (white);"
+    "CREATE INDEX slow_games_by_due ON slow_games (due);"
+    "CREATE TABLE slow_lines (game INTEGER NOT NULL, number INTEGER NOT NULL, line TEXT NOT NULL, UNIQUE (game, number));"
+    "CREATE TABLE slow_challenges ("
+    "  sender INTEGER NOT NULL, receiver INTEGER NOT NULL, number INTEGER NOT NULL, room TEXT NOT NULL,"
+    "  color INTEGER NOT NULL, terms TEXT NOT NULL, lapses INTEGER NOT NULL, UNIQUE (sender, receiver));"
+    "CREATE INDEX slow_challenges_by_receiver ON slow_challenges (receiver);"
+    "CREATE TABLE slow_players ("
+    "  identity INTEGER PRIMARY KEY, holiday_until INTEGER NOT NULL DEFAULT 0, holiday_year INTEGER NOT NULL DEFAULT 0,"
+    "  holiday_days INTEGER NOT NULL DEFAULT 0, reminding TEXT NOT NULL DEFAULT 'off',"
+    "  language TEXT NOT NULL DEFAULT 'en', mailed_deadline INTEGER NOT NULL DEFAULT 0);"
+
     /* Tournaments. */
     "ALTER TABLE scoresheets ADD COLUMN finding TEXT NOT NULL DEFAULT '';"
 

@@ -24,7 +24,10 @@ struct holding {
     X(privacy)                                                                                               \
     X(report)                                                                                                \
     X(deed)                                                                                                  \
-    X(ticket) X(import) X(tourney) X(case) X(rating) X(profile) X(study) X(evaluation) X(game) X(account)
+    X(ticket)                                                                                                \
+    X(import)                                                                                                \
+    X(tourney)                                                                                               \
+    X(case) X(rating) X(profile) X(study) X(evaluation) X(slow_game) X(slow_player) X(game) X(account)
 
 #define DECLARE_HOLDINGS(name) extern const struct holding name##_holdings[];
 HOLDING_TABLES(DECLARE_HOLDINGS)

@@ -7,11 +7,24 @@
 
 #include "common/util.h"
 #include "server/store/personal.h"
+#include "server/store/slow.h"
 
 #define OWN "points, deviation, surprise"
 #define RATING(rating) REAL((rating).points), REAL((rating).deviation), REAL((rating).surprise)
 
 enum { NOT_RATED = -1 }; /* as a row's winner, which is otherwise a ta_color */
+
+/* The rows of correspondence games are a history apart, under the complement of the identity. No account has
+ * that, so they change no class and are in no list. */
+static uint64_t history_key(uint64_t identity, bool is_slow)
+{
+    return is_slow ? ~identity : identity;
+}
+
+static uint64_t key_in(const struct stored_game *game, ta_color color)
+{
+    return history_key(game->card.sides[color].identity, terms_are_slow(&game->terms));
+}
 
 static ta_rating column_rating(sqlite3_stmt *query, int first)
 {
@@ -44,6 +57,11 @@ void store_read_rating(struct database *database, struct account *account)
         account->rank = RANK_OF(account);
         account->rank.mark = '*';
     }
+}
+
+bool store_read_slow_rating(struct database *database, uint64_t identity, ta_rating *rating)
+{
+    return read_latest(database, history_key(identity, true), rating, &(int64_t){0});
 }
 
 static void keep_class(struct database *database, uint64_t identity, ta_rating rating)
@@ -84,7 +102,7 @@ static void add_game(struct database *database, const struct stored_game *game)
     EACH_COLOR (color) {
         int64_t last_unix_s = game->ended_unix_s;
         before[color] = ta_rating_start_extended(game->accounts[color].class_number);
-        read_latest(database, game->accounts[color].identity, &before[color], &last_unix_s);
+        read_latest(database, key_in(game, color), &before[color], &last_unix_s);
         before[color] =
             ta_rating_rested(before[color], SECONDS(max_int64(0, game->ended_unix_s - last_unix_s)));
     }
@@ -97,10 +115,10 @@ static void add_game(struct database *database, const struct stored_game *game)
             "INSERT INTO ratings (identity, at, game, color, classes, winner, " OWN
             ", before_points, before_deviation, before_surprise, "
             "other_points, other_deviation, other_surprise) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)",
-            INTEGER(game->accounts[color].identity), INTEGER(game->ended_unix_s), INTEGER(game->card.id),
-            INTEGER(color), REAL(game->rated_classes), INTEGER(winner), RATING(after[color]),
-            RATING(before[color]), RATING(before[ta_opponent(color)]));
-        keep_class(database, game->accounts[color].identity, after[color]);
+            INTEGER(key_in(game, color)), INTEGER(game->ended_unix_s), INTEGER(game->card.id), INTEGER(color),
+            REAL(game->rated_classes), INTEGER(winner), RATING(after[color]), RATING(before[color]),
+            RATING(before[ta_opponent(color)]));
+        keep_class(database, key_in(game, color), after[color]);
     }
 }
 
@@ -153,12 +171,13 @@ void store_rate_game(struct database *database, struct stored_game *game)
     EACH_COLOR (color) {
         has_members &= store_read_account_of(database, &game->card, color, &game->accounts[color]);
         if (was_rated)
-            replay(database, game->card.sides[color].identity, game->card.id);
+            replay(database, key_in(game, color), game->card.id);
     }
     game->has_rated =
         was_rated || (game->terms.rules.rated && has_members && winner_for(result, TA_BLACK) != NOT_RATED);
     if (game->has_rated && !was_rated)
         add_game(database, game);
+    game->has_rated &= !terms_are_slow(&game->terms); /* the accounts are as they were */
     EACH_COLOR (color)
         if (game->has_rated)
             store_read_account_of(database, &game->card, color, &game->accounts[color]);
@@ -173,7 +192,8 @@ static void list_ratings(struct database *database, struct job *job)
         QUERY(database,
               "SELECT " OWN ", at, game, before_points, before_deviation, before_surprise FROM ratings "
               "WHERE identity = ?1 AND winner IS NOT ?2 ORDER BY id DESC LIMIT ?3",
-              INTEGER(history->account.identity), INTEGER(NOT_RATED), INTEGER(MAX_RATINGS));
+              INTEGER(history_key(history->account.identity, history->is_slow)), INTEGER(NOT_RATED),
+              INTEGER(MAX_RATINGS));
     while (database_row(database, query))
         history->rows[history->count++] =
             (struct rating_row){column_rating(query, 0), sqlite3_column_int64(query, 3),
@@ -213,5 +233,9 @@ const struct holding rating_holdings[] = {
      "SELECT " AS_MOMENT(
          "at") " AS at, game, points AS rating, deviation FROM ratings WHERE identity = :identity",
      .erase = "DELETE FROM ratings WHERE identity = :identity"},
+    {"ratings",
+     "SELECT " AS_MOMENT(
+         "at") " AS at, game, points AS rating, deviation FROM ratings WHERE identity = ~:identity",
+     .erase = "DELETE FROM ratings WHERE identity = ~:identity", .title = "correspondence_ratings"},
     {0},
 };

@@ -7,6 +7,7 @@
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
 #include "server/hall/remote/bridge.h"
+#include "server/hall/slow/slow.h"
 #include "server/hall/talk/talk.h"
 
 enum { MAX_CHALLENGE_NUMBER = 1000000 };
@@ -119,9 +120,9 @@ bool challenge_may_meet(struct call *call, const struct player *opponent)
     const char *name = opponent->account.name;
     if (opponent == player)
         return refuse(call, "bad_argument", "You cannot challenge yourself.");
-    if (player_live_game(player))
+    if (player_is_busy(player))
         return refuse(call, "playing", "Finish your game first.");
-    if (player_live_game(opponent))
+    if (player_is_busy(opponent))
         return refuse(call, "playing", "%s is playing a game.", name);
     if (room_of_meeting(opponent, player) != room)
         return refuse(call, "other_room", "%s is in room %s. Join it first.", name, opponent->room->name);
@@ -188,7 +189,7 @@ static bool may_be_asked(struct call *call, const struct player *opponent)
            refuse(call, "too_many", "%s has %d challenges to answer already.", name, MAX_CHALLENGES);
 }
 
-static bool put_to_policy(struct call *call, const struct player *opponent, struct offer *offer)
+bool challenge_put_to_policy(struct call *call, const struct player *opponent, struct offer *offer)
 {
     /* If a policy gives stones in what was to be an even game, the weaker player gets them. */
     bool is_weaker = playing_class(&call->player->account) >= playing_class(&opponent->account);
@@ -212,7 +213,7 @@ void challenge_make(struct call *call, struct player *opponent, struct offer off
         refuse(call, "bad_argument", "Colours are drawn only in an even game. Name yours.");
         return;
     }
-    if (!may_be_asked(call, opponent) || !put_to_policy(call, opponent, &offer))
+    if (!may_be_asked(call, opponent) || !challenge_put_to_policy(call, opponent, &offer))
         return;
     if (opponent->is_remote)
         offer = (struct offer){offer.color == TA_NONE ? draw_color(call->hall) : offer.color,
@@ -229,7 +230,7 @@ bool terms_are_same(const ta_terms *one, const ta_terms *other)
 void challenge_take(struct call *call, struct player *host, struct offer offer)
 {
     struct offer decided = offer;
-    if (!may_start(call, host, &offer.terms) || !put_to_policy(call, host, &decided))
+    if (!may_start(call, host, &offer.terms) || !challenge_put_to_policy(call, host, &decided))
         return;
     if (terms_are_same(&decided.terms, &offer.terms)) {
         posting_close(host, NEWS_ENDED);
@@ -242,9 +243,12 @@ void challenge_take(struct call *call, struct player *host, struct offer offer)
 static void run_accept(struct call *call)
 {
     const struct player *opponent = call_argument(call, "name")->player;
-    struct challenge *challenge = challenge_find(opponent, call->player);
+    struct challenge *challenge = opponent ? challenge_find(opponent, call->player) : NULL;
+    if ((!challenge || call_argument(call, "number")->number >= FIRST_SLOW_CHALLENGE) && slow_accept(call))
+        return;
     if (!challenge)
-        refuse(call, "no_challenge", "There is no challenge from %s.", opponent->account.name);
+        refuse(call, "no_challenge", "There is no challenge from %s.",
+               opponent ? opponent->account.name : call_word(call, "name"));
     else if (call_word(call, "number") && call_argument(call, "number")->number != challenge->number)
         refuse(call, "changed", "%s has changed the offer. Look at it again.", opponent->account.name);
     else
@@ -274,7 +278,7 @@ static void run_decline(struct call *call)
         challenge_close(received, NEWS_DECLINED);
     else if (sent)
         challenge_close(sent, NEWS_WITHDRAWN);
-    else if (!other || !load_request_decline(call->player, other))
+    else if ((!other || !load_request_decline(call->player, other)) && !slow_decline(call))
         refuse(call, "no_challenge", "There is no challenge between you and that player.");
 }
 
@@ -283,7 +287,7 @@ const struct command challenge_commands[] = {
     {"accept", NULL, FOR_PLAYERS, run_accept,
      "Accept someone's challenge.\n"
      "With its NUMBER, you cannot accept another that has just taken its place.",
-     {NEED("name", PLAYER), MAY("number", NUMBER)}},
+     {NEED("name", PLAYER), MAY("number", NUMBER)}, COMMAND_REACHES_ABSENT},
     {"rest", NULL, FOR_PLAYERS, run_rest,
      "Refuse all challenges, until rest off. You can still queue.",
      {MAY("value", SWITCH)}},

@@ -11,6 +11,7 @@ void challenge_close(struct challenge *challenge, enum news news);
 void challenges_cancel(struct player *player);
 bool room_admits_to_play(struct call *call, const struct room *room, const struct player *player);
 bool challenge_may_meet(struct call *call, const struct player *opponent);
+bool challenge_put_to_policy(struct call *call, const struct player *opponent, struct offer *offer);
 void challenge_make(struct call *call, struct player *opponent, struct offer offer);
 void challenge_accept(struct call *call, struct challenge *challenge);
 int challenge_next_number(struct hall *hall);
@@ -27,6 +28,7 @@ void posting_close(struct player *host, enum news news);
 /* offers.c. Changes `terms` by those of the arguments size, time, handicap and komi that the call has. */
 bool offer_read_terms(struct call *call, ta_terms *terms);
 void offer_make_private(ta_terms *terms);
+bool offer_apply_table(struct call *call, const struct player *opponent, struct offer *offer);
 void offer_game(struct call *call, struct player *opponent, ta_color color, const ta_terms *terms);
 
 /* profile.c */

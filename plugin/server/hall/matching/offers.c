@@ -5,9 +5,10 @@
 #include "server/hall/matching/matching.h"
 #include "server/hall/notation.h"
 #include "server/hall/remote/bridge.h"
+#include "server/hall/slow/slow.h"
 
 /* In a room without even games, the board and the time may be named, and the table gives the rest. */
-static bool apply_table(struct call *call, const struct player *opponent, struct offer *offer)
+bool offer_apply_table(struct call *call, const struct player *opponent, struct offer *offer)
 {
     int difference = playing_class(&call->player->account) - playing_class(&opponent->account);
     ta_handicap handicap;
@@ -36,7 +37,7 @@ void offer_game(struct call *call, struct player *opponent, ta_color color, cons
 {
     struct offer offer = {color, *terms};
     bool is_by_hand = call->player->room->match.allows_even || opponent->is_remote;
-    if (challenge_may_meet(call, opponent) && (is_by_hand || apply_table(call, opponent, &offer)))
+    if (challenge_may_meet(call, opponent) && (is_by_hand || offer_apply_table(call, opponent, &offer)))
         challenge_make(call, opponent, offer);
 }
 
@@ -113,6 +114,10 @@ static bool may_have_rule_set(struct call *call, int rule_set)
 
 static void run_challenge(struct call *call)
 {
+    if (call_argument(call, "correspondence")->is_on) {
+        slow_challenge(call);
+        return;
+    }
     const struct argument *size = call_argument(call, "size"), *time = call_argument(call, "time"),
                           *color = call_argument(call, "color"), *handicap = call_argument(call, "handicap"),
                           *komi = call_argument(call, "komi");
@@ -223,9 +228,11 @@ const struct command offer_commands[] = {
      "  fischer:300/10       main time / added for each move\n"
      "  absolute:900\n"
      "  untimed\n"
-     "RULES is one of " RULE_SET_NAMES ".",
+     "RULES is one of " RULE_SET_NAMES ".\n"
+     "With CORRESPONDENCE on, it is the same as correspond.",
      {NEED("name", PLAYER), MAY("size", WORD), MAY("time", WORD), MAY("color", COLOR),
-      MAY("handicap", NUMBER), MAY("komi", POINTS), MAY("rules", WORD), MAY("private", SWITCH)}},
+      MAY("handicap", NUMBER), MAY("komi", POINTS), MAY("rules", WORD), MAY("private", SWITCH),
+      MAY("correspondence", SWITCH)}, COMMAND_REACHES_ABSENT},
     {"private", NULL, FOR_PLAYERS, run_private,
      "Offer someone a game that nobody else can see, and that is not rated.\n"
      "The terms come from what you both prefer. To name them, use challenge with PRIVATE on.",

@@ -1,6 +1,7 @@
 /* Another game on the terms of a finished one. */
 #include "server/hall/matching/matching.h"
 #include "server/hall/play/play.h"
+#include "server/hall/slow/slow.h"
 
 static bool is_even(const ta_terms *terms, const struct room *room)
 {
@@ -31,12 +32,16 @@ static void ask_again(struct call *call, const struct game_view *game)
         return;
     }
     const char *name = side_name(game, ta_opponent(own));
+    struct offer offer = offer_after(ta_game_terms(game->referee), own, call->player->room);
+    if (terms_are_slow(&offer.terms)) {
+        slow_offer(call, name, offer);
+        return;
+    }
     struct player *opponent = player_find(call->hall, name);
     if (!party_of(call->hall, game->card, ta_opponent(own)) || list_is_empty(&opponent->in_hall)) {
         refuse(call, "no_player", "%s is not logged in.", name);
         return;
     }
-    struct offer offer = offer_after(ta_game_terms(game->referee), own, call->player->room);
     struct challenge *theirs = challenge_find(opponent, call->player);
     if (theirs && theirs->color == ta_opponent(offer.color) && terms_are_same(&theirs->terms, &offer.terms))
         challenge_accept(call, theirs);

@@ -107,8 +107,7 @@ static void set_toggle(struct call *call, const char *name, enum toggle toggle, 
         return;
     queue_refresh(call->hall, player);
     /* A client that switches its mode on after the login has seen none of its boards. */
-    if (player_live_game(player))
-        game_show(player_live_game(player), player, SHOWING_RETURN);
+    seats_show(player, SHOWING_RETURN);
     LIST_EACH (watch, &player->watches, struct watch, of_player)
         game_show(watch->audience->game, player, SHOWING_WATCH);
     study_show_again(player);

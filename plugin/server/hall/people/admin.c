@@ -10,6 +10,7 @@
 #include "server/hall/moderation/moderation.h"
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
+#include "server/hall/slow/slow.h"
 #include "server/hall/talk/talk.h"
 
 const struct job_kind job_set_class = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS, .about = "the account %s"};
@@ -232,6 +233,8 @@ static void run_annul(struct call *call)
     struct game *game = map_get(&call->hall->games_by_id, (uint64_t)id);
     ta_result annulled = {TA_NONE, TA_BY_RULING};
     if (!call_check_reason(call, reason))
+        return;
+    if (!game && id && slow_fetch_for(call, "record"))
         return;
     if (!game) {
         call_defer(call, archive_correction_job(call, (uint64_t)id, &annulled, reason), after_annulment);

@@ -50,7 +50,7 @@ static struct filter read_filter(const char *words)
 static bool passes(const struct filter *filter, const struct player *player)
 {
     int strength;
-    if (filter->wants_open && (!player_has(player, TOGGLE_OPEN) || player_live_game(player)))
+    if (filter->wants_open && (!player_has(player, TOGGLE_OPEN) || player_is_busy(player)))
         return false;
     return !filter->has_ranks || (read_rank(RANK_OF(&player->account).text, &strength) &&
                                   strength >= filter->weakest && strength <= filter->strongest);

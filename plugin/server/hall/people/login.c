@@ -7,6 +7,7 @@
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
 #include "server/hall/remote/bridge.h"
+#include "server/hall/slow/slow.h"
 #include "server/hall/talk/talk.h"
 
 enum { TOKEN_BYTES = 24 };
@@ -160,6 +161,7 @@ static void after_profile(struct call *call, struct job *job)
 static void fetch_belongings(struct call *call)
 {
     archive_ask_missed_results(call->hall, call->player);
+    slow_greet(call->hall, call->player);
     struct job *job = job_new(&job_read_profile);
     stored_profile_of(job)->identity = call->player->account.identity;
     call_defer(call, job, after_profile);
@@ -211,7 +213,7 @@ bool login_admit(struct call *call, const struct account *account)
     }
     char reason[REASON_SIZE];
     if (!player->session && !player_live_game(player) && !room_for_arrival(hall, player, reason) &&
-        list_is_empty(&player->seats)) {
+        !player_game_count(player)) {
         refuse_arrival(call, player, reason);
         player_free_if_unneeded(hall, player);
         return false;

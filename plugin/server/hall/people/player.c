@@ -96,6 +96,8 @@ void player_clear_screen(struct hall *hall, struct player *player)
     queue_withdraw(hall, player);
     channel_leave(hall, player);
     trail_stop(player);
+    LIST_EACH (seat, &player->seats, struct seat, of_player)
+        seat->is_open = false;
     study_leave(player, STUDY_EXIT_ASKED);
     LIST_EACH (watch, &player->watches, struct watch, of_player)
         audience_leave(watch);
@@ -131,7 +133,7 @@ void player_attach(struct hall *hall, struct player *player, struct session *ses
     LIST_EACH (seat, &player->seats, struct seat, of_player) {
         struct game *game = seat->game;
         COPY_TEXT(game->card.sides[seat->color].display_name, player->account.display_name);
-        if (!game->is_listed)
+        if (!game->is_listed || game->slow)
             continue;
         game_show(game, player, SHOWING_RETURN);
         seat_return(seat);
@@ -149,7 +151,7 @@ void player_detach(struct hall *hall, struct player *player, ta_ms last_seen)
     player_clear_screen(hall, player);
     LIST_EACH (seat, &player->seats, struct seat, of_player) {
         struct game *game = seat->game;
-        if (!game->is_listed)
+        if (!game->is_listed || game->slow)
             continue;
         policy_hears_of_game(game, PLAYER_LEFT_GAME, player);
         seat_drop(seat, last_seen);

@@ -64,6 +64,7 @@ static void run_rating(struct call *call)
         return;
     struct job *job = job_new(&job_list_ratings);
     COPY_TEXT(history_of(job)->account.name, name);
+    history_of(job)->is_slow = call_argument(call, "correspondence")->is_on;
     call_defer(call, job, after_history);
 }
 
@@ -117,8 +118,9 @@ static void run_rank(struct call *call)
 // clang-format off
 const struct command rating_commands[] = {
     {"rating", NULL, FOR_PLAYERS, run_rating,
-     "Show how a player's rating, or yours, has gone.",
-     {MAY("name", WORD)}, COMMAND_READS_ONLY | COMMAND_YIELDS_NAME},
+     "Show how a player's rating, or yours, has gone.\n"
+     "With CORRESPONDENCE on, it is the separate rating of such games.",
+     {MAY("name", WORD), MAY("correspondence", SWITCH)}, COMMAND_READS_ONLY | COMMAND_YIELDS_NAME},
     {"best", NULL, FOR_PLAYERS, run_best,
      "List the ratings, the highest first.\n"
      "FROM is a place in the list. LIMIT is 20, and at most 100.",

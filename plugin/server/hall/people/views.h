@@ -161,7 +161,8 @@ struct player_view {
     int game_count, watch_count;
     ta_ms idle_ms;
     bool is_open, is_looking, is_remote, is_bot;
-    bool is_waiting; /* in a room where that is no secret */
+    bool has_free_board; /* plays, and as a teacher takes another challenge */
+    bool is_waiting;     /* in a room where that is no secret */
 };
 
 struct welcome_view {
@@ -222,11 +223,12 @@ struct rating_row {
 
 struct history {
     struct account account;
+    bool is_slow;
     struct rating_row rows[MAX_RATINGS];
     int count;
 };
 JOB_DATA(struct history, history_of)
-extern const struct job_kind job_list_ratings; /* .account.name -> the rest */
+extern const struct job_kind job_list_ratings; /* .account.name, .is_slow -> the rest */
 
 struct ratings_view {
     const char *name;

@@ -4,10 +4,17 @@
 
 #include "server/hall/matching/matching.h"
 #include "server/hall/play/play.h"
+#include "server/hall/slow/slow.h"
 
 static void run_adjourn(struct call *call)
 {
-    if (!call->player->is_bot && list_length(&call->player->seats) > MAX_ADJOURNED_GAMES)
+    if (call->game->slow) {
+        if (call->game->seats[call->color].is_open)
+            slow_put_away(call->player);
+        return;
+    }
+    if (!call->player->is_bot &&
+        player_game_count(call->player) - player_live_count(call->player) >= MAX_ADJOURNED_GAMES)
         refuse(call, "too_many", "You have %d adjourned games. Finish one of them first.",
                MAX_ADJOURNED_GAMES);
     else
@@ -50,11 +57,22 @@ static void request_or_agree(struct call *call, const struct player *opponent)
     }
 }
 
+/* Naming it has made it the teacher's current board. A program has them all in view already. */
+static void show_board_turned_to(const struct call *call)
+{
+    if (call->session->is_igs)
+        game_show(call->game, call->player, SHOWING_REFRESH);
+}
+
 static void run_load(struct call *call)
 {
     const struct player *opponent = call->game->seats[ta_opponent(call->color)].player;
     const ta_terms *terms = ta_game_terms(call->game->referee);
-    if (ta_game_phase(call->game->referee) != TA_ADJOURNED)
+    if (call->game->slow)
+        slow_open_for(call);
+    else if (call->game->is_listed && player_live_count(call->player) > 1)
+        show_board_turned_to(call);
+    else if (ta_game_phase(call->game->referee) != TA_ADJOURNED)
         refuse_unless_ok(call, TA_NOT_ADJOURNED);
     else if (player_live_game(call->player))
         refuse(call, "playing", "Finish your game first.");
@@ -100,31 +118,41 @@ void load_requests_forget(const struct player *asker)
 
 static void run_sresign(struct call *call)
 {
-    call_settle_game(call, call->game->is_listed ? TA_NOT_ADJOURNED : ta_game_resign(SEAT, NOW));
+    call_settle_game(call, call->game->is_listed && !call->game->slow ? TA_NOT_ADJOURNED
+                                                                      : ta_game_resign(SEAT, NOW));
 }
 
-static void run_stored(struct call *call)
+void adjourned_list(struct call *call, const struct game_view *others, int other_count)
 {
     struct game_view *rows = NULL;
     int count = 0;
     LIST_EACH (seat, &call->player->seats, const struct seat, of_player)
         if (!seat->game->is_listed)
             *APPEND(rows, count) = game_view_of(seat->game, call->player);
+    for (int i = 0; i < other_count; i++)
+        *APPEND(rows, count) = others[i];
     reply(call, MESSAGE(MESSAGE_STORED, .stored = {rows, count, count}));
     free(rows);
+}
+
+static void run_stored(struct call *call)
+{
+    if (!slow_list_stored(call))
+        adjourned_list(call, NULL, 0);
 }
 
 // clang-format off
 const struct command adjournment_commands[] = {
     {"adjourn", NULL, FOR_SEATED, run_adjourn,
-     "Ask, or agree, to finish the game another day.",
+     "Ask, or agree, to finish the game another day.\n"
+     "A correspondence game is only put away, and its clock goes on.",
      {MAY("game", GAME)}, COMMAND_PASSES_UPSTREAM},
     {"stored", NULL, FOR_PLAYERS, run_stored,
      "List your adjourned games.",
      NOTHING, COMMAND_READS_ONLY},
     {"load", NULL, FOR_SEATED, run_load,
      "Ask, or agree, to take up an adjourned game.\n"
-     "Name it as in stored, or by the opponent.",
+     "Name it as in stored, or by the opponent. It also opens a correspondence game, named so or as in mygames.",
      {NEED("game", GAME)}, COMMAND_FALLS_BACK_UPSTREAM},
     {"sresign", NULL, FOR_SEATED, run_sresign,
      "Resign an adjourned game, named as for load.",

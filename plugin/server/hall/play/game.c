@@ -9,6 +9,7 @@
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
 #include "server/hall/remote/bridge.h"
+#include "server/hall/slow/slow.h"
 #include "server/hall/study/study.h"
 
 static void journal(struct game *game, struct job *job)
@@ -42,7 +43,9 @@ static void on_event(void *context, const ta_event *event)
     if (event->kind == TA_EVENT_MOVE)
         game->follows_pass = event->point == TA_PASS;
     struct message message = {MESSAGE_EVENT, .event = {game_view_of(game, NULL), event}};
-    if (event->number && !game_is_remote(game)) {
+    if (event->number && game->slow) {
+        slow_game_hear(game, event);
+    } else if (event->number && !game_is_remote(game)) {
         struct job *job = job_new(&job_append);
         message.is_swift = journal_entry_of(job)->is_swift = is_swift(game, event);
         ta_event_format(event, journal_entry_of(job)->text);
@@ -108,6 +111,8 @@ void game_free(struct game *game)
     timers_set(&hall->timers, &game->timer, TA_NEVER);
     list_remove(&game->in_hall);
     work_close(game);
+    if (game->slow)
+        slow_game_release(game);
     map_remove(&hall->games_by_id, game->card.id);
     if (game_is_remote(game))
         map_remove(&hall->remote_games_by_number, (uint64_t)game->remote.number);
@@ -126,6 +131,8 @@ static void set_listed(struct game *game, bool is_listed)
     if (!GAME_ASSERT(game, game->is_listed != is_listed))
         return;
     game->is_listed = is_listed;
+    if (game->slow)
+        return;
     game->hall->listed_game_count += is_listed ? 1 : -1;
     if (game_is_private(game))
         game->hall->private_game_count += is_listed ? 1 : -1;
@@ -145,7 +152,7 @@ static void announce(const struct game *game, enum news news)
             player_tell(player, MESSAGE(MESSAGE_GAME_NEWS, .game_news = {news, game_view_of(game, player)}));
     }
     audience_tell(game->hall, &game->audience, &message);
-    if (hall_is_crowded(game->hall) || game_is_private(game))
+    if (hall_is_crowded(game->hall) || game_is_private(game) || game->slow)
         return;
     message = hall_broadcast(game->hall, &message);
     LIST_EACH (player, &game->hall->players, struct player, in_hall)
@@ -160,7 +167,8 @@ void game_open_boards(struct game *game, enum showing showing, enum news news)
     set_listed(game, true);
     EACH_COLOR (color) {
         struct player *player = game->seats[color].player;
-        if (!player->is_bot)
+        slow_put_away(player);
+        if (player_is_busy(player))
             challenges_cancel(player);
         load_requests_forget(player);
         study_leave(player, STUDY_EXIT_PLAYING);
@@ -334,6 +342,8 @@ void game_settle(struct game *game)
     /* Nobody could see a running game that is not listed, or end it. */
     GAME_ASSERT(game,
                 game->is_listed || game_is_remote(game) || ta_game_phase(game->referee) >= TA_ADJOURNED);
+    if (game->slow)
+        conditional_answer(game);
     if (fault_of(game))
         annul_as_broken(game);
     ta_phase phase = ta_game_phase(game->referee);
@@ -353,4 +363,6 @@ void game_settle(struct game *game)
     }
     game_set_timer(game);
     work_ask_for(game);
+    if (game->slow)
+        slow_game_settle(game);
 }

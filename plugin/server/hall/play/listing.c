@@ -65,8 +65,8 @@ static void run_live(struct call *call)
     } else {
         int from = call_argument(call, "from")->number ?: 1, limit = call_limit(call), place = 0;
         LIST_EACH (game, &call->hall->games, const struct game, in_hall) {
-            if (!game->is_listed || game_is_remote(game) || gate_hides_game(call->player, game) ||
-                ++place < from)
+            if (!game->is_listed || game->slow || game_is_remote(game) ||
+                gate_hides_game(call->player, game) || ++place < from)
                 continue;
             if (view.count == limit ||
                 place == from + MAX_PAGE_ROWS) { /* each has cost the policies a look */

@@ -84,7 +84,7 @@ bool game_decline_offer(struct call *call, const char *word)
     for (ta_offer offer = TA_OFFER_UNDO; offer <= TA_OFFER_NO_RESULT; offer++) {
         if (strcasecmp(word, ta_offer_name(offer)) != 0)
             continue;
-        call->game = player_live_game(call->player);
+        call->game = player_current_game(call->player);
         if (call->game)
             call_settle_game(call, ta_game_refuse(call->game->referee,
                                                   game_color_of(call->game, call->player), offer, NOW));

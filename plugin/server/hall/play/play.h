@@ -50,6 +50,14 @@ void seat_doubt(const struct seat *seat, ta_ms last_seen);
 void seat_drop(const struct seat *seat, ta_ms last_seen);
 void seat_return(const struct seat *seat); /* of a connected player, whose lag may have changed */
 
+/* Whether that player must move, or finish the count. */
+bool game_awaits(const struct game *game, ta_color color);
+void seats_show(const struct player *player, enum showing showing); /* the boards that they have */
+
+/* simul.c. The second is false if no other board awaits the player. */
+void simul_turn_to(struct seat *seat);
+bool simul_turn_to_next(const struct player *player);
+
 /* trail.c */
 void trail_stop(struct player *player);
 void trailers_follow(struct game *game); /* which has just been listed */
@@ -61,7 +69,8 @@ void work_close(struct game *game);
 void budget_spend(struct budget *budget, ta_ms cpu_ms, ta_ms now);
 ta_ms budget_rest_ms(const struct budget *budget, ta_ms now); /* until more may be spent */
 
-/* adjourned.c */
+/* adjourned.c. The first answers with the caller's adjourned games, and then those others. */
+void adjourned_list(struct call *call, const struct game_view *others, int other_count);
 bool load_request_decline(const struct player *player,
                           const struct player *other); /* false if there is none */
 void load_requests_show(const struct player *player);  /* who has just logged in */

@@ -21,3 +21,18 @@ void seat_return(const struct seat *seat)
     ta_game_return(game->referee, seat->color, game->hall->now);
     ta_game_set_lag(game->referee, seat->color, seat->player->session->lag_ms);
 }
+
+bool game_awaits(const struct game *game, ta_color color)
+{
+    if (ta_game_phase(game->referee) != TA_TIDYING)
+        return ta_game_phase(game->referee) == TA_PLAYING && ta_game_turn(game->referee) == color;
+    ta_party party = ta_game_party(game->referee, color);
+    return !party.has_accepted && !party.is_silent;
+}
+
+void seats_show(const struct player *player, enum showing showing)
+{
+    LIST_EACH (seat, &player->seats, const struct seat, of_player)
+        if (seat->is_live || seat->is_open)
+            game_show(seat->game, player, showing);
+}

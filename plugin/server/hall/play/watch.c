@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "server/hall/play/play.h"
+#include "server/hall/slow/slow.h"
 #include "server/hall/study/study.h"
 #include "server/hall/talk/talk.h"
 
@@ -18,7 +19,7 @@ static struct game *game_meant(struct call *call)
 {
     const struct watch *latest = LIST_LAST(&call->player->watches, struct watch, of_player);
     if (!call->game)
-        call->game = player_live_game(call->player);
+        call->game = player_current_game(call->player);
     if (!call->game && latest)
         call->game = latest->audience->game;
     if (!call->game)
@@ -46,7 +47,7 @@ void watch_stop(struct watch *watch)
 
 bool watch_is_allowed(struct call *call, const struct game *game)
 {
-    if (game == player_live_game(call->player))
+    if (game_color_of(game, call->player) != TA_NONE)
         return refuse(call, "playing", "You are playing that game.");
     if (!player_can_see(call->player, ta_game_terms(game->referee)))
         return refuse(call, "not_square", "An IGS client can only show a square board.");
@@ -69,6 +70,8 @@ static void run_observe(struct call *call)
     struct watch *watch = game ? watch_find(call->player, game) : NULL;
     if (watch)
         watch_stop(watch);
+    else if (game && game->slow && game_color_of(game, call->player) != TA_NONE)
+        slow_open_for(call);
     else if (game && watch_is_allowed(call, game))
         watch_begin(call->player, game);
 }
@@ -129,7 +132,7 @@ static void run_games(struct call *call)
     LIST_EACH (game, &call->hall->games, const struct game, in_hall) {
         if (count == most)
             break;
-        if (game->is_listed && !gate_hides_game(call->player, game))
+        if (game->is_listed && !game->slow && !gate_hides_game(call->player, game))
             rows[count++] = game_view_of(game, call->player);
     }
     show_games(call, rows, count);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "server/hall/people/personal.h"
+#include "server/hall/slow/slow.h"
 #include "server/hall/study/inside.h"
 #include "server/hall/talk/talk.h"
 
@@ -101,6 +102,7 @@ void study_enter(struct call *call, struct study *study)
             return;
         }
         study_leave(player, STUDY_EXIT_ASKED);
+        slow_put_away(player);
         tell_presence(study, player, true);
         player->attendance = audience_join(&study->audience, player);
         list_remove(&player->attendance->of_player); /* a player's watches are all of games */

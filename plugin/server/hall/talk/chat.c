@@ -20,7 +20,7 @@ static void run_kibitz(struct call *call)
 {
     if (!game_in_view(call))
         return;
-    bool is_playing = call->game == player_live_game(call->player);
+    bool is_playing = game_color_of(call->game, call->player) != TA_NONE;
     if (!is_playing && !watch_find(call->player, call->game)) {
         refuse(call, "not_watching", "Observe that game before you kibitz.");
         return;

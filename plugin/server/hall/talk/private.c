@@ -39,7 +39,7 @@ static void deliver(struct call *call, struct chat_line *line, const struct acco
         refuse(call, "not_heard", "%s does not take messages from you.", listener->name);
         return;
     }
-    const struct game *game = line->channel == CHANNEL_SAY ? player_live_game(call->player) : NULL;
+    const struct game *game = line->channel == CHANNEL_SAY ? player_current_game(call->player) : NULL;
     struct game_view view = game ? game_view_of(game, NULL) : (struct game_view){0};
     struct message message = {MESSAGE_CHAT, .chat = {line, .game = game ? &view : NULL}};
     if (player && line->to_identity != TO_NOBODY)
@@ -80,7 +80,7 @@ static void after_listener(struct call *call, struct job *job)
         /* Upstream also takes part of a name, and has accounts that have never come through here. */
         if (!pass_upstream(call, letter->command, line->to, line->text))
             refuse(call, "no_player", "%s is not logged in, and has no account.", line->to);
-    } else if (line->channel == CHANNEL_SAY && !player_live_game(call->player)) {
+    } else if (line->channel == CHANNEL_SAY && !player_current_game(call->player)) {
         refuse(call, "not_playing", "You are not playing a game.");
     } else if (letter->unread_count >= MAX_WAITING_MESSAGES) {
         refuse(call, "too_many", "%s has yet to read %d messages from you. That one was not sent.",

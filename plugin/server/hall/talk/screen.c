@@ -18,7 +18,7 @@ bool chat_is_allowed(struct call *call)
 /* Of a private line; otherwise NULL. */
 static const char *listener_of(const struct call *call)
 {
-    const struct seat *seat = player_live_seat(call->player);
+    const struct seat *seat = player_current_seat(call->player);
     if (call->command->channel == CHANNEL_SAY)
         return seat ? game_name(seat->game, ta_opponent(seat->color)) : NULL;
     return call->command->channel == CHANNEL_TELL ? call_word(call, "name") : NULL;
