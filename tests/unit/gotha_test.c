@@ -271,11 +271,14 @@ TEST(players_are_found_by_pin_or_by_name_and_never_guessed)
                                           "Per Sen////0//"};
     for (size_t i = 0; i < LENGTH(entrants); i++) {
         const ta_entrant *entrant = &entrants[i];
-        char text[512], rank[TA_RANK_TEXT_SIZE];
-        snprintf(text, sizeof text, "%s/%s/%s/%s/%d/%s/%s", entrant->name, entrant->surname, entrant->id,
-                 ta_entrant_rank_format(entrant, rank), entrant->rating, entrant->club, entrant->country);
+        char *text, rank[TA_RANK_TEXT_SIZE];
+        int length =
+            asprintf(&text, "%s/%s/%s/%s/%d/%s/%s", entrant->name, entrant->surname, entrant->id,
+                     ta_entrant_rank_format(entrant, rank), entrant->rating, entrant->club, entrant->country);
+        assert_true(length > 0);
         assert_int_equal(listings[i], expected[i]);
         assert_string_equal(text, details[i]);
+        free(text);
     }
     assert_false(egd_look_up((char[]){"Name,Rank\nAda,3k\n"}, entrants, listings, 1, &failure));
     assert_has(failure.text, "it is not the EGD's list");
