@@ -13,23 +13,26 @@
 /* A kind of table. Reading a field that it never has is an error, or a misspelling would pass for nil. */
 struct kind {
     const char *name;
-    struct key fields[16];
+    const struct key *fields;
 };
 
+#define FIELDS(...) ((const struct key[]){__VA_ARGS__, {0}})
+
 // clang-format off
-static const struct kind player_kind = {"a player", {
+static const struct kind player_kind = {"a player", FIELDS(
     {"name"}, {"display_name"}, {"role"}, {"class"}, {"rank"}, {"room"}, {"address"}, {"is_bot"}, {"wins"},
-    {"losses"}, {"games"}, {"watching"}}};
-static const struct kind account_kind = {"an account", {
-    {"name"}, {"display_name"}, {"role"}, {"class"}, {"rank"}, {"wins"}, {"losses"}, {"rating"}, {"is_online"}}};
-static const struct kind game_kind = {"a game", {
-    {"id"}, {"room"}, {"black"}, {"white"}, {"size"}, {"handicap"}, {"komi"}, {"rules"}, {"time"}, {"is_rated"}, {"is_private"}, {"moves"},
-    {"result"}, {"reason"}, {"winner"}, {"loser"}}};
-static const struct kind proposal_kind = {"a proposal", {
-    {"room"}, {"black"}, {"white"}, {"size"}, {"handicap"}, {"komi"}, {"rules"}, {"time"}, {"is_rated"}, {"is_private"}, {"is_for_queue"}}};
-static const struct kind report_kind = {"a report", {{"id"}, {"reporter"}, {"name"}, {"text"}}};
-static const struct kind time_kind = {"the local time", {
-    {"year"}, {"month"}, {"day"}, {"weekday"}, {"hour"}, {"minute"}}};
+    {"losses"}, {"games"}, {"watching"})};
+static const struct kind account_kind = {"an account", FIELDS(
+    {"name"}, {"display_name"}, {"role"}, {"class"}, {"rank"}, {"wins"}, {"losses"}, {"rating"}, {"is_online"})};
+static const struct kind game_kind = {"a game", FIELDS(
+    {"id"}, {"room"}, {"black"}, {"white"}, {"size"}, {"handicap"}, {"komi"}, {"rules"}, {"time"}, {"is_rated"},
+    {"is_private"}, {"moves"}, {"result"}, {"reason"}, {"winner"}, {"loser"})};
+static const struct kind proposal_kind = {"a proposal", FIELDS(
+    {"room"}, {"black"}, {"white"}, {"size"}, {"handicap"}, {"komi"}, {"rules"}, {"time"}, {"is_rated"},
+    {"is_private"}, {"is_for_queue"})};
+static const struct kind report_kind = {"a report", FIELDS({"id"}, {"reporter"}, {"name"}, {"text"})};
+static const struct kind time_kind = {"the local time", FIELDS(
+    {"year"}, {"month"}, {"day"}, {"weekday"}, {"hour"}, {"minute"})};
 // clang-format on
 
 static int check_field(lua_State *lua)
@@ -42,7 +45,7 @@ static int check_field(lua_State *lua)
 static void push_table(lua_State *lua, const struct kind *kind)
 {
     luaL_checkstack(lua, LUA_MINSTACK, NULL);
-    lua_createtable(lua, 0, LENGTH(kind->fields));
+    lua_newtable(lua);
     if (luaL_newmetatable(lua, kind->name)) {
         lua_pushlightuserdata(lua, (void *)kind);
         lua_pushcclosure(lua, check_field, 1);
