@@ -55,7 +55,7 @@ static void force_stone(ta_board *board, ta_color who, ta_point point)
 static void count_move(struct study_line *line, ta_color who, ta_point point)
 {
     line->last = point;
-    line->turn = ta_opponent(who);
+    line->turn = line->recorded_turn = ta_opponent(who);
     line->move_number++;
 }
 
@@ -84,14 +84,14 @@ void line_follow(struct study_line *line, const ta_tree *tree, ta_node node)
         begin_afresh(line);
     }
     const char *player = ta_tree_value(tree, node, "PL", 0), *handicap = ta_tree_value(tree, node, "HA", 0);
-    ta_color next;
     if (player)
-        line->turn = *player == 'W' || *player == '2' ? TA_WHITE : TA_BLACK;
-    else if (point == TA_NO_POINT &&
-             ta_tree_move(tree, ta_tree_first_child(tree, node), &next) != TA_NO_POINT)
-        line->turn = next;
+        line->recorded_turn = *player == 'W' || *player == '2' ? TA_WHITE : TA_BLACK;
     else if (point == TA_NO_POINT && handicap && strtol(handicap, NULL, 10) > 1)
-        line->turn = TA_WHITE;
+        line->recorded_turn = TA_WHITE;
+    ta_color next;
+    bool heeds_next = !player && point == TA_NO_POINT &&
+                      ta_tree_move(tree, ta_tree_first_child(tree, node), &next) != TA_NO_POINT;
+    line->turn = heeds_next ? next : line->recorded_turn;
 }
 
 void line_find(struct study_line *line, const ta_tree *tree, ta_node node)
@@ -102,7 +102,7 @@ void line_find(struct study_line *line, const ta_tree *tree, ta_node node)
         ASSERT(length < LENGTH(path));
         path[length++] = at;
     }
-    line->turn = TA_BLACK;
+    line->recorded_turn = TA_BLACK;
     line->move_number = 0;
     ta_tree_empty_board(tree, &line->board);
     begin_afresh(line);

@@ -20,8 +20,9 @@ struct study_line {
     int move_count;
     ta_board board;
     ta_color turn;
-    ta_point last;   /* the node's own move, or TA_NO_POINT */
-    int move_number; /* from the root */
+    ta_color recorded_turn; /* which the node hands down, whereas `turn` also heeds the move that follows */
+    ta_point last;          /* the node's own move, or TA_NO_POINT */
+    int move_number;        /* from the root */
 };
 
 /* Takes time for the length of the line, whatever the size of the tree. */
