@@ -361,7 +361,8 @@ bool record_can_be_replayed(const char *record)
 static void read_game(struct database *database, struct job *job)
 {
     struct stored_game *game = stored_game_of(job);
-    job->succeeded = store_read_finished_game(database, game) || store_read_slow_game(database, game);
+    job->succeeded =
+        store_read_finished_game(database, game) || (game->card.id && store_read_slow_game(database, game));
     if (!job->succeeded)
         return;
     store_read_ruling(database, game->card.id, game->ruled_by, game->reason);
