@@ -166,7 +166,7 @@ test("the desk and leagues", async (t) => {
     await ann.hears("Your league game is waiting.");
     await follow(ann, event);
     await ann.inspect("league-own");
-    await ann.press("I am ready to play");
+    await ann.page.getByRole("main").getByRole("button", { name: "I am ready to play" }).click();
     await ann.page.locator(".stage").waitFor();
     await ben.do("resign");
     await meanwhile("result", { board: 1, result: "white" });

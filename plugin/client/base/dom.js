@@ -1,5 +1,5 @@
 // Building elements. Strings always become text nodes, so nobody's words can become markup.
-import { once, submitOnce } from "./once.js";
+import { isResting, once, submitOnce } from "./once.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
@@ -122,6 +122,7 @@ export function mend(element, ...children) {
       old.tagName === fresh.tagName &&
       old.tagName !== "FORM"
     ) {
+      if (isResting(old)) fresh.ariaDisabled = "true";
       for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
       for (const { name, value } of fresh.attributes)
         if (old.getAttribute(name) !== value) old.setAttribute(name, value);

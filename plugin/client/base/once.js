@@ -9,6 +9,9 @@ const SAME_PLACE_PX = { touch: 16, other: 3 };
 /** @type {WeakSet<Element>} */
 const resting = new WeakSet();
 
+/** @param {Element} control */
+export const isResting = (control) => resting.has(control);
+
 /** A button's handler, which is deaf until its action has settled and a double press is over.
  * @param {() => unknown} action @returns {(event: Event) => Promise<unknown>} */
 export const once =
