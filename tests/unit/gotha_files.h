@@ -23,6 +23,7 @@ static inline struct buffer corpus_xml(const char *folder, const char *name)
     snprintf(piece, sizeof piece, "%s/tournaments/%s/%s.xml", getenv("TACHIAI_CORPUS"), folder, name);
     FILE *file = fopen(piece, "rb");
     assert_non_null(file);
+    buffer_add(&text, "", 0);
     for (size_t length; (length = fread(piece, 1, sizeof piece, file));)
         buffer_add(&text, piece, length);
     fclose(file);

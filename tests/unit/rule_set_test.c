@@ -38,7 +38,7 @@ TEST(what_is_no_rule_set_is_refused_everywhere)
 
 static double black_lead(ta_rule_set rule_set, ta_board board, const char *dead, double komi)
 {
-    ta_marks marks = {.dead = {dead != NULL, {dead ? ta_point_parse(&board, dead) : 0}},
+    ta_marks marks = {.dead = {dead != NULL, {(ta_point)(dead ? ta_point_parse(&board, dead) : 0)}},
                       .komi = komi,
                       .rule_set = rule_set};
     ta_tally tally;

@@ -23,13 +23,13 @@ enum { KEPT_IDS = 256 }; /* of remote games; an older one is found only by its s
 struct hall {
     struct hall_setup setup;
     ta_ms now;
-    bool is_stalled, is_closing;
     uint64_t last_session_id, last_stored_entry;
     struct map sessions_by_id, players_by_name, games_by_id;
     struct list players, games, postings;
     struct list in_channels, trailers; /* some of the players */
     int player_count, listed_game_count;
     int private_game_count; /* of the listed ones */
+    bool is_stalled, is_closing;
     struct timers timers;
     struct broadcast broadcast;
 

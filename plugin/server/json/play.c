@@ -85,7 +85,7 @@ static void write_glimpse(struct buffer *out, const struct game_view *game)
     reopen_object(out);
     write_grid(out, "stones", board, board->stones);
     write_point(out, "last", board,
-                move_count ? ta_game_move(game->referee, move_count - 1).point : TA_NO_POINT);
+                (ta_point)(move_count ? ta_game_move(game->referee, move_count - 1).point : TA_NO_POINT));
     write_integer(out, "move_count", move_count);
     write_integer(out, "watch_count", game->watch_count);
     close_object(out);

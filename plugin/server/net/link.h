@@ -63,8 +63,8 @@ struct link {
     bool is_broken;  /* output is thrown away */
     bool is_writing; /* the transport holds output that is not sent yet */
 
-    struct buffer partial; /* of the command now arriving */
     bool partial_is_overlong;
+    struct buffer partial; /* of the command now arriving */
     struct queue input, output;
 
     ta_ms since; /* of opening, and later of closing */

@@ -35,7 +35,7 @@ static struct alias detail_of(const char *line, const char *key)
     detail.recorded[strcspn(detail.recorded, " ")] = '\0';
     char *plain = detail.plain;
     for (const char *next = detail.recorded; *next; next++) {
-        *plain++ = begins_with(next, "%20") ? ' ' : *next;
+        *plain++ = (char)(begins_with(next, "%20") ? ' ' : *next);
         next += begins_with(next, "%20") || begins_with(next, "%25") ? 2 : 0;
     }
     return detail;

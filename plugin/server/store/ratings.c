@@ -51,7 +51,9 @@ void store_read_rating(struct database *database, struct account *account)
 {
     ta_rating rating;
     bool is_rated = read_latest(database, account->identity, &rating, &(int64_t){0});
-    account->rating_points = is_rated ? rating.points ?: DBL_MIN : 0; /* 0 is a rating too, in 21k */
+    account->rating_points = 0;
+    if (is_rated)
+        account->rating_points = rating.points == 0 ? DBL_MIN : rating.points; /* 0 is a rating too, in 21k */
     account->rank = (struct rank_label){0};
     if (is_rated && !ta_rating_is_uncertain(rating)) {
         account->rank = RANK_OF(account);

@@ -20,8 +20,8 @@ struct posting_view {
     int number;
     const struct account *host;
     bool is_own;
-    const char *room;
     ta_color color; /* the host's, or TA_NONE to draw for it */
+    const char *room;
     const ta_terms *terms;
     const char *key, *site_url; /* of its link; the key is NULL for one in the lobby */
 };

@@ -62,9 +62,10 @@ static void take_round(struct hall *hall, struct job *job)
     if (work->status == TA_BROKEN)
         LOG_AT(hall, LEVEL_ERROR, "event %s has met an internal error, please report it: %s", work->name,
                ta_tourney_fault(work->copy));
-    if (!work->is_stale && work->status == TA_OK)
-        work->status = ta_tourney_adopt_round(tourney->state, work->copy);
-    if (!work->is_stale && work->status == TA_OK)
+    if (!tourney || work->is_stale || work->status != TA_OK)
+        return;
+    work->status = ta_tourney_adopt_round(tourney->state, work->copy);
+    if (work->status == TA_OK)
         announce_round(tourney, work->by);
 }
 
