@@ -226,3 +226,9 @@ test("an encoding that is unknown or changes ASCII is refused", (t) => {
   for (const encoding of ["Klingon", "UTF-16", "UTF-7", "ISO-2022-JP", "ASCII//TRANSLIT", ""])
     assert.match(check(t, `upstream { encoding = "${encoding}" }`).stderr, /encoding of upstream must be/);
 });
+
+test("a configuration's own command stays here, though a built-in one of its name is relayed", async (t) => {
+  const more = `command "best" { help = "Ours.", run = function() return "Our own list" end }`;
+  const bridge = await startBridge(t, { more });
+  assert.match(await (await bridge.telnet("tel")).do("best"), /Our own list/);
+});

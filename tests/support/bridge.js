@@ -84,11 +84,11 @@ class Bridge {
 /** `keys` are the room's. `dialect` is "nngs", or "igs" for a second Tachiai. */
 export async function startBridge(
   t,
-  { keys, dialect = "nngs", patience = "seconds(10)", encoding = "UTF-8" } = {},
+  { keys, more = "", dialect = "nngs", patience = "seconds(10)", encoding = "UTF-8" } = {},
 ) {
   const upstream = await startUpstream(t, dialect);
   const relay = await Relay.start(t, upstream.igsPort, upstream.host);
-  const config = `${room(keys)}
+  const config = `${room(keys)} ${more}
     upstream { port = ${relay.port}, dialect = "${dialect}", name = "old", patience = ${patience}, encoding = "${encoding}" }`;
   return new Bridge(t, await startServer(t, { config }), relay, upstream);
 }

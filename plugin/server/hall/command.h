@@ -56,6 +56,38 @@ enum command_trait {
     COMMAND_REACHES_ABSENT = 1 << 15, /* for a correspondence game, its PARAMETER_PLAYER may be NULL */
 };
 
+/* What a bridge does with a command, where its traits do not say all. See upstream/relay.c. */
+enum relay_kind {
+    RELAY_NONE,
+    RELAY_LIST,
+    RELAY_STATS,
+    RELAY_STORED,
+    RELAY_PASSWORD,
+    RELAY_QUIT,
+    RELAY_TELL,
+    RELAY_SAY,
+    RELAY_SHOUT,
+    RELAY_KIBITZ,
+    RELAY_OBSERVE,
+    RELAY_SHOWING,
+    RELAY_DECLINE,
+    RELAY_CHALLENGE,
+    RELAY_CHANNEL,
+    RELAY_BEST,
+
+    /* In a game that upstream referees. See upstream/play.c. */
+    RELAY_MOVE,
+    RELAY_PASS,
+    RELAY_MARK,
+    RELAY_UNMARK,
+    RELAY_NUMBER, /* its name, and the number that is its first argument */
+    RELAY_KOMI,
+    RELAY_UNDO,
+    RELAY_NOUNDO,
+    RELAY_DONE,
+    RELAY_KINDS
+};
+
 enum release { RELEASE_0_1, RELEASE_0_2, RELEASE_COUNT };
 extern const char *const release_names[RELEASE_COUNT];
 
@@ -71,6 +103,7 @@ struct command {
     unsigned traits;
     enum channel channel; /* of chat */
     enum release since;
+    enum relay_kind relay;
 };
 
 /* A command as a wire read it. Words are clean UTF-8 in the order of the row, and NULL where absent. */

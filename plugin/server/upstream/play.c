@@ -3,9 +3,9 @@
 
 #include "server/upstream/uplink.h"
 
-static bool is(const struct call *call, const char *name)
+static bool is(const struct call *call, enum relay_kind kind)
 {
-    return strcmp(call->command->name, name) == 0;
+    return call->command->relay == kind;
 }
 
 /* Upstream tells only the opponent of these two. */
@@ -50,21 +50,19 @@ static struct upstream_request *send_command(struct uplink *link, struct call *c
     const struct dialect *dialect = link->upstream->dialect;
     const ta_game *follower = call->game->referee;
     bool is_playing = ta_game_phase(follower) == TA_PLAYING;
-    if (call->command->traits & COMMAND_STOPS_CLOCK || (is(call, "pass") && !is_playing))
+    if (call->command->traits & COMMAND_STOPS_CLOCK || (is(call, RELAY_PASS) && !is_playing))
         return NULL;
-    if (is(call, "play") || is(call, "mark"))
-        return send_point(link, call, is(call, "play") ? TA_PLAYING : TA_TIDYING);
-    if (is(call, "handicap"))
-        return uplink_ask(link, "handicap %d", call_argument(call, "stones")->number);
-    if (is(call, "addtime"))
-        return uplink_ask(link, "addtime %d", call_argument(call, "minutes")->number);
-    if (is(call, "komi"))
+    if (is(call, RELAY_MOVE) || is(call, RELAY_MARK))
+        return send_point(link, call, is(call, RELAY_MOVE) ? TA_PLAYING : TA_TIDYING);
+    if (is(call, RELAY_NUMBER))
+        return uplink_ask(link, "%s %d", call->command->name, call->arguments[0].number);
+    if (is(call, RELAY_KOMI))
         return uplink_ask(link, "komi %g", call_argument(call, "points")->points);
-    if (is(call, "undo") && is_playing && ta_game_open_offer(follower).offer != TA_OFFER_UNDO)
+    if (is(call, RELAY_UNDO) && is_playing && ta_game_open_offer(follower).offer != TA_OFFER_UNDO)
         return uplink_ask(link, "%s", dialect->ask_undo);
     if (call->command->traits & COMMAND_PASSES_UPSTREAM)
         return uplink_ask(link, "%s", call->command->name);
-    if (is(call, "unmark"))
+    if (is(call, RELAY_UNMARK))
         refuse(call, "not_allowed", "The old server cannot take back one mark. %p",
                PHRASE_OF(dialect->how_to_unmark));
     else
@@ -76,9 +74,9 @@ static void await_outcome(struct upstream_request *request, struct call *call, c
 {
     request->showing = SHOW_TEXT;
     request->game_id = game->card.id;
-    if (is(call, "done"))
+    if (is(call, RELAY_DONE))
         request->done = on_accepted;
-    if (is(call, "noundo") || is(call, "decline"))
+    if (is(call, RELAY_NOUNDO) || is(call, RELAY_DECLINE))
         request->done = on_refused;
     upstream_request_await(request, call);
 }

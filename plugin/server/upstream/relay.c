@@ -159,29 +159,28 @@ static struct uplink *aligned_uplink(struct upstream *upstream, const struct cal
 
 bool relay_command(void *context, struct call *call)
 {
-    static const struct {
-        const char *name;
-        relay *run;
-    } relays[] = {
-        {"who", relay_list},         {"userlist", relay_list},
-        {"games", relay_list},       {"stats", relay_stats},
-        {"stored", relay_stored},    {"password", relay_password},
-        {"quit", relay_quit},        {"tell", relay_tell},
-        {"say", relay_say},          {"shout", relay_shout},
-        {"kibitz", relay_kibitz},    {"observe", relay_observe},
-        {"moves", relay_showing},    {"refresh", relay_showing},
-        {"decline", relay_decline},  {"challenge", relay_challenge},
-        {"match", relay_challenge},  {"nmatch", relay_challenge},
-        {"accept", relay_challenge}, {"channel", relay_channel},
-        {"channels", relay_channel}, {"yell", relay_channel},
-        {"best", relay_best},
+    static relay *const relays[RELAY_KINDS] = {
+        [RELAY_LIST] = relay_list,
+        [RELAY_STATS] = relay_stats,
+        [RELAY_STORED] = relay_stored,
+        [RELAY_PASSWORD] = relay_password,
+        [RELAY_QUIT] = relay_quit,
+        [RELAY_TELL] = relay_tell,
+        [RELAY_SAY] = relay_say,
+        [RELAY_SHOUT] = relay_shout,
+        [RELAY_KIBITZ] = relay_kibitz,
+        [RELAY_OBSERVE] = relay_observe,
+        [RELAY_SHOWING] = relay_showing,
+        [RELAY_DECLINE] = relay_decline,
+        [RELAY_CHALLENGE] = relay_challenge,
+        [RELAY_CHANNEL] = relay_channel,
+        [RELAY_BEST] = relay_best,
     };
     if (call->command->permission == FOR_SEATED && !game_is_remote(call->game))
         return false;
     struct uplink *link = aligned_uplink(context, call);
-    for (size_t i = 0; i < LENGTH(relays); i++)
-        if (strcmp(relays[i].name, call->command->name) == 0)
-            return relays[i].run(link, call);
+    if (relays[call->command->relay])
+        return relays[call->command->relay](link, call);
     return call->command->permission == FOR_SEATED && relay_game_command(link, call);
 }
 

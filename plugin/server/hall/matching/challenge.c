@@ -287,7 +287,7 @@ const struct command challenge_commands[] = {
     {"accept", NULL, FOR_PLAYERS, run_accept,
      "Accept someone's challenge.\n"
      "With its NUMBER, you cannot accept another that has just taken its place.",
-     {NEED("name", PLAYER), MAY("number", NUMBER)}, COMMAND_REACHES_ABSENT},
+     {NEED("name", PLAYER), MAY("number", NUMBER)}, COMMAND_REACHES_ABSENT, .relay = RELAY_CHALLENGE},
     {"rest", NULL, FOR_PLAYERS, run_rest,
      "Refuse all challenges, until rest off. You can still queue.",
      {MAY("value", SWITCH)}},
@@ -295,7 +295,7 @@ const struct command challenge_commands[] = {
      "Refuse someone's challenge, or withdraw yours.\n"
      "With undo, adjourn, komi or no_result in place of a name, it refuses that offer in your game.\n"
      "Without a name, it withdraws all your challenges.",
-     {MAY("name", WORD)}},
+     {MAY("name", WORD)}, .relay = RELAY_DECLINE},
     {0},
 };
 // clang-format on

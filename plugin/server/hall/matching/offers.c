@@ -232,7 +232,7 @@ const struct command offer_commands[] = {
      "With CORRESPONDENCE on, it is the same as correspond.",
      {NEED("name", PLAYER), MAY("size", WORD), MAY("time", WORD), MAY("color", COLOR),
       MAY("handicap", NUMBER), MAY("komi", POINTS), MAY("rules", WORD), MAY("private", SWITCH),
-      MAY("correspondence", SWITCH)}, COMMAND_REACHES_ABSENT},
+      MAY("correspondence", SWITCH)}, COMMAND_REACHES_ABSENT, .relay = RELAY_CHALLENGE},
     {"private", NULL, FOR_PLAYERS, run_private,
      "Offer someone a game that nobody else can see, and that is not rated.\n"
      "The terms come from what you both prefer. To name them, use challenge with PRIVATE on.",
@@ -242,13 +242,13 @@ const struct command offer_commands[] = {
      "COLOR is yours, B or W. Overtime is for 25 stones. With both times 0 the game is untimed.\n"
      "Example: match bob B 19 10 10",
      {NEED("name", PLAYER), MAY("color", COLOR), MAY("size", NUMBER), MAY("minutes", NUMBER),
-      MAY("overtime_minutes", NUMBER)}},
+      MAY("overtime_minutes", NUMBER)}, .relay = RELAY_CHALLENGE},
     {"nmatch", NULL, FOR_PLAYERS, run_nmatch,
      "Offer or accept a game with a handicap or byo-yomi, as on IGS.\n"
      "Times are in seconds, and DELAY must be 0. NHK time: nmatch bob N 0 19 0 30 1 10 60 0",
      {NEED("name", PLAYER), NEED("color", COLOR), NEED("handicap", NUMBER), NEED("size", NUMBER),
       NEED("main", NUMBER), NEED("period", NUMBER), NEED("stones", NUMBER), MAY("blocks", NUMBER),
-      MAY("block", NUMBER), MAY("delay", NUMBER)}},
+      MAY("block", NUMBER), MAY("delay", NUMBER)}, .relay = RELAY_CHALLENGE},
     {"nmatchrange", NULL, FOR_PLAYERS, run_nmatchrange,
      "Accept the ranges that an IGS client declares. They change nothing; see prefer.",
      {MAY("ranges", TEXT)}, COMMAND_READS_ONLY, .since = RELEASE_0_2},

@@ -180,7 +180,7 @@ const struct command account_commands[] = {
     {"password", NULL, FOR_MEMBERS, run_password,
      "Change your password, and sign out every browser.\n"
      "Put a password that holds blanks in double quotes.",
-     {NEED("old", WORD), NEED("new", WORD)}},
+     {NEED("old", WORD), NEED("new", WORD)}, .relay = RELAY_PASSWORD},
     {0},
 };
 // clang-format on

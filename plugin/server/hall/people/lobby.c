@@ -123,14 +123,14 @@ const struct command lobby_commands[] = {
     {"who", NULL, FOR_PLAYERS, run_who,
      "List the players who are connected.\n"
      "FILTER is a rank, a range such as 5k-1d, or open for those who can be challenged now.",
-     {MAY("filter", TEXT)}, COMMAND_READS_ONLY},
+     {MAY("filter", TEXT)}, COMMAND_READS_ONLY, .relay = RELAY_LIST},
     {"userlist", "user", FOR_PLAYERS, run_userlist,
      "List the players with their wins and losses.\n"
      "FILTER is as for who.",
-     {MAY("filter", TEXT)}, COMMAND_READS_ONLY},
+     {MAY("filter", TEXT)}, COMMAND_READS_ONLY, .relay = RELAY_LIST},
     {"stats", NULL, FOR_PLAYERS, run_stats,
      "Show what is known of a player, or of you.",
-     {MAY("name", WORD)}, COMMAND_READS_ONLY},
+     {MAY("name", WORD)}, COMMAND_READS_ONLY, .relay = RELAY_STATS},
     {0},
 };
 // clang-format on

@@ -124,7 +124,8 @@ const struct command rating_commands[] = {
     {"best", NULL, FOR_PLAYERS, run_best,
      "List the ratings, the highest first.\n"
      "FROM is a place in the list. LIMIT is 20, and at most 100.",
-     {MAY("from", NUMBER), MAY("limit", NUMBER)}, COMMAND_READS_ONLY, .since = RELEASE_0_2},
+     {MAY("from", NUMBER), MAY("limit", NUMBER)}, COMMAND_READS_ONLY, .since = RELEASE_0_2,
+     .relay = RELAY_BEST},
     {"rank", NULL, FOR_PLAYERS, run_rank,
      "Say how strong you are, before your first rated game.\n"
      "RANK is such as 5k or 2d, or a class: 1 is the strongest, and four make a rank.",

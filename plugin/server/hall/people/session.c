@@ -66,7 +66,7 @@ const struct command session_commands[] = {
      {MAY("code", WORD)}, COMMAND_READS_ONLY, .since = RELEASE_0_2},
     {"quit", "exit", FOR_ANYONE, run_quit,
      "Log out. In a game, that counts as a dropped line.",
-     NOTHING},
+     NOTHING, .relay = RELAY_QUIT},
     {"signout", NULL, FOR_MEMBERS, run_signout,
      "Log out and end one browser's login. Your other devices stay signed in, which with quit they do not.",
      {NEED("token", WORD)}, .since = RELEASE_0_2},

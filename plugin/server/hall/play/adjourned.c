@@ -149,7 +149,7 @@ const struct command adjournment_commands[] = {
      {MAY("game", GAME)}, COMMAND_PASSES_UPSTREAM},
     {"stored", NULL, FOR_PLAYERS, run_stored,
      "List your adjourned games.",
-     NOTHING, COMMAND_READS_ONLY},
+     NOTHING, COMMAND_READS_ONLY, .relay = RELAY_STORED},
     {"load", NULL, FOR_SEATED, run_load,
      "Ask, or agree, to take up an adjourned game.\n"
      "Name it as in stored, or by the opponent. It also opens a correspondence game, named so or as in mygames.",

@@ -94,10 +94,10 @@ static void run_advice(struct call *call)
 const struct command ending_commands[] = {
     {"mark", NULL, FOR_SEATED, run_mark,
      "Mark stones dead. In the count, typing the point alone marks or unmarks.",
-     {NEED("point", WORD), MAY("game", GAME)}},
+     {NEED("point", WORD), MAY("game", GAME)}, .relay = RELAY_MARK},
     {"unmark", NULL, FOR_SEATED, run_unmark,
      "Take back a mark of yours.",
-     {NEED("point", WORD), MAY("game", GAME)}},
+     {NEED("point", WORD), MAY("game", GAME)}, .relay = RELAY_UNMARK},
     {"fill", NULL, FOR_SEATED, run_fill,
      "In the count, put a stone of yours on a dame or in your territory.\n"
      "You need not: dame count as filled, and forced reinforcements are deducted.",
@@ -108,7 +108,8 @@ const struct command ending_commands[] = {
     {"done", NULL, FOR_SEATED, run_done,
      "Accept the count, or make your proposal. The game ends when both have.\n"
      "A program gives the VERSION of the board that it has shown.",
-     {MAY("game", GAME), MAY("version", NUMBER)}, COMMAND_WORKS_IN_CHAT | COMMAND_PASSES_UPSTREAM},
+     {MAY("game", GAME), MAY("version", NUMBER)}, COMMAND_WORKS_IN_CHAT | COMMAND_PASSES_UPSTREAM,
+     .relay = RELAY_DONE},
     {"advice", NULL, FOR_PLAYERS, run_advice,
      "In the count, show which stones the adviser takes for dead.",
      {MAY("game", GAME)}, COMMAND_READS_ONLY | COMMAND_WORKS_IN_CHAT | COMMAND_YIELDS_NAME},

@@ -90,14 +90,14 @@ static void run_channels(struct call *call)
 const struct command channel_commands[] = {
     {"channel", NULL, FOR_PLAYERS, run_channel,
      "Enter a chat channel, from 1 to 99. Without a number, leave yours.",
-     {MAY("number", WORD)}, .channel = CHANNEL_YELL, .since = RELEASE_0_2},
+     {MAY("number", WORD)}, .channel = CHANNEL_YELL, .since = RELEASE_0_2, .relay = RELAY_CHANNEL},
     {"channels", NULL, FOR_PLAYERS, run_channels,
      "List the channels that are in use, and who is in them.",
-     NOTHING, COMMAND_READS_ONLY, .since = RELEASE_0_2},
+     NOTHING, COMMAND_READS_ONLY, .since = RELEASE_0_2, .relay = RELAY_CHANNEL},
     {"yell", ";", FOR_PLAYERS, run_yell,
      "Speak to your channel.\n"
      "As on IGS, yell \\5 enters channel 5, and yell \\-1 leaves it.",
-     {NEED("text", TEXT)}, COMMAND_IS_CHAT, CHANNEL_YELL, .since = RELEASE_0_2},
+     {NEED("text", TEXT)}, COMMAND_IS_CHAT, CHANNEL_YELL, .since = RELEASE_0_2, .relay = RELAY_CHANNEL},
     {0},
 };
 // clang-format on

@@ -59,13 +59,13 @@ static void run_chat(struct call *call)
 const struct command chat_commands[] = {
     {"kibitz", NULL, FOR_PLAYERS, run_kibitz,
      "Speak to those who watch a game. Its players can read it only once the game is over.",
-     {MAY("game", GAME), NEED("text", TEXT)}, COMMAND_IS_CHAT, CHANNEL_KIBITZ},
+     {MAY("game", GAME), NEED("text", TEXT)}, COMMAND_IS_CHAT, CHANNEL_KIBITZ, .relay = RELAY_KIBITZ},
     {"chat", NULL, FOR_PLAYERS, run_chat,
      "Speak to those in your room.",
      {NEED("text", TEXT)}, COMMAND_IS_CHAT, CHANNEL_ROOM, .since = RELEASE_0_2},
     {"shout", NULL, FOR_PLAYERS, run_shout,
      "Speak to everybody.",
-     {NEED("text", TEXT)}, COMMAND_IS_CHAT, CHANNEL_SHOUT},
+     {NEED("text", TEXT)}, COMMAND_IS_CHAT, CHANNEL_SHOUT, .relay = RELAY_SHOUT},
     {0},
 };
 // clang-format on

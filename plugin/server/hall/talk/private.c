@@ -214,10 +214,10 @@ static void run_conversations(struct call *call)
 const struct command private_commands[] = {
     {"say", NULL, FOR_SEATED, run_say,
      "Speak to your opponent.",
-     {NEED("text", TEXT)}, COMMAND_IS_CHAT, CHANNEL_SAY},
+     {NEED("text", TEXT)}, COMMAND_IS_CHAT, CHANNEL_SAY, .relay = RELAY_SAY},
     {"tell", NULL, FOR_PLAYERS, run_tell,
      "Speak to one player. If they are away and have an account, it waits for them.",
-     {NEED("name", WORD), NEED("text", TEXT)}, COMMAND_IS_CHAT, CHANNEL_TELL},
+     {NEED("name", WORD), NEED("text", TEXT)}, COMMAND_IS_CHAT, CHANNEL_TELL, .relay = RELAY_TELL},
     {"message", NULL, FOR_USERS, run_message,
      "Show the messages that wait for you, or leave one as tell does.\n"
      "They wait until you type erase.",
