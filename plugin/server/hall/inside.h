@@ -107,6 +107,9 @@ struct message hall_broadcast(struct hall *hall, const struct message *message);
 /* call.c. Checks and runs a request, for a call that has none yet. */
 void call_carry_out(struct call *call, const struct request *request);
 
+/* lookup.c. Names the commands that begin with the word. False, without a refusal, if there are none. */
+bool refuse_abbreviation(struct call *call, const char *word);
+
 /* audience.c */
 struct watch *audience_join(struct audience *audience, struct player *player);
 void audience_leave(struct watch *watch);
