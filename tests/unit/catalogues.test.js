@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { catalogueOf, poFileOf, TRANSLATIONS, translatorIn, wordsIn } from "../support/languages.js";
@@ -92,20 +91,6 @@ test("ranks, points and the count of seconds follow the language", () => {
     ["3", "7"],
   );
   assert.deepEqual([0, 1, 2].map(sv.table.prisoners), ["0 fångar", "1 fånge", "2 fångar"]);
-});
-
-test("the shipped rooms have translated titles, and a club's own are shown as written", () => {
-  const { roomTitle } = wordsIn("ja");
-  const config = fs.readFileSync(path.join(ROOT, "lua/tachiai.lua"), "utf8");
-  const shipped = [...config.matchAll(/^room "(\w+)" \{\s+title = "(.*)"/gm)];
-  assert.equal(shipped.length, 3);
-  for (const [, name, title] of shipped) assert.notEqual(roomTitle({ name, title }), title);
-  for (const [name, title] of [
-    ["free", "100%s"],
-    ["kids", "Free play"],
-    ["constructor", "Go"],
-  ])
-    assert.equal(roomTitle({ name, title }), title);
 });
 
 test("the page says a phrase without its advice on typing, and leaves a user's text alone", () => {

@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
+import { wordsIn } from "../support/languages.js";
 import { pair } from "../support/members.js";
 import { check, FAST, guests } from "../support/policies.js";
-import { run, scratch, startServer } from "../support/server.js";
+import { ROOT, run, scratch, startServer } from "../support/server.js";
 import { igsClient } from "../support/telnet.js";
 import { webClient } from "../support/websocket.js";
 
@@ -209,4 +210,20 @@ test("a file in UTF-16 is refused, and so is one that takes too much memory", (t
   const greedy = run(["serve", "--config", file, "--data", folder]);
   assert.match(greedy.stderr, /club.lua needs more than 16 MiB/);
   for (const { status, stdout } of [wide, greedy]) assert.deepEqual([status, stdout], [1, ""]);
+});
+
+test("the shipped rooms have translated titles, and a club's own are shown as written", async (t) => {
+  const titlesWith = async (config) => {
+    const ann = await webClient(t, await startServer(t, { config }), { name: "ann" });
+    const { rooms } = await ann.do("rooms", {}, "rooms");
+    return rooms.map(wordsIn("sv").roomTitle);
+  };
+  const shipped = fs.readFileSync(path.join(ROOT, "lua/tachiai.lua"), "utf8");
+  assert.deepEqual(await titlesWith(shipped.replace(/^bot .*/gm, "")), [
+    "Fritt spel",
+    "Rankade partier, blint parade",
+    "Vänskapspartier, med ångring och ajournering",
+  ]);
+  const own = `room "free" { title = "100%s" } room "kids" { title = "Free play" } room "constructor" { title = "Go" }`;
+  assert.deepEqual(await titlesWith(own), ["100%s", "Free play", "Go"]);
 });

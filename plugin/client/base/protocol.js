@@ -7,7 +7,7 @@
  * @typedef {{width: number, height: number, handicap: number, komi: number, time: Time, rated: boolean,
  *   undo: boolean, adjourn: boolean, free_placement: boolean, private?: boolean, rules?: import("./rule-sets.js").Rules}} Terms
  * @typedef {{name: string, title: string, number: number, challenges: boolean, guests: boolean,
- *   queue: boolean, bots: boolean, blind: boolean, terms: Terms}} Room
+ *   queue: boolean, bots: boolean, blind: boolean, shipped_title: boolean, terms: Terms}} Room
  * @typedef {{name: string, display_name?: string, applicant?: boolean, role: string, rank: string, wins: number, losses: number, room: string | null,
  *   game: number | null, open: boolean, looking: boolean, class: number, uncertain: boolean, remote?: boolean,
  *   bot?: boolean, teaching?: boolean, waiting?: boolean}} Player

@@ -1,25 +1,20 @@
 // The words of the lobby and its dialogs.
-import { translatorOf } from "../lang/catalogue.js";
 import { shownName } from "../base/protocol.js";
 import { notationIn } from "../lang/notation.js";
 
 /** @typedef {import("../base/protocol.js").Color} Color */
 /** @typedef {import("../base/protocol.js").Summary} Summary */
 
-/** The rooms of the shipped configuration, by name. @param {import("../lang/catalogue.js").Translator} translator
- * @returns {Record<string, string>} */
-const roomTitlesIn = ({ _in }) => ({
-  free: _in("a room", "Free play"),
-  official: _in("a room", "Rated games, paired blind"),
-  social: _in("a room", "Friendly games, with undo and adjournment"),
-});
-const SHIPPED_TITLES = roomTitlesIn(translatorOf());
-
 /** @param {import("../lang/catalogue.js").Translator} translator */
 export function lobbyWords(translator) {
   const { _, _in } = translator;
   const { colors, spaced, square, size, rank, time, ruleSets } = notationIn(translator);
-  const shippedTitles = roomTitlesIn(translator);
+  /** The rooms of the shipped configuration, by name. @type {Record<string, string>} */
+  const shippedTitles = {
+    free: _in("a room", "Free play"),
+    official: _in("a room", "Rated games, paired blind"),
+    social: _in("a room", "Friendly games, with undo and adjournment"),
+  };
   return {
     lobby: {
       newHere: _("New here?"),
@@ -298,7 +293,8 @@ export function lobbyWords(translator) {
       undoInCount: _("Undo the marks"),
     },
 
-    /** What a club has written itself is shown as written. @param {{name: string, title: string}} room */
-    roomTitle: ({ name, title }) => (SHIPPED_TITLES[name] === title ? shippedTitles[name] : title),
+    /** What a club has written itself is shown as written.
+     * @param {{name: string, title: string, shipped_title?: boolean}} room */
+    roomTitle: ({ name, title, shipped_title: isShipped }) => (isShipped ? shippedTitles[name] : title),
   };
 }

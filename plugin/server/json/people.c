@@ -75,6 +75,7 @@ void json_render_rooms(struct buffer *out, const struct rooms_view *view)
         open_object(out, NULL);
         write_string(out, "name", room->name);
         write_string(out, "title", room->title);
+        write_boolean(out, "shipped_title", room->has_shipped_title);
         write_integer(out, "number", room->number);
         write_boolean(out, "challenges", room->allows_challenges);
         write_boolean(out, "guests", room->allows_guests);

@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <strings.h>
 
+#include "common/util.h"
 #include "server/script/config.h"
 #include "server/script/keys.h"
 #include "server/script/rulebook.h"
@@ -121,6 +122,18 @@ static void read_rule_set(lua_State *lua, const char *owner, ta_terms *terms)
     ta_terms_set_rule_set(terms, (ta_rule_set)found);
 }
 
+/* A club's configuration often begins as a copy of the shipped one. */
+static bool has_shipped_title(const struct room *room)
+{
+    static const char *const shipped[][2] = {{"free", "Free play"},
+                                             {"official", "Rated games, paired blind"},
+                                             {"social", "Friendly games, with undo and adjournment"}};
+    for (size_t i = 0; i < LENGTH(shipped); i++)
+        if (strcmp(room->name, shipped[i][0]) == 0)
+            return strcmp(room->title, shipped[i][1]) == 0;
+    return false;
+}
+
 static int describe_room(lua_State *lua)
 {
     struct config *config = rulebook_loading(lua)->config;
@@ -137,6 +150,7 @@ static int describe_room(lua_State *lua)
     for (const struct room *other = config->rooms; other < config->rooms + config->room_count; other++)
         if (other != room && other->number == room->number)
             return luaL_error(lua, "%s has the number of room \"%s\". Give it another", owner, other->name);
+    room->has_shipped_title = has_shipped_title(room);
     return 0;
 }
 

@@ -7,7 +7,8 @@
 struct room {
     char name[ROOM_NAME_SIZE];
     char title[ROOM_TITLE_SIZE];
-    int number; /* what IGS clients call it */
+    bool has_shipped_title; /* which the page has in each language */
+    int number;             /* what IGS clients call it */
     bool allows_challenges;
     bool allows_guests; /* to play; they may always watch */
     bool allows_queue, allows_bots;
