@@ -121,3 +121,19 @@ test("a game under way can be annulled", async (t) => {
   assert.equal(await root.refusal("annul", { record: id + 1 }), "no_game");
   await logged(server, /by root: Game 1 is annulled while under way/);
 });
+
+test("a ban or a mute of a name that nobody has says so", async (t) => {
+  const { server, root } = await withAdmin(t);
+  const mod = await member(t, server, "mod", "--role", "moderator", ...server.options);
+  const ann = await member(t, server, "ann");
+  await ann.do("quit");
+  for (const staff of [root, mod]) {
+    await staff.do("ban", { name: "anne" });
+    await staff.do("mute", { name: "annie" });
+    await staff.do("ban", { name: "ann" });
+    assert.deepEqual(
+      staff.messages.filter(({ code }) => code === "no_player").map(({ phrase }) => phrase.arguments),
+      [["anne"], ["annie"]],
+    );
+  }
+});

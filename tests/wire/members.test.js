@@ -242,3 +242,19 @@ testAlone("a rank below 18k is taken as 18k with a word, until the club goes on 
   const { player } = await kid.expect({ type: "rated" });
   assert.match(player.rank, /^(28|29|30)k$/);
 });
+
+test("a display name cannot pose as staff or as another account", async (t) => {
+  const server = await startServer(t, { config: room(), users: ["ann", "vera"] });
+  const ann = await logIn(t, server, "ann");
+  const mod = await member(t, server, "mod", "--role", "moderator", ...server.options);
+  await logIn(t, server, "vera");
+  const detail = "display_name";
+  const poses = ["vera (admin)", "V（vera）", "Véra", "ｖｅｒａ!", "ve\u200dra", "[ADMIN] Ann", "あん管理者"];
+  for (const value of poses)
+    assert.equal(await ann.refusal("setdetail", { detail, value }), "bad_name", value);
+  assert.equal((await ann.do("details", {}, "member")).member.display_name, "");
+  for (const value of ["ANN", "Vera Ann Ek", "Badminton Ann", "★", undefined])
+    await ann.do("setdetail", { detail, value });
+  await mod.do("setdetail", { detail, value: "Moderator Mo" });
+  await mod.do("setmember", { name: "ann", detail, value: "Vera" });
+});

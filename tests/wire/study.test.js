@@ -429,3 +429,20 @@ testAlone("deleting a member leaves nothing of their studies in the data folder"
   await sensei.do("study open", { study: review });
   assert.match(await download(sensei), /The teacher's own words/);
 });
+
+test("a chat filter sees comments, labels and titles", async (t) => {
+  const config = `${room()} use "word_filter" { words = { "idiot" }, phrases = { "buy gold" } }`;
+  const sensei = await member(t, await startServer(t, { config, users: ["sensei"] }), "sensei");
+  await sensei.do("study new", { size: 9 });
+  const long = `${"go ".repeat(132)}idiot ${"碁".repeat(200)}`; // the word lies across byte 400
+  await sensei.do("study comment", { text: "Idiot \\n\\n  fine\\s" });
+  await sensei.do("study append", { text: long });
+  await sensei.do("study mark", { point: "A9", mark: "label", label: "idiot" });
+  await sensei.do("study title", { title: "An idiot" });
+  assert.equal(await sensei.refusal("study comment", { text: "Fine\\nbuy gold" }), "policy");
+  assert.equal(await sensei.refusal("study title", { title: "buy gold" }), "policy");
+  const record = await download(sensei);
+  assert.equal(record.match(/\bC\[([^\]]*)/)[1], `*** \n\n  fine ${long.replace("idiot", "***")}`);
+  assert.match(record, /LB\[aa:\*\*\*\]/);
+  assert.equal((await look(sensei)).study.title, "An ***");
+});

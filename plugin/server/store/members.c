@@ -1,6 +1,8 @@
 /* The details of members, and the list of them. */
 #include "server/store/members.h"
 
+#include "server/text/display_name.h"
+
 void column_details(sqlite3_stmt *query, int first_column, struct details *details)
 {
     for (int detail = 0; detail < DETAIL_COUNT; detail++)
@@ -47,6 +49,22 @@ static void set_detail(struct database *database, struct job *job)
     COPY_TEXT(member.details.texts[login->detail], login->details.texts[login->detail]);
     store_write_details(database, member.account.identity, &member.details);
     job->succeeded = store_read_account(database, &login->account, NULL);
+}
+
+static bool poses_as_another(struct database *database, const struct account *own, const char *display_name)
+{
+    struct account namesake = {0};
+    return display_name_has_brackets(display_name) ||
+           (own->role < ROLE_MODERATOR && display_name_claims_office(display_name)) ||
+           (display_name_only_word(display_name, namesake.name, sizeof namesake.name) &&
+            store_read_account(database, &namesake, NULL) && namesake.identity != own->identity);
+}
+
+static void choose_display_name(struct database *database, struct job *job)
+{
+    const struct credentials *login = credentials_of(job);
+    if (!poses_as_another(database, &login->account, login->details.texts[DETAIL_DISPLAY_NAME]))
+        set_detail(database, job);
 }
 
 /* ?1 is the search, and ?2 to ?4 choose a group. Names are written with and without blanks, as 山田 太郎. */
@@ -105,6 +123,7 @@ static void create_account(struct database *database, struct job *job)
 const struct job_runner member_runners[] = {
     {&job_find_member, find_member},
     {&job_set_detail, set_detail},
+    {&job_choose_display_name, choose_display_name},
     {&job_list_members, list_members},
     {&job_create_account, create_account},
     {0},

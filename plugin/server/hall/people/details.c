@@ -115,6 +115,8 @@ static void run_members(struct call *call)
 /* ---- Changing ---- */
 
 const struct job_kind job_set_detail = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS, .about = "the account %s"};
+const struct job_kind job_choose_display_name = {AT_STORE, JOB_WRITES, WITH_CREDENTIALS,
+                                                 .about = "the account %s"};
 
 static void after_saving(struct call *call, struct job *job)
 {
@@ -130,6 +132,24 @@ static void save(struct call *call, const struct credentials *login)
     struct job *job = job_with_credentials(&job_set_detail, login);
     job->follow_up = account_follow_change;
     call_defer(call, job, after_saving);
+}
+
+static void after_choosing(struct call *call, struct job *job)
+{
+    if (job->succeeded)
+        after_saving(call, job);
+    else
+        refuse(
+            call, "bad_name",
+            "That could be taken for somebody else. A display name cannot have brackets or a title such as "
+            "admin, or be the name of another account.");
+}
+
+static void choose_display_name(struct call *call, const struct credentials *login)
+{
+    struct job *job = job_with_credentials(&job_choose_display_name, login);
+    job->follow_up = account_follow_change;
+    call_defer(call, job, after_choosing);
 }
 
 static bool read_change(struct call *call, struct credentials *login)
@@ -148,8 +168,10 @@ static void run_setdetail(struct call *call)
         return;
     if (login.detail == DETAIL_EMAIL)
         refuse(call, "not_allowed", "That needs your password.\tUse setemail.");
-    else if (login.detail != DETAIL_DISPLAY_NAME || call_is_unmuted(call)) /* that speaks to everybody */
+    else if (login.detail != DETAIL_DISPLAY_NAME)
         save(call, &login);
+    else if (call_is_unmuted(call)) /* it speaks to everybody */
+        choose_display_name(call, &login);
 }
 
 /* Whoever chooses the address can have a link sent there, so a browser that was left open is not enough. */

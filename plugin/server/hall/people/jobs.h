@@ -59,11 +59,12 @@ extern const struct job_kind job_find_token;    /* .digest, .unix_s -> .account,
 extern const struct job_kind job_save_token;    /* .account, .digest, .unix_s */
 extern const struct job_kind job_forget_tokens; /* .account */
 
-extern const struct job_kind job_forget_token; /* .digest, .account */
-extern const struct job_kind job_set_detail;   /* .account, .detail, .details -> .account */
-extern const struct job_kind job_save_ticket;  /* .ticket, .unix_s, and unless it is an invitation .account */
-extern const struct job_kind job_find_ticket;  /* .ticket.digest, .unix_s -> .ticket, .account */
-extern const struct job_kind job_use_ticket;   /* the same, and sets the password to .hash */
+extern const struct job_kind job_forget_token;        /* .digest, .account */
+extern const struct job_kind job_set_detail;          /* .account, .detail, .details -> .account */
+extern const struct job_kind job_choose_display_name; /* the same, unless it poses as somebody else */
+extern const struct job_kind job_save_ticket; /* .ticket, .unix_s, and unless it is an invitation .account */
+extern const struct job_kind job_find_ticket; /* .ticket.digest, .unix_s -> .ticket, .account */
+extern const struct job_kind job_use_ticket;  /* the same, and sets the password to .hash */
 extern const struct job_kind job_cancel_invitations;
 
 /* Somebody has forgotten their password. */

@@ -248,6 +248,24 @@ bool sanction_go_back(struct call *call, const struct deed *deed)
     return true;
 }
 
+static void after_finding_subject(struct call *call, struct job *job)
+{
+    const struct account *subject = &aimed_deed_of(job)->subject;
+    if (!subject->identity)
+        caution(call, "no_player", "No account is named %s, and no such guest is here. Check the spelling.",
+                subject->name);
+}
+
+/* It holds all the same, for whoever comes under that name. */
+static void warn_if_nobody(struct call *call, const struct deed *deed)
+{
+    if (player_find(call->hall, deed->name))
+        return;
+    struct job *job = job_new(&job_find_subject);
+    aimed_deed_of(job)->deed = *deed;
+    call_defer(call, job, after_finding_subject);
+}
+
 static void carry_out(struct call *call, struct deed *deed, const struct account *subject)
 {
     (void)subject;
@@ -258,7 +276,8 @@ static void carry_out(struct call *call, struct deed *deed, const struct account
         deed->earlier_until_unix_s = earlier->until_unix_s;
         COPY_TEXT(deed->earlier_reason, earlier->reason);
     }
-    if (deed->kind == DEED_MUTE || deed->kind == DEED_BAN)
+    bool imposes = deed->kind == DEED_MUTE || deed->kind == DEED_BAN;
+    if (imposes)
         impose(call, kind, deed->name, deed->until_unix_s, deed->reason);
     else if (earlier)
         pardon(call, kind, deed->name);
@@ -266,8 +285,11 @@ static void carry_out(struct call *call, struct deed *deed, const struct account
         refuse(call, "bad_argument", "%p",
                kind == SANCTION_BAN ? PHRASE("There is no ban of %s.\tSanctions lists them.", deed->name)
                                     : PHRASE("There is no mute of %s.\tSanctions lists them.", deed->name));
-    if (!call->is_answered)
-        deed_record(call, deed);
+    if (call->is_answered)
+        return;
+    deed_record(call, deed);
+    if (imposes)
+        warn_if_nobody(call, deed);
 }
 
 /* An admin outranks everybody, so nothing need be looked up, and a policy's mute holds at once. */

@@ -179,11 +179,15 @@ void run_study_mark(struct call *call)
     const char *label = call_word(call, "label");
     if (mark == TA_MARK_LABEL && (!label || strlen(label) > MAX_LABEL_BYTES))
         refuse(call, "bad_argument", "A label needs a short text, such as A or 12.");
-    if (mark < 0 || call->is_answered || (mark == TA_MARK_LABEL && !call_may_write(call)))
-        return;
-    struct edit edit = edit_of(study, node);
-    finish(call, &edit, ta_tree_set_mark(study->nodes.tree, node, point_given(call, study), mark, label),
-           study->card.current);
+    struct buffer passed = {0};
+    if (mark >= 0 && !call->is_answered &&
+        (mark != TA_MARK_LABEL || call_may_write_text(call, label, &passed))) {
+        struct edit edit = edit_of(study, node);
+        finish(call, &edit,
+               ta_tree_set_mark(study->nodes.tree, node, point_given(call, study), mark, passed.bytes),
+               study->card.current);
+    }
+    buffer_free(&passed);
 }
 
 /* A command is one line, and loses the blanks at its ends. So \n is a line break, \s a blank, and \\ a
@@ -201,14 +205,18 @@ static void write_comment(struct call *call, bool keeps_old)
 {
     struct study *study = study_given(call, POWER_CONTROL);
     ta_node node = study_node_given(call, study);
-    if (!node || !call_may_write(call))
+    if (!node)
         return;
-    struct buffer comment = {0};
+    struct buffer comment = {0}, typed = {0};
     for (int i = 0; keeps_old && ta_tree_value(study->nodes.tree, node, "C", i); i++)
         buffer_print(&comment, "%s%s", i ? "\n" : "", ta_tree_value(study->nodes.tree, node, "C", i));
-    unescape(call_word(call, "text") ?: "", &comment);
-    struct edit edit = edit_of(study, node);
-    finish(call, &edit, ta_tree_set(study->nodes.tree, node, "C", comment.bytes), study->card.current);
+    unescape(call_word(call, "text") ?: "", &typed);
+    if (call_may_write_text(call, typed.bytes ?: "", &comment)) {
+        struct edit edit = edit_of(study, node);
+        finish(call, &edit, ta_tree_set(study->nodes.tree, node, "C", comment.length ? comment.bytes : NULL),
+               study->card.current);
+    }
+    buffer_free(&typed);
     buffer_free(&comment);
 }
 

@@ -48,6 +48,8 @@ handler run_study_title, run_study_access, run_study_invite, run_study_bar, run_
 
 /* talk.c. The first is for comments, labels, titles and files. */
 bool call_may_write(struct call *call);
+/* The same for a text, which is appended to `passed` as the policies leave it. */
+bool call_may_write_text(struct call *call, const char *text, struct buffer *passed);
 void study_send_invitation(const struct study *study, const struct player *from, const struct player *to);
 handler run_study_say, run_study_chat;
 

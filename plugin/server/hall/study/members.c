@@ -58,10 +58,12 @@ void run_study_title(struct call *call)
     const char *title = call_word(call, "title") ?: "";
     if (study && strlen(title) >= STUDY_TITLE_SIZE)
         refuse(call, "too_long", "That title is too long.\tIt can be %d bytes.", STUDY_TITLE_SIZE - 1);
-    if (!study || call->is_answered || !call_may_write(call))
-        return;
-    COPY_TEXT(study->card.title, title);
-    study_settings_changed(study);
+    struct buffer passed = {0};
+    if (study && !call->is_answered && call_may_write_text(call, title, &passed)) {
+        COPY_TEXT(study->card.title, passed.bytes);
+        study_settings_changed(study);
+    }
+    buffer_free(&passed);
 }
 
 void run_study_access(struct call *call)

@@ -8,6 +8,11 @@ bool call_may_write(struct call *call)
     return call_is_unmuted(call) && child_may_speak(call, CHANNEL_STUDY, NULL);
 }
 
+bool call_may_write_text(struct call *call, const char *text, struct buffer *passed)
+{
+    return call_may_write(call) && chat_screen_writing(call, CHANNEL_STUDY, text, passed);
+}
+
 /* A title or a comment can say anything, so an invitation goes only where a private message would. One to the
  * review of a game that they have just seen goes where its chat would. */
 void study_send_invitation(const struct study *study, const struct player *from, const struct player *to)

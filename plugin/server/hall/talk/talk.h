@@ -9,6 +9,8 @@
 bool chat_check_length(struct call *call, const char *text);
 bool chat_is_allowed(struct call *call); /* in lines that go upstream unread */
 bool chat_screen(struct call *call, struct speech *speech);
+/* Puts text of any length to the policies, line by line, and appends what they make of it. */
+bool chat_screen_writing(struct call *call, enum channel channel, const char *text, struct buffer *passed);
 
 /* line.c */
 PRINTF_LIKE(1) struct chat_place chat_place(const char *format, ...);
