@@ -159,6 +159,13 @@ TEST(a_time_must_lie_in_the_round_and_be_the_one_that_was_seen)
     assert_heard(players[BEN], "Round 1 of cup now ends at");
     SAY(players[BEN], "event propose cup %s", in(8 * DAY_S));
     assert_heard(players[ANN], "ben proposes to play at");
+
+    DIRECT("event deadline", "\"event\":\"cup\",\"time\":\"%s\"", in(8 * DAY_S));
+    assert_int_not_equal(ta_league_appointment(league("cup"), 1, 1)->proposed_unix_s, 0);
+    DIRECT("event deadline", "\"event\":\"cup\",\"time\":\"%s\"", in(7 * DAY_S));
+    assert_int_equal(ta_league_appointment(league("cup"), 1, 1)->proposed_unix_s, 0);
+    assert_heard(players[ANN], "is after the new deadline");
+    assert_heard(players[BEN], "is after the new deadline");
     stage_close();
 }
 

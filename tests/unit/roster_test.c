@@ -204,6 +204,7 @@ TEST(what_is_bad_or_in_doubt_is_refused_with_its_line)
         {"name,club\n", "there are no players"},
         {"PK\3\4", "it is a spreadsheet's own kind of file"},
         {"who,where\nAda,Lund\n", "line 1 has several columns, but no header"},
+        {"Spring Cup\nclub\nLund\n", "line 2: \"club\" looks like a heading"},
         {"Ada\nBo\tLund\n", "line 2 has several columns, but no header"},
         {"name,club\r\n\"A\r\nda\",Lund\r\n\r\n,Lund\r\n", "line 5: the name is missing"},
         {"name,club\nBerg, Ada,Lund\n", "line 2: \"Lund\" goes beyond the columns"},

@@ -138,3 +138,43 @@ test("online, the server pairs McMahon by itself and gives the handicap", async 
   await weak.do("resign", { game: first.game });
   assert.equal((await gameOf(2)).handicap, 5);
 });
+
+test("the desk takes systems, ranks and results as people write them", async (t) => {
+  const desk = deskAt(t, (await startServer(t)).data);
+  desk("new", "open", "--system", "McMahon", "--bar", "1 Dan");
+  const { system, bar } = desk("show", "open", "--json").settings;
+  assert.deepEqual([system, bar], ["mcmahon", "1d"]);
+  desk("add", "open", "--name", "Tove Ek", "--rank", "2 dan");
+  desk("add", "open", "--name", "Ulf Sand", "--rank", "12-kyu");
+  desk.refuses(/rank must be/, "add", "open", "--name", "Bo", "--rank", "2 dogs");
+  assert.deepEqual(
+    desk("players", "open", "--json")
+      .map(({ name, rank }) => `${name} ${rank}`)
+      .sort(),
+    ["Tove Ek 2d", "Ulf Sand 12k"],
+  );
+  desk("pair", "open");
+  for (const [typed, result] of [
+    ["W+R", "white"],
+    ["b+3.5", "black"],
+    ["W+F", "white-by-forfeit"],
+  ]) {
+    desk("result", "open", 1, typed);
+    assert.equal(desk("pairings", "open", "--json").boards[0].result, result);
+  }
+  desk.refuses(/result must be/, "result", "open", 1, "W+B");
+
+  const list = "10000001 Berg Anna SE Malm 10k -- 1100\0\n10000002 Ek Tove SE Lund 2d -- 2200\n";
+  desk("lookup", "open", desk.file("egd.txt", list));
+  const tove = desk("players", "open", "--json").find(({ name }) => name === "Tove Ek");
+  assert.equal(tove.id, "10000002", "a NUL in the EGD's list hides no line");
+});
+
+test("a setting that the system does not use is pointed out", async (t) => {
+  const desk = deskAt(t, (await startServer(t)).data);
+  const idle = /The setting bar has no effect/;
+  assert.match(desk("new", "a", "--bar", "2d"), idle);
+  assert.match(desk("new", "b", "--bar", "2d", "--roster", desk.file("a.csv", ROSTER)), idle);
+  assert.match(desk("set", "b", "--bar", "3d"), idle);
+  assert.doesNotMatch(desk("set", "b", "--bar", "3d", "--system", "mcmahon"), idle);
+});

@@ -105,9 +105,12 @@ static bool look_up_players(struct upload *file)
 {
     struct buffer text = {0};
     file->listings = allocate(((size_t)file->entrant_count + 1) * sizeof *file->listings);
-    bool is_read =
-        decode(file, "ISO-8859-15", &text) &&
-        egd_look_up(text.bytes, file->entrants, file->listings, file->entrant_count, &file->finding);
+    bool is_read = decode(file, "ISO-8859-15", &text);
+    for (size_t i = 0; i < text.length; i++)
+        if (!text.bytes[i]) /* or it would end the list */
+            text.bytes[i] = ' ';
+    is_read = is_read &&
+              egd_look_up(text.bytes, file->entrants, file->listings, file->entrant_count, &file->finding);
     buffer_free(&text);
     return is_read;
 }

@@ -12,6 +12,7 @@
 #include "server/text/text.h"
 
 enum { MAX_ROWS = 2 * ROSTER_MAX_ENTRANTS }; /* a form may have numbered rows to spare */
+enum { MAX_TITLE_ROWS = 30 };
 
 const char *roster_cell(const struct roster_table *table, enum column kind)
 {
@@ -145,7 +146,10 @@ static bool skip_lone_label(struct roster_table *table)
     /* What stands above a later one may be a title, or players. */
     while (++table->row < table->cells.rows + table->cells.row_count) {
         const char *cell = cells_at(&table->cells, table->row, 0);
-        if (roster_label_speaks_of_names(cell))
+        /* Other labels, such as Born and Land, are also surnames. */
+        bool is_club =
+            table->row < table->cells.rows + MAX_TITLE_ROWS && roster_column_named(cell) == COLUMN_CLUB;
+        if (is_club || roster_label_speaks_of_names(cell))
             return roster_refuse_cell(
                 table, cell, "looks like a heading. Keep only the players, under one line that says Name");
     }

@@ -1,4 +1,5 @@
 /* What the commands of tournaments name: events, players, boards and settings. */
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -178,6 +179,24 @@ static bool next_setting(struct call *call, const char **text, struct setting *s
            refuse(call, "bad_argument", "Write each setting as key=value, or as key=\"several words\".");
 }
 
+/* Rewrites a value that was not taken, such as "McMahon" or "2 dan", as it is stored: "mcmahon", "2d". */
+static const char *respell(struct setting *setting)
+{
+    char *value = setting->value.bytes;
+    for (char *at = value; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    size_t digits = strspn(value, "0123456789");
+    const char *unit = value + digits + strspn(value + digits, " -");
+    static const char *const units[] = {"k", "kyu", "d", "dan", "p", "pro"};
+    for (size_t i = 0; digits && i < LENGTH(units); i++) {
+        if (strcmp(unit, units[i]) == 0) {
+            copy_text(value + digits, 2, units[i]);
+            break;
+        }
+    }
+    return value;
+}
+
 static void refuse_setting(struct call *call, const struct setting *setting,
                            const ta_detail *(*detail_at)(int))
 {
@@ -225,7 +244,8 @@ static bool read_settings(struct call *call, const char *text, ta_plan *plan, ch
     while (next_setting(call, &text, &setting)) {
         if (encoding && strcmp(setting.key, "encoding") == 0)
             copy_text(encoding, ENCODING_SIZE, setting.value.bytes);
-        else if (ta_plan_set_strictly(plan, setting.key, setting.value.bytes) != TA_OK)
+        else if (ta_plan_set_strictly(plan, setting.key, setting.value.bytes) != TA_OK &&
+                 ta_plan_set_strictly(plan, setting.key, respell(&setting)) != TA_OK)
             refuse_setting(call, &setting, ta_plan_detail);
     }
     buffer_free(&setting.value);
@@ -246,6 +266,18 @@ bool tourney_read_plan(struct call *call, const char *text, ta_plan *plan, char 
            check_range(call, plan);
 }
 
+void tourney_warn_of_idle_settings(struct call *call, const char *text, const ta_plan *plan)
+{
+    struct setting setting = {0};
+    while (next_setting(call, &text, &setting))
+        for (int i = 0; ta_plan_detail(i); i++)
+            if (strcmp(ta_plan_detail(i)->key, setting.key) == 0 && !detail_matters(plan, ta_plan_detail(i)))
+                caution(call, "idle_setting",
+                        "The setting %s has no effect, since the system is neither McMahon nor Swiss.",
+                        setting.key);
+    buffer_free(&setting.value);
+}
+
 bool tourney_read_entrant(struct call *call, const char *text, ta_entrant *entrant)
 {
     struct setting setting = {0};
@@ -254,7 +286,8 @@ bool tourney_read_entrant(struct call *call, const char *text, ta_entrant *entra
                refuse(call, "too_long", "That name is too long. Please shorten it.\tIt can be %d bytes long.",
                       TA_LABEL_SIZE - 1);
     while (next_setting(call, &text, &setting))
-        if (ta_entrant_set(entrant, setting.key, setting.value.bytes) != TA_OK)
+        if (ta_entrant_set(entrant, setting.key, setting.value.bytes) != TA_OK &&
+            ta_entrant_set(entrant, setting.key, respell(&setting)) != TA_OK)
             refuse_setting(call, &setting, ta_entrant_detail);
     buffer_free(&setting.value);
     return !call->is_answered && (*entrant->name || refuse(call, "bad_argument", "A player needs a name."));

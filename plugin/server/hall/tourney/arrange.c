@@ -182,6 +182,25 @@ void run_event_ready(struct call *call)
                              : PHRASE("%s is no longer ready.", NAME_OF(tourney, fixture.number)));
 }
 
+/* Those for a time after the deadline, which could no longer be accepted. An agreed time stands. */
+static void drop_late_proposals(struct tourney *tourney, int round)
+{
+    const ta_pairing *pairing;
+    for (int board = 1; (pairing = ta_tourney_board(tourney->state, round, board)); board++) {
+        ta_appointment appointment = *ta_league_appointment(tourney->state, round, board);
+        int64_t proposed_s = appointment.proposed_unix_s;
+        appointment.proposed_unix_s = 0;
+        if (pairing->outcome != TA_OUTCOME_PENDING || pairing->game ||
+            proposed_s <= ta_league_deadline(tourney->state, round) ||
+            ta_league_set_appointment(tourney->state, round, board, &appointment) != TA_OK)
+            continue;
+        EACH_COLOR (color)
+            league_tell(tourney, pairing->players[color],
+                        PHRASE("The proposed time, %p, is after the new deadline. Please propose another.",
+                               MOMENT(proposed_s)));
+    }
+}
+
 void run_event_deadline(struct call *call)
 {
     struct tourney *tourney = league_given(call);
@@ -193,7 +212,10 @@ void run_event_deadline(struct call *call)
         return;
     const struct phrase *news =
         PHRASE("Round %d of %s now ends at %p.", round, tourney->name, MOMENT(unix_s));
-    if (!tourney_did(call, tourney, ta_league_set_deadline(tourney->state, round, unix_s), "%p", news))
+    ta_status status = ta_league_set_deadline(tourney->state, round, unix_s);
+    if (status == TA_OK)
+        drop_late_proposals(tourney, round);
+    if (!tourney_did(call, tourney, status, "%p", news))
         return;
     for (int number = 1; number <= ta_tourney_player_count(tourney->state); number++)
         if (ta_tourney_presence(tourney->state, number) == TA_PRESENT)

@@ -40,6 +40,7 @@ const ta_pairing *tourney_board_given(struct call *call, const struct tourney *t
 
 /* Both read `key=value key="a value"`, and may leave their target half changed. `encoding` may be NULL. */
 bool tourney_read_plan(struct call *call, const char *text, ta_plan *plan, char encoding[ENCODING_SIZE]);
+void tourney_warn_of_idle_settings(struct call *call, const char *text, const ta_plan *plan);
 bool tourney_read_entrant(struct call *call, const char *text, ta_entrant *entrant);
 
 /* plan.c */

@@ -79,7 +79,6 @@ static void warn_of_plan(struct call *call, const struct tourney *tourney)
 
 static void tell_opening(const struct tourney *tourney)
 {
-
     if (tourney_is_online(tourney))
         tourney_tell_hall(tourney, TOURNEY_OPENED,
                           PHRASE("The event %s is open for entries. See event show.", tourney->name));
@@ -104,8 +103,10 @@ void run_event_new(struct call *call)
     ta_tourney *state;
     if (tourney_check_new_name(call, call_word(call, "event")) &&
         amend_plan(call, call_word(call, "settings"), &plan) &&
-        refuse_unless_ok(call, ta_tourney_new(&state, &plan)))
+        refuse_unless_ok(call, ta_tourney_new(&state, &plan))) {
         tourney_open(call, call_word(call, "event"), state);
+        tourney_warn_of_idle_settings(call, call_word(call, "settings"), &plan);
+    }
 }
 
 /* A TRF or OpenGotha file brings a whole tournament, whose plan the settings amend; a roster only players. */
@@ -135,6 +136,7 @@ static void after_load(struct call *call, struct job *job)
     } else if (tourney_check_new_name(call, file->tourney) && fill_from_file(call, file)) {
         tell_guesses(call, file);
         tourney_open(call, file->tourney, file->state);
+        tourney_warn_of_idle_settings(call, file->settings, ta_tourney_plan(file->state));
         file->state = NULL;
     }
 }
@@ -185,6 +187,7 @@ void run_event_set(struct call *call)
         notice(call, "That changes nothing.");
     else if (tourney_did(call, tourney, ta_tourney_set_plan(tourney->state, &plan), "Set %s.", change.bytes))
         warn_of_plan(call, tourney);
+    tourney_warn_of_idle_settings(call, call_word(call, "settings"), &plan);
     bool has_new_starts =
         plan.weighting.bar != before.weighting.bar || plan.weighting.floor != before.weighting.floor;
     if (!call->is_answered && has_new_starts && plan.system == TA_MCMAHON && ROUND_NOW(tourney))

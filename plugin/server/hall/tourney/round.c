@@ -1,4 +1,6 @@
 /* Results, and taking a round back. */
+#include <ctype.h>
+#include <string.h>
 #include <strings.h>
 
 #include "server/base/buffer.h"
@@ -83,6 +85,24 @@ void run_event_unpair(struct call *call)
         tourney_did(call, tourney, ta_tourney_unpair(tourney->state), "Round %d is taken back.", round);
 }
 
+/* As a game of Go is noted: W+R, B+3.5, W+Time or B+F. */
+static bool read_go_result(const char *word, ta_outcome *outcome)
+{
+    static const char *const played[] = {"r", "res", "resign", "t", "time"};
+    bool is_white = toupper((unsigned char)*word) == 'W';
+    if ((!is_white && toupper((unsigned char)*word) != 'B') || word[1] != '+')
+        return false;
+    const char *how = word + 2;
+    bool is_played = !how[strspn(how, "0123456789.,")];
+    for (size_t i = 0; i < LENGTH(played); i++)
+        is_played |= strcasecmp(how, played[i]) == 0;
+    if (is_played)
+        *outcome = is_white ? TA_OUTCOME_WHITE : TA_OUTCOME_BLACK;
+    else
+        *outcome = is_white ? TA_OUTCOME_WHITE_BY_FORFEIT : TA_OUTCOME_BLACK_BY_FORFEIT;
+    return is_played || strcasecmp(how, "f") == 0 || strcasecmp(how, "forfeit") == 0;
+}
+
 static bool read_outcome(struct call *call, const char *word, ta_outcome *outcome)
 {
     /* As scoresheets have them, White first. */
@@ -101,10 +121,11 @@ static bool read_outcome(struct call *call, const char *word, ta_outcome *outcom
         if (strcasecmp(word, ta_outcome_name(*outcome)) == 0)
             return true;
     }
-    return refuse(
-        call, "bad_argument",
-        "The result must be white, black, draw, none, both-lose, white-by-forfeit, black-by-forfeit, "
-        "both-forfeit, held or clear.");
+    return read_go_result(word, outcome) ||
+           refuse(
+               call, "bad_argument",
+               "The result must be white, black, draw, none, both-lose, white-by-forfeit, black-by-forfeit, "
+               "both-forfeit, held or clear.");
 }
 
 /* Online, a board that is cleared is played again. */
