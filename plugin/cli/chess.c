@@ -54,7 +54,9 @@ static bool check_games(struct records *records, bool is_json, struct failure *f
     const struct buffer *text = &records->text;
     int games = 0, faulty = 0;
     ta_chess_report report;
-    for (size_t offset = 0; ta_chess_check(text->bytes, text->length, &offset, &report);) {
+    struct failure stop;
+    bool goes_on = true;
+    for (size_t offset = 0; goes_on && ta_chess_check(text->bytes, text->length, &offset, &report);) {
         int line = records_place(records, report.offset).line;
         EACH_COLOR (color)
             text_sanitize(report.name[color], strlen(report.name[color]));
@@ -62,14 +64,18 @@ static bool check_games(struct records *records, bool is_json, struct failure *f
             print_json(&report, ++games, line);
         else
             print_text(&report, ++games);
-        if ((!report.is_legal || report.is_contradicted) && faulty++ == 0)
+        bool is_sound = report.is_legal && !report.is_contradicted;
+        if (!is_sound && faulty++ == 0)
             fail(failure, "%s:%d: %s", records->name, line, report.explanation);
+        goes_on = records_go_on(records, is_sound, &stop);
     }
     if (is_json)
         puts(games ? "]" : "[]");
     records_tell_encoding(records, is_json ? stderr : stdout);
     if (fflush(stdout) != 0 || ferror(stdout))
         return fail(failure, "cannot write the report: %s", strerror(errno));
+    if (!goes_on)
+        fprintf(stderr, "tachiai: %s\n", stop.text);
     if (games == 0)
         return fail(failure, "%s holds no game. It should have moves such as 1. e4 e5", records->name);
     if (faulty && games > 1) {

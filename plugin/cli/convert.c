@@ -9,7 +9,7 @@
 
 static void tell_notes(struct records *records, const ta_tree *tree, size_t start)
 {
-    for (int i = 0; ta_tree_note(tree, i); i++)
+    for (int i = 0; ta_tree_note(tree, i) && records_may_show_fault(records); i++)
         fprintf(stderr, "%s:%d: Note: %s\n", records->name, records_place(records, start).line,
                 ta_tree_note(tree, i));
 }
@@ -22,7 +22,7 @@ static void tell_wrong_move(struct records *records, const ta_tree *tree, size_t
         last = ta_tree_first_child(tree, last);
     ta_board board;
     ta_sgf_error error;
-    if (ta_tree_position(tree, last, &board, &error) == TA_OK)
+    if (ta_tree_position(tree, last, &board, &error) == TA_OK || !records_may_show_fault(records))
         return;
     struct place place = records_place(records, error.offset > start ? error.offset : start);
     fprintf(stderr, "%s:%d:%d: Note: kept as it is written: %s\n", records->name, place.line, place.column,
@@ -58,10 +58,13 @@ static bool convert_games(struct records *records, int wanted, struct failure *f
         } else if (!tree && (is_wanted || is_last)) {
             failed++;
             records_fail(records, &error, failure);
-            if (!wanted && (number > 1 || !is_last))
+            if (!wanted && (number > 1 || !is_last) && records_may_show_fault(records))
                 fprintf(stderr, "tachiai: %s\n", failure->text);
         }
+        bool is_read = tree;
         ta_tree_free(tree);
+        if (!is_last && !wanted && !records_go_on(records, is_read, failure))
+            return false;
     }
     if (fflush(stdout) != 0 || ferror(stdout))
         return fail(failure, "cannot write the record: %s", strerror(errno));

@@ -85,6 +85,21 @@ bool records_fail(struct records *records, const ta_sgf_error *error, struct fai
     return fail(failure, "%s:%d:%d: %s", records->name, place.line, place.column, error->message);
 }
 
+bool records_may_show_fault(struct records *records)
+{
+    if (records->fault_count == MAX_FAULTS_SHOWN)
+        fprintf(stderr, "tachiai: %s has more faults, which are not shown\n", records->name);
+    return records->fault_count++ < MAX_FAULTS_SHOWN;
+}
+
+bool records_go_on(struct records *records, bool was_sound, struct failure *failure)
+{
+    records->faulty_in_a_row = was_sound ? 0 : records->faulty_in_a_row + 1;
+    return records->faulty_in_a_row < MAX_FAULTY_IN_A_ROW ||
+           fail(failure, "%s: %d games in a row have a fault, so the rest of the file is not read",
+                records->name, MAX_FAULTY_IN_A_ROW);
+}
+
 void records_note_encoding(const struct records *records, struct buffer *notes)
 {
     if (records->encoding.is_guess)

@@ -7,7 +7,7 @@
 
 #include "server/text/encoding.h"
 
-enum { MAX_RECORDS_MIB = 32 };
+enum { MAX_RECORDS_MIB = 32, MAX_FAULTS_SHOWN = 100, MAX_FAULTY_IN_A_ROW = 1000 };
 
 struct place {
     size_t offset;
@@ -20,6 +20,7 @@ struct records {
     struct buffer text;   /* UTF-8 */
     bool has_gaps;        /* where bytes made no sense */
     struct place reached; /* by records_place */
+    int fault_count, faulty_in_a_row;
 };
 
 /* The path "-" is standard input. `encoding` is NULL to find it out. Free `text` even after a failure. */
@@ -30,6 +31,12 @@ struct place records_place(struct records *records, size_t offset);
 
 /* Fails with "FILE:LINE:COLUMN: what is wrong". */
 bool records_fail(struct records *records, const ta_sgf_error *error, struct failure *failure);
+
+/* Whether one more fault of the file may be printed. Says so at the first that may not. */
+bool records_may_show_fault(struct records *records);
+
+/* After each game. Fails when the rest of the file is not worth reading. */
+bool records_go_on(struct records *records, bool was_sound, struct failure *failure);
 
 /* Appends a line if the encoding was guessed, and one if it does not fit all the bytes. */
 void records_note_encoding(const struct records *records, struct buffer *notes);

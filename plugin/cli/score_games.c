@@ -88,7 +88,8 @@ static bool replay(struct scoring *scoring, struct failure *failure)
         record->rule_set = (ta_rule_set)scoring->rule_set;
     ta_sgf_error error;
     if (ta_sgf_replay(record, &scored->board, &error) != TA_OK) {
-        fputs(scored->notes.bytes, stderr); /* a wrong guess may be the cause */
+        if (scored->records->fault_count < MAX_FAULTS_SHOWN)
+            fputs(scored->notes.bytes, stderr); /* a wrong guess may be the cause */
         return records_fail(scored->records, &error, failure);
     }
     if (record->is_komi_unreadable && !has_komi)
@@ -113,10 +114,11 @@ static bool show(const struct scoring *scoring, struct failure *failure)
 }
 
 /* One broken game does not stop the others. */
-static void report(struct scoring *scoring, const struct failure *news, struct failure *failure)
+static void report(struct scoring *scoring, struct records *records, const struct failure *news,
+                   struct failure *failure)
 {
     bool is_alone = scoring->invocation->argument_count == 1 && !scoring->scored.is_one_of_many;
-    if (!is_alone)
+    if (!is_alone && records_may_show_fault(records))
         fprintf(stderr, "tachiai: %s\n", news->text);
     *failure = *news;
     scoring->failed++;
@@ -147,15 +149,20 @@ static bool score_records(struct scoring *scoring, struct records *records, stru
         else if (!is_read)
             records_fail(records, &error, &news);
 
-        if (!is_read || !replay(scoring, &news) ||
-            !scoring->scorer->judge(scoring->invocation, scored, &news))
-            report(scoring, &news, failure);
+        bool is_sound =
+            is_read && replay(scoring, &news) && scoring->scorer->judge(scoring->invocation, scored, &news);
+        if (!is_sound)
+            report(scoring, records, &news, failure);
         else if (show(scoring, failure))
             scoring->counted++;
         else
             return false;
         if (is_last || scoring->wanted_game)
             return true;
+        if (!records_go_on(records, is_sound, &news)) {
+            fprintf(stderr, "tachiai: %s\n", news.text);
+            return true;
+        }
     }
 }
 
@@ -197,7 +204,7 @@ bool score_each_game(const struct invocation *invocation, const struct scorer *s
         if (is_open)
             can_go_on = score_records(scoring, &records, failure);
         else
-            report(scoring, &news, failure);
+            report(scoring, &records, &news, failure);
         buffer_free(&records.text);
     }
     if (can_go_on && scoring->failed && (invocation->argument_count > 1 || scoring->scored.is_one_of_many))

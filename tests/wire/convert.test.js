@@ -126,3 +126,22 @@ test(
     }
   },
 );
+
+test("a file of broken records shows 100 faults, and is given up after 1,000 in a row", () => {
+  const GIVEN_UP = /1000 games in a row have a fault/;
+  const faultsIn = (stderr) => stderr.match(/standard input:\d+:\d+:/g).length;
+  for (const command of ["convert", "score", "estimate"])
+    for (const broken of ["(;SZ[99])", "\\HS\n\\GS\nSTO 0 2 1 99 99\n\\GE\n"]) {
+      const { status, stderr } = run([command, "-"], broken.repeat(1500));
+      assert.match(stderr, GIVEN_UP);
+      assert.deepEqual([status, faultsIn(stderr)], [1, 100]);
+    }
+  const chess = run(["chess", "-", "--json"], "1. e5 *\n".repeat(1500));
+  assert.match(chess.stderr, GIVEN_UP);
+  assert.deepEqual([chess.status, JSON.parse(chess.stdout).length], [1, 1000]);
+
+  const mixed = run(["convert", "-"], `${"(;SZ[99])".repeat(999)}(;B[aa])`.repeat(2));
+  assert.match(mixed.stderr, /more faults, which are not shown\n.*2 converted, 1998 not\n$/);
+  assert.equal(faultsIn(convert("(;B[aa];W[aa])".repeat(150)).stderr), 100);
+  assert.match(convert(`${"(;SZ[99])".repeat(1500)}(;B[aa])`, "--game", "1501").stdout, /B\[aa\]/);
+});
