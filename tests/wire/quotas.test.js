@@ -2,10 +2,11 @@
 // Alone: a bridge counts them in the same way.
 import assert from "node:assert/strict";
 import test from "node:test";
+import { standInEngine } from "../support/analysis.js";
 import { member } from "../support/members.js";
 import { guests } from "../support/policies.js";
 import { room, startServer } from "../support/server.js";
-import { igsClient } from "../support/telnet.js";
+import { igsClient, Telnet } from "../support/telnet.js";
 import { webClient, webGame } from "../support/websocket.js";
 
 const numbered = (stem, count) => Array.from({ length: count }, (_, index) => `${stem}${index}`);
@@ -103,4 +104,66 @@ test("a line or a message has 2048 bytes, a password 128, and chat 500 character
   const lastByteWrong = password.replace(/x$/, "y");
   await assert.rejects(webClient(t, server, { name: "ann", password: lastByteWrong }), /Invalid password/);
   await webClient(t, server, { name: "ann", password });
+});
+
+test("a member has 200 studies, and adds 250 moves at a time", async (t) => {
+  const ann = await member(t, await startServer(t, { config: room() }), "ann");
+  for (let count = 0; count < 200; count++) await ann.do("study new", { size: 9 });
+  await assertTooMany(ann.ask("study new"), /You can keep 200 studies/);
+  assert.equal(await ann.refusal("study play", { moves: "pass ".repeat(251) }), "too_long");
+  await ann.do("study play", { moves: "pass ".repeat(250) });
+  const { study } = await ann.do("study show", {}, "study");
+  await ann.do("study discard", { study: study.id });
+  await ann.do("study new");
+});
+
+test("a study names 100 people and holds 300", async (t) => {
+  const server = await startServer(t, { config: `${room()} limits { per_address = 400 }` });
+  const ann = await member(t, server, "ann");
+  await ann.do("study new", { size: 9 });
+  await ann.do("study access", { access: "public" });
+  const { study } = await ann.do("study show", {}, "study");
+  const names = numbered("p", 299);
+  for (const name of names) {
+    const telnet = new Telnet(t, server);
+    telnet.send(`${name}\r\ntoggle client on\r\ntoggle quiet on\r\nstudy open ${study.id}\r\nayt`);
+    await telnet.expect(/^9 yes$/);
+  }
+  const [late] = await guests(t, server, "late");
+  await assertTooMany(late.ask("study open", { study: study.id }), /full: 300 people are in it/);
+  for (const name of names.slice(0, 100)) await ann.do("study invite", { name });
+  await assertTooMany(ann.ask("study invite", { name: "late" }), /A study can name 100 people/);
+});
+
+test("64 analyses wait for the engine", async (t) => {
+  const engine = standInEngine(t);
+  engine.setMood("hang");
+  const server = await startServer(t, { config: `${room()} ${engine.config} limits { per_address = 100 }` });
+  const answers = [];
+  for (const guest of await guests(t, server, ...numbered("p", 65))) {
+    await guest.do("study new", { size: 9 });
+    await guest.do("study play", { moves: "C3 G7" });
+    answers.push((await guest.ask("study analyse")).code);
+  }
+  assert.equal(answers.findIndex(Boolean), 64, answers.join());
+  assert.equal(answers[64], "busy");
+});
+
+test("boards at once, an invitation's people and a reason have their limits", async (t) => {
+  const server = await startServer(t, { config: room() });
+  const root = await member(t, server, "root", "--role", "admin", ...server.options);
+  await guests(t, server, "ann");
+  for (const [command, most, more, code] of [
+    ["simul", { boards: 12 }, { boards: 13 }, "bad_argument"],
+    ["invite", { people: 10000 }, { people: 10001 }, "bad_argument"],
+    [
+      "warn",
+      { name: "ann", reason: "碁".repeat(240) },
+      { name: "ann", reason: "碁".repeat(241) },
+      "too_long",
+    ],
+  ]) {
+    assert.equal(await root.refusal(command, more), code);
+    await root.do(command, most);
+  }
 });
