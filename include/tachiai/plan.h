@@ -5,6 +5,7 @@
 
 #include <tachiai/clock.h>
 #include <tachiai/rank.h>
+#include <tachiai/rule_set.h>
 
 TA_BEGIN_DECLS
 
@@ -142,7 +143,8 @@ typedef struct {
     int : 32;
     bool is_played_online; /* elsewhere. One that has a room is in any case */
     ta_weighting weighting;
-    TA_RESERVED(15);
+    ta_rule_set rule_set; /* of its games, in Go */
+    TA_RESERVED(14);
 } ta_plan;
 
 typedef struct {
@@ -173,6 +175,9 @@ ta_plan ta_plan_default(void);
 
 /* Changes the system. To or from McMahon or Swiss, it also sets the customary handicaps and weighting. */
 void ta_plan_adopt_system(ta_plan *plan, ta_system system);
+
+/* Sets the rules, and with them the komi, unless that is not the usual one of the earlier rules. */
+void ta_plan_adopt_rules(ta_plan *plan, ta_rule_set rule_set);
 
 bool ta_plan_is_weighted(const ta_plan *plan); /* McMahon or Swiss */
 bool ta_plan_is_all_play_all(const ta_plan *plan);

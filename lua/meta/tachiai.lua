@@ -94,7 +94,7 @@
 ---@field adviser_patience? Duration Before work that it has lost is asked for again.
 
 ---@class Event
----@field room string Whose rules its games have. It must be declared above.
+---@field room string Whose other terms its games have. It must be declared above.
 ---@field starts? string Such as "2027-04-01T19:00+09:00". Without it an admin says when.
 ---@field pause? Duration Between rounds.
 ---@field wait? Duration For a player, before the game is forfeited.
@@ -106,6 +106,7 @@
 ---@field rounds? integer
 ---@field game? "go"
 ---@field size? integer
+---@field rules? RuleSet It brings its own komi, unless the event or its room has one.
 ---@field komi? number
 ---@field time? string As a room's.
 ---@field max_stones? integer 0 makes every game even.

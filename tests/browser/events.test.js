@@ -147,7 +147,9 @@ test("tournaments", async (t) => {
     await type(desk, "Name", "秋");
     await desk.choose("Played", "club");
     await type(desk, "Board size", "9");
+    await desk.choose("Rules", "chinese");
     await save(desk, "Make it");
+    await desk.sees("9×9 · Chinese rules · komi 7.5");
     await follow(ann, "秋");
     await ann.press(own.enter);
     await ben.do("event enter", { event: "秋" });

@@ -132,6 +132,11 @@ test("late entries, absences, protests and scoresheets at the desk", async (t) =
   );
   const level = "(;SZ[4]KM[0]RE[0];B[ba];W[ca];B[bb];W[cb];B[bc];W[cc];B[bd];W[cd])";
   assert.match(desk("scoresheet", "go", 2, desk.file("jigo.sgf", level)), /counts as jigo/);
+  const byArea = level
+    .replace("RE[0]", "RE[B+1]RU[Chinese]")
+    .replace("SZ[4]", "SZ[5:4]")
+    .replace(")", ";B[];W[ea])");
+  assert.match(desk("scoresheet", "go", 2, desk.file("area.sgf", byArea)), /counts as W\+4\./);
   desk.refuses(/marked faulty/, "scoresheet", "go", 2, sgf(";B[cc];W[cc]"));
 
   const gib = "\\HS\n\\[GAMEINFOMAIN=GRLT:3,DUM:5,LINE:9\\]\n\\HE\n\\GS\nSTO 0 2 1 2 2\n\\GE\n\0";

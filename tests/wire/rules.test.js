@@ -5,7 +5,7 @@ import test from "node:test";
 import { compensationOf, ruleSetOf } from "../../plugin/client/base/rule-sets.js";
 import { listedGame, naming, refereedGame, startBridge } from "../support/bridge.js";
 import { puppetEngines } from "../support/engines.js";
-import { room, run, startServer } from "../support/server.js";
+import { addUser, passwordOf, room, run, startServer } from "../support/server.js";
 import { igsClient, playOut } from "../support/telnet.js";
 import { schema, webClient } from "../support/websocket.js";
 
@@ -95,6 +95,39 @@ test("games by other rules", async (t) => {
     await black.expect({ type: "board", showing: "start", game: { terms: { rules: "aga" } } });
     assert.ok(engines.all.at(-1).heard.includes("kgs-rules aga"));
   });
+});
+
+test("an event has its room's rules or its own, and its games are played by them", async (t) => {
+  const config = `room "aga" { rules = "aga" }
+    event "usual" { room = "aga" } event "kiwi" { room = "aga", rules = "nz" }
+    event "flat" { room = "aga", rules = "nz", komi = 7.5 }`;
+  const server = await startServer(t, { config, users: ["ann", "bob"] });
+  addUser(server.data, "root", "--role", "admin");
+  const member = (name) => webClient(t, server, { name, password: passwordOf(name) });
+  const [root, ann, bob] = [await member("root"), await member("ann"), await member("bob")];
+  const termsOf = async (event) => {
+    const { settings } = await root.do("event show", { event }, "tournament");
+    return `${settings.rules} ${settings.komi}`;
+  };
+  assert.equal(await termsOf("usual"), "aga 7.5");
+  assert.equal(await termsOf("kiwi"), "nz 7");
+  assert.equal(await termsOf("flat"), "nz 7.5");
+  for (const [settings, terms] of [
+    ["rules=japanese", "japanese 6.5"],
+    ["komi=6.5 rules=ing", "ing 6.5"],
+    ["rules=chinese size=9", "chinese 6.5"],
+  ]) {
+    await root.do("event set", { event: "usual", settings });
+    assert.equal(await termsOf("usual"), terms);
+  }
+  assert.equal(
+    await root.refusal("event set", { event: "usual", settings: "rules=tibetan" }),
+    "bad_argument",
+  );
+
+  for (const player of [ann, bob]) await player.do("event enter", { event: "usual" });
+  await root.do("event pair", { event: "usual" });
+  await ann.expect({ type: "board", showing: "start", game: { terms: { rules: "chinese", komi: 6.5 } } });
 });
 
 test("the old server records the winner by area, where its own count would have the other", async (t) => {

@@ -179,6 +179,7 @@ export function eventWords(translator) {
         rounds: _("Rounds"),
         starts: _("Starts by itself at"),
         size: _("Board size"),
+        rules: _("Rules"),
         komi: _("Komi"),
         "max-stones": _("Most handicap stones"),
         "handicap-reduction": _("Ranks without a stone"),

@@ -4,6 +4,7 @@ import { timeFields } from "../lobby/challenge.js";
 import { openDialog } from "../base/dialog.js";
 import { field, fill, html, note, select, ticked } from "../base/dom.js";
 import { upTo } from "../base/protocol.js";
+import { ruleSetOf } from "../base/rule-sets.js";
 import { words } from "../base/words.js";
 import { asSettings, Office } from "./office.js";
 import { changesIn, eventLink, fromLocalTime, toLocalTime, valuesOf } from "./parts.js";
@@ -25,6 +26,7 @@ const USUAL = {
   system: "monrad",
   rounds: "7",
   size: "19",
+  rules: "japanese",
   komi: "6.5",
   "max-stones": "0",
   "handicap-reduction": "0",
@@ -75,6 +77,10 @@ const rankOptions = () =>
     ]),
   );
 
+/** @param {string} rules */
+const usualKomi = (rules) =>
+  `${ruleSetOf({ rules: /** @type {import("../base/rule-sets.js").Rules} */ (rules) }).evenKomi}`;
+
 class PlanForm {
   /** @type {Record<string, {value: string}>} */
   #controls = {};
@@ -83,14 +89,18 @@ class PlanForm {
   /** @type {Record<string, string>} */
   #settings;
   #before;
+  #shownRules;
 
   /** @param {Room[]} rooms @param {Record<string, string>} settings @param {Time} time */
   constructor(rooms, settings, time) {
-    this.#settings = { ...CUSTOMARY.mcmahon, ...settings };
+    this.#settings = { ...CUSTOMARY.mcmahon, rules: USUAL.rules, ...settings };
+    this.#shownRules = this.#settings.rules;
     const where = rooms.map((room) => [room.name, `${all.online}: ${words.roomTitle(room)}`]);
     this.where = this.#choice("room", { "": all.overTheBoard, ...Object.fromEntries(where) });
     const system = this.#choice("system", all.systems);
     system.onchange = () => this.#adoptSystem();
+    const rules = this.#choice("rules", words.rules.names);
+    rules.onchange = () => this.#adoptRules();
     this.main = [
       only("over-the-board", this.#choice("game", all.games)),
       pair(system, only("by-score", this.#number("rounds", 1, 100))),
@@ -107,7 +117,7 @@ class PlanForm {
         ),
       ),
       only("online", this.#start(), this.#number("round-days", 0, 90), note(text.roundDaysHint)),
-      only("go", pair(this.#number("size", 2, 25), this.#number("komi", -999, 999, 0.5))),
+      only("go", rules, pair(this.#number("size", 2, 25), this.#number("komi", -999, 999, 0.5))),
       this.#timeBox,
     ];
     this.rest = [
@@ -144,7 +154,9 @@ class PlanForm {
   }
 
   get changes() {
-    return changesIn(this.#controls, this.#before);
+    const changes = changesIn(this.#controls, this.#before);
+    // Or the server would let the komi follow the rules, whatever the form shows.
+    return changes.rules ? { ...changes, komi: this.#controls.komi.value } : changes;
   }
 
   /** As the server reads them. @param {Record<string, string>} more */
@@ -162,9 +174,17 @@ class PlanForm {
       this.#controls[key].value = this.#before[key] = isAsSet ? this.#settings[key] : value;
   }
 
+  /** The komi follows the rules, unless the director has chosen another. */
+  #adoptRules() {
+    const { rules, komi } = this.#controls;
+    if (komi.value === usualKomi(this.#shownRules)) komi.value = usualKomi(rules.value);
+    this.#shownRules = rules.value;
+  }
+
   /** A tournament that goes online begins with the room's terms. @param {Room | undefined} room */
   adopt(room) {
-    const { size, komi, game } = this.#controls;
+    const { size, rules, komi, game } = this.#controls;
+    rules.value = this.#before.rules = this.#shownRules = room?.terms.rules ?? USUAL.rules;
     size.value = this.#before.size = `${room?.terms.width ?? USUAL.size}`;
     komi.value = this.#before.komi = `${room?.terms.komi ?? USUAL.komi}`;
     game.value = "go";

@@ -23,7 +23,8 @@ const ALL_TABS = { ...PUBLIC_TABS, desk: deskTab, sheets: sheetsTab, log: logTab
 /** @param {Scene} scene */
 function describeTerms({ heading, plan: { settings, time, time_class } }) {
   const size = Number(settings.size);
-  const terms = { width: size, height: size, handicap: 0, komi: Number(settings.komi), time };
+  const { rules, komi } = settings;
+  const terms = { width: size, height: size, rules, handicap: 0, komi: Number(komi), time };
   const clock = settings["time-note"] || (time.system === "untimed" ? "" : words.time(time));
   return joined(
     text.systems[/** @type {keyof typeof text.systems} */ (settings.system)],

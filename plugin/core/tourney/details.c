@@ -17,6 +17,7 @@ enum type {
     CHOICE,
     SWITCH,
     POINTS,
+    RULE_SET,
     TIME,
     TIEBREAKS,
     INSTANT,
@@ -74,6 +75,7 @@ static const struct member plan_members[] = {
      IN_PLAN(time), TIME},
     {{"time-note", A_LABEL}, IN_PLAN(time_note), TEXT},
     {{"size", "a number from 2 to 25"}, IN_PLAN(size), NUMBER, 2, TA_MAX_SIZE},
+    {{"rules", "japanese, korean, chinese, aga, nz, ing or tromp-taylor"}, IN_PLAN(rule_set), RULE_SET},
     {{"komi", "whole or half points, such as 6.5"}, IN_PLAN(komi), POINTS},
     {{"max-stones", "a number from 0 to 9"}, IN_PLAN(max_stones), NUMBER, 0, TA_MAX_HANDICAP},
     {{"handicap-reduction", "a number from 0 to 9"}, IN_PLAN(handicap_reduction), NUMBER, 0, 9},
@@ -161,6 +163,14 @@ ta_plan ta_plan_default(void)
                      .weighting = ta_weighting_for(TA_MCMAHON)};
 }
 
+void ta_plan_adopt_rules(ta_plan *plan, ta_rule_set rule_set)
+{
+    const ta_rule_set_info *earlier = ta_rule_set_about(plan->rule_set), *later = ta_rule_set_about(rule_set);
+    if (earlier && later && plan->komi == earlier->even_komi)
+        plan->komi = later->even_komi;
+    plan->rule_set = rule_set;
+}
+
 const ta_tiebreak *ta_plan_tiebreaks(const ta_plan *plan)
 {
     static const ta_tiebreak monrad[] = {TA_TIE_QUALITY, TA_TIE_BLACKS, TA_TIE_WINS, TA_TIE_LOT};
@@ -230,6 +240,8 @@ static bool is_valid(const struct member *member, const void *value)
         double halves = 2 * *(const double *)value;
         return fabs(halves) <= 2 * TA_MAX_KOMI && halves == floor(halves);
     }
+    case RULE_SET:
+        return ta_rule_set_about(*(const ta_rule_set *)value);
     case TIME:
         return ta_time_check(value) == TA_OK;
     case TIEBREAKS:
@@ -346,6 +358,8 @@ static bool read_value(const struct member *member, const char *text, void *valu
         return word_index(member, text) >= 0;
     case POINTS:
         return ta_field_points(text, value);
+    case RULE_SET:
+        return put_number(member, ta_rule_set_find(text), value);
     case TIME:
         return ta_time_parse(text, value) == TA_OK;
     case TIEBREAKS:
@@ -450,6 +464,9 @@ static char *format_member(const struct member *member, const void *whole, char 
         break;
     case POINTS:
         ta_pen_points(&pen, *(const double *)value);
+        break;
+    case RULE_SET:
+        ta_pen_print(&pen, "%s", ta_rule_set_name(*(const ta_rule_set *)value));
         break;
     case TIME:
         return ta_time_format(value, text);

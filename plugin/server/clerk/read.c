@@ -173,10 +173,13 @@ static void add_count(struct upload *file, const ta_sgf_record *record, const ta
         ta_tally tally;
     } *work = allocate(sizeof *work);
     struct failure before = file->finding;
-    if (ta_advise(board, NULL, &work->advice) == TA_OK &&
-        ta_count_by_rules(
-            board, &(ta_marks){.dead = work->advice.dead, .komi = record->komi, .first = record->to_move},
-            &work->tally) == TA_OK) {
+    ta_marks marks = {.komi = record->komi + ta_rule_set_compensation(record->rule_set, record->handicap),
+                      .first = record->to_move,
+                      .rule_set = record->rule_set};
+    bool is_judged = ta_rule_set_about(record->rule_set)->keeps_dead_stones ||
+                     ta_advise(board, NULL, &work->advice) == TA_OK;
+    marks.dead = work->advice.dead;
+    if (is_judged && ta_count_by_rules(board, &marks, &work->tally) == TA_OK) {
         const double *score = work->tally.count.score;
         ta_result result = result_by_count(score[TA_BLACK], score[TA_WHITE]);
         char text[TA_RESULT_TEXT_SIZE];

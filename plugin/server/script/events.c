@@ -89,6 +89,9 @@ static int describe_event(lua_State *lua)
     if (lua_getfield(lua, 1, "system") == LUA_TSTRING &&
         ta_plan_set(&named, "system", lua_tostring(lua, -1)) == TA_OK)
         ta_plan_adopt_system(&event->plan, named.system);
+    if (lua_getfield(lua, 1, "rules") == LUA_TSTRING &&
+        ta_plan_set(&named, "rules", lua_tostring(lua, -1)) == TA_OK)
+        ta_plan_adopt_rules(&event->plan, named.rule_set);
     for (lua_pushnil(lua); lua_next(lua, 1); lua_pop(lua, 1)) {
         const char *key = key_in_hand(lua);
         const ta_detail *detail = find_detail(lua, event->name, key);

@@ -256,10 +256,13 @@ static bool read_settings(struct call *call, const char *text, ta_plan *plan, ch
 bool tourney_read_plan(struct call *call, const char *text, ta_plan *plan, char encoding[ENCODING_SIZE])
 {
     const ta_plan before = *plan;
-    if (read_settings(call, text, plan, encoding) && plan->system != before.system) {
-        ta_system system = plan->system;
+    if (read_settings(call, text, plan, encoding) &&
+        (plan->system != before.system || plan->rule_set != before.rule_set)) {
+        const ta_plan named = *plan;
         *plan = before;
-        ta_plan_adopt_system(plan, system);
+        if (named.system != before.system)
+            ta_plan_adopt_system(plan, named.system);
+        ta_plan_adopt_rules(plan, named.rule_set);
         read_settings(call, text, plan, encoding);
     }
     return !call->is_answered && check_last_day(call, plan, &before) && check_start(call, plan, &before) &&

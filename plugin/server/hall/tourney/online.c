@@ -112,7 +112,9 @@ bool tourney_start_game(struct tourney *tourney, int board)
     const ta_plan *plan = ta_tourney_plan(tourney->state);
     const struct room *room = hall_room(hall, plan->room) ?: hall_room_at(hall, 0);
     int round = ROUND_NOW(tourney), stones = ta_tourney_board(tourney->state, round, board)->handicap;
-    ta_terms terms = {plan->size, plan->size, 0, stones ? 0.5 : plan->komi, plan->time, room->terms.rules};
+    double komi = stones ? ta_rule_set_komi(plan->rule_set, stones) : plan->komi;
+    ta_terms terms = {
+        plan->size, plan->size, 0, komi, plan->time, room->terms.rules, .rule_set = plan->rule_set};
     if (stones > 1 && stones <= ta_handicap_limit(plan->size, plan->size))
         terms.handicap = stones;
     terms.rules.adjourn = false; /* the round would wait for it */

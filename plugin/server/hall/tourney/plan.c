@@ -12,6 +12,7 @@ static void take_terms(ta_plan *plan, const struct room *room)
 {
     COPY_TEXT(plan->room, room->name);
     plan->size = room->terms.width;
+    plan->rule_set = room->terms.rule_set;
     plan->komi = room->terms.komi;
     plan->time = room->terms.time;
 }

@@ -1,6 +1,8 @@
 /* What is shown of tournaments. */
 #pragma once
 
+#include <string.h>
+
 #include <tachiai/league.h>
 #include <tachiai/mcmahon.h>
 
@@ -143,6 +145,8 @@ static inline ta_tourney *tourney_copy(const ta_tourney *state)
 
 static inline bool detail_matters(const ta_plan *plan, const ta_detail *detail)
 {
+    if (strcmp(detail->key, "rules") == 0)
+        return plan->sport == TA_GO;
     return !detail->is_of_weighting || ta_plan_is_weighted(plan);
 }
 
