@@ -14,26 +14,31 @@ test("a member plays by correspondence, and teaches on two boards", async (t) =>
   await dialog.getByLabel("Name of a member").fill("bob");
   await dialog.locator("select").nth(1).selectOption("9");
   await dialog.locator("select").nth(2).selectOption("black");
+  await dialog.getByLabel("Rules").selectOption("chinese");
+  await dialog.getByLabel("Private").check();
+  await tab.inspect("offer");
   await dialog.locator("button.primary").click();
   await tab.sees("3 days a move");
+  await tab.sees("Chinese rules");
+  await tab.sees("private, not rated");
 
   const bob = await webClient(t, server, { name: "bob", password: passwordOf("bob") });
   await bob.do("accept", { name: "ann" });
   await bob.do("mygames");
   await tab.sees("Your turn");
-  await tab.screenshot("my-games");
+  await tab.inspect("my-games");
   await tab.press("Next game");
   await tab.play("C3");
   await tab.press("Conditional moves");
   await dialog.getByLabel("Moves", { exact: true }).fill("g7 c7");
-  await tab.screenshot("conditional");
+  await tab.inspect("conditional");
   await tab.press("Keep this line");
   await tab.sees("Remove all lines");
   await tab.press("Close");
   await bob.do("play", { point: "G7", game: 1 });
   const empty = ".........";
   await tab.expectBoard([empty, empty, "..b...w..", empty, empty, empty, "..b......", empty, empty]);
-  await tab.screenshot("correspondence");
+  await tab.inspect("correspondence");
 
   await page.evaluate(() => (globalThis.location.hash = "mygames"));
   await tab.press("Stop my clocks");

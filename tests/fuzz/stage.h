@@ -9,7 +9,7 @@
 #include "server/upstream/upstream.h"
 
 enum wire { WIRE_IGS, WIRE_JSON, WIRE_OPERATOR };
-enum { MAX_ACTORS = 12 };
+enum { MAX_ACTORS = 16 };
 
 /* The far end of a connection. */
 struct actor {

@@ -360,16 +360,86 @@ TEST(a_teacher_plays_as_many_boards_as_they_have_said)
     stage_close();
 }
 
+TEST(a_teacher_plays_twelve_boards_and_no_more)
+{
+    open_club();
+    DO(ann, "\"simul\",\"boards\":12");
+    struct actor *pupils[12];
+    for (size_t i = 0; i < LENGTH(pupils); i++) {
+        pupils[i] = stage_connect(WIRE_JSON);
+        stage_type(pupils[i], "{\"command\":\"login\",\"name\":\"pupil%zu\"}", i);
+        DO(pupils[i], "\"challenge\",\"name\":\"ann\",\"size\":9,\"color\":\"black\"");
+        stage_type(ann, "{\"command\":\"accept\",\"name\":\"pupil%zu\"}", i);
+        DO(pupils[i], "\"play\",\"point\":\"C3\"");
+    }
+    REFUSED(bob, "\"challenge\",\"name\":\"ann\"", "is playing");
+    for (size_t i = 0; i < LENGTH(pupils); i++) {
+        DO(ann, "\"nextgame\"");
+        DO(ann, "\"play\",\"point\":\"G7\"");
+        ASSERT_HEARD(pupils[i], "\"who\":\"white\",\"point\":\"G7\"");
+    }
+    REFUSED(ann, "\"nextgame\"", "no_game");
+    stage_close();
+}
+
+TEST(the_list_has_those_at_ones_turn_first_and_next_game_goes_round_them)
+{
+    open_club();
+    static const char *const offers[] = {"\"time\":1,\"color\":\"white\"", "\"time\":5,\"color\":\"black\"",
+                                         "\"time\":2,\"color\":\"black\""};
+    for (size_t i = 0; i < LENGTH(offers); i++) {
+        stage_type(ann, "{\"command\":\"correspond\",\"name\":\"bob\",%s}", offers[i]);
+        DO(bob, "\"accept\",\"name\":\"ann\"");
+    }
+    DO(ann, "\"mygames\"");
+    const char *next = ann->heard.bytes;
+    assert_non_null(next = strstr(next, "\"id\":3,"));
+    assert_non_null(next = strstr(next, "\"id\":2,"));
+    assert_non_null(strstr(next, "\"id\":1,"));
+    for (int i = 0; i < 3; i++) {
+        DO(ann, "\"nextgame\"");
+        assert_int_equal(
+            player_current_game(LIST_FIRST(hall_players(stage.hall), struct player, in_hall))->card.id,
+            i % 2 ? 2 : 3);
+    }
+    stage_close();
+}
+
+TEST(mail_goes_only_to_those_who_wish_it_and_tells_of_one_challenge_a_day)
+{
+    open_club();
+    stage.has_mail = true;
+    DO(bob, "\"setemail\",\"password\":\"secret\",\"email\":\"bob@example.org\"");
+    stage.mail.length = 0;
+    leave(bob);
+    DO(ann, "\"correspond\",\"name\":\"bob\"");
+    assert_int_equal(stage.mail.length, 0);
+    bob = come_back("bob");
+    DO(bob, "\"remind\",\"when\":\"moves\"");
+    leave(bob);
+    for (int hours = 0; hours <= 24; hours += 12) {
+        stage.mail.length = 0;
+        DO(ann, "\"decline\",\"name\":\"bob\"");
+        DO(ann, "\"correspond\",\"name\":\"bob\"");
+        assert_int_equal(stage.mail.length > 0, hours != 12);
+        stage_wait(HOURS(12));
+    }
+    assert_non_null(strstr(stage.mail.bytes, "ann offers you a correspondence game."));
+    stage_close();
+}
+
 int main(void)
 {
-    return RUN_ALL(RUN(a_game_runs_over_weeks_through_restarts_a_holiday_and_a_dispute),
-                   RUN(a_sleeping_game_is_lost_on_time_after_a_mail_and_rated_apart),
-                   RUN(a_holiday_has_an_allowance_and_stops_a_game_that_is_open),
-                   RUN(marking_again_and_again_cannot_put_off_the_end_for_ever),
-                   RUN(conditional_moves_are_secret_and_are_played_while_their_player_is_away),
-                   RUN(a_command_without_a_game_means_the_live_one),
-                   RUN(an_igs_client_loads_a_game_for_a_move),
-                   RUN(a_challenge_needs_two_accounts_and_can_be_refused_or_lapse),
-                   RUN(a_private_game_is_hidden_asleep_too_and_its_rematch_is_like_it),
-                   RUN(a_teacher_plays_as_many_boards_as_they_have_said));
+    return RUN_ALL(
+        RUN(a_game_runs_over_weeks_through_restarts_a_holiday_and_a_dispute),
+        RUN(a_sleeping_game_is_lost_on_time_after_a_mail_and_rated_apart),
+        RUN(a_holiday_has_an_allowance_and_stops_a_game_that_is_open),
+        RUN(marking_again_and_again_cannot_put_off_the_end_for_ever),
+        RUN(conditional_moves_are_secret_and_are_played_while_their_player_is_away),
+        RUN(a_command_without_a_game_means_the_live_one), RUN(an_igs_client_loads_a_game_for_a_move),
+        RUN(a_challenge_needs_two_accounts_and_can_be_refused_or_lapse),
+        RUN(a_private_game_is_hidden_asleep_too_and_its_rematch_is_like_it),
+        RUN(a_teacher_plays_as_many_boards_as_they_have_said), RUN(a_teacher_plays_twelve_boards_and_no_more),
+        RUN(the_list_has_those_at_ones_turn_first_and_next_game_goes_round_them),
+        RUN(mail_goes_only_to_those_who_wish_it_and_tells_of_one_challenge_a_day));
 }

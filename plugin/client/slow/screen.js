@@ -1,7 +1,7 @@
 // My games: a member's correspondence games and challenges, their holiday and mail, and a teacher's boards.
 import { digits } from "../base/clock.js";
 import { openDialog } from "../base/dialog.js";
-import { button, field, form, html, note, remark, row, section, select } from "../base/dom.js";
+import { button, field, form, html, note, remark, row, section, select, ticked } from "../base/dom.js";
 import { opponentOf, shownName, upTo } from "../base/protocol.js";
 import { language, words } from "../base/words.js";
 import { gameLink } from "../game/record.js";
@@ -54,8 +54,8 @@ function challengeRow({ from, to, color, terms, number }, { lobby, server }) {
   );
 }
 
-/** @param {import("../base/protocol.js").Server} server */
-function openOffer({ ask }) {
+/** @param {Visit} visit */
+function openOffer({ lobby, server: { ask } }) {
   const labels = words.challenge;
   const name = html("input", { required: true, maxlength: 10, autocapitalize: "off", spellcheck: "false" });
   const days = numberSelect(MOVE_DAYS, USUAL_MOVE_DAYS);
@@ -68,6 +68,9 @@ function openOffer({ ask }) {
     [0, 2, 3, 4, 5, 6, 7, 8, 9].map((stones) => [stones, `${stones || labels.none}`]),
     0,
   );
+  const room = lobby.rooms.find((each) => each.name === lobby.self.room);
+  const rules = select(Object.entries(words.rules.names), room?.terms.rules ?? "japanese");
+  const secret = html("input", { type: "checkbox" });
   handicap.onchange = () => {
     if (handicap.value !== "0" && color.value === "nigiri") color.value = "black";
   };
@@ -78,6 +81,8 @@ function openOffer({ ask }) {
       size: size.value,
       color: color.value,
       handicap: handicap.value,
+      rules: rules.value,
+      private: secret.checked || undefined,
     });
   openDialog(
     text.offer,
@@ -86,6 +91,8 @@ function openOffer({ ask }) {
     field(text.opponent, name),
     html("div", { class: "row" }, field(text.days, days), field(labels.size, size)),
     html("div", { class: "row" }, field(labels.color, color), field(labels.handicap, handicap)),
+    field(words.rules.label, rules),
+    ticked(labels.private, secret),
   );
 }
 
@@ -107,7 +114,7 @@ function gamesSection({ games, challenges, rating, remind }, visit) {
       "div",
       { class: "actions" },
       games[0]?.awaited && button(words.table.nextGame, () => server.send("nextgame"), { class: "primary" }),
-      button(text.offer, () => openOffer(server)),
+      button(text.offer, () => openOffer(visit)),
     ),
     rating !== null && note(text.rating(Math.round(rating))),
     remind !== null && field(text.mail, select(Object.entries(text.reminders), remind, { onchange })),
@@ -124,7 +131,7 @@ function holidaySection({ holiday_ms, holiday_days_left: most }, change) {
     value: Math.min(USUAL_HOLIDAY_DAYS, most),
   });
   const begin = form(
-    { class: "row" },
+    { class: "inline" },
     () => change("holiday", { days: days.value }),
     field(text.holidayDays, days),
     html("button", {}, text.takeHoliday),
