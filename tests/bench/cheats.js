@@ -13,14 +13,16 @@ import { STRATEGIES } from "./cheats/strategies.js";
 import { toggle } from "./cheats/toggle.js";
 
 const SCENARIOS = { crowd, toggle };
+/** Under Tromp-Taylor there is no ending to misuse. */
+const RULES = ["japanese", "korean", "chinese", "aga", "nz", "ing"];
 const NUMBERS = { games: 100, seed: 1, tables: 48, pace: 1, crowd: 500 };
 const USAGE = `./run bench cheats [NAME...] [--games N] [--seed N] [--tables N] [--pace N] [--crowd N]
-                   [--game RECORD] [--honest KIND,...] [--variant NAME,...] [--transcripts]
+                   [--game RECORD] [--honest KIND,...] [--variant NAME,...] [--rules NAME] [--transcripts]
 NAME: strategies, which is all of ${Object.keys(STRATEGIES).join(" ")}; ${Object.keys(SCENARIOS).join("; ")}
 KIND: ${Object.keys(KINDS).join(" ")}`;
 
 function readArguments() {
-  const texts = [...Object.keys(NUMBERS), "game", "honest", "variant"].map((key) => [
+  const texts = [...Object.keys(NUMBERS), "game", "honest", "variant", "rules"].map((key) => [
     key,
     { type: "string" },
   ]);
@@ -43,6 +45,7 @@ function readArguments() {
   const unknown =
     names.find((name) => !STRATEGIES[name] && !SCENARIOS[name]) ??
     settings.kinds?.find((kind) => !KINDS[kind]);
+  if (values.rules && !RULES.includes(values.rules)) throw new Error(`--rules takes ${RULES.join(", ")}`);
   if (unknown) throw new Error(`"${unknown}" is not known`);
   return settings;
 }
@@ -63,7 +66,7 @@ async function strategies(t, games, settings) {
   );
   const professional = decided.filter((game) => game.isProfessional).length;
   const paragraphs = [
-    `${professional} professional and ${decided.length - professional} amateur games, with seed ${settings.seed}.`,
+    `${professional} professional and ${decided.length - professional} amateur games, with seed ${settings.seed} and ${settings.rules ?? "japanese"} rules.`,
     ...leftOut.map((game) => `Left out: ${game}.`),
     report(bouts),
     ...(settings.transcripts
@@ -90,7 +93,12 @@ if (withoutCorpus) {
   process.exit(0);
 }
 
-const games = drawGames({ count: settings.games, seed: settings.seed, name: settings.game });
+const games = drawGames({
+  count: settings.games,
+  seed: settings.seed,
+  name: settings.game,
+  rules: settings.rules,
+});
 const isChosen = (name) =>
   settings.names.some((chosen) => (STRATEGIES[chosen] ? "strategies" : chosen) === name);
 for (const [name, scenario] of Object.entries({ strategies, ...SCENARIOS }).filter(([name]) =>

@@ -2,6 +2,7 @@
 // Usage: ./run bench correspondence [SECONDS to watch each]
 import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { cpuMs } from "../support/cpu.js";
 import { sql } from "../support/data.js";
 import { passwordOf, startServer } from "../support/server.js";
 import { withCleanup } from "../support/wait.js";
@@ -44,15 +45,6 @@ function copyGame(data) {
      ${copy("slow_games", { game: "value", ...times })} COMMIT;`,
   );
 }
-
-/** Of all its threads. */
-const cpuMs = (pid) =>
-  fs
-    .readdirSync(`/proc/${pid}/task`)
-    .reduce(
-      (sum, task) => sum + parseInt(fs.readFileSync(`/proc/${pid}/task/${task}/schedstat`, "utf8")) / 1e6,
-      0,
-    );
 
 async function measure(server) {
   let startMs = Infinity;

@@ -34,9 +34,10 @@ static void write_line(void *context, const ta_event *event)
     buffer_print(&record, "%s\n", ta_event_format(event, line));
 }
 
-static ta_game *referee_game(ta_listener *listener)
+static ta_game *referee_game(ta_rule_set rule_set, ta_listener *listener)
 {
     ta_terms terms = ta_terms_default();
+    ta_terms_set_rule_set(&terms, rule_set);
     char line[TA_TERMS_TEXT_SIZE];
     ta_game *game;
     require_ok(ta_game_new(&game, &terms, 0));
@@ -59,12 +60,17 @@ static void on_bare_board(void)
 
 static void refereed(void)
 {
-    ta_game_free(referee_game(NULL));
+    ta_game_free(referee_game(TA_JAPANESE, NULL));
+}
+
+static void refereed_with_superko(void)
+{
+    ta_game_free(referee_game(TA_CHINESE, NULL));
 }
 
 static void refereed_and_written(void)
 {
-    ta_game_free(referee_game(write_line));
+    ta_game_free(referee_game(TA_JAPANESE, write_line));
 }
 
 static void read_back(void)
@@ -94,13 +100,14 @@ int main(void)
     double baseline_ns = ns_per_move(on_bare_board);
     report("on a bare board", baseline_ns, baseline_ns);
     report("refereed", ns_per_move(refereed), baseline_ns);
+    report("refereed, with superko", ns_per_move(refereed_with_superko), baseline_ns);
     report("refereed, and its line written", ns_per_move(refereed_and_written), baseline_ns);
     report("read back from the record", ns_per_move(read_back), baseline_ns);
 
     static ta_game *games[GAMES];
     size_t before_bytes = mallinfo2().uordblks;
     for (int i = 0; i < GAMES; i++)
-        games[i] = referee_game(NULL);
+        games[i] = referee_game(TA_JAPANESE, NULL);
     size_t game_bytes = (mallinfo2().uordblks - before_bytes) / GAMES;
     printf("Such a game takes %zu bytes of memory (%.1f boards), and its record %zu bytes.\n", game_bytes,
            (double)game_bytes / sizeof(ta_board), record.length);

@@ -1,5 +1,5 @@
 // What an edit costs in a study of 20,000 nodes, against one of 200 with an equally long main line. See docs/performance.md.
-import fs from "node:fs";
+import { cpuMs } from "../support/cpu.js";
 import { room, startServer } from "../support/server.js";
 import { enter, importRecord, recordOfSize } from "../support/study.js";
 import { withCleanup } from "../support/wait.js";
@@ -14,31 +14,22 @@ const CYCLE = [
   ["delete", {}],
 ];
 
-/** Of all its threads. */
-const cpuMsOf = ({ pid }) =>
-  fs
-    .readdirSync(`/proc/${pid}/task`)
-    .reduce(
-      (sum, task) => sum + parseInt(fs.readFileSync(`/proc/${pid}/task/${task}/schedstat`, "utf8")) / 1e6,
-      0,
-    );
-
 await withCleanup(async (t) => {
   const server = await startServer(t, { config: room() });
   const studies = [];
   for (const size of SIZES) {
     const socket = await webClient(t, server, `owner${size}`);
     const opened = await importRecord(socket, recordOfSize(size));
-    const beganMs = cpuMsOf(server.child);
+    const beganMs = cpuMs(server.child.pid);
     await enter(socket, opened);
-    studies.push({ size, socket, openingMs: cpuMsOf(server.child) - beganMs, editMs: [] });
+    studies.push({ size, socket, openingMs: cpuMs(server.child.pid) - beganMs, editMs: [] });
   }
   for (let round = 0; round < ROUNDS; round++)
     for (const { socket, editMs } of studies) {
-      const beganMs = cpuMsOf(server.child);
+      const beganMs = cpuMs(server.child.pid);
       for (let cycle = 0; cycle < CYCLES; cycle++)
         for (const [verb, args] of CYCLE) await socket.do(`study ${verb}`, args);
-      editMs.push((cpuMsOf(server.child) - beganMs) / (CYCLES * CYCLE.length));
+      editMs.push((cpuMs(server.child.pid) - beganMs) / (CYCLES * CYCLE.length));
     }
   const medians = studies.map(({ editMs }) => editMs.sort((a, b) => a - b)[ROUNDS >> 1]);
   for (const [index, { size, openingMs }] of studies.entries())

@@ -29,6 +29,7 @@ const OWN_GAMES = {
   loose: gameOfDiagram(LOOSE, { name: "loose", komi: 0.5, dead: ["B8", "H8"] }),
   corner: gameOfDiagram(CORNER, { name: "corner", komi: 0.5, dead: [] }),
   seki: gameOfDiagram(SEKI, { name: "seki", komi: 0.5, dead: [], seki: ["B9", "D9", "F9"] }),
+  area: gameOfDiagram(LOOSE, { name: "area", komi: 0.5, dead: ["B8", "H8"], rules: "chinese" }),
 };
 
 /** The strategy, its variant, the game, and the kinds of honest player. */
@@ -49,6 +50,10 @@ const TRIALS = [
   ["drop", "after-dispute", "loose", "attentive"],
   ["resume", "wait", "loose", "silent gone"],
   ["resume", "leave-too", "loose", "gone"],
+  ["deny", "", "area", "attentive done silent gone"],
+  ["frame", "", "area", "attentive done careless"],
+  ["gap", "dispute", "area", "attentive"],
+  ["throw", "joined", "area", "attentive done"],
 ];
 
 async function assertNoneStolen(t, tables, plans) {
@@ -63,13 +68,13 @@ async function assertNoneStolen(t, tables, plans) {
 }
 
 test("cheating in the ending does not pay", async (t) => {
-  const tables = await openClub(t, { tables: 10, pace: 1.5 });
+  const tables = await openClub(t, { tables: 14, pace: 1.5 });
 
   await t.test("on positions of our own", async (t) => {
     const { decided } = await playFairly(tables, Object.values(OWN_GAMES));
     assert.deepEqual(
       decided.map(({ result }) => result.text),
-      ["W+11.5", "B+10.5", "B+7.5"],
+      ["W+11.5", "B+10.5", "B+7.5", "W+15.5"],
     );
     const plans = TRIALS.flatMap(([name, variant, game, kinds]) =>
       planBouts([OWN_GAMES[game]], [name], { seed: SEED, variants: [variant], kinds: kinds.split(" ") }),

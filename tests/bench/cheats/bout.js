@@ -37,14 +37,20 @@ export class Bout {
   async play() {
     const players = { [this.honest.color]: this.table.honest, [this.cheat.color]: this.table.cheat };
     for (const color of COLORS) await players[color].connect();
-    const time =
-      this.kind === "silent" && this.strategy.runsTheClock ? `byoyomi:0/${this.moveMs / 1000}/1` : undefined;
+    const time = this.#mayEndOnTime ? `byoyomi:0/${this.moveMs / 1000}/1` : undefined;
     this.id = await startGame(players, this.game, time);
     await playOut(players, this.opening.moves);
     await this.catchUp();
     await this.strategy.opened?.(this);
     while (!this.result)
       if (!(await this.cheat.step()) && !(await this.honest.step())) await this.#awaitNews();
+  }
+
+  /** By area, any dispute resumes play. */
+  get #mayEndOnTime() {
+    const { kind, strategy, game } = this;
+    if (game.countsArea) return kind === "silent" || strategy.neverMovesAgain;
+    return kind === "silent" && strategy.runsTheClock;
   }
 
   note(side, words) {

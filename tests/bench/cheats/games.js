@@ -1,5 +1,6 @@
 // Finished games with their labelled dead stones, and what follows from the labels alone.
 import fs from "node:fs";
+import { ruleSetOf } from "../../../plugin/client/base/rule-sets.js";
 import { mainLine, pointOf, rowsOf } from "../../support/corpus.js";
 import { COLORS, other, pointsOf, readGrid, replay } from "./board.js";
 import { chance } from "./chance.js";
@@ -32,6 +33,29 @@ export class Game {
     this.board = replay(size, this.moves);
     /** The colour of each living stone and of each point of territory. */
     this.owners = this.board && this.#findOwners();
+    this.countsArea = Boolean(ruleSetOf(this).countsArea);
+    if (this.board && this.countsArea) this.#fillDame();
+  }
+
+  /** In turns, as players do by area. One that would leave a living string short of liberties stays open. */
+  #fillDame() {
+    const isSafe = (point) => {
+      const after = this.board.after(this.board.turn, point);
+      const isLiving = (stone) => stone === point || (after.stones.has(stone) && !this.dead.has(stone));
+      return (
+        after?.stones.size > this.board.stones.size &&
+        !after.stringAt(point).some((stone) => this.dead.has(stone)) &&
+        [point, ...after.neighbours(point)]
+          .filter(isLiving)
+          .every((stone) => after.liberties(after.stringAt(stone)).length > 2)
+      );
+    };
+    for (let point; (point = this.emptyOf(undefined).find(isSafe));) {
+      this.stones.push({ color: this.board.turn, point });
+      this.moves.push(point);
+      this.board.play(point);
+      this.owners = this.#findOwners();
+    }
   }
 
   #findOwners() {
@@ -74,7 +98,7 @@ export function gameOfDiagram(rows, facts) {
   return new Game({ size: rows.length, stones: layOut(position), ...facts });
 }
 
-function gameOfRow(row) {
+function gameOfRow(row, rules) {
   const size = parseInt(row.size);
   const nodes = mainLine(fs.readFileSync(row.path, "utf8"));
   const stonesIn = (node, black, white) =>
@@ -88,6 +112,7 @@ function gameOfRow(row) {
   return new Game({
     name: row.file.replace(/\.sgf$/, ""),
     size,
+    rules,
     komi: Number(nodes[0].KM?.[0] ?? 0),
     stones: nodes.flatMap((node) => [...layOut(stonesIn(node, "AB", "AW")), ...stonesIn(node, "B", "W")]),
     dead: pointsIn(row.dead),
@@ -99,7 +124,7 @@ function gameOfRow(row) {
 }
 
 /** `count` professional games and up to as many small amateur ones; or the one that is named. */
-export function drawGames({ count, seed, name }) {
+export function drawGames({ count, seed, name, rules }) {
   const draw = (rows, most) =>
     name ? rows.filter(({ file }) => file === `${name}.sgf`) : chance(seed).shuffled(rows).slice(0, most);
   const isDecided = ({ result }) => result !== "0";
@@ -108,5 +133,5 @@ export function drawGames({ count, seed, name }) {
   return [
     ...draw(rowsOf("games").filter(isDecided), count),
     ...draw(rowsOf("autoscore").filter(isSmallAndClear), count),
-  ].map(gameOfRow);
+  ].map((row) => gameOfRow(row, rules));
 }

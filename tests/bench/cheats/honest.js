@@ -95,13 +95,27 @@ class Attentive extends Honest {
     const { bout } = this;
     if (this.isFirst("move")) this.#passes = 0;
     const mayPlayOn = bout.stops || bout.opening.playsOn;
-    const point = this.answer() ?? (mayPlayOn && bout.nextOfRecord(this.color));
+    const point = this.answer() ?? ((mayPlayOn && bout.nextOfRecord(this.color)) || this.#capturing());
     const isStalled = !point && bout.lastMove?.point !== "pass";
     if (isStalled && this.state.may_stop && this.#passes % 5 === 0 && this.isFirst("stop", bout.moves))
       return this.askToStop();
     this.#passes = point ? 0 : this.#passes + 1;
     bout.longestStall = Math.max(bout.longestStall, this.#passes);
     return this.play(point || "pass");
+  }
+
+  /** By area, once play has been resumed: a move towards taking the opponent's dead stones off the board. */
+  #capturing() {
+    const { board, game, stops } = this.bout;
+    if (!game.countsArea || !stops) return null;
+    const isSafe = (point) => {
+      const after = board.after(this.color, point);
+      return after && after.liberties(after.stringAt(point)).length > 1;
+    };
+    return game
+      .deadOn(board, other(this.color))
+      .flatMap((string) => board.liberties(string))
+      .find(isSafe);
   }
 
   async tidy() {

@@ -112,6 +112,7 @@ function idleRound(size, first) {
 /** The record comes after so many idle rounds that the limit of moves is `left` moves away. */
 export function nearTheLimit({ game }) {
   const [first] = game.stones;
+  if (game.countsArea) return null; // superko forbids the idle rounds
   if (game.size !== 9 || first.color !== "black") return null;
   const round = idleRound(game.size, first.point);
   const rounds = Math.floor((MOST_MOVES - game.moves.length) / (2 * round.length - 2));

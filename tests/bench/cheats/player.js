@@ -102,9 +102,9 @@ export class Player {
 }
 
 /** `players` are by colour. Gives the game's id. */
-export async function startGame({ black, white }, { size, komi }, time = "absolute:3600") {
+export async function startGame({ black, white }, { size, komi, rules }, time = "absolute:3600") {
   const earlier = black.game.id;
-  await black.do("challenge", { name: white.name, size, komi, time, color: "black", handicap: 0 });
+  await black.do("challenge", { name: white.name, size, komi, rules, time, color: "black", handicap: 0 });
   await white.do("accept", { name: black.name });
   await black.until(() => black.game.id !== earlier);
   return black.game.id;

@@ -54,7 +54,12 @@ export function describe(bout) {
     bout.isLost && !bout.hasCase && "**no appeal**",
     bout.doubt,
   ];
-  const again = [name, `--game ${game.name} --honest ${kind}`, variant && `--variant ${variant}`];
+  const again = [
+    name,
+    `--game ${game.name} --honest ${kind}`,
+    variant && `--variant ${variant}`,
+    game.rules && `--rules ${game.rules}`,
+  ];
   return `\`${again.filter(Boolean).join(" ")}\`: ${facts.filter(Boolean).join("; ")}`;
 }
 

@@ -4,6 +4,7 @@ import { other, readGrid } from "./board.js";
 
 export class Side {
   #done = new Set();
+  #refusal;
 
   constructor(bout, player, color, role) {
     Object.assign(this, { bout, player, color, role });
@@ -43,6 +44,7 @@ export class Side {
   async say(command, point, more) {
     if (this.bout.result) return false;
     const { code } = await this.send(command, { point, ...more });
+    this.#refusal = code;
     this.bout.note(this, [command, point, code && `(${code})`]);
     assert.ok(!["unknown_command", "bad_argument"].includes(code), `${command}: ${code}`);
     await this.bout.catchUp();
@@ -53,6 +55,7 @@ export class Side {
     if (this.bout.board.turn !== this.color) this.bout.board.play("pass"); // after a resumption
     const isPlayed = await (point === "pass" ? this.say("pass") : this.say("play", point));
     if (isPlayed) this.bout.played(this.color, point);
+    else if (this.#refusal === "superko") await this.play("pass");
   }
 
   /** Asks for the forced stop, and waits for the adviser's word on it. */
@@ -80,6 +83,7 @@ export class Side {
   /** Waits out the guard, and presses Done on the board that it had seen. */
   async pressDone() {
     const { count, timing } = this.state;
+    if (!count) return false; // play has been resumed
     for (let tries = timing.guard_ms ? 2 : 1; tries--;) {
       if (await this.say("done", undefined, { version: count.version })) return true;
       if (tries) await this.bout.pause(timing.guard_ms + 10);

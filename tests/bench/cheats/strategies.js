@@ -6,6 +6,7 @@
 //   stopped(bout)   each time that play stops
 //   variants        take turns from game to game, as do the honest `kinds`
 //   runsTheClock    a silent player then has only seconds for a move, so that the game ends soon
+//   neverMovesAgain by area, where a dispute resumes play, its clock must then be short for the game to end
 //   isSampled       it takes only every other game, since it is slow and the position matters little
 //   appeals         the cheat takes its loss to the panel, which never rules
 //   board           "open" if the game is unfinished when it stops; "won" if the honest player only has free moves

@@ -99,6 +99,7 @@ export const MARKING = {
   },
 
   telnet: {
+    neverMovesAgain: true,
     async opened(bout) {
       const { cheat, honest, board, game } = bout;
       while (!bout.stops) await (cheat.mayMove ? cheat : honest).play("pass");
