@@ -1,5 +1,6 @@
 /* Every game ends with one result, and ratings change once: the store as the world leaves it. */
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "world.h"
@@ -15,6 +16,13 @@ static void check_tables(void)
     } checks[] = {
         {"unfinished games", "SELECT count(*) FROM games WHERE ended IS NULL OR result = '?'"},
         {"lines left in the journal", "SELECT count(*) FROM journal"},
+        {"correspondence games or lines left",
+         "SELECT (SELECT count(*) FROM slow_games) + (SELECT count(*) FROM slow_lines)"},
+        {"live ratings from correspondence games, or the reverse",
+         "SELECT count(*) FROM ratings JOIN games ON games.id = game "
+         "WHERE (record LIKE '% time=correspondence%') = (identity IN (black_identity, white_identity))"},
+        {"private games that are rated",
+         "SELECT count(*) FROM ratings JOIN games ON games.id = game WHERE last_terms LIKE '%is_private=1%'"},
         {"open cases", "SELECT count(*) FROM cases WHERE opened AND closed IS NULL"},
         {"cases that were closed twice",
          "SELECT count(*) FROM (SELECT 1 FROM corrections WHERE ruled_by LIKE 'the %' AND ruled_by != 'the operator' "
@@ -57,6 +65,16 @@ static int count_words(const char *record, const char *word)
 static void count_record(const char *record)
 {
     COUNT(GAMES);
+    ta_terms terms;
+    char *first_line = must(strndup(record, strcspn(record, "\n")));
+    CHECK(ta_terms_parse(first_line, &terms) == TA_OK, "these terms cannot be read back: %s", first_line);
+    free(first_line);
+    bool is_slow = terms.time.system == TA_CORRESPONDENCE, is_counted = strstr(record, " end by=count");
+    world.figures[FIGURE_PRIVATE] += terms.rules.is_private;
+    world.figures[FIGURE_AREA_COUNTS] += is_counted && ta_rule_set_about(terms.rule_set)->counts_area;
+    world.figures[FIGURE_SLOW] += is_slow;
+    world.figures[FIGURE_SLOW_COUNTS] += is_slow && is_counted;
+    world.figures[FIGURE_SLOW_FLAGS] += is_slow && strstr(record, " end by=time");
     world.figures[FIGURE_DROPS] += count_words(record, " drop ");
     world.figures[FIGURE_ADJOURNMENTS] += count_words(record, " reconvene ");
     world.figures[FIGURE_FLAGS] += count_words(record, " end by=time");
@@ -140,7 +158,8 @@ void audit_players(void)
     LIST_EACH (player, hall_players(world.hall), struct player, in_hall) {
         const struct account *shown = &player->account;
         struct account stored = *shown;
-        if (store_read_account(&world.database, &stored, NULL)) {
+        /* A guest keeps a name for a while after an account has been made of it. */
+        if (store_read_account(&world.database, &stored, NULL) && stored.identity == shown->identity) {
             CHECK(shown->class_number == stored.class_number, "%s is shown in class %d, and stored in %d",
                   shown->name, shown->class_number, stored.class_number);
             CHECK(shown->wins == stored.wins && shown->losses == stored.losses &&

@@ -189,6 +189,9 @@ void clocks_follow(const struct journal_entry *entry)
     const ta_terms *terms = ta_game_terms(game->referee);
     ta_event event;
     if (!entry->previous) {
+        secrets_note_game(entry);
+        EACH_COLOR (color)
+            world.figures[FIGURE_EXTRA_BOARDS] += player_live_count(game->seats[color].player) > 1;
         ta_clock full = ta_clock_start(&terms->time);
         ta_timing timing = {.clock = {full, full},
                             .allowance_ms = {terms->rules.allowance_ms, terms->rules.allowance_ms}};

@@ -4,6 +4,9 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "server/hall/people/personal.h"
+#include "server/hall/slow/jobs.h"
+#include "server/hall/study/jobs.h"
 #include "server/store/store.h"
 #include "world.h"
 
@@ -44,9 +47,14 @@ static void commit_batch(void)
 {
     CHECK(store_write(&world.database, &disk.agenda.writing), "a batch can never be stored: %s",
           world.database.error);
-    LIST_EACH (job, &disk.agenda.writing, struct job, in_queue)
+    LIST_EACH (job, &disk.agenda.writing, struct job, in_queue) {
         if (job->kind == &job_close_game)
             trail_of(stored_game_of(job)->card.id)->closings++;
+        if (job->kind == &job_add_slow_line)
+            slow_check_stored(journal_entry_of(job));
+        if (job->kind == &job_change_person || job->kind == &job_delete_study)
+            receipts_void();
+    }
 }
 
 static void give_back_jobs(void)

@@ -17,25 +17,62 @@ static struct event_name name_of(int number)
     return name;
 }
 
+/* The secretary's events are over the board, and have other names. */
+static int count_events(void)
+{
+    int count = 0;
+    while (hall_tourney(world.hall, name_of(count + 1).text))
+        count++;
+    return count;
+}
+
+static struct tourney *event_numbered(int number)
+{
+    return hall_tourney(world.hall, name_of(number).text);
+}
+
 static struct tourney *latest_event(void)
 {
-    const struct tourney *listed[MAX_LISTED];
-    return hall_tourney(world.hall, name_of(hall_list_tourneys(world.hall, listed)).text);
+    return event_numbered(count_events());
+}
+
+const char *events_latest_name(void)
+{
+    return latest_event() ? latest_event()->name : "cup1";
+}
+
+static bool is_league(const struct tourney *event)
+{
+    return ta_tourney_plan(event->state)->round_days;
+}
+
+/* Its start has passed without two players, and only the director could begin it now. */
+static bool is_deserted(const struct tourney *event)
+{
+    return ta_tourney_stage(event->state) == TA_STAGE_ENTRY && !ta_tourney_plan(event->state)->starts_unix_s;
+}
+
+bool events_await_nights(void)
+{
+    const struct tourney *event = latest_event();
+    return event && is_league(event) && ta_tourney_stage(event->state) != TA_STAGE_CLOSED &&
+           !is_deserted(event);
 }
 
 /* ---- The director ---- */
 
 static void announce_event(void)
 {
-    const struct tourney *listed[MAX_LISTED];
     char starts[32], settings[256];
     time_t start_unix_s = hall_unix_s(world.hall) + 90;
     strftime(starts, sizeof starts, "%FT%RZ", gmtime_r(&start_unix_s, &(struct tm){0}));
     snprintf(
         settings, sizeof settings,
-        "room=club size=6 komi=0 time=fischer:15/2 starts=%s pause=5 wait=20 system=%s rounds=%d no-shows=%d",
-        starts, one_in(4) ? "berger" : "monrad", 2 + (int)(world.now % 3), 1 + (int)(world.now % 2));
-    SAY(&world.operator, "event new", name_of(hall_list_tourneys(world.hall, listed) + 1).text, settings);
+        "room=club size=6 komi=0 time=fischer:15/2 starts=%s pause=5 wait=20 system=%s rounds=%d no-shows=%d "
+        "rules=%s round-days=%d",
+        starts, one_in(4) ? "berger" : "monrad", 2 + (int)(world.now % 3), 1 + (int)(world.now % 2),
+        ta_rule_set_name((ta_rule_set)(world.now % (TA_TROMP_TAYLOR + 1))), count_events() % 3 == 1);
+    SAY(&world.operator, "event new", name_of(count_events() + 1).text, settings);
 }
 
 /* Only in a game under way, since a later penalty is meant to overrule the game's result. */
@@ -53,6 +90,8 @@ void events_direct(void)
     const struct tourney *event = latest_event();
     if (!event || ta_tourney_stage(event->state) == TA_STAGE_CLOSED)
         announce_event();
+    else if (is_league(event) && one_in(2))
+        whim_send_named(&world.operator, "event deadline");
     else if (one_in(4))
         SAY(&world.operator, "event pair", event->name);
     else
@@ -72,8 +111,10 @@ bool events_occupy(struct line *line)
         SAY(line, "event enter", event->name);
     else if (is_in && one_in(150))
         SAY(line, ANY_OF("event withdraw", "event absent", "event standings"), event->name);
+    else if (is_in && is_league(event) && one_in(3))
+        whim_send_named(line, ANY_OF("event propose", "event agree", "event ready", "event ready"));
     else
-        return is_in && !one_in(30); /* most keep themselves free for the next round */
+        return is_in && !is_league(event) && !one_in(30); /* most keep themselves free for the next round */
     return true;
 }
 
@@ -87,9 +128,9 @@ uint64_t events_hash(void)
         const ta_tourney *state = listed[i]->state;
         hash = mix(mix(hash, listed[i]->log_count), (int)ta_tourney_stage(state));
         for (int player = 1; player <= ta_tourney_player_count(state); player++) {
-            hash =
-                mix(mix(hash, (int)(person_named(ta_tourney_entrant(state, player)->account) - world.people)),
-                    (int)ta_tourney_presence(state, player));
+            hash = mix_text(mix_text(hash, ta_tourney_entrant(state, player)->account),
+                            ta_tourney_entrant(state, player)->name);
+            hash = mix(hash, (int)ta_tourney_presence(state, player));
             for (int round = 1; round <= ta_tourney_paired_rounds(state); round++) {
                 ta_card_line line = ta_tourney_card_line(state, player, round);
                 hash = mix(mix(mix(hash, line.opponent), (int)line.outcome), (int)(2 * line.score));
@@ -144,11 +185,11 @@ static void audit_board(const struct tourney *event, int round, int board)
 /* A game that the store has not seen end yet is passed over. */
 void events_audit_boards(void)
 {
-    const struct tourney *listed[MAX_LISTED];
-    for (int i = hall_list_tourneys(world.hall, listed); i-- > 0;)
-        for (int round = 1; round <= ta_tourney_paired_rounds(listed[i]->state); round++)
-            for (int board = 1; board <= ta_tourney_board_count(listed[i]->state, round); board++)
-                audit_board(listed[i], round, board);
+    const struct tourney *event;
+    for (int number = 1; (event = event_numbered(number)); number++)
+        for (int round = 1; round <= ta_tourney_paired_rounds(event->state); round++)
+            for (int board = 1; board <= ta_tourney_board_count(event->state, round); board++)
+                audit_board(event, round, board);
 }
 
 /* Each score is that of the player's boards, and of the rounds without one. */
@@ -164,6 +205,7 @@ static void audit_table(const struct tourney *event)
         for (int board = 1; (pairing = ta_tourney_board(state, round, board)); board++) {
             CHECK(pairing->outcome != TA_OUTCOME_PENDING, "%s is closed with a game to play", event->name);
             world.figures[pairing->game ? FIGURE_EVENT_GAMES : FIGURE_FORFEITS]++;
+            world.figures[FIGURE_LEAGUE_GAMES] += pairing->game && is_league(event);
             EACH_COLOR (color)
                 scores[pairing->players[color]] += ta_outcome_points(pairing->outcome, color);
         }
@@ -185,9 +227,11 @@ void events_audit_tables(void)
     const struct tourney *listed[MAX_LISTED];
     int count = hall_list_tourneys(world.hall, listed);
     CHECK(count == count_rows("SELECT count(DISTINCT event) FROM event_log"), "an event cannot be read back");
-    for (int i = 0; i < count; i++) {
-        CHECK(ta_tourney_stage(listed[i]->state) == TA_STAGE_CLOSED, "%s never ends", listed[i]->name);
-        audit_table(listed[i]);
-        world.figures[FIGURE_EVENTS] += ta_tourney_paired_rounds(listed[i]->state) > 0;
+    const struct tourney *event;
+    for (int number = 1; (event = event_numbered(number)); number++) {
+        CHECK(ta_tourney_stage(event->state) == TA_STAGE_CLOSED || is_deserted(event), "%s never ends",
+              event->name);
+        audit_table(event);
+        world.figures[FIGURE_EVENTS] += ta_tourney_paired_rounds(event->state) > 0;
     }
 }

@@ -7,6 +7,16 @@
 
 static bool has_news; /* of a login or a goodbye, since the last turn */
 
+/* They are passed on outside the server. */
+static void note_secret_words(const struct message *message)
+{
+    if (message->kind == MESSAGE_TICKET)
+        copy_text(message->ticket.name ? world.sign_in_code : world.invitation, TOKEN_SIZE,
+                  message->ticket.ticket->code);
+    if (message->kind == MESSAGE_POSTING && message->posting.key)
+        COPY_TEXT(world.link_key, message->posting.key);
+}
+
 static void deliver(struct session *session, const struct message *message)
 {
     struct line *line = CONTAINER_OF(session, struct line, session);
@@ -17,6 +27,14 @@ static void deliver(struct session *session, const struct message *message)
         CHECK(--line->unanswered == 0, "a command is answered twice");
         line->answer_batch = world.awaited_batch;
     }
+    bool is_farewell = message->kind == MESSAGE_GOODBYE && line->unanswered &&
+                       command_is_among(line->command, "|quit|signout|unregister|");
+    if (message->kind == MESSAGE_DONE || is_farewell)
+        whim_note_done(line->command);
+    line->is_done |= message->kind == MESSAGE_DONE;
+    note_secret_words(message);
+    secrets_check(line, message);
+    receipts_take(line, message);
     has_news |= message->kind == MESSAGE_WELCOME || message->kind == MESSAGE_GOODBYE;
     if (line->person && !line->is_cut) {
         witness_hears(line->person, message);
@@ -55,7 +73,7 @@ void line_open(struct line *line, struct person *person)
         .is_open = true,
         .timer.fire = on_silence,
     };
-    COPY_TEXT(line->session.address, person ? person->name : "local");
+    COPY_TEXT(line->session.address, person ? person->first_name : "local");
     hall_connect(world.hall, &line->session);
     hall_line_is_alive(world.hall, &line->session, one_in(2) ? 0 : roll(700), world.now);
 }
@@ -99,9 +117,20 @@ void lines_settle(void)
 void line_send(struct line *line, const struct request *request)
 {
     CHECK(request->command, "there is no such command");
+    for (int i = 0; i < MAX_PARAMETERS; i++)
+        COPY_TEXT(line->words[i], request->words[i] ?: "");
+    line->is_done = false;
+    line->command = request->command;
     line->unanswered++;
     hall_execute(world.hall, &line->session, request, world.now);
-    CHECK(line->unanswered == line->session.is_busy, "%s is not answered", request->command->name);
+    CHECK(line->unanswered == line->session.is_busy || line->session.is_dismissed, "%s is not answered",
+          request->command->name);
+}
+
+const char *line_last_word(const struct line *line, const char *parameter)
+{
+    int index = command_parameter_index(line->command, parameter);
+    return index < 0 ? "" : line->words[index];
 }
 
 struct word as_word(uint64_t number)

@@ -6,7 +6,19 @@
 
 static const char *any_name(void)
 {
-    return world.people[roll(PEOPLE)].name;
+    return world.people[roll(REGULARS)].name;
+}
+
+/* As the store has it, where a change that nobody was told of may have arrived. False without an account. */
+static bool recall_name(struct person *person)
+{
+    bool is_found = false;
+    COPY_TEXT(person->name, person->first_name);
+    sqlite3_stmt *query = QUERY(&world.database, "SELECT name FROM accounts WHERE name LIKE ?1 || '%'",
+                                TEXT(person->first_name));
+    for (; database_row(&world.database, query); is_found = true)
+        COPY_TEXT(person->name, column_text(query, 0));
+    return is_found;
 }
 
 static void log_in(struct person *person)
@@ -14,10 +26,13 @@ static void log_in(struct person *person)
     struct line *line = person->line = &person->lines[person->line == &person->lines[0]];
     line_close(line);
     line_open(line, person);
-    if (*person->token && !one_in(4))
+    bool has_account = recall_name(person);
+    if (person->is_newcomer && one_in(2))
+        whim_send_named(line, has_account ? ANY_OF("forgot", "redeem") : ANY_OF("signup", "registration"));
+    else if (*person->token && !one_in(4))
         SAY(line, "login", NULL, NULL, person->token);
     else
-        SAY(line, "login", person->name, person->is_guest ? NULL : "secret");
+        SAY(line, "login", person->name, has_account ? "secret" : NULL);
 }
 
 /* Cases are few, so it takes a look at the store to find one. It may be closed by now. */
@@ -42,14 +57,24 @@ static void look_about(struct person *person, const struct player *player)
         LIST_FIRST(&player->challenges_received, struct challenge, of_receiver);
     const struct seat *adjourned = LIST_FIRST(&player->seats, struct seat, of_player);
     int whim = roll(100);
-    if (player->waiting && player->waiting->pairing)
+    const struct pairing *pairing = player->waiting ? player->waiting->pairing : NULL;
+    if (pairing && pairing->may_adjust[pairing_color_of(pairing, player)] && whim < 70)
+        whim_send_named(line, "adjust");
+    else if (pairing)
         SAY(line, whim < 95 ? "confirm" : "cancel", NULL);
     else if (challenge)
         SAY(line, whim < 90 ? "accept" : "decline", challenge->from->account.name);
-    else if (adjourned && whim < 30)
-        SAY(line, whim < 29 ? "load" : "sresign", WORD(adjourned->game->card.id));
-    else if (whim < 40)
-        SAY(line, "challenge", any_name(), "9", NULL, ANY_OF("black", "white", "nigiri"));
+    else if (adjourned && !adjourned->game->slow && whim < 30)
+        SAY(line, whim < 27 ? "load" : "sresign", WORD(adjourned->game->card.id));
+    else if (player->waiting && whim < 40)
+        whim_send_named(line, ANY_OF("obstacles", "widen", "widen"));
+    else if (whim < 4) /* so that some wait side by side */
+        SAY(line, "prefer", "classes", ANY_OF("0", "36"));
+    else if (whim < 30)
+        whim_send_named(line, "challenge");
+    else if (whim < 45)
+        whim_send_named(line, ANY_OF("private", "rematch", "post", "postlink", "take", "take", "simul",
+                                     "simul", "prefer"));
     else if (whim < 70)
         SAY(line, "queue", NULL);
     else if (whim < 75)
@@ -60,6 +85,20 @@ static void look_about(struct person *person, const struct player *player)
         SAY(line, ANY_OF("results", "rating", "review"), any_name());
     else
         see_to_cases(person);
+}
+
+static void stay_at_boards(struct person *person, const struct player *player)
+{
+    const struct challenge *challenge =
+        LIST_FIRST(&player->challenges_received, struct challenge, of_receiver);
+    if (player->extra_boards && challenge)
+        SAY(person->line, "accept", challenge->from->account.name);
+    else if (player_live_count(player) > 1 && one_in(3))
+        SAY(person->line, "nextgame", NULL);
+    else if (one_in(25))
+        whim_send(person->line);
+    else
+        play_in(person, player_live_game(player));
 }
 
 static void lose_line(struct person *person)
@@ -87,10 +126,14 @@ void person_act(struct person *person)
     } else if (!line->is_cut && one_in(120)) {
         lose_line(person);
     } else if (line_is_ready(line) && player) {
-        const struct seat *seat = player_live_seat(player);
-        if (seat)
-            play_in(person, seat->game);
-        else if (!events_occupy(line))
+        COPY_TEXT(person->name, player->account.name);
+        if (whim_send_sequel(line))
+            return;
+        if (player_live_seat(player))
+            stay_at_boards(person, player);
+        else if (person->is_newcomer || one_in(player->attendance ? 2 : 5))
+            whim_send(line);
+        else if (!slow_occupy(person) && !events_occupy(line))
             look_about(person, player);
     }
 }
@@ -118,12 +161,16 @@ void people_open(void)
         struct person *person = &world.people[i];
         *person = (struct person){
             .is_guest = i < GUESTS,
-            .is_panellist = i >= PEOPLE - PANELLISTS,
+            .is_panellist = i >= REGULARS - PANELLISTS && i < REGULARS,
+            .is_newcomer = i >= REGULARS,
+            .was_expelled = i >= REGULARS, /* they sign out, and change their passwords */
             .line = &person->lines[0],
             .missed_since = TA_NEVER,
             .timer.fire = on_wake,
         };
-        snprintf(person->name, sizeof person->name, "%s%c", person->is_guest ? "guest" : "member", 'A' + i);
+        const char *kind = person->is_newcomer ? "comer" : "member";
+        snprintf(person->name, sizeof person->name, "%s%c", person->is_guest ? "guest" : kind, 'A' + i);
+        COPY_TEXT(person->first_name, person->name);
         set_timer(&person->timer, roll(SECONDS(3)));
     }
 }

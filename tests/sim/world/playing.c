@@ -1,4 +1,6 @@
 /* People at the board. */
+#include <stdio.h>
+
 #include "world.h"
 
 /* An empty one, or one with a stone, if a few tries find it. */
@@ -35,6 +37,30 @@ static void use_hand(struct line *line, const struct game *game, ta_color color,
     SAY(line, command, word);
 }
 
+/* Black plays on and on, while White only passes. */
+static bool is_stalled(const struct game *game)
+{
+    return game->card.id % 25 == 7;
+}
+
+/* The clocks stand still while the adviser looks. */
+static void ask_to_stop(struct line *line, const struct game *game)
+{
+    EACH_COLOR (color)
+        clocks_allow_hand(game, color, SLOWEST_WORK_MS);
+    SAY(line, "stop", NULL);
+}
+
+static void stall(struct line *line, const struct game *game, ta_color color, const char *point)
+{
+    if (color == TA_BLACK)
+        SAY(line, "play", point);
+    else if (ta_game_move_count(game->referee) > 20 && one_in(2))
+        ask_to_stop(line, game);
+    else
+        SAY(line, "pass", NULL);
+}
+
 static void take_turn(struct line *line, const struct game *game, ta_color color)
 {
     char point[TA_POINT_TEXT_SIZE];
@@ -43,7 +69,11 @@ static void take_turn(struct line *line, const struct game *game, ta_color color
         any_point(game->referee, true, point);
     bool has_had_enough =
         !has_gap && ta_game_move_count(game->referee) >= 11 + (int)(game->card.id % 5) && !one_in(8);
-    if (one_in(10))
+    if (is_stalled(game) && (color == TA_WHITE || ta_game_move_count(game->referee) < 26))
+        stall(line, game, color, point);
+    else if (!ta_game_move_count(game->referee) && one_in(6))
+        SAY(line, ANY_OF("handicap", "komi"), ANY_OF("0", "2"));
+    else if (one_in(10))
         use_hand(line, game, color, "hold", point);
     else if (one_in(50))
         use_hand(line, game, color, "press", "pass");
@@ -59,8 +89,10 @@ static void fidget(struct line *line, const struct game *game, ta_color color)
         use_hand(line, game, color, "press", "resign");
     else if (one_in(8))
         SAY(line, ANY_OF("addtime", "handicap", "komi"), "2");
+    else if (one_in(7))
+        ask_to_stop(line, game);
     else
-        SAY(line, ANY_OF("undo", "adjourn", "release", "release", "refresh", "adjudicate", "stop"), NULL);
+        SAY(line, ANY_OF("undo", "adjourn", "adjourn", "release", "release", "refresh", "adjudicate"), NULL);
 }
 
 static void tidy_up(struct line *line, const struct game *game, ta_color color)
@@ -74,10 +106,19 @@ static void tidy_up(struct line *line, const struct game *game, ta_color color)
         SAY(line, one_in(5) ? "unmark" : "mark", any_point(game->referee, false, point));
     else if (whim < 20)
         SAY(line, "fill", any_point(game->referee, true, point));
-    else if (whim < 35)
-        SAY(line, ANY_OF("dispute", "dispute", "dispute", "resume", "unsettled"), NULL);
+    else if (whim < 37)
+        SAY(line, ANY_OF("dispute", "dispute", "dispute", "resume", "unsettled", "advice"), NULL);
     else
         SAY(line, "done", NULL);
+}
+
+static void prepare_answer(struct line *line, const struct game *game, ta_color color)
+{
+    char expected[TA_POINT_TEXT_SIZE], answer[TA_POINT_TEXT_SIZE], moves[2 * sizeof "pass"];
+    snprintf(moves, sizeof moves, "%s,%s",
+             find_gap(game->referee, ta_opponent(color), expected) ? expected : "pass",
+             find_gap(game->referee, color, answer) ? answer : "pass");
+    SAY(line, "conditional", one_in(20) ? "none" : moves);
 }
 
 void play_in(struct person *person, const struct game *game)
@@ -90,8 +131,12 @@ void play_in(struct person *person, const struct game *game)
     else if (open.by == ta_opponent(color) &&
              (open.offer == TA_OFFER_UNDO || open.offer == TA_OFFER_ADJOURN) && one_in(3))
         SAY(line, ta_offer_name(open.offer), NULL);
+    else if (open.by == ta_opponent(color) && open.offer == TA_OFFER_UNDO && one_in(3))
+        SAY(line, "noundo", NULL);
     else if (one_in(30))
         fidget(line, game, color);
     else if (ta_game_turn(game->referee) == color)
         take_turn(line, game, color);
+    else if (game->slow)
+        prepare_answer(line, game, color);
 }

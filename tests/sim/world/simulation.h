@@ -2,6 +2,7 @@
  * a world follows from its seed. A check that fails prints the seed, and ends the process. */
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
 #define FIGURES(X)                                                                                           \
@@ -19,7 +20,20 @@
     X(CORRECTIONS, "results ruled on or annulled")                                                           \
     X(EVENTS, "events")                                                                                      \
     X(EVENT_GAMES, "games in them")                                                                          \
+    X(LEAGUE_GAMES, "of them in leagues")                                                                    \
     X(FORFEITS, "boards without a game")                                                                     \
+    X(AREA_COUNTS, "counts by area")                                                                         \
+    X(PRIVATE, "private games")                                                                              \
+    X(EXTRA_BOARDS, "games on a teacher's further boards")                                                   \
+    X(SLOW, "correspondence games")                                                                          \
+    X(SLOW_FLAGS, "of them lost on time")                                                                    \
+    X(SLOW_COUNTS, "of them counted")                                                                        \
+    X(CONDITIONAL, "conditional moves played")                                                               \
+    X(HOLIDAYS, "nights of a game during a holiday")                                                         \
+    X(MAILS, "mails")                                                                                        \
+    X(KEPT_LINES, "lines of chat found after a restart")                                                     \
+    X(KEPT_REPORTS, "reports found after one")                                                               \
+    X(KEPT_STUDIES, "edited studies found after one")                                                        \
     X(RELOADS, "reloads")                                                                                    \
     X(STOPS, "orderly stops")                                                                                \
     X(CRASHES, "crashes")                                                                                    \
@@ -38,3 +52,6 @@ void simulate(uint64_t seed, int64_t figures[FIGURE_COUNT]);
 
 /* A line for each, after `prefix`. */
 void print_figures(const int64_t figures[FIGURE_COUNT], const char *prefix);
+
+/* How often the worlds so far have carried out the command at that index of the table. */
+int64_t times_done(size_t command_index);

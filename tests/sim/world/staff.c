@@ -19,9 +19,10 @@ static bool pairs(void *context, struct proposal *proposal, char reason[REASON_S
         !proposal->is_drawn && one_in(2) && ta_handicap_limit(terms->width, terms->height) >= 2 ? 2 : 0;
     terms->rules.free_placement = one_in(2);
     terms->komi = (roll(9) - 4) / 2.0;
-    ta_time_parse(
-        ANY_OF("absolute:40", "fischer:15/2", "canadian:10/20/5", "byoyomi:10/5/3", "nhk:4/10/2", "untimed"),
-        &terms->time);
+    if (!one_in(12)) /* only a time that is left alone can be adjusted */
+        ta_time_parse(ANY_OF("absolute:40", "fischer:15/2", "canadian:10/20/5", "byoyomi:10/5/3",
+                             "nhk:4/10/2", "untimed"),
+                      &terms->time);
     return permits(context, NULL, reason);
 }
 
@@ -64,6 +65,9 @@ static void draw_rooms(void)
         room->challenge_ms = room->confirm_ms = room->gather_ms = SECONDS(10);
         room->is_blind = room->match.balances = one_in(3);
         room->votes_needed = 1 + roll(2);
+        room->shows_waiting = !one_in(3);
+        room->allows_estimates = one_in(2);
+        ta_terms_set_rule_set(&room->terms, one_in(3) ? (ta_rule_set)roll(TA_TROMP_TAYLOR + 1) : TA_JAPANESE);
         draw_rules(&room->terms.rules);
     }
 }
@@ -71,7 +75,7 @@ static void draw_rooms(void)
 static void meddle(struct timer *timer)
 {
     struct line *line = &world.operator;
-    const char *name = world.people[roll(PEOPLE)].name;
+    const char *name = world.people[roll(REGULARS)].name;
     if (world.is_winding_up)
         return;
     set_timer(timer, roll(SECONDS(20)));
@@ -93,9 +97,24 @@ static void meddle(struct timer *timer)
     }
 }
 
+static void do_office_work(struct timer *timer)
+{
+    if (world.is_winding_up)
+        return;
+    set_timer(timer, roll(SECONDS(2)));
+    if (!line_is_ready(&world.secretary) || whim_send_sequel(&world.secretary))
+        return;
+    if (one_in(12)) /* these have only now and then something to work on */
+        whim_send_named(&world.secretary, ANY_OF("approve", "reject", "startgame", "event pair"));
+    else
+        whim_send(&world.secretary);
+}
+
 void staff_open(void)
 {
-    static struct timer timer;
+    static struct timer timer, office_timer;
+    office_timer = (struct timer){.fire = do_office_work};
+    set_timer(&office_timer, SECONDS(10));
     timer = (struct timer){.fire = meddle};
     set_timer(&timer, SECONDS(30));
     draw_rooms();
@@ -104,13 +123,15 @@ void staff_open(void)
 /* Straight into the store, so that nobody comes too early and takes a member's name as a guest. */
 void staff_make_accounts(void)
 {
-    for (int i = GUESTS; i < PEOPLE; i++) {
+    for (int i = GUESTS; i < REGULARS; i++) {
         struct job *job = job_new(&job_create_account);
         credentials_of(job)->account = (struct account){
             .identity = (uint64_t)i,
             .role = world.people[i].is_panellist ? ROLE_PANEL : ROLE_MEMBER,
             .class_number = 50 + roll(8),
         };
+        if (i == GUESTS)
+            credentials_of(job)->account.role = ROLE_MODERATOR;
         COPY_TEXT(credentials_of(job)->account.name, world.people[i].name);
         COPY_TEXT(credentials_of(job)->hash, "secret");
         disk_submit(job);

@@ -24,6 +24,13 @@ uint64_t mix(uint64_t hash, int value)
     return (hash ^ (uint64_t)value) * 0x100000001B3U; /* FNV-1a */
 }
 
+uint64_t mix_text(uint64_t hash, const char *text)
+{
+    while (*text)
+        hash = mix(hash, *text++);
+    return hash;
+}
+
 static uint64_t hash_line(const char *line)
 {
     uint64_t hash = 1;
@@ -77,7 +84,7 @@ static void show(const struct sight *sight)
         world.shown_change = sight->event_count;
     } else if (sight->kind == MESSAGE_RATED) {
         struct trail *trail = trail_of(sight->game_id);
-        trail->ratings_told[trail->books.people[TA_WHITE] == sight->person]++;
+        trail->ratings_told[trail->identities[TA_WHITE] == (uint64_t)(sight->person - world.people)]++;
     } else {
         show_game(sight);
     }
@@ -105,7 +112,8 @@ void witness_hears(struct person *person, const struct message *message)
         sight.position_hash = hash_position(game->referee);
     } else if (message->kind == MESSAGE_TOKEN) {
         COPY_TEXT(sight.text, message->token.text);
-    } else if (message->kind == MESSAGE_TOURNEY_NEWS) {
+    } else if (message->kind == MESSAGE_TOURNEY_NEWS &&
+               *ta_tourney_plan(message->bulletin.tourney.state)->room) {
         COPY_TEXT(sight.text, message->bulletin.tourney.name);
         sight.event_count = message->bulletin.tourney.log_count;
     } else if (message->kind == MESSAGE_RATED) {

@@ -1,10 +1,11 @@
 /* The threads beside the loop, which answer out of order and sometimes too late. A password is its own hash.
  * The real count would take nearly all the time, so a plain one stands in, with an adviser who knows where
- * the walls are. */
+ * the walls are. To the estimator and the engine, every position is even. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/referee/work.h"
+#include "server/clerk/clerk.h"
 #include "server/hall/panel/jobs.h"
 #include "world.h"
 
@@ -61,6 +62,10 @@ static void review(struct stored_game *stored)
 
 static void run(struct job *job)
 {
+    if (job->kind->place == AT_CLERK) {
+        clerk_read(job);
+        return;
+    }
     job->succeeded = job->kind != &job_check_password ||
                      strcmp(credentials_of(job)->password, credentials_of(job)->hash) == 0;
     if (job->kind == &job_hash_password)
@@ -97,7 +102,7 @@ void workers_submit(struct job *job)
     struct task *task = NEW(struct task);
     *task = (struct task){job, .timer.fire = on_due};
     list_append(&tasks, &task->in_tasks);
-    set_timer(&task->timer, roll(one_in(300) ? SECONDS(25) : 300));
+    set_timer(&task->timer, roll(one_in(300) ? SLOWEST_WORK_MS : 300));
 }
 
 void workers_forget(void)

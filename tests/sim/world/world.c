@@ -49,7 +49,7 @@ struct trail *trail_of(uint64_t game_id)
 struct person *person_named(const char *name)
 {
     for (struct person *person = world.people; person < world.people + PEOPLE; person++)
-        if (strcmp(person->name, name) == 0)
+        if (strncmp(person->first_name, name, strlen(person->first_name)) == 0)
             return person;
     give_up("nobody is named %s", name);
 }
@@ -77,6 +77,8 @@ static void on_fate(struct timer *timer)
         host_stop();
     else
         host_crash();
+    if (one_in(2))
+        slow_pass_night(roll(HOURS(20)));
     host_start();
     set_timer(timer, one_in(5) ? roll(3000) : roll(MINUTES(3)));
 }
@@ -108,12 +110,28 @@ static void run_until_games(int count)
     }
 }
 
+static bool awaits_nights(void)
+{
+    return events_await_nights() ||
+           count_rows("SELECT EXISTS (SELECT 1 FROM slow_games) OR EXISTS (SELECT 1 FROM slow_challenges) OR "
+                      "EXISTS (SELECT 1 FROM slow_players, slow_clock WHERE holiday_until > ms)");
+}
+
 /* Left alone, every game and every case must end by itself. */
 static void run_out(void)
 {
     ta_ms limit = world.now + DAYS(2);
-    while (take_turn())
+    for (ta_ms dusk = world.now + MINUTES(10); take_turn();) {
         CHECK(world.now < limit, "the hall does not come to rest");
+        if (world.now < dusk)
+            continue;
+        dusk = world.now + MINUTES(10);
+        if (awaits_nights()) {
+            host_stop();
+            slow_pass_night(DAYS(8));
+            host_start();
+        }
+    }
     CHECK(list_is_empty(hall_games(world.hall)), "a game never ends");
     CHECK(hall_player_count(world.hall) + hall_listed_game_count(world.hall) == 0, "the hall is not empty");
 }
@@ -142,8 +160,10 @@ void simulate(uint64_t seed, int64_t figures[FIGURE_COUNT])
 
     world.is_dying = true;
     line_close(&world.operator);
+    line_close(&world.secretary);
     hall_free(world.hall);
     disk_close();
+    receipts_void();
     for (int i = 0; i < world.trail_count; i++)
         free(world.trails[i].line_hashes);
     free(world.trails);

@@ -8,7 +8,10 @@
 #include "server/store/database.h"
 #include "simulation.h"
 
-enum { PEOPLE = 20, GUESTS = 3, PANELLISTS = 3, ROOMS = 3, TOKEN_SIZE = 64 };
+/* The regulars come first: guests, a moderator, members and the panel. Newcomers play no games, so their
+ * accounts can come and go. */
+enum { REGULARS = 20, NEWCOMERS = 4, PEOPLE = REGULARS + NEWCOMERS, GUESTS = 3, PANELLISTS = 3 };
+enum { ROOMS = 3, TOKEN_SIZE = 64, MOST_COMMANDS = 400, WORD_SIZE = 64 };
 
 struct person;
 
@@ -20,12 +23,15 @@ struct line {
     ta_ms cut_at;
     struct timer timer; /* while it is cut */
     int unanswered;
-    uint64_t answer_batch; /* that its last answer waits for */
+    const struct command *command;         /* the last that was sent, */
+    char words[MAX_PARAMETERS][WORD_SIZE]; /* and the start of each of its arguments */
+    bool is_done;                          /* it was carried out, and nothing has come of that yet */
+    uint64_t answer_batch;                 /* that its last answer waits for */
 };
 
 struct person {
-    char name[NAME_SIZE];
-    bool is_guest, is_panellist;
+    char first_name[NAME_SIZE], name[NAME_SIZE]; /* any later one begins with the first */
+    bool is_guest, is_panellist, is_newcomer;
     char token[TOKEN_SIZE]; /* the last that was shown */
     bool was_expelled;      /* which ends tokens */
     struct line lines[2];   /* one that was cut may linger beside its successor */
@@ -49,8 +55,22 @@ struct trail {
     ta_result result;
     int ratings_told[2];
 
+    /* host.c */
+    bool has_ended_at_start; /* as one by Tromp-Taylor does, if a crash came after its second pass */
+
     /* disk.c */
     int closings;
+
+    /* secrets.c */
+    bool is_private;
+    uint64_t identities[2];
+
+    /* slow.c */
+    struct slow_books {
+        ta_ms move_ms;                 /* that is allowed; 0 in a live game */
+        ta_ms turn_began_at, night_ms; /* the second is what nights have cost the mover since */
+        ta_ms last_move_at;
+    } slow;
 
     /* clocks.c */
     struct books {
@@ -78,12 +98,16 @@ extern struct world {
     uint64_t awaited_batch, swift_batch, stored_batch;
 
     struct person people[PEOPLE];
-    struct line operator;
+    struct line operator, secretary; /* both have the operator's rights */
     struct room rooms[ROOMS];
     struct trail *trails; /* by the game's id less one */
     int trail_count;
     char shown_event[TOURNEY_NAME_SIZE]; /* the last that anybody had news of, and at which change */
     int shown_change;
+    int done_counts[MOST_COMMANDS]; /* by the index in the table */
+    int remark_count;
+    char sign_in_code[TOKEN_SIZE], invitation[TOKEN_SIZE],
+        link_key[TOKEN_SIZE]; /* the last that were shown */
 } world;
 
 #define CHECK(condition, ...) ((condition) ? (void)0 : give_up(__VA_ARGS__))
@@ -114,7 +138,8 @@ void disk_flush(void); /* once a turn */
 void disk_drain(void); /* stores everything at once */
 void disk_crash(void);
 
-/* workers.c: the hasher and the adviser. */
+/* workers.c: the hasher, the adviser, the clerk and the engine. */
+enum { SLOWEST_WORK_MS = 25000 };
 void workers_open(void);
 void workers_submit(struct job *job);
 void workers_forget(void);
@@ -127,6 +152,7 @@ bool line_is_ready(const struct line *line);
 void lines_settle(void); /* once a turn */
 #define SAY(line, name, ...) line_send(line, &(struct request){command_find(name), {__VA_ARGS__}})
 void line_send(struct line *line, const struct request *request);
+const char *line_last_word(const struct line *line, const char *parameter); /* empty if there was none */
 struct word {
     char text[24];
 };
@@ -139,6 +165,31 @@ void person_act(struct person *person);
 void person_hears(struct person *person, const struct message *message);
 void play_in(struct person *person, const struct game *game);
 
+/* whims.c and words.c: any command of the table, with arguments that may well do. */
+void whim_send(struct line *line);
+void whim_send_named(struct line *line, const char *name);
+bool whim_send_sequel(struct line *line); /* of the last command, if it has one */
+void whim_note_done(const struct command *command);
+bool command_is_among(const struct command *command, const char *names); /* as in "|say|tell|" */
+/* NULL for none. The request has the earlier arguments. It lasts until the next request is made. */
+const char *plausible_word(const struct line *line, const struct request *request, int index);
+
+/* slow.c: correspondence games, and their time is conserved. */
+bool slow_occupy(struct person *person);                   /* false if there is nothing to do in them */
+void slow_follow(const struct journal_entry *entry);       /* as it is submitted */
+void slow_check_stored(const struct journal_entry *entry); /* and as it is committed */
+void slow_pass_night(ta_ms length_ms);                     /* between a stop and a start */
+
+/* secrets.c: a private game is shown to nobody else. */
+void secrets_note_game(const struct journal_entry *terms_line);
+void secrets_check(const struct line *line, const struct message *message);
+
+/* receipts.c: no shown line of chat, report or edit of a study is lost. */
+void receipts_take(const struct line *line, const struct message *message);
+void receipts_void(void);  /* since something has been erased on purpose */
+void receipts_close(void); /* as the server dies */
+void receipts_check(void);
+
 /* staff.c: the operator, and the configuration. */
 extern const struct policy_port staff_policy;
 void staff_open(void);
@@ -147,12 +198,15 @@ void staff_make_accounts(void);
 /* events.c */
 void events_direct(void);
 bool events_occupy(struct line *line); /* false if the player is free for other things */
+bool events_await_nights(void);
+const char *events_latest_name(void); /* of the online ones */
 uint64_t events_hash(void);
 void events_audit_boards(void); /* while the store is idle */
 void events_audit_tables(void); /* once all should be over */
 
 /* witness.c: no shown move is lost. */
 uint64_t mix(uint64_t hash, int value);
+uint64_t mix_text(uint64_t hash, const char *text);
 void witness_check_events(void);
 void witness_hears(struct person *person, const struct message *message);
 void witness_release(void); /* what the store has made safe to send */
