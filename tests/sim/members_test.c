@@ -89,8 +89,29 @@ TEST(one_address_cannot_fill_the_list_of_applicants)
     stage_close();
 }
 
+static int64_t select_number(const char *sql)
+{
+    return database_number(&stage.database, QUERY(&stage.database, sql));
+}
+
+TEST(an_applicant_keeps_the_rank_and_the_toggles_that_they_set)
+{
+    stage_open(NULL);
+    struct actor *admin = stage_connect(WIRE_OPERATOR), *ann = stage_connect(WIRE_JSON);
+    assert_true(is_done(admin, "\"configure\",\"setting\":\"accounts.registration\",\"value\":\"approve\""));
+    assert_true(brings(ann, "\"signup\",\"name\":\"ann\",\"password\":\"secret\"", "\"applied\""));
+    assert_true(is_done(ann, "\"login\",\"name\":\"ann\",\"password\":\"secret\""));
+    assert_true(brings(ann, "\"rank\",\"rank\":\"1d\"", "class 34"));
+    assert_true(is_done(ann, "\"toggle\",\"setting\":\"bell\",\"value\":false"));
+    assert_true(is_done(admin, "\"approve\",\"name\":\"ann\""));
+    assert_int_equal(select_number("SELECT class FROM accounts"), 34);
+    assert_false(select_number("SELECT toggles FROM accounts") & TOGGLE_BELL);
+    stage_close();
+}
+
 int main(void)
 {
     return RUN_ALL(RUN(a_link_runs_out), RUN(those_who_come_and_go_cannot_keep_the_store_rewriting_its_file),
-                   RUN(one_address_cannot_fill_the_list_of_applicants));
+                   RUN(one_address_cannot_fill_the_list_of_applicants),
+                   RUN(an_applicant_keeps_the_rank_and_the_toggles_that_they_set));
 }

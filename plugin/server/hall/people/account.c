@@ -97,7 +97,7 @@ static void set_toggle(struct call *call, const char *name, enum toggle toggle, 
     player->account.toggles = after;
     unsigned changed = before ^ after;
 
-    if (changed & TOGGLES_KEPT && player->account.role != ROLE_GUEST)
+    if (changed & TOGGLES_KEPT && account_is_stored(&player->account))
         job_submit(call->hall, job_with_credentials(&job_save_toggles,
                                                     &(struct credentials){.account = player->account}));
     reply(call, MESSAGE(MESSAGE_TOGGLE, .toggle = {name, is_on}));

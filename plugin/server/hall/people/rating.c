@@ -106,7 +106,7 @@ static void run_rank(struct call *call)
         refuse(call, "not_allowed", "Your rated games decide your rank now.");
     else if (player_live_game(call->player) || call->player->waiting)
         refuse(call, "playing", "Name your rank when you are neither playing nor waiting for a game.");
-    else if (call->player->account.role == ROLE_GUEST)
+    else if (!account_is_stored(&call->player->account))
         after_rank(call, job);
     else {
         call_defer(call, job, after_rank);
