@@ -1,5 +1,6 @@
 /* The whole server under load, against a bare relay in the same run. docs/performance.md is the manual. */
 #include <getopt.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,16 +13,19 @@
 #include "server/base/words.h"
 
 static const char usage[] =
-    "usage: ./run bench load [moves] [club] [audience] [storm] [restart] [archive] [--wire telnet|websocket]\n"
-    "                        [--games N] [--rate N] [--seconds N] [--observers N] [--stored N]\n"
+    "usage: ./run bench load [moves] [club] [audience] [storm] [restart] [archive] [disk] [bridge]\n"
+    "                        [arrivals] [evening] [--wire telnet|websocket] [--games N] [--rate N]\n"
+    "                        [--seconds N] [--observers N] [--stored N] [--people N]\n"
     "       ./run bench load --igs ADDRESS:PORT [--pid N] [--games N] [--rate N] [--seconds N]";
 
 static const struct scenario {
     const char *name;
     void (*measure)(const struct options *options);
 } scenarios[] = {
-    {"moves", measure_moves}, {"club", measure_club},       {"audience", measure_audience},
-    {"storm", measure_storm}, {"restart", measure_restart}, {"archive", measure_archive},
+    {"moves", measure_moves},     {"club", measure_club},       {"audience", measure_audience},
+    {"storm", measure_storm},     {"restart", measure_restart}, {"archive", measure_archive},
+    {"disk", measure_disk},       {"bridge", measure_bridge},   {"arrivals", measure_arrivals},
+    {"evening", measure_evening},
 };
 
 static int number_given(const char *option, int least, int most)
@@ -42,11 +46,13 @@ static const struct dialect *wire_given(void)
 static struct options read_options(int count, char **words)
 {
     static const struct option known[] = {
-        {"games", true, NULL, 'g'},     {"rate", true, NULL, 'r'},   {"seconds", true, NULL, 's'},
-        {"observers", true, NULL, 'o'}, {"stored", true, NULL, 'a'}, {"wire", true, NULL, 'w'},
-        {"igs", true, NULL, 'i'},       {"pid", true, NULL, 'p'},    {0},
+        {"games", true, NULL, 'g'},   {"rate", true, NULL, 'r'},
+        {"seconds", true, NULL, 's'}, {"observers", true, NULL, 'o'},
+        {"stored", true, NULL, 'a'},  {"wire", true, NULL, 'w'},
+        {"igs", true, NULL, 'i'},     {"pid", true, NULL, 'p'},
+        {"people", true, NULL, 'n'},  {0},
     };
-    struct options options = {.observers = 5000, .stored_games = 1000000};
+    struct options options = {.observers = 5000, .stored_games = 1000000, .people = 18000};
     for (int letter; (letter = getopt_long(count, words, "", known, NULL)) != -1;) {
         switch (letter) {
         case 'g':
@@ -63,6 +69,9 @@ static struct options read_options(int count, char **words)
             break;
         case 'a':
             options.stored_games = number_given("stored", 20000, 10000000);
+            break;
+        case 'n':
+            options.people = number_given("people", 1800, 18500);
             break;
         case 'w':
             options.only = wire_given();
@@ -107,6 +116,7 @@ int main(int count, char **words)
     if (options.address ? optind < count || options.only : options.pid)
         give_up("--pid goes with --igs, which takes no scenario and no wire\n%s", usage);
     setvbuf(stdout, NULL, _IOLBF, 0);
+    signal(SIGPIPE, SIG_IGN); /* which TLS writes can raise */
     allow_all_descriptors();
     repertoire_load();
 

@@ -1,7 +1,9 @@
 #include "client.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <netinet/tcp.h>
+#include <openssl/ssl.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/epoll.h>
@@ -9,10 +11,12 @@
 #include <unistd.h>
 
 #include "measure.h"
+#include "server/base/memory.h"
 
 enum { PATIENCE_MS = 30000, EVENTS_PER_TURN = 64, SOURCE_ADDRESSES = 16 };
 
 static int poller, metronome;
+int64_t bytes_received;
 
 static void poll_for(int descriptor, struct client *client)
 {
@@ -30,6 +34,29 @@ static bool vary_source(int descriptor)
     return bind(descriptor, &source, sizeof source) == 0;
 }
 
+/* The dialect begins when it is done. The certificate is the run's own, and is not checked. */
+static void shake_hands(struct client *client)
+{
+    int outcome = SSL_do_handshake(client->tls);
+    if (outcome == 1 && client->dialect->begin)
+        client->dialect->begin(client);
+    else if (outcome != 1 && SSL_get_error(client->tls, outcome) != SSL_ERROR_WANT_READ)
+        give_up("%s cannot begin TLS", client->name);
+}
+
+static void begin_tls(struct client *client)
+{
+    static SSL_CTX *context;
+    context = context ?: must(SSL_CTX_new(TLS_client_method()));
+    client->tls = must(SSL_new(context));
+    fcntl(client->descriptor, F_SETFL, O_NONBLOCK);
+    SSL_set_mode(client->tls, SSL_MODE_RELEASE_BUFFERS);
+    SSL_set_read_ahead(client->tls, true);
+    SSL_set_fd(client->tls, client->descriptor);
+    SSL_set_connect_state(client->tls);
+    shake_hands(client);
+}
+
 void client_connect(struct client *client, const struct host *host)
 {
     const struct sockaddr_in *address = client->dialect->is_web ? &host->web : &host->lines;
@@ -44,19 +71,25 @@ void client_connect(struct client *client, const struct host *host)
     client->descriptor = descriptor;
     client->stage = CONNECTED;
     client->has_board = false;
-    if (client->dialect->begin)
+    if (host->has_tls && client->dialect->is_web)
+        begin_tls(client);
+    else if (client->dialect->begin)
         client->dialect->begin(client);
 }
 
 void client_close(struct client *client)
 {
+    SSL_free(client->tls);
+    client->tls = NULL;
     close(client->descriptor);
     buffer_free(&client->unread);
 }
 
 void client_write(struct client *client, const void *bytes, size_t length)
 {
-    if (send(client->descriptor, bytes, length, MSG_NOSIGNAL) != (ssize_t)length)
+    ssize_t count = client->tls ? SSL_write(client->tls, bytes, (int)length)
+                                : send(client->descriptor, bytes, length, MSG_NOSIGNAL);
+    if (count != (ssize_t)length)
         give_up("%s cannot write: %s", client->name, strerror(errno));
 }
 
@@ -71,14 +104,29 @@ void client_print(struct client *client, const char *format, ...)
     buffer_free(&text);
 }
 
-static void receive(struct client *client)
+static void add_arrived(struct client *client, struct buffer *all)
 {
     static char arrived[65536];
-    ssize_t count = recv(client->descriptor, arrived, sizeof arrived, MSG_DONTWAIT);
-    if (count <= 0)
-        give_up("the server hung up on %s", client->name);
+    do {
+        int count = client->tls ? SSL_read(client->tls, arrived, sizeof arrived)
+                                : (int)recv(client->descriptor, arrived, sizeof arrived, MSG_DONTWAIT);
+        if (count <= 0 && client->tls && SSL_get_error(client->tls, count) == SSL_ERROR_WANT_READ)
+            return;
+        if (count <= 0)
+            give_up("the server hung up on %s", client->name);
+        buffer_add(all, arrived, (size_t)count);
+        bytes_received += count;
+    } while (client->tls && SSL_has_pending(client->tls));
+}
+
+static void receive(struct client *client)
+{
+    if (client->tls && !SSL_is_init_finished(client->tls)) {
+        shake_hands(client);
+        return;
+    }
     struct buffer all = client->unread;
-    buffer_add(&all, arrived, (size_t)count);
+    add_arrived(client, &all);
     size_t used = 0;
     for (size_t step = 1; step && used < all.length; used += step)
         step = client->dialect->read(client, all.bytes + used, all.length - used);

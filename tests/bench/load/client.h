@@ -19,6 +19,7 @@ struct client {
     char name[11];
 
     int descriptor;
+    struct ssl_st *tls; /* or NULL */
     enum { CONNECTED, INTRODUCED, LOGGING_IN, LOGGED_IN } stage;
     bool has_board;
     char token[64]; /* with which it comes back */
@@ -45,6 +46,9 @@ void client_connect(struct client *client, const struct host *host);
 void client_close(struct client *client);
 void client_write(struct client *client, const void *bytes, size_t length);
 PRINTF_LIKE(2) void client_print(struct client *client, const char *format, ...);
+
+/* Of all clients so far, without what TLS adds. */
+extern int64_t bytes_received;
 
 /* Starts a metronome, or with 0 stops it. */
 void clients_set_beat(int beats_per_second);

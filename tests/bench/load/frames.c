@@ -1,48 +1,16 @@
-/* The dialect of the websocket. It knows messages by how they begin, since a JSON parser here would take
- * more of the machine than the server does. */
+/* The dialect of the websocket, for players who only move. */
 #include <stdio.h>
 #include <string.h>
 
-#include "client.h"
 #include "measure.h"
-
-enum { FINAL = 0x80, MASKED = 0x80, TEXT = 1, PING = 9, PONG = 10, LONGEST_SHORT = 125 };
-
-static void send_frame(struct client *client, int opcode, const char *payload, size_t length)
-{
-    enum { MASK_AT = 2, PAYLOAD_AT = 6 };
-    uint8_t frame[PAYLOAD_AT + LONGEST_SHORT] = {
-        (uint8_t)(FINAL | opcode), (uint8_t)(MASKED | length), 'm', 'a', 's', 'k'};
-    if (length > LONGEST_SHORT)
-        give_up("a command is too long for a short frame");
-    for (size_t i = 0; i < length; i++)
-        frame[PAYLOAD_AT + i] = (uint8_t)payload[i] ^ frame[MASK_AT + i % 4];
-    client_write(client, frame, PAYLOAD_AT + length);
-}
+#include "websocket.h"
 
 PRINTF_LIKE(3) static void command(struct client *client, const char *name, const char *members, ...)
 {
-    struct buffer text = {0};
-    buffer_print(&text, "{\"id\":1,\"command\":\"%s\",", name);
     va_list arguments;
     va_start(arguments, members);
-    buffer_vprint(&text, members, arguments);
+    websocket_send(client, 1, name, members, arguments);
     va_end(arguments);
-    buffer_add(&text, "}", 1);
-    send_frame(client, TEXT, text.bytes, text.length);
-    buffer_free(&text);
-}
-
-static void bare_command(struct client *client, const char *name)
-{
-    char json[64];
-    send_frame(client, TEXT, json, (size_t)snprintf(json, sizeof json, "{\"command\":\"%s\"}", name));
-}
-
-static bool has_type(const char *json, const char *type)
-{
-    const char *value = json + strlen("{\"type\":\"");
-    return strncmp(value, type, strlen(type)) == 0 && value[strlen(type)] == '"';
 }
 
 static void hear_event(struct client *client, const char *json)
@@ -71,10 +39,10 @@ static void hear_message(struct client *client, const char *json)
         hear_challenge(client, json);
     } else if (has_type(json, "hello") && *client->token) {
         command(client, "login", "\"token\":\"%s\"", client->token);
-        bare_command(client, "rooms"); /* as the page does, while it shows a board */
-        bare_command(client, "stored");
-        bare_command(client, "event list");
-        bare_command(client, "results");
+        command(client, "rooms", NULL); /* as the page does, while it shows a board */
+        command(client, "stored", NULL);
+        command(client, "event list", NULL);
+        command(client, "results", NULL);
     } else if (has_type(json, "hello")) {
         command(client, "login", "\"name\":\"%s\"", client->name);
         command(client, "toggle", "\"setting\":\"quiet\",\"value\":true");
@@ -87,45 +55,9 @@ static void hear_message(struct client *client, const char *json)
     }
 }
 
-static size_t read_handshake(struct client *client, const char *bytes)
-{
-    const char *end = strstr(bytes, "\r\n\r\n");
-    if (!end)
-        return 0;
-    if (strncmp(bytes, "HTTP/1.1 101", strlen("HTTP/1.1 101")) != 0)
-        give_up("%s was told: %s", client->name, bytes);
-    client->stage = INTRODUCED;
-    return (size_t)(end + 4 - bytes);
-}
-
 static size_t read_frame(struct client *client, char *bytes, size_t length)
 {
-    if (client->stage == CONNECTED)
-        return read_handshake(client, bytes);
-    size_t size = length < 2 ? 0 : (uint8_t)bytes[1], start = 2;
-    if (size > LONGEST_SHORT) {
-        start += size == LONGEST_SHORT + 1 ? 2 : 8;
-        size = 0;
-        for (size_t i = 2; i < start && i < length; i++)
-            size = size << 8 | (uint8_t)bytes[i];
-    }
-    if (length < start + size)
-        return 0;
-    char following = bytes[start + size];
-    bytes[start + size] = '\0';
-    if ((uint8_t)*bytes == (FINAL | PING))
-        send_frame(client, PONG, bytes + start, size);
-    else if ((uint8_t)*bytes == (FINAL | TEXT))
-        hear_message(client, bytes + start);
-    bytes[start + size] = following;
-    return start + size;
-}
-
-static void begin(struct client *client)
-{
-    client_print(client,
-                 "GET /ws HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
-                 "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: VGFjaGlhaSdzIGxvYWQgIQ==\r\n\r\n");
+    return websocket_read(client, bytes, length, hear_message);
 }
 
 static void offer(struct client *client, const char *opponent, int flag_s)
@@ -145,7 +77,7 @@ static void play(struct client *client, const char *point)
 
 static void resign(struct client *client)
 {
-    bare_command(client, "resign");
+    command(client, "resign", NULL);
 }
 
 static void watch(struct client *client, const char *player)
@@ -153,4 +85,5 @@ static void watch(struct client *client, const char *player)
     command(client, "observe", "\"game\":\"%s\"", player);
 }
 
-const struct dialect web_dialect = {"websocket", true, begin, read_frame, offer, play, resign, watch};
+const struct dialect web_dialect = {"websocket", true, websocket_begin, read_frame,
+                                    offer,       play, resign,          watch};

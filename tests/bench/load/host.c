@@ -2,10 +2,12 @@
 
 #include <arpa/inet.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <ftw.h>
 #include <libgen.h>
 #include <limits.h>
 #include <signal.h>
+#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,8 +21,9 @@
 #include "server/base/memory.h"
 
 /* All come from a few addresses, and games are brought to their stages faster than anybody plays. */
-static const char configuration[] = "limits { per_address = 20000, commands_per_second = 100000 }\n"
-                                    "room 'free' {}\n";
+static const char configuration[] =
+    "limits { per_address = 20000, commands_per_second = 100000, api_per_minute = 100000 }\n"
+    "room 'free' {}\n";
 
 static struct sockaddr_in loopback(long port)
 {
@@ -40,18 +43,65 @@ static bool fork_child(struct host *host)
     return host->pid == 0;
 }
 
+static const char *tachiai_path(void)
+{
+    static char path[PATH_MAX + 16];
+    char own[PATH_MAX] = "";
+    if (readlink("/proc/self/exe", own, sizeof own - 1) < 0)
+        give_up("cannot find this program: %s", strerror(errno));
+    snprintf(path, sizeof path, "%s/tachiai", dirname(own));
+    return path;
+}
+
+static void make_certificate(const struct host *host)
+{
+    int status;
+    pid_t child = fork();
+    if (child == 0 && chdir(host->folder) == 0 && freopen("log", "a", stderr))
+        execlp("openssl", "openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
+               "-nodes", "-subj", "/CN=localhost", "-keyout", "key.pem", "-out", "certificate.pem", NULL);
+    if (child == 0)
+        _exit(EXIT_FAILURE);
+    if (waitpid(child, &status, 0) < 0 || status != 0)
+        give_up("openssl cannot make a certificate. See %s/log", host->folder);
+}
+
+static bool write_configuration(const struct host *host)
+{
+    FILE *file = fopen("load.lua", "w");
+    if (!file)
+        return false;
+    fprintf(file, "%s%s\n", configuration, host->configuration ?: "");
+    if (host->has_tls)
+        fprintf(file, "listen { tls = { certificate = [[%s/certificate.pem]], key = [[%s/key.pem]] } }\n",
+                host->folder, host->folder);
+    return fclose(file) == 0;
+}
+
 static _Noreturn void become_tachiai(const struct host *host, int output)
 {
-    char own[PATH_MAX] = "", program[PATH_MAX + 16];
-    FILE *file = NULL;
-    if (readlink("/proc/self/exe", own, sizeof own - 1) < 0 || chdir(host->folder) != 0 ||
-        !(file = fopen("load.lua", "w")) || fputs(configuration, file) < 0 || fclose(file) != 0 ||
-        !freopen("log", "a", stderr) || dup2(output, STDOUT_FILENO) < 0)
+    const char *program = tachiai_path();
+    if (chdir(host->folder) != 0 || !write_configuration(host) || !freopen("log", "a", stderr) ||
+        dup2(output, STDOUT_FILENO) < 0)
         give_up("cannot prepare %s: %s", host->folder, strerror(errno));
-    snprintf(program, sizeof program, "%s/tachiai", dirname(own));
     execl(program, program, "serve", "--config", "load.lua", "--data", "data", "--igs-port", "0",
           "--web-port", "0", NULL);
     give_up("cannot run %s: %s", program, strerror(errno));
+}
+
+/* By posix_spawn, since a fork of the generator would take longer than any move may. */
+void host_command(const struct host *host, const char *const words[3])
+{
+    char data[sizeof host->folder + 8];
+    snprintf(data, sizeof data, "%s/data", host->folder);
+    const char *line[] = {tachiai_path(), words[0], words[1], words[2], "--data", data, NULL};
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    int error = posix_spawn(NULL, *line, &actions, NULL, (char *const *)line, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    if (error)
+        give_up("cannot run %s: %s", *line, strerror(error));
 }
 
 static struct sockaddr_in read_address(const struct host *host, FILE *output)
@@ -70,6 +120,8 @@ double host_start_tachiai(struct host *host)
         if (!mkdtemp(host->folder))
             give_up("cannot make %s: %s. Set TMPDIR", host->folder, strerror(errno));
     }
+    if (host->has_tls)
+        make_certificate(host);
     int ends[2];
     if (pipe(ends) != 0)
         give_up("cannot make a pipe: %s", strerror(errno));

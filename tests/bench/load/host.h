@@ -9,13 +9,18 @@ struct host {
     pid_t pid; /* 0 if it is not known */
     struct sockaddr_in lines, web;
     bool is_child;
-    char folder[256]; /* of a Tachiai: its configuration, its log and data/ */
+    bool has_tls;              /* on the web port of a Tachiai that is yet to start */
+    const char *configuration; /* likewise: more Lua, or NULL */
+    char folder[256];          /* of a Tachiai: its configuration, its log and data/ */
 };
 
 /* Starts the tachiai that stands beside this program, on the folder that it had or on a new one. Returns how
  * many milliseconds passed until it listened. */
 double host_start_tachiai(struct host *host);
 void host_start_relay(struct host *host);
+
+/* Runs that tachiai with these words, on its folder, and does not wait for it. */
+void host_command(const struct host *host, const char *const words[3]);
 
 /* `address` is such as "127.0.0.1:6969". */
 void host_adopt(struct host *host, const char *address, pid_t pid);

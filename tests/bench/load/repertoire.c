@@ -62,8 +62,13 @@ void repertoire_load(void)
     printf("Replaying %d real games, of %d moves on average.\n", script_count, move_count / script_count);
 }
 
+const struct script *repertoire_at(int64_t number)
+{
+    return &scripts[number % script_count];
+}
+
 const struct script *repertoire_next(void)
 {
     static int turn;
-    return &scripts[turn++ % script_count];
+    return repertoire_at(turn++);
 }

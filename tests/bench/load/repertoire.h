@@ -13,5 +13,8 @@ struct script {
 /* From TACHIAI_CORPUS, or else at random. Says which. */
 void repertoire_load(void);
 
+/* The same for the same number. */
+const struct script *repertoire_at(int64_t number);
+
 /* Each in turn. */
 const struct script *repertoire_next(void);

@@ -5,7 +5,14 @@
 #include "common/util.h"
 #include "crowd.h"
 
-enum { FLAG_GAMES = 5, CLUB_GAMES = 80, CLUB_MOVES_PER_SECOND = 1000, STORMING = 200, RELAY_S = 10 };
+enum {
+    FLAG_GAMES = 5,
+    CLUB_GAMES = 80,
+    BRIDGE_GAMES = 95,
+    CLUB_MOVES_PER_SECOND = 1000,
+    STORMING = 200,
+    RELAY_S = 10
+};
 
 static const struct dialect *const wires[] = {&igs_dialect, &web_dialect};
 
@@ -15,7 +22,6 @@ struct run {
 
     struct tally tally;
     double connection_kb, game_kb;
-    double relay_p99_ms;
 };
 
 static bool is_wanted(const struct options *options, const struct dialect *wire)
@@ -84,12 +90,10 @@ static void perform_between_relays(struct run *run)
     perform(&before);
     perform(run);
     perform(&after);
-    run->relay_p99_ms =
-        (samples_quantile(&before.tally.delay_ms, 0.99) + samples_quantile(&after.tally.delay_ms, 0.99)) / 2;
     printf("%s against those two relays:\n", name_of(&run->plan));
     double ratio = 2 * run->tally.cpu_us / (before.tally.cpu_us + after.tally.cpu_us);
     if (!run->plan.host)
-        report_at_most("CPU against the relay", ratio, "x", 2);
+        report_at_most("CPU against the relay", ratio, "x", 1.5);
     else if (run->plan.host->pid) /* another server has no target to meet */
         report("CPU against the relay", ratio, "x");
     tally_free(&before.tally);
@@ -109,8 +113,7 @@ static void judge_full_crowd(struct run *full, const struct run *tenth)
     report_at_least("of the moves asked for", 100 * tally->moves_per_second / full->moves_per_second, "%",
                     99.9);
     report_at_most("CPU against a tenth of the games", tally->cpu_us / tenth->tally.cpu_us, "x", 1.3);
-    report_at_most("p99 against the relay", samples_quantile(&tally->delay_ms, 0.99) / full->relay_p99_ms,
-                   "x", 5);
+    report_at_most("delay of a move, p99", samples_quantile(&tally->delay_ms, 0.99), "ms", 5);
     report_at_most("memory of an idle connection", full->connection_kb, "KB", 4);
     report_at_most("memory of a running game", full->game_kb, "KB", 16);
     report_flags(tally);
@@ -153,6 +156,29 @@ void measure_other_server(const struct options *options)
     run.plan.host = &other;
     perform_between_relays(&run);
     tally_free(&run.tally);
+}
+
+/* As many as NNGS can take. Another Tachiai stands in for it. */
+void measure_bridge(const struct options *options)
+{
+    for (size_t i = 0; i < LENGTH(wires); i++) {
+        if (!is_wanted(options, wires[i]))
+            continue;
+        char upstream[64];
+        struct host old = {0}, bridge = {.configuration = upstream};
+        host_start_tachiai(&old);
+        snprintf(upstream, sizeof upstream, "upstream { port = %d, dialect = 'igs' }",
+                 ntohs(old.lines.sin_port));
+        host_start_tachiai(&bridge);
+        struct run run = run_of(wires[i], BRIDGE_GAMES, CLUB_MOVES_PER_SECOND, short_seconds(options));
+        run.plan.host = &bridge;
+        printf("a bridge, over %s\n", wires[i]->name);
+        perform_between_relays(&run);
+        report("memory", host_resident_kb(&bridge) / 1000, "MB");
+        host_remove(&bridge);
+        host_remove(&old);
+        tally_free(&run.tally);
+    }
 }
 
 void measure_audience(const struct options *options)

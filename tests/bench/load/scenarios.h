@@ -4,7 +4,7 @@
 #include "client.h"
 
 struct options {
-    int games, moves_per_second, seconds, observers, stored_games;
+    int games, moves_per_second, seconds, observers, stored_games, people;
     const struct dialect *only; /* or NULL for both wires */
     const char *address;        /* of another IGS server */
     int pid;                    /* its process, or 0 */
@@ -16,7 +16,15 @@ void measure_club(const struct options *options);
 void measure_audience(const struct options *options);
 void measure_storm(const struct options *options);
 void measure_restart(const struct options *options);
+void measure_bridge(const struct options *options);
 void measure_other_server(const struct options *options);
+
+/* evening.c */
+void measure_evening(const struct options *options);
+void measure_arrivals(const struct options *options);
+
+/* disk.c */
+void measure_disk(const struct options *options);
 
 /* archive.c */
 void measure_archive(const struct options *options);
