@@ -10,6 +10,7 @@
 #include "cli/vitals.h"
 #include "server/clerk/clerk.h"
 #include "server/control/control.h"
+#include "server/hall/upkeep/packing.h"
 #include "server/json/write.h"
 #include "server/net/link.h"
 #include "server/store/slow.h"
@@ -370,10 +371,12 @@ bool server_open_doors(struct server *server, struct failure *failure)
     tell_own_url(server, server->web.listener.port);
     store_read_unfinished_games(database, restore_game, server);
     store_read_correspondence(database, server->hall, net_now(&server->net));
+    store_read_pursuits(database, server->hall, net_now(&server->net));
     hall_take_up_cases(server->hall);
     events_put_in_force(&server->config.events, server->hall); /* before they run, so that it is no reload */
     hall_take_up_tourneys(server->hall, net_now(&server->net));
     store_read_corrections(database, server->hall);
+    hall_pack_records(server->hall, store_next_unpacked_game(database), net_now(&server->net));
     bots_configure(&server->bots, &server->config.bots);
     return !*database->error || fail_to_read(server, failure);
 }

@@ -13,6 +13,7 @@ import { banner, showToast } from "./base/notices.js";
 import { OwnCases } from "./lobby/own-cases.js";
 import { isSlow } from "./base/protocol.js";
 import { Queue } from "./lobby/queue.js";
+import { Roll } from "./lobby/roll.js";
 import { gameLink } from "./game/record.js";
 import { screenFor } from "./screens.js";
 import { noteSeat } from "./base/seats.js";
@@ -42,10 +43,11 @@ export class Visit {
     this.#screen = screen;
     this.#onChange = onChange;
     this.queue = new Queue(server);
+    this.roll = new Roll(server.ask);
     this.loadRequests = new LoadRequests(server.send);
     this.ownCases = new OwnCases(server);
     this.boards = new Boards(server, (table) => this.#showTable(table));
-    this.lobby = new Lobby(self, server, this.queue, this.boards, this.ownCases.list, upstream);
+    this.lobby = new Lobby(self, server, this.queue, this.boards, this.roll, this.ownCases.list, upstream);
     /** @type {Tournaments} */
     this.tournaments = new Tournaments(this);
     /** @type {Listener} */
@@ -62,6 +64,7 @@ export class Visit {
     const room = recall("room");
     if (room) this.server.ask("join", { room });
     if (self.role === "guest") repeatWishes(this.server.ask, room ?? self.room);
+    this.#followLobby();
     this.lobby.refresh();
     this.listener.onUp();
     this.ownCases.refresh();
@@ -75,6 +78,7 @@ export class Visit {
   onDown() {
     this.#isOnline = false;
     this.lobby.onDown();
+    this.roll.onDown();
     this.#wasWaiting = this.queue.forget() || this.#wasWaiting;
     forgetChallenges();
     this.loadRequests.clear();
@@ -86,7 +90,15 @@ export class Visit {
     const { boards, lobby: earlier } = this;
     this.ownCases.drawList();
     boards.translate();
-    this.lobby = new Lobby(earlier.self, this.server, this.queue, boards, this.ownCases.list, this.upstream);
+    this.lobby = new Lobby(
+      earlier.self,
+      this.server,
+      this.queue,
+      boards,
+      this.roll,
+      this.ownCases.list,
+      this.upstream,
+    );
     this.lobby.takeOver(earlier);
     const table = this.#table && boards.get(this.#table.game.summary.id);
     if (table) this.#showTable(table);
@@ -98,7 +110,16 @@ export class Visit {
     for (const part of [queue, boards, lobby, ownCases, tournaments, this.studies]) part.tick();
     stayAwake(Boolean(boards.own || this.#table?.game.isUnderWay) || queue.isWaiting);
     if (this.#isOnline) noteSeat(lobby.self, Boolean(boards.own));
+    this.#followLobby();
     this.listener.tick(this.#table);
+  }
+
+  #followLobby() {
+    if (!this.#isOnline) return;
+    const wanted = place();
+    const name = wanted.get("player")?.match(/^[a-z][a-z0-9]{0,9}$/i)?.[0];
+    if (this.lobby.element.isConnected) this.roll.follow(this.lobby.wantedRows);
+    else this.roll.follow(wanted.has("lesson") ? "some" : "none", name); // the lesson ends with a bot
   }
 
   /** @param {string} link */
@@ -237,6 +258,7 @@ export class Visit {
       scrollTo(0, top);
       if (!document.querySelector("dialog[open]")) focusOn(element);
     }
+    this.#followLobby();
     if (element === this.lobby.element) this.lobby.onShown();
     this.boards.prune(table);
     table?.tick();

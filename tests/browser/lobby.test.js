@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { wordsIn } from "../support/languages.js";
 import { anotherWindow, openBrowser, openTab, PHONE } from "../support/browser.js";
-import { startServer } from "../support/server.js";
+import { room, startServer } from "../support/server.js";
 import { until } from "../support/wait.js";
 import { webClient } from "../support/websocket.js";
 
@@ -157,4 +157,35 @@ test("the first load is small and from this server alone, and language and colou
     await tab.inspect(screen);
     await tab.page.keyboard.press("Escape");
   }
+});
+
+test("a long list grows on request, is searched beyond what it shows, and comes back after a restart", async (t) => {
+  const server = await startServer(t, { config: room() });
+  const guests = [];
+  for (let index = 0; index < 120; index++) {
+    guests.push(await webClient(t, server, `guest${index}`));
+    await guests[index].do("toggle", { setting: "quiet", value: true });
+  }
+  const alice = await openTab(t, await openBrowser(t), server.url, "alice");
+  const listsAs = (count) =>
+    until(
+      `${count} guests to be listed`,
+      async () => (await alice.page.getByRole("link", { name: /^guest\d/ }).count()) === count,
+    );
+  await listsAs(50);
+  await alice.inspect("lobby-crowd");
+  await alice.press(alice.words.more);
+  await listsAs(100);
+  await alice.page.getByRole("searchbox").fill("t119");
+  await listsAs(1);
+  await alice.press(alice.words.challenge.title("guest119"));
+  await alice.press("Send challenge");
+  await guests[119].expect({ type: "challenge", news: "began" });
+
+  await server.stop();
+  await server.start();
+  const returned = await webClient(t, server, { token: guests[119].token });
+  await returned.expect({ type: "challenge", news: "began", from: "alice" });
+  await alice.press("Withdraw");
+  await returned.expect({ type: "challenge", news: "withdrawn" });
 });

@@ -126,16 +126,23 @@ test("coming back", async (t) => {
       await bob.expect({ type: "board" });
       const sent = [];
       page.on("websocket", (socket) =>
-        socket.on("framesent", ({ payload }) => sent.push(JSON.parse(payload).command)),
+        socket.on("framesent", ({ payload }) => sent.push(JSON.parse(payload))),
       );
       await page.reload();
-      await until("the first probe after the login", () => sent.includes("results") && sent.at(-1) === "ayt");
-      assert.ok(!sent.includes("who") && !sent.includes("games"), `${sent}`);
-      relay.rewrite = (text) => text.replace('"total":2', '"total":9'); // as if games were left out
+      await until(
+        "the first probe after the login",
+        () => sent.some(({ command }) => command === "results") && sent.at(-1).command === "ayt",
+      );
+      const lists = sent.filter(({ command }) => ["lobby", "who", "games"].includes(command));
+      assert.deepEqual(
+        lists.map(({ pages }) => pages),
+        [0],
+      );
+      relay.rewrite = (text) => text.replace('"games":{"total":2', '"games":{"total":9'); // as if games were left out
       await alice.press("Lobby");
       await alice.sees("bob – alice");
-      await alice.sees(alice.words.listCut);
-      assert.equal(await page.getByText(alice.words.listCut).count(), 1, "the list of players is whole");
+      await alice.press(alice.words.more); // of which there is one, since the list of players is whole
+      await until("more rows to be asked for", () => sent.some(({ pages }) => pages === 2));
     },
   );
 

@@ -121,6 +121,7 @@ static void set_scene(bool is_counting)
     DO(victims[3], "study play", "moves", "C3 G7");
     DO(victims[3], "study play", "moves", "D4", "node", "1");
     begin_event();
+    stage_wait(SECONDS(1)); /* until the watch and the challenge are stored */
 }
 
 static void open_world(enum standing standing, bool is_counting)
@@ -166,6 +167,7 @@ static int add_table(void *text, int count, char **row, char **names)
         {"ratings", "identity IN " OTHERS},
         {"games", "id <= 3"},
         {"journal", "game <= 3"},
+        {"pursuits", "name != 'intruder'"},
         {"slow_clock", "false"},
         {"slow_players", "identity IN " OTHERS},
         {"slow_challenges", "sender IN " OTHERS},

@@ -43,3 +43,7 @@ export function spoil(data, page, { byte = 7, from = 0 } = {}) {
   fs.writeSync(file, Buffer.alloc(PAGE_BYTES, byte), from, PAGE_BYTES - from, (page - 1) * PAGE_BYTES + from);
   fs.closeSync(file);
 }
+
+/** A finished game's record as text, whether or not it is packed. docs/storage.md has the same. */
+export const RECORD_TEXT =
+  "iif(typeof(record) = 'blob', CAST(sqlar_uncompress(record, 1e7) AS TEXT), record)";

@@ -7,7 +7,7 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { promisify } from "node:util";
-import { databaseIn, PAGE_BYTES, pagesOf, spoil, sql } from "../support/data.js";
+import { databaseIn, PAGE_BYTES, pagesOf, spoil, sql, RECORD_TEXT } from "../support/data.js";
 import { LAST_GAME, serverWithHistory } from "../support/history.js";
 import { logIn } from "../support/members.js";
 import { addUser, BINARY, room, ROOT, run, scratch, startServer, stopChild } from "../support/server.js";
@@ -216,7 +216,7 @@ test("a file that was cut short gives up what is left", async (t) => {
 
 test("check names a record that SQLite finds no fault in", async (t) => {
   const { data } = await serverWithHistory(t);
-  sql(data, "UPDATE games SET record = replace(record, 'move', 'mxve') WHERE id = 7");
+  sql(data, `UPDATE games SET record = replace(${RECORD_TEXT}, 'move', 'mxve') WHERE id = 7`);
   const checked = checkData(data);
   assert.deepEqual(damageIn(checked), ["the record of game 7 is damaged, or from a later version"]);
   assert.equal(checked.status, 1);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { describe, test } from "node:test";
-import { databaseIn, PAGE_BYTES, pagesOf, spoil, sql } from "../support/data.js";
+import { databaseIn, PAGE_BYTES, pagesOf, spoil, sql, RECORD_TEXT } from "../support/data.js";
 import { LAST_GAME, serverWithHistory } from "../support/history.js";
 import { logIn } from "../support/members.js";
 import { get, metricsOf } from "../support/monitor.js";
@@ -105,7 +105,7 @@ describe("a damaged page of old games", { concurrency: true }, () => {
 
   test("is named too if SQLite finds no fault in it", async (t) => {
     const server = await serverWithHistory(t);
-    sql(server.data, "UPDATE games SET record = replace(record, 'move', 'mxve') WHERE id = 7");
+    sql(server.data, `UPDATE games SET record = replace(${RECORD_TEXT}, 'move', 'mxve') WHERE id = 7`);
     await server.start();
     assert.equal(await (await webClient(t, server, "olga")).refusal("sgf", { record: 7 }), "bad_record");
     await logged(server, /error: the record of game 7 is damaged/);
@@ -198,7 +198,7 @@ describe("a write that can never succeed is given up, and not in silence", { con
     }
     await logged(server, new RegExp(`error: game ${id} lacks this line: 1 move who=B at=aa`));
     await black.do("resign");
-    const record = sql(server.data, `SELECT record FROM games WHERE id = ${id}`);
+    const record = sql(server.data, `SELECT ${RECORD_TEXT} FROM games WHERE id = ${id}`);
     assert.deepEqual(record.match(/^\S+/gm), ["size=9/9", "2", "3"]);
   });
 

@@ -66,7 +66,10 @@
  * @typedef {{type: "transcript", lines: string[], code?: string, phrase?: Phrase}} Transcript
  * @typedef {{type: "ok", id?: number} | {type: "error", id?: number} & Coded} Answer
  *
- * @typedef {Board | GameEvent | Challenge | Chat | Answer | QueueNews | Hearing | LoadRequest
+ * @typedef {{type: "lobby", whole?: true, players: ListChanges<string, Player>, games: ListChanges<number, Summary>,
+ *   postings: ListChanges<string, Posting>, ratings_version: number, events_version: number}} LobbyNews
+ *
+ * @typedef {LobbyNews | Board | GameEvent | Challenge | Chat | Answer | QueueNews | Hearing | LoadRequest
  *   | import("../events/protocol.js").Message
  *   | import("../talk/protocol.js").Message
  *   | import("../slow/protocol.js").Message
@@ -74,7 +77,7 @@
  *   | import("../study/protocol.js").Message
  *   | {type: "conditions", room: string, settings: Setting[], rules: Setting}
  *   | {type: "estimate", node: number | null, moves: string, lead: number, ownership: number[]}
- *   | {type: "posting", news: string, posting: Posting} | {type: "postings", postings: Posting[]}
+ *   | {type: "posting", news: string, posting: Posting}
  *   | {type: "terms", color: Color | null, terms: Terms}
  *   | Transcript | import("../admin/protocol.js").Health
  *   | {type: "stats", player: Player}
@@ -91,7 +94,6 @@
  *   | {type: "goodbye" | "announcement"} & Coded
  *   | {type: "notice", code?: string, phrase: Phrase}
  *   | {type: "rooms", rooms: Room[]}
- *   | {type: "players", players: Player[], total: number}
  *   | {type: "games", games: Summary[], total: number}
  *   | {type: "settings", settings: {name: string, value: string, stored: boolean}[]}
  *   | {type: "stored", games: Summary[]}
@@ -111,6 +113,8 @@
  *   Gives the message that answers.
  * @typedef {{send: Send, ask: Ask, query: Query}} Server
  */
+
+/** @template Key, Row @typedef {{total: number, gone: Key[], rows: Row[]}} ListChanges */
 
 export const PROTOCOL = 1;
 

@@ -132,6 +132,5 @@ class Lesson {
 
 /** @param {import("../visit.js").Visit} visit */
 export function lessonScreen(visit) {
-  visit.lobby.fetchLists(); // to have a bot to offer
   return new Lesson(visit).element;
 }

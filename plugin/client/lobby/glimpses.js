@@ -23,12 +23,12 @@ export class Glimpses {
     this.#query = query;
   }
 
-  /** Call it several times a second while the list is on the screen. */
-  async tick() {
+  /** Call it several times a second while the list is on the screen. @param {number} patienceMs */
+  async tick(patienceMs) {
     if (Date.now() < this.#asksAtMs || document.hidden || !this.#list.querySelector(".glimpse")) return;
     this.#asksAtMs = Infinity;
     const { reply } = await this.#query("live", "live", { limit: MAX_BOARDS });
-    this.#asksAtMs = Date.now() + ASKING_MS;
+    this.#asksAtMs = Date.now() + Math.max(ASKING_MS, patienceMs);
     for (const { id, terms, stones, last } of reply?.games ?? []) {
       const slot = this.#list.querySelector(`.glimpse[data-game="${id}"]`);
       if (!slot) continue;

@@ -7,7 +7,7 @@ import { Finder } from "./finder.js";
 import { Glimpses, glimpseSlot } from "./glimpses.js";
 import { Invitation } from "./invitation.js";
 import { caseSlot } from "./own-cases.js";
-import { isSlow, playerLink, shownName } from "../base/protocol.js";
+import { playerLink, shownName } from "../base/protocol.js";
 import { Postings } from "./postings.js";
 import { drawLeaders } from "./ratings.js";
 import { openMessages } from "../talk/listener.js";
@@ -22,8 +22,8 @@ import { words } from "../base/words.js";
 
 const text = words.lobby;
 
-// With more connected, the server sends no news of others.
-const MAX_NEWS_AUDIENCE = 1000;
+/** The leaders and the tournaments are asked for this much less often than the small boards. */
+const LEISURE = 10;
 const MAX_RESULTS = 5; // the rest are on the player's own page
 
 export class Lobby {
@@ -31,10 +31,6 @@ export class Lobby {
   rooms = [];
   /** Filled where there are any. */
   tournaments = html("div");
-  /** @type {Map<string, Player>} */
-  #players = new Map();
-  /** @type {Map<number, Summary>} */
-  #games = new Map();
   #lists = {
     players: html("ul"),
     games: html("ul"),
@@ -42,10 +38,9 @@ export class Lobby {
     results: html("ul"),
     leaders: html("ul"),
   };
-  #areListsStale = true;
-  #areLeadersStale = true;
-  /** The server gave only the first rows. */
-  #isCut = { players: false, games: false };
+  /** @type {import("./roll.js").Roll["versions"]} Of the lists that are drawn. */
+  #versions = { ratings: NaN, events: 0 };
+  #restsUntilMs = 0;
   #needsDrawing = false;
   #myGames = section(
     text.myGames,
@@ -58,6 +53,7 @@ export class Lobby {
     () => (this.#needsDrawing = true),
     () => this.#foundPlayers(),
   );
+  #roll;
   #seeker;
   #postings;
   #waiting;
@@ -68,16 +64,17 @@ export class Lobby {
 
   /** @param {Player} self @param {import("../base/protocol.js").Server} server
    * @param {import("./queue.js").Queue} queue @param {import("../game/boards.js").Boards} boards
-   * @param {HTMLElement} ownCases Their list.
+   * @param {import("./roll.js").Roll} roll @param {HTMLElement} ownCases Their list.
    * @param {string} [upstream] The name of the old server, if this one stands in front of it. */
-  constructor(self, server, queue, boards, ownCases, upstream) {
+  constructor(self, server, queue, boards, roll, ownCases, upstream) {
     this.self = self;
     this.#server = server;
     this.#queue = queue;
     this.#boards = boards;
+    this.#roll = roll;
     this.#waiting = new Waiting(server);
     this.#seeker = new Seeker(server, this.#waiting.element);
-    this.#postings = new Postings(server);
+    this.#postings = new Postings(server, roll);
     this.talk = new Talk(server);
     /** What the old server says in its own words, and a line to it. */
     this.terminal = new Chat(words.upstream.line, (line) => server.send("upstream", { line }));
@@ -116,41 +113,39 @@ export class Lobby {
   refresh() {
     this.#seeker.forget();
     this.#postings.renewLink();
-    this.#areListsStale = this.#areLeadersStale = true;
+    this.#versions.ratings = NaN;
+    this.#restsUntilMs = 0;
     for (const command of ["rooms", "stored", "event list"]) this.#server.send(command);
     this.#drawResults();
   }
 
-  /** The long lists wait until now, since after a restart thousands return to their boards at once. */
-  fetchLists() {
-    if (this.#areListsStale) for (const command of ["who", "games", "posted"]) this.#server.send(command);
-    this.#areListsStale = false;
+  /** A search is among more than are shown. */
+  get wantedRows() {
+    return this.#finder.isInUse ? "all" : "some";
   }
 
   onShown() {
-    this.fetchLists();
+    this.talk.onShown();
     this.#invitation.draw(this.self);
     this.tick();
   }
 
   onDown() {
     this.#seeker.disable();
-    this.#postings.onDown();
   }
 
   /** The one that suits the player best, if this room lets it be challenged. */
   findBot() {
     const here = this.rooms.find(({ name }) => name === this.self.room);
-    return here?.bots && here.challenges ? botFor(this.#players.values(), this.self) : undefined;
+    return here?.bots && here.challenges ? botFor(this.#roll.players.rows.values(), this.self) : undefined;
   }
 
-  /** A full hall has a thousand rows and much news, so the lists are drawn by the tick, and never behind a game. */
+  /** The lists are drawn by the tick, and never behind a game. */
   tick() {
     if (!this.element.isConnected) return;
     this.#waiting.tick(this.#queue.isWaiting, () => this.findBot());
-    this.#glimpses.tick();
-    if (this.#areLeadersStale) drawLeaders(this.#lists.leaders, this.#server.query);
-    this.#areLeadersStale = false;
+    this.#glimpses.tick(this.#roll.patienceMs);
+    this.#renewSideLists();
     if (!this.#needsDrawing) return;
     this.#needsDrawing = false;
     this.#drawGames();
@@ -158,7 +153,19 @@ export class Lobby {
     this.#postings.draw(
       this.rooms.find(({ name }) => name === this.self.room),
       this.rooms,
+      this.self.name,
+      this.#rest(this.#roll.postings),
     );
+  }
+
+  #renewSideLists() {
+    const { ratings, events } = this.#roll.versions;
+    if (Date.now() < this.#restsUntilMs) return;
+    if (ratings === this.#versions.ratings && events === this.#versions.events) return;
+    if (ratings !== this.#versions.ratings) drawLeaders(this.#lists.leaders, this.#server.query);
+    if (events !== this.#versions.events) this.#server.send("event list");
+    this.#versions = { ratings, events };
+    this.#restsUntilMs = Date.now() + LEISURE * this.#roll.patienceMs * (0.5 + Math.random());
   }
 
   /** @param {Lobby} earlier */
@@ -174,38 +181,29 @@ export class Lobby {
       case "rooms":
         this.rooms = message.rooms;
         return this.#onNews();
-      case "players":
-        this.#areListsStale ||= message.total > MAX_NEWS_AUDIENCE;
-        this.#isCut.players = message.total > message.players.length;
-        this.#players = new Map(message.players.map((player) => [player.name, player]));
+      case "lobby": {
+        const { rows, gone } = message.players;
+        const waited = (/** @type {string} */ name) => this.#roll.players.rows.get(name)?.waiting;
+        if (rows.some(({ name, waiting }) => waiting || waited(name)) || gone.some(waited))
+          this.#waiting.onNews();
+        this.#roll.apply(message);
         return this.#onNews();
+      }
       case "player_news":
-        if (message.player.waiting || this.#players.get(message.player.name)?.waiting) this.#waiting.onNews();
-        if (message.news === "ended") this.#players.delete(message.player.name);
-        else this.#players.set(message.player.name, message.player);
         if (message.player.name === this.self.name) this.self = message.player;
         return this.#onNews();
       case "posting":
-      case "postings":
         this.#postings.receive(message);
         return this.#onNews();
       case "queue":
+      case "board":
+      case "game_news":
         return this.#onNews();
       case "conditions":
         return this.#seeker.setConditions(settingsIn(message));
-      case "games":
-        this.#isCut.games = message.total > message.games.length;
-        this.#games = new Map(message.games.map((game) => [game.id, game]));
-        return this.#onNews();
       case "ruling":
-        this.#areLeadersStale = true;
+        this.#versions.ratings = NaN;
         return;
-      case "game_news":
-        if (isSlow(message.game.terms)) return;
-        this.#areLeadersStale ||= message.news === "ended" && message.game.terms.rated;
-        if (message.news === "ended") this.#games.delete(message.game.id);
-        else this.#games.set(message.game.id, message.game);
-        return this.#onNews();
       case "event":
         if (this.#boards.get(message.game)?.game.seat === null) return; // only watched
         if (!["adjourn", "reconvene", "end"].includes(message.event)) return;
@@ -232,19 +230,16 @@ export class Lobby {
       game.result ? words.result(game) : terms,
       button(label, action, { "data-game": game.id }),
       game.result && caseSlot(game.id),
-      this.#games.get(game.id) === game && glimpseSlot(game.id),
+      this.#roll.games.rows.get(game.id) === game && glimpseSlot(game.id),
     );
   }
 
   #onNews() {
-    const { name } = this.self;
     this.#needsDrawing = true;
     this.#myGames.hidden = this.self.role === "guest";
     this.#seeker.draw(this.self, this.rooms, {
       isWaiting: this.#queue.isWaiting,
-      isPlaying: [...this.#games.values()].some(
-        ({ black, white }) => black.name === name || white.name === name,
-      ),
+      isPlaying: Boolean(this.#boards.own),
     });
   }
 
@@ -259,46 +254,54 @@ export class Lobby {
     );
   }
 
+  /** The last row of a list that the server has cut. @param {{total: number, rows: {size: number}}} list */
+  #rest({ total, rows }) {
+    if (total <= rows.size) return false;
+    if (!this.#roll.mayGrow || this.#finder.isInUse) return remark(words.listCut);
+    return html(
+      "li",
+      {},
+      button(words.more, () => this.#roll.grow()),
+    );
+  }
+
   #drawGames() {
-    const rows = [...this.#games.values()].map((game) =>
+    const { games } = this.#roll;
+    const own = this.#boards.own?.game.summary;
+    const rows = [...(own && !games.rows.has(own.id) ? [own] : []), ...games.rows.values()].map((game) =>
       this.#gameRow(
         game,
         [game.black.name, game.white.name].includes(this.self.name) ? text.open : text.watch,
       ),
     );
-    refill(
-      this.#lists.games,
-      ...rows,
-      !rows.length && remark(text.noGames),
-      this.#isCut.games && remark(words.listCut),
-    );
+    refill(this.#lists.games, ...rows, !rows.length && remark(text.noGames), this.#rest(games));
   }
 
   #foundPlayers() {
-    return [...this.#players.values()].filter((player) => this.#finder.matches(player));
+    const players = new Map(this.#roll.players.rows).set(this.self.name, this.self);
+    return [...players.values()].filter((player) => this.#finder.matches(player));
   }
 
   #drawPlayers() {
-    const busy = new Set([...this.#games.values()].flatMap((game) => [game.black.name, game.white.name]));
+    const { players } = this.#roll;
     const found = this.#foundPlayers();
-    const rows = found.map((player) => this.#playerRow(player, busy));
     refill(
       this.#lists.players,
-      ...rows,
+      ...found.map((player) => this.#playerRow(player)),
       this.#finder.offerLookUp(found),
-      this.#players.size === 1 && remark(text.alone),
-      this.#isCut.players && remark(words.listCut),
+      players.total === 1 && remark(text.alone),
+      this.#rest(players),
     );
   }
 
-  /** @param {Player} player @param {Set<string>} busy */
-  #playerRow(player, busy) {
+  /** @param {Player} player */
+  #playerRow(player) {
     const { name, rank, uncertain, role, room, open, remote, bot, waiting } = player;
     const here = this.rooms.find((each) => each.name === this.self.room);
     const isSelf = name === this.self.name;
     // A bot is in every room that admits bots, and plays several games at once.
     const isElsewhere = !remote && !bot && room !== this.self.room;
-    const isBusy = !bot && busy.has(name);
+    const isBusy = isSelf ? Boolean(this.#boards.own) : player.game !== null;
     const notes = [
       isSelf && text.you,
       rank !== "NR" && words.rank(rank, uncertain),
@@ -312,7 +315,7 @@ export class Lobby {
       waiting && text.waiting,
     ];
     const isAllowed = remote || (here?.challenges && (!bot || here.bots));
-    const mayPlay = this.self.teaching || !busy.has(this.self.name);
+    const mayPlay = this.self.teaching || !this.#boards.own;
     const isFree = !isSelf && !isElsewhere && open && (!isBusy || player.teaching) && mayPlay;
     return row(
       remote ? name : html("a", { href: playerLink(name) }, shownName(player)),

@@ -43,8 +43,6 @@ function linkParts(key) {
 }
 
 export class Postings {
-  /** @type {Map<string, Posting>} By their hosts' names. */
-  #postings = new Map();
   #list = html("ul", { class: "postings" });
   #offers = html(
     "div",
@@ -56,10 +54,12 @@ export class Postings {
   /** @type {import("../base/protocol.js").Room | undefined} The player's. */
   #room;
   #server;
+  #roll;
 
-  /** @param {Server} server */
-  constructor(server) {
+  /** @param {Server} server @param {import("./roll.js").Roll} roll */
+  constructor(server, roll) {
     this.#server = server;
+    this.#roll = roll;
   }
 
   /** After a login. A phone loses its connection while the link is being sent, and the server forgets the link. */
@@ -70,27 +70,23 @@ export class Postings {
     if (refusal?.code !== "offline") remember("link", refusal ? "" : saved);
   }
 
-  onDown() {
-    this.#postings.clear();
+  /** @param {{news: string, posting: Posting}} message */
+  receive({ news, posting }) {
+    if (!posting.own) return;
+    if (news !== "began" && this.#roll.ownPosting) this.#onOwnEnd(news);
+    this.#roll.ownPosting = news === "began" ? posting : undefined;
   }
 
-  /** @param {import("../base/protocol.js").Message} message */
-  receive(message) {
-    if (message.type === "postings")
-      this.#postings = new Map(message.postings.map((each) => [each.host.name, each]));
-    if (message.type !== "posting" || (message.posting.key && !message.posting.own)) return;
-    const { news, posting } = message;
-    if (news === "began") this.#postings.set(posting.host.name, posting);
-    else if (this.#postings.delete(posting.host.name) && posting.own) this.#onOwnEnd(news);
-  }
-
-  /** @param {import("../base/protocol.js").Room | undefined} room @param {import("../base/protocol.js").Room[]} rooms */
-  draw(room, rooms) {
+  /** @param {import("../base/protocol.js").Room | undefined} room @param {import("../base/protocol.js").Room[]} rooms
+   * @param {string} ownName @param {import("../base/dom.js").Child} lastRow */
+  draw(room, rooms, ownName, lastRow) {
+    const { ownPosting, postings } = this.#roll;
+    const others = [...postings.rows.values()].filter(({ host }) => host.name !== ownName);
+    const rows = (ownPosting ? [ownPosting, ...others] : others).map((posting) => this.#row(posting, rooms));
     this.#room = room;
     this.#offers.hidden = !room?.challenges;
-    this.element.hidden = this.#offers.hidden && !this.#postings.size;
-    const ownFirst = [...this.#postings.values()].sort((a, b) => Number(b.own) - Number(a.own));
-    refill(this.#list, ...ownFirst.map((posting) => this.#row(posting, rooms)));
+    this.element.hidden = this.#offers.hidden && !rows.length;
+    refill(this.#list, ...rows, lastRow);
   }
 
   /** @param {string} news */

@@ -32,6 +32,11 @@ export class Talk {
     this.#address();
   }
 
+  /** In a crowd, the server keeps this chat from a page that shows something else. */
+  onShown() {
+    this.#loginCount = 0;
+  }
+
   /** Call it while the lobby is shown. It asks for the room's chat when that may have changed unheard.
    * @param {string | null} room @param {number} roomCount @param {number} loginCount */
   follow(room, roomCount, loginCount) {

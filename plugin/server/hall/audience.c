@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "server/hall/inside.h"
+#include "server/hall/lobby/lobby.h"
 
 struct watch *audience_join(struct audience *audience, struct player *player)
 {
@@ -10,11 +11,15 @@ struct watch *audience_join(struct audience *audience, struct player *player)
     list_append(&audience->watches, &watch->of_audience);
     list_append(&player->watches, &watch->of_player);
     audience->count++;
+    if (audience->game)
+        pursuits_note(audience->game->hall, player);
     return watch;
 }
 
 void audience_leave(struct watch *watch)
 {
+    if (watch->audience->game)
+        pursuits_note(watch->audience->game->hall, watch->player);
     watch->audience->count--;
     list_remove(&watch->of_audience);
     list_remove(&watch->of_player);

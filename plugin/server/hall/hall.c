@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "server/hall/analysis/analysis.h"
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/panel/panel.h"
 #include "server/hall/people/people.h"
@@ -20,6 +21,11 @@ struct hall *hall_new(const struct hall_setup *setup)
     list_init(&hall->postings);
     list_init(&hall->in_channels);
     list_init(&hall->trailers);
+    list_init(&hall->pursuits.unsaved);
+    list_init(&hall->pursuits.awaited);
+    list_init(&hall->lobby.fans);
+    for (int i = 0; i < MAX_LOBBY_PAGES; i++)
+        list_init(&hall->lobby.subscribers[i]);
     list_init(&hall->studies.open);
     list_init(&hall->analysis.estimates);
     list_init(&hall->analysis.orders);
@@ -45,6 +51,8 @@ void hall_free(struct hall *hall)
         queue_close(hall->rooms[i]);
         free(hall->rooms[i]);
     }
+    lobby_free(hall);
+    comebacks_free(hall);
     estimates_free(hall);
     orders_free(hall);
     studies_free(hall);
@@ -69,6 +77,7 @@ void hall_take_up_cases(struct hall *hall)
 void hall_shut_down(struct hall *hall, ta_ms now)
 {
     hall_expire(hall, now);
+    pursuits_save_all(hall);
     hall->is_closing = true;
     hall->setup.policy = NULL; /* nobody is leaving by their own doing */
     remote_clear(hall);
@@ -192,12 +201,6 @@ const struct game *hall_game(const struct hall *hall, uint64_t id)
 const char *hall_upstream_name(const struct hall *hall)
 {
     return hall->setup.upstream ? hall->setup.upstream->name : NULL;
-}
-
-/* News for everybody of everybody grows with the square of their number. */
-bool hall_is_crowded(const struct hall *hall)
-{
-    return hall->player_count - hall->remote_player_count > MAX_NEWS_AUDIENCE;
 }
 
 struct message hall_broadcast(struct hall *hall, const struct message *message)

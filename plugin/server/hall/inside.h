@@ -55,6 +55,26 @@ struct hall {
     bool is_checking_cases, has_new_case;
 
     struct {
+        struct list subscribers[MAX_LOBBY_PAGES]; /* by how many pages they show */
+        struct list fans;                         /* who follow one player's games */
+        int subscriber_count;
+        struct lobby_rolls *rolls; /* NULL until the first has come */
+        uint64_t revision, told_revision;
+        int64_t ratings_version, events_version;
+        ta_ms gathers_until;
+        struct timer timer;
+    } lobby;
+    struct {
+        struct list unsaved;        /* players */
+        struct list awaited;        /* see lobby/comeback.c */
+        struct map awaited_by_name; /* the same */
+        struct timer saving_timer, lapse_timer;
+    } pursuits;
+    struct {
+        uint64_t next_game_id;
+        struct timer timer;
+    } packing;
+    struct {
         struct list open;
         struct map by_id;
         uint64_t closed_count;
@@ -99,7 +119,6 @@ struct hall {
 typedef void handler(struct call *call);
 
 /* hall.c */
-bool hall_is_crowded(const struct hall *hall);
 const char *hall_site_url(const struct hall *hall); /* for links */
 uint64_t hall_random(const struct hall *hall);
 struct message hall_broadcast(struct hall *hall, const struct message *message); /* good until the next */

@@ -31,10 +31,14 @@ enum {
     MAX_LISTED = 500, /* rows of a list, which still gives the total */
     MAX_SIFTED_GAMES =
         10000, /* the oldest, among which IGS looks for MAX_LISTED that it can number and draw */
-    MAX_NEWS_AUDIENCE = 1000, /* with more connected, news goes only to those whom it concerns */
-    MAX_CASES = 50,           /* rows of a list of them */
-    MAX_VOTES = 100,          /* on one case */
-    MAX_THOUGHTS = 2,         /* pieces of the adviser's work under way; the rest wait their turn */
+    MAX_NEWS_AUDIENCE =
+        1000, /* with more connected, news goes only to those whom it concerns, and to subscribers */
+    LOBBY_PAGE_PLAYERS = 50,
+    LOBBY_PAGE_GAMES = 20, /* and as many open challenges */
+    MAX_LOBBY_PAGES = MAX_LISTED / LOBBY_PAGE_PLAYERS,
+    MAX_CASES = 50,   /* rows of a list of them */
+    MAX_VOTES = 100,  /* on one case */
+    MAX_THOUGHTS = 2, /* pieces of the adviser's work under way; the rest wait their turn */
     MAX_BLOCKS = 100,
     MAX_FRIENDS = 100,
     LAST_CHANNEL = 99,

@@ -6,6 +6,7 @@
 
 #include "server/base/phrase.h"
 #include "server/hall/analysis/views.h"
+#include "server/hall/lobby/views.h"
 #include "server/hall/matching/views.h"
 #include "server/hall/moderation/views.h"
 #include "server/hall/panel/views.h"
@@ -27,7 +28,7 @@
 #define FEATURE_MESSAGES(X) \
     UPKEEP_MESSAGES(X) \
     SETTING_MESSAGES(X) SITE_MESSAGES(X) \
-    MEMBER_MESSAGES(X) SLOW_MESSAGES(X) \
+    LOBBY_MESSAGES(X) MEMBER_MESSAGES(X) SLOW_MESSAGES(X) \
     PEOPLE_MESSAGES(X) TALK_MESSAGES(X) MATCHING_MESSAGES(X) PLAY_MESSAGES(X) PANEL_MESSAGES(X) \
     MODERATION_MESSAGES(X) STUDY_MESSAGES(X) ANALYSIS_MESSAGES(X) \
     TOURNEY_MESSAGES(X) REMOTE_MESSAGES(X)

@@ -88,7 +88,9 @@ struct player {
     struct account account;
     struct session *session; /* NULL while away, and if remote */
     bool is_remote, is_bot;
-    bool is_outsider; /* see outsider.h */
+    bool is_outsider;   /* see outsider.h */
+    bool is_subscriber; /* see lobby/lobby.h */
+    bool has_stored_pursuits;
     bool has_profile; /* it has been read, and so may be saved */
     ta_ms listed_at;  /* if remote: when upstream last named them */
     char address[ADDRESS_SIZE];
@@ -106,6 +108,9 @@ struct player {
     struct watch *attendance; /* in a study, or NULL. It is not among `watches` */
     uint64_t last_ended_game; /* that they played or watched to its end, and may be invited to review */
     struct list in_channels, in_trailers; /* while they have a channel; while they trail */
+    uint64_t revision;                    /* of their row in the lobby */
+    uint64_t followed_key;                /* of a player, while in_fans */
+    struct list in_subscribers, in_fans, in_unsaved;
 };
 
 struct seat {
@@ -166,6 +171,7 @@ struct game {
     } remote;
 
     struct hall *hall;
+    uint64_t revision;                    /* of its row in the lobby */
     uint64_t last_entry, last_slow_entry; /* in the journal; the second was not swift */
     struct timer timer;
     struct list in_hall;
@@ -175,6 +181,8 @@ struct game {
 struct watch {
     struct audience *audience;
     struct player *player;
+    ta_ms unasked_until; /* a restart has brought it back, and a client that asks for it now does not mean to
+                            stop */
     struct list of_audience, of_player;
 };
 
@@ -192,6 +200,20 @@ struct challenge {
     struct hall *hall;
     struct timer timer;
     struct list of_sender, of_receiver;
+};
+
+enum { POSTING_KEY_LENGTH = 16 };
+
+/* A challenge to whoever takes it. */
+struct posting {
+    struct player *host;
+    struct offer offer;
+    int number;
+    char key[POSTING_KEY_LENGTH + 1]; /* of its link; empty for one in the lobby */
+
+    struct hall *hall;
+    struct timer timer;
+    struct list in_hall;
 };
 
 struct pairing {

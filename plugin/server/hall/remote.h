@@ -72,7 +72,7 @@ void remote_chat_hear(struct hall *hall, struct player *reader, const struct rem
 struct game *game_in_view(struct call *call);
 bool watch_is_allowed(struct call *call, const struct game *game);
 struct watch *watch_find(const struct player *player, const struct game *game);
-void watch_begin(struct player *player, struct game *game);
+struct watch *watch_begin(struct player *player, struct game *game);
 void watch_stop(struct watch *watch);
 
 /* The player has changed their password upstream, which also signs out every other browser. */

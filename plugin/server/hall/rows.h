@@ -11,7 +11,7 @@
 /* In the order of `help`. */
 #define COMMAND_TABLES(X) \
     X(help) X(paging) X(typed) \
-    X(login) X(lobby) X(rating) X(room) X(setting) X(site) \
+    X(login) X(who) X(follow) X(rating) X(room) X(setting) X(site) \
     X(registration) X(ticket) X(detail) X(personal) X(import) \
     X(queue) X(obstacle) X(condition) X(seek) X(odds) X(offer) X(challenge) X(rematch) X(posting) \
     X(play) X(ending) X(panel) X(adjournment) X(watch) X(trail) X(listing) X(archive) X(study) X(estimate) X(analysis) \

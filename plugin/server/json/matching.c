@@ -15,7 +15,7 @@ void json_render_challenge(struct buffer *out, const struct challenge_view *view
     write_integer(out, "left_ms", view->left_ms);
 }
 
-static void write_posting(struct buffer *out, const char *key, const struct posting_view *view)
+void write_posting(struct buffer *out, const char *key, const struct posting_view *view)
 {
     open_object(out, key);
     write_integer(out, "number", view->number);

@@ -33,6 +33,9 @@ void write_player(struct buffer *out, const char *key, const struct player_view 
 /* talk.c. As the member "lines". Those that the reader has yet to read are marked. */
 void write_chat_lines(struct buffer *out, struct chat_lines lines, uint64_t reader_identity);
 
+/* matching.c */
+void write_posting(struct buffer *out, const char *key, const struct posting_view *view);
+
 /* play.c */
 void write_summary(struct buffer *out, const char *key, const struct game_view *game);
 void write_outcome(struct buffer *out, const char *key, const struct outcome *outcome);

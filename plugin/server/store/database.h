@@ -136,6 +136,15 @@ extern const struct job_runner member_runners[], ticket_runners[], import_runner
 extern const struct job_runner setting_runners[];
 void store_read_settings(struct database *database, struct hall *hall);
 
+/* pursuits.c */
+extern const struct job_runner pursuit_runners[];
+void store_read_pursuits(struct database *database, struct hall *hall, ta_ms now);
+
+/* packing.c. Our SQL has pack(text) and unpack(record). */
+extern const struct job_runner packing_runners[];
+int database_define_packing(sqlite3 *handle);
+uint64_t store_next_unpacked_game(struct database *database);
+
 /* personal.c and entrants.c */
 extern const struct job_runner personal_runners[];
 void store_rewrite_entrants(struct database *database, const struct person_change *change);

@@ -47,5 +47,6 @@ int database_define_text_functions(sqlite3 *handle)
     enum { PURE = SQLITE_UTF8 | SQLITE_DETERMINISTIC };
     return sqlite3_create_function(handle, "replace_word", 3, PURE, NULL, replace_word, NULL, NULL)
                ?: sqlite3_create_function(handle, "fold", 1, PURE, NULL, fold, NULL, NULL)
-               ?: sqlite3_create_function(handle, "sgf", 3, PURE, NULL, sgf, NULL, NULL);
+               ?: sqlite3_create_function(handle, "sgf", 3, PURE, NULL, sgf, NULL, NULL)
+ ?: database_define_packing(handle);
 }

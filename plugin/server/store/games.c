@@ -118,7 +118,7 @@ static void store_end(struct database *database, const struct stored_game *game,
     EXECUTE(
         database,
         "UPDATE games SET ended = ?2, result = ?3, last_terms = ?4, last_event = rtrim(?5, char(10)), "
-        "record = ?6, rated_classes = ?7, black_guest_address = '', white_guest_address = '' WHERE id = ?1",
+        "record = pack(?6), rated_classes = ?7, black_guest_address = '', white_guest_address = '' WHERE id = ?1",
         INTEGER(game->card.id), INTEGER(game->ended_unix_s), TEXT(ta_result_format(&game->result, result)),
         TEXT(ta_terms_format(&game->terms, terms)), TEXT(before_last ? before_last + 1 : record),
         TEXT(record), REAL(game->rated_classes));
@@ -170,7 +170,7 @@ bool store_correct_result(struct database *database, struct stored_game *game, c
             TEXT(ta_result_format(&game->result, result)),
             TEXT(line ? line : ta_event_format(&end, changed)));
     if (line)
-        EXECUTE(database, "UPDATE games SET record = record || ?2 || char(10) WHERE id = ?1",
+        EXECUTE(database, "UPDATE games SET record = pack(unpack(record) || ?2 || char(10)) WHERE id = ?1",
                 INTEGER(game->card.id), TEXT(line));
     EXECUTE(database, "UPDATE cases SET closed = ?2 WHERE game = ?1 AND closed IS NULL",
             INTEGER(game->card.id), INTEGER(game->ended_unix_s));
@@ -310,9 +310,10 @@ bool store_read_finished_game(struct database *database, struct stored_game *gam
     struct game_card asked = game->card;
     sqlite3_stmt *query =
         asked.id ? QUERY(database,
-                         "SELECT " CARD ", record, last_event FROM games WHERE id = ?1 AND ended IS NOT NULL",
+                         "SELECT " CARD
+                         ", unpack(record), last_event FROM games WHERE id = ?1 AND ended IS NOT NULL",
                          INTEGER(asked.id))
-                 : QUERY(database, "SELECT " CARD ", record, last_event FROM " LATEST,
+                 : QUERY(database, "SELECT " CARD ", unpack(record), last_event FROM " LATEST,
                          TEXT(asked.sides[TA_BLACK].name), INTEGER(1),
                          INTEGER(asked.sides[TA_BLACK].identity
                                      ?: store_identity_of(database, asked.sides[TA_BLACK].name)),
@@ -346,7 +347,7 @@ static void on_game_row(void *context, sqlite3_stmt *row)
 
 void store_read_finished_games(struct database *database, stored_game_reader *reader, void *context)
 {
-    scan_table(database, &(struct scan){"games", CARD_AFTER_ID ", record, last_event", on_game_row,
+    scan_table(database, &(struct scan){"games", CARD_AFTER_ID ", unpack(record), last_event", on_game_row,
                                         .context = &(struct game_scan){reader, context}});
 }
 
@@ -512,7 +513,7 @@ const struct holding game_holdings[] = {
     {"games",
      "SELECT id, room, " AS_MOMENT("started") " AS started, " AS_MOMENT(
          "ended") " AS ended, black, white, result, "
-                  "sgf(record, black, white) AS sgf FROM games WHERE id IN " OWN_GAMES,
+                  "sgf(unpack(record), black, white) AS sgf FROM games WHERE id IN " OWN_GAMES,
      RENAME_SIDE("black") RENAME_SIDE("white"), ERASE_SIDE("black") ERASE_SIDE("white")},
     {"journal"}, /* a record names nobody */
     {"spool"},

@@ -11,14 +11,29 @@
 
 static const struct job_runner *runner_of(const struct job_kind *kind)
 {
-    static const struct job_runner *const tables[] = {
-        lookup_runners,    game_runners,        setting_runners,
-        personal_runners,  member_runners,      ticket_runners,
-        import_runners,    account_runners,     rating_runners,
-        profile_runners,   case_runners,        tourney_runners,
-        chat_runners,      privacy_runners,     report_runners,
-        deed_runners,      study_runners,       evaluation_runners,
-        slow_game_runners, slow_player_runners, NULL};
+    static const struct job_runner *const tables[] = {lookup_runners,
+                                                      game_runners,
+                                                      setting_runners,
+                                                      personal_runners,
+                                                      member_runners,
+                                                      ticket_runners,
+                                                      import_runners,
+                                                      account_runners,
+                                                      rating_runners,
+                                                      profile_runners,
+                                                      case_runners,
+                                                      tourney_runners,
+                                                      chat_runners,
+                                                      privacy_runners,
+                                                      report_runners,
+                                                      deed_runners,
+                                                      study_runners,
+                                                      evaluation_runners,
+                                                      slow_game_runners,
+                                                      slow_player_runners,
+                                                      pursuit_runners,
+                                                      packing_runners,
+                                                      NULL};
     for (const struct job_runner *const *table = tables; *table; table++)
         for (const struct job_runner *runner = *table; runner->kind; runner++)
             if (runner->kind == kind)

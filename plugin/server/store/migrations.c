@@ -188,6 +188,18 @@ const char *const migrations[] = {
     "  holiday_days INTEGER NOT NULL DEFAULT 0, reminding TEXT NOT NULL DEFAULT 'off',"
     "  language TEXT NOT NULL DEFAULT 'en', mailed_deadline INTEGER NOT NULL DEFAULT 0);"
 
+    /* What comes back after a restart. */
+    "CREATE TABLE pursuits ("
+    "  realm TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE, identity INTEGER NOT NULL, guest_address TEXT NOT NULL,"
+    "  kind TEXT NOT NULL, object TEXT NOT NULL COLLATE NOCASE, game INTEGER NOT NULL, color INTEGER NOT NULL,"
+    "  terms TEXT NOT NULL, size INTEGER NOT NULL, stronger INTEGER NOT NULL, weaker INTEGER NOT NULL,"
+    "  time TEXT NOT NULL);"
+    "CREATE INDEX pursuits_by_name ON pursuits (name);"
+
+    /* Records are packed from now on, and the earlier ones while the server runs. */
+    "CREATE TABLE unpacked (next_game INTEGER NOT NULL);"
+    "INSERT INTO unpacked SELECT coalesce(max(id), 0) FROM games;"
+
     /* Tournaments. */
     "ALTER TABLE scoresheets ADD COLUMN finding TEXT NOT NULL DEFAULT '';"
 

@@ -27,6 +27,8 @@ struct holding {
     X(ticket)                                                                                                \
     X(import)                                                                                                \
     X(tourney)                                                                                               \
+    X(pursuit)                                                                                               \
+    X(packing)                                                                                               \
     X(case) X(rating) X(profile) X(study) X(evaluation) X(slow_game) X(slow_player) X(game) X(account)
 
 #define DECLARE_HOLDINGS(name) extern const struct holding name##_holdings[];

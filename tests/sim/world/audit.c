@@ -20,7 +20,7 @@ static void check_tables(void)
          "SELECT (SELECT count(*) FROM slow_games) + (SELECT count(*) FROM slow_lines)"},
         {"live ratings from correspondence games, or the reverse",
          "SELECT count(*) FROM ratings JOIN games ON games.id = game "
-         "WHERE (record LIKE '% time=correspondence%') = (identity IN (black_identity, white_identity))"},
+         "WHERE (last_terms LIKE '% time=correspondence%') = (identity IN (black_identity, white_identity))"},
         {"private games that are rated",
          "SELECT count(*) FROM ratings JOIN games ON games.id = game WHERE last_terms LIKE '%is_private=1%'"},
         {"open cases", "SELECT count(*) FROM cases WHERE opened AND closed IS NULL"},
@@ -88,7 +88,7 @@ static void check_games(void)
     int count = 0;
     sqlite3_stmt *query = QUERY(
         &world.database,
-        "SELECT id, record, coalesce((SELECT earlier_result FROM corrections WHERE game = id ORDER BY rowid), result), "
+        "SELECT id, unpack(record), coalesce((SELECT earlier_result FROM corrections WHERE game = id ORDER BY rowid), result), "
         "(SELECT count(*) FROM corrections WHERE game = id) FROM games");
     for (; database_row(&world.database, query); count++) {
         uint64_t id = (uint64_t)sqlite3_column_int64(query, ID);

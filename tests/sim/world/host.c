@@ -137,6 +137,7 @@ void host_start(void)
     stopped_events_hash = 0;
     store_read_unfinished_games(&world.database, restore_game, world.hall);
     store_read_correspondence(&world.database, world.hall, world.now);
+    store_read_pursuits(&world.database, world.hall, world.now);
     hall_take_up_cases(world.hall);
     hall_take_up_tourneys(world.hall, world.now);
     store_read_corrections(&world.database, world.hall);

@@ -85,6 +85,7 @@ static const struct row {
     {"preset", "0"},
     {"points", "2"},
     {"which", "$host|$host|$key", "|take|posted|"},
+    {"pages", "0|1|1|2"},
     {"boards", "1|2|3|3|12"},
     {"days", "0|0|1|2|20", "|holiday|"},
     {"when", "off|time|moves|moves"},

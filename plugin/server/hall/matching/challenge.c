@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/notation.h"
 #include "server/hall/people/people.h"
@@ -33,6 +34,7 @@ static void tell_both(const struct challenge *challenge, enum news news)
 
 static void challenge_free(struct challenge *challenge)
 {
+    pursuits_note(challenge->hall, challenge->from);
     timers_set(&challenge->hall->timers, &challenge->timer, TA_NEVER);
     list_remove(&challenge->of_sender);
     list_remove(&challenge->of_receiver);
@@ -89,6 +91,7 @@ void challenge_open(struct hall *hall, struct player *from, struct player *to, t
     list_append(&from->challenges_sent, &challenge->of_sender);
     list_append(&to->challenges_received, &challenge->of_receiver);
     timers_set(&hall->timers, &challenge->timer, hall->now + room_of_meeting(from, to)->challenge_ms);
+    pursuits_note(hall, from);
     tell_both(challenge, NEWS_BEGAN);
 }
 

@@ -22,8 +22,12 @@ bool terms_are_same(const ta_terms *one, const ta_terms *other);
  */
 void challenge_take(struct call *call, struct player *host, struct offer offer);
 
-/* posting.c. It does nothing for a player who has no open challenge. */
-void posting_close(struct player *host, enum news news);
+/* posting.c */
+void posting_close(struct player *host, enum news news); /* if they have one */
+void posting_renew(struct call *call, const struct offer *offer, const char *key);
+bool posting_is_meant_for(const struct posting *posting, const struct player *reader);
+struct posting_view posting_view_of(const struct posting *posting, const struct player *reader,
+                                    enum news news);
 
 /* offers.c. Changes `terms` by those of the arguments size, time, handicap and komi that the call has. */
 bool offer_read_terms(struct call *call, ta_terms *terms);
@@ -56,6 +60,7 @@ bool offer_decide(struct call *call, const struct player *opponent, struct offer
 void queue_tell(const struct player *player, enum queue_news news);
 const ta_queue *queue_of_room(const struct player *player);
 ta_contender queue_contender(const struct player *player); /* one who is waiting */
+void queue_join(struct call *call, const ta_seek *seek);   /* which is all zeros for their own conditions */
 ta_status queue_enter(struct player *player);
 void queue_leave(struct hall *hall, struct player *player, enum queue_news news); /* one without a pairing */
 void queue_withdraw(struct hall *hall, struct player *player); /* which cancels a pairing */

@@ -1,6 +1,7 @@
 /* Why those who wait in one room have no game with each other, and giving way. */
 #include <string.h>
 
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/people/people.h"
 

@@ -4,25 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/notation.h"
 #include "server/hall/people/people.h"
 #include "server/hall/talk/talk.h"
 
-enum { KEY_LENGTH = 16, POSTING_MS = HOURS(1) };
+enum { POSTING_MS = HOURS(1) };
 
-struct posting {
-    struct player *host;
-    struct offer offer;
-    int number;
-    char key[KEY_LENGTH + 1]; /* of its link; empty for one in the lobby */
-
-    struct hall *hall;
-    struct timer timer;
-    struct list in_hall;
-};
-
-static struct posting_view view_of(const struct posting *posting, const struct player *reader, enum news news)
+struct posting_view posting_view_of(const struct posting *posting, const struct player *reader,
+                                    enum news news)
 {
     return (struct posting_view){
         .news = news,
@@ -37,7 +28,7 @@ static struct posting_view view_of(const struct posting *posting, const struct p
     };
 }
 
-static bool is_meant_for(const struct posting *posting, const struct player *reader)
+bool posting_is_meant_for(const struct posting *posting, const struct player *reader)
 {
     return !player_blocks(posting->host, reader) && !player_blocks(reader, posting->host) &&
            !player_shuns(posting->hall, posting->host, reader);
@@ -47,14 +38,19 @@ static bool is_meant_for(const struct posting *posting, const struct player *rea
 static void announce(const struct posting *posting, enum news news)
 {
     struct hall *hall = posting->hall;
-    player_tell(posting->host, MESSAGE(MESSAGE_POSTING, .posting = view_of(posting, posting->host, news)));
-    if (*posting->key || hall_is_crowded(hall))
+    pursuits_note(hall, posting->host);
+    player_tell(posting->host,
+                MESSAGE(MESSAGE_POSTING, .posting = posting_view_of(posting, posting->host, news)));
+    if (*posting->key)
+        return;
+    lobby_revise(hall);
+    if (hall_is_crowded(hall))
         return;
     struct message message =
-        hall_broadcast(hall, MESSAGE(MESSAGE_POSTING, .posting = view_of(posting, NULL, news)));
+        hall_broadcast(hall, MESSAGE(MESSAGE_POSTING, .posting = posting_view_of(posting, NULL, news)));
     LIST_EACH (reader, &hall->players, struct player, in_hall)
         if (reader != posting->host && reader->session && !reader->session->is_igs &&
-            !player_has(reader, TOGGLE_QUIET) && (news != NEWS_BEGAN || is_meant_for(posting, reader)))
+            player_takes_all_news(reader) && (news != NEWS_BEGAN || posting_is_meant_for(posting, reader)))
             player_tell(reader, &message);
 }
 
@@ -128,6 +124,12 @@ static void post(struct call *call, const struct offer *offer, const char *key)
     announce(posting, NEWS_BEGAN);
 }
 
+void posting_renew(struct call *call, const struct offer *offer, const char *key)
+{
+    if (may_post(call) && player_can_see(call->player, &offer->terms) && !posting_with_key(call->hall, key))
+        post(call, offer, key);
+}
+
 static void run_post(struct call *call)
 {
     struct offer offer;
@@ -138,12 +140,12 @@ static void run_post(struct call *call)
 /* A phone drops its connection while its owner sends the link, so the page must be able to renew it. */
 static void run_postlink(struct call *call)
 {
-    char fresh[KEY_LENGTH + 1];
+    char fresh[POSTING_KEY_LENGTH + 1];
     snprintf(fresh, sizeof fresh, "%016" PRIx64, hall_random(call->hall));
     const char *key = call_word(call, "key") ?: fresh;
     const struct posting *holder = posting_with_key(call->hall, key);
     struct offer offer;
-    if (strlen(key) != KEY_LENGTH || key[strspn(key, "0123456789abcdef")] ||
+    if (strlen(key) != POSTING_KEY_LENGTH || key[strspn(key, "0123456789abcdef")] ||
         (holder && holder->host != call->player)) {
         refuse(call, "bad_argument", "That is not the key of a link of yours.");
     } else if (may_post(call) && read_offer(call, &offer)) {
@@ -166,7 +168,7 @@ static struct posting *posting_named(struct call *call)
     const char *word = call_word(call, "which");
     const struct player *host = player_find(call->hall, word);
     struct posting *posting = host ? host->posting : posting_with_key(call->hall, word);
-    if (posting && !(host && *posting->key) && is_meant_for(posting, call->player))
+    if (posting && !(host && *posting->key) && posting_is_meant_for(posting, call->player))
         return posting;
     refuse(call, "no_challenge",
            "That challenge is not open now. Whoever made it may be away, or playing already.");
@@ -178,9 +180,9 @@ static void show_all(struct call *call)
     struct posting_view rows[MAX_LISTED];
     int count = 0;
     LIST_EACH (posting, &call->hall->postings, const struct posting, in_hall)
-        if (count < MAX_LISTED &&
-            (posting->host == call->player || (!*posting->key && is_meant_for(posting, call->player))))
-            rows[count++] = view_of(posting, call->player, NEWS_BEGAN);
+        if (count < MAX_LISTED && (posting->host == call->player ||
+                                   (!*posting->key && posting_is_meant_for(posting, call->player))))
+            rows[count++] = posting_view_of(posting, call->player, NEWS_BEGAN);
     reply(call, MESSAGE(MESSAGE_POSTINGS, .postings = {rows, count}));
 }
 
@@ -192,7 +194,7 @@ static void run_posted(struct call *call)
     }
     const struct posting *posting = posting_named(call);
     if (posting)
-        reply(call, MESSAGE(MESSAGE_POSTING, .posting = view_of(posting, call->player, NEWS_BEGAN)));
+        reply(call, MESSAGE(MESSAGE_POSTING, .posting = posting_view_of(posting, call->player, NEWS_BEGAN)));
 }
 
 static void run_take(struct call *call)

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/people/people.h"
 
@@ -111,8 +112,9 @@ static void call_for_pass(struct open_room *open)
 
 /* ---- Coming and going ---- */
 
-static void show_in_lists(struct hall *hall, const struct player *player)
+static void note_change(struct hall *hall, struct player *player)
 {
+    pursuits_note(hall, player);
     if (player->room->shows_waiting && !player->room->is_blind)
         player_announce(hall, player, NEWS_CHANGED);
 }
@@ -174,7 +176,7 @@ void queue_leave(struct hall *hall, struct player *player, enum queue_news news)
     ta_queue_remove(open_room_of(player)->queue, player_key(player));
     free(player->waiting);
     player->waiting = NULL;
-    show_in_lists(hall, player);
+    note_change(hall, player);
 }
 
 void queue_withdraw(struct hall *hall, struct player *player)
@@ -234,8 +236,10 @@ static bool may_queue(struct call *call)
                                    &(struct question){MAY_PLAY, player, player->room, .is_for_queue = true});
 }
 
-static void join_queue(struct call *call, const ta_seek *seek)
+void queue_join(struct call *call, const ta_seek *seek)
 {
+    if (!may_queue(call))
+        return;
     struct player *player = call->player;
     struct waiting *earlier = player->waiting, *waiting = NEW(struct waiting);
     *waiting = (struct waiting){earlier ? earlier->since : ++call->hall->last_arrival, *seek};
@@ -247,13 +251,12 @@ static void join_queue(struct call *call, const ta_seek *seek)
     }
     free(earlier);
     queue_tell(player, QUEUE_WAITING);
-    show_in_lists(call->hall, player);
+    note_change(call->hall, player);
 }
 
 static void run_queue(struct call *call)
 {
-    if (may_queue(call))
-        join_queue(call, &(ta_seek){0});
+    queue_join(call, &(ta_seek){0});
 }
 
 static void run_cancel(struct call *call)
@@ -279,8 +282,8 @@ static void seek_game(struct call *call)
         refuse(call, "not_allowed", "Games in room %s are not rated.", room->name);
     else if (size->word && size->number == 0)
         refuse_unless_ok(call, TA_UNLISTED_SIZE);
-    else if (may_queue(call))
-        join_queue(call, &(ta_seek){size->word ? size->number : USUAL_SIZE,
+    else
+        queue_join(call, &(ta_seek){size->word ? size->number : USUAL_SIZE,
                                     stronger->word ? stronger->number : TA_MAX_HANDICAP,
                                     weaker->word ? weaker->number : TA_MAX_HANDICAP,
                                     room->presets[preset->number]});

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"

@@ -1,5 +1,6 @@
 /* Bots. One is a player with a session like any other, but it is in every room that allows bots, and can
  * have several games at once: so none of its seats is live, and its commands name theirs. */
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
 

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/matching/jobs.h"
 #include "server/hall/moderation/moderation.h"
 #include "server/hall/people/people.h"
@@ -153,6 +154,7 @@ static void after_profile(struct call *call, struct job *job)
     if (!call->player)
         return;
     moderation_greet(call->hall, call->player);
+    comeback_greet(call->hall, call->player);
     if (player_live_game(call->player))
         chatlog_recall(player_live_game(call->player), call->player);
 }

@@ -15,11 +15,11 @@ void player_detach(struct hall *hall, struct player *player, ta_ms last_seen);
 void player_leave_session(struct hall *hall, struct session *session); /* which stays open */
 void player_clear_screen(struct hall *hall, struct player *player);
 void player_free_if_unneeded(struct hall *hall, struct player *player);
-void player_announce(struct hall *hall, const struct player *player, enum news news);
 
 /* room.c */
 const struct room *room_of_meeting(const struct player *one, const struct player *other);
 bool room_for_arrival(const struct hall *hall, struct player *player, char reason[REASON_SIZE]);
+bool room_enter(struct call *call, const struct room *room);
 bool refuse_arrival(struct call *call, const struct player *player,
                     const char *reason); /* after that has failed */
 

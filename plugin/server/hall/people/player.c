@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
@@ -46,6 +47,9 @@ void player_init(const struct hall *hall, struct player *player, const struct ac
     list_init(&player->challenges_sent);
     list_init(&player->challenges_received);
     list_init(&player->in_hall);
+    list_init(&player->in_subscribers);
+    list_init(&player->in_fans);
+    list_init(&player->in_unsaved);
 }
 
 struct player *player_new(struct hall *hall, const struct account *account, const char *address)
@@ -72,25 +76,10 @@ void player_tell(const struct player *player, const struct message *message)
         player->session->deliver(player->session, message);
 }
 
-void player_announce(struct hall *hall, const struct player *player, enum news news)
-{
-    struct message message = {MESSAGE_PLAYER_NEWS, .player_news = {news, player_view_of(player, hall->now)}};
-    if (!player->is_remote)
-        TELL_UPSTREAM(hall, hear_of_player, player, news);
-    if (news == NEWS_CHANGED && !player_has(player, TOGGLE_QUIET))
-        player_tell(player, &message);
-    if (hall_is_crowded(hall))
-        return;
-    message = hall_broadcast(hall, &message);
-    LIST_EACH (listener, &hall->players, struct player, in_hall)
-        if (listener != player && (!player_has(listener, TOGGLE_QUIET) ||
-                                   name_list_has(&listener->profile.friends, player->account.name)))
-            player_tell(listener, &message);
-}
-
 /* What was on one connection's screen is not on the next one's. */
 void player_clear_screen(struct hall *hall, struct player *player)
 {
+    lobby_leave(hall, player);
     challenges_cancel(player);
     load_requests_forget(player);
     queue_withdraw(hall, player);
@@ -149,6 +138,7 @@ void player_detach(struct hall *hall, struct player *player, ta_ms last_seen)
     struct session *session = player->session;
     session->is_dismissed = true; /* hears no more, yet keeps the player from being freed under us */
     player_clear_screen(hall, player);
+    pursuits_end(hall, player);
     LIST_EACH (seat, &player->seats, struct seat, of_player) {
         struct game *game = seat->game;
         if (!game->is_listed || game->slow)

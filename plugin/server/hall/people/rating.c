@@ -1,6 +1,7 @@
 /* Classes and ratings. The store works a rating out in the same transaction as the result that changes it, so
  * that it happens exactly once; this brings the outcome to the players. */
 
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/people/people.h"
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/base/words.h"
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/mail.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/people/people.h"

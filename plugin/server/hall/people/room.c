@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "server/base/words.h"
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/people/people.h"
 
@@ -69,6 +70,7 @@ static void move(struct hall *hall, struct player *player, const struct room *ro
     challenges_cancel(player);
     queue_withdraw(hall, player);
     player->room = room;
+    pursuits_note(hall, player);
     if (player->session)
         player_announce(hall, player, NEWS_CHANGED);
 }
@@ -180,6 +182,16 @@ static void run_room(struct call *call)
     reply(call, MESSAGE(MESSAGE_ROOMS, .rooms = list_rooms(call->hall, (const struct room *[MAX_ROOMS]){0})));
 }
 
+bool room_enter(struct call *call, const struct room *room)
+{
+    if (room == call->player->room)
+        return true;
+    if (!refuse_unless_permitted(call, &(struct question){MAY_ENTER, call->player, room}))
+        return false;
+    move(call->hall, call->player, room);
+    return true;
+}
+
 static void run_join(struct call *call)
 {
     const struct room *room = hall_room(call->hall, call_word(call, "room"));
@@ -187,12 +199,8 @@ static void run_join(struct call *call)
         refuse(call, "no_room", "There is no such room.\tUse room to list them.");
         return;
     }
-    if (room != call->player->room) {
-        if (!refuse_unless_permitted(call, &(struct question){MAY_ENTER, call->player, room}))
-            return;
-        move(call->hall, call->player, room);
-    }
-    notice(call, "You are in room %s.", room->name);
+    if (room_enter(call, room))
+        notice(call, "You are in room %s.", room->name);
 }
 
 // clang-format off

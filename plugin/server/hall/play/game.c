@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "server/hall/analysis/analysis.h"
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/panel/panel.h"
 #include "server/hall/people/people.h"
@@ -136,8 +137,11 @@ static void set_listed(struct game *game, bool is_listed)
     game->hall->listed_game_count += is_listed ? 1 : -1;
     if (game_is_private(game))
         game->hall->private_game_count += is_listed ? 1 : -1;
-    EACH_COLOR (color)
+    game->revision = lobby_revise(game->hall);
+    EACH_COLOR (color) {
         game->seats[color].is_live = is_listed && !game->seats[color].player->is_bot;
+        game->seats[color].player->revision = game->revision;
+    }
 }
 
 static void announce(const struct game *game, enum news news)
@@ -152,13 +156,7 @@ static void announce(const struct game *game, enum news news)
             player_tell(player, MESSAGE(MESSAGE_GAME_NEWS, .game_news = {news, game_view_of(game, player)}));
     }
     audience_tell(game->hall, &game->audience, &message);
-    if (hall_is_crowded(game->hall) || game_is_private(game) || game->slow)
-        return;
-    message = hall_broadcast(game->hall, &message);
-    LIST_EACH (player, &game->hall->players, struct player, in_hall)
-        if (!player_has(player, TOGGLE_QUIET) && game_color_of(game, player) == TA_NONE &&
-            !watch_find(player, game))
-            player_tell(player, &message);
+    news_of_game(game, news);
 }
 
 /* Seats the players at a game that begins or goes on. */

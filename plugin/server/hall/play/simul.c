@@ -1,5 +1,6 @@
 /* Playing several boards at once, as a teacher does. A command that names no game means the last of the
  * player's live seats, so turning to a board moves its seat there. */
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"

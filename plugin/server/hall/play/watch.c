@@ -57,17 +57,22 @@ bool watch_is_allowed(struct call *call, const struct game *game)
     return gate_admits_call(call, &view, WAY_OBSERVE);
 }
 
-void watch_begin(struct player *player, struct game *game)
+struct watch *watch_begin(struct player *player, struct game *game)
 {
-    audience_join(&game->audience, player);
+    struct watch *watch = audience_join(&game->audience, player);
     game_show(game, player, SHOWING_WATCH);
     chatlog_recall(game, player);
+    return watch;
 }
 
 static void run_observe(struct call *call)
 {
     struct game *game = game_meant(call);
     struct watch *watch = game ? watch_find(call->player, game) : NULL;
+    if (watch && call->hall->now < watch->unasked_until) {
+        audience_leave(watch);
+        watch = NULL;
+    }
     if (watch)
         watch_stop(watch);
     else if (game && game->slow && game_color_of(game, call->player) != TA_NONE)

@@ -1,6 +1,7 @@
 /* The players and games of the server upstream. */
 #include <string.h>
 
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "server/base/words.h"
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/talk/talk.h"
 
 static void tell_members(struct hall *hall, int number, const struct player *except,

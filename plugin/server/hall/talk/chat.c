@@ -1,4 +1,5 @@
 /* Speaking in public: to a game's watchers, to a room, and to everybody. */
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
 #include "server/hall/talk/talk.h"
@@ -41,7 +42,8 @@ static void speak_in(struct call *call, const struct room *room, struct chat_pla
     struct message message = keep_as_message(call, &line);
     message = hall_broadcast(call->hall, &message);
     LIST_EACH (player, &call->hall->players, struct player, in_hall)
-        if (player == call->player || (player_has(player, TOGGLE_SHOUT) && (!room || player->room == room)))
+        if (player == call->player ||
+            ((!room || player->room == room) && player_hears_public_chat(call->hall, player)))
             player_tell(player, &message);
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/people/people.h"
 #include "server/hall/tourney/inside.h"
 #include "server/hall/tourney/namesakes.h"
@@ -228,6 +229,10 @@ void tourney_tell(const struct tourney *tourney, int number, struct message *mes
 void tourney_tell_hall(const struct tourney *tourney, enum tourney_news news, const struct phrase *phrase)
 {
     bool is_for_all = news <= TOURNEY_DELETED && !hall_is_crowded(tourney->hall);
+    if (news <= TOURNEY_DELETED && !is_for_all) {
+        tourney->hall->lobby.events_version++;
+        lobby_revise(tourney->hall);
+    }
     LIST_EACH (player, &tourney->hall->players, struct player, in_hall)
         if (player->account.role == ROLE_ADMIN || (is_for_all && !player_has(player, TOGGLE_QUIET)))
             player_tell(player,

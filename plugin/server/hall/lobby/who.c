@@ -119,7 +119,7 @@ static void run_stats(struct call *call)
 }
 
 // clang-format off
-const struct command lobby_commands[] = {
+const struct command who_commands[] = {
     {"who", NULL, FOR_PLAYERS, run_who,
      "List the players who are connected.\n"
      "FILTER is a rank, a range such as 5k-1d, or open for those who can be challenged now.",
