@@ -27,7 +27,8 @@ TA_BEGIN_DECLS
 
 /* Asks for play to stop, in either player's turn, for one whose last `passes_to_stop` turns since any
  * resumption were passes. It is granted if the adviser finds that the winner can no longer change; or, after
- * twice as many passes, if the asker wins its best count of a board that is not wide open.
+ * twice as many passes, if the asker wins its best count of a board that is not wide open. Where the rules
+ * keep dead stones the stop ends the game, so the board as it stands must also have the adviser's winner.
  *
  * In a game that delegates its work the answer comes later, as TA_EVENT_STOP or TA_EVENT_NOT_FINISHED. Until
  * then the asker's clock stands still, and a move of theirs withdraws the request. Fails with TA_NOT_IN_PLAY,

@@ -3,7 +3,8 @@ import { wishToStay } from "./base/device.js";
 import { button, field, form, html, note, ticked } from "./base/dom.js";
 import { helpLink } from "./help/link.js";
 import { languageField } from "./settings.js";
-import { site, siteLogo } from "./base/site.js";
+import { previewPosting } from "./lobby/postings.js";
+import { readApi, site, siteLogo } from "./base/site.js";
 import { frontPage } from "./site/front.js";
 import { words } from "./base/words.js";
 
@@ -21,6 +22,15 @@ export const loginInput = (attributes = {}) =>
     autocapitalize: "off",
     ...attributes,
   });
+
+/** Who invites, and to what, if the site shows that to strangers. */
+function invitationTerms() {
+  const element = html("div", { role: "status" });
+  readApi(`challenges/${encodeURIComponent(location.hash.slice("#seat=".length))}`).then((answer) => {
+    if (answer) element.append(...previewPosting(answer.posting));
+  });
+  return element;
+}
 
 /** @param {string} notice Why one is here again, if there is a reason.
  * @param {(credentials: import("./base/protocol.js").Arguments) => Promise<string>} logIn Gives what was wrong.
@@ -53,6 +63,7 @@ export function signInScreen(notice, logIn, hasLink) {
       siteLogo(56),
       html("h1", {}, site.name),
       html("p", { class: "muted" }, isInvited ? words.postings.invitation : words.tagline),
+      isInvited && invitationTerms(),
       field(text.name, name),
       note(text.nameHint),
       field(text.password, password),

@@ -294,7 +294,7 @@ export class Visit {
   #onLateResult(game) {
     const told = game.ruling
       ? `${words.lobby.pairing(game)}: ${words.result(game)} ${words.ruling(game)}`
-      : words.lobby.missed(words.result(game));
+      : words.lobby.missed(game.id, words.lobby.pairing(game), words.result(game));
     this.boards.onResult(game);
     this.ownCases.refresh();
     this.lobby.talk.chat.add(null, told);

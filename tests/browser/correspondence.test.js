@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import test from "node:test";
 import { openBrowser, openTab, PHONE } from "../support/browser.js";
 import { passwordOf, startServer } from "../support/server.js";
@@ -15,11 +16,14 @@ test("a member plays by correspondence, and teaches on two boards", async (t) =>
   await dialog.locator("select").nth(1).selectOption("9");
   await dialog.locator("select").nth(2).selectOption("black");
   await dialog.getByLabel("Rules").selectOption("chinese");
+  assert.equal(await dialog.getByLabel("Komi").inputValue(), "7.5");
+  await dialog.getByLabel("Komi").fill("3.5");
   await dialog.getByLabel("Private").check();
   await tab.inspect("offer");
   await dialog.locator("button.primary").click();
   await tab.sees("3 days a move");
   await tab.sees("Chinese rules");
+  await tab.sees("3.5");
   await tab.sees("private, not rated");
 
   const bob = await webClient(t, server, { name: "bob", password: passwordOf("bob") });
@@ -34,8 +38,12 @@ test("a member plays by correspondence, and teaches on two boards", async (t) =>
   await tab.inspect("conditional");
   await tab.press("Keep this line");
   await tab.sees("Remove all lines");
-  await tab.press("Close");
+  const draft = dialog.getByLabel("Moves", { exact: true });
+  await draft.fill("a1 a2");
   await bob.do("play", { point: "G7", game: 1 });
+  await tab.button("Remove all lines").waitFor({ state: "detached" });
+  assert.equal(await draft.inputValue(), "");
+  await tab.press("Close");
   const empty = ".........";
   await tab.expectBoard([empty, empty, "..b...w..", empty, empty, empty, "..b......", empty, empty]);
   await tab.inspect("correspondence");
@@ -58,4 +66,12 @@ test("a member plays by correspondence, and teaches on two boards", async (t) =>
   await tab.expectBoard([...Array(4).fill(empty), "....b....", ...Array(4).fill(empty)]);
   await tab.press("Next game");
   await tab.expectBoard([...Array(8).fill(empty), "b........"]);
+  await page.evaluate(() => (globalThis.location.hash = "mygames"));
+  await tab.sees("Live boards that I play at once");
+  await tab.press("Next game");
+  await tab.expectBoard([...Array(4).fill(empty), "....b....", ...Array(4).fill(empty)]);
+
+  await bob.do("correspond", { name: "ann", time: 5 });
+  const terms = page.locator(".tray bdi", { hasText: "5 days a move" });
+  assert.ok(await terms.evaluate((line) => line.scrollWidth <= line.parentElement.clientWidth));
 });

@@ -118,6 +118,10 @@ test("a waiting player watches several boards, is called, rests, and challenges 
   await alice.page.getByLabel("Rest: refuse all challenges").check();
   await players.ann.expect({ type: "player_news", player: { name: "alice", open: false } });
   await alice.press("Challenge gnugo");
+  await alice.page.getByRole("dialog").locator("select").first().selectOption("9");
+  assert.ok(await alice.button("Challenge on your conditions").isDisabled());
+  await alice.press("Cancel");
+  await alice.press("Challenge gnugo");
   await alice.press("Challenge on your conditions");
   await alice.page.locator(".plate", { hasText: "gnugo" }).waitFor();
 });

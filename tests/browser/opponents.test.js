@@ -30,6 +30,8 @@ test("a link outlasts a reload and seats a stranger; a rematch and an open chall
 
   const friend = await openTab(t, await anotherWindow(browser), link);
   await friend.sees("You are invited to a game");
+  await friend.sees("private, not rated");
+  await friend.inspect("invited");
   await friend.press("Play without a name");
   await friend.sees(words.table.yourMove);
   await ann.sees("private, not rated");

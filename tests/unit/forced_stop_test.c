@@ -69,6 +69,33 @@ TEST(on_a_finished_board_it_is_granted_and_the_opponent_may_resume)
     assert_status(force_stop(TA_BLACK), TA_TOO_FEW_PASSES);
 }
 
+static void stall_under_tromp_taylor(const char *moves)
+{
+    ta_terms terms = terms_with_passes(2, 0.5);
+    terms.rule_set = TA_TROMP_TAYLOR;
+    set_up(terms, DIAGRAM(". X . X . X O . O", "X X X X . X O O O", ". X . . . X O . O", "X X . . . X O O O",
+                          ". X . . . X O . O", "X X . . . X O O O", ". . . . . X O . .", ". . . . . X O . .",
+                          ". . . . . X O . ."));
+    if (ta_game_turn(table.game) == TA_BLACK)
+        play("A3");
+    play(moves);
+}
+
+TEST(under_tromp_taylor_it_ends_the_game)
+{
+    stall_under_tromp_taylor("J1 pass J2 pass");
+    assert_ok(force_stop(TA_BLACK));
+    assert_standing("B+26.5");
+    table_restart();
+    assert_standing("B+26.5");
+}
+
+TEST(but_not_while_dead_stones_change_the_winner)
+{
+    stall_under_tromp_taylor("D2 pass J2 pass");
+    assert_status(force_stop(TA_BLACK), TA_NOT_FINISHED);
+}
+
 TEST(the_asker_pays_nothing_for_a_busy_adviser)
 {
     table_start(terms_with_passes(1, 6.5));
@@ -133,6 +160,7 @@ int main(void)
         RUN(it_takes_ten_passes_running), RUN(it_is_refused_on_an_unfinished_board_until_the_next_move),
         RUN(nor_is_the_leader_counted_out_while_a_border_is_open),
         RUN(on_a_finished_board_it_is_granted_and_the_opponent_may_resume),
+        RUN(under_tromp_taylor_it_ends_the_game), RUN(but_not_while_dead_stones_change_the_winner),
         RUN(the_asker_pays_nothing_for_a_busy_adviser),
         RUN(a_staller_cannot_outrun_the_request_and_the_asker_withdraws_it_by_moving),
         RUN(after_twice_the_passes_the_best_count_is_enough), RUN(an_adviser_that_fails_grants_it));

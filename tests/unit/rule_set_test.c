@@ -9,6 +9,16 @@ TEST(a_rule_set_is_found_by_its_name)
     assert_int_equal(ta_rule_set_find("New Zealand"), TA_NEW_ZEALAND);
     assert_int_equal(ta_rule_set_find("GOE"), TA_ING);
     assert_int_equal(ta_rule_set_find("TrompTaylor"), TA_TROMP_TAYLOR);
+    assert_int_equal(ta_rule_set_find("Chinese rules"), TA_CHINESE);
+    assert_int_equal(ta_rule_set_find("中国规则"), TA_CHINESE);
+    assert_int_equal(ta_rule_set_find("中国"), TA_CHINESE);
+    assert_int_equal(ta_rule_set_find("应氏"), TA_ING);
+    assert_int_equal(ta_rule_set_find("日本ルール"), TA_JAPANESE);
+    assert_int_equal(ta_rule_set_find("한국 룰"), TA_KOREAN);
+    assert_int_equal(ta_rule_set_find("koPOSITIONALscoreAREAtaxNONEsui1"), TA_ING);
+    assert_int_equal(ta_rule_set_find("koSIMPLEscoreAREAtaxNONEsui0whbN"), TA_CHINESE);
+    assert_int_equal(ta_rule_set_find("koSIMPLEscoreTERRITORYtaxSEKIsui0"), TA_JAPANESE);
+    assert_int_equal(ta_rule_set_find("rules"), -1);
     assert_int_equal(ta_rule_set_find("chinese checkers"), -1);
     assert_int_equal(ta_rule_set_find(""), -1);
     assert_string_equal(ta_rule_set_name(no_rule_set), "unknown");

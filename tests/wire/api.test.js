@@ -69,6 +69,7 @@ const ACCESS = {
   "/api/v1/games/{id}.sgf":              ["games/1.sgf",                      200, 403,   403,    403],
   "/api/v1/live":                        ["live",                             200, 403,   403,    200],
   "/api/v1/live/{which}":                ["live/bob",                         200, 403,   403,    200],
+  "/api/v1/challenges/{key}":            ["challenges/ann",                   404, 403,   403,    404],
   "/api/v1/players/{name}":              ["players/ann",                      200, 403,   403,    200],
   "/api/v1/players/{name}/ratings":      ["players/ann/ratings",              200, 403,   403,    200],
   "/api/v1/ratings":                     ["ratings",                          200, 403,   403,    200],
@@ -133,6 +134,14 @@ test("a club with some games", async (t) => {
       const places = listed.map((rows) => rows.map(({ place, player }) => `${place} ${player.name}`));
       assert.deepEqual(places, [["1 ann", "2 cat"], ["3 bob"]]);
     });
+
+  await t.test("a link's terms are given for its key, and not for its host's name", async () => {
+    const { posting } = await ann.do("postlink", { size: 13 }, "posting");
+    const { host, terms } = (await get(`challenges/${posting.key}`)).body.posting;
+    assert.deepEqual([host.name, terms.width], ["ann", 13]);
+    assert.equal((await get("challenges/ann")).status, 404);
+    await ann.do("unpost");
+  });
 
   await t.test("events, without what is private", async () => {
     const home = `events/${encodeURIComponent(EVENT)}`;

@@ -99,6 +99,20 @@ test("the shipped bot for a first day answers a move", async (t) => {
   assert.match((await ann.expect({ event: "move", who: "white" })).point, /^[A-J]\d$/);
 });
 
+test("the shipped bots play by the rules that allow suicide", async (t) => {
+  const server = await startServer(t);
+  for (const [name, rules] of [
+    ["ann", "nz"],
+    ["ben", "tromp-taylor"],
+  ]) {
+    const player = await webClient(t, server, name);
+    await start(player, { name: "firstday", rules });
+    await player.do("play", { point: "E5" });
+    await player.expect({ event: "move", who: "white" });
+    await player.do("resign");
+  }
+});
+
 test("a configuration is told what is wrong with a bot, and an optional one may be missing", (t) => {
   const checkBot = (keys) => check(t, `\nbot { ${keys} }`);
   const good = 'name = "a", command = "true"';
@@ -267,7 +281,7 @@ test("it marks dead stones of both colours, and accepts no count that takes its 
   await ann.expect({ event: "accept", who: "white" });
 
   await ann.do("mark", { point: "E5" });
-  assert.match((await ann.expect({ type: "chat" })).text, /my stones at E5 are alive/);
+  assert.match((await ann.expect({ type: "chat", channel: "say" })).text, /my stones at E5 are alive/);
   await accept(ann);
   assert.equal((await ann.board()).state.phase, "tidying");
   await ann.do("unmark", { point: "E5" });

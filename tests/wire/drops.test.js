@@ -94,8 +94,8 @@ test("an allowance that runs out loses, and the loser is told at the next login"
   );
   assert.match(await white.do("sgf"), /RE\[W\+F\]/);
   const again = await igsClient(t, server, "black");
-  assert.match(again.text, /Your last game ended while you were away\. white wins/);
-  assert.doesNotMatch((await igsClient(t, server, "black")).text, /last game/);
+  assert.match(again.text, /^9 Your game against white, record 1, ended while you were away\. white wins/m);
+  assert.doesNotMatch((await igsClient(t, server, "black")).text, /while you were away/);
 });
 
 test("a move sent just before the line closes is played", async (t) => {

@@ -38,7 +38,7 @@ test("a director sets the bar, pairs by hand, is told why, and reports to the EG
   );
   assert.match(
     made,
-    /bar at 4d the top group has 1\. For 3 rounds a bar at 1d is suggested, which gives it 4/,
+    /bar at 4d the size of the top group is 1\. For 3 rounds a bar at 1d is suggested, which makes it 4/,
   );
   desk.refuses(/floor cannot be above the bar/, "set", "open", "--floor", "5d");
   desk("set", "open", "--bar", "1d", "--time", "byoyomi:3600/30/3", "--country", "Sverige");

@@ -7,7 +7,7 @@ const siteWords = ({ _, _in }) => ({
   name: _("The club's name"),
   welcome: _("Welcome on the front page"),
   rules: _("House rules"),
-  url: _("This site's address, for links in mail"),
+  url: _("This site's address, for links in mail and on paper"),
   embed: _("Sites that may show our boards and lists, with blanks between their addresses"),
   closed: _("Only for members: let in no guests, and show no games or tournaments before signing in"),
   emptyHint: _("If you empty a field, the server's configuration file decides it again."),

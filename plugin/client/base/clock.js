@@ -67,8 +67,8 @@ const inUnits = (count, unit) =>
 /** "0:05", "1:00:00" or "2d 5h", rounded up. @param {number} durationMs */
 export function digits(durationMs) {
   const s = Math.ceil(durationMs / 1000);
-  const hours = Math.ceil(s / 3600);
-  if (hours > 24) return `${inUnits(Math.floor(hours / 24), "day")} ${inUnits(hours % 24, "hour")}`;
+  const hours = Math.floor(s / 3600); // a deadline must not seem later than it is
+  if (s > 24 * 3600) return `${inUnits(Math.floor(hours / 24), "day")} ${inUnits(hours % 24, "hour")}`;
   const two = (/** @type {number} */ number) => `${Math.floor(number) % 60}`.padStart(2, "0");
   return s < 3600 ? `${Math.floor(s / 60)}:${two(s)}` : `${Math.floor(s / 3600)}:${two(s / 60)}:${two(s)}`;
 }

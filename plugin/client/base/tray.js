@@ -15,6 +15,7 @@ import { words } from "./words.js";
  * @property {() => void} [onLapse] Called then.
  * @property {boolean} [isCall] The tab's title repeats it, for a player who is in another tab.
  * @property {boolean} [isPassing] News that is also kept elsewhere. It can be closed, and goes by itself.
+ * @property {boolean} [isWhole] Though passing, it is not cut to fit one row.
  */
 
 const PASSING_MS = 12000;
@@ -54,7 +55,7 @@ function draw(key) {
 /** Shows a card, in place of any that has the same key. @param {string} key Such as "challenge bob".
  * @param {() => Card} describe Called again when the language changes. @param {Options} options */
 export function showCard(key, describe, options = {}) {
-  const element = html("li", { class: options.isPassing && "passing", inert: true });
+  const element = html("li", { class: options.isPassing && !options.isWhole && "passing", inert: true });
   const countdown = html("span", { class: "muted", role: "timer", "aria-live": "off" });
   const endsAtMs = performance.now() + (options.leftMs ?? (options.isPassing ? PASSING_MS : Infinity));
   const earlier = cards.get(key)?.element;

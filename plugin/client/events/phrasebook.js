@@ -152,7 +152,9 @@ export function eventWords(translator) {
       make: _("Make it"),
       name: _("Name"),
       file: _("Roster (CSV), OpenGotha or TRF file"),
-      fileHint: _("A roster needs a column headed Name; Club, Team, Year, Rating and Rank are read too."),
+      fileHint: _(
+        "A roster needs a column headed Name; Club, Country, Team, Year, Rating and Rank are read too.",
+      ),
       encoding: _("The file's encoding"),
       everything: _("Every setting"),
       tiebreaksHint: _(
@@ -307,6 +309,7 @@ export function eventWords(translator) {
       score: _("Score"),
       /** @param {string} points */
       deducted: (points) => _("%s deducted", points),
+      byLot: _("place decided by lot"),
       final: _("Final standings"),
       /** @param {number} round */
       after: (round) => _("After round %s", round),

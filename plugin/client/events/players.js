@@ -264,11 +264,24 @@ export async function standingsTab(scene) {
     ...shown.map((tie) => ties[tie] ?? tie.toUpperCase()),
   ];
   /** @param {import("./protocol.js").Standing} each */
+  const tieKey = (each) => [each.division, each.score, ...tiebreaks.map((tie) => each[tie])].join();
+  /** In earlier rounds that is true of most places. @param {import("./protocol.js").Standing} each */
+  const isByLot = (each) =>
+    round === heading.rounds &&
+    !provisional &&
+    standings.some((other) => other !== each && tieKey(other) === tieKey(each));
+  /** @param {import("./protocol.js").Standing} each */
   const rowOf = (each) => ({
     isOwn: each.number === heading.you?.number,
     cells: [
       `${each.place}`,
-      html("div", {}, nameButton(scene, each), note(describeStanding(each))),
+      html(
+        "div",
+        {},
+        nameButton(scene, each),
+        note(describeStanding(each)),
+        isByLot(each) && note(all.standings.byLot),
+      ),
       html("b", {}, halves(each.score)),
       ...shown.map((tie) => halves(each[tie])),
     ],

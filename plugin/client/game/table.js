@@ -182,6 +182,7 @@ export class Table {
     setText(this.#ruling, words.ruling(summary));
     refill(this.#decision, ...describeDecision(this.game));
     refill(this.#afterwards, ...(isBeingPlayed ? this.#offerOtherGames() : this.#offerRecord()));
+    if (this.game.isOwnSlowGame) dispatchEvent(new CustomEvent("slowgame", { detail: this.game }));
     this.tick();
   }
 

@@ -70,6 +70,14 @@ export function timeFields(usual, isRemote) {
   return { elements: [field(text.system, system), parts], read };
 }
 
+/** @param {string} rules @param {number} handicap @param {import("../base/protocol.js").Terms} [usual] The room's. */
+export function usualKomi(rules, handicap, usual) {
+  const { evenKomi, handicapKomi } = ruleSetOf({
+    rules: /** @type {import("../base/rule-sets.js").Rules} */ (rules),
+  });
+  return handicap ? handicapKomi : rules === usual?.rules ? usual.komi : evenKomi;
+}
+
 /** @param {string | undefined} name @param {import("../base/protocol.js").Terms} usual The room's.
  * @param {boolean} isRemote Whether the old server will referee.
  * @param {(args: import("../base/protocol.js").Arguments) => Promise<string>} submit
@@ -106,19 +114,19 @@ export function openChallenge(name, usual, isRemote, submit, open) {
       rules: /** @type {import("../base/rule-sets.js").Rules} */ (isRemote ? "japanese" : rules.value),
       handicap: Number(handicap.value),
     };
-    const { evenKomi, handicapKomi } = ruleSetOf(chosen);
-    komi.valueAsNumber = chosen.handicap ? handicapKomi : rules.value === usual.rules ? usual.komi : evenKomi;
+    komi.valueAsNumber = usualKomi(chosen.rules, chosen.handicap, usual);
     if (chosen.handicap && color.value === "nigiri") color.value = "black";
     fill(aboutRules, ...rulesLines(chosen));
   };
+  const shortcut = button(
+    text.byConditions,
+    () => dialog.attempt(() => submit({ name, private: secret.checked || undefined })),
+    { class: "primary" },
+  );
   const byConditions = html(
     "div",
     { class: "shortcut" },
-    button(
-      text.byConditions,
-      () => dialog.attempt(() => submit({ name, private: secret.checked || undefined })),
-      { class: "primary" },
-    ),
+    shortcut,
     note(text.byConditionsHint),
     html("h3", {}, text.byHand),
   );
@@ -145,4 +153,10 @@ export function openChallenge(name, usual, isRemote, submit, open) {
     ...time.elements,
     html("p", { class: "muted" }, isRemote && words.upstream.limits),
   );
+  // It would ignore the terms that the player has just named.
+  dialog.element.addEventListener("input", ({ target }) => {
+    if (target === secret) return;
+    shortcut.disabled = true;
+    shortcut.classList.remove("primary");
+  });
 }

@@ -28,5 +28,9 @@ export function onChallenge(send, { news, from, to, color, terms, left_ms, numbe
     ],
     footnotes: cautionLines(terms),
   });
-  showCard(key, describe, isSlow(terms) ? { isPassing: true } : { leftMs: left_ms, isCall: !isOwn });
+  showCard(
+    key,
+    describe,
+    isSlow(terms) ? { isPassing: true, isWhole: true } : { leftMs: left_ms, isCall: !isOwn },
+  );
 }

@@ -82,8 +82,8 @@ export function lobbyWords(translator) {
       /** @param {string} name */
       loadDeclined: (name) => _("%s does not want to continue now. The game stays adjourned.", name),
       loadLapsed: _("The request to continue has ended. The game stays adjourned."),
-      /** @param {string} result */
-      missed: (result) => _("Your last game ended while you were away. %s", result),
+      /** @param {number} id @param {string} players @param {string} result */
+      missed: (id, players, result) => _("Game %d, %s, ended while you were away. %s", id, players, result),
     },
 
     queue: {

@@ -17,6 +17,21 @@ const text = words.postings;
 export const describePosting = ({ terms, color, own }) =>
   `${words.terms(terms)} · ${words.lobby.yourColor(color && !own ? opponentOf(color) : color)}`;
 
+/** @type {number | undefined} */
+let previewedNumber;
+
+/** For the sign-in page of a link. @param {Posting} posting */
+export function previewPosting(posting) {
+  previewedNumber = posting.number;
+  return [
+    html("b", {}, words.lobby.challengeFrom(words.lobby.side(posting.host))),
+    note(describePosting(posting)),
+  ];
+}
+
+/** @param {Posting} posting */
+export const wasPreviewed = ({ number }) => number === previewedNumber;
+
 /** Goes to its room first. Gives what was wrong. @param {Server} server @param {Posting} posting
  * @param {string | null} ownRoom */
 export const takePosting = async ({ ask }, { room, key, host, number }, ownRoom) =>

@@ -1,12 +1,13 @@
 // Where the link of a challenge leads.
 import { button, html, note, section } from "../base/dom.js";
-import { describePosting, takePosting } from "./postings.js";
+import { describePosting, takePosting, wasPreviewed } from "./postings.js";
 import { cautionLines } from "../game/terms.js";
 import { words } from "../base/words.js";
 
 const text = words.postings;
 
-/** Seats the player at once, unless a rating is at stake. @param {import("../visit.js").Visit} visit
+/** Seats the player at once, if they have seen the terms and no rating is at stake.
+ * @param {import("../visit.js").Visit} visit
  * @param {string} key */
 export async function seatScreen(visit, key) {
   const { server, lobby } = visit;
@@ -23,7 +24,7 @@ export async function seatScreen(visit, key) {
     );
   if (posting.own) return screen(note(text.linkHint));
   const take = async () => (problem.textContent = await takePosting(server, posting, lobby.self.room));
-  if (!posting.terms.rated) await take();
+  if (!posting.terms.rated && wasPreviewed(posting)) await take();
   return screen(
     html("b", {}, words.lobby.challengeFrom(words.lobby.side(posting.host))),
     html("p", {}, describePosting(posting)),

@@ -46,6 +46,7 @@ export async function openConditional(game, query) {
     const answer = await query("conditional", "conditional", { game: id, moves });
     problem.textContent = answer.problem;
     if (!answer.reply) return;
+    if (moves) show([]);
     const { lines } = answer.reply;
     fill(
       kept,
@@ -63,8 +64,20 @@ export async function openConditional(game, query) {
           button(text.removeAll, () => send("none")),
         ),
     );
-    show([]);
   };
+  const positionKey = () => `${game.state.phase} ${game.moves.length}`;
+  let drawnKey = positionKey();
+  /** A draft is for the position in which it was made. A snapshot brings a new Game. @param {Event} event */
+  const follow = (event) => {
+    const { detail } = /** @type {CustomEvent<typeof game>} */ (event);
+    if (detail.summary.id === id) game = detail;
+    if (positionKey() === drawnKey) return;
+    drawnKey = positionKey();
+    fill(kept);
+    show([]);
+    send();
+  };
+  addEventListener("slowgame", follow);
   input.oninput = draw;
   goban.element.addEventListener("click", (event) => {
     const point = goban.pointAt(/** @type {PointerEvent} */ (event), false);
@@ -91,4 +104,5 @@ export async function openConditional(game, query) {
     ),
     kept,
   );
+  dialog.addEventListener("close", () => removeEventListener("slowgame", follow));
 }

@@ -5,6 +5,7 @@ import { button, field, form, html, note, remark, row, section, select, ticked }
 import { opponentOf, shownName, upTo } from "../base/protocol.js";
 import { language, words } from "../base/words.js";
 import { gameLink } from "../game/record.js";
+import { usualKomi } from "../lobby/challenge.js";
 import { text } from "./words.js";
 
 /** @typedef {import("../visit.js").Visit} Visit */
@@ -71,7 +72,16 @@ function openOffer({ lobby, server: { ask } }) {
   const room = lobby.rooms.find((each) => each.name === lobby.self.room);
   const rules = select(Object.entries(words.rules.names), room?.terms.rules ?? "japanese");
   const secret = html("input", { type: "checkbox" });
-  handicap.onchange = () => {
+  const komi = html("input", {
+    type: "number",
+    step: 0.5,
+    min: -999,
+    max: 999,
+    required: true,
+    value: room?.terms.komi ?? 6.5,
+  });
+  handicap.onchange = rules.onchange = () => {
+    komi.valueAsNumber = usualKomi(rules.value, Number(handicap.value), room?.terms);
     if (handicap.value !== "0" && color.value === "nigiri") color.value = "black";
   };
   const submit = () =>
@@ -81,6 +91,7 @@ function openOffer({ lobby, server: { ask } }) {
       size: size.value,
       color: color.value,
       handicap: handicap.value,
+      komi: komi.value,
       rules: rules.value,
       private: secret.checked || undefined,
     });
@@ -91,14 +102,15 @@ function openOffer({ lobby, server: { ask } }) {
     field(text.opponent, name),
     html("div", { class: "row" }, field(text.days, days), field(labels.size, size)),
     html("div", { class: "row" }, field(labels.color, color), field(labels.handicap, handicap)),
-    field(words.rules.label, rules),
+    html("div", { class: "row" }, field(words.rules.label, rules), field(labels.komi, komi)),
     ticked(labels.private, secret),
   );
 }
 
 /** @param {MyGames} mine @param {Visit} visit */
 function gamesSection({ games, challenges, rating, remind }, visit) {
-  const { server } = visit;
+  const { server, boards } = visit;
+  const openNext = () => (boards.own ? boards.open(boards.own.game.summary.id) : server.send("nextgame"));
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
     server.send("remind", { when: target.value, language });
   return section(
@@ -113,7 +125,7 @@ function gamesSection({ games, challenges, rating, remind }, visit) {
     html(
       "div",
       { class: "actions" },
-      games[0]?.awaited && button(words.table.nextGame, () => server.send("nextgame"), { class: "primary" }),
+      (boards.own || games[0]?.awaited) && button(words.table.nextGame, openNext, { class: "primary" }),
       button(text.offer, () => openOffer(visit)),
     ),
     rating !== null && note(text.rating(Math.round(rating))),

@@ -1,6 +1,8 @@
 /* A rule set is a row, and no code asks which one it has. */
 #include <tachiai/rule_set.h>
 
+#include <string.h>
+
 #include "common/util.h"
 
 /* The names are stored in records: never change one. */
@@ -30,7 +32,15 @@ static const struct {
     {"us", TA_AGA}, {"american", TA_AGA}, {"aga (area)", TA_AGA}, {"aga (territory)", TA_AGA}, {"bga", TA_AGA},
     {"british", TA_AGA}, {"french", TA_AGA},
     {"new zealand", TA_NEW_ZEALAND},
+    {"日本", TA_JAPANESE}, {"일본", TA_JAPANESE},
+    {"korea", TA_KOREAN}, {"韩国", TA_KOREAN}, {"韓国", TA_KOREAN}, {"韓國", TA_KOREAN}, {"한국", TA_KOREAN},
+    {"日韩", TA_JAPANESE}, {"日韓", TA_JAPANESE},
+    {"china", TA_CHINESE}, {"中国", TA_CHINESE}, {"中國", TA_CHINESE}, {"중국", TA_CHINESE},
+    {"应氏", TA_ING}, {"應氏", TA_ING}, {"応氏", TA_ING}, {"응씨", TA_ING},
 };
+
+/* What may follow a name. */
+static const char *const endings[] = {"", "rules", "rule", "规则", "規則", "ルール", "규칙", "룰"};
 // clang-format on
 
 const ta_rule_set_info *ta_rule_set_about(ta_rule_set rule_set)
@@ -64,15 +74,38 @@ static bool has_same_letters(const char *one, const char *other)
     return false;
 }
 
+static bool is_called(const char *text, const char *name)
+{
+    for (char letter; (letter = next_letter(&name));)
+        if (next_letter(&text) != letter)
+            return false;
+    for (size_t i = 0; i < LENGTH(endings); i++)
+        if (has_same_letters(text, endings[i]))
+            return true;
+    return false;
+}
+
+/* KataGo spells out the traits, as in koPOSITIONALscoreAREAtaxNONEsui1. It ends a game with dead stones on
+ * the board, so the nearest row is never one that keeps them. */
+static int find_by_traits(const char *text)
+{
+    if (!strstr(text, "scoreAREA"))
+        return strstr(text, "scoreTERRITORY") ? TA_JAPANESE : -1;
+    bool is_situational = strstr(text, "koSITUATIONAL");
+    if (strstr(text, "sui1"))
+        return is_situational ? TA_NEW_ZEALAND : TA_ING;
+    return is_situational ? TA_AGA : TA_CHINESE;
+}
+
 int ta_rule_set_find(const char *name)
 {
     for (int i = 0; i < (int)LENGTH(rows); i++)
-        if (has_same_letters(name, rows[i].name) || has_same_letters(name, rows[i].sgf_name))
+        if (is_called(name, rows[i].name) || is_called(name, rows[i].sgf_name))
             return i;
     for (size_t i = 0; i < LENGTH(aliases); i++)
-        if (has_same_letters(name, aliases[i].name))
+        if (is_called(name, aliases[i].name))
             return (int)aliases[i].rule_set;
-    return -1;
+    return find_by_traits(name);
 }
 
 double ta_rule_set_komi(ta_rule_set rule_set, int handicap)

@@ -1,6 +1,7 @@
 #include "core/record/komi.h"
 
 #include <stdlib.h>
+#include <tachiai/rule_set.h>
 
 #include "core/record/reading.h"
 #include "core/record/result_words.h"
@@ -43,8 +44,7 @@ static struct origin origin_of(const ta_tree *tree)
         for (int i = 0; (program = ta_tree_value(tree, node, "AP", i)); i++)
             origin.is_fox |= span_has(span_of(program), "foxwq");
         origin.is_ours |= ta_span_is(ta_tree_last_value(tree, node, "PC"), "Tachiai");
-        ta_span rules = ta_tree_last_value(tree, node, "RU");
-        origin.is_chinese |= ta_span_is(rules, "Chinese") || ta_span_is(rules, "CN");
+        origin.is_chinese |= ta_rule_set_find(ta_tree_value(tree, node, "RU", 0) ?: "") == TA_CHINESE;
         origin.is_even &= ta_span_number(ta_tree_last_value(tree, node, "HA")) <= 0 &&
                           !ta_tree_value(tree, node, "AB", 0) && !ta_tree_value(tree, node, "AW", 0);
         if (ta_tree_last_value(tree, node, "KO").length) /* the standard KO has no value */

@@ -73,15 +73,53 @@ static ta_color read_subject(ta_span *text)
     return black == white ? TA_NONE : black < white ? TA_BLACK : TA_WHITE;
 }
 
+static ta_span from_first_number(ta_span text)
+{
+    while (text.length && !is_digit(*text.at) &&
+           !(*text.at == '.' && text.length > 1 && is_digit(text.at[1])))
+        text = span_from(text, 1);
+    return text;
+}
+
+/* In hundredths of a stone, from 2.5子, 3/4子, 1又3/4子, 1子半 or 半子; or 0 if it is not clear. */
+static int read_stones(ta_span text)
+{
+    enum { MOST_STONES = 100 }; /* more is the winner's whole count, as in 黑185子胜 */
+    ta_span rest = from_first_number(text);
+    if (span_has(text, "目") || ta_span_find(text, "又") < text.length - rest.length)
+        return 0;
+    if (!rest.length)
+        return span_has(text, "半子") ? 50 : 0;
+    int whole = ta_span_hundredths(&rest), part = 0;
+    if (whole < 0 || whole > MOST_STONES * 100)
+        return 0;
+    ta_span_skip(&rest, "又");
+    int above = ta_span_digits(&rest);
+    if (ta_span_skip(&rest, "/")) {
+        if (above < 0) {
+            above = whole / 100;
+            whole = 0;
+        }
+        int below = ta_span_digits(&rest);
+        if ((below != 2 && below != 4) || above >= below)
+            return 0;
+        part = 100 * above / below;
+    } else if (above >= 0) {
+        return 0;
+    }
+    rest = ta_span_trim(rest);
+    return ta_span_skip(&rest, "子") ? whole + part + (ta_span_skip(&rest, "半") ? 50 : 0) : 0;
+}
+
 /* In hundredths of a point, or 0 if it is not clear. 子 is a stone of two points, except in WBaduk's sums. */
 static int read_margin(ta_span text, bool has_sums)
 {
     int half = says(text, halves) ? 50 : 0;
-    if (span_has(text, "/") || (span_has(text, "子") && !has_sums))
+    if (span_has(text, "子") && !has_sums)
+        return 2 * read_stones(text);
+    if (span_has(text, "/"))
         return 0;
-    while (text.length && !is_digit(*text.at) &&
-           !(*text.at == '.' && text.length > 1 && is_digit(text.at[1])))
-        text = span_from(text, 1);
+    text = from_first_number(text);
     int number = ta_span_hundredths(&text);
     text = ta_span_trim(text);
     if (ta_span_skip(&text, "move") || ta_span_skip(&text, "手") || ta_span_skip(&text, "수"))

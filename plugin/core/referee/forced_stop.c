@@ -20,7 +20,7 @@ static ta_status check_request(const ta_game *game, ta_color who)
     int needed = game->terms.rules.passes_to_stop;
     if (game->phase != TA_PLAYING)
         return TA_NOT_IN_PLAY;
-    if (needed == 0 || rule_set_of(game)->keeps_dead_stones || passes_running(game, who) < needed)
+    if (needed == 0 || passes_running(game, who) < needed)
         return TA_TOO_FEW_PASSES;
     return game->seats[who].was_refused_stop ? TA_NOT_FINISHED : TA_OK;
 }
@@ -84,13 +84,28 @@ static bool has_waited_long_enough(const ta_game *game, const struct work *work)
            leader_of(&work->answer.tally.count) != ta_opponent(game->stop_asker);
 }
 
+/* Where no stone is lifted, the stop is the end. So it must not cut short the capture of stones that matter.
+ */
+static bool would_stop_change_winner(const ta_game *game, const struct work *work)
+{
+    if (!rule_set_of(game)->keeps_dead_stones)
+        return false;
+    ta_marks marks;
+    ta_tally tally;
+    ta_ref_marks(game, NULL, &marks);
+    ta_tally_plainly(&game->board, &marks, &tally);
+    return leader_of(&tally.count) != leader_of(&work->answer.tally.count);
+}
+
 void ta_ref_take_stop_check(ta_game *game, const struct work *work)
 {
     if (game->stop_asker == TA_NONE || work->question.version != game->asked_version)
         return;
-    if (work->answer.is_decided || has_waited_long_enough(game, work)) {
+    if ((work->answer.is_decided || has_waited_long_enough(game, work)) &&
+        !would_stop_change_winner(game, work)) {
         ta_ref_grant_stop(game);
-        ta_ref_take_advice(game, work);
+        if (!rule_set_of(game)->keeps_dead_stones)
+            ta_ref_take_advice(game, work);
     } else {
         refuse_stop(game);
     }

@@ -132,7 +132,8 @@ ta_status ta_game_set_handicap(ta_game *game, ta_color who, int stones, ta_ms no
 
 ta_status ta_game_give_time(ta_game *game, ta_color who, ta_ms gift_ms, ta_ms now)
 {
-    bool allowed = !game->terms.rules.rated && game->terms.time.system != TA_UNTIMED;
+    bool allowed = !game->terms.rules.rated && game->terms.time.system != TA_UNTIMED &&
+                   game->terms.time.system != TA_CORRESPONDENCE;
     ta_status status = admit_request(game, who, allowed, now);
     if (status != TA_OK)
         return status;

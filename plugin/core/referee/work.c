@@ -94,6 +94,8 @@ void ta_ref_frame_work(const ta_game *game, int task, struct work *work)
         work->kind = TA_WORK_STOP_CHECK;
         work->question.version = game->asked_version;
         frame_opinion(game, work);
+        if (rule_set_of(game)->keeps_dead_stones) /* the same count, as it will be once they are captured */
+            work->question.marks.rule_set = TA_NEW_ZEALAND;
     } else if (task == TASK_SECOND_LOOK) {
         work->kind = TA_WORK_SECOND_LOOK;
         recall_opinion(ending, work);

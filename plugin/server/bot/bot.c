@@ -40,14 +40,23 @@ static void deliver(struct session *session, const struct message *message)
     }
 }
 
-bool bot_do(struct bot *bot, const char *command, const char *first, const char *second)
+static bool execute(struct bot *bot, const struct request *request)
 {
     *bot->refusal = '\0';
     if (!bot->session.player)
         return false;
-    struct request request = {command_find(command), {first, second}};
-    hall_execute(bot->bots->net->hall, &bot->session, &request, bot->bots->now);
+    hall_execute(bot->bots->net->hall, &bot->session, request, bot->bots->now);
     return !*bot->refusal;
+}
+
+bool bot_do(struct bot *bot, const char *command, const char *first, const char *second)
+{
+    return execute(bot, &(struct request){command_find(command), {first, second}});
+}
+
+void bot_say(struct bot *bot, uint64_t game_id, const char *text)
+{
+    execute(bot, &(struct request){command_find("say"), {text}, game_id});
 }
 
 void bot_tell(struct bot *bot, const char *name, const char *format, ...)

@@ -1,4 +1,6 @@
 /* A bot once play has stopped. Each step looks at the marks as they are, and does one thing about them. */
+#include <stdio.h>
+
 #include "server/bot/inside.h"
 
 enum { RETRY_DONE_MS = 500, OBJECTION_MS = 20000 };
@@ -120,9 +122,11 @@ static void object(struct table *table, const struct game *game, ta_point stone)
 {
     char text[TA_POINT_TEXT_SIZE];
     if (!table->opinion.dispute_at) {
-        bot_tell(table->bot, game_name(game, ta_opponent(table->color)),
+        char objection[MAX_CHAT_BYTES];
+        snprintf(objection, sizeof objection,
                  "I think that my stones at %s are alive, so I cannot accept this count.",
                  ta_point_format(ta_game_board(game->referee), stone, text));
+        bot_say(table->bot, table->game_id, objection);
         table->opinion.dispute_at =
             table_now(table) +
             min_ms(OBJECTION_MS, ta_game_timing(game->referee, table_now(table)).scene_ms / 2);

@@ -109,6 +109,7 @@ int bot_game_count(const struct bot *bot);
 /* Runs a command of the hall with up to two words, and returns whether it was carried out. */
 bool bot_do(struct bot *bot, const char *command, const char *first, const char *second);
 PRINTF_LIKE(3) void bot_tell(struct bot *bot, const char *name, const char *format, ...);
+void bot_say(struct bot *bot, uint64_t game_id, const char *text); /* what matters only in that game */
 
 /* ---- audition.c ---- */
 

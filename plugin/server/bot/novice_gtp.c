@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
+#include <tachiai/rule_set.h>
 #include <unistd.h>
 
 #include "server/base/words.h"
@@ -12,13 +13,15 @@
 struct sitting {
     struct novice novice;
     ta_board board;
-    bool was_pass; /* the last move */
+    bool was_pass;     /* the last move */
+    bool must_capture; /* dead stones, since the count may not lift them */
 };
 
 static bool play(struct sitting *sitting, ta_color who, ta_point point)
 {
     sitting->was_pass = point == TA_PASS;
-    return ta_board_play(&sitting->board, who, point, NULL) == TA_OK;
+    /* The referee has checked the move, so the rules that allow most will do. */
+    return ta_rule_set_play(TA_NEW_ZEALAND, &sitting->board, who, point, NULL) == TA_OK;
 }
 
 static void print_point(const ta_board *board, ta_point point)
@@ -42,11 +45,15 @@ static void answer(struct sitting *sitting, const char *line)
         printf("=");
     } else if (strcmp(command, "komi") == 0) { /* it never counts */
         printf("=");
+    } else if (strcmp(command, "kgs-rules") == 0 || strcmp(command, "kata-set-rules") == 0) {
+        sitting->must_capture = strcmp(first, "tromp-taylor") == 0;
+        printf("=");
     } else if (strcmp(command, "play") == 0) {
         ta_point point = (ta_point)(strcmp(second, "pass") == 0 ? TA_PASS : ta_point_parse(board, second));
         printf(play(sitting, who, point) ? "=" : "? illegal move");
     } else if (strcmp(command, "genmove") == 0) {
-        ta_point point = novice_choose(&sitting->novice, board, who, sitting->was_pass);
+        ta_point point =
+            novice_choose(&sitting->novice, board, who, sitting->was_pass && !sitting->must_capture);
         play(sitting, who, point);
         printf("=");
         print_point(board, point);

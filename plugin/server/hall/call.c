@@ -1,4 +1,5 @@
 /* From a request to its handler: permission, arguments and the answer. */
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -216,12 +217,28 @@ static bool may_name_absent(const struct call *call, const char *name)
     return read_switch(call_word(call, "correspondence") ?: "off", &is_on) && is_on;
 }
 
+/* `expected` is NULL if the word is missing. A name that is no noun is written as in the usage. */
+static bool refuse_argument(struct call *call, const char *name, const char *expected)
+{
+    char usage[USAGE_SIZE], capitals[16];
+    command_usage(call->command, usage);
+    if (!IS_ONE_OF(name, "after", "before", "from", "given", "new", "of", "old", "private", "public", "rated",
+                   "ready", "stronger", "to", "weaker", "when", "where", "which", "who"))
+        return expected ? refuse(call, "bad_argument", "The %s must be %p.\tUsage: %s", name,
+                                 PHRASE_OF(expected), usage)
+                        : refuse(call, "bad_argument", "The %s is missing.\tUsage: %s", name, usage);
+    COPY_TEXT(capitals, name);
+    for (char *letter = capitals; *letter; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+    return expected ? refuse(call, "bad_argument", "%s must be %p.\tUsage: %s", capitals, PHRASE_OF(expected),
+                             usage)
+                    : refuse(call, "bad_argument", "%s is missing.\tUsage: %s", capitals, usage);
+}
+
 static bool read_argument(struct call *call, const struct parameter *parameter, struct argument *argument)
 {
-    char usage[USAGE_SIZE];
     if (!argument->word)
-        return parameter->is_optional || refuse(call, "bad_argument", "The %s is missing.\tUsage: %s",
-                                                parameter->name, command_usage(call->command, usage));
+        return parameter->is_optional || refuse_argument(call, parameter->name, NULL);
     if (parameter->type == PARAMETER_PLAYER) {
         argument->player = player_find(call->hall, argument->word);
         return (argument->player && !list_is_empty(&argument->player->in_hall)) ||
@@ -241,8 +258,7 @@ static bool read_argument(struct call *call, const struct parameter *parameter, 
             "That is too long. Please choose something shorter.\tThe %s can be at most %d bytes long.",
             parameter->name, MAX_PASSWORD_BYTES);
     const char *expected = read_value(parameter->type, argument);
-    return !expected || refuse(call, "bad_argument", "The %s must be %p.\tUsage: %s", parameter->name,
-                               PHRASE_OF(expected), command_usage(call->command, usage));
+    return !expected || refuse_argument(call, parameter->name, expected);
 }
 
 /* Why the session may not use the command, or NULL. */
@@ -277,6 +293,7 @@ bool hall_offers(const struct hall *hall, const struct command *command, const s
 
 static bool take_seat(struct call *call)
 {
+    bool is_guess = !call->game && simul_needs_board_named(call->player);
     if (!call->game)
         call->game = player_current_game(call->player);
     if (!call->game)
@@ -284,7 +301,13 @@ static bool take_seat(struct call *call)
     call->color = game_color_of(call->game, call->player);
     if (call->color == TA_NONE)
         return refuse(call, "not_playing", "You are not a player in that game.");
-    simul_turn_to(&call->game->seats[call->color]);
+    if (is_guess && !(call->command->traits & COMMAND_IS_CHAT))
+        return refuse(
+            call, "which_game",
+            "Your board has changed, so that was not done.\tType load %s to play against %s, or see mygames.",
+            game_name(call->game, ta_opponent(call->color)), game_name(call->game, ta_opponent(call->color)));
+    if (!is_guess)
+        simul_turn_to(&call->game->seats[call->color]);
     return true;
 }
 
@@ -327,6 +350,8 @@ void call_carry_out(struct call *call, const struct request *request)
 {
     struct speech speech;
     call->command = request->command;
+    if (request->game_id)
+        call->game = map_get(&call->hall->games_by_id, request->game_id);
     if (prepare(call, request, &speech) && !is_relayed(call))
         request->command->run(call);
 }

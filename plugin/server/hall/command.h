@@ -110,6 +110,7 @@ struct command {
 struct request {
     const struct command *command;
     const char *words[MAX_PARAMETERS];
+    uint64_t game_id; /* or 0. For a bot, which has no current game, where the row has no parameter for one */
 };
 
 /* In any case. NULL if there is none. */

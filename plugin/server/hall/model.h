@@ -100,6 +100,7 @@ struct player {
     struct profile profile;
     ta_ms active_at;
     int extra_boards;            /* on which a teacher plays at once, beyond the first */
+    bool is_board_unchosen;      /* their current one has taken another's place by itself; see play/simul.c */
     struct budget review_budget; /* for looking at cases */
     struct list seats, watches, challenges_sent, challenges_received;
     struct list in_hall;      /* while connected */

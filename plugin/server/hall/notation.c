@@ -113,9 +113,11 @@ struct duration_text duration_text(ta_ms duration_ms)
 {
     struct duration_text duration;
     int s = (int)((duration_ms + 999) / 1000);
-    if (duration_ms >= DAYS(2))
-        snprintf(duration.text, sizeof duration.text, "%d days",
-                 (int)((duration_ms + DAYS(1) - 1) / DAYS(1)));
+    int days = s / 3600 / 24, hours = s / 3600 % 24;
+    if (days >= 2 && hours)
+        snprintf(duration.text, sizeof duration.text, "%d days %d h", days, hours);
+    else if (days >= 2)
+        snprintf(duration.text, sizeof duration.text, "%d days", days);
     else if (s >= 3600)
         snprintf(duration.text, sizeof duration.text, "%d:%02d:%02d", s / 3600, s / 60 % 60, s % 60);
     else

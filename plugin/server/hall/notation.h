@@ -40,6 +40,6 @@ ta_terms match_terms_nearest(const ta_terms *terms);
 struct duration_text {
     char text[32];
 };
-/* "4:59", "1:00:00" or "30 days", rounded up. */
+/* "4:59", "1:00:00" or "2 days 23 h". A second is rounded up, but never an hour: it may be a deadline. */
 struct duration_text duration_text(ta_ms duration_ms);
 #define DURATION(duration_ms) duration_text(duration_ms).text

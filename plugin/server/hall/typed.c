@@ -1,8 +1,10 @@
 #include "server/hall/typed.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "server/hall/inside.h"
 
@@ -17,6 +19,14 @@ char *typed_word(char **rest)
     *rest = *end ? end + 1 + strspn(end + 1, " ") : end;
     *end = '\0';
     return word + is_quoted;
+}
+
+const char *typed_first_word(char **rest)
+{
+    if (**rest != ';')
+        return typed_word(rest);
+    *rest += 1 + strspn(*rest + 1, " ");
+    return ";";
 }
 
 /* A policy's command of the same name has none. */
@@ -45,6 +55,25 @@ static bool leaves_out_game(const struct parameter *parameter, const char *rest)
     return parameter->type == PARAMETER_GAME && parameter[1].name && (digits == 0 || rest[digits] != ' ');
 }
 
+static bool begins_with_move(const char *text)
+{
+    size_t length = strcspn(text, ", ");
+    return (length == strlen("pass") && strncasecmp(text, "pass", length) == 0) ||
+           (length > 1 && isalpha((unsigned char)*text) && strspn(text + 1, "0123456789") == length - 1);
+}
+
+/* Makes one word of "C3 G7" or "c3, g7", and leaves a game that follows. */
+static void join_moves(char *text)
+{
+    for (char *gap; *(gap = text + strcspn(text, ", ")); text = gap + 1) {
+        const char *next = gap + strspn(gap, ", ");
+        if (!begins_with_move(next))
+            return;
+        *gap = ',';
+        memmove(gap + 1, next, strlen(next) + 1);
+    }
+}
+
 bool typed_arguments(struct request *request, char *rest)
 {
     const struct parameter *parameters = request->command->parameters;
@@ -55,6 +84,8 @@ bool typed_arguments(struct request *request, char *rest)
             request->words[i] = rest;
             return true;
         }
+        if (parameters[i].type == PARAMETER_WORD && strcmp(parameters[i].name, "moves") == 0)
+            join_moves(rest);
         request->words[i] = typed_word(&rest);
     }
     return !*rest || !parameters->name; /* clients give some lists filters that we lack */
@@ -75,7 +106,7 @@ static void run_typed(struct call *call)
     }
     char *line = must(strdup(whole)), *rest = line;
     struct typed_name name;
-    COPY_TEXT(name.text, typed_word(&rest) ?: "");
+    COPY_TEXT(name.text, typed_first_word(&rest) ?: "");
     struct request request = {typed_command(call->hall, call->session, &name, &rest)};
     call->session->is_typing = true;
     if (!request.command)

@@ -7,6 +7,9 @@
 /* Cuts off the next word, which may stand in double quotes. NULL at the end of the line. */
 char *typed_word(char **rest);
 
+/* The same for a command's name, of which ; needs no blank after it. */
+const char *typed_first_word(char **rest);
+
 /* Of a command such as "event pair". */
 struct typed_name {
     char text[64];

@@ -101,7 +101,7 @@ static void run_command(struct igs_link *igs, char *line)
     if (strcasecmp(line, "nmatch _cancel") == 0)
         copy_text(line, strlen(line) + 1, "withdraw");
     COPY_TEXT(whole, line);
-    char *first = typed_word(&line);
+    const char *first = typed_first_word(&line);
     if (!first) {
         answer(igs, &(struct message){.kind = MESSAGE_DONE});
         return;

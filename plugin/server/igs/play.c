@@ -168,7 +168,12 @@ void igs_render_results(struct client *client, const struct results_view *view)
 void igs_render_missed_result(struct client *client, const struct missed_result_view *view)
 {
     const struct outcome *outcome = view->outcome;
-    char preface[96] = "Your last game ended while you were away.";
+    const struct game_card *card = &outcome->card;
+    const char *opponent =
+        card->sides[card_color_of(card, client->reader->account) == TA_BLACK ? TA_WHITE : TA_BLACK].name;
+    char preface[96];
+    snprintf(preface, sizeof preface, "Your game against %s, record %" PRIu64 ", ended while you were away.",
+             opponent, card->id);
     if (outcome->is_ruled || outcome->result.reason == TA_BY_RULING)
         snprintf(preface, sizeof preface, "There is a ruling on record %" PRIu64 ", %s against %s.",
                  outcome->card.id, outcome->card.sides[TA_BLACK].name, outcome->card.sides[TA_WHITE].name);

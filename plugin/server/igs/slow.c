@@ -62,6 +62,10 @@ void igs_render_slow_list(struct client *client, const struct slow_list_view *vi
 {
     const struct slow_list *list = view->list;
     struct buffer text = {0};
+    for (int i = 0; i < view->live_count; i++)
+        buffer_print(&text, "Live board against %s: %s turn. To turn to it, type load #%" PRIu64 "\n",
+                     view->live[i].opponent, view->live[i].is_awaited ? "your" : "their",
+                     view->live[i].game_id);
     describe_games(list, &text);
     for (const struct slow_challenge *row = list->challenges; row < list->challenges + list->challenge_count;
          row++) {

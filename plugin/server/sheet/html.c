@@ -185,6 +185,7 @@ static void end(struct sheet *sheet)
         say_rows(sheet);
         buffer_print(out, "</p>");
     }
+    write_element(out, "p", sheet->lot_note.bytes);
     write_element(out, "p", sheet->total ? sheet->note.bytes : NULL);
     if (sheet->request.is_live)
         links_below(sheet);

@@ -46,6 +46,7 @@ static void finish(struct sheet *sheet)
     buffer_free(&sheet->heading);
     buffer_free(&sheet->about);
     buffer_free(&sheet->note);
+    buffer_free(&sheet->lot_note);
     buffer_free(&sheet->table.cells);
 }
 

@@ -133,6 +133,35 @@ static void explain_ties(struct sheet *sheet)
                  say(sheet, IN_CONTEXT("a full stop", ".")));
 }
 
+static bool are_parted_by_lot(const struct sheet *sheet, const ta_standing *one, const ta_standing *other)
+{
+    const ta_tiebreak *tie = ta_plan_tiebreaks(sheet->plan);
+    while (*tie != TA_TIE_LOT && one->ties[*tie] == other->ties[*tie])
+        tie++;
+    return *tie == TA_TIE_LOT && one->score == other->score &&
+           entrant_of(sheet, one->player)->division == entrant_of(sheet, other->player)->division;
+}
+
+/* Only after the last round, since before it that is true of most places. */
+static void note_lots(struct sheet *sheet, const ta_standing *rows)
+{
+    if (!sheet->round || sheet->round < ta_tourney_planned_rounds(sheet->tourney))
+        return;
+    int count = 0;
+    for (int i = sheet->first_row; i < sheet->end_row; i++) {
+        if (!(i > 0 && are_parted_by_lot(sheet, &rows[i - 1], &rows[i])) &&
+            !(i + 1 < sheet->total && are_parted_by_lot(sheet, &rows[i], &rows[i + 1])))
+            continue;
+        buffer_print(&sheet->lot_note, "%s%s",
+                     say(sheet, count ? IN_CONTEXT("between the items of a list", ", ")
+                                      : WORDS("The lot decided the places of: ")),
+                     entrant_of(sheet, rows[i].player)->name);
+        count++;
+    }
+    if (count)
+        buffer_print(&sheet->lot_note, "%s", say(sheet, IN_CONTEXT("a full stop", ".")));
+}
+
 static struct cell move_cell(const struct sheet *sheet, int division, int next)
 {
     if (!next || next == division)
@@ -165,8 +194,9 @@ void fill_standings(struct sheet *sheet)
         end_row(sheet);
     }
     free(next_divisions);
-    free(rows);
     explain_ties(sheet);
+    note_lots(sheet, rows);
+    free(rows);
     flush_table(sheet);
 }
 

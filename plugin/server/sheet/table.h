@@ -69,7 +69,7 @@ struct sheet {
     struct sheet_request request;
     bool *namesakes; /* by start number */
     const char *title;
-    struct buffer heading, about, note;
+    struct buffer heading, about, note, lot_note;
     int round;                     /* that the request comes to */
     int first_row, end_row, total; /* the part that is shown, of so many */
     struct sheet_table table;

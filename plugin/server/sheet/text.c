@@ -113,6 +113,8 @@ static void write_table(struct sheet *sheet)
 
 static void end(struct sheet *sheet)
 {
+    if (sheet->lot_note.length)
+        write_line(sheet, sheet->lot_note.bytes);
     if (sheet->end_row - sheet->first_row == sheet->total)
         return;
     say_rows(sheet);

@@ -27,6 +27,7 @@ static const struct endpoint {
     {"site", "site", .is_feed = true},
     {"live", "live", .keys = PAGED, .is_feed = true},
     {"live/*", "live", "which", .is_feed = true},
+    {"challenges/*", "posted", "which"},
     {"games", "results", "name", KEY(PLAYER) | KEY(BEFORE) | KEY(LIMIT)},
     {"games/*.sgf", "sgf", "record"},
     {"games/*", "review", "record"},

@@ -50,7 +50,10 @@ static struct filter read_filter(const char *words)
 static bool passes(const struct filter *filter, const struct player *player)
 {
     int strength;
-    if (filter->wants_open && (!player_has(player, TOGGLE_OPEN) || player_is_busy(player)))
+    /* Leaving its players out would give a private game away. */
+    bool seems_busy =
+        filter->wants_open && player_is_busy(player) && !game_is_private(player_live_game(player));
+    if (seems_busy || (filter->wants_open && !player_has(player, TOGGLE_OPEN)))
         return false;
     return !filter->has_ranks || (read_rank(RANK_OF(&player->account).text, &strength) &&
                                   strength >= filter->weakest && strength <= filter->strongest);

@@ -174,6 +174,7 @@ void challenge_accept(struct call *call, struct challenge *challenge)
     challenge_close(challenge, NEWS_ENDED);
     if (!from->is_remote) /* or else upstream has heard of it, and starts the game */
         start(call->hall, from, to, offer);
+    to->is_board_unchosen = false;
 }
 
 static bool may_be_asked(struct call *call, const struct player *opponent)
@@ -238,6 +239,7 @@ void challenge_take(struct call *call, struct player *host, struct offer offer)
     if (terms_are_same(&decided.terms, &offer.terms)) {
         posting_close(host, NEWS_ENDED);
         start(call->hall, call->player, host, decided);
+        call->player->is_board_unchosen = false;
     } else if (may_be_asked(call, host)) {
         challenge_open(call->hall, call->player, host, decided.color, &decided.terms);
     }
@@ -248,6 +250,10 @@ static void run_accept(struct call *call)
     const struct player *opponent = call_argument(call, "name")->player;
     struct challenge *challenge = opponent ? challenge_find(opponent, call->player) : NULL;
     if ((!challenge || call_argument(call, "number")->number >= FIRST_SLOW_CHALLENGE) && slow_accept(call))
+        return;
+    /* A program's button belongs to one offer. */
+    bool is_typed = call->session->is_igs || call->session->is_typing;
+    if (challenge && is_typed && !call_word(call, "number") && slow_accept_only_offer(call))
         return;
     if (!challenge)
         refuse(call, "no_challenge", "There is no challenge from %s.",

@@ -57,7 +57,7 @@ static void request_or_agree(struct call *call, const struct player *opponent)
     }
 }
 
-/* Naming it has made it the teacher's current board. A program has them all in view already. */
+/* Naming it has made it the player's current board. A program has them all in view already. */
 static void show_board_turned_to(const struct call *call)
 {
     if (call->session->is_igs)
@@ -70,7 +70,7 @@ static void run_load(struct call *call)
     const ta_terms *terms = ta_game_terms(call->game->referee);
     if (call->game->slow)
         slow_open_for(call);
-    else if (call->game->is_listed && player_live_count(call->player) > 1)
+    else if (call->game->is_listed)
         show_board_turned_to(call);
     else if (ta_game_phase(call->game->referee) != TA_ADJOURNED)
         refuse_unless_ok(call, TA_NOT_ADJOURNED);
@@ -137,7 +137,10 @@ void adjourned_list(struct call *call, const struct game_view *others, int other
 
 static void run_stored(struct call *call)
 {
-    if (!slow_list_stored(call))
+    const char *name = call_word(call, "name");
+    if (name && player_find(call->hall, name) != call->player)
+        refuse(call, "not_permitted", "You can list only your own adjourned games.");
+    else if (!slow_list_stored(call))
         adjourned_list(call, NULL, 0);
 }
 
@@ -148,8 +151,9 @@ const struct command adjournment_commands[] = {
      "A correspondence game is only put away, and its clock goes on.",
      {MAY("game", GAME)}, COMMAND_PASSES_UPSTREAM},
     {"stored", NULL, FOR_PLAYERS, run_stored,
-     "List your adjourned games.",
-     NOTHING, COMMAND_READS_ONLY, .relay = RELAY_STORED},
+     "List your adjourned games.\n"
+     "A NAME, which some clients send, must be your own.",
+     {MAY("name", WORD)}, COMMAND_READS_ONLY, .relay = RELAY_STORED},
     {"load", NULL, FOR_SEATED, run_load,
      "Ask, or agree, to take up an adjourned game.\n"
      "Name it as in stored, or by the opponent. It also opens a correspondence game, named so or as in mygames.",

@@ -139,7 +139,7 @@ static void set_listed(struct game *game, bool is_listed)
         game->hall->private_game_count += is_listed ? 1 : -1;
     game->revision = lobby_revise(game->hall);
     EACH_COLOR (color) {
-        game->seats[color].is_live = is_listed && !game->seats[color].player->is_bot;
+        simul_set_live(&game->seats[color], is_listed && !game->seats[color].player->is_bot);
         game->seats[color].player->revision = game->revision;
     }
 }

@@ -97,7 +97,14 @@ bool game_decline_offer(struct call *call, const char *word)
 
 static void run_addtime(struct call *call)
 {
-    call_settle_game(call, ta_game_give_time(SEAT, MINUTES(call_argument(call, "minutes")->number), NOW));
+    if (call->game->slow) {
+        refuse(call, "not_allowed", "A correspondence game has no main time to add to.");
+        return;
+    }
+    ta_status status = ta_game_give_time(SEAT, MINUTES(call_argument(call, "minutes")->number), NOW);
+    call_settle_game(call, status == TA_BAD_TIME ? TA_OK : status);
+    if (status == TA_BAD_TIME)
+        refuse(call, "bad_time", "Give at least 1 minute. The main time cannot go above 7 days.");
 }
 
 /* The room decides, or two players could take a game out of the ratings once they saw how it went. */

@@ -54,9 +54,11 @@ void seat_return(const struct seat *seat); /* of a connected player, whose lag m
 bool game_awaits(const struct game *game, ta_color color);
 void seats_show(const struct player *player, enum showing showing); /* the boards that they have */
 
-/* simul.c. The second is false if no other board awaits the player. */
+/* simul.c */
+void simul_set_live(struct seat *seat, bool is_live);
 void simul_turn_to(struct seat *seat);
-bool simul_turn_to_next(const struct player *player);
+bool simul_turn_to_next(const struct player *player); /* false if no other board awaits the player */
+bool simul_needs_board_named(const struct player *player);
 
 /* trail.c */
 void trail_stop(struct player *player);

@@ -5,10 +5,27 @@
 #include "server/hall/people/people.h"
 #include "server/hall/play/play.h"
 
+void simul_set_live(struct seat *seat, bool is_live)
+{
+    const struct seat *before = player_current_seat(seat->player);
+    seat->is_live = is_live;
+    if (is_live || seat == before)
+        seat->player->is_board_unchosen = before && player_live_seat(seat->player);
+}
+
+/* At a terminal, the next line may have been typed for the earlier board. A client has a window for each, and
+ * some have no way to name one. */
+bool simul_needs_board_named(const struct player *player)
+{
+    return player->is_board_unchosen && player->session && player->session->is_igs &&
+           !player_has(player, TOGGLE_CLIENT);
+}
+
 void simul_turn_to(struct seat *seat)
 {
     if (!seat->is_live)
         return;
+    seat->player->is_board_unchosen = false;
     list_remove(&seat->of_player);
     list_append(&seat->player->seats, &seat->of_player);
 }
@@ -16,8 +33,9 @@ void simul_turn_to(struct seat *seat)
 /* The first is the one that has been left alone for longest. */
 bool simul_turn_to_next(const struct player *player)
 {
+    const struct seat *chosen = simul_needs_board_named(player) ? NULL : player_live_seat(player);
     LIST_EACH (seat, &player->seats, struct seat, of_player)
-        if (seat->is_live && seat != player_live_seat(player) && game_awaits(seat->game, seat->color)) {
+        if (seat->is_live && seat != chosen && game_awaits(seat->game, seat->color)) {
             simul_turn_to(seat);
             game_show(seat->game, player, SHOWING_REFRESH);
             return true;

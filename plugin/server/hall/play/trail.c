@@ -41,6 +41,10 @@ static void run_trail(struct call *call)
     const char *name = call_word(call, "name");
     if (name && !call_check_name(call, name))
         return;
+    if (name && strcasecmp(name, player->account.name) == 0) {
+        refuse(call, "bad_argument", "That is your own name.");
+        return;
+    }
     bool stops = !name || strcasecmp(name, player->trailed) == 0;
     trail_stop(player);
     if (stops) {

@@ -25,6 +25,7 @@ void slow_open_board(struct game *game, struct player *player, enum showing show
     if (player->session->is_igs) /* where a point alone would go to the study */
         study_leave(player, STUDY_EXIT_PLAYING);
     seat->is_open = true;
+    player->is_board_unchosen = false;
     game_show(game, player, showing);
     chatlog_recall(game, player);
 }

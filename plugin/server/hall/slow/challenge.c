@@ -239,6 +239,23 @@ static void after_meeting_to_accept(struct call *call, struct job *job)
         start_game(call, meeting, room);
 }
 
+static void after_meeting_to_choose(struct call *call, struct job *job)
+{
+    const struct slow_meeting *meeting = slow_meeting_of(job);
+    const char *name = meeting->other.name;
+    const struct player *other = player_find(call->hall, name);
+    struct challenge *live = other ? challenge_find(other, call->player) : NULL;
+    if (!live)
+        after_meeting_to_accept(call, job);
+    else if (meeting->has_challenge && meeting->challenge.to_identity == meeting->identity)
+        refuse(
+            call, "which_challenge",
+            "There are two offers. Type accept %s %d for the live game, or accept %s %d for the correspondence game.",
+            name, live->number, name, meeting->challenge.number);
+    else
+        challenge_accept(call, live);
+}
+
 static void after_meeting_to_decline(struct call *call, struct job *job)
 {
     const struct slow_meeting *meeting = slow_meeting_of(job);
@@ -262,6 +279,11 @@ static bool answer(struct call *call, int number, void (*resume)(struct call *, 
 bool slow_accept(struct call *call)
 {
     return answer(call, call_argument(call, "number")->number, after_meeting_to_accept);
+}
+
+bool slow_accept_only_offer(struct call *call)
+{
+    return answer(call, 0, after_meeting_to_choose);
 }
 
 bool slow_decline(struct call *call)

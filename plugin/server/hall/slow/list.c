@@ -1,6 +1,7 @@
 /* A player's correspondence games as a whole, which the store lists without waking any. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "server/hall/play/play.h"
 #include "server/hall/slow/slow.h"
@@ -77,8 +78,16 @@ bool slow_list_stored(struct call *call)
 
 static void after_list(struct call *call, struct job *job)
 {
+    struct live_row *live = NULL;
+    int count = 0;
+    LIST_EACH (seat, &call->player->seats, const struct seat, of_player)
+        if (seat->is_live)
+            *APPEND(live, count) =
+                (struct live_row){seat->game->card.id, game_name(seat->game, ta_opponent(seat->color)),
+                                  game_awaits(seat->game, seat->color)};
     reply(call, MESSAGE(MESSAGE_SLOW_LIST, .slow_list = {slow_list_of(job), mail_is_configured(call->hall),
-                                                         1 + call->player->extra_boards}));
+                                                         1 + call->player->extra_boards, live, count}));
+    free(live);
 }
 
 static void run_mygames(struct call *call)
@@ -120,7 +129,7 @@ static void run_nextgame(struct call *call)
 // clang-format off
 const struct command slow_list_commands[] = {
     {"mygames", NULL, FOR_MEMBERS, run_mygames,
-     "List your correspondence games and challenges, those at your turn first.",
+     "List your live boards, and your correspondence games and challenges.",
      NOTHING, COMMAND_READS_ONLY | COMMAND_NEEDS_OWN_ACCOUNTS, .since = RELEASE_0_2},
     {"nextgame", NULL, FOR_MEMBERS, run_nextgame,
      "Open the next correspondence game in which it is your turn.\n"

@@ -48,11 +48,12 @@ void slow_put_away(const struct player *player);
 bool slow_list_stored(struct call *call);
 void slow_greet(struct hall *hall, const struct player *player);
 
-/* challenge.c. The last two are false if no such challenge can exist, and otherwise answer the call. */
+/* challenge.c. The last three are false if no such challenge can exist, and otherwise answer the call. */
 handler slow_challenge;
 void slow_offer(struct call *call, const char *name, struct offer offer); /* whose terms are sound */
 void slow_challenge_show(const struct player *reader, const struct slow_challenge *challenge, enum news news);
 bool slow_accept(struct call *call);
+bool slow_accept_only_offer(struct call *call); /* live or not; of two, it asks which */
 bool slow_decline(struct call *call);
 
 /* Their numbers begin here, above those of live ones. */

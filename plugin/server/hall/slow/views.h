@@ -54,10 +54,18 @@ struct slow_list {
     ta_rating rating;
 };
 
+struct live_row {
+    uint64_t game_id;
+    const char *opponent;
+    bool is_awaited;
+};
+
 struct slow_list_view {
     const struct slow_list *list;
     bool can_mail;
     int board_limit;
+    const struct live_row *live; /* for text; a program has those boards already */
+    int live_count;
 };
 
 struct conditional_view {

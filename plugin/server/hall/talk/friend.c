@@ -28,6 +28,8 @@ static bool remove_friend(struct call *call, const char *name)
 
 static bool change_friends(struct call *call, const char *action, const char *name)
 {
+    if (name && strcasecmp(action, "add") == 0 && strcasecmp(name, call->player->account.name) == 0)
+        return refuse(call, "bad_argument", "That is your own name.");
     if (name && strcasecmp(action, "add") == 0)
         return add_friend(call, name);
     if (name && (strcasecmp(action, "remove") == 0 || strcasecmp(action, "del") == 0))

@@ -39,7 +39,8 @@ static void deliver(struct call *call, struct chat_line *line, const struct acco
         refuse(call, "not_heard", "%s does not take messages from you.", listener->name);
         return;
     }
-    const struct game *game = line->channel == CHANNEL_SAY ? player_current_game(call->player) : NULL;
+    const struct game *game =
+        line->channel == CHANNEL_SAY ? call->game ?: player_current_game(call->player) : NULL;
     struct game_view view = game ? game_view_of(game, NULL) : (struct game_view){0};
     struct message message = {MESSAGE_CHAT, .chat = {line, .game = game ? &view : NULL}};
     if (player && line->to_identity != TO_NOBODY)

@@ -22,7 +22,7 @@ void tourney_advise_on_bar(struct call *call, const struct tourney *tourney)
     if (suggested && now != then)
         caution(
             call, "bar_suggested",
-            "With the bar at %s the top group has %d. For %d rounds a bar at %s is suggested, which gives it %d.",
+            "With the bar at %s the size of the top group is %d. For %d rounds a bar at %s is suggested, which makes it %d.",
             ta_grade_format(plan->weighting.bar, bar), now, plan->rounds, ta_grade_format(suggested, better),
             then);
 }

@@ -12,7 +12,7 @@ const struct command tourney_commands[] = {
 
     {"event new", NULL, FOR_ADMINS, run_event_new,
      "Make an event. With a room it is played online.\n"
-     "Example: event new spring room=free rounds=5 size=13 starts=2027-04-01T19:00+09:00\n"
+     "Example: event new spring room=club rounds=5 size=13 starts=2027-04-01T19:00+09:00\n"
      "Every setting is listed by event show.",
      {EVENT, MAY("settings", TEXT)}},
     {"event load", NULL, FOR_ADMINS, run_event_load,

@@ -24,10 +24,20 @@ ta_plan plan_for_room(const struct room *room)
     return plan;
 }
 
+static bool refuse_room(struct call *call, const char *name)
+{
+    struct buffer rooms = {0};
+    for (int i = 0; hall_room_at(call->hall, i); i++)
+        buffer_print(&rooms, "%s%s", i ? ", " : "", hall_room_at(call->hall, i)->name);
+    refuse(call, "no_room", "There is no room \"%s\". The rooms are: %s.", name, rooms.bytes);
+    buffer_free(&rooms);
+    return false;
+}
+
 static bool check_room(struct call *call, const ta_plan *plan)
 {
     if (*plan->room && !hall_room(call->hall, plan->room))
-        return refuse(call, "no_room", "There is no room %s.", plan->room);
+        return refuse_room(call, plan->room);
     return !*plan->room || plan->sport == TA_GO || refuse(call, "bad_argument", "Only Go is played online.");
 }
 
