@@ -15,7 +15,7 @@
 static const char usage[] =
     "usage: ./run bench load [moves] [club] [audience] [storm] [restart] [archive] [disk] [bridge]\n"
     "                        [arrivals] [evening] [--wire telnet|websocket] [--games N] [--rate N]\n"
-    "                        [--seconds N] [--observers N] [--stored N] [--people N]\n"
+    "                        [--seconds N] [--observers N] [--stored N] [--people N] [--nngs PORT]\n"
     "       ./run bench load --igs ADDRESS:PORT [--pid N] [--games N] [--rate N] [--seconds N]";
 
 static const struct scenario {
@@ -46,11 +46,17 @@ static const struct dialect *wire_given(void)
 static struct options read_options(int count, char **words)
 {
     static const struct option known[] = {
-        {"games", true, NULL, 'g'},   {"rate", true, NULL, 'r'},
-        {"seconds", true, NULL, 's'}, {"observers", true, NULL, 'o'},
-        {"stored", true, NULL, 'a'},  {"wire", true, NULL, 'w'},
-        {"igs", true, NULL, 'i'},     {"pid", true, NULL, 'p'},
-        {"people", true, NULL, 'n'},  {0},
+        {"games", true, NULL, 'g'},
+        {"rate", true, NULL, 'r'},
+        {"seconds", true, NULL, 's'},
+        {"observers", true, NULL, 'o'},
+        {"stored", true, NULL, 'a'},
+        {"wire", true, NULL, 'w'},
+        {"igs", true, NULL, 'i'},
+        {"pid", true, NULL, 'p'},
+        {"people", true, NULL, 'n'},
+        {"nngs", true, NULL, 'u'},
+        {0},
     };
     struct options options = {.observers = 5000, .stored_games = 1000000, .people = 18000};
     for (int letter; (letter = getopt_long(count, words, "", known, NULL)) != -1;) {
@@ -72,6 +78,9 @@ static struct options read_options(int count, char **words)
             break;
         case 'n':
             options.people = number_given("people", 1800, 18500);
+            break;
+        case 'u':
+            options.nngs_port = number_given("nngs", 1, UINT16_MAX);
             break;
         case 'w':
             options.only = wire_given();

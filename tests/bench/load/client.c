@@ -51,6 +51,7 @@ static void begin_tls(struct client *client)
     client->tls = must(SSL_new(context));
     fcntl(client->descriptor, F_SETFL, O_NONBLOCK);
     SSL_set_mode(client->tls, SSL_MODE_RELEASE_BUFFERS);
+    SSL_set1_groups_list(client->tls, "X25519"); /* as browsers do, whatever this system prefers */
     SSL_set_read_ahead(client->tls, true);
     SSL_set_fd(client->tls, client->descriptor);
     SSL_set_connect_state(client->tls);

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "common/util.h"
 #include "scenarios.h"
@@ -132,12 +133,15 @@ static struct cost pass_evening(int people, int seconds)
     printf("evening: %d people in browsers, over TLS, for %d s\n", people, seconds);
     struct evening *evening = evening_new(people);
     struct party *party = &evening->party;
+    int64_t began_ns = now_ns();
     set_scene(evening, people);
+    report("the scene was set in", ms_since(began_ns) / 1000, "s");
     forget_tally(party);
     double cpu_before_us = host_cpu_us(&evening->host);
     serve_for(party, SECONDS(seconds) / 2);
-    host_command(&evening->host, (const char *[]){"event", "pair", "evening"});
+    int operator_line = host_command(&evening->host, "{\"command\":\"event pair\",\"event\":\"evening\"}");
     serve_for(party, SECONDS(seconds) / 2);
+    close(operator_line);
     struct cost cost = {(host_cpu_us(&evening->host) - cpu_before_us) / 1e6 / seconds,
                         host_resident_kb(&evening->host)};
 

@@ -2,16 +2,15 @@
 
 #include <arpa/inet.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <ftw.h>
 #include <libgen.h>
 #include <limits.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/un.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -89,19 +88,15 @@ static _Noreturn void become_tachiai(const struct host *host, int output)
     give_up("cannot run %s: %s", program, strerror(errno));
 }
 
-/* By posix_spawn, since a fork of the generator would take longer than any move may. */
-void host_command(const struct host *host, const char *const words[3])
+int host_command(const struct host *host, const char *json_line)
 {
-    char data[sizeof host->folder + 8];
-    snprintf(data, sizeof data, "%s/data", host->folder);
-    const char *line[] = {tachiai_path(), words[0], words[1], words[2], "--data", data, NULL};
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    int error = posix_spawn(NULL, *line, &actions, NULL, (char *const *)line, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    if (error)
-        give_up("cannot run %s: %s", *line, strerror(error));
+    struct sockaddr_un address = {AF_UNIX};
+    int length = snprintf(address.sun_path, sizeof address.sun_path, "%s/data/control.sock", host->folder);
+    int descriptor = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    if (length >= (int)sizeof address.sun_path || descriptor < 0 ||
+        connect(descriptor, &address, sizeof address) != 0 || dprintf(descriptor, "%s\n", json_line) < 0)
+        give_up("cannot reach %s: %s", address.sun_path, strerror(errno));
+    return descriptor;
 }
 
 static struct sockaddr_in read_address(const struct host *host, FILE *output)

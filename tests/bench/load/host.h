@@ -19,8 +19,8 @@ struct host {
 double host_start_tachiai(struct host *host);
 void host_start_relay(struct host *host);
 
-/* Runs that tachiai with these words, on its folder, and does not wait for it. */
-void host_command(const struct host *host, const char *const words[3]);
+/* Sends it as the operator, and does not wait. Close the descriptor when it has been carried out. */
+int host_command(const struct host *host, const char *json_line);
 
 /* `address` is such as "127.0.0.1:6969". */
 void host_adopt(struct host *host, const char *address, pid_t pid);

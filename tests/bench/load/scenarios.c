@@ -37,7 +37,7 @@ static int short_seconds(const struct options *options)
 
 static const char *name_of(const struct crowd_plan *plan)
 {
-    return plan->host ? "the other server" : plan->dialect->name;
+    return plan->host && !plan->host->is_child ? "the other server" : plan->dialect->name;
 }
 
 static void perform(struct run *run)
@@ -158,7 +158,7 @@ void measure_other_server(const struct options *options)
     tally_free(&run.tally);
 }
 
-/* As many as NNGS can take. Another Tachiai stands in for it. */
+/* As many as NNGS can take. Without one, another Tachiai is the old server, and it gets no mirrors. */
 void measure_bridge(const struct options *options)
 {
     for (size_t i = 0; i < LENGTH(wires); i++) {
@@ -166,13 +166,14 @@ void measure_bridge(const struct options *options)
             continue;
         char upstream[64];
         struct host old = {0}, bridge = {.configuration = upstream};
-        host_start_tachiai(&old);
-        snprintf(upstream, sizeof upstream, "upstream { port = %d, dialect = 'igs' }",
-                 ntohs(old.lines.sin_port));
+        if (!options->nngs_port)
+            host_start_tachiai(&old);
+        snprintf(upstream, sizeof upstream, "upstream { port = %d, dialect = '%s' }",
+                 options->nngs_port ?: ntohs(old.lines.sin_port), options->nngs_port ? "nngs" : "igs");
         host_start_tachiai(&bridge);
         struct run run = run_of(wires[i], BRIDGE_GAMES, CLUB_MOVES_PER_SECOND, short_seconds(options));
         run.plan.host = &bridge;
-        printf("a bridge, over %s\n", wires[i]->name);
+        puts("through a bridge:");
         perform_between_relays(&run);
         report("memory", host_resident_kb(&bridge) / 1000, "MB");
         host_remove(&bridge);

@@ -5,6 +5,7 @@
 
 struct options {
     int games, moves_per_second, seconds, observers, stored_games, people;
+    int nngs_port;              /* on loopback, for the bridge; or 0 */
     const struct dialect *only; /* or NULL for both wires */
     const char *address;        /* of another IGS server */
     int pid;                    /* its process, or 0 */

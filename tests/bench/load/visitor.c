@@ -179,7 +179,8 @@ static void on_step(struct timer *timer)
 static void on_probe(struct timer *timer)
 {
     struct visitor *visitor = CONTAINER_OF(timer, struct visitor, probe);
-    visitor_send(visitor, "ayt", NULL);
+    if (!visitor->party->is_setting_scene)
+        visitor_send(visitor, "ayt", NULL);
     set_timer(visitor, timer, PROBE_MS);
 }
 
