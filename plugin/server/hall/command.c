@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "common/util.h"
 #include "server/hall/rows.h"
 
 const char *const release_names[RELEASE_COUNT] = {"0.1", "0.2"};
@@ -28,13 +29,23 @@ size_t command_count(void)
     return count;
 }
 
+static bool has_name(const struct command *command, const char *name)
+{
+    return strcasecmp(name, command->name) == 0 || (command->alias && strcasecmp(name, command->alias) == 0);
+}
+
+/* A few commands make nearly all the traffic, so the last that was found is kept for each initial and length.
+ */
 const struct command *command_find(const char *name)
 {
+    static _Thread_local const struct command *recent[128];
+    const struct command **slot = &recent[((unsigned char)*name + 29 * strlen(name)) % LENGTH(recent)];
+    if (*slot && has_name(*slot, name))
+        return *slot;
     for (const struct command *const *table = tables; *table; table++)
         for (const struct command *command = *table; command->name; command++)
-            if (strcasecmp(name, command->name) == 0 ||
-                (command->alias && strcasecmp(name, command->alias) == 0))
-                return command;
+            if (has_name(command, name))
+                return *slot = command;
     return NULL;
 }
 

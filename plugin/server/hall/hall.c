@@ -23,6 +23,8 @@ struct hall *hall_new(const struct hall_setup *setup)
     list_init(&hall->trailers);
     list_init(&hall->pursuits.unsaved);
     list_init(&hall->pursuits.awaited);
+    list_init(&hall->lobby.listeners);
+    list_init(&hall->lobby.free_players);
     list_init(&hall->lobby.fans);
     for (int i = 0; i < MAX_LOBBY_PAGES; i++)
         list_init(&hall->lobby.subscribers[i]);
@@ -244,13 +246,13 @@ bool hall_is_in_mid_game(const struct session *session)
     return game && !game->follows_pass && ta_game_phase(game->referee) == TA_PLAYING;
 }
 
-bool hall_turn_ends_by(const struct session *session, ta_ms at)
+ta_ms hall_turn_ends_at(const struct session *session)
 {
+    ta_ms at = TA_NEVER;
     if (session->player)
         LIST_EACH (seat, &session->player->seats, const struct seat, of_player)
-            if (seat->is_live && seat->game->timer.at <= at &&
-                ta_game_phase(seat->game->referee) == TA_PLAYING &&
+            if (seat->is_live && ta_game_phase(seat->game->referee) == TA_PLAYING &&
                 ta_game_turn(seat->game->referee) == seat->color)
-                return true;
-    return false;
+                at = min_ms(at, seat->game->timer.at);
+    return at;
 }

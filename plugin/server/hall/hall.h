@@ -142,5 +142,5 @@ ta_ms hall_now(const struct hall *hall);
 /* Whether this session's player is exchanging moves, and no pass has begun the end of the game. */
 bool hall_is_in_mid_game(const struct session *session);
 
-/* Whether it is the turn of this session's player, and something in it falls due by then. */
-bool hall_turn_ends_by(const struct session *session, ta_ms at);
+/* When something falls due in the turn of this session's player. TA_NEVER unless it is their turn. */
+ta_ms hall_turn_ends_at(const struct session *session);

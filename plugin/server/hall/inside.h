@@ -56,12 +56,15 @@ struct hall {
 
     struct {
         struct list subscribers[MAX_LOBBY_PAGES]; /* by how many pages they show */
+        struct list listeners;                    /* who are connected, and have not subscribed */
+        struct list free_players;                 /* who can be challenged */
         struct list fans;                         /* who follow one player's games */
         int subscriber_count;
         struct lobby_rolls *rolls; /* NULL until the first has come */
         uint64_t revision, told_revision;
         int64_t ratings_version, events_version;
-        ta_ms gathers_until;
+        struct best leaders; /* as they were last read */
+        ta_ms gathers_until, leaders_until;
         struct timer timer;
     } lobby;
     struct {

@@ -56,7 +56,8 @@ struct message {
     enum message_kind kind;
     bool is_urgent; /* says nothing about games, and need not wait for the store */
     bool is_swift;  /* tells only of a swift line of the journal, and need wait for no other kind of write */
-    bool answers_typing;         /* a reply to a line that was given to `typed` */
+    bool is_leisurely;   /* it may wait a heartbeat for other output to go with, which saves a write */
+    bool answers_typing; /* a reply to a line that was given to `typed` */
     struct broadcast *broadcast; /* set if it goes to many, none of whom is waiting for it */
     const char *code;
     const struct phrase *phrase;

@@ -103,15 +103,17 @@ struct player {
     bool is_board_unchosen;      /* their current one has taken another's place by itself; see play/simul.c */
     struct budget review_budget; /* for looking at cases */
     struct list seats, watches, challenges_sent, challenges_received;
-    struct list in_hall;      /* while connected */
-    int channel_number;       /* or 0 */
-    char trailed[NAME_SIZE];  /* whose games they watch as those begin; or empty */
-    struct watch *attendance; /* in a study, or NULL. It is not among `watches` */
-    uint64_t last_ended_game; /* that they played or watched to its end, and may be invited to review */
+    struct list in_hall;          /* while connected */
+    int channel_number;           /* or 0 */
+    char trailed[NAME_SIZE];      /* whose games they watch as those begin; or empty */
+    struct watch *attendance;     /* in a study, or NULL. It is not among `watches` */
+    uint64_t last_ended_game;     /* that they played or watched to its end, and may be invited to review */
+    struct list with_same_ending; /* a ring, with no head, of those who have the same `last_ended_game` */
     struct list in_channels, in_trailers; /* while they have a channel; while they trail */
     uint64_t revision;                    /* of their row in the lobby */
     uint64_t followed_key;                /* of a player, while in_fans */
-    struct list in_subscribers, in_fans, in_unsaved;
+    struct list in_lobby; /* among the subscribers or the listeners; in neither while a page shows no list */
+    struct list in_free, in_fans, in_unsaved;
 };
 
 struct seat {

@@ -15,7 +15,10 @@ static void deliver(struct session *session, const struct message *message)
     link->has_only_broadcasts = message->broadcast && (link->has_only_broadcasts || !link->output.first);
     /* The mover's answer waits for all earlier writes, and the mover's copy goes in one write with it. */
     link->is_swift = message->is_swift && !link->is_in_command;
+    link->is_leisurely = message->is_leisurely && link->transport->probe_in_passing;
+    link->turn_ends_at = 0;
     link->protocol->deliver(session, message);
+    link->is_leisurely = false;
 }
 
 void link_open(struct link *link, struct net *net, const struct transport *transport,
@@ -69,6 +72,11 @@ void link_receive(struct link *link, const char *bytes, size_t length)
 /* The next answer is to arrive a heartbeat after the command did. */
 static void put_off_probe(struct link *link)
 {
+    bool is_lag_stale = link->last_seen + HEARTBEAT_MS > link->probed_at + LAG_LASTS_MS;
+    if (is_lag_stale && link->transport->probe_in_passing) {
+        link->probed_at = link->last_seen;
+        link->transport->probe_in_passing(link);
+    }
     ta_ms wanted_at = link->last_seen + HEARTBEAT_MS - link->session.lag_ms;
     link->probe_at = max_ms(link->probe_at, min_ms(wanted_at, link->probed_at + LAG_LASTS_MS));
 }
@@ -201,7 +209,8 @@ void link_send(struct link *link, const char *bytes, size_t length, bool is_urge
         log_info("%s was cut off for not reading its output", link->session.address);
         link_break(link);
     }
-    link_wants_flush(link);
+    if (!link->is_leisurely)
+        link_wants_flush(link);
     if (link->is_broken)
         return;
 
@@ -272,11 +281,19 @@ void link_heard(struct link *link, ta_ms age_ms, ta_ms round_trip_ms)
                            net->now);
 }
 
+/* Asking the hall at every sweep would be most of a sweep's cost. A turn begins with a message, and its end
+ * moves without one only by a change of the lag. */
+static bool turn_ends_soon(struct link *link, ta_ms now)
+{
+    if (link->turn_ends_at <= now + LAST_CALL_MS + DEAD_PLAYING_MS)
+        link->turn_ends_at = hall_turn_ends_at(&link->session);
+    return link->turn_ends_at <= now + LAST_CALL_MS;
+}
+
 static void check_life(struct link *link, ta_ms now)
 {
     /* The heartbeat alone could let the flag fall three seconds after a cut. */
-    bool is_last_call =
-        hall_turn_ends_by(&link->session, now + LAST_CALL_MS) && now - link->last_call_at > LAST_CALL_MS;
+    bool is_last_call = turn_ends_soon(link, now) && now - link->last_call_at > LAST_CALL_MS;
     if (is_last_call)
         link->last_call_at = now;
     if (is_last_call && link->protocol->send_nothing)
@@ -290,8 +307,9 @@ static void check_life(struct link *link, ta_ms now)
     if (is_due || is_overdue(link, now))
         link->transport->probe(link, is_due);
 
-    const struct player *player = link->session.player;
-    if (now - link->last_seen >= (player_live_game(player) ? DEAD_PLAYING_MS : DEAD_IDLE_MS))
+    ta_ms silence_ms = now - link->last_seen;
+    if (silence_ms >= DEAD_IDLE_MS ||
+        (silence_ms >= DEAD_PLAYING_MS && player_live_game(link->session.player)))
         link_break(link);
     else if (is_overdue(link, now) && !link->session.is_in_doubt)
         hall_line_in_doubt(link->net->hall, &link->session, link->last_seen, link->net->now);

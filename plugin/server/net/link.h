@@ -31,6 +31,8 @@ struct transport {
     /* Every HEARTBEAT_MS without a command with `is_due`, and without it before silence is held against the
      * link. */
     void (*probe)(struct link *link, bool is_due);
+    /* For one whose probes are written, and so take waiting output along: probes with the next write. */
+    void (*probe_in_passing)(struct link *link);
     /* Closes the socket. When that is done the transport calls link_destroy and frees the record. */
     void (*close)(struct link *link);
 };
@@ -69,9 +71,11 @@ struct link {
 
     ta_ms since; /* of opening, and later of closing */
     ta_ms last_seen, probed_at, probe_at, last_call_at;
+    ta_ms turn_ends_at;    /* as the hall last said; 0 if a message has come since */
     int64_t paid_until_us; /* for the rate of commands */
     bool is_in_command;
     bool is_swift;                  /* the last message was, and so is the prompt that follows it */
+    bool is_leisurely;              /* the message that is being delivered */
     bool has_only_broadcasts;       /* in its output */
     const struct list *output_list; /* of the net's, which `in_output` is in; or NULL */
     struct list in_net, in_input, in_output;

@@ -10,7 +10,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-enum { ACCEPTS_PER_TURN = 64, REST_MS = 200 };
+enum { ACCEPTS_PER_TURN = 16 /* each may bring a TLS handshake */, REST_MS = 200 };
 
 union endpoint {
     struct sockaddr any;

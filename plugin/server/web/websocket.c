@@ -100,6 +100,11 @@ static void probe(struct link *link, bool is_due)
         write_output(link);
 }
 
+static void probe_in_passing(struct link *link)
+{
+    ((struct http_connection *)link->carrier)->owes_ping = true;
+}
+
 static void close_socket(struct link *link)
 {
     struct http_connection *connection = link->carrier;
@@ -115,8 +120,11 @@ static void close_socket(struct link *link)
 
 void websocket_open(struct http_connection *connection)
 {
-    static const struct transport transport = {
-        .keeps_messages_apart = true, .write = write_output, .probe = probe, .close = close_socket};
+    static const struct transport transport = {.keeps_messages_apart = true,
+                                               .write = write_output,
+                                               .probe = probe,
+                                               .probe_in_passing = probe_in_passing,
+                                               .close = close_socket};
     struct link *link = &connection->json.link;
     connection->is_linked = true;
     link->carrier = connection;

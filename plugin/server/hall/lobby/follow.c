@@ -111,8 +111,9 @@ static void tell_subscribers(struct hall *hall, int pages)
     if (!is_worth_telling(hall->lobby.rolls, &digest->view, pages))
         return;
     struct posting_view rows[LENGTH(digest->postings)];
-    struct message own = {MESSAGE_LOBBY, .lobby = digest->view}, common = hall_broadcast(hall, &own);
-    LIST_EACH (subscriber, &hall->lobby.subscribers[pages - 1], const struct player, in_subscribers)
+    struct message own = {MESSAGE_LOBBY, .is_leisurely = hall_is_crowded(hall), .lobby = digest->view};
+    struct message common = hall_broadcast(hall, &own);
+    LIST_EACH (subscriber, &hall->lobby.subscribers[pages - 1], const struct player, in_lobby)
         player_tell(subscriber, hide_postings(digest, subscriber, &own.lobby, rows) ? &own : &common);
 }
 
@@ -154,8 +155,8 @@ uint64_t lobby_revise(struct hall *hall)
 
 void lobby_leave(struct hall *hall, struct player *player)
 {
-    hall->lobby.subscriber_count -= !list_is_empty(&player->in_subscribers);
-    list_remove(&player->in_subscribers);
+    hall->lobby.subscriber_count -= player->is_subscriber && !list_is_empty(&player->in_lobby);
+    list_remove(&player->in_lobby);
     list_remove(&player->in_fans);
     player->is_subscriber = false;
 }
@@ -177,7 +178,7 @@ static void begin_following(struct call *call, int pages)
     hide_postings(digest, call->player, &whole.lobby, rows);
     reply(call, &whole);
 
-    list_append(&hall->lobby.subscribers[pages - 1], &call->player->in_subscribers);
+    list_append(&hall->lobby.subscribers[pages - 1], &call->player->in_lobby);
     hall->lobby.subscriber_count++;
     if (hall->lobby.told_revision != hall->lobby.revision)
         publish_soon(hall);

@@ -29,6 +29,7 @@ struct roll_change {
 };
 
 /* roll.c */
+void roll_note_player(struct hall *hall, struct player *player); /* who has come, changed or gone */
 void rolls_call(const struct hall *hall, struct roll rolls[LOBBY_LISTS]);
 void roll_compare(struct roll_change *change, const struct roll *before, const struct roll *after);
 
@@ -50,6 +51,7 @@ void comebacks_free(struct hall *hall);
 /* news.c */
 bool hall_is_crowded(const struct hall *hall);
 bool player_takes_all_news(const struct player *player);
-bool player_hears_public_chat(const struct hall *hall, const struct player *player);
 void player_announce(struct hall *hall, struct player *player, enum news news);
+void tell_public_chat(const struct call *call, const struct room *room,
+                      const struct message *line);          /* NULL is all */
 void news_of_game(const struct game *game, enum news news); /* for those who neither play nor watch it */

@@ -14,11 +14,31 @@ bool player_takes_all_news(const struct player *player)
     return !player->is_subscriber && !player_has(player, TOGGLE_QUIET);
 }
 
-/* A subscriber reads what it has missed when it shows the lobby again. */
-bool player_hears_public_chat(const struct hall *hall, const struct player *player)
+static void pass_on_chat(const struct player *player, const struct call *call, const struct room *room,
+                         const struct message *line)
 {
-    bool is_elsewhere = player->is_subscriber && list_is_empty(&player->in_subscribers);
-    return player_has(player, TOGGLE_SHOUT) && !(is_elsewhere && hall_is_crowded(hall));
+    if (player != call->player && player_has(player, TOGGLE_SHOUT) && (!room || player->room == room))
+        player_tell(player, line);
+}
+
+/* In a crowd, a page that shows something else is left out. It reads what it has missed on its return. */
+void tell_public_chat(const struct call *call, const struct room *room, const struct message *line)
+{
+    struct hall *hall = call->hall;
+    struct message common = hall_broadcast(hall, line);
+    if (call->player)
+        player_tell(call->player, &common);
+    if (!hall_is_crowded(hall)) {
+        LIST_EACH (player, &hall->players, const struct player, in_hall)
+            pass_on_chat(player, call, room, &common);
+        return;
+    }
+    common.is_leisurely = true;
+    LIST_EACH (player, &hall->lobby.listeners, const struct player, in_lobby)
+        pass_on_chat(player, call, room, &common);
+    for (int i = 0; i < MAX_LOBBY_PAGES; i++)
+        LIST_EACH (player, &hall->lobby.subscribers[i], const struct player, in_lobby)
+            pass_on_chat(player, call, room, &common);
 }
 
 /* A request to take up an adjourned game ends when its other player leaves, or begins another. */
@@ -34,7 +54,7 @@ static void tell_adjourned_opponents(const struct player *player, const struct m
 void player_announce(struct hall *hall, struct player *player, enum news news)
 {
     struct message message = {MESSAGE_PLAYER_NEWS, .player_news = {news, player_view_of(player, hall->now)}};
-    player->revision = lobby_revise(hall);
+    roll_note_player(hall, player);
     if (!player->is_remote)
         TELL_UPSTREAM(hall, hear_of_player, player, news);
     if (news == NEWS_CHANGED && !player_has(player, TOGGLE_QUIET))

@@ -9,22 +9,32 @@ static void enrol_player(struct roll *roll, const struct player *player, uint64_
     COPY_TEXT(row->name, player->account.name);
 }
 
-static void enrol_players(struct roll *roll, const struct hall *hall, bool are_free)
+void roll_note_player(struct hall *hall, struct player *player)
 {
-    LIST_EACH (player, &hall->players, const struct player, in_hall) {
-        if (roll->count == MAX_LISTED)
-            return;
-        if (are_free == (player_has(player, TOGGLE_OPEN) && !player_is_busy(player)))
-            enrol_player(roll, player, player->revision);
-    }
+    bool is_free =
+        !list_is_empty(&player->in_hall) && player_has(player, TOGGLE_OPEN) && !player_is_busy(player);
+    player->revision = lobby_revise(hall);
+    if (!is_free)
+        list_remove(&player->in_free);
+    else if (list_is_empty(&player->in_free))
+        list_append(&hall->lobby.free_players, &player->in_free);
 }
 
 /* Where not all fit, those who can be challenged are the ones worth showing. */
 static void call_players(struct roll *roll, const struct hall *hall)
 {
-    enrol_players(roll, hall, true);
-    enrol_players(roll, hall, false);
     roll->total = hall->player_count;
+    LIST_EACH (player, &hall->lobby.free_players, const struct player, in_free) {
+        if (roll->count == MAX_LISTED)
+            return;
+        enrol_player(roll, player, player->revision);
+    }
+    LIST_EACH (player, &hall->players, const struct player, in_hall) {
+        if (roll->count == MAX_LISTED)
+            return;
+        if (list_is_empty(&player->in_free))
+            enrol_player(roll, player, player->revision);
+    }
 }
 
 static void call_games(struct roll *roll, const struct hall *hall)

@@ -47,7 +47,9 @@ void player_init(const struct hall *hall, struct player *player, const struct ac
     list_init(&player->challenges_sent);
     list_init(&player->challenges_received);
     list_init(&player->in_hall);
-    list_init(&player->in_subscribers);
+    list_init(&player->in_lobby);
+    list_init(&player->in_free);
+    list_init(&player->with_same_ending);
     list_init(&player->in_fans);
     list_init(&player->in_unsaved);
 }
@@ -65,6 +67,7 @@ void player_free_if_unneeded(struct hall *hall, struct player *player)
     if (player->session || !list_is_empty(&player->in_hall) || !list_is_empty(&player->seats))
         return;
     map_remove(&hall->players_by_name, name_key(player->account.name));
+    list_remove(&player->with_same_ending);
     profile_free(&player->profile);
     free(player);
 }
@@ -103,6 +106,7 @@ void player_attach(struct hall *hall, struct player *player, struct session *ses
         list_append(&hall->players, &player->in_hall);
         hall->player_count++;
     }
+    list_append(&hall->lobby.listeners, &player->in_lobby);
     player->session = session;
     session->player = player;
     player->active_at = hall->now;

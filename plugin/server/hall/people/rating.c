@@ -71,19 +71,37 @@ static void run_rating(struct call *call)
 
 const struct job_kind job_list_best = {AT_STORE, .data_size = sizeof(struct best), .about = "the ratings"};
 
-static void after_best(struct call *call, struct job *job)
+static void show_best(struct call *call, const struct best *best)
 {
-    const struct best *best = best_of(job);
     int next = best->from + best->count;
     reply(call, MESSAGE(MESSAGE_RANKING, .ranking = {best->rows, best->count, best->from, best->total,
                                                      next <= best->total ? next : 0}));
 }
 
+static void after_best(struct call *call, struct job *job)
+{
+    enum { LEADERS_LAST_MS = 10000 };
+    struct hall *hall = call->hall;
+    if (best_of(job)->from == 1 && call->player && !call->player->is_outsider) {
+        hall->lobby.leaders = *best_of(job);
+        hall->lobby.leaders_until = hall->now + LEADERS_LAST_MS;
+    }
+    show_best(call, best_of(job));
+}
+
+/* Every page that arrives asks for the top of the list, which takes a pass over all accounts. */
 static void run_best(struct call *call)
 {
+    const struct hall *hall = call->hall;
+    int from = call_argument(call, "from")->number ?: 1, limit = call_limit(call);
+    if (hall_is_crowded(hall) && hall->now < hall->lobby.leaders_until && from == 1 &&
+        limit == hall->lobby.leaders.limit) {
+        show_best(call, &hall->lobby.leaders);
+        return;
+    }
     struct job *job = job_new(&job_list_best);
-    best_of(job)->from = call_argument(call, "from")->number ?: 1;
-    best_of(job)->limit = call_limit(call);
+    best_of(job)->from = from;
+    best_of(job)->limit = limit;
     call_defer(call, job, after_best);
 }
 

@@ -140,7 +140,7 @@ static void set_listed(struct game *game, bool is_listed)
     game->revision = lobby_revise(game->hall);
     EACH_COLOR (color) {
         simul_set_live(&game->seats[color], is_listed && !game->seats[color].player->is_bot);
-        game->seats[color].player->revision = game->revision;
+        roll_note_player(game->hall, game->seats[color].player);
     }
 }
 

@@ -109,12 +109,21 @@ void run_teach(struct call *call)
 
 /* ---- From a game ---- */
 
+static void note_ending(struct player *player, const struct game *game)
+{
+    struct player *black = game->seats[TA_BLACK].player;
+    player->last_ended_game = game->card.id;
+    list_remove(&player->with_same_ending);
+    if (player != black)
+        list_append(&black->with_same_ending, &player->with_same_ending);
+}
+
 void studies_note_ending(const struct game *game)
 {
     EACH_COLOR (color)
-        game->seats[color].player->last_ended_game = game->card.id;
+        note_ending(game->seats[color].player, game);
     LIST_EACH (watch, &game->audience.watches, const struct watch, of_audience)
-        watch->player->last_ended_game = game->card.id;
+        note_ending(watch->player, game);
 }
 
 /* Both players have control of their review, and those who saw the game end are invited. */
@@ -127,9 +136,15 @@ static void gather(struct stored_study *stored, const struct hall *hall, const s
         if (side.identity != bot_identity(side.name))
             members_add(&stored->members, &side)->powers = POWER_CONTROL;
     }
-    LIST_EACH (player, &hall->players, const struct player, in_hall)
-        if (player->last_ended_game == card->id && player->session && !player->is_bot)
-            members_add(&stored->members, &player->account);
+    EACH_COLOR (color) {
+        const struct player *side = player_find(hall, card->sides[color].name);
+        if (!side || side->last_ended_game != card->id)
+            continue;
+        LIST_EACH (player, &side->with_same_ending, const struct player, with_same_ending)
+            if (player->session && !player->is_bot)
+                members_add(&stored->members, &player->account);
+        return;
+    }
 }
 
 static void create_from_game(struct call *call, const struct game_view *game)

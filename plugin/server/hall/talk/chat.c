@@ -40,11 +40,7 @@ static void speak_in(struct call *call, const struct room *room, struct chat_pla
 {
     struct chat_line line = chat_line_of_call(call, call->command->channel, place);
     struct message message = keep_as_message(call, &line);
-    message = hall_broadcast(call->hall, &message);
-    LIST_EACH (player, &call->hall->players, struct player, in_hall)
-        if (player == call->player ||
-            ((!room || player->room == room) && player_hears_public_chat(call->hall, player)))
-            player_tell(player, &message);
+    tell_public_chat(call, room, &message);
 }
 
 static void run_shout(struct call *call)
