@@ -25,6 +25,7 @@ test("the page speaks each language, on a phone", async (t) => {
       await tab.sees(translatorIn(code)._("The name %s is in use. Choose another.", "bob"));
       const name = `ann${code.replace("-", "")}`;
       await tab.signIn(name);
+      await tab.page.locator("header .self").waitFor(); // the first screen lists games too
       await tab.sees(words.lobby.games);
       await bob.do("challenge", { name, size: 9, color: "white", time: "byoyomi:600/30/3" });
       await tab.sees(words.lobby.challengeFrom("bob"));

@@ -64,6 +64,21 @@ TEST(a_board_that_begins_or_ends_does_not_take_what_was_typed_for_another)
     stage_close();
 }
 
+TEST(a_name_means_ones_own_game_though_that_player_is_in_another)
+{
+    open_club();
+    begin_slow_game();
+    type("adjourn");
+    DO(bob, "\"challenge\",\"name\":\"cat\",\"time\":\"untimed\"");
+    DO(cat, "\"accept\",\"name\":\"bob\"");
+    assert_answer("load bob", "prisoners");
+    type("adjourn");
+    stage_wait(SECONDS(20)); /* it falls asleep */
+    assert_answer("load bob", "prisoners");
+    assert_answer("load cat", "You are not a player in that game");
+    stage_close();
+}
+
 TEST(a_client_need_not_name_its_board)
 {
     open_club();
@@ -165,6 +180,7 @@ int main(void)
                    RUN(a_client_need_not_name_its_board),
                    RUN(a_live_game_does_not_take_a_move_for_the_open_correspondence_game),
                    RUN(a_deadline_is_never_overstated_and_moves_may_be_typed_with_blanks),
+                   RUN(a_name_means_ones_own_game_though_that_player_is_in_another),
                    RUN(of_two_offers_accept_asks_which), RUN(slips_are_answered_in_plain_words),
                    RUN(a_director_is_told_the_rooms_and_what_the_lot_decided),
                    RUN(the_list_of_open_players_does_not_give_a_private_game_away));

@@ -4,7 +4,7 @@
 # Usage: purity.sh libtachiai.a
 set -eu
 symbols=$(nm --format=posix "$1")
-allowed='ta_.*|malloc|realloc|free|mem(chr|cmp|cpy|move|set)|str(chr|cmp|cspn|len|ncmp|spn)|vsnprintf|l{0,2}abs|fabs|floor'
+allowed='ta_.*|malloc|realloc|free|mem(chr|cmp|cpy|move|set)|str(chr|cmp|cspn|len|ncmp|spn|str)|vsnprintf|l{0,2}abs|fabs|floor'
 allowed="$allowed|calloc|qsort|__popcountdi2|exp|log|sqrt|fmin|fmax|ceil"
 toolchain='__(asan|ubsan|stack_chk)_.*|__[a-z]+_chk|__odr_asan.*|_GLOBAL_OFFSET_TABLE_'
 count=0

@@ -152,6 +152,7 @@ test("of damaged games, just those are named and left out, and the copy serves w
   );
   assert.equal(sql(server.data, others), before);
   assert.equal(checkData(server.data).status, 0);
+  assert.equal(run(["export", path.join(scratch(t), "all.sgf"), "--data", server.data]).status, 0);
   await server.start();
   const again = await webClient(t, server, { token: black.token });
   assert.equal((await again.expect({ type: "board" })).moves.length, 3);

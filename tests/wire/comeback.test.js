@@ -50,7 +50,9 @@ for (const ending of ["stop", "kill"])
     await bobAgain.expect({ type: "posting", news: "began", posting: { own: true, terms: { width: 9 } } });
     const challenge = { type: "challenge", from: "ann", color: "white", terms: { width: 13, komi: 3.5 } };
     await Promise.all([annAgain.expect(challenge), bobAgain.expect(challenge)]);
-    await (await again(t, server, cy)).expect({ type: "queue", news: "waiting", room: "side" });
+    const cyAgain = await again(t, server, cy);
+    await cyAgain.expect({ type: "notice", text: "You are in room side." });
+    await cyAgain.expect({ type: "queue", news: "waiting", room: "side" });
     await again(t, server, di);
     assert.ok(await bobAgain.do("take", { which: key }, "board"));
   });
@@ -96,4 +98,36 @@ test("nobody is queued in another room than the one they chose", async (t) => {
   sql(server.data, "UPDATE pursuits SET object = 'closed' WHERE kind = 'room'");
   await server.start();
   assert.equal(await (await again(t, server, ann)).refusal("cancel"), "not_waiting");
+});
+
+test("a browser's name alone brings back nothing, and no challenge", async (t) => {
+  const server = await startServer(t, { config });
+  const [ann, , cy] = await clients(t, server, "ann", "bob", "cy");
+  await ann.do("challenge", { name: "bob", private: true });
+  await cy.do("postlink");
+  await server.stop();
+  await server.start();
+  const namesakes = await clients(t, server, "bob", "cy");
+  await again(t, server, ann);
+  for (const socket of namesakes) {
+    await socket.do("ayt");
+    assert.deepEqual(
+      socket.messages.filter(({ type }) => ["challenge", "posting"].includes(type)),
+      [],
+    );
+  }
+});
+
+test("a guest is not offered to others without the blocks, rank or conditions that a restart forgets", async (t) => {
+  const server = await startServer(t, { config });
+  const [ann, bob, cy] = await clients(t, server, "ann", "bob", "cy");
+  await ann.do("post");
+  await bob.do("queue");
+  await hasStored(server, ["ann posting", "bob queue"]);
+  await ann.do("block", { name: "bob" });
+  await bob.do("prefer", { setting: "board", value: "9" });
+  await cy.do("join", { room: "side" });
+  await cy.do("rank", { rank: "5d" });
+  await cy.do("queue");
+  await hasStored(server, ["cy room"]);
 });

@@ -2,7 +2,7 @@
 // Alone: on a bridge, the lists have upstream's players too.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { room, startServer } from "../support/server.js";
+import { addUser, passwordOf, room, startServer } from "../support/server.js";
 import { typist } from "../support/telnet.js";
 import { until } from "../support/wait.js";
 import { webClient, webGame } from "../support/websocket.js";
@@ -88,6 +88,10 @@ test("a private game, and the challenge of one who has blocked the subscriber, s
     [],
   );
   assert.equal(countOf(fan, "game_news"), 0);
+
+  await host.do("unblock", { name: "ann" });
+  await bob.do("block", { name: "host" });
+  await Promise.all([sees(ann, "postings", ["host"]), sees(bob, "postings", [])]);
 });
 
 test("one who follows a name hears of that player's games", async (t) => {
@@ -132,6 +136,17 @@ test("the lobby stays live in a crowd, in which other news and a hidden chat sto
   await Promise.all([ann, old].map((socket) => socket.expect({ type: "chat", text: "Good evening" })));
   await away.do("ayt");
   assert.deepEqual([countOf(away, "chat"), countOf(old, "game_news")], [0, 0]);
+
+  addUser(server.data, "root", "--role", "admin");
+  const root = await webClient(t, server, { name: "root", password: passwordOf("root") });
+  const leaderCount = async (limit) => (await ann.do("best", { limit }, "best")).players.length;
+  assert.equal(await leaderCount(5), 0);
+  await root.do("setclass", { name: "root", class: "1d" });
+  assert.deepEqual(
+    [await leaderCount(5), await leaderCount(6)],
+    [0, 1],
+    "the leaders are read only now and then",
+  );
 });
 
 test("a terminal can follow it too", async (t) => {

@@ -154,7 +154,7 @@ export class Lobby {
       this.rooms.find(({ name }) => name === this.self.room),
       this.rooms,
       this.self.name,
-      this.#rest(this.#roll.postings),
+      this.#roll.hasMorePostings && this.#rest(this.#roll.postings),
     );
   }
 
@@ -197,7 +197,9 @@ export class Lobby {
         return this.#onNews();
       case "queue":
       case "board":
+        return this.#onNews();
       case "game_news":
+        if (message.news === "ended") this.#roll.games.remove(message.game.id); // the list is not followed behind a board
         return this.#onNews();
       case "conditions":
         return this.#seeker.setConditions(settingsIn(message));

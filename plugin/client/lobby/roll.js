@@ -5,6 +5,7 @@
 /** @typedef {import("../base/protocol.js").Summary} Summary */
 
 const MAX_PAGES = 10;
+const POSTINGS_A_PAGE = 20;
 
 /** @template Key, Row */
 class List {
@@ -16,6 +17,11 @@ class List {
   /** @param {(row: Row) => Key} keyOf */
   constructor(keyOf) {
     this.#keyOf = keyOf;
+  }
+
+  /** @param {Key} key */
+  remove(key) {
+    if (this.rows.delete(key)) this.total--;
   }
 
   /** @param {import("../base/protocol.js").ListChanges<Key, Row>} changes */
@@ -48,6 +54,11 @@ export class Roll {
 
   get mayGrow() {
     return this.#pages < MAX_PAGES;
+  }
+
+  /** Their total counts those that a block hides. */
+  get hasMorePostings() {
+    return this.postings.total > this.#pages * POSTINGS_A_PAGE;
   }
 
   /** What every page in the lobby asks for by itself must come less often as the crowd grows. */

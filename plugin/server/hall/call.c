@@ -158,7 +158,13 @@ static struct game *find_game(const struct call *call, const char *word)
     if (!named || !other)
         return NULL;
     struct game *live = dash ? NULL : player_live_game(named);
-    return live ?: game_between(named, other);
+    if (!live)
+        return game_between(named, other);
+    if (call->command->permission != FOR_SEATED || game_color_of(live, call->player) != TA_NONE)
+        return live;
+    /* The caller means a game of their own, which may be asleep in the store. */
+    bool may_be_asleep = call->hall->slow.is_in_use && !call->has_fetched;
+    return game_between(named, other) ?: may_be_asleep ? NULL : live;
 }
 
 /* Returns what was expected instead, or NULL if the word will do. */

@@ -99,6 +99,7 @@ struct player {
     struct posting *posting; /* their open challenge, or NULL */
     struct profile profile;
     ta_ms active_at;
+    int lobby_pages;             /* that a subscriber shows */
     int extra_boards;            /* on which a teacher plays at once, beyond the first */
     bool is_board_unchosen;      /* their current one has taken another's place by itself; see play/simul.c */
     struct budget review_budget; /* for looking at cases */

@@ -275,6 +275,8 @@ static void list_results(struct database *database, struct job *job)
         last_id = (uint64_t)sqlite3_column_int64(query, 0);
         if (!store_read_outcome(database, last_id, APPEND(results->rows, results->count)))
             results->count--;
+        if (!*database->error) /* the search for the next one may meet damage too */
+            database->game_in_hand = 0;
     }
     if (results->wants_referees)
         restore_referees(database, results);
@@ -341,7 +343,8 @@ static void on_game_row(void *context, sqlite3_stmt *row)
     struct stored_game game = {
         .record = with_last_line(column_text(row, CARD_COLUMNS), column_text(row, CARD_COLUMNS + 1))};
     read_card(row, &game.card);
-    scan->reader(scan->context, &game);
+    if (*game.card.room) /* or else a backup has made the row, only to keep a lost game's number taken */
+        scan->reader(scan->context, &game);
     free(game.record);
 }
 

@@ -193,7 +193,7 @@ const char *const migrations[] = {
     "  realm TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE, identity INTEGER NOT NULL, guest_address TEXT NOT NULL,"
     "  kind TEXT NOT NULL, object TEXT NOT NULL COLLATE NOCASE, game INTEGER NOT NULL, color INTEGER NOT NULL,"
     "  terms TEXT NOT NULL, size INTEGER NOT NULL, stronger INTEGER NOT NULL, weaker INTEGER NOT NULL,"
-    "  time TEXT NOT NULL);"
+    "  time TEXT NOT NULL, opponent INTEGER NOT NULL);"
     "CREATE INDEX pursuits_by_name ON pursuits (name);"
 
     /* Records are packed from now on, and the earlier ones while the server runs. */

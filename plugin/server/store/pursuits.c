@@ -6,7 +6,7 @@
 #include "server/store/personal.h"
 
 #define COLUMNS                                                                                              \
-    "realm, name, identity, guest_address, kind, object, game, color, terms, size, stronger, weaker, time"
+    "realm, name, identity, guest_address, kind, object, game, color, terms, size, stronger, weaker, time, opponent"
 
 static bool is_challenge(const struct pursuit *pursuit)
 {
@@ -23,12 +23,13 @@ static void save_pursuits(struct database *database, struct job *job)
         char terms[TA_TERMS_TEXT_SIZE], time[TA_TIME_TEXT_SIZE];
         EXECUTE(database,
                 "INSERT INTO pursuits (" COLUMNS ") VALUES (" REALM
-                ", ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
+                ", ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
                 TEXT(pursuer->name), INTEGER(pursuer->identity), TEXT(pursuer->guest_address),
                 TEXT(pursuit_names[row->kind]), TEXT(row->object), INTEGER(row->game_id), INTEGER(row->color),
                 TEXT(is_challenge(row) ? ta_terms_format(&row->terms, terms) : ""), INTEGER(row->seek.size),
                 INTEGER(row->seek.stronger_stones), INTEGER(row->seek.weaker_stones),
-                TEXT(row->seek.size ? ta_time_format(&row->seek.time, time) : ""));
+                TEXT(row->seek.size ? ta_time_format(&row->seek.time, time) : ""),
+                INTEGER(row->opponent_identity));
     }
 }
 
@@ -55,12 +56,14 @@ static void read_pursuit(void *context, sqlite3_stmt *row)
         SIZE,
         STRONGER,
         WEAKER,
-        TIME
+        TIME,
+        OPPONENT
     };
     const struct reading *reading = context;
     struct pursuer pursuer = {.identity = (uint64_t)sqlite3_column_int64(row, IDENTITY)};
     struct pursuit pursuit = {
         .color = (ta_color)sqlite3_column_int(row, COLOR),
+        .opponent_identity = (uint64_t)sqlite3_column_int64(row, OPPONENT),
         .game_id = (uint64_t)sqlite3_column_int64(row, GAME),
         .seek = {sqlite3_column_int(row, SIZE), sqlite3_column_int(row, STRONGER),
                  sqlite3_column_int(row, WEAKER)},

@@ -80,6 +80,14 @@ static struct player *player_of(const struct hall *hall, const struct pursuer *p
     return is_same_guest || player->account.identity == pursuer->identity ? player : NULL;
 }
 
+/* The welcome has named the first room. */
+static void enter_again(struct call *call, const struct room *room)
+{
+    if (room && room != call->player->room && room_enter(call, room))
+        player_tell(call->player,
+                    MESSAGE(MESSAGE_NOTICE, .phrase = PHRASE("You are in room %s.", room->name)));
+}
+
 static void watch_again(struct call *call, uint64_t game_id)
 {
     struct game *game = map_get(&call->hall->games_by_id, game_id);
@@ -97,7 +105,8 @@ static void challenge_again(struct call *call, const struct kept_pursuit *kept)
                    !map_get(&call->hall->pursuits.awaited_by_name, player_key(opponent));
     if (!is_back)
         keep_for(call->hall, pursuit->object, kept);
-    else if (!challenge_find(call->player, opponent))
+    else if ((!pursuit->opponent_identity || pursuit->opponent_identity == opponent->account.identity) &&
+             !challenge_find(call->player, opponent))
         challenge_make(call, opponent, (struct offer){pursuit->color, pursuit->terms});
 }
 
@@ -112,8 +121,7 @@ static void take_up(struct hall *hall, struct player *player, const struct kept_
     struct call call = {hall, &(struct session){ignore_answer}, player};
     switch (pursuit->kind) {
     case PURSUIT_ROOM:
-        if (hall_room(hall, pursuit->object))
-            room_enter(&call, hall_room(hall, pursuit->object));
+        enter_again(&call, hall_room(hall, pursuit->object));
         break;
     case PURSUIT_WATCH:
         watch_again(&call, pursuit->game_id);

@@ -155,7 +155,8 @@ uint64_t lobby_revise(struct hall *hall)
 
 void lobby_leave(struct hall *hall, struct player *player)
 {
-    hall->lobby.subscriber_count -= player->is_subscriber && !list_is_empty(&player->in_lobby);
+    hall->lobby.subscriber_count -= player->lobby_pages > 0;
+    player->lobby_pages = 0;
     list_remove(&player->in_lobby);
     list_remove(&player->in_fans);
     player->is_subscriber = false;
@@ -166,17 +167,31 @@ void lobby_free(struct hall *hall)
     free(hall->lobby.rolls);
 }
 
+static struct lobby_view whole_view(const struct hall *hall, const struct player *reader,
+                                    struct posting_view *rows)
+{
+    const struct digest *digest = make_digest(hall, reader->lobby_pages, true);
+    struct lobby_view view = digest->view;
+    hide_postings(digest, reader, &view, rows);
+    return view;
+}
+
+void lobby_show_anew(const struct hall *hall, const struct player *player)
+{
+    struct posting_view rows[MAX_LOBBY_PAGES * LOBBY_PAGE_GAMES];
+    if (player->lobby_pages)
+        player_tell(player, MESSAGE(MESSAGE_LOBBY, .lobby = whole_view(hall, player, rows)));
+}
+
 static void begin_following(struct call *call, int pages)
 {
     struct hall *hall = call->hall;
     hall->lobby.rolls = hall->lobby.rolls ?: NEW(struct lobby_rolls);
     if (hall->lobby.told_revision != hall->lobby.revision && hall->now >= hall->lobby.gathers_until)
         publish(hall);
-    const struct digest *digest = make_digest(hall, pages, true);
-    struct posting_view rows[LENGTH(digest->postings)];
-    struct message whole = {MESSAGE_LOBBY, .lobby = digest->view};
-    hide_postings(digest, call->player, &whole.lobby, rows);
-    reply(call, &whole);
+    struct posting_view rows[MAX_LOBBY_PAGES * LOBBY_PAGE_GAMES];
+    call->player->lobby_pages = pages;
+    reply(call, MESSAGE(MESSAGE_LOBBY, .lobby = whole_view(hall, call->player, rows)));
 
     list_append(&hall->lobby.subscribers[pages - 1], &call->player->in_lobby);
     hall->lobby.subscriber_count++;

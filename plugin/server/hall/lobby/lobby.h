@@ -35,6 +35,7 @@ void roll_compare(struct roll_change *change, const struct roll *before, const s
 
 /* follow.c */
 uint64_t lobby_revise(struct hall *hall); /* something in it has changed. Returns a new revision */
+void lobby_show_anew(const struct hall *hall, const struct player *player); /* if they show it */
 void lobby_leave(struct hall *hall, struct player *player);
 void lobby_free(struct hall *hall);
 

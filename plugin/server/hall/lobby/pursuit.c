@@ -4,6 +4,7 @@
 
 #include "server/hall/lobby/lobby.h"
 #include "server/hall/lobby/pursuit.h"
+#include "server/hall/matching/matching.h"
 
 enum { GATHERING_MS = 500 };
 
@@ -35,12 +36,31 @@ static struct pursuit *add(struct pursuits *pursuits, enum pursuit_kind kind, co
     return pursuit;
 }
 
-static void add_offer(struct pursuits *pursuits, enum pursuit_kind kind, const char *object,
-                      struct offer offer)
+static struct pursuit *add_offer(struct pursuits *pursuits, enum pursuit_kind kind, const char *object,
+                                 struct offer offer)
 {
     struct pursuit *pursuit = add(pursuits, kind, object);
     pursuit->color = offer.color;
     pursuit->terms = offer.terms;
+    return pursuit;
+}
+
+static bool has_only_an_address(const struct player *player)
+{
+    return player->account.role == ROLE_GUEST && player->session && !player->session->wants_token;
+}
+
+/* A guest's blocks, rank and conditions are not stored, and without them the wrong opponent could come. */
+static bool would_lose_blocks(const struct player *player)
+{
+    return player->account.role == ROLE_GUEST && player->profile.blocked.count;
+}
+
+static bool would_lose_wishes(const struct player *player)
+{
+    bool has_wishes = player->account.class_number != TA_NO_CLASS ||
+                      profile_conditions_in(player, player->room) != &player->room->conditions;
+    return would_lose_blocks(player) || (player->account.role == ROLE_GUEST && has_wishes);
 }
 
 /* What belongs to a server upstream is that server's to remember. A correspondence game sleeps at a start. */
@@ -51,14 +71,16 @@ static void list_pursuits(const struct hall *hall, const struct player *player, 
     LIST_EACH (watch, &player->watches, const struct watch, of_player)
         if (!game_is_remote(watch->audience->game) && !watch->audience->game->slow)
             add(pursuits, PURSUIT_WATCH, "")->game_id = watch->audience->game->card.id;
-    if (player->waiting)
+    if (player->waiting && !would_lose_wishes(player))
         add(pursuits, PURSUIT_QUEUE, "")->seek = player->waiting->seek;
-    if (player->posting)
+    if (player->posting && !would_lose_blocks(player))
         add_offer(pursuits, PURSUIT_POSTING, player->posting->key, player->posting->offer);
     LIST_EACH (challenge, &player->challenges_sent, const struct challenge, of_sender)
         if (!challenge->to->is_remote)
             add_offer(pursuits, PURSUIT_CHALLENGE, challenge->to->account.name,
-                      (struct offer){challenge->color, challenge->terms});
+                      (struct offer){challenge->color, challenge->terms})
+                ->opponent_identity =
+                has_only_an_address(challenge->to) ? 0 : challenge->to->account.identity;
 }
 
 void pursuits_erase(struct hall *hall, const char *name)
@@ -72,7 +94,7 @@ static void save(struct hall *hall, struct player *player)
 {
     struct pursuits pursuits = {.pursuer.identity = player->account.identity};
     COPY_TEXT(pursuits.pursuer.name, player->account.name);
-    COPY_TEXT(pursuits.pursuer.guest_address, player->account.role == ROLE_GUEST ? player->address : "");
+    COPY_TEXT(pursuits.pursuer.guest_address, has_only_an_address(player) ? player->address : "");
     list_pursuits(hall, player, &pursuits);
     list_remove(&player->in_unsaved);
     if (pursuits.count || player->has_stored_pursuits) {

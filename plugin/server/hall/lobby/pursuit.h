@@ -17,7 +17,7 @@ extern const char *const pursuit_names[PURSUIT_KINDS];
 
 struct pursuer {
     char name[NAME_SIZE];
-    char guest_address[ADDRESS_SIZE]; /* a guest on telnet has no other proof; empty for a member */
+    char guest_address[ADDRESS_SIZE]; /* a guest on telnet has no other proof; empty for others */
     uint64_t identity;
 };
 
@@ -26,7 +26,8 @@ struct pursuit {
     ta_color color;
     char object[ROOM_NAME_SIZE]; /* the room, the key of a link, or the opponent */
     uint64_t game_id;
-    ta_terms terms; /* of a challenge */
+    uint64_t opponent_identity; /* 0 for a guest on telnet, who gets a new one at each login */
+    ta_terms terms;             /* of a challenge */
     ta_seek seek;
 };
 

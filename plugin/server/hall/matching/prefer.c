@@ -1,6 +1,7 @@
 /* Saying what one wants of a game, and seeing what would come of it. */
 #include <strings.h>
 
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/people/people.h"
 
@@ -20,6 +21,7 @@ static bool change_conditions(struct call *call, const char *setting, const char
     habit->has_conditions = !is_reset;
     habit->conditions = contender.conditions;
     profile_save(call->hall, call->player);
+    pursuits_note(call->hall, call->player);
     if (call->player->waiting)
         call->player->waiting->is_widened = false;
     queue_refresh(call->hall, call->player);

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "server/hall/lobby/lobby.h"
 #include "server/hall/matching/jobs.h"
 #include "server/hall/matching/matching.h"
 #include "server/hall/people/people.h"
@@ -180,6 +181,17 @@ static void show_blocks(struct call *call)
     reply(call, MESSAGE(MESSAGE_BLOCKS, .blocks = call->player->profile.blocked));
 }
 
+/* Each of the two may have the other's open challenge on the screen, or lack it. */
+static void note_change_of_blocks(struct call *call, const char *name)
+{
+    const struct player *other = player_find(call->hall, name);
+    pursuits_note(call->hall, call->player);
+    if (other && other->posting)
+        lobby_show_anew(call->hall, call->player);
+    if (other && call->player->posting)
+        lobby_show_anew(call->hall, other);
+}
+
 static void run_block(struct call *call)
 {
     const char *name = call_word(call, "name");
@@ -196,6 +208,7 @@ static void run_block(struct call *call)
         name_list_add(&profile->blocked, name);
         profile_save(call->hall, call->player);
         shun_begin(call->hall, call->player, name);
+        note_change_of_blocks(call, name);
         const struct player *other = player_find(call->hall, name);
         if (other && challenge_find(other, call->player))
             challenge_close(challenge_find(other, call->player), NEWS_DECLINED);
@@ -211,6 +224,7 @@ static void run_unblock(struct call *call)
     }
     profile_save(call->hall, call->player);
     queue_refresh(call->hall, call->player);
+    note_change_of_blocks(call, call_word(call, "name"));
     show_blocks(call);
 }
 
