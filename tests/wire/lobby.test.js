@@ -2,7 +2,8 @@
 // Alone: on a bridge, the lists have upstream's players too.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { addUser, passwordOf, room, startServer } from "../support/server.js";
+import { sql } from "../support/data.js";
+import { addUser, room, startServer } from "../support/server.js";
 import { typist } from "../support/telnet.js";
 import { until } from "../support/wait.js";
 import { webClient, webGame } from "../support/websocket.js";
@@ -137,11 +138,13 @@ test("the lobby stays live in a crowd, in which other news and a hidden chat sto
   await away.do("ayt");
   assert.deepEqual([countOf(away, "chat"), countOf(old, "game_news")], [0, 0]);
 
-  addUser(server.data, "root", "--role", "admin");
-  const root = await webClient(t, server, { name: "root", password: passwordOf("root") });
+  addUser(server.data, "champion");
   const leaderCount = async (limit) => (await ann.do("best", { limit }, "best")).players.length;
   assert.equal(await leaderCount(5), 0);
-  await root.do("setclass", { name: "root", class: "1d" });
+  sql(
+    server.data,
+    `.timeout 5000\nINSERT INTO ratings (identity, at, points, deviation, surprise) SELECT identity, 1, 2100, 50, 0 FROM accounts;`,
+  );
   assert.deepEqual(
     [await leaderCount(5), await leaderCount(6)],
     [0, 1],
