@@ -157,9 +157,11 @@ void comeback_greet(struct hall *hall, struct player *player)
         /* A game in another room would not be the one that they wanted. */
         if (kind == PURSUIT_QUEUE && !is_in_stored_room(hall, player, awaited))
             break;
-        for (const struct kept_pursuit *kept = awaited->rows; kept < awaited->rows + awaited->count; kept++)
-            if (kept->pursuit.kind == kind && player_of(hall, &kept->pursuer))
-                take_up(hall, player_of(hall, &kept->pursuer), kept);
+        for (const struct kept_pursuit *kept = awaited->rows; kept < awaited->rows + awaited->count; kept++) {
+            struct player *pursuer = player_of(hall, &kept->pursuer);
+            if (pursuer && kept->pursuit.kind == kind)
+                take_up(hall, pursuer, kept);
+        }
     }
     awaited_free(awaited);
     player->has_stored_pursuits = true;
